@@ -1,0 +1,1 @@
+"""Yogah: tabletop games with every rule enforced."""

@@ -1,0 +1,78 @@
+"""The compiled board: areas, the borders between them, and who sees whom."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Point = tuple[float, float]
+Pair = tuple[str, str]
+
+
+def pair(one: str, other: str) -> Pair:
+    """Names a border or a sight line the same way from both ends."""
+    return (one, other) if one < other else (other, one)
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    id: str
+    label: str
+    kind: str
+    level: int
+    capacity: int
+    room: str | None
+    centre: Point
+    """The sight point."""
+    outline: tuple[Point, ...]
+    sees: tuple[str, ...]
+    """Other areas in sight when no door is closed, in the map's order."""
+    borders: Mapping[str, tuple[str, ...]]
+    """Every touching area, with the kinds of border that lie between."""
+
+
+@dataclass(frozen=True, slots=True)
+class Barrier:
+    """A wall, flap, parapet or the like, as it was drawn."""
+
+    kind: str
+    line: tuple[Point, ...]
+    filled: bool = False
+    height: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """The longest stretch of one kind of border between two areas."""
+
+    line: tuple[Point, ...]
+    middle: Point
+    """Where a model crosses, and where a door or a gap is drawn."""
+    angle: float
+    """The border's direction there, in degrees clockwise from east."""
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    width: float
+    height: float
+    areas: Mapping[str, Area]
+    barriers: tuple[Barrier, ...]
+    passages: Mapping[Pair, Mapping[str, Passage]]
+    """By touching pair, then by kind of border."""
+    crossings: Mapping[Pair, frozenset[Pair]]
+    """For each sight line, the open borders that it runs across. A door on one blocks it."""
+    _distances: dict[str, dict[str, int]] = field(default_factory=dict, repr=False)
+
+    def distances(self, origin: str) -> Mapping[str, int]:
+        """How many areas away everything is, counting any two that touch, through walls too."""
+        if origin not in self._distances:
+            found = {origin: 0}
+            queue = deque([origin])
+            while queue:
+                here = queue.popleft()
+                for there in self.areas[here].borders:
+                    if there not in found:
+                        found[there] = found[here] + 1
+                        queue.append(there)
+            self._distances[origin] = found
+        return self._distances[origin]

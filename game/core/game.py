@@ -1,0 +1,232 @@
+"""A game in progress: a state, the rules that move it, and the history that led to it."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, NamedTuple
+
+from game.core.commands import Command
+from game.core.errors import ContentError, IllegalCommand, Problem, RunawayRule
+from game.core.events import Event
+from game.core.names import unknown
+from game.core.ruleset import Outcome, Ruleset, S
+from game.core.source import Json, Source
+
+SANDBOX = "sandbox"
+
+
+class Step(NamedTuple):
+    """One entry of the history."""
+
+    seat: str
+    """Who decided, or ``SANDBOX`` for an edit."""
+    command: str
+    rolled: tuple[int, ...] = ()
+    revealed: bool = False
+
+
+class ReplayMismatch(Exception):
+    """The history does not lead where it did, as happens when a rule has been corrected."""
+
+    def __init__(self, number: int, step: Step, reason: str) -> None:
+        super().__init__(f'step {number} ("{step.command}") no longer replays: {reason}')
+        self.number = number
+
+
+class Game(Generic[S]):
+    __slots__ = (
+        "_anchor",
+        "_legal",
+        "_undone",
+        "history",
+        "opening",
+        "rules",
+        "seed",
+        "source",
+        "state",
+    )
+
+    def __init__(self, rules: Ruleset[S], source: Source, seed: int) -> None:
+        self.rules = rules
+        self.source = source
+        self.seed = seed
+        try:
+            self.state, self.opening = rules.start(seed)
+        except RunawayRule as error:
+            raise self._content_error(error) from None
+        self.history: list[Step] = []
+        # Undo replays from here, so that ordinary play never pays for a copy.
+        self._anchor = (0, self.state.copy())
+        self._undone: tuple[Step, ...] = ()
+        self._legal: Sequence[Command] | None = None
+
+    @classmethod
+    def resumed(
+        cls, rules: Ruleset[S], source: Source, seed: int, state: S, history: Iterable[Step]
+    ) -> "Game[S]":
+        """A saved game. Its snapshot rules: a history that leads elsewhere only limits undo."""
+        game = cls(rules, source, seed)
+        game.state = state
+        game.history = list(history)
+        try:
+            game.verify()
+        except ReplayMismatch:
+            game._anchor = (len(game.history), state.copy())
+        return game
+
+    @property
+    def seat(self) -> str | None:
+        """Who must decide, or None when the game is over."""
+        return self.state.seat
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def legal(self) -> list[Command]:
+        if self._legal is None:
+            self._legal = self.rules.legal(self.state)
+        return list(self._legal)
+
+    def play(self, command: str) -> list[Event]:
+        """Carry out a command or its notation, or raise IllegalCommand and change nothing."""
+        state = self.state
+        legal = self._legal
+        if legal is None:
+            legal = self._legal = self.rules.legal(state)
+        seat = state.seat
+        if seat is None:
+            raise IllegalCommand("the game is over")
+        try:
+            chosen = legal[legal.index(command)]
+        except ValueError:
+            chosen = self.rules.parse(state, str(command))
+        if state.chance.rigged:
+            # A rigged face may prove impossible halfway through the command.
+            state = state.copy()
+        try:
+            events = self.rules.apply(state, chosen)
+        except RunawayRule as error:
+            self._rewind(len(self.history))
+            raise self._content_error(error) from None
+        self._record(state, seat, chosen)
+        return events
+
+    def edit(self, notation: str) -> list[Event]:
+        """Bend the position in the sandbox. The history keeps the edit, so it replays."""
+        state = self.state.copy()
+        try:
+            events = self.rules.edit(state, notation)
+        except RunawayRule as error:
+            raise self._content_error(error) from None
+        self._record(state, SANDBOX, notation)
+        return events
+
+    def rig(self, faces: Iterable[int]) -> None:
+        """Make the next dice, rerolls too, show these faces. Replaces any earlier rig."""
+        rigged = tuple(faces)
+        if any(type(face) is not int for face in rigged):
+            raise IllegalCommand(f"dice show whole numbers, not {list(rigged)}")
+        self.state.chance.rigged = rigged
+
+    def view(self, seat: str) -> Json:
+        """What that seat may know, as JSON-ready data."""
+        if seat not in self.rules.about.sides:
+            raise ValueError(unknown("seat", seat, self.rules.about.sides))
+        return self.rules.view(self.state, seat)
+
+    @property
+    def can_undo(self) -> bool:
+        """Undo stops at a roll, a reveal, or a decision of the other seat."""
+        if len(self.history) <= self._anchor[0]:
+            return False
+        last = self.history[-1]
+        return not last.revealed and last.seat in (self.state.seat, SANDBOX)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise IllegalCommand("undo stops at a roll, a reveal or the other side's decision")
+        self._undone += (self.history[-1],)
+        self._rewind(len(self.history) - 1)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> list[Event]:
+        if not self._undone:
+            raise IllegalCommand("nothing has been undone")
+        *rest, step = self._undone
+        events = self.edit(step.command) if step.seat == SANDBOX else self.play(step.command)
+        self._undone = tuple(rest)
+        return events
+
+    def copy(self) -> "Game[S]":
+        twin: Game[S] = object.__new__(Game)
+        twin.rules = self.rules
+        twin.source = self.source
+        twin.seed = self.seed
+        twin.state = self.state.copy()
+        twin.opening = self.opening
+        twin.history = self.history.copy()
+        twin._anchor = self._anchor
+        twin._undone = self._undone
+        twin._legal = self._legal
+        return twin
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game to a file. A failed write leaves an earlier save as it was."""
+        from game.core.saves import write_save  # saves needs this module's names
+
+        write_save(self, path)
+
+    def replay(self) -> Iterator[tuple["Game[S]", list[Event]]]:
+        """Play the history again. Yields one game, at the start and then after each step.
+
+        Copy that game to keep a moment, or to play on from it. Raises ReplayMismatch.
+        """
+        again = Game(self.rules, self.source, self.seed)
+        yield again, again.opening
+        for step in self.history:
+            yield again, again._repeat(step)
+
+    def verify(self) -> None:
+        """Raise ReplayMismatch unless the history leads to the present position."""
+        *_, (again, _) = self.replay()
+        again.rig(self.state.chance.rigged)
+        if self.rules.snapshot(again.state) != self.rules.snapshot(self.state):
+            last = self.history[-1] if self.history else Step(SANDBOX, "setup")
+            raise ReplayMismatch(len(self.history), last, "it ends in another position")
+
+    def _record(self, state: S, seat: str, command: str) -> None:
+        chance = state.chance
+        self.history.append(Step(seat, command, chance.rolled, chance.revealed))
+        chance.rolled = ()
+        chance.revealed = False
+        self.state = state
+        self._legal = None
+        self._undone = ()
+
+    def _repeat(self, step: Step) -> list[Event]:
+        number = len(self.history) + 1
+        self.rig(step.rolled)
+        try:
+            events = self.edit(step.command) if step.seat == SANDBOX else self.play(step.command)
+        except (IllegalCommand, ContentError) as error:
+            raise ReplayMismatch(number, step, str(error)) from None
+        if self.history[-1].rolled != step.rolled:
+            raise ReplayMismatch(number, step, "it rolls another number of dice")
+        return events
+
+    def _rewind(self, length: int) -> None:
+        start, anchor = self._anchor
+        steps, undone, rigged = self.history[start:length], self._undone, self.state.chance.rigged
+        del self.history[start:]
+        self.state = anchor.copy()
+        self._legal = None
+        for step in steps:
+            self._repeat(step)
+        self._undone = undone
+        self.rig(rigged)
+
+    def _content_error(self, error: RunawayRule) -> ContentError:
+        return ContentError(*(Problem(self.source.name, None, f.message) for f in error.faults))

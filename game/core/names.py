@@ -1,0 +1,43 @@
+"""Ids, and the small courtesies of talking about them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+_APOSTROPHES = re.compile("['`´‘’ʼ]")
+_SEPARATORS = re.compile(r"[\W_]+")
+
+
+def slug(name: str) -> str:
+    """The id of a name as people type it: ``Xuthal's Crown`` is ``xuthals-crown``."""
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)).casefold()
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _SEPARATORS.sub("-", bare).strip("-")
+
+
+def titled(identifier: str) -> str:
+    """A readable name for something that has only an id."""
+    return identifier.replace("-", " ").capitalize()
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that there is no such thing, and what was probably meant."""
+    choices = list(known)
+    message = f'there is no {kind} "{name}"'
+    if close := difflib.get_close_matches(name[:100], choices, n=1):
+        return f'{message}; did you mean "{close[0]}"?'
+    if 0 < len(choices) <= 12:
+        return f"{message}; choose from {', '.join(choices)}"
+    return message
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(phrases: Sequence[str], joint: str = "and") -> str:
+    """``a``, ``a and b``, ``a, b and c``."""
+    if len(phrases) <= 1:
+        return "".join(phrases)
+    return f"{', '.join(phrases[:-1])} {joint} {phrases[-1]}"

@@ -1,0 +1,27 @@
+"""What a rule set tells the bots: what could be done, and how good a position is."""
+
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from game.core.commands import Command
+
+S_contra = TypeVar("S_contra", contravariant=True)
+
+
+@dataclass(slots=True)
+class Plan:
+    """A few commands with one purpose, such as walking somewhere and striking."""
+
+    commands: tuple[Command, ...]
+    """The first is legal now; only the last may roll dice or reveal anything."""
+    reason: str
+    gain: float
+    """By how much the deciding seat's evaluation is expected to rise, by exact odds."""
+
+
+class Tactics(Protocol[S_contra]):
+    def plans(self, state: S_contra) -> list[Plan]:
+        """At least one plan for the seat that must decide."""
+
+    def evaluate(self, state: S_contra, seat: str) -> float:
+        """How good the position is for that seat."""

@@ -1,0 +1,30 @@
+"""Everything needed to set a game up on any machine, as plain data."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Source:
+    """A scenario with its components and map shapes, normalised but not compiled.
+
+    Saves embed it and lab workers receive it, so neither needs the designer's files.
+    """
+
+    name: str
+    scenario: Json
+    components: Json
+    map: Json
+    art: str | None = field(default=None, compare=False)
+    """Where the map's pictures were: a shipped map's name or a path. It may be gone."""
+
+    @cached_property
+    def digest(self) -> str:
+        """Identifies the content, wherever it came from."""
+        text = json.dumps([self.scenario, self.components, self.map])
+        return hashlib.sha256(text.encode()).hexdigest()
