@@ -149,4 +149,4 @@ class Ruleset(Protocol[S]):
         """Named figures worth charting turn by turn, such as wounds and gems."""
 
     def features(self) -> dict[str, dict[str, str]]:
-        """What could be used in a game, as kind, id and name: ``{"exit": {"19": "East trail"}}``."""
+        """What could be used in a game, by kind, id and name: ``{"exit": {"19": "Trail"}}``."""

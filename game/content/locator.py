@@ -1,0 +1,20 @@
+"""Where the shipped data and the user's own files are."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def shipped(folder: Literal["maps", "scenarios", "sprites"]) -> Path:
+    """A wheel carries these folders inside the package; a checkout has them beside it."""
+    packed = _PACKAGE / "data" / folder
+    return packed if packed.is_dir() else _PACKAGE.parent / folder
+
+
+def user_folder() -> Path:
+    """Holds saves, settings and the user's scenarios. It may not exist yet."""
+    return Path(os.environ.get("YOGAH_HOME") or platformdirs.user_data_dir("yogah", False))
