@@ -1,0 +1,19 @@
+"""From a Tiled file to a compiled board.
+
+``read_map`` gives a map's rule objects as plain *shapes*, which saves embed, and ``compile_board``
+works out borders and sight from those alone.
+"""
+
+from game.content.maps.compiler import board_json, compile_board
+from game.content.maps.finder import SUFFIXES, find_map, shipped_maps
+from game.content.maps.reader import MapFile, read_map
+
+__all__ = [
+    "SUFFIXES",
+    "MapFile",
+    "board_json",
+    "compile_board",
+    "find_map",
+    "read_map",
+    "shipped_maps",
+]

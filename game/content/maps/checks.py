@@ -1,0 +1,123 @@
+"""Shapes that are well formed but make no board, and those that make a doubtful one."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import shapely
+from shapely import Polygon, STRtree
+
+from game.content.maps import limits
+from game.content.maps.borders import SHORTEST, NearMiss
+from game.content.maps.geometry import SLACK, spot
+from game.content.maps.shapes import OPEN, SEE_THROUGH, AreaShape, BarrierShape
+from game.core.board import Board, Pair, Point
+from game.core.names import unknown
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something to say about one shape. The reader knows which object and line that was."""
+
+    section: Literal["areas", "barriers"]
+    index: int
+    message: str
+
+
+def flaws(areas: Sequence[AreaShape], barriers: Sequence[BarrierShape]) -> Iterator[Remark]:
+    points = sum(len(area.outline) for area in areas) + sum(len(each.line) for each in barriers)
+    if points > limits.POINTS:
+        message = f"the map's shapes have {points:,} corners; the limit is {limits.POINTS:,}"
+        yield Remark("areas" if areas else "barriers", 0, message)
+        return
+    sound: dict[int, Polygon] = {}
+    for index, area in enumerate(areas):
+        if fault := _outline_fault(area.outline):
+            yield Remark("areas", index, fault)
+        else:
+            sound[index] = Polygon(area.outline)
+    for index, barrier in enumerate(barriers):
+        if barrier.filled and (fault := _outline_fault(barrier.line)):
+            yield Remark("barriers", index, fault)
+        elif len(set(barrier.line)) < 2:
+            yield Remark("barriers", index, "it has no length; redraw it or delete it")
+    yield from _overlaps(areas, sound)
+    yield from _name_flaws(areas)
+
+
+def _outline_fault(outline: Sequence[Point]) -> str | None:
+    if len(outline) < 3 or shapely.MultiPoint(outline).convex_hull.area < 1:
+        return "it encloses nothing; redraw it or delete it"
+    reason = shapely.is_valid_reason(Polygon(outline))
+    if found := re.search(r"\[(\S+) (\S+)\]", reason):
+        where = spot([float(found[1]), float(found[2])])
+        return f"its outline crosses itself at {where}; move or delete a corner there"
+    return None
+
+
+def _overlaps(areas: Sequence[AreaShape], sound: Mapping[int, Polygon]) -> Iterator[Remark]:
+    places = list(sound)
+    tree = STRtree(list(sound.values()))
+    for index, outline in sound.items():
+        for other in sorted(places[found] for found in tree.query(outline, "intersects")):
+            if other < index:
+                core = outline.intersection(sound[other]).buffer(-SLACK / 2 - 0.05)
+                if not core.is_empty:
+                    where = spot(core.representative_point().coords[0])
+                    message = (
+                        f'it overlaps area "{areas[other].id}" around {where}; '
+                        f"areas may overlap by {SLACK:g} px at most"
+                    )
+                    yield Remark("areas", index, message)
+
+
+def _name_flaws(areas: Sequence[AreaShape]) -> Iterator[Remark]:
+    first: dict[str, AreaShape] = {}
+    for index, area in enumerate(areas):
+        if (twin := first.setdefault(area.id, area)) is not area:
+            message = f"the area at {spot(twin.outline[0])} has the same name; rename one of them"
+            yield Remark("areas", index, message)
+    hidden = {name: set(area.unseen) for name, area in first.items()}
+    for index, area in enumerate(areas):
+        for key, names in (("sees", area.sees), ("unseen", area.unseen)):
+            for name in names:
+                if name not in first:
+                    yield Remark("areas", index, f"{key}: {unknown('area', name, first)}")
+                elif key == "sees" and (name in hidden[area.id] or area.id in hidden[name]):
+                    message = f'"{name}" is both seen and unseen from here; overrides go both ways'
+                    yield Remark("areas", index, message)
+
+
+def doubts(board: Board, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remark]:
+    """What is allowed but is more often a slip of the mouse."""
+    place = {name: index for index, name in enumerate(board.areas)}
+    for (one, other), miss in near_misses.items():
+        why = (
+            f"the gap is {miss.gap:.0f} px, and {SLACK:g} is the most"
+            if miss.gap > SLACK
+            else f"they share {int(miss.shared)} px of edge, and {SHORTEST:g} is the least"
+        )
+        message = f'it nearly touches "{other}" at {spot(miss.where)}, but {why}'
+        yield Remark("areas", place[one], message)
+    for (one, other), passages in board.passages.items():
+        ends = board.areas[one], board.areas[other]
+        if OPEN in passages and {end.kind for end in ends} == {"ground", "wall"}:
+            message = (
+                f'its border with "{other}" is open at {spot(passages[OPEN].middle)}, so models '
+                "walk between ground and wall; unless these are stairs, draw a parapet there"
+            )
+            yield Remark("areas", place[one], message)
+        if "parapet" in passages and ends[0].level == ends[1].level:
+            message = f'"{other}" is on the same level, so nobody can cross the parapet between'
+            yield Remark("areas", place[one], message)
+    centres = [area.centre for area in board.areas.values()]
+    for index, barrier in enumerate(board.barriers):
+        if barrier.filled and barrier.kind not in SEE_THROUGH and barrier.height is None:
+            under = shapely.contains_xy(Polygon(barrier.line), centres)
+            if under.any():
+                message = (
+                    f'it covers the sight point of "{list(place)[under.argmax()]}", which is '
+                    "blind; move the point, or draw a polyline if the shape should be hollow"
+                )
+                yield Remark("barriers", index, message)

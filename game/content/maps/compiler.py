@@ -1,0 +1,121 @@
+"""From shapes to a board."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+import numpy as np
+from pydantic import ValidationError
+from shapely import Polygon
+
+from game.content.maps import limits
+from game.content.maps.borders import Border, Surveyor
+from game.content.maps.checks import Remark, doubts, flaws
+from game.content.maps.shapes import Shapes
+from game.content.maps.sight import Crossings, sight_point, sight_table
+from game.core.board import Area, Barrier, Board, Pair, pair
+from game.core.errors import ContentError, Problem
+from game.core.source import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    board: Board
+    doubts: tuple[Remark, ...]
+
+
+class _Mangled(Exception):
+    """Its arguments say what is wrong. The file's name is no part of the cache's key."""
+
+
+def compile_board(shapes: Json, file: str = "map") -> Board:
+    """The board that the shapes describe. Equal shapes give the same object."""
+    return survey(shapes, file).board
+
+
+def survey(shapes: Json, file: str) -> Survey:
+    try:
+        text = json.dumps(shapes, sort_keys=True)
+    except (TypeError, ValueError, RecursionError):
+        raise ContentError(Problem(file, None, "the map's shapes are not plain data")) from None
+    try:
+        return _survey(text)
+    except _Mangled as error:
+        raise ContentError(*(Problem(file, None, message) for message in error.args)) from None
+
+
+def board_json(board: Board) -> Json:
+    """What ``yogah board --json`` prints."""
+    return {
+        "areas": {
+            area.id: {
+                "kind": area.kind,
+                "level": area.level,
+                "capacity": area.capacity,
+                "centre": [round(area.centre[0]), round(area.centre[1])],
+                "sees": sorted(area.sees),
+                "borders": {other: list(kinds) for other, kinds in area.borders.items()},
+            }
+            for area in board.areas.values()
+        }
+    }
+
+
+def _validated(text: str) -> Shapes:
+    try:
+        shapes = Shapes.model_validate_json(text)
+    except ValidationError as error:
+        faults = [(each["loc"], each["msg"]) for each in error.errors()[: limits.PROBLEMS]]
+    else:
+        found = islice(flaws(shapes.areas, shapes.barriers), limits.PROBLEMS)
+        faults = [((flaw.section, flaw.index), flaw.message) for flaw in found]
+        if not faults:
+            return shapes
+    raise _Mangled(*(f"{'.'.join(map(str, ('map', *trail)))}: {why}" for trail, why in faults))
+
+
+@lru_cache(maxsize=16)
+def _survey(text: str) -> Survey:
+    shapes = _validated(text)
+    ids = [area.id for area in shapes.areas]
+    outlines = [Polygon(area.outline) for area in shapes.areas]
+
+    surveyor = Surveyor(outlines, shapes.barriers)
+    borders: dict[Pair, Border] = {}
+    touching: list[dict[str, tuple[str, ...]]] = [{} for _ in ids]
+    near_misses = {}
+    for one, other in surveyor.neighbours():
+        if border := surveyor.border(one, other):
+            borders[pair(ids[one], ids[other])] = border
+            touching[one][ids[other]] = touching[other][ids[one]] = tuple(border.passages)
+        elif miss := surveyor.near_miss(one, other):
+            near_misses[ids[one], ids[other]] = miss
+
+    centres = list(map(sight_point, shapes.areas, outlines))
+    points = np.array(centres)
+    table = sight_table(shapes, outlines, points)
+    areas = {
+        area.id: Area(
+            id=area.id,
+            label=area.label,
+            kind=area.kind,
+            level=area.level,
+            capacity=area.capacity,
+            room=area.room,
+            centre=centres[index],
+            outline=area.outline,
+            sees=tuple(ids[seen] for seen in np.flatnonzero(table[index]).tolist()),
+            borders=touching[index],
+        )
+        for index, area in enumerate(shapes.areas)
+    }
+    board = Board(
+        shapes.width,
+        shapes.height,
+        areas,
+        tuple(Barrier(each.kind, each.line, each.filled, each.height) for each in shapes.barriers),
+        {key: border.passages for key, border in borders.items()},
+        Crossings(ids, points, table, borders),
+    )
+    return Survey(board, tuple(doubts(board, near_misses)))

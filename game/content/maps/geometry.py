@@ -1,0 +1,85 @@
+"""Straight segments in bulk. A set of segments is an array of shape (count, 2 ends, 2 axes)."""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game.core.board import Point
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+
+SLACK = 4.0
+"""The gap or overlap, in pixels, that a hand-drawn map is forgiven."""
+_EPSILON = 1e-7
+
+
+def spot(point: Sequence[float] | Floats) -> str:
+    """A place as Tiled's status bar shows it."""
+    return f"({round(point[0])}, {round(point[1])})"
+
+
+def rounded(points: ArrayLike) -> tuple[Point, ...]:
+    return tuple((x, y) for x, y in (np.round(np.asarray(points), 3) + 0.0).tolist())
+
+
+def segments_of(line: ArrayLike) -> Floats:
+    points = np.asarray(line, dtype=float)
+    return np.stack([points[:-1], points[1:]], axis=1)
+
+
+def gathered(lines: Iterable[tuple[int, ArrayLike]]) -> tuple[Floats, Indices]:
+    """The segments of many numbered lines, and the number that each came from."""
+    parts = [(owner, segments_of(line)) for owner, line in lines]
+    if not parts:
+        return np.empty((0, 2, 2)), np.empty(0, dtype=np.intp)
+    owners = np.repeat([owner for owner, _ in parts], [len(part) for _, part in parts])
+    return np.concatenate([part for _, part in parts]), owners
+
+
+def nearest(points: Floats, segments: Floats) -> Floats:
+    """For each point, the closest place on any of the segments."""
+    start, along = segments[:, 0], segments[:, 1] - segments[:, 0]
+    offset = points[:, None] - start
+    squares = np.maximum((along * along).sum(axis=1), _EPSILON)
+    share = np.clip(np.einsum("psk,sk->ps", offset, along) / squares, 0, 1)
+    miss = offset - share[..., None] * along
+    best = np.einsum("psk,psk->ps", miss, miss).argmin(axis=1)
+    closest: Floats = points - miss[np.arange(len(points)), best]
+    return closest
+
+
+def crossed(origin: Floats, targets: Floats, segments: Floats) -> tuple[Indices, Indices]:
+    """Every (target, segment) where the line from the origin to the target meets the segment.
+
+    With the targets sorted by bearing, each segment is tested only against those behind or
+    before it, so the work follows the number of hits rather than targets times segments.
+    """
+    rays, ends = targets - origin, segments - origin
+    bearings = np.arctan2(rays[:, 1], rays[:, 0])
+    order = np.argsort(bearings)
+    turns = np.concatenate([bearings[order] + turn * 2 * np.pi for turn in (-1, 0, 1)])
+
+    angles = np.arctan2(ends[..., 1], ends[..., 0])
+    low, high = np.minimum(*angles.T), np.maximum(*angles.T)
+    wraps = high - low > np.pi
+    low, high = np.where(wraps, high, low), np.where(wraps, low + 2 * np.pi, high)
+    first = np.searchsorted(turns, low - _EPSILON)
+    counts = np.searchsorted(turns, high + _EPSILON) - first
+
+    segment = np.repeat(np.arange(len(segments)), counts)
+    places = np.arange(len(segment)) + np.repeat(first - np.cumsum(counts) + counts, counts)
+    target = np.tile(order, 3)[places]
+
+    # The bearing is right, so they meet unless the target is on the origin's side.
+    along = ends[:, 1] - ends[:, 0]
+    origin_side = _cross(along, -ends[:, 0])[segment]
+    target_side = origin_side + _cross(along[segment], rays[target])
+    hit = (origin_side * target_side <= 0) & (np.abs(origin_side - target_side) > _EPSILON)
+    return target[hit], segment[hit]
+
+
+def _cross(one: Floats, other: Floats) -> Floats:
+    return one[:, 0] * other[:, 1] - one[:, 1] * other[:, 0]

@@ -1,0 +1,168 @@
+"""What the designer's objects mean: areas, sight points and barriers."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+import shapely
+
+from game.content.maps import limits
+from game.content.maps.adapter import Figure
+from game.content.maps.checks import Remark
+from game.content.maps.document import Node, Reading
+from game.content.maps.geometry import rounded, spot
+from game.content.maps.normalise import properties
+from game.content.maps.shapes import (
+    AREA_KINDS,
+    BARRIER_KINDS,
+    SEE_THROUGH,
+    AreaShape,
+    BarrierShape,
+)
+from game.core.board import Point
+from game.core.errors import Problem
+from game.core.names import slug, titled, unknown
+
+CLASSES: dict[str, tuple[str, ...]] = {
+    "area": ("kind", "level", "capacity", "label", "room", "sees", "unseen"),
+    "sight-point": (),
+    **{kind: () if kind in SEE_THROUGH else ("height",) for kind in BARRIER_KINDS},
+}
+"""Our object classes, and the properties that each understands."""
+
+_RANGES = {
+    "level": (-limits.LEVEL, limits.LEVEL),
+    "height": (-limits.LEVEL, limits.LEVEL),
+    "capacity": (1, limits.CAPACITY),
+}
+
+
+def _spelling(text: str, known: Sequence[str]) -> str | None:
+    """The known id that was typed, whether as ``Wooden Wall`` or ``WoodenWall``."""
+    letters = slug(text[:100]).replace("-", "")
+    return next((name for name in known if name.replace("-", "") == letters), None)
+
+
+def _resembles(text: str, known: Sequence[str]) -> bool:
+    return bool(difflib.get_close_matches(slug(text[:100]), known, cutoff=0.75))
+
+
+def rule_class(node: Node) -> str | None:
+    return _spelling(node.role, list(CLASSES))
+
+
+def explain_stray(reading: Reading, node: Node) -> None:
+    """An object that is neither rules nor art is a misspelling, or a note of the designer's."""
+    if _resembles(node.role, list(CLASSES)):
+        reading.report(node.problem(unknown("class", slug(node.role[:100]), CLASSES)))
+    elif node.child("text") is None and len(reading.warnings) < limits.PROBLEMS:
+        why = unknown("class", slug(node.role[:100]), CLASSES) if node.role else "it has no class"
+        reading.warnings.append(node.problem(f"it is ignored, as {why}"))
+
+
+@dataclass
+class RuleObjects:
+    """Shapes in the making, each with the object that it came from."""
+
+    reading: Reading
+    origin: Point
+    areas: list[AreaShape] = field(default_factory=list)
+    barriers: list[BarrierShape] = field(default_factory=list)
+    _nodes: dict[str, list[Node]] = field(default_factory=lambda: {"areas": [], "barriers": []})
+
+    def add(self, figures: Sequence[Figure]) -> None:
+        # Sight points come last, as each looks for the area around it.
+        for figure in sorted(figures, key=lambda it: rule_class(it.node) == "sight-point"):
+            with self.reading.carrying_on():
+                match rule_class(figure.node):
+                    case "area":
+                        self._add_area(figure)
+                    case "sight-point":
+                        self._add_sight_point(figure)
+                    case kind:
+                        self._add_barrier(figure, str(kind))
+
+    def problem(self, remark: Remark) -> Problem:
+        return self._nodes[remark.section][remark.index].problem(remark.message)
+
+    def _add_area(self, figure: Figure) -> None:
+        node = figure.node
+        values = self._values(node, "area")
+        outline = self._points(figure)
+        if figure.form == "polyline" and outline[0] != outline[-1]:
+            raise node.error("an area must be closed; join the ends of this polyline")
+        if len(outline) < 3 or figure.form == "text":
+            raise node.error("an area must be a polygon, a rectangle or an ellipse with some size")
+        name = node.get("name", "").strip()
+        if not (identifier := slug(name)):
+            self.reading.report(node.problem("it has no name; an area's name is its id"))
+            identifier = f"unnamed-{len(self.areas) + 1}"
+        values.setdefault("label", titled(name) if name == identifier else name)
+        if outline[0] == outline[-1] and len(outline) > 3:
+            outline = outline[:-1]
+        self.areas.append(AreaShape(id=identifier, outline=outline, **values))
+        self._nodes["areas"].append(node)
+
+    def _add_barrier(self, figure: Figure, kind: str) -> None:
+        values = self._values(figure.node, kind) | {"kind": kind}
+        line = self._points(figure)
+        if len(line) < 2 or figure.form == "text":
+            raise figure.node.error("a barrier must be a line or a shape with some size")
+        # A rectangle with no thickness is a line.
+        closed = figure.form != "polyline" and len(set(line)) > 2
+        if closed and kind in SEE_THROUGH:
+            line, closed = (*line[: limits.POINTS_IN_A_SHAPE - 1], line[0]), False
+        self.barriers.append(BarrierShape(line=line, filled=closed, **values))
+        self._nodes["barriers"].append(figure.node)
+
+    def _add_sight_point(self, figure: Figure) -> None:
+        ((x, y),) = rounded(shapely.MultiPoint(self._points(figure)).envelope.centroid.coords)
+        for index, area in enumerate(self.areas):
+            xs, ys = zip(*area.outline, strict=True)
+            near = min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys)
+            if near and shapely.intersects_xy(shapely.Polygon(area.outline), x, y):
+                if area.sight_point:
+                    where = spot(area.sight_point)
+                    raise figure.node.error(f'area "{area.id}" already has one, at {where}')
+                self.areas[index] = area.model_copy(update={"sight_point": (x, y)})
+                return
+        raise figure.node.error("it is in no area; move it into one or delete it")
+
+    def _points(self, figure: Figure) -> tuple[Point, ...]:
+        """In the board's coordinates, without the repeats that a double click leaves."""
+        points = rounded([(x - self.origin[0], y - self.origin[1]) for x, y in figure.points])
+        if any(abs(value) > limits.REACH for point in points for value in point):
+            raise figure.node.error("it lies far outside the map; move it or delete it")
+        return tuple(point for point, _ in groupby(points))
+
+    def _values(self, node: Node, role: str) -> dict[str, Any]:
+        """The properties that we use. An empty one is the same as none."""
+        values: dict[str, Any] = {}
+        for name, text in properties(node).items():
+            if key := _spelling(name, CLASSES[role]):
+                values.pop(key, None)
+                if text.strip():
+                    with self.reading.carrying_on():
+                        values[key] = _value(node, key, text.strip())
+            elif _resembles(name, CLASSES[role]):
+                hint = unknown("property", slug(name[:100]), CLASSES[role])
+                self.reading.warnings.append(node.problem(hint))
+        return values
+
+
+def _value(node: Node, key: str, text: str) -> object:
+    if key in _RANGES:
+        number = node.parsed(key, text, *_RANGES[key])
+        if not number.is_integer():
+            raise node.error(f"{key} must be a whole number, not {number:g}")
+        return int(number)
+    if key == "kind":
+        if kind := _spelling(text, AREA_KINDS):
+            return kind
+        raise node.error(unknown("kind of area", slug(text[:100]), AREA_KINDS))
+    if key in ("sees", "unseen"):
+        return tuple(dict.fromkeys(filter(None, map(slug, re.split("[,;\n]", text)))))
+    return (slug(text) or None) if key == "room" else text

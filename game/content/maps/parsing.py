@@ -1,0 +1,97 @@
+"""Opens Tiled's XML and JSON files alike, within limits."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+from xml.parsers import expat
+
+from game.content.maps import limits
+from game.content.maps.document import Node, Reading
+from game.core.errors import ContentError, Problem
+
+
+def open_document(reading: Reading, path: Path, tag: str) -> Node:
+    """The root of a ``map``, ``tileset`` or ``template`` file."""
+    try:
+        if not path.is_file():
+            why = "this is not a file" if path.exists() else "there is no such file"
+            raise ContentError(Problem(str(path), None, why))
+        with path.open("rb") as stream:
+            data = stream.read(limits.BYTES + 1)
+    except OSError as error:
+        raise ContentError(Problem(str(path), None, f"cannot read it: {error.strerror}")) from None
+    reading.spend(len(data), path)
+    text = _decoded(data)
+    if not text.strip():
+        raise ContentError(Problem(str(path), None, f"it is empty; save a {tag} from Tiled"))
+    root = _parse_xml(text, path)
+    if root.tag != tag:
+        message = f"this is not a Tiled {tag}, but a <{root.tag[:40]}> file"
+        raise ContentError(Problem(str(path), root.line, message))
+    return root
+
+
+def linked_file(reading: Reading, node: Node, source: str, what: str) -> Path:
+    """A file that an element names, relative to the file that holds the element."""
+    path = Path(os.path.normpath(node.file.parent / source.replace("\\", "/")))
+    try:
+        found = path.is_file()
+    except OSError:
+        found = False
+    if not found:
+        raise node.error(f'cannot find the {what} "{source[:200]}"; put it back or relink it')
+    reading.files[path] = None
+    return path
+
+
+def _decoded(data: bytes) -> str:
+    """Tiled writes UTF-8, but a text editor may have been there since."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def _parse_xml(text: str, path: Path) -> Node:
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    top = Node("", {}, path, None)
+    stack: list[tuple[Node, list[str]]] = [(top, [])]
+    count = 0
+
+    def refuse(why: str) -> None:
+        raise ContentError(Problem(str(path), parser.CurrentLineNumber, why))
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal count
+        count += 1
+        if count > limits.ELEMENTS:
+            refuse(f"there are too many elements; the limit is {limits.ELEMENTS:,}")
+        if len(stack) > limits.DEPTH:
+            refuse(f"it is nested too deeply; the limit is {limits.DEPTH} levels")
+        node = Node(tag, attributes, path, parser.CurrentLineNumber)
+        stack[-1][0].append(node)
+        stack.append((node, []))
+
+    def end(_: str) -> None:
+        node, pieces = stack.pop()
+        node.text = "".join(pieces)
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.CharacterDataHandler = lambda piece: stack[-1][1].append(piece)
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = lambda *_: refuse(
+        "XML entities and other declarations are not allowed; Tiled never writes them"
+    )
+    try:
+        # Blank lines before the declaration are a harmless slip, but XML forbids them.
+        parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*\?>", r"\1", text), True)
+    except expat.ExpatError as error:
+        message = f"this is not a Tiled file, or it is damaged: {expat.ErrorString(error.code)}"
+        raise ContentError(Problem(str(path), error.lineno, message)) from None
+    return top.children(top[0].tag)[0]
