@@ -1,0 +1,91 @@
+"""Changes to a scenario by dotted path, such as ``overlord.recovery`` or ``heroes.0.carries``."""
+
+import difflib
+from collections.abc import Mapping
+from typing import Any
+
+from game.content.documents import Document, Place, dotted
+from game.content.yaml_reader import MAX_NESTING, parse_yaml
+from game.core.errors import ContentError, Problem, Trail
+from game.core.names import counted, slug, unknown
+
+
+class _BadChange(Exception):
+    pass
+
+
+def steps_of(path: str) -> list[str]:
+    return [slug(step) for step in path.split(".")]
+
+
+def with_change(document: Document, path: str, value: Any, file: str) -> Document:
+    """A copy with one value replaced or added. Raises ContentError for a path to nowhere."""
+    steps = steps_of(path)
+    try:
+        if not all(steps) or ".-" in path or len(steps) > MAX_NESTING:
+            raise _BadChange('write a path such as "overlord.recovery" or "heroes.0.at"')
+        data, trail = _replaced(document.data, steps, _as_typed(_parsed(value)), ())
+    except _BadChange as error:
+        raise ContentError(Problem(file, None, f'cannot set "{path}": {error}')) from None
+    places = {old: at for old, at in document.places.items() if old[: len(trail)] != trail}
+    for length in range(1, len(trail) + 1):
+        places.setdefault(trail[:length], Place(file))
+    return Document(data, places)
+
+
+def _parsed(value: Any) -> Any:
+    """A command line has only text, so ``[sword, shield]`` is read as a file's would be."""
+    if not (isinstance(value, str) and value.startswith(("[", "{"))):
+        return value
+    try:
+        return parse_yaml(f"value: {value}", "").data["value"]
+    except ContentError as error:
+        raise _BadChange(error.problems[0].message) from None
+
+
+def _as_typed(value: Any, depth: int = 0) -> Any:
+    """The value as the YAML reader would give it, so that equal content has one digest."""
+    if depth > MAX_NESTING:
+        raise _BadChange("the value is nested too deeply")
+    if isinstance(value, Mapping):
+        return {slug(str(key)): _as_typed(inner, depth + 1) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_typed(entry, depth + 1) for entry in value]
+    if isinstance(value, bool):
+        return str(value).lower()
+    return None if value is None else str(value)
+
+
+def _replaced(node: Any, steps: list[str], value: Any, trail: Trail) -> tuple[Any, Trail]:
+    if not steps:
+        return value, trail
+    step, *rest = steps
+    if isinstance(node, list):
+        index = _index(node, step, trail)
+        inner, trail = _replaced(node[index], rest, value, (*trail, index))
+        return [*node[:index], inner, *node[index + 1 :]], trail
+    if not isinstance(node, dict | None):
+        raise _BadChange(f'"{dotted(trail)}" is the single value "{node}", with nothing inside it')
+    node = node or {}
+    # A new group may be one left at its defaults; one much like a neighbour is a slip.
+    if rest and step not in node and difflib.get_close_matches(step[:100], node, cutoff=0.8):
+        raise _BadChange(unknown("key", step, node))
+    inner, trail = _replaced(node.get(step), rest, value, (*trail, step))
+    return node | {step: inner}, trail
+
+
+def _index(entries: list[Any], step: str, trail: Trail) -> int:
+    """An entry goes by its number, from 0, or by a name that only it holds."""
+    names = [_names(entry) for entry in entries]
+    numbered = [index for index in range(len(entries)) if str(index) == step]
+    named = [index for index, own in enumerate(names) if step in own and not step.isdigit()]
+    if len(found := numbered or named) == 1:
+        return found[0]
+    size = counted(len(entries), "entry", "entries")
+    reason = f'{len(found)} are "{step}"' if found else f'none is "{step}"'
+    raise _BadChange(f'"{dotted(trail)}" has {size}, numbered from 0, and {reason}')
+
+
+def _names(entry: Any) -> set[str]:
+    values = entry.values() if isinstance(entry, dict) else [entry]
+    return {slug(value) for value in values if isinstance(value, str)}

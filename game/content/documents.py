@@ -1,0 +1,62 @@
+"""Plain data that remembers the file and line of everything in it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.core.errors import Problem, Trail
+from game.core.source import Json
+
+
+class Place(NamedTuple):
+    file: str
+    line: int | None = None
+
+
+def dotted(trail: Trail) -> str:
+    return ".".join(map(str, trail))
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """Documents share their parts, so nothing may change one."""
+
+    data: Json
+    places: Mapping[Trail, Place]
+    """Always holds the empty trail. What it lacks lies wherever its parent does."""
+
+    @classmethod
+    def unplaced(cls, data: Json, file: str) -> "Document":
+        return cls(data, {(): Place(file)})
+
+    def problem(self, trail: Trail, message: str) -> Problem:
+        """Put a message at a trail's line, or name the trail if it has none."""
+        found: Trail = ()
+        for step in trail:
+            # Passes over steps that a schema added, such as the 0 of a list without brackets.
+            if (*found, step) in self.places:
+                found += (step,)
+        file, line = self.places[found]
+        if line is None and trail:
+            message = f"{dotted(trail)}: {message}"
+        return Problem(file, line, message)
+
+    def only(self, keys: Collection[str]) -> "Document":
+        return Document(
+            {key: value for key, value in self.data.items() if key in keys},
+            {trail: at for trail, at in self.places.items() if not trail or trail[0] in keys},
+        )
+
+    def without(self, keys: Collection[str]) -> "Document":
+        return self.only(self.data.keys() - set(keys))
+
+    def overlaid(self, other: "Document") -> "Document":
+        """Mappings merge, and anything else replaces. An empty section changes nothing."""
+        other = other.without([key for key, value in other.data.items() if value is None])
+        return Document(_merged(self.data, other.data), {**self.places, **other.places})
+
+
+def _merged(base: Any, over: Any) -> Any:
+    if isinstance(base, dict) and isinstance(over, dict):
+        return base | {key: _merged(base.get(key), value) for key, value in over.items()}
+    return over

@@ -1,0 +1,120 @@
+"""Finds scenario and component files, and lists them without compiling anything."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.documents import Document
+from game.content.locator import shipped, user_folder
+from game.content.yaml_reader import read_yaml
+from game.core.errors import ContentError, Problem
+from game.core.names import slug, titled, unknown
+from game.core.saves import too_new
+from game.core.storage import PathLike
+
+FORMAT = 1
+SUFFIXES = (".yaml", ".yml")
+USUAL_NAME = "scenario.yaml"
+"""A folder with a file of this name stands for that scenario."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A scenario, as a menu shows it."""
+
+    name: str
+    game: str
+    title: str
+    objective: str
+    path: Path
+    shipped: bool
+    problem: Problem | None = None
+    """Why it cannot even be read. One that can be read may still fail to open."""
+
+
+def catalogue() -> list[Listing]:
+    """The shipped scenarios, then the user's."""
+    return [_listing(name, path) for name, path in _named_files().items()]
+
+
+def find_scenario(name_or_path: PathLike) -> Path:
+    """Raises ContentError."""
+    text = os.fspath(name_or_path)
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises for an unknown user)
+    if _is_file(path):
+        return path
+    known = _named_files()
+    if slug(text) in known and path.name == text:
+        return known[slug(text)]
+    if text and _is_file(path / USUAL_NAME):
+        return path / USUAL_NAME
+    if path.suffix or len(path.parts) > 1:
+        return path  # Reading it will say what is wrong.
+    raise ContentError(Problem(text, None, unknown("scenario", text, known)))
+
+
+def name_of(path: Path) -> str:
+    stem = path.absolute().parent.name if path.name == USUAL_NAME else path.stem
+    return slug(stem) or "scenario"
+
+
+def component_files(game: str) -> list[Path]:
+    return sorted((shipped("scenarios") / "components" / game).glob("*.yaml"))
+
+
+def house_file(game: str) -> Path:
+    """The user's own figures for a game. It need not exist."""
+    return user_folder() / "house" / f"{game}.yaml"
+
+
+def read_versioned(path: Path) -> Document:
+    """Read a scenario or components, unless they are of a later format than ours."""
+    document = read_yaml(path)
+    version = str(document.data.get("format"))
+    if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
+        raise ContentError(document.problem(("format",), too_new("file", int(version), FORMAT)))
+    return document
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (Path's raises for a name that is too long)
+
+
+def _named_files() -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for folder in (shipped("scenarios"), user_folder() / "scenarios"):
+        for path in _yaml_files(folder):
+            name, copies = name_of(path), 1
+            while name in files:
+                copies += 1
+                name = f"{name_of(path)}-{copies}"
+            files[name] = path
+    return files
+
+
+def _yaml_files(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name != "components" and name[0] != ".")
+        for name in sorted(names):
+            if name.lower().endswith(SUFFIXES) and name[0] != ".":
+                yield Path(parent, name)
+
+
+def _listing(name: str, path: Path) -> Listing:
+    ours = path.is_relative_to(shipped("scenarios"))
+    try:
+        document = read_versioned(path)
+    except ContentError as error:
+        return Listing(name, "", titled(name), "", path, ours, error.problems[0])
+    text = {key: value for key, value in document.data.items() if isinstance(value, str)}
+    lacking = [key for key in ("game", "title") if key not in text]
+    return Listing(
+        name,
+        slug(text.get("game", "")),
+        text.get("title", titled(name)),
+        text.get("objective", ""),
+        path,
+        ours,
+        document.problem((), f'"{lacking[0]}" is missing') if lacking else None,
+    )

@@ -1,0 +1,203 @@
+"""Checks data against a schema, and finds as many of its faults in one go as can be found."""
+
+import copy
+import difflib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, Generic, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from game.content import wording
+from game.core.errors import Fault, Trail
+from game.core.source import Json
+
+M = TypeVar("M", bound=BaseModel)
+
+_MAX_FAULTS = 200
+_MENDING_ROUNDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Validated(Generic[M]):
+    model: M | None
+    """With faults, this is a guess that is good only for finding more of them."""
+    faults: list[Fault]
+    """Their trails start inside the data."""
+    guessed: list[Trail]
+
+
+@dataclass(frozen=True, slots=True)
+class _Finding:
+    error: ErrorDetails
+    trail: Trail
+    forks: tuple[tuple[Trail, str | int], ...]
+    """For each union on the way: where it is, and which branch this error belongs to."""
+    keys: list[str]
+    """The keys allowed beside the last step."""
+    message: str
+
+    @property
+    def meant(self) -> str | None:
+        """The key that a misspelt one stands for."""
+        if self.error["type"] != "extra_forbidden":
+            return None
+        return next(iter(difflib.get_close_matches(str(self.trail[-1])[:100], self.keys, 1)), None)
+
+
+def validated(schema: type[M], data: Json) -> Validated[M]:
+    faults: list[Fault] = []
+    guessed: list[Trail] = []
+    for attempt in range(_MENDING_ROUNDS):
+        try:
+            return Validated(schema.model_validate(data), faults, guessed)
+        except ValidationError as error:
+            findings = _findings(error, schema, data)
+        if not attempt:
+            faults = [Fault(finding.trail, finding.message) for finding in findings]
+        # The rule set checks names only in data that fits, so one slip would hide all the others.
+        data = copy.deepcopy(data)
+        guessed += [_mend(data, finding) for finding in findings]
+    return Validated(None, faults, guessed)
+
+
+def _findings(error: ValidationError, schema: type[BaseModel], data: Json) -> list[_Finding]:
+    details = error.errors(include_url=False)[:_MAX_FAULTS]
+    findings = _likeliest([_finding(detail, schema, data) for detail in details], 0)
+    misspelt = {(*finding.trail[:-1], finding.meant) for finding in findings}
+    return [f for f in findings if not (f.error["type"] == "missing" and f.trail in misspelt)]
+
+
+def _finding(error: ErrorDetails, schema: type[BaseModel], data: Json) -> _Finding:
+    """Follow an error's location through the data and the schema, to tell keys from union tags."""
+    trail: Trail = ()
+    forks = []
+    node: Any = data
+    kinds: list[Any] = [schema]
+    keys: list[str] = []
+    for step in error["loc"]:
+        if step == "[key]":
+            break
+        if chosen := [kind for kind in kinds if step == getattr(kind, "__name__", None)]:
+            kinds = [kind for kind in chosen if _fields(kind)] or kinds
+        fields = [(key, kind) for owner in kinds for key, kind in _fields(owner).items()]
+        if isinstance(node, dict) and step in node:
+            node = node[step]
+        elif isinstance(step, int):
+            if isinstance(node, list):
+                node = node[step] if step < len(node) else None
+            elif error["type"] != "missing":
+                # One entry was written without brackets.
+                kinds = list(_inside(kinds, step))
+                continue
+        elif step not in dict(fields):
+            forks.append((trail, step))
+            continue
+        trail += (step,)
+        keys = list(dict(fields))
+        kinds = [leaf for key, kind in fields if key == step for leaf in _branches(kind)] or list(
+            _inside(kinds, step)
+        )
+    return _Finding(error, trail, tuple(forks), keys, wording.explained(error, trail, keys))
+
+
+def _fields(kind: Any) -> dict[str, Any]:
+    fields = getattr(kind, "model_fields", {})
+    return {field.alias or name: field.annotation for name, field in fields.items()}
+
+
+def _inside(kinds: list[Any], step: str | int) -> Iterator[Any]:
+    """What the entries of these mappings, or for a number these lists, may be."""
+    for kind in kinds:
+        if (arguments := get_args(kind)) and hasattr(get_origin(kind), "keys") != (
+            isinstance(step, int)
+        ):
+            for argument in arguments if isinstance(step, int) else arguments[1:]:
+                yield from _branches(argument)
+
+
+def _branches(kind: Any) -> Iterator[Any]:
+    """The models and containers that an annotation allows, through aliases and unions."""
+    if hasattr(kind, "__metadata__"):
+        yield from _branches(kind.__origin__)
+    elif hasattr(kind, "__value__"):
+        yield from _branches(kind.__value__)
+    elif get_args(kind) and not hasattr(get_origin(kind), "__iter__"):
+        for argument in get_args(kind):
+            yield from _branches(argument)
+    else:
+        yield kind
+
+
+def _likeliest(findings: list[_Finding], depth: int) -> list[_Finding]:
+    """Of each union's branches, keep the errors of the one that the writer most likely meant."""
+    kept: list[_Finding] = []
+    for fork, group in groupby(findings, lambda f: [at for at, _ in f.forks[depth : depth + 1]]):
+        if not fork:
+            kept += group
+            continue
+        branches = [
+            _likeliest(list(branch), depth + 1)
+            for _, branch in groupby(group, lambda finding: finding.forks[depth])
+        ]
+        if close := [branch for branch in branches if not _is_other_kind(branch[0], fork[0])]:
+            kept += min(close, key=lambda branch: _distance(branch, fork[0]))
+        else:
+            kept.append(_none_of([branch[0] for branch in branches]))
+    return kept
+
+
+def _is_other_kind(finding: _Finding, fork: Trail) -> bool:
+    return finding.trail == fork and wording.wanted(finding.error) is not None
+
+
+def _distance(branch: list[_Finding], fork: Trail) -> tuple[int, int]:
+    """A branch that does not know the value's own keys is further than one with deeper faults."""
+    strangers = [
+        finding
+        for finding in branch
+        if len(finding.trail) == len(fork) + 1
+        and finding.error["type"] in ("extra_forbidden", "literal_error")
+        and not finding.meant
+    ]
+    return len(strangers), len(branch)
+
+
+def _none_of(findings: list[_Finding]) -> _Finding:
+    first = findings[0]
+    if len(findings) == 1:
+        return first
+    kinds = [kind for finding in findings if (kind := wording.wanted(finding.error))]
+    words = [word for finding in findings for word in wording.choices(finding.error)]
+    message = wording.mismatch(first.trail, first.error["input"], kinds, words)
+    error = next((f.error for f in findings if wording.choices(f.error)), first.error)
+    return _Finding(error, first.trail, first.forks, first.keys, message)
+
+
+def _mend(data: Json, finding: _Finding) -> Trail:
+    """Put in what was probably meant, or a stand-in. Returns the trail that is now a guess."""
+    if not finding.trail:
+        return ()
+    *way, last = finding.trail
+    try:
+        parent: Any = data
+        for step in way:
+            parent = parent[step]
+        if finding.error["type"] != "extra_forbidden":
+            parent[last] = _stand_in(finding.error)
+        elif finding.meant:
+            parent.setdefault(finding.meant, parent.pop(last))
+        else:
+            del parent[last]
+    except (LookupError, TypeError, AttributeError):
+        pass  # The schema reshaped this part, so it stays faulty and ends the search.
+    return finding.trail
+
+
+def _stand_in(error: ErrorDetails) -> str:
+    if words := wording.choices(error):
+        return difflib.get_close_matches(str(error["input"])[:100], words, 1, 0)[0]
+    context = error.get("ctx", {})
+    return str(context.get("ge", context.get("le", 1)))

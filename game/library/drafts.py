@@ -1,0 +1,163 @@
+"""A scenario as it was written: not yet known to make sense, but with a line for everything."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from game.content.changes import steps_of, with_change
+from game.content.documents import Document
+from game.content.locator import shipped
+from game.content.scenarios import component_files, house_file, name_of, read_versioned
+from game.core.board import Board
+from game.core.errors import ContentError, Fault, FaultyData, Problem
+from game.core.ruleset import Ruleset
+from game.core.source import Json, Source
+from game.library.rulesets import game_of, ruleset_class, sections_of
+
+Changes = Mapping[str, Any]
+"""New values by dotted path: text, numbers, lists or mappings."""
+
+
+@dataclass(frozen=True)
+class MapDraft:
+    file: str
+    shapes: Json | None = None
+    art: str | None = None
+    files: tuple[Path, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+
+    def board(self) -> Board | None:
+        """None if it could not be read. Raises ContentError if its shapes make no board."""
+        from game.content.maps import compile_board  # shapely is slow to import
+
+        return None if self.shapes is None else compile_board(self.shapes, self.file)
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    game: str
+    scenario: Document
+    components: Document
+    map: MapDraft
+    files: tuple[Path, ...] = ()
+    """Every file that it came from, or would if it existed."""
+    unread: tuple[Problem, ...] = ()
+    """Why some of the component files could not be read."""
+
+    @classmethod
+    def of(cls, source: Source) -> "Draft":
+        scenario = Document.unplaced(source.scenario, source.name)
+        components = Document.unplaced(source.components, source.name)
+        drawn = MapDraft(source.name, source.map, source.art)
+        return cls(source.name, game_of(scenario), scenario, components, drawn)
+
+    @cached_property
+    def source(self) -> Source:
+        shapes = self.map.shapes or {}
+        return Source(self.name, self.scenario.data, self.components.data, shapes, self.map.art)
+
+    def changed(self, changes: Changes) -> "Draft":
+        scenario, components = self.scenario, self.components
+        file = scenario.places[()].file
+        for path, value in changes.items():
+            section = steps_of(path)[0]
+            if section in ("game", "map"):
+                message = f'cannot set "{path}": change the scenario\'s file instead'
+                raise ContentError(Problem(file, None, message))
+            if section in sections_of(self.game):
+                components = with_change(components, path, value, file)
+            else:
+                scenario = with_change(scenario, path, value, file)
+        return replace(self, scenario=scenario, components=components) if changes else self
+
+    def compiled(self) -> Ruleset[Any]:
+        """Raises ContentError with everything wrong in the scenario, components and map."""
+        from game.content.validation import validated  # pydantic is slow to import
+
+        kind = ruleset_class(self.game)
+        parts: dict[str, Any] = {
+            "scenario": validated(kind.scenario_schema, self.scenario.data),
+            "components": validated(kind.components_schema, self.components.data),
+        }
+        faults = [
+            Fault((name, *f.trail), f.message) for name, part in parts.items() for f in part.faults
+        ]
+        guesses = [(name, *trail) for name, part in parts.items() for trail in part.guessed]
+        problems = [*self.unread, *self.map.problems]
+        scenario, components = (part.model for part in parts.values())
+        try:
+            board = self.map.board()
+            if scenario and components and board and not self.unread:
+                rules = kind(scenario, components, board)
+                if not faults and not problems:
+                    return rules
+        except ContentError as error:
+            problems += error.problems
+        except FaultyData as error:
+            faults += [f for f in error.faults if all(f.trail[: len(g)] != g for g in guesses)]
+        raise ContentError(*dict.fromkeys([*self.located(faults), *problems]))
+
+    def located(self, faults: Iterable[Fault]) -> list[Problem]:
+        """The faults with their files and lines, in the order that a reader meets them."""
+        problems = [
+            (self.components if trail[:1] == ("components",) else self.scenario).problem(
+                trail[1:], message
+            )
+            for trail, message in ((fault.trail, fault.message) for fault in faults)
+        ]
+        own = self.scenario.places[()].file
+        return sorted(problems, key=lambda p: (p.file != own, p.file, p.line or 0))
+
+
+def read_draft(path: Path, overrides: Sequence[Path] = ()) -> Draft:
+    """Raises ContentError only if the file is unreadable, or names no game that we have."""
+    written = read_versioned(path)
+    game = game_of(written)
+    sections = sections_of(game)
+    layers = [*component_files(game), house_file(game), *overrides]
+    components, unread = _read_components(layers, str(path))
+    drawn = _read_map(written, path)
+    return Draft(
+        name_of(path),
+        game,
+        written.without(sections),
+        components.overlaid(written.only(sections)),
+        drawn,
+        (path, *layers, *drawn.files),
+        unread,
+    )
+
+
+def _read_components(layers: list[Path], file: str) -> tuple[Document, tuple[Problem, ...]]:
+    components = Document.unplaced({}, file)
+    unread: tuple[Problem, ...] = ()
+    for layer in filter(os.path.lexists, layers):
+        try:
+            components = components.overlaid(read_versioned(layer).without(["format", "game"]))
+        except ContentError as error:
+            unread += error.problems
+    return components, unread
+
+
+def _read_map(scenario: Document, path: Path) -> MapDraft:
+    from game.content.maps import find_map, read_map
+
+    name = scenario.data.get("map")
+    if not isinstance(name, str):
+        return MapDraft(str(path))  # The schema says what is wrong.
+    try:
+        found = find_map(name, path.parent)
+    except ContentError as error:
+        problems = tuple(scenario.problem(("map",), problem.message) for problem in error.problems)
+        return MapDraft(name, files=(path.parent / name,), problems=problems)
+    try:
+        read = read_map(found)
+    except ContentError as error:
+        return MapDraft(str(found), files=(found,), problems=error.problems)
+    art = found.stem if found.parent == shipped("maps") else str(found.resolve())
+    return MapDraft(str(found), read.shapes, art, (found, *read.files), (), tuple(read.warnings))

@@ -1,0 +1,47 @@
+"""New games and saved ones."""
+
+import operator
+import secrets
+from typing import Any
+
+from game.content.documents import dotted
+from game.core.errors import ContentError, FaultyData
+from game.core.game import Game
+from game.core.saves import damaged, read_save
+from game.core.source import Source
+from game.core.storage import PathLike
+from game.library.drafts import Changes
+from game.library.sources import compile_rules, open_source
+
+
+def start(source: Source, seed: int | None = None) -> Game[Any]:
+    """With no seed, every game is different."""
+    seed = secrets.randbelow(10**9) if seed is None else operator.index(seed)
+    return Game(compile_rules(source), source, seed)
+
+
+def new(
+    name_or_path: PathLike, seed: int | None = None, changes: Changes | None = None
+) -> Game[Any]:
+    """Raises ContentError."""
+    return start(open_source(name_or_path, changes), seed)
+
+
+def load(path: PathLike) -> Game[Any]:
+    """Raises ContentError, and never changes the file."""
+    from pydantic import ValidationError  # slow to import, and the menu needs none of it
+
+    save = read_save(path)
+    try:
+        rules = compile_rules(save.source)
+        state = rules.restore(save.snapshot)
+        return Game.resumed(rules, save.source, save.seed, state, save.history)
+    except ContentError as error:
+        reasons = [problem.message for problem in error.problems]
+    except FaultyData as error:
+        reasons = str(error).splitlines()
+    except ValidationError as error:
+        reasons = [f"{dotted(('snapshot', *e['loc']))}: {e['msg']}" for e in error.errors()]
+    except RecursionError:
+        reasons = ["it is nested too deeply"]
+    raise damaged(path, *reasons[:5])
