@@ -38,6 +38,11 @@ def catalogue() -> list[Listing]:
     return [_listing(name, path) for name, path in _named_files().items()]
 
 
+def first_shipped(game: str) -> Listing:
+    """A scenario in which to try that game's components."""
+    return next(listing for listing in catalogue() if listing.shipped and listing.game == game)
+
+
 def find_scenario(name_or_path: PathLike) -> Path:
     """Raises ContentError."""
     text = os.fspath(name_or_path)

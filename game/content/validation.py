@@ -2,10 +2,11 @@
 
 import copy
 import difflib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, Generic, TypeVar, get_args, get_origin
+from types import UnionType
+from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -77,29 +78,25 @@ def _finding(error: ErrorDetails, schema: type[BaseModel], data: Json) -> _Findi
     node: Any = data
     kinds: list[Any] = [schema]
     keys: list[str] = []
-    for step in error["loc"]:
+    for number, step in enumerate(error["loc"], 1):
         if step == "[key]":
             break
-        if chosen := [kind for kind in kinds if step == getattr(kind, "__name__", None)]:
-            kinds = [kind for kind in chosen if _fields(kind)] or kinds
-        fields = [(key, kind) for owner in kinds for key, kind in _fields(owner).items()]
+        fields = [field for kind in kinds for field in _fields(kind).items()]
+        misspelt = error["type"] == "extra_forbidden" and number == len(error["loc"])
         if isinstance(node, dict) and step in node:
             node = node[step]
-        elif isinstance(step, int):
-            if isinstance(node, list):
-                node = node[step] if step < len(node) else None
-            elif error["type"] != "missing":
-                # One entry was written without brackets.
-                kinds = list(_inside(kinds, step))
-                continue
-        elif step not in dict(fields):
+        elif isinstance(step, int) and isinstance(node, list):
+            node = node[step] if step < len(node) else None
+        elif isinstance(step, int):  # One entry was written without brackets.
+            kinds = list(_inside(kinds, step))
+            continue
+        elif step not in dict(fields) and not misspelt:
             forks.append((trail, step))
+            kinds = [kind for kind in kinds if _fields(kind) and kind.__name__ == step] or kinds
             continue
         trail += (step,)
         keys = list(dict(fields))
-        kinds = [leaf for key, kind in fields if key == step for leaf in _branches(kind)] or list(
-            _inside(kinds, step)
-        )
+        kinds = list(_inside(kinds, step))
     return _Finding(error, trail, tuple(forks), keys, wording.explained(error, trail, keys))
 
 
@@ -109,22 +106,21 @@ def _fields(kind: Any) -> dict[str, Any]:
 
 
 def _inside(kinds: list[Any], step: str | int) -> Iterator[Any]:
-    """What the entries of these mappings, or for a number these lists, may be."""
+    """What may lie one step into any of these models, mappings and lists."""
     for kind in kinds:
-        if (arguments := get_args(kind)) and hasattr(get_origin(kind), "keys") != (
-            isinstance(step, int)
-        ):
-            for argument in arguments if isinstance(step, int) else arguments[1:]:
+        if step in (fields := _fields(kind)):
+            yield from _branches(fields[str(step)])
+        elif get_origin(kind) in (dict, Mapping):
+            yield from _branches(get_args(kind)[1])
+        elif isinstance(step, int):
+            for argument in get_args(kind):
                 yield from _branches(argument)
 
 
 def _branches(kind: Any) -> Iterator[Any]:
-    """The models and containers that an annotation allows, through aliases and unions."""
-    if hasattr(kind, "__metadata__"):
-        yield from _branches(kind.__origin__)
-    elif hasattr(kind, "__value__"):
-        yield from _branches(kind.__value__)
-    elif get_args(kind) and not hasattr(get_origin(kind), "__iter__"):
+    if get_origin(kind) is Annotated:
+        yield from _branches(get_args(kind)[0])
+    elif get_origin(kind) in (Union, UnionType):
         for argument in get_args(kind):
             yield from _branches(argument)
     else:

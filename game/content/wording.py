@@ -70,6 +70,8 @@ def explained(error: ErrorDetails, trail: Trail, keys: list[str]) -> str:
             f" from {subject(trail[:-1])}" if len(trail) > 1 and isinstance(trail[-1], str) else ""
         )
     if kind := wanted(error):
+        if error["loc"][-1:] == ("[key]",) and not choices(error):
+            return f"each key of {subject(trail[:-1])} must be {kind}, not {_shown(value)}"
         return mismatch(trail, context.get("tag", value), [kind], choices(error))
     for key, words in _BOUNDS.items():
         if key in context:

@@ -13,7 +13,7 @@ from game.core.storage import MEGABYTE, PathLike, read_bounded, write_atomically
 
 FORMAT = 1
 _KIND = "yogah-save"
-_LIMIT = 64 * MEGABYTE
+MAX_SAVE_SIZE = 64 * MEGABYTE
 _NONE = type(None)
 
 
@@ -129,14 +129,14 @@ class _Record:
 
 def _open(path: PathLike) -> _Record:
     file = str(path)
-    data = read_bounded(path, _LIMIT)
+    data = read_bounded(path, MAX_SAVE_SIZE)
     try:
         document = json.loads(data)
     except (ValueError, RecursionError):
-        if data.strip(b"\0 \r\n") and _KIND.encode() not in data[:200] and data[:1] != b"{":
-            document = None
-        else:
+        # A crash elsewhere may leave a file empty, or full of zeros.
+        if data[:1] in (b"{", b"", b"\0"):
             raise damaged(path, "it is cut short or garbled") from None
+        document = None
     if not isinstance(document, dict) or document.get("kind") != _KIND:
         raise ContentError(Problem(file, None, "this is not a saved game"))
     save = _Record(file, "", document)

@@ -1,9 +1,10 @@
 """From names and files to games: joins the readers of content to the rule sets."""
 
-from game.content.scenarios import Listing, catalogue
+from game.content.scenarios import Listing, catalogue, first_shipped
 from game.library.checking import Report, check, is_save
 from game.library.games import load, new, start
 from game.library.sources import changed, compile_rules, open_source, watched_files
+from game.library.starter import scenario_schema, write_starter
 
 __all__ = [
     "Listing",
@@ -12,10 +13,13 @@ __all__ = [
     "changed",
     "check",
     "compile_rules",
+    "first_shipped",
     "is_save",
     "load",
     "new",
     "open_source",
+    "scenario_schema",
     "start",
     "watched_files",
+    "write_starter",
 ]

@@ -10,10 +10,12 @@ from game.content.scenarios import (
     catalogue,
     component_files,
     find_scenario,
+    first_shipped,
     read_versioned,
 )
 from game.core.errors import ContentError, FaultyData, Problem
-from game.core.storage import PathLike
+from game.core.saves import MAX_SAVE_SIZE
+from game.core.storage import PathLike, read_bounded
 from game.library.drafts import Draft, read_draft
 from game.library.games import load
 from game.library.rulesets import GAMES, game_of, sections_of
@@ -32,12 +34,12 @@ def check(name_or_path: PathLike) -> Report:
     """Takes a scenario, a map, a file of components or a save."""
     text = os.fspath(name_or_path)
     try:
+        if is_save(text):
+            load(text)
+            return Report()
         if _is_map(text):
             return _check_map(text)
         path = find_scenario(text)
-        if is_save(path):
-            load(path)
-            return Report()
         document = read_versioned(path)
         game = _components_game(path, document)
         return _check_components(path, game) if game else _check_draft(read_draft(path))
@@ -47,36 +49,29 @@ def check(name_or_path: PathLike) -> Report:
 
 def is_save(path: PathLike) -> bool:
     """Whether a file is meant as a save, however damaged: they are JSON, under any name."""
-    file = Path(path)
-    if file.suffix.lower() in SUFFIXES:
+    suffix = Path(path).suffix.lower()
+    if suffix in (*SUFFIXES, *_MAP_SUFFIXES):
         return False
     try:
-        if not file.is_file():
-            return False
-        with file.open("rb") as stream:
-            return file.suffix.lower() == ".json" or stream.read(1) == b"{"
-    except OSError:
-        return False
+        data = read_bounded(path, MAX_SAVE_SIZE)
+    except ContentError:
+        return suffix == ".json"
+    tiled_map = b'"tilewidth"' in data and b'"snapshot"' not in data
+    return (suffix == ".json" or data.startswith(b"{")) and not tiled_map
 
 
 def _is_map(text: str) -> bool:
-    from game.content.maps import find_map
+    from game.content import maps  # shapely is slow to import
 
     if Path(text).suffix:
-        return text.lower().endswith(_MAP_SUFFIXES)
-    if any(listing.name == text for listing in catalogue()):
-        return False
-    try:
-        find_map(text, Path())
-    except ContentError:
-        return False
-    return True
+        return text.lower().endswith(maps.SUFFIXES)
+    return text in maps.shipped_maps() and all(text != listing.name for listing in catalogue())
 
 
 def _check_map(text: str) -> Report:
     from game.content.maps import compile_board, find_map, read_map
 
-    path = find_map(text, Path())
+    path = find_map(text)
     read = read_map(path)
     compile_board(read.shapes, str(path))
     return Report(warnings=tuple(read.warnings))
@@ -108,6 +103,5 @@ def _components_game(path: Path, document: Document) -> str | None:
 
 def _check_components(path: Path, game: str) -> Report:
     """Components make sense only in play, so they are tried in one of the game's scenarios."""
-    host = next(listing for listing in catalogue() if listing.shipped and listing.game == game)
     overrides = [] if path.resolve() in component_files(game) else [path]
-    return Report(_check_draft(read_draft(host.path, overrides)).problems)
+    return Report(_check_draft(read_draft(first_shipped(game).path, overrides)).problems)

@@ -1,0 +1,47 @@
+"""``yogah board``"""
+
+import argparse
+import sys
+
+from game.cli.support import add_json, print_json, print_table, require_pygame_ce
+from game.content.maps import board_json, compile_board, find_map, read_map
+from game.core.board import Area
+from game.core.storage import write_atomically
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("map", metavar="MAP", help="a shipped map's name, or a path")
+    add_json(parser)
+    parser.add_argument("--png", metavar="FILE", type=_png_name, help="write the board's picture")
+
+
+def run(args: argparse.Namespace) -> int:
+    path = find_map(args.map)
+    board = compile_board(read_map(path).shapes, str(path))
+    if args.png:
+        require_pygame_ce()
+        from game.ui.scenery import board_png
+
+        write_atomically(args.png, board_png(board, str(path.absolute())))
+        print(f"Wrote {args.png}", file=sys.stderr)
+    if args.json:
+        print_json(board_json(board))
+    elif not args.png:
+        headings = ["Area", "Kind", "Level", "Holds", "Borders", "Sees"]
+        print_table(headings, map(_row, board.areas.values()))
+    return 0
+
+
+def _png_name(text: str) -> str:
+    """Guards against ``--png map.tmx``, which would replace the map."""
+    if not text.lower().endswith(".png"):
+        raise argparse.ArgumentTypeError(f'give a name that ends in .png, not "{text}"')
+    return text
+
+
+def _row(area: Area) -> list[object]:
+    borders = [
+        other if kinds == ("open",) else f"{other} ({', '.join(kinds)})"
+        for other, kinds in area.borders.items()
+    ]
+    return [area.id, area.kind, area.level, area.capacity, ", ".join(borders), ", ".join(area.sees)]

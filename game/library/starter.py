@@ -1,0 +1,51 @@
+"""The files that a designer starts from."""
+
+import errno
+import json
+import os
+from importlib import resources
+from pathlib import Path
+
+from game.content.locator import shipped
+from game.content.scenarios import USUAL_NAME
+from game.core.errors import ContentError, Problem
+from game.core.source import Json
+from game.library.rulesets import ruleset_class, sections_of
+
+_TILED_PROJECT = "yogah.tiled-project"
+
+
+def scenario_schema(game: str) -> Json:
+    """A JSON Schema of that game's scenarios, for text editors."""
+    from game.content.editor_schema import editor_schema  # pydantic is slow to import
+
+    rules = ruleset_class(game)
+    return editor_schema(rules.scenario_schema, rules.components_schema, sections_of(game))
+
+
+def write_starter(folder: Path) -> list[Path]:
+    """Write all of the files or none, and replace nothing. The scenario is the first."""
+    templates = resources.files("game.content") / "starter"
+    files = {
+        folder / USUAL_NAME: (templates / USUAL_NAME).read_bytes(),
+        folder / "map.tmx": (templates / "map.tmx").read_bytes(),
+        folder / _TILED_PROJECT: (shipped("maps") / _TILED_PROJECT).read_bytes(),
+        folder / "scenario.schema.json": json.dumps(scenario_schema("conan"), indent=1).encode(),
+    }
+    if taken := [path for path in files if os.path.lexists(path)]:
+        message = "this already exists, so nothing was written; choose another folder"
+        raise ContentError(*(Problem(str(path), None, message) for path in taken))
+    if folder.is_file():
+        raise NotADirectoryError(errno.ENOTDIR, "this is a file, not a folder", str(folder))
+    folder.mkdir(parents=True, exist_ok=True)
+    written = []
+    try:
+        for path, data in files.items():
+            with path.open("xb") as file:
+                written.append(path)
+                file.write(data)
+    except OSError:
+        for path in written:
+            path.unlink()
+        raise
+    return written
