@@ -1,14 +1,17 @@
 """A canvas, and brushes that shade whatever they paint by one light from the top left."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
 import skia
 
 from sprites.painter.palette import BLACK, INK, WHITE, darker, lighter, rgba
 from sprites.painter.shapes import Point, Shape, oval, path
+
+Painting: TypeAlias = Callable[["Canvas"], None]
 
 
 def linear(start: Point, end: Point, colours: Sequence[str]) -> skia.Shader:
@@ -134,14 +137,18 @@ class Canvas:
 
     def grain(self, size: float = 2, strength: float = 0.2) -> None:
         """Mottle everything painted so far, leaving what is transparent alone."""
-        before = self.surface.makeImageSnapshot()
         paint = _paint(self._noise(size, size, 3), 1)
         paint.setColorFilter(skia.ColorFilters.Matrix([0, 1, 0, 0, 0] * 3 + [0, 0, 0, 0, strength]))
         paint.setBlendMode(skia.BlendMode.kOverlay)
-        self.skia.drawPaint(paint)
+        mottled = skia.Surface(self.surface.width(), self.surface.height())
+        with mottled as copy:
+            copy.drawImage(self.surface.makeImageSnapshot(), 0, 0)
+            copy.setMatrix(self.skia.getTotalMatrix())
+            copy.drawPaint(paint)
         with skia.AutoCanvasRestore(self.skia):
             self.skia.resetMatrix()
-            self.skia.drawImage(before, 0, 0, paint=skia.Paint(BlendMode=skia.BlendMode.kDstIn))
+            atop = skia.Paint(BlendMode=skia.BlendMode.kSrcATop)
+            self.skia.drawImage(mottled.makeImageSnapshot(), 0, 0, paint=atop)
 
     def save(self, file: Path) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
