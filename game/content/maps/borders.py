@@ -170,7 +170,7 @@ def _runs(line: Floats, steps: Mask) -> list[Floats]:
 
 
 def _passage(stretch: Floats) -> Passage:
-    line = LineString(stretch).simplify(0.25)
+    line = LineString(LineString(stretch).simplify(0.25).coords)
     half = line.length / 2
     marks = [max(0, half - SHORTEST), half, half + SHORTEST]
     before, middle, after = rounded(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
 import shapely
 from shapely import Polygon, STRtree
 
@@ -25,11 +26,13 @@ class Remark:
     message: str
 
 
-def flaws(areas: Sequence[AreaShape], barriers: Sequence[BarrierShape]) -> Iterator[Remark]:
+def flaws(
+    areas: Sequence[AreaShape], barriers: Sequence[BarrierShape], excused: Sequence[str] = ()
+) -> Iterator[Remark]:
+    """What stops these shapes from making a board. Overrides may name the excused areas."""
     points = sum(len(area.outline) for area in areas) + sum(len(each.line) for each in barriers)
     if points > limits.POINTS:
-        message = f"the map's shapes have {points:,} corners; the limit is {limits.POINTS:,}"
-        yield Remark("areas" if areas else "barriers", 0, message)
+        yield Remark("areas" if areas else "barriers", 0, limits.TOO_MANY_POINTS)
         return
     sound: dict[int, Polygon] = {}
     for index, area in enumerate(areas):
@@ -43,7 +46,7 @@ def flaws(areas: Sequence[AreaShape], barriers: Sequence[BarrierShape]) -> Itera
         elif len(set(barrier.line)) < 2:
             yield Remark("barriers", index, "it has no length; redraw it or delete it")
     yield from _overlaps(areas, sound)
-    yield from _name_flaws(areas)
+    yield from _name_flaws(areas, excused)
 
 
 def _outline_fault(outline: Sequence[Point]) -> str | None:
@@ -72,7 +75,7 @@ def _overlaps(areas: Sequence[AreaShape], sound: Mapping[int, Polygon]) -> Itera
                     yield Remark("areas", index, message)
 
 
-def _name_flaws(areas: Sequence[AreaShape]) -> Iterator[Remark]:
+def _name_flaws(areas: Sequence[AreaShape], excused: Sequence[str]) -> Iterator[Remark]:
     first: dict[str, AreaShape] = {}
     for index, area in enumerate(areas):
         if (twin := first.setdefault(area.id, area)) is not area:
@@ -82,6 +85,8 @@ def _name_flaws(areas: Sequence[AreaShape]) -> Iterator[Remark]:
     for index, area in enumerate(areas):
         for key, names in (("sees", area.sees), ("unseen", area.unseen)):
             for name in names:
+                if name in excused:
+                    continue
                 if name not in first:
                     yield Remark("areas", index, f"{key}: {unknown('area', name, first)}")
                 elif key == "sees" and (name in hidden[area.id] or area.id in hidden[name]):
@@ -89,7 +94,7 @@ def _name_flaws(areas: Sequence[AreaShape]) -> Iterator[Remark]:
                     yield Remark("areas", index, message)
 
 
-def doubts(board: Board, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remark]:
+def doubts(board: Board, origin: Point, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remark]:
     """What is allowed but is more often a slip of the mouse."""
     place = {name: index for index, name in enumerate(board.areas)}
     for (one, other), miss in near_misses.items():
@@ -98,13 +103,14 @@ def doubts(board: Board, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remar
             if miss.gap > SLACK
             else f"they share {int(miss.shared)} px of edge, and {SHORTEST:g} is the least"
         )
-        message = f'it nearly touches "{other}" at {spot(miss.where)}, but {why}'
+        message = f'it nearly touches "{other}" at {spot(miss.where + origin)}, but {why}'
         yield Remark("areas", place[one], message)
     for (one, other), passages in board.passages.items():
         ends = board.areas[one], board.areas[other]
         if OPEN in passages and {end.kind for end in ends} == {"ground", "wall"}:
+            where = spot(np.add(passages[OPEN].middle, origin))
             message = (
-                f'its border with "{other}" is open at {spot(passages[OPEN].middle)}, so models '
+                f'its border with "{other}" is open at {where}, so models '
                 "walk between ground and wall; unless these are stairs, draw a parapet there"
             )
             yield Remark("areas", place[one], message)

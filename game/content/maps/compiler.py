@@ -12,9 +12,10 @@ from shapely import Polygon
 from game.content.maps import limits
 from game.content.maps.borders import Border, Surveyor
 from game.content.maps.checks import Remark, doubts, flaws
+from game.content.maps.geometry import rounded
 from game.content.maps.shapes import Shapes
 from game.content.maps.sight import Crossings, sight_point, sight_table
-from game.core.board import Area, Barrier, Board, Pair, pair
+from game.core.board import Area, Barrier, Board, Pair, Point, pair
 from game.core.errors import ContentError, Problem
 from game.core.source import Json
 
@@ -75,9 +76,30 @@ def _validated(text: str) -> Shapes:
     raise _Mangled(*(f"{'.'.join(map(str, ('map', *trail)))}: {why}" for trail, why in faults))
 
 
+def _from_the_corner(shapes: Shapes) -> Shapes:
+    """The same shapes, measured from the board's top left corner."""
+    if not any(shapes.origin):
+        return shapes
+
+    def moved(*points: Point) -> tuple[Point, ...]:
+        return rounded(np.subtract(points, shapes.origin))
+
+    areas = [
+        area.model_copy(
+            update={
+                "outline": moved(*area.outline),
+                "sight_point": area.sight_point and moved(area.sight_point)[0],
+            }
+        )
+        for area in shapes.areas
+    ]
+    barriers = [each.model_copy(update={"line": moved(*each.line)}) for each in shapes.barriers]
+    return shapes.model_copy(update={"areas": areas, "barriers": barriers})
+
+
 @lru_cache(maxsize=16)
 def _survey(text: str) -> Survey:
-    shapes = _validated(text)
+    shapes = _from_the_corner(_validated(text))
     ids = [area.id for area in shapes.areas]
     outlines = [Polygon(area.outline) for area in shapes.areas]
 
@@ -118,4 +140,4 @@ def _survey(text: str) -> Survey:
         {key: border.passages for key, border in borders.items()},
         Crossings(ids, points, table, borders),
     )
-    return Survey(board, tuple(doubts(board, near_misses)))
+    return Survey(board, tuple(doubts(board, shapes.origin, near_misses)))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NoReturn
 from xml.etree.ElementTree import Element
 
 from game.content.maps import limits
@@ -58,6 +59,8 @@ class Node(Element):
         words = [self.role[:40] if self.tag == "object" and self.role else self.tag]
         if name := self.get("name"):
             words.append(f'"{name[:60]}"')
+        elif self.tag == "tile":
+            words.append(self.get("id", "")[:12])
         if self.tag == "object":
             x, y = (self.get(axis, "0").partition(".")[0][:12] for axis in "xy")
             words.append(f"(object {self.get('id', '?')[:12]} at {x}, {y})")
@@ -86,11 +89,15 @@ class Reading:
         if len(self.problems) >= limits.PROBLEMS:
             self.stop(Problem(str(self.path), None, "there may be more; fix these first"))
 
-    def stop(self, problem: Problem) -> None:
+    def warn(self, problem: Problem) -> None:
+        if len(self.warnings) < limits.PROBLEMS:
+            self.warnings.append(problem)
+
+    def stop(self, problem: Problem) -> NoReturn:
         raise _Abandoned(*self.problems, problem)
 
     @contextmanager
-    def carrying_on(self) -> Iterator[None]:
+    def carrying_on(self, only_warn: bool = False) -> Iterator[None]:
         """Notes an error in one part of the map, so that the rest is checked too."""
         try:
             yield
@@ -98,7 +105,7 @@ class Reading:
             raise
         except ContentError as error:
             for problem in error.problems:
-                self.report(problem)
+                (self.warn if only_warn else self.report)(problem)
 
     def finish(self) -> None:
         if self.problems:

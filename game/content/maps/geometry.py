@@ -62,12 +62,12 @@ def crossed(origin: Floats, targets: Floats, segments: Floats) -> tuple[Indices,
     order = np.argsort(bearings)
     turns = np.concatenate([bearings[order] + turn * 2 * np.pi for turn in (-1, 0, 1)])
 
-    angles = np.arctan2(ends[..., 1], ends[..., 0])
-    low, high = np.minimum(*angles.T), np.maximum(*angles.T)
+    angles: Floats = np.arctan2(ends[..., 1], ends[..., 0])
+    low, high = np.minimum(angles[:, 0], angles[:, 1]), np.maximum(angles[:, 0], angles[:, 1])
     wraps = high - low > np.pi
     low, high = np.where(wraps, high, low), np.where(wraps, low + 2 * np.pi, high)
-    first = np.searchsorted(turns, low - _EPSILON)
-    counts = np.searchsorted(turns, high + _EPSILON) - first
+    first: Indices = np.searchsorted(turns, low - _EPSILON)
+    counts: Indices = np.searchsorted(turns, high + _EPSILON) - first
 
     segment = np.repeat(np.arange(len(segments)), counts)
     places = np.arange(len(segment)) + np.repeat(first - np.cumsum(counts) + counts, counts)

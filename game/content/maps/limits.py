@@ -11,11 +11,16 @@ PIXELS = 16_384
 """Either side of an image, or of the board."""
 REACH = 1_000_000
 """How far from the origin any coordinate may lie."""
-TILES = 250_000
-"""In all tilesets together."""
+TILES = 65_536
+"""Different tiles in one layer."""
 ELEMENTS = 500_000
 DEPTH = 100
 LEVEL = 99
 CAPACITY = 99
 PROBLEMS = 100
 """Reading stops after this many."""
+
+MOST_OBJECTS = f"the limits are {AREAS:,} areas and {BARRIERS:,} barriers"
+TOO_MANY_POINTS = f"the map's shapes have too many corners; the limit is {POINTS:,} in all"
+TOO_DEEP = f"it is nested too deeply; the limit is {DEPTH} levels"
+TOO_MANY_ELEMENTS = f"it holds too many things; the limit is {ELEMENTS:,} elements"

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.maps.document import Node, Reading
 from game.content.maps.parsing import linked_file, open_document
 
+Colour = tuple[int, int, int, int]
 FORMS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 
 
@@ -42,7 +43,7 @@ def flat_layers(reading: Reading, parent: Layer) -> Iterator[Layer]:
             yield layer
 
 
-def colour(node: Node, key: str, default: str) -> tuple[int, int, int, int]:
+def colour(node: Node, key: str, default: str) -> Colour:
     """Red, green, blue and alpha, from Tiled's ``#AARRGGBB`` or a shorter form."""
     digits = (node.get(key) or default).removeprefix("#")
     if len(digits) == 3:

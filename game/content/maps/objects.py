@@ -1,6 +1,7 @@
 """What the designer's objects mean: areas, sight points and barriers."""
 
 import difflib
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -13,7 +14,7 @@ from game.content.maps import limits
 from game.content.maps.adapter import Figure
 from game.content.maps.checks import Remark
 from game.content.maps.document import Node, Reading
-from game.content.maps.geometry import rounded, spot
+from game.content.maps.geometry import SLACK, rounded, spot
 from game.content.maps.normalise import properties
 from game.content.maps.shapes import (
     AREA_KINDS,
@@ -60,7 +61,7 @@ def explain_stray(reading: Reading, node: Node) -> None:
         reading.report(node.problem(unknown("class", slug(node.role[:100]), CLASSES)))
     elif node.child("text") is None and len(reading.warnings) < limits.PROBLEMS:
         why = unknown("class", slug(node.role[:100]), CLASSES) if node.role else "it has no class"
-        reading.warnings.append(node.problem(f"it is ignored, as {why}"))
+        reading.warn(node.problem(f"it is ignored, as {why}"))
 
 
 @dataclass
@@ -68,9 +69,10 @@ class RuleObjects:
     """Shapes in the making, each with the object that it came from."""
 
     reading: Reading
-    origin: Point
     areas: list[AreaShape] = field(default_factory=list)
     barriers: list[BarrierShape] = field(default_factory=list)
+    spoilt: list[str] = field(default_factory=list)
+    """Areas that could not be read. What refers to them is not blamed as well."""
     _nodes: dict[str, list[Node]] = field(default_factory=lambda: {"areas": [], "barriers": []})
 
     def add(self, figures: Sequence[Figure]) -> None:
@@ -92,22 +94,26 @@ class RuleObjects:
         node = figure.node
         values = self._values(node, "area")
         outline = self._points(figure)
-        if figure.form == "polyline" and outline[0] != outline[-1]:
-            raise node.error("an area must be closed; join the ends of this polyline")
-        if len(outline) < 3 or figure.form == "text":
-            raise node.error("an area must be a polygon, a rectangle or an ellipse with some size")
         name = node.get("name", "").strip()
+        unclosed = figure.form == "polyline" and math.dist(outline[0], outline[-1]) > SLACK
+        if unclosed or len(outline) < 3 or figure.form == "text":
+            self.spoilt.append(slug(name))
+            raise node.error(
+                "an area must be closed; join the ends of this polyline"
+                if unclosed
+                else "an area must be a polygon, a rectangle or an ellipse with some size"
+            )
         if not (identifier := slug(name)):
             self.reading.report(node.problem("it has no name; an area's name is its id"))
             identifier = f"unnamed-{len(self.areas) + 1}"
         values.setdefault("label", titled(name) if name == identifier else name)
-        if outline[0] == outline[-1] and len(outline) > 3:
+        if (figure.form == "polyline" or outline[0] == outline[-1]) and len(outline) > 3:
             outline = outline[:-1]
         self.areas.append(AreaShape(id=identifier, outline=outline, **values))
         self._nodes["areas"].append(node)
 
     def _add_barrier(self, figure: Figure, kind: str) -> None:
-        values = self._values(figure.node, kind) | {"kind": kind}
+        values: dict[str, Any] = {"kind": kind, **self._values(figure.node, kind)}
         line = self._points(figure)
         if len(line) < 2 or figure.form == "text":
             raise figure.node.error("a barrier must be a line or a shape with some size")
@@ -129,11 +135,12 @@ class RuleObjects:
                     raise figure.node.error(f'area "{area.id}" already has one, at {where}')
                 self.areas[index] = area.model_copy(update={"sight_point": (x, y)})
                 return
-        raise figure.node.error("it is in no area; move it into one or delete it")
+        if not self.spoilt:
+            raise figure.node.error("it is in no area; move it into one or delete it")
 
     def _points(self, figure: Figure) -> tuple[Point, ...]:
-        """In the board's coordinates, without the repeats that a double click leaves."""
-        points = rounded([(x - self.origin[0], y - self.origin[1]) for x, y in figure.points])
+        """Without the repeats that a double click leaves."""
+        points = rounded(figure.points)
         if any(abs(value) > limits.REACH for point in points for value in point):
             raise figure.node.error("it lies far outside the map; move it or delete it")
         return tuple(point for point, _ in groupby(points))
@@ -149,7 +156,7 @@ class RuleObjects:
                         values[key] = _value(node, key, text.strip())
             elif _resembles(name, CLASSES[role]):
                 hint = unknown("property", slug(name[:100]), CLASSES[role])
-                self.reading.warnings.append(node.problem(hint))
+                self.reading.warn(node.problem(hint))
         return values
 
 

@@ -8,6 +8,7 @@ from xml.parsers import expat
 
 from game.content.maps import limits
 from game.content.maps.document import Node, Reading
+from game.content.maps.tmj import parse_json
 from game.core.errors import ContentError, Problem
 
 
@@ -25,9 +26,9 @@ def open_document(reading: Reading, path: Path, tag: str) -> Node:
     text = _decoded(data)
     if not text.strip():
         raise ContentError(Problem(str(path), None, f"it is empty; save a {tag} from Tiled"))
-    root = _parse_xml(text, path)
+    root = parse_json(text, path, tag) if text.lstrip()[0] == "{" else _parse_xml(text, path)
     if root.tag != tag:
-        message = f"this is not a Tiled {tag}, but a <{root.tag[:40]}> file"
+        message = f"this is not a Tiled {tag}, but a file of type '{root.tag[:40]}'"
         raise ContentError(Problem(str(path), root.line, message))
     return root
 
@@ -71,9 +72,9 @@ def _parse_xml(text: str, path: Path) -> Node:
         nonlocal count
         count += 1
         if count > limits.ELEMENTS:
-            refuse(f"there are too many elements; the limit is {limits.ELEMENTS:,}")
+            refuse(limits.TOO_MANY_ELEMENTS)
         if len(stack) > limits.DEPTH:
-            refuse(f"it is nested too deeply; the limit is {limits.DEPTH} levels")
+            refuse(limits.TOO_DEEP)
         node = Node(tag, attributes, path, parser.CurrentLineNumber)
         stack[-1][0].append(node)
         stack.append((node, []))
@@ -82,12 +83,14 @@ def _parse_xml(text: str, path: Path) -> Node:
         node, pieces = stack.pop()
         node.text = "".join(pieces)
 
+    def declare(*_: object) -> None:
+        refuse("XML entities and other declarations are not allowed; Tiled never writes them")
+
     parser.StartElementHandler = start
     parser.EndElementHandler = end
     parser.CharacterDataHandler = lambda piece: stack[-1][1].append(piece)
-    parser.EntityDeclHandler = parser.AttlistDeclHandler = lambda *_: refuse(
-        "XML entities and other declarations are not allowed; Tiled never writes them"
-    )
+    parser.EntityDeclHandler = declare
+    parser.AttlistDeclHandler = declare
     try:
         # Blank lines before the declaration are a harmless slip, but XML forbids them.
         parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*\?>", r"\1", text), True)

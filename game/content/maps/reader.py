@@ -1,20 +1,26 @@
-"""Reads a Tiled map into shapes for the rules."""
+"""Reads a Tiled map into shapes for the rules and art for the eye."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from game.content.maps import limits
 from game.content.maps.adapter import read_figures
+from game.content.maps.art import Art, Coat, Studio, TileObject
 from game.content.maps.checks import flaws
 from game.content.maps.compiler import survey
-from game.content.maps.document import Reading
-from game.content.maps.normalise import Layer, Templates, flat_layers
+from game.content.maps.document import Node, Reading
+from game.content.maps.normalise import Layer, Templates, colour, flat_layers
 from game.content.maps.objects import RuleObjects, explain_stray, rule_class
 from game.content.maps.parsing import open_document
-from game.content.maps.shapes import Shapes
+from game.content.maps.shapes import AreaShape, Shapes
 from game.core.errors import Problem
 from game.core.source import Json
+
+_OVERHANG = 16
+"""How far an area may stick out of the map, in pixels, before the board grows to hold it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,32 +34,94 @@ class MapFile:
 def read_map(path: Path | str) -> MapFile:
     """Raises a ContentError that holds every problem in the map."""
     reading = Reading(Path(path))
-    root = open_document(reading, reading.path, "map")
-    templates = Templates(reading)
-    objects = []
-    for layer in flat_layers(reading, Layer(root)):
-        for node in layer.node.children("object"):
-            with reading.carrying_on():
-                templates.apply(node)
-                if node.get("gid"):
-                    continue
-                if rule_class(node):
-                    objects.append((layer, node))
-                else:
-                    explain_stray(reading, node)
-    rules = RuleObjects(reading, (0, 0))
-    rules.add(read_figures(reading, objects))
-    for flaw in flaws(rules.areas, rules.barriers):
-        reading.report(rules.problem(flaw))
-    if not 0 < len(rules.areas) <= limits.AREAS:
-        reading.report(root.problem("it needs from 1 to 1,000 areas"))
-    reading.finish()
+    rules, art = _read(reading)
     shapes = Shapes(
         version=1,
-        width=math.ceil(root.number("width") * root.number("tilewidth")),
-        height=math.ceil(root.number("height") * root.number("tileheight")),
+        origin=art.origin,
+        width=art.size[0],
+        height=art.size[1],
         areas=tuple(rules.areas),
         barriers=tuple(rules.barriers),
     ).model_dump(mode="json")
-    doubts = map(rules.problem, survey(shapes, str(path)).doubts)
-    return MapFile(shapes, tuple(reading.files), (*reading.warnings, *doubts))
+    for doubt in survey(shapes, str(path)).doubts:
+        reading.warn(rules.problem(doubt))
+    return MapFile(shapes, tuple(reading.files), tuple(reading.warnings))
+
+
+def read_art(path: Path | str) -> Art:
+    """What the map shows, hidden layers and rule objects aside."""
+    return _read(Reading(Path(path)))[1]
+
+
+def _read(reading: Reading) -> tuple[RuleObjects, Art]:
+    root = open_document(reading, reading.path, "map")
+    if root.get("orientation", "orthogonal") != "orthogonal":
+        raise root.error("only square grids work; set Map Properties > Orientation to Orthogonal")
+    objects, coats = _sort_out(reading, root)
+
+    rules = RuleObjects(reading)
+    areas = sum(rule_class(node) == "area" for _, node in objects)
+    if areas > limits.AREAS or len(objects) - areas > limits.BARRIERS + limits.AREAS:
+        what = f"{areas:,} areas and {len(objects) - areas:,} barriers and sight points"
+        reading.stop(root.problem(f"it has {what}; {limits.MOST_OBJECTS}"))
+    rules.add(read_figures(reading, objects))
+    if len(rules.barriers) > limits.BARRIERS:
+        reading.stop(
+            root.problem(f"it has {len(rules.barriers):,} barriers; {limits.MOST_OBJECTS}")
+        )
+    for flaw in flaws(rules.areas, rules.barriers, rules.spoilt):
+        reading.report(rules.problem(flaw))
+    if not areas and not reading.problems:
+        advice = 'draw a shape on an object layer, name it, and set its Class (or Type) to "area"'
+        reading.report(root.problem(f"it has no areas; {advice}"))
+
+    with reading.carrying_on():
+        art = _framed(root, rules.areas, coats)
+    reading.finish()
+    return rules, art
+
+
+def _sort_out(reading: Reading, root: Node) -> tuple[list[tuple[Layer, Node]], list[Coat]]:
+    """The rule objects of every layer, and the art of the visible ones."""
+    templates, studio = Templates(reading), Studio(reading, root)
+    objects, coats = [], []
+    for layer in flat_layers(reading, Layer(root)):
+        tiles: list[TileObject] = []
+        for node in layer.node.children("object"):
+            with reading.carrying_on():
+                tileset = templates.apply(node)
+                if node.get("gid", "0") != "0":
+                    tiles.append((node, tileset))
+                    if rule_class(node):
+                        reading.warn(node.problem("a tile is only art; draw a shape for the rule"))
+                elif rule_class(node):
+                    objects.append((layer, node))
+                else:
+                    explain_stray(reading, node)
+        with reading.carrying_on():
+            if coat := studio.coat(layer, tiles):
+                coats.append(coat)
+    return objects, coats
+
+
+def _framed(root: Node, areas: Sequence[AreaShape], coats: Sequence[Coat]) -> Art:
+    """The board is the map's rectangle (an infinite map's art), grown to hold every area."""
+    if root.flag("infinite"):
+        boxes = [coat.bounds() for coat in coats if not any(coat.repeats)]
+    else:
+        size = [root.number(key, low=0) * root.number(f"tile{key}") for key in ("width", "height")]
+        boxes = [np.array([[0, 0], size])]
+    corners = np.array([point for area in areas for point in area.outline] or [(0, 0)])
+    page = np.concatenate(boxes or [corners])
+    low, high = page.min(axis=0), page.max(axis=0)
+    first, last = corners.min(axis=0), corners.max(axis=0)
+    low = np.floor(np.where(first < low - _OVERHANG, first, low))
+    high = np.ceil(np.where(last > high + _OVERHANG, last, high))
+    width, height = (max(1, int(side)) for side in high - low)
+    if max(width, height) > limits.PIXELS or np.abs(low).max() > limits.REACH:
+        raise root.error(
+            f"with its areas it spans {width:,} x {height:,} px; the limit is {limits.PIXELS:,} px "
+            "a side, so resize the map or look for an object far from the rest"
+        )
+    background = colour(root, "backgroundcolor", "") if root.get("backgroundcolor") else None
+    return Art((float(low[0]), float(low[1])), (width, height), background, tuple(coats))

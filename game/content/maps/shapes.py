@@ -45,6 +45,8 @@ class BarrierShape(_Shape):
 
 class Shapes(_Shape):
     version: Literal[1]
+    origin: _Point = (0, 0)
+    """Where the board's top left corner lies. All points are as Tiled shows them."""
     width: _Side
     height: _Side
     areas: tuple[AreaShape, ...] = Field(min_length=1, max_length=limits.AREAS)

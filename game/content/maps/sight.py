@@ -135,7 +135,8 @@ class Crossings(Mapping[Pair, frozenset[Pair]]):
 
     def _row(self, viewer: str) -> dict[str, frozenset[Pair]]:
         place = self._place[viewer]
-        seen = [index for index in np.flatnonzero(self._table[place]) if self._ids[index] > viewer]
+        visible = np.flatnonzero(self._table[place]).tolist()
+        seen = [index for index in visible if self._ids[index] > viewer]
         found: list[list[Pair]] = [[] for _ in seen]
         targets, edges = crossed(self._points[place], self._points[seen], self._edges)
         for target, owner in zip(targets.tolist(), self._owners[edges].tolist(), strict=True):

@@ -1,0 +1,145 @@
+"""Draws a map's own art as Tiled does."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.content.maps import Art, Coat, Picture, Stamp
+
+BACKDROP = (14, 13, 12)
+"""Shows wherever the art is transparent and the map sets no background colour."""
+
+_BAND = 200_000
+"""Pixels resampled at a time, which bounds the memory used."""
+
+
+def draw_art(art: Art) -> pygame.Surface:
+    canvas = pygame.Surface(art.size, depth=32)
+    canvas.fill(
+        pygame.Color(BACKDROP).lerp(art.background[:3], art.background[3] / 255)
+        if art.background
+        else BACKDROP
+    )
+    easel = _Easel(canvas)
+    for coat in art.coats:
+        easel.apply(replace(coat, places=coat.places - art.origin))
+    return canvas
+
+
+class _Easel:
+    def __init__(self, canvas: pygame.Surface) -> None:
+        self._canvas = canvas
+        self._images: dict[Path, pygame.Surface] = {}
+        self._cutouts: dict[tuple[Picture, tuple[float, ...]], pygame.Surface] = {}
+
+    def apply(self, coat: Coat) -> None:
+        cutouts = [self._cutout(stamp) for stamp in coat.stamps]
+        upright = list(map(_squared_up, cutouts, coat.stamps))
+        corners = [stamp.bounds()[0].tolist() for stamp in coat.stamps]
+        for choice, (x, y) in zip(coat.choices, coat.places, strict=True):
+            if (image := upright[choice]) is None:
+                _warp(self._canvas, cutouts[choice], coat.stamps[choice], np.array([x, y]))
+            else:
+                left, top = corners[choice]
+                corner = math.floor(left + x + 0.5), math.floor(top + y + 0.5)
+                self._canvas.fblits((image, at) for at in self._spots(image, corner, coat.repeats))
+
+    def _spots(
+        self, image: pygame.Surface, corner: tuple[int, int], repeats: tuple[bool, bool]
+    ) -> Iterator[tuple[int, int]]:
+        columns, rows = (
+            range(start % step - step, end, step) if repeat else [start]
+            for start, step, end, repeat in zip(
+                corner, image.size, self._canvas.size, repeats, strict=True
+            )
+        )
+        return ((x, y) for y in rows for x in columns)
+
+    def _cutout(self, stamp: Stamp) -> pygame.Surface:
+        """The stamp's part of its image, keyed and tinted."""
+        picture = stamp.picture
+        if (picture, stamp.tint) not in self._cutouts:
+            if picture.file not in self._images:
+                self._images[picture.file] = pygame.image.load(picture.file)
+            area = picture.left, picture.top, picture.width, picture.height
+            cutout = pygame.Surface(area[2:], pygame.SRCALPHA)
+            cutout.blit(self._images[picture.file], (0, 0), area)
+            if picture.transparent:
+                keyed = (pygame.surfarray.array3d(cutout) == picture.transparent[:3]).all(axis=2)
+                pygame.surfarray.pixels_alpha(cutout)[keyed] = 0
+            if min(stamp.tint) < 1:
+                tint = [round(255 * part) for part in stamp.tint]
+                cutout.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+            self._cutouts[picture, stamp.tint] = cutout
+        return self._cutouts[picture, stamp.tint]
+
+
+def _squared_up(image: pygame.Surface, stamp: Stamp) -> pygame.Surface | None:
+    """The image flipped and turned as the stamp says, if that needs no resampling."""
+    (across_x, across_y), (down_x, down_y) = stamp.across, stamp.down
+    if (abs(across_x), abs(down_y), across_y, down_x) == (*image.size, 0, 0):
+        flips = across_x < 0, down_y < 0
+        return pygame.transform.flip(image, *flips) if any(flips) else image
+    if (abs(across_y), abs(down_x), across_x, down_y) == (*image.size, 0, 0):
+        return pygame.transform.flip(pygame.transform.rotate(image, 90), down_x < 0, across_y > 0)
+    return None
+
+
+def _warp(
+    canvas: pygame.Surface, image: pygame.Surface, stamp: Stamp, place: NDArray[np.float64]
+) -> None:
+    """Lays the image on any parallelogram, sampling it only for pixels that are on the canvas."""
+    sides = np.array([stamp.across, stamp.down])
+    low, high = np.clip(stamp.bounds() + place, 0, canvas.size)
+    (left, top), (right, bottom) = np.floor(low).astype(int), np.ceil(high).astype(int)
+    if right <= left or abs(np.linalg.det(sides)) < 0.01:
+        return
+    to_image = (np.linalg.inv(sides) * image.size).astype(np.float32)
+    corner = place + stamp.corner
+    texels = np.frombuffer(pygame.image.tobytes(image.premul_alpha(), "RGBA"), dtype=np.uint32)
+    xs = (np.arange(left, right) + 0.5 - corner[0]).astype(np.float32)
+    rows = max(1, _BAND // len(xs))
+    for start in range(top, bottom, rows):
+        ys = (np.arange(start, min(bottom, start + rows)) + 0.5 - corner[1]).astype(np.float32)
+        u, v = (xs * to_image[0, axis] + ys[:, None] * to_image[1, axis] for axis in (0, 1))
+        pixels = _sampled(texels, image.size, u, v)
+        band = pygame.image.frombuffer(pixels.tobytes(), (len(xs), len(ys)), "RGBA")
+        canvas.blit(band, (int(left), start), special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _sampled(
+    texels: NDArray[np.uint32],
+    size: tuple[int, int],
+    u: NDArray[np.float32],
+    v: NDArray[np.float32],
+) -> NDArray[np.uint32]:
+    """Bilinear samples of packed pixels, and nothing outside the image."""
+    width, height = size
+    x, y = (
+        (np.clip(place - 0.5, 0, side - 1) * 256).astype(np.uint32)
+        for place, side in ((u, width), (v, height))
+    )
+    left, top = x >> 8, y >> 8
+    right = np.minimum(left + 1, width - 1)
+    upper, lower = (
+        _mixed(texels[row * width + left], texels[row * width + right], x & 255)
+        for row in (top, np.minimum(top + 1, height - 1))
+    )
+    inside = (u >= 0) & (u < width) & (v >= 0) & (v < height)
+    return np.where(inside, _mixed(upper, lower, y & 255), 0)
+
+
+def _mixed(
+    one: NDArray[np.uint32], other: NDArray[np.uint32], share: NDArray[np.uint32]
+) -> NDArray[np.uint32]:
+    """Blends packed pixels by 256ths, two channels to each multiplication."""
+    pairs = np.uint32(0x00FF00FF)
+    even = (one & pairs) * (256 - share) + (other & pairs) * share
+    odd = (one >> 8 & pairs) * (256 - share) + (other >> 8 & pairs) * share
+    mixed: NDArray[np.uint32] = (even >> 8 & pairs | odd & ~pairs).astype(np.uint32, copy=False)
+    return mixed
