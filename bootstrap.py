@@ -1,10 +1,8 @@
 """Gets a checkout running on a machine that has only Python.
 
-This file uses only the standard library, and keeps to syntax that an old Python can read, so that
-it can say what is needed.
+This file uses only the standard library, and keeps to what Python 3.6 can read (hence the quoted
+annotations), so that it can tell the owner of an old Python what is needed.
 """
-
-from __future__ import annotations
 
 import hashlib
 import operator
@@ -14,6 +12,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent
@@ -27,7 +26,7 @@ OLDEST_PYTHON = (3, 11)
 _COMPARISONS = {">=": operator.ge, "==": operator.eq, "<": operator.lt}
 
 
-def prepare(arguments: list[str], extras: tuple[str, ...] = ()) -> None:
+def prepare(arguments: "list[str]", extras: "tuple[str, ...]" = ()) -> None:
     """Return if this Python has all that is needed. If not, start again in one that has.
 
     The arguments are those that would start this program again.
@@ -49,7 +48,7 @@ def prepare(arguments: list[str], extras: tuple[str, ...] = ()) -> None:
     _become(str(PYTHON), arguments)
 
 
-def requirements(extras: tuple[str, ...]) -> list[str]:
+def requirements(extras: "tuple[str, ...]") -> "list[str]":
     import tomllib
 
     project = tomllib.loads(PROJECT.read_text(encoding="utf-8"))["project"]
@@ -76,7 +75,7 @@ def is_installed(requirement: str) -> bool:
     return all(_COMPARISONS[sign](version, _numbers(bound)) for sign, bound in bounds)
 
 
-def _numbers(version: str) -> list[int]:
+def _numbers(version: str) -> "list[int]":
     return [*map(int, re.findall(r"\d+", version)), 0, 0, 0][:3]
 
 
@@ -92,7 +91,7 @@ def _newer_python(inside: bool) -> str:
     for minor in range(oldest, oldest + 10):
         found = shutil.which(f"python{major}.{minor}")
         # A version manager leaves stand-ins for Pythons that it will not run.
-        if found and subprocess.run([found, "-V"], capture_output=True).returncode == 0:
+        if found and subprocess.call([found, "-V"], stdout=DEVNULL, stderr=DEVNULL) == 0:
             return found
     raise _failure(needs, "Install one from https://www.python.org/downloads/ and run this again.")
 
@@ -114,7 +113,7 @@ def _create_venv() -> None:
         )
 
 
-def _install(extras: tuple[str, ...]) -> None:
+def _install(extras: "tuple[str, ...]") -> None:
     needed = requirements(extras)
     _say(f"Installing what Yogah needs into {VENV}. This takes a minute or two, once.")
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
@@ -133,7 +132,7 @@ def _install(extras: tuple[str, ...]) -> None:
     )
 
 
-def _succeeds(command: list[str]) -> bool:
+def _succeeds(command: "list[str]") -> bool:
     try:
         # Standard output is kept for the program's own answer, which may be JSON.
         return subprocess.call(command, stdout=sys.stderr) == 0
@@ -142,7 +141,7 @@ def _succeeds(command: list[str]) -> bool:
         raise SystemExit(130) from None
 
 
-def _become(python: str, arguments: list[str]) -> NoReturn:
+def _become(python: str, arguments: "list[str]") -> NoReturn:
     try:
         if os.name == "nt":  # There, exec returns to the prompt while the program runs on.
             raise SystemExit(subprocess.call([python, *arguments]))

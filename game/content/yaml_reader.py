@@ -50,6 +50,7 @@ _ADVICE = {
     "escape|hex": 'a "\\" in double quotes has a special meaning: use single quotes, or "/"',
     "another document": 'a file holds one document: remove this "---"',
     "second occurrence": 'this "&" name is already used above',
+    "nesting depth": _TOO_DEEP,
     "node content": "a value is missing here: look for a stray comma or an unclosed bracket",
 }
 _OPENED_EARLIER = ("while parsing a flow", "while scanning a quoted", "while scanning a simple")
