@@ -131,9 +131,10 @@ class Canvas:
         matrix = [0.0] * 20
         matrix[4], matrix[9], matrix[14] = tone.fR, tone.fG, tone.fB
         matrix[18], matrix[19] = 3.0, -1.25
-        paint = _paint(self._noise(size * stretch, size, 5), alpha)
+        paint = _paint(self._noise(size * stretch, size, 5), 1)
         paint.setColorFilter(skia.ColorFilters.Matrix(matrix))
-        self.skia.drawPaint(paint)
+        with self.layer(alpha=alpha):
+            self.skia.drawPaint(paint)
 
     def grain(self, size: float = 2, strength: float = 0.2) -> None:
         """Mottle everything painted so far, leaving what is transparent alone."""

@@ -14,6 +14,7 @@ from sprites.painter.palette import (
     WOOD,
     darker,
     lighter,
+    mix,
 )
 from sprites.painter.shapes import (
     Shape,
@@ -107,6 +108,24 @@ def feather(c: Canvas, colour: str, tip: str, length: float = 30) -> None:
         c.line("M0 2 L0 -26", lighter(colour, 0.6), 0.5)
 
 
+def wing(c: Canvas, tones: tuple[str, str, str, str]) -> None:
+    """The right wing, raised, in rows of feathers that hang from its leading edge."""
+    edge = "M8 6 C22 4 20 -14 33 -21"
+    for reach, count, tone in zip((25, 17, 10.5, 5.6), (21, 22, 24, 28), tones, strict=True):
+        for index, (x, y, _) in enumerate(along(edge, count)):
+            share = index / (count - 1)
+            turn = 178 - 58 * share - 88 * share**5 + c.between(-2, 2)
+            length = reach * c.between(0.94, 1.06) * (1.1 - 0.25 * share**3)
+            with c.at(x, y, length / 90, turn):
+                plume = whole("M0 0 C9 -20 13 -70 0 -90Z")
+                c.form(plume, mix(tone, "284888", c.between(0, 0.3)), 0.5, 0.4)
+                c.line("M0 0 L0 -80", lighter(tone, 0.5), 0.6, 0.6)
+                for barb in range(-76, -10, 5):
+                    c.line(pair(f"M0 {barb} L6 {barb - 7}"), INK, 0.3, 0.25)
+
+    c.fill(limb(edge, 2.4, 2, 1.4, 0.2), tones[-1])
+
+
 def blade(c: Canvas, half: Shape, colour: str = STEEL) -> None:
     """A double-edged blade from its right half, ridged down the middle."""
     c.metal(whole(half), colour, 0.7)
@@ -183,8 +202,8 @@ def skull(c: Canvas, colour: str = BONE, eyes: str = "") -> None:
         c.radiant(pair(oval(13, -1, 2.6)), eyes, 3)
 
 
-def fire(c: Canvas, colours: tuple[str, str, str] = ("e0401a", "ff9a24", "fff0a8")) -> None:
-    outer, middle, core = colours
+def fire(c: Canvas) -> None:
+    outer, middle, core = "e0401a", "ff9a24", "fff0a8"
     c.glow(0, 4, 58, middle, 0.7)
     c.fill(FLAME_TONGUES, outer, blur=0.6)
     c.fill(placed(flipped(FLAME_TONGUES), 0, 8, 0.72), middle, blur=0.8)

@@ -74,6 +74,16 @@ def minus(shape: Shape, *holes: Shape) -> Shape:
     return skia.Op(path(shape), union(*holes), skia.PathOp.kDifference_PathOp)
 
 
+def stroked(spine: Shape, width: float) -> Shape:
+    """The area that a round pen covers along a curve."""
+    pen = skia.Paint(Style=skia.Paint.kStroke_Style, StrokeWidth=width)
+    pen.setStrokeCap(skia.Paint.kRound_Cap)
+    pen.setStrokeJoin(skia.Paint.kRound_Join)
+    covered = skia.Path()
+    pen.getFillPath(path(spine), covered, None, 8)
+    return covered
+
+
 def polar(radius: float, degrees: float, x: float = 0, y: float = 0) -> Point:
     angle = math.radians(degrees)
     return x + radius * math.cos(angle), y + radius * math.sin(angle)
@@ -113,7 +123,7 @@ def along(spine: Shape, count: int) -> list[tuple[float, float, float]]:
 
 def limb(spine: Shape, *widths: float) -> Shape:
     """A body around a curve, swelling through the given widths: a tusk, a lock of hair, a snake."""
-    steps = 48
+    steps = max(48, int(skia.PathMeasure(path(spine), False).getLength() / 3))
     profile = np.interp(np.linspace(0, 1, steps), np.linspace(0, 1, len(widths)), widths)
     profile[1:-1] = np.convolve(profile, np.ones(3) / 3, "valid")
     sections = list(zip(along(spine, steps), profile / 2, strict=True))
@@ -129,7 +139,7 @@ def limb(spine: Shape, *widths: float) -> Shape:
 
 
 def spiral(inner: float, outer: float, turns: float, start: float = 0) -> Shape:
-    steps = np.linspace(0, 1, 120)
+    steps = np.linspace(0, 1, int(90 * turns))
     return polygon(
         (polar(inner + (outer - inner) * step, start + 360 * turns * step) for step in steps), False
     )

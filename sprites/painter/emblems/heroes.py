@@ -120,7 +120,7 @@ def shevatas(c: Canvas) -> None:
         c.fill(limb(placed(fold, 0, -1.6), 0, 1.2, 0), lighter(scarf, 0.4), 0.6)
 
 
-def _long_haired(c: Canvas, hair: str, gown: str, iris: str, mouth: str) -> None:
+def long_haired(c: Canvas, hair: str, gown: str, iris: str, mouth: str) -> None:
     c.form(whole("M0 -37 C22 -38 30 -20 30 -2 Q38 14 33 34 L0 40Z"), darker(hair, 0.25))
     faces.bust(c, PALE, gown, 8)
     faces.head(c, faces.FINE, lighter(PALE, 0.15), 0.15)
@@ -137,7 +137,7 @@ def _long_haired(c: Canvas, hair: str, gown: str, iris: str, mouth: str) -> None
 
 
 def belit(c: Canvas) -> None:
-    _long_haired(c, BLACK_HAIR, BLOOD, "7a4a20", "c81e30")
+    long_haired(c, BLACK_HAIR, BLOOD, "7a4a20", "c81e30")
     c.metal(limb("M-9 31 Q0 41 9 31", 3, 6, 3), GOLD, 0.6)
     for x in (-20, 20):
         c.metal(placed(whole("M0 -5 L4.4 5 L0 11Z"), x, 11), GOLD, 0.6)
@@ -148,7 +148,7 @@ def belit(c: Canvas) -> None:
 
 
 def yselda(c: Canvas) -> None:
-    _long_haired(c, "ecc15a", "8ab8ec", "3f8fd8", "d86a70")
+    long_haired(c, "ecc15a", "8ab8ec", "3f8fd8", "d86a70")
     c.metal(limb("M-20 -21 Q-8 -22 0 -17 Q8 -22 20 -21", 2, 3, 2), lighter(STEEL, 0.5), 0.5)
     props.jewel(c, 0, -16.5, 2.8, SKY)
     props.studs(c, "M-9 32 Q0 42 9 32", 7, 1.4, BONE)
