@@ -257,7 +257,7 @@ _LARGE: dict[str, Painting] = {
     "die-y": partial(die, "f0d444", _BRACKET, 1),
     "die-o": partial(die, "f08626", _BRACKET, 2),
     "die-r": partial(die, "d03428", _BRACKET, 3),
-    "die-black": partial(die, "34323c", "M-38 -38 L-25 -38 L-38 -25Z", 4),
+    "die-black": partial(die, "504e5a", "M-38 -38 L-25 -38 L-38 -25Z", 4),
     "die-blue": partial(die, "3a80dc", limb("M-12 -40 L12 -40", 4, 4), 4),
 }
 _SMALL: dict[str, Painting] = {
