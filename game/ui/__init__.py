@@ -1,0 +1,69 @@
+"""The pygame client. Importing it loads no pygame; ``launch`` does."""
+
+import os
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from game.core.game import Game
+    from game.ui.app import App
+    from game.ui.scene import Scene
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
+class NoDisplay(Exception):
+    """The window cannot be opened."""
+
+
+def launch(
+    game: "Game[Any] | None" = None,
+    players: Mapping[str, str] | None = None,
+    replay: bool = False,
+    first: "Callable[[App], Scene] | None" = None,
+) -> None:
+    """Open the window until it is closed: at the menu, a game, its replay or another scene."""
+    app = _open_window()
+
+    from game.ui import routes
+    from game.ui.screens.mishap import report_error
+    from game.ui.screens.title import TitleScene
+
+    try:
+        app.push(TitleScene(app))
+        if first:
+            app.push(first(app))
+        elif game and replay:
+            routes.watch(app, game)
+        elif game:
+            routes.play(app, game, players or {}, briefing=not game.history)
+        app.run(report_error)
+    finally:
+        app.close()
+
+
+def require_pygame_ce() -> None:
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        raise NoDisplay(
+            "plain pygame is installed over pygame-ce. To mend it: "
+            "pip uninstall -y pygame pygame-ce && pip install pygame-ce"
+        )
+
+
+def _open_window() -> "App":
+    require_pygame_ce()
+
+    import pygame
+
+    from game.ui.app import App
+
+    try:
+        pygame.display.init()
+        blind = pygame.display.get_driver() in ("offscreen", "dummy")
+        if blind and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay("there is no display to open a window on")
+        return App()
+    except pygame.error as error:
+        raise NoDisplay(f"the window cannot be opened: {error}") from None

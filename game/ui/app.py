@@ -1,0 +1,250 @@
+"""The window, its stack of scenes, and a loop that draws only when something has changed."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pygame
+
+from game.ui.dialogs import Message, Option, Popup
+from game.ui.kit import Action, Box, Point, Ui, cache, sprites
+from game.ui.kit.controls import Controls, chord
+from game.ui.kit.tooltips import draw_tooltip, sentence
+from game.ui.scene import Scene
+from game.ui.settings import Settings
+from game.ui.sound import Speaker
+from game.ui.thinker import BackgroundThinker, Thinker
+
+DESIGN = (1600, 900)
+"""The logical size of a 16:9 window at the normal interface scale."""
+
+_FRAME = 1 / 60
+_IDLE_MS = 33
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+_INPUT = (
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+)
+_REDRAW = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None, thinker: Thinker | None = None) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.settings, notice = Settings.load()
+        self.thinker = thinker or BackgroundThinker()
+        self.scenes: list[Scene] = []
+        self.window = pygame.Window(
+            "Yogah", size or self._first_size(), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = (960, 540)
+        self.ui = Ui(self.window.get_surface(), 1)
+        self.controls = Controls(self.ui, self.refuse, lambda: self.sound("click"))
+        self.toasts: list[tuple[str, bool, float]] = []
+        """Each one's text, whether it is bad news, and when it goes."""
+        self._speaker = Speaker()
+        self._stale = True
+        """Whether the hot spots may be those of a position that has passed."""
+        self.window.set_icon(sprites.original("icon"))
+        if self.settings.full_screen and size is None:
+            self.window.set_fullscreen(desktop=True)
+        if notice:
+            self.toast(notice, bad=True)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._changed()
+
+    def remove(self, scene: Scene) -> None:
+        if scene in self.scenes:
+            self.scenes.remove(scene)
+            self._changed()
+            scene.closed()
+
+    def home(self) -> None:
+        """Close everything above the first scene."""
+        for scene in reversed(self.scenes[1:]):
+            self.remove(scene)
+
+    def quit(self) -> None:
+        for scene in self.scenes[::-1]:
+            self.remove(scene)
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def sound(self, name: str) -> None:
+        self._speaker.play(name, self.settings.volume)
+
+    def toast(self, text: str, bad: bool = False) -> None:
+        others = [toast for toast in self.toasts if toast[0] != text]
+        self.toasts = [*others[-2:], (text, bad, self.ui.now + 2.5 + len(text) / 25)]
+        self.redraw()
+
+    def refuse(self, reason: str) -> None:
+        self.sound("refuse")
+        self.toast(sentence(reason), bad=True)
+
+    def tell(self, title: str, text: str) -> None:
+        self.push(Message(self, title, text))
+
+    def confirm(self, title: str, text: str, verb: str, action: Action) -> None:
+        options = [Option("cancel", "Cancel"), Option("confirm", verb, action)]
+        self.push(Message(self, title, text, options))
+
+    def popup(self, options: Sequence[Option], title: str = "", at: Point | None = None) -> None:
+        """A menu at the pointer, or at the keyboard's focus."""
+        focused = self.controls.focused
+        self.push(
+            Popup(self, at or (focused.point if focused else self.ui.pointer), options, title)
+        )
+
+    def configure(self, **changes: object) -> None:
+        """Change settings, act on them and keep them."""
+        before, self.settings = self.settings, self.settings.changed(changes)
+        if self.settings.full_screen and not before.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif before.full_screen and not self.settings.full_screen:
+            self.window.set_windowed()
+        try:
+            self.settings.save(changes)
+        except OSError as error:
+            self.toast(f"The settings cannot be kept: {error.strerror}", bad=True)
+        self.redraw()
+
+    def run(self, on_error: Callable[["App", Exception], object]) -> None:
+        then = time.perf_counter()
+        while self.scenes:
+            if self._stale or self.ui.due <= self.ui.now + _FRAME:
+                time.sleep(max(0, then + _FRAME - time.perf_counter()))
+                events = pygame.event.get()
+            else:
+                events = [pygame.event.wait(_IDLE_MS), *pygame.event.get()]
+            now = time.perf_counter()
+            try:
+                self.step(events, min(now - then, 0.1))
+            except Exception as error:
+                on_error(self, error)
+            then = now
+
+    def close(self) -> None:
+        try:
+            self.quit()
+        finally:
+            self.thinker.close()
+            self.window.destroy()
+
+    def step(self, events: Sequence[pygame.Event], seconds: float) -> bool:
+        """One turn of the loop. Returns whether it drew a frame."""
+        self.ui.now += seconds
+        self.handle(events)
+        if self.scenes:
+            self.scene.update(seconds)
+        if not (self.scenes and (self._stale or self.ui.due <= self.ui.now)):
+            return False
+        self.draw()
+        self.window.flip()
+        return True
+
+    def handle(self, events: Sequence[pygame.Event]) -> None:
+        for event in events:
+            if self.scenes and self._stale and event.type in _INPUT:
+                self.draw()
+            if self.scenes:
+                self._handle(event)
+
+    def draw(self) -> None:
+        ui, surface = self.ui, self.window.get_surface()
+        scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1]) * self.settings.ui_scale
+        if scale != ui.scale:
+            cache.forget_all()
+        surface.set_clip(None)
+        ui.aim(surface, scale)
+        ui.calm = self.settings.reduced_motion
+        self._stale = False
+        ui.begin()
+        bottom = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        hot = ui.hot
+        for scene in self.scenes[bottom:]:
+            ui.cover()
+            ui.theme = scene.theme
+            ui.hot = hot if scene is self.scene else None
+            scene.draw(ui)
+        if self.controls.refresh():
+            ui.again()
+        elif spot := ui.spots.get(ui.hot or ""):
+            if self.controls.by_keyboard:
+                ring = Box.around(spot.anchor, 72, 40) if spot.anchor else spot.box.inset(-3)
+                ui.rounded(ring, None, ui.theme.text, thickness=2.5)
+            if not ui.held:
+                draw_tooltip(ui, spot, ui.now - self.controls.hot_since)
+        self._draw_toasts()
+
+    def to_logical(self, position: Point) -> Point:
+        """From a mouse event's coordinates, which on HiDPI screens are coarser than pixels."""
+        ratio = self.ui.box.w / self.window.size[0]
+        return (position[0] * ratio, position[1] * ratio)
+
+    def _first_size(self) -> tuple[int, int]:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        share = min(width / DESIGN[0], height / DESIGN[1]) * 0.88
+        return (min(width, max(1280, round(DESIGN[0] * share))),
+                min(height, max(720, round(DESIGN[1] * share))))  # fmt: skip
+
+    def _changed(self) -> None:
+        self.controls.let_go()
+        self.ui.hot = None
+        self.redraw()
+
+    def _handle(self, event: pygame.Event) -> None:
+        controls = self.controls
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.ui.again()
+        elif event.type in (*_INPUT, *_REDRAW):
+            self.redraw()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.MOUSEMOTION:
+            controls.move(self.to_logical(event.pos))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _BUTTONS:
+            controls.press(self.to_logical(event.pos))
+            if event.button == pygame.BUTTON_LEFT and self.scene.intercept(None):
+                controls.let_go()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button in _BUTTONS:
+            controls.release(self.to_logical(event.pos), event.button)
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            controls.wheel(1 if event.y > 0 else -1)
+        elif event.type == pygame.KEYDOWN and not pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
+            self._key(chord(event))
+        elif event.type == pygame.TEXTINPUT and self.ui.typing:
+            self.ui.typing(event.text)
+        elif event.type == pygame.DROPFILE:
+            path = Path(event.file)
+            any(scene.dropped(path) for scene in self.scenes[::-1])
+
+    def _key(self, name: str) -> None:
+        if name in ("f11", "alt+return"):
+            self.configure(full_screen=not self.settings.full_screen)
+        elif not self.scene.intercept(name) and not self.controls.key(name) and name == "escape":
+            self.scene.back()
+
+    def _draw_toasts(self) -> None:
+        ui, theme = self.ui, self.ui.theme
+        self.toasts = [toast for toast in self.toasts if toast[2] > ui.now]
+        y = 112.0
+        for text, bad, until in self.toasts:
+            width = min(720, ui.width_of(text) + 4)
+            height = ui.height_of(text, width, face="bold")
+            box = Box(ui.box.centre[0] - width / 2 - 20, y, width + 40, height + 20)
+            ui.panel(box, theme.sunken, theme.bad if bad else theme.accent, shadow=True)
+            ui.paragraph(text, box.inset(20, 10), face="bold", align="centre")
+            ui.again(until - ui.now)
+            y = box.bottom + 8

@@ -1,0 +1,184 @@
+"""Where tokens stand: spread out in their area, keeping their places and never overlapping."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.board import Area, Board, Point
+from game.ui.kit import Colour
+from game.ui.kit.props import Shape
+from game.ui.kit.spots import TipSource
+
+Floats = NDArray[np.float64]
+
+_GRID = 46
+_SHRINK = 0.92
+_ELBOW_ROOM = 1.06
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A model or, given a picture, a marker such as a chest."""
+
+    id: str
+    area: str
+    emblem: str = ""
+    colour: Colour = (200, 190, 170)
+    shape: Shape | None = None
+    size: float = 1
+    life: int | None = None
+    """Shown on a badge."""
+    picture: str = ""
+    tip: TipSource = field(default=None, compare=False)
+
+
+class Seat(NamedTuple):
+    point: Point
+    radius: float
+
+
+def encloses(outline: Sequence[Point], point: Point) -> bool:
+    x, y = point
+    inside = False
+    for (ax, ay), (bx, by) in zip(outline, (*outline[1:], outline[0]), strict=True):
+        if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay):
+            inside = not inside
+    return inside
+
+
+def _surface_of(area: Area) -> float:
+    x, y = np.array(area.outline).T
+    return float(abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2)
+
+
+def _depths(points: Floats, line: Sequence[Point], closed: bool) -> Floats:
+    """How far each point is from a line: negative outside it, if it is closed."""
+    corners = np.array((*line, line[0]) if closed else line, dtype=float)
+    starts, spans = corners[:-1], np.diff(corners, axis=0)
+    offsets = points[:, None] - starts
+    along = np.clip((offsets * spans).sum(2) / np.maximum((spans**2).sum(1), 1e-9), 0, 1)
+    distances: Floats = np.sqrt(((offsets - along[..., None] * spans) ** 2).sum(2).min(1))
+    if not closed:
+        return distances
+    straddles = (offsets[..., 1] < 0) != (offsets[..., 1] < spans[:, 1])
+    leftward = (offsets[..., 0] * spans[:, 1] < offsets[..., 1] * spans[:, 0]) == (spans[:, 1] > 0)
+    return np.where((straddles & leftward).sum(1) % 2 == 1, distances, -distances)
+
+
+class _Floor:
+    """Places to stand in one area, and the room that each has."""
+
+    def __init__(self, board: Board, area: Area) -> None:
+        corners = np.array(area.outline)
+        low, high = corners.min(0), corners.max(0)
+        grid = np.meshgrid(*(np.linspace(low[i], high[i], _GRID) for i in (0, 1)))
+        points = np.vstack([np.stack(grid, -1).reshape(-1, 2), [area.centre]])
+        room = _depths(points, area.outline, closed=True)
+        inside = room >= min(0, room.max())
+        self.points, self.room = points[inside], np.maximum(room[inside], 0.5)
+        for barrier in board.barriers:
+            line = np.array(barrier.line)
+            if len(line) > 1 and (line.min(0) < high).all() and (line.max(0) > low).all():
+                depths = _depths(self.points, barrier.line, barrier.filled)
+                clear = np.minimum(self.room, -depths if barrier.filled else depths)
+                # An area that lies mostly under a barrier is still stood in.
+                if clear.max() > self.room.max() / 2:
+                    self.room = clear
+        self.remoteness = np.hypot(*(self.points - area.centre).T)
+
+    def gaps(self, seats: Iterable[Seat]) -> Floats:
+        room = self.room
+        for seat in seats:
+            room = np.minimum(room, np.hypot(*(self.points - seat.point).T) - seat.radius)
+        return room
+
+    def find(self, radius: float, taken: Iterable[Seat], cost: Floats) -> Seat | None:
+        free = self.gaps(taken) >= radius * _ELBOW_ROOM
+        if not free.any():
+            return None
+        x, y = self.points[np.where(free, cost, np.inf).argmin()]
+        return Seat((float(x), float(y)), radius)
+
+
+class Seating:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        typical = math.sqrt(median(map(_surface_of, board.areas.values())))
+        self.radius = min(typical / 6, max(board.width, board.height * 1.6) / 54)
+        """Of a token of size 1 that has all the room it needs, in board pixels."""
+        self.seats: dict[str, Seat] = {}
+        self._company: dict[str, list[Token]] = {}
+        self._floors: dict[str, _Floor] = {}
+        self._free: dict[str, Point] = {}
+
+    def arrange(self, tokens: Iterable[Token]) -> None:
+        company: dict[str, list[Token]] = defaultdict(list)
+        for token in tokens:
+            company[token.area].append(token)
+        seats: dict[str, Seat] = {}
+        for area, here in company.items():
+            before = self._company.get(area, [])
+            staying = {token.id: self.seats[token.id] for token in before}
+            if {(t.id, t.size) for t in before} == {(t.id, t.size) for t in here}:
+                seats |= staying
+            else:
+                seats |= self._seat(area, here, staying)
+        if seats != self.seats:
+            self._free = {}
+        self.seats, self._company = seats, company
+
+    def free_point(self, area: str) -> Point:
+        """Where a label hides the least."""
+        if area not in self._free:
+            floor = self._floor(area)
+            gaps = floor.gaps(self.seats[token.id] for token in self._company.get(area, []))
+            worth = np.minimum(gaps, self.radius * 1.25) - floor.remoteness * 0.03
+            x, y = floor.points[worth.argmax()]
+            self._free[area] = (float(x), float(y))
+        return self._free[area]
+
+    def _floor(self, area: str) -> _Floor:
+        if area not in self._floors:
+            self._floors[area] = _Floor(self.board, self.board.areas[area])
+        return self._floors[area]
+
+    def _seat(self, area: str, tokens: list[Token], before: dict[str, Seat]) -> dict[str, Seat]:
+        """At the largest size that fits: first with nobody moved, then packed afresh."""
+        floor = self._floor(area)
+        order = sorted(tokens, key=lambda t: (t.id not in before, not t.picture, -t.size))
+        by_size = sorted(tokens, key=lambda t: -t.size)
+        radius = self.radius
+        while radius > 0.4:
+            for share in (1, _SHRINK, _SHRINK**2):
+                if seats := self._pack(floor, order, radius * share, before, floor.remoteness):
+                    return seats
+                if not before:
+                    break
+            for cost in (floor.remoteness, floor.room + floor.points[:, 1] * 0.05):
+                if seats := self._pack(floor, by_size, radius, {}, cost):
+                    return seats
+            radius *= _SHRINK
+        return {token.id: Seat(self.board.areas[area].centre, radius) for token in tokens}
+
+    def _pack(
+        self, floor: _Floor, tokens: list[Token], unit: float, kept: dict[str, Seat], cost: Floats
+    ) -> dict[str, Seat] | None:
+        seats: dict[str, Seat] = {}
+        for token in tokens:
+            wish = cost
+            if token.id in kept:
+                wish = np.hypot(*(floor.points - kept[token.id].point).T)
+            elif token.picture:
+                # Markers stand back, and leave the middle to the models.
+                wish = np.abs(floor.remoteness - unit * 2.2) + floor.points[:, 1] * 0.2
+            seat = floor.find(unit * token.size, seats.values(), wish)
+            if seat is None:
+                return None
+            seats[token.id] = seat
+        return seats

@@ -1,0 +1,320 @@
+"""The board under zoom and pan: its picture, areas and tokens."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from typing import Unpack
+
+import pygame
+
+from game.core.board import Board, pair
+from game.core.names import titled
+from game.ui.board.seating import Seating, Token, encloses
+from game.ui.kit import (
+    WHITE,
+    Action,
+    Behaviour,
+    Box,
+    Colour,
+    Point,
+    Tip,
+    Ui,
+    clamp,
+    faded,
+    props,
+    shapes,
+    widgets,
+)
+from game.ui.scenery import board_picture
+
+_ZOOM_STEP = 1.25
+_ZOOM_STEPS = 5
+_PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+@dataclass(slots=True)
+class Pose:
+    """How an animation shows a token, in place of its seat."""
+
+    point: Point
+    lift: float = 0
+    """From 0 on the ground to 1 at the top of a leap."""
+    opacity: float = 1
+    flash: float = 0
+
+
+def _bounds(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class BoardView:
+    """Points are in board pixels, except those said to be on the screen, in logical units."""
+
+    def __init__(self, board: Board, art: str | None) -> None:
+        self.board = board
+        self.seating = Seating(board)
+        self.tokens: dict[str, Token] = {}
+        self.poses: dict[str, Pose] = {}
+        self.box = Box(0, 0, board.width, board.height)
+        self.zoom = 0
+        """Steps in from showing every area."""
+        self._picture = board_picture(board, art)
+        self._extents = {name: _bounds(area.outline) for name, area in board.areas.items()}
+        played = _bounds(point for area in board.areas.values() for point in area.outline)
+        self._played = played.inset(-0.03 * played.w, -0.03 * played.h)
+        self._focus = self._played.centre
+        self._shown: tuple[object, pygame.Surface] | None = None
+        self._discs: dict[str, tuple[Point, float]] = {}
+        self._aim()
+
+    def to_screen(self, point: Point) -> Point:
+        return (self._origin[0] + point[0] * self.scale, self._origin[1] + point[1] * self.scale)
+
+    def to_board(self, point: Point) -> Point:
+        x, y = self._origin
+        return ((point[0] - x) / self.scale, (point[1] - y) / self.scale)
+
+    def area_at(self, screen: Point) -> str | None:
+        return next((area for area in self.board.areas if self._holds(area, screen)), None)
+
+    def zoom_by(self, steps: int, about: Point | None = None) -> None:
+        """Keeps what is under a point of the screen where it is."""
+        about = about if about and self.box.holds(about) else self.box.centre
+        fixed = self.to_board(about)
+        self.zoom = int(clamp(self.zoom + steps, 0, _ZOOM_STEPS))
+        self._aim()
+        x, y = self.to_screen(fixed)
+        self.pan((about[0] - x, about[1] - y))
+
+    def pan(self, by: Point) -> None:
+        self._focus = (self._focus[0] - by[0] / self.scale, self._focus[1] - by[1] / self.scale)
+        self._aim()
+
+    def reveal(self, screen: Box) -> None:
+        """Pan as little as it takes to bring the middle of a box into view."""
+        wanted = screen.centred(160)
+        moved = wanted.kept_in(self.box)
+        self.pan((moved.x - wanted.x, moved.y - wanted.y))
+
+    def set_tokens(self, tokens: Iterable[Token]) -> None:
+        self.tokens = {token.id: token for token in tokens if token.area in self.board.areas}
+        self.seating.arrange(self.tokens.values())
+
+    def place(self, name: str) -> Point:
+        """Where a token stands; failing that, the middle of an area or of the board."""
+        if name in self.tokens:
+            return self.seating.seats[name].point
+        return self.board.areas[name].centre if name in self.board.areas else self._played.centre
+
+    def crossing(self, one: str, other: str, via: str = "") -> Point | None:
+        """Where a model passes between two areas, if they touch."""
+        kinds = self.board.passages.get(pair(one, other), {})
+        passage = kinds.get(via) or kinds.get("open") or next(iter(kinds.values()), None)
+        return passage.middle if passage else None
+
+    def route(self, areas: Sequence[str], vias: Sequence[str] = (), token: str = "") -> list[Point]:
+        """From a token in the first area, through each passage, to a free place in the last."""
+        points = [self.place(token) if token in self.tokens else self.board.areas[areas[0]].centre]
+        for number, (one, other) in enumerate(pairwise(areas)):
+            if crossing := self.crossing(one, other, vias[number] if number < len(vias) else ""):
+                points.append(crossing)
+            points.append(self.seating.free_point(other))
+        return points
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        """The picture, the ``board`` spot that zooms and pans, and a spot for every area."""
+        self.box = box
+        self._aim()
+        rect = ui.rect(box)
+        key = (rect, self._origin, self.scale, ui.scale)
+        if not self._shown or self._shown[0] != key:
+            self._shown = (key, self._paint(ui, rect))
+        ui.surface.blit(self._shown[1], rect)
+        zoom = partial(self.zoom_by, about=ui.pointer)
+        ui.spot("board", box, wheel=zoom, drag=lambda _, by: self.pan(by))
+        ui.shortcut("zoom-in", "pageup", partial(self.zoom_by, 1))
+        ui.shortcut("zoom-out", "pagedown", partial(self.zoom_by, -1))
+        ui.shortcut("zoom-reset", "home", partial(self.zoom_by, -_ZOOM_STEPS))
+        for way, (x, y) in _PANS.items():
+            ui.shortcut(f"pan-{way}", f"shift+{way}", partial(self.pan, (x * 120, y * 120)))
+        for area in self.board.areas:
+            self.area_spot(ui, area)
+
+    def area_spot(
+        self, ui: Ui, area: str, click: Action | None = None, **behaviour: Unpack[Behaviour]
+    ) -> bool:
+        """The spot ``area:ID``. With no tip, it describes the terrain."""
+        behaviour.setdefault("tip", partial(self.describe, area))
+        extent = self._extents[area]
+        box = Box(*self.to_screen(extent[:2]), extent.w * self.scale, extent.h * self.scale)
+        anchor = self.to_screen(self.seating.free_point(area) if click else self.place(area))
+        with ui.clipped(self.box), ui.revealing(self.reveal):
+            return ui.spot(
+                f"area:{area}", box, click, partial(self._holds, area), anchor, **behaviour
+            )
+
+    def hot_area(self, ui: Ui) -> str | None:
+        """The area that is pointed at, even through a token."""
+        kind, _, name = (ui.hot or "").partition(":")
+        if kind == "token" and name in self.tokens:
+            return self.tokens[name].area
+        return name if kind == "area" and name in self.board.areas else None
+
+    def describe(self, name: str) -> Tip:
+        area = self.board.areas[name]
+        kinds = {kind for kinds in area.borders.values() for kind in kinds} - {"open"}
+        facts = f"{titled(area.kind)} · level {area.level} · holds {area.capacity}"
+        borders = ", ".join(sorted(kind.replace("-", " ") for kind in kinds))
+        title = f"Area {area.label}" if area.label.isdigit() else area.label
+        return Tip(title, facts, borders and f"Borders: {borders}")
+
+    def highlight(
+        self, ui: Ui, area: str, colour: Colour, fill: float = 0.14, edge: float = 2
+    ) -> None:
+        """Tint an area, with opacity ``fill``, and outline it."""
+        region = shapes.region(
+            self.board.areas[area].outline,
+            round(self.scale * ui.scale, 4),
+            faded(colour, fill),
+            faded(colour, 0.9),
+            edge * ui.scale,
+        )
+        ui.surface.blit(region, ui.rect(Box(*self.to_screen(self._extents[area][:2]), 1, 1)))
+
+    def label(self, ui: Ui, area: str, text: str, colour: Colour, size: float = 15) -> Box:
+        """A pill in the emptiest part of an area."""
+        return widgets.pill(ui, self.to_screen(self.seating.free_point(area)), text, colour, size)
+
+    def path(self, ui: Ui, points: Sequence[Point], colour: Colour) -> None:
+        """A dotted trail, ringed at its end."""
+        screen = [self.to_screen(point) for point in points]
+        travelled = 0.0
+        for start, end in pairwise(map(pygame.Vector2, screen)):
+            length = start.distance_to(end)
+            while travelled < length:
+                x, y = start.lerp(end, travelled / length)
+                ui.disc((x, y), 4.6, colour, (10, 8, 6), 1.3)
+                travelled += 14
+            travelled -= length
+        ui.disc(screen[-1], 11, faded(colour, 0.35), colour, 2.5)
+
+    def border_piece(self, ui: Ui, one: str, other: str, picture: str, via: str = "open") -> Box:
+        """Lay a sprite such as a door along a border. Returns its place on the screen."""
+        kinds = self.board.passages[pair(one, other)]
+        passage = kinds.get(via) or next(iter(kinds.values()))
+        length = self.seating.radius * self.scale * 2.6
+        box = Box.around(self.to_screen(passage.middle), length)
+        ui.picture(picture, box, turn=passage.angle)
+        return box.centred(length * 0.6)
+
+    def draw_tokens(self, ui: Ui) -> None:
+        """Every token, each with a spot that shows its tip."""
+        self._discs = {}
+        for token in sorted(
+            self.tokens.values(), key=lambda t: (t.id in self.poses, not t.picture)
+        ):
+            centre, radius = self._discs[token.id] = self._disc(ui, token)
+            pose = self.poses.get(token.id) or Pose(centre)
+            if token.picture:
+                if not ui.picture(
+                    token.picture, Box.around(centre, radius * 2.1), opacity=pose.opacity
+                ):
+                    props.mark(ui, centre, radius * 0.7, token.shape or "square", token.colour)
+            else:
+                badge = "" if token.life is None else str(token.life)
+                props.token(
+                    ui, centre, radius, token.emblem, token.colour, token.shape, badge, pose.opacity
+                )
+            if pose.flash:
+                ui.disc(centre, radius, (255, 236, 220), opacity=pose.flash)
+            self.token_spot(ui, token.id)
+
+    def token_box(self, name: str) -> Box:
+        """Where a token is on the screen."""
+        seat = self.seating.seats[name]
+        centre, radius = self._discs.get(name) or (
+            self.to_screen(seat.point),
+            seat.radius * self.scale,
+        )
+        return Box.around(centre, 2 * radius)
+
+    def token_spot(
+        self, ui: Ui, name: str, click: Action | None = None, **behaviour: Unpack[Behaviour]
+    ) -> bool:
+        """The spot ``token:ID``, if there is such a token."""
+        if name not in self.tokens:
+            return False
+        behaviour.setdefault("tip", self.tokens[name].tip)
+        box = self.token_box(name)
+        with ui.clipped(self.box), ui.revealing(self.reveal):
+            return ui.spot(
+                f"token:{name}",
+                box,
+                click,
+                lambda p: math.dist(p, box.centre) <= box.w / 2,
+                **behaviour,
+            )
+
+    def halo(self, ui: Ui, name: str, colour: Colour) -> None:
+        """A glow for under the selected token."""
+        if name in self.tokens:
+            centre, radius = self._disc(ui, self.tokens[name])
+            ui.glow(centre, radius * 1.75, colour)
+
+    def reticle(self, ui: Ui, name: str, colour: Colour = WHITE) -> None:
+        """A dashed ring round a token that can be chosen."""
+        if name in self.tokens:
+            box = self.token_box(name).inset(-6)
+            ui.stamp(shapes.dashed_ring(ui.px(box.w), colour, round(2.6 * ui.scale, 1)), box.centre)
+
+    def _disc(self, ui: Ui, token: Token) -> tuple[Point, float]:
+        seat, pose = self.seating.seats[token.id], self.poses.get(token.id)
+        radius = ui.ease((self, token.id, "radius"), seat.radius) * self.scale
+        if pose:
+            x, y = self.to_screen(pose.point)
+            return (x, y - pose.lift * radius), radius * (1 + 0.3 * round(pose.lift, 1))
+        x, y = (ui.ease((self, token.id, axis), seat.point[axis]) for axis in (0, 1))
+        return self.to_screen((x, y)), radius
+
+    def _holds(self, area: str, screen: Point) -> bool:
+        point = self.to_board(screen)
+        return self._extents[area].holds(point) and encloses(self.board.areas[area].outline, point)
+
+    def _aim(self) -> None:
+        box, played = self.box, self._played
+        self.scale = min(box.w / played.w, box.h / played.h) * _ZOOM_STEP**self.zoom
+        """Logical units in a board pixel."""
+        slack_x = max(0, played.w - box.w / self.scale) / 2
+        slack_y = max(0, played.h - box.h / self.scale) / 2
+        x, y = played.centre
+        x = clamp(self._focus[0], x - slack_x, x + slack_x)
+        y = clamp(self._focus[1], y - slack_y, y + slack_y)
+        self._focus = (x, y)
+        self._origin = (box.centre[0] - x * self.scale, box.centre[1] - y * self.scale)
+
+    def _paint(self, ui: Ui, rect: pygame.Rect) -> pygame.Surface:
+        """The visible part of the picture, which fades into the dark where it ends."""
+        shown = pygame.Surface(rect.size)
+        shown.fill(ui.theme.ground)
+        scale = self.scale * ui.scale
+        left, top = self.to_board(self.box[:2])
+        part = pygame.Rect(left - 1, top - 1, rect.w / scale + 3, rect.h / scale + 3)
+        part = part.clip(self._picture.get_rect())
+        if not (part.w and part.h):
+            return shown
+        size = (round(part.w * scale), round(part.h * scale))
+        scaled = pygame.transform.smoothscale(self._picture.subsurface(part), size)
+        place = shown.blit(scaled, (round((part.x - left) * scale), round((part.y - top) * scale)))
+        dark, clear, fade = faded(ui.theme.ground, 1), faded(ui.theme.ground, 0), ui.px(36)
+        if place.left > 0:
+            shown.blit(shapes.gradient(fade, rect.h, dark, clear, True), (place.left, 0))
+        if place.right < rect.w:
+            shown.blit(shapes.gradient(fade, rect.h, clear, dark, True), (place.right - fade, 0))
+        if place.top > 0:
+            shown.blit(shapes.gradient(rect.w, fade, dark, clear, False), (0, place.top))
+        if place.bottom < rect.h:
+            shown.blit(shapes.gradient(rect.w, fade, clear, dark, False), (0, place.bottom - fade))
+        return shown

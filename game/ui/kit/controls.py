@@ -1,0 +1,171 @@
+"""Turns mouse and keyboard events into the actions of hot spots."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.kit.box import Point
+from game.ui.kit.spots import Action, Spot
+from game.ui.kit.ui import Ui
+
+_DRAG_AFTER = 6
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_STEPS = {"+": 1, "=": 1, "shift+=": 1, "shift++": 1, "[+]": 1, "-": -1, "[-]": -1}
+_MODIFIERS = (
+    ("ctrl+", pygame.KMOD_CTRL | pygame.KMOD_GUI),
+    ("alt+", pygame.KMOD_ALT),
+    ("shift+", pygame.KMOD_SHIFT),
+)
+
+
+def chord(event: pygame.Event) -> str:
+    """A key press by name, such as ``ctrl+z`` or ``page up``."""
+    held = "".join(name for name, bits in _MODIFIERS if event.mod & bits)
+    name = pygame.key.name(event.key)
+    return held + ("return" if name == "enter" else name)
+
+
+class Controls:
+    def __init__(self, ui: Ui, refuse: Callable[[str], object], clicked: Action) -> None:
+        self.ui = ui
+        self.by_keyboard = False
+        self.hot_since = 0.0
+        self._refuse = refuse
+        self._clicked = clicked
+        self._pressed_at: Point | None = None
+        self._dragged: Spot | None = None
+        self._focus_point: Point = (0, 0)
+
+    @property
+    def focused(self) -> Spot | None:
+        return self.ui.spots.get(self.ui.hot or "") if self.by_keyboard else None
+
+    def refresh(self) -> bool:
+        """Find what is hot among the latest spots. Returns whether that changed."""
+        ui = self.ui
+        if self._dragged:
+            return False
+        spot = self.focused if self.by_keyboard else next(ui.under(ui.pointer), None)
+        return self._heat(spot.name if spot else None)
+
+    def let_go(self) -> None:
+        self.ui.held = self._pressed_at = self._dragged = None
+
+    def move(self, point: Point) -> None:
+        ui = self.ui
+        before, ui.pointer = ui.pointer, point
+        self.by_keyboard = False
+        start = self._pressed_at
+        if start and not self._dragged and math.dist(start, point) > _DRAG_AFTER:
+            self._dragged = next((spot for spot in ui.under(start) if spot.drag), None)
+            before = start
+        if self._dragged and self._dragged.drag:
+            self._dragged.drag(point, (point[0] - before[0], point[1] - before[1]))
+            ui.again()
+        elif self.refresh():
+            ui.again()
+
+    def press(self, point: Point) -> None:
+        self.let_go()
+        self.move(point)
+        self._pressed_at = point
+        self.ui.held = self.ui.hot
+
+    def release(self, point: Point, button: int) -> None:
+        self.move(point)
+        dragged, held = self._dragged, self.ui.held
+        self.let_go()
+        spot = next(self.ui.under(point), None)
+        if dragged:
+            if dragged.drop:
+                dragged.drop(point)
+        elif spot and spot.name == held:
+            if button == pygame.BUTTON_LEFT:
+                self._activate(spot)
+            elif button == pygame.BUTTON_RIGHT and spot.context:
+                spot.context()
+
+    def wheel(self, steps: int) -> None:
+        ui = self.ui
+        hot = ui.spots.get(ui.hot or "")
+        focused = self.focused
+        for spot in (hot, *ui.under(focused.point if focused else ui.pointer)):
+            if spot and spot.wheel:
+                spot.wheel(steps)
+                return
+
+    def key(self, name: str) -> bool:
+        """Returns whether the key meant anything."""
+        ui = self.ui
+        focused = self.focused
+        if ui.typing and name == "backspace":
+            ui.typing("\b")
+        elif ui.typing and (len(name.removeprefix("shift+")) == 1 or name == "space"):
+            pass  # It arrives again as text.
+        elif focused and name in ("return", "space") and (focused.click or focused.refusal):
+            self._activate(focused)
+        elif focused and name == "shift+return" and focused.context:
+            focused.context()
+        elif owner := self._owner(name):
+            self._activate(owner)
+        elif name in _STEPS:
+            self.wheel(_STEPS[name])
+        elif name in ("tab", "shift+tab"):
+            self._tab(1 if name == "tab" else -1)
+        elif name in _ARROWS:
+            self._steer(*_ARROWS[name])
+        else:
+            return False
+        return True
+
+    def _owner(self, key: str) -> Spot | None:
+        key = key.replace(" ", "")
+        return next((s for s in reversed(self.ui.spots.values()) if key in s.key.split()), None)
+
+    def _activate(self, spot: Spot) -> None:
+        if spot.refusal:
+            self._refuse(spot.refusal)
+        elif spot.click:
+            self._clicked()
+            spot.click()
+
+    def _heat(self, name: str | None) -> bool:
+        if name == self.ui.hot:
+            return False
+        self.ui.hot, self.hot_since = name, self.ui.now
+        return True
+
+    def _focus(self, spot: Spot) -> None:
+        self.by_keyboard = True
+        self._focus_point = spot.point
+        self._heat(spot.name)
+        if spot.reveal:
+            spot.reveal(spot.box)
+
+    def _tab(self, step: int) -> None:
+        """Tab visits what can be used; the arrows also reach what can only be read."""
+        usable = [s for s in self.ui.spots.values() if s.takes_focus and s.click and not s.refusal]
+        names = [spot.name for spot in usable]
+        if self.ui.hot in names:
+            self._focus(usable[(names.index(self.ui.hot) + step) % len(usable)])
+        elif usable:
+            self._focus(usable[0 if step > 0 else -1])
+
+    def _steer(self, across: int, down: int) -> None:
+        ui = self.ui
+        current = ui.spots.get(ui.hot or "")
+        if not (current and current.takes_focus):
+            usable = [spot for spot in ui.spots.values() if spot.takes_focus and spot.click]
+            if usable:
+                self._focus(min(usable, key=lambda s: math.dist(s.point, self._focus_point)))
+            return
+        x, y = current.point
+        ranked = []
+        for spot in ui.spots.values():
+            dx, dy = spot.point[0] - x, spot.point[1] - y
+            ahead, aside = dx * across + dy * down, abs(dx * down + dy * across)
+            if spot.takes_focus and ahead > 1:
+                ranked.append((ahead + 2.5 * aside, spot.name))
+        if ranked:
+            self._focus(ui.spots[min(ranked)[1]])

@@ -1,0 +1,136 @@
+"""The immediate-mode interface: each frame draws itself and names its hot spots."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Unpack
+
+from pygame import Surface
+
+from game.ui.kit.box import Box, Point, clamp
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.spots import Action, Behaviour, Spot
+
+_WHEEL_STEP = 64
+
+
+@dataclass(slots=True)
+class Scroll:
+    """A scrolling list's position. Its owner keeps it from frame to frame."""
+
+    offset: float = 0
+    follow: bool = False
+    """Whether it stays at the end as the list grows."""
+    limit: float = 0
+
+    def move(self, by: float) -> None:
+        self.offset = clamp(self.offset + by, 0, self.limit)
+
+
+class Ui(Canvas):
+    def __init__(self, surface: Surface, scale: float) -> None:
+        super().__init__(surface, scale)
+        self.now = 0.0
+        self.calm = False
+        """The player has asked for reduced motion."""
+        self.pointer: Point = (-1, -1)
+        self.hot: str | None = None
+        """The spot under the pointer, or with keyboard focus."""
+        self.held: str | None = None
+        self.spots: dict[str, Spot] = {}
+        self.due = 0.0
+        """When the next frame is wanted."""
+        self.typing: Callable[[str], object] | None = None
+        """Takes typed text, and ``"\\b"`` for Backspace, while a text field is shown."""
+        self._reveal: Callable[[Box], object] | None = None
+        self._eased: dict[Hashable, tuple[float, float]] = {}
+        self._easing: dict[Hashable, tuple[float, float]] = {}
+
+    def begin(self) -> None:
+        self.due = math.inf
+        self._eased, self._easing = self._easing, {}
+        self.cover()
+
+    def cover(self) -> None:
+        """Nothing drawn so far in this frame answers any more, as under a dialog."""
+        self.spots = {}
+        self.typing = None
+
+    def again(self, after: float = 0) -> None:
+        """Ask for another frame. Input always brings one; anything else that changes must ask."""
+        self.due = min(self.due, self.now + after)
+
+    def spot(
+        self,
+        name: str,
+        box: Box,
+        click: Action | None = None,
+        shape: Callable[[Point], bool] | None = None,
+        anchor: Point | None = None,
+        **behaviour: Unpack[Behaviour],
+    ) -> bool:
+        """Register a hot spot above the earlier ones, replacing any namesake. Is it hot?"""
+        self.spots.pop(name, None)
+        self.spots[name] = Spot(
+            name, box, self.clip, click, shape, anchor, reveal=self._reveal, **behaviour
+        )
+        return name == self.hot
+
+    def shortcut(self, name: str, key: str, action: Action) -> None:
+        """A key with nothing to click."""
+        self.spot(name, Box(0, 0, 0, 0), action, key=key, focusable=False)
+
+    def under(self, point: Point) -> Iterator[Spot]:
+        """The spots at a point, topmost first."""
+        return (spot for spot in reversed(self.spots.values()) if spot.holds(point))
+
+    def ease(self, key: Hashable, target: float, seconds: float = 0.2) -> float:
+        """A value that glides to its target over the next frames. It starts there."""
+        value, then = self._eased.get(key, (target, self.now))
+        if self.calm or abs(target - value) < 0.004:
+            value = target
+        else:
+            value += (target - value) * (1 - math.exp(-5 * min(self.now - then, 0.03) / seconds))
+            self.again()
+        self._easing[key] = (value, self.now)
+        return value
+
+    @contextmanager
+    def revealing(self, reveal: Callable[[Box], object]) -> Iterator[None]:
+        """Keyboard focus on a spot made inside calls this to bring it into view."""
+        outer, self._reveal = self._reveal, reveal
+        try:
+            yield
+        finally:
+            self._reveal = outer
+
+    @contextmanager
+    def scrolling(self, name: str, box: Box, scroll: Scroll, height: float) -> Iterator[Box]:
+        """Show content of a given height through a box. Yields the content's box."""
+        at_end = scroll.follow and scroll.offset >= scroll.limit - 1
+        scroll.limit = max(0, height - box.h)
+        scroll.move(scroll.limit if at_end else 0)
+
+        def turn(steps: int) -> None:
+            scroll.move(-steps * _WHEEL_STEP)
+
+        def reveal(inner: Box) -> None:
+            scroll.move(min(0, inner.y - box.y) or max(0, inner.bottom - box.bottom))
+
+        self.spot(name, box, wheel=turn, drag=lambda _, by: scroll.move(-by[1]))
+        with self.clipped(box), self.revealing(reveal):
+            yield Box(box.x, box.y - scroll.offset, box.w - 14, height)
+        if scroll.limit:
+            track, _ = box.cut_right(12)
+            length = max(24, box.h * box.h / height)
+            travel = max(1, box.h - length)
+            hot = self.spot(
+                f"{name}:bar",
+                track,
+                tip="Scroll with the wheel, or + and −",
+                wheel=turn,
+                drag=lambda _, by: scroll.move(by[1] * scroll.limit / travel),
+            )
+            thumb = Box(track.x + 5, box.y + travel * scroll.offset / scroll.limit, 6, length)
+            self.rounded(thumb, self.theme.accent if hot else self.theme.edge, radius=3)

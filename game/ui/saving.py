@@ -1,0 +1,117 @@
+"""Where the client keeps games: autosaves and named saves in the user's folder."""
+
+import os
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.content.locator import user_folder
+from game.core.errors import ContentError
+from game.core.names import slug
+from game.core.saves import Header, read_header, write_save
+
+if TYPE_CHECKING:
+    from game.ui.table import Session
+
+_AUTOSAVES_KEPT = 30
+
+
+class Saved(NamedTuple):
+    path: Path
+    when: float
+    header: Header | ContentError
+
+
+def saves_folder() -> Path:
+    return user_folder() / "saves"
+
+
+def autosaves_folder() -> Path:
+    return user_folder() / "autosaves"
+
+
+def named_path(name: str) -> Path:
+    return saves_folder() / f"{slug(name)[:60] or 'game'}.json"
+
+
+def newest_first(folder: Path) -> list[tuple[float, Path]]:
+    found = []
+    with suppress(OSError):
+        for path in folder.glob("[!.]*.json"):
+            with suppress(OSError):  # Another copy of the game may be pruning.
+                found.append((path.stat().st_mtime, path))
+    return sorted(found, reverse=True)
+
+
+def described(when: float, path: Path) -> Saved:
+    try:
+        return Saved(path, when, read_header(path))
+    except ContentError as error:
+        return Saved(path, when, error)
+
+
+def players_of(header: Header) -> dict[str, str]:
+    players = header.notes.get("players")
+    return (
+        {k: v for k, v in players.items() if isinstance(v, str)}
+        if isinstance(players, dict)
+        else {}
+    )
+
+
+def save(session: "Session", path: Path, name: str = "") -> None:
+    """Raises OSError, leaving any earlier file as it was."""
+    write_save(session.game, path, {"players": session.players} | ({"name": name} if name else {}))
+
+
+class Autosave:
+    """Each sitting has a file of its own, so two copies of the game never share one."""
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+        self.path = autosaves_folder() / f"{slug(session.game.rules.about.title)[:40]}-{stamp}.json"
+        self._written = list(session.game.history)
+        self._spare: Path | None = None
+
+    def write(self) -> str | None:
+        """Save if anything has happened. Returns what the player must be told, if it failed."""
+        history = self.session.game.history
+        if history == self._written:
+            return None
+        try:
+            save(self.session, self.path)
+        except OSError as error:
+            spare = self._write_spare()
+            elsewhere = f"It is in {spare} instead." if spare else "Earlier saves are unharmed."
+            trouble = (
+                f"The game cannot be saved in {self.path.parent}: {error.strerror}. {elsewhere}"
+            )
+            print(trouble, file=sys.stderr)  # The window may be closing.
+            return trouble
+        self._written = list(history)
+        for _, old in newest_first(self.path.parent)[_AUTOSAVES_KEPT:]:
+            with suppress(OSError):
+                old.unlink()
+        return None
+
+    def rescue(self) -> Path | None:
+        """Save apart from the autosave, which the error may not have touched."""
+        self._written = list(self.session.game.history)
+        path = saves_folder() / f"rescued-{self.path.name}"
+        try:
+            save(self.session, path, "Rescued after an error")
+        except OSError:
+            return self._write_spare()
+        return path
+
+    def _write_spare(self) -> Path | None:
+        try:
+            self._spare = self._spare or Path(tempfile.mkdtemp(prefix="yogah-")) / self.path.name
+            save(self.session, self._spare)
+        except OSError:
+            return None
+        return self._spare

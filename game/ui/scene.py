@@ -1,0 +1,54 @@
+"""A screen or a dialog. The app keeps a stack of them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.kit import EMBER, Theme, Ui
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    overlay = False
+    """Whether the scene beneath shows through, frozen."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def theme(self) -> Theme:
+        return EMBER
+
+    @property
+    def busy(self) -> bool:
+        """Whether it is going to change without any input."""
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Called on the top scene 30 times a second or more. It does not cause a frame."""
+
+    def intercept(self, key: str | None) -> bool:
+        """Sees each key, or None for a left press, before any hot spot. True swallows it."""
+        return False
+
+    def back(self) -> None:
+        """Escape was pressed, and no hot spot wanted it."""
+        self.close()
+
+    def close(self) -> None:
+        self.app.remove(self)
+
+    def closed(self) -> None:
+        """It has left the stack, perhaps because the window is closing."""
+
+    def dropped(self, path: Path) -> bool:
+        """A file was dropped on the window. True if the scene has dealt with it."""
+        return False
+
+    def rescue(self) -> Path | None:
+        """After an unexpected error, save whatever would be lost and say where."""
+        return None

@@ -1,0 +1,1 @@
+"""The screens around a game: menus, briefing, reference, settings and the end."""

@@ -1,0 +1,99 @@
+"""The player's settings: versioned JSON in the user's folder."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from game.content.locator import user_folder
+
+VERSION = 1
+
+_RANGES = {"ui_scale": (0.75, 1.25), "volume": (0, 1), "speed": (0.25, 8)}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    ui_scale: float = 1.0
+    full_screen: bool = False
+    volume: float = 0.6
+    speed: float = 1.0
+    reduced_motion: bool = False
+    scenario: str = ""
+    """The last one played."""
+    players: Mapping[str, str] = field(default_factory=dict)
+    """Who played each seat last."""
+    switches: Mapping[str, bool] = field(default_factory=dict)
+    """What each game's table asks about, such as leaving one kind of prompt to a bot."""
+
+    @classmethod
+    def load(cls) -> "tuple[Settings, str | None]":
+        """The settings, and what the player should be told if they could not be read."""
+        try:
+            stored = _read()
+        except OSError as error:
+            return cls(), f"The settings cannot be read: {error.strerror}"
+        except ValueError as error:
+            damage = f"The settings file is damaged ({error})"
+            try:
+                return cls(), f"{damage}. It is kept as {_set_aside()}"
+            except OSError:
+                return cls(), f"{damage}. It has been left as it is"
+        return cls().changed({k: v for k, v in stored.items() if k in cls.__slots__}), None
+
+    def changed(self, changes: Mapping[str, Any]) -> "Settings":
+        return replace(self, **changes)
+
+    def save(self, names: Iterable[str]) -> None:
+        """Write these settings only, so that another copy of the game keeps its changes."""
+        try:
+            stored = _read()
+        except ValueError:
+            _set_aside()
+            stored = {}
+        stored = {"version": VERSION} | stored | {name: getattr(self, name) for name in names}
+        path = _path()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".settings-{os.getpid()}.tmp")
+        try:
+            draft.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _path() -> Path:
+    return user_folder() / "settings.json"
+
+
+def _read() -> dict[str, Any]:
+    """Raises ValueError for a damaged file. Names from a newer version are let through."""
+    try:
+        stored = json.loads(_path().read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    if not isinstance(stored, dict) or type(stored.get("version")) is not int:
+        raise ValueError("it has no version")
+    for name in Settings.__slots__:
+        if name in stored and not _fits(name, stored[name]):
+            raise ValueError(f'"{name}" cannot be {json.dumps(stored[name])[:40]}')
+    return stored
+
+
+def _fits(name: str, value: object) -> bool:
+    if name in _RANGES:
+        low, high = _RANGES[name]
+        return isinstance(value, int | float) and low <= value <= high
+    if isinstance(value, dict) and name in ("players", "switches"):
+        return all(isinstance(v, str if name == "players" else bool) for v in value.values())
+    return type(value) is type(getattr(Settings(), name))
+
+
+def _set_aside() -> Path:
+    names = (_path().with_name(f"settings.damaged-{number}.json") for number in count(1))
+    return _path().rename(next(name for name in names if not name.exists()))

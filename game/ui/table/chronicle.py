@@ -1,0 +1,59 @@
+"""What has happened, in sentences."""
+
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from game.core.events import Event, TurnBegan
+from game.core.ruleset import Ruleset
+from game.ui.kit import Box, Scroll, Ui, mix
+
+_SIZE = 15.5
+_GAP = 4
+
+
+class Line(NamedTuple):
+    text: str
+    opens: TurnBegan | None
+
+
+class Chronicle:
+    def __init__(self, rules: Ruleset[Any], viewer: str | None) -> None:
+        self.rules = rules
+        self.viewer = viewer
+        self.lines: list[Line] = []
+        self._scroll = Scroll(follow=True)
+        self._tops: list[float] = [0]
+        self._measured_for: tuple[float, float] = (0, 0)
+
+    def add(self, event: Event) -> None:
+        if not event.visible_to(self.viewer):
+            return
+        opens = event if isinstance(event, TurnBegan) else None
+        if text := self.rules.narrate(event) or (opens and f"Turn {opens.turn}."):
+            self.lines.append(Line(text, opens))
+
+    def last_turn(self) -> list[Line]:
+        """The lines of the turn before this one, its opening line first."""
+        starts = [number for number, line in enumerate(self.lines) if line.opens]
+        return self.lines[starts[-2] : starts[-1]] if len(starts) > 1 else []
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        tops = self._measure(ui, box.w - 14)
+        with ui.scrolling("chronicle", box, self._scroll, tops[-1]) as page:
+            for number in reversed(range(len(self.lines))):
+                if page.y + tops[number + 1] < box.y:
+                    break
+                if page.y + tops[number] < box.bottom:
+                    line, age = self.lines[number], len(self.lines) - 1 - number
+                    colour = mix(ui.theme.text, ui.theme.dim, min(1, age / 4))
+                    if line.opens:
+                        colour = mix(ui.theme.side(line.opens.seat), ui.theme.text, 0.25)
+                    ui.paragraph(line.text, page.moved(0, tops[number]), _SIZE, colour, "bold")
+
+    def _measure(self, ui: Ui, width: float) -> list[float]:
+        if self._measured_for != (width, ui.scale):
+            self._measured_for, self._tops = (width, ui.scale), [0]
+        fresh = self.lines[len(self._tops) - 1 :]
+        heights = (ui.height_of(line.text, width, _SIZE, "bold") + _GAP for line in fresh)
+        self._tops[-1:] = accumulate(heights, initial=self._tops[-1])
+        return self._tops

@@ -1,0 +1,184 @@
+"""What a game in play and a replay share: the board, the game's panels and the Chronicle."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
+from game.ui.board import BoardView, overlays
+from game.ui.dialogs import Option
+from game.ui.kit import Box, Theme, Ui, widgets
+from game.ui.scene import Scene
+from game.ui.table.bar import BAR_HEIGHT, draw_bar
+from game.ui.table.chronicle import Chronicle
+from game.ui.table.session import Session
+from game.ui.table.stage import Script, Stage
+from game.ui.table.table import BarButton, Layout, Table, table_for
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TableMaker = Callable[["TableScene"], Table[Any]]
+
+_OVERLAYS = {
+    "sight": ("Sight from the area pointed at", "v"),
+    "ids": ("Area ids", "f2"),
+    "borders": ("Borders", "f3"),
+    "sight-lines": ("Every sight line", "f4"),
+}
+
+
+class TableScene(Scene):
+    def __init__(self, app: "App", session: Session, table: TableMaker | None = None) -> None:
+        super().__init__(app)
+        game = session.game
+        self.session = session
+        self.about = game.rules.about
+        self.board = BoardView(game.rules.board, game.source.art)
+        self.stage = Stage(app, self.board)
+        self.chronicle = Chronicle(game.rules, session.viewer)
+        self.overlays: set[str] = set()
+        self.table = (table or table_for(self.about.game))(self)
+
+    @property
+    def theme(self) -> Theme:
+        return self.table.theme
+
+    @property
+    def live(self) -> bool:
+        return False
+
+    def play(self, *commands: str) -> None:
+        """Only a game in play takes commands."""
+
+    def side_name(self, seat: str | None) -> str:
+        name = self.about.sides.get(seat or "", "nobody")
+        return name[:1].upper() + name[1:]
+
+    def animation(self, events: Iterable[Event]) -> Script:
+        """Show what the game has just done, then let what is shown catch up with it."""
+        for event in events:
+            if event.visible_to(self.session.viewer):
+                self.chronicle.add(event)
+                yield from self.table.animate(event)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        table = self.table
+        table.state = self.session.game.state.copy()
+        self.board.set_tokens(table.tokens(table.state))
+        table.refresh()
+        self.app.redraw()
+
+    def jump(self, past: Iterable[list[Event]]) -> None:
+        """Show the game as it stands after these events, with no animation."""
+        self.stage.skip()
+        self.chronicle = Chronicle(self.session.game.rules, self.session.viewer)
+        tray = self.table.tray
+        tray.rolls.clear()
+        for event in (event for step in past for event in step):
+            self.chronicle.add(event)
+            if isinstance(event, TurnBegan | Moved | Attacked):
+                tray.rolls.clear()
+            elif isinstance(event, Rolled) and event.visible_to(self.session.viewer):
+                self.stage.skip(tray.roll(event))
+            elif isinstance(event, Rerolled):
+                self.stage.skip(tray.reroll(event))
+        self.catch_up()
+
+    def draw(self, ui: Ui) -> None:
+        table = self.table
+        bar, rest = ui.box.cut_top(BAR_HEIGHT)
+        layout = self.layout(rest)
+        self._draw_ground(ui, rest, layout.board)
+        self.board.draw(ui, layout.board)
+        with ui.clipped(layout.board):
+            self._draw_board(ui)
+        table.tray.draw(ui, layout.board)
+        self._draw_chronicle(ui, layout.chronicle)
+        table.draw_panels(ui, layout)
+        self.draw_controls(ui, layout)
+        draw_bar(ui, bar, self.about, table.objective(), table.state.turn, self.bar_buttons())
+        for name, (_, key) in _OVERLAYS.items():
+            ui.shortcut(f"overlay:{name}", key, partial(self.toggle, name))
+        self.stage.draw(ui)
+        table.draw_top(ui)
+
+    def layout(self, box: Box) -> Layout:
+        return self.table.layout(box)
+
+    def draw_controls(self, ui: Ui, layout: Layout) -> None:
+        """The banner, and whatever else steers the game."""
+
+    def draw_marks(self, ui: Ui) -> None:
+        """On the board, over all that the table draws there."""
+
+    def bar_buttons(self) -> list[BarButton]:
+        view = BarButton(
+            "view",
+            "View",
+            self._choose_overlay,
+            tip="Overlays of sight, areas and borders",
+            selected=bool(self.overlays),
+        )
+        rules = BarButton("rules", "Rules", self.show_rules, "f1", "The rules reference (F1)")
+        return [*self.table.bar_buttons(), view, rules]
+
+    def toggle(self, overlay: str) -> None:
+        self.overlays ^= {overlay}
+        if overlay == "sight" and overlay in self.overlays:
+            self.app.toast("Point at any area to see what it sees. V turns this off.")
+
+    def show_rules(self) -> None:
+        from game.ui.screens.reference import ReferenceDialog
+
+        self.app.push(ReferenceDialog(self.app, self.session.game.rules))
+
+    def _choose_overlay(self) -> None:
+        options = [
+            Option(
+                f"overlay:{name}",
+                f"✓ {label}" if name in self.overlays else label,
+                partial(self.toggle, name),
+                key.upper(),
+            )
+            for name, (label, key) in _OVERLAYS.items()
+        ]
+        self.app.popup(options)
+
+    def _draw_ground(self, ui: Ui, box: Box, board: Box) -> None:
+        """Only round the board, which covers its own part."""
+        ui.fill(box._replace(h=board.y - box.y + 1), ui.theme.ground)
+        ui.fill(box._replace(w=board.x - box.x + 1), ui.theme.ground)
+        ui.fill(box.cut_right(box.right - board.right + 1)[0].inset(-1), ui.theme.ground)
+        ui.fill(box.cut_bottom(box.bottom - board.bottom + 1)[0].inset(-1), ui.theme.ground)
+
+    def _draw_board(self, ui: Ui) -> None:
+        board, table = self.board, self.table
+        table.draw_under(ui)
+        if "sight" in self.overlays and (area := board.hot_area(ui)):
+            overlays.draw_sight(ui, board, area, table.sight(area))
+        if "sight-lines" in self.overlays:
+            overlays.draw_sight_lines(ui, board)
+        board.draw_tokens(ui)
+        table.draw_over(ui)
+        if "borders" in self.overlays:
+            overlays.draw_borders(ui, board, table.border_caption)
+        if "ids" in self.overlays:
+            overlays.draw_ids(ui, board)
+        self.draw_marks(ui)
+
+    def _draw_chronicle(self, ui: Ui, box: Box) -> None:
+        ui.panel(box)
+        head, body = box.inset(14, 8).cut_top(28, 2)
+        ui.heading("Chronicle", head, 18)
+        if self.chronicle.last_turn():
+            button, _ = head.cut_right(84)
+            widgets.button(
+                ui, "recap", button, "Last turn", self.show_recap, "flat", size=14,
+                key="l", tip="A recap of the last turn (L)",
+            )  # fmt: skip
+        self.chronicle.draw(ui, body._replace(w=body.w + 8))
+
+    def show_recap(self) -> None:
+        self.app.tell("Last turn", "\n".join(line.text for line in self.chronicle.last_turn()))
