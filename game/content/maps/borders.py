@@ -23,6 +23,8 @@ NEAR_MISS = 12.0
 """Areas closer than this were probably meant to touch."""
 
 _ROUNDING = 0.05
+_ENOUGH = SHORTEST - 0.5
+"""Lengths are measured to the nearest step."""
 _MOST_STEPS = 600
 _EDGE_PACE = math.cos(math.radians(45)) ** 2
 _BARRIER_PACE = math.cos(math.radians(28)) ** 2
@@ -64,7 +66,7 @@ class Surveyor:
 
     def border(self, one: int, other: int) -> Border | None:
         edges = list(self._shared(one, other, SLACK))
-        if sum(map(_length, edges)) < SHORTEST - _ROUNDING:
+        if sum(map(_length, edges)) < _ENOUGH:
             return None
         stretches: dict[str, list[Floats]] = {}
         for edge in edges:
@@ -75,7 +77,7 @@ class Surveyor:
             kind: _length(run) if kind == OPEN else sum(map(_length, stretches[kind]))
             for kind, run in longest.items()
         }
-        kinds = [kind for kind, length in lengths.items() if length >= SHORTEST - 0.5]
+        kinds = [kind for kind, length in lengths.items() if length >= _ENOUGH]
         # An edge too short or too broken for any one kind takes the commonest.
         kinds = sorted(kinds) or [max(lengths, key=lengths.__getitem__)]
         return Border({kind: _passage(longest[kind]) for kind in kinds}, edges)
@@ -86,7 +88,7 @@ class Surveyor:
             edges = list(self._shared(one, other, reach))
             if (shared := sum(map(_length, edges))) >= least:
                 edge = max(edges, key=_length)
-                middle = edge[len(edge) // 2]
+                middle = np.array(_passage(edge).middle)
                 gap = 2 * self._areas[one].exterior.distance(shapely.Point(middle))
                 return NearMiss(middle, shared, gap)
         return None
@@ -110,6 +112,9 @@ class Surveyor:
             facing = nearest(edge, _within(self._segments[index], edge, BARRIER_REACH))
             close = np.hypot(*(facing - edge).T) <= BARRIER_REACH + _ROUNDING
             steps = close[1:] & close[:-1] & _keeps_pace(edge, facing, _BARRIER_PACE)
+            for start, stop in _gaps(steps):
+                # Around the outside of a corner, the nearest point waits at that corner.
+                steps[start:stop] = math.dist(facing[start], facing[stop]) <= SLACK
             if barrier.filled:
                 steps |= shapely.contains_xy(self._drawn[index], (edge[1:] + edge[:-1]) / 2)
             kinds[barrier.kind] = kinds.get(barrier.kind, False) | steps
@@ -156,12 +161,16 @@ def _spans(steps: Mask) -> list[list[int]]:
     return spans
 
 
+def _gaps(steps: Mask) -> list[list[int]]:
+    """The start and stop of each break between two runs."""
+    return [span for span in _spans(~steps) if span[0] > 0 and span[1] < len(steps)]
+
+
 def _mended(steps: Mask) -> Mask:
     """Fills the few steps that are lost at a bend, or between two barriers laid end to end."""
     mended = steps.copy()
-    for start, stop in _spans(~steps):
-        if start > 0 and stop < len(steps) and stop - start <= SLACK:
-            mended[start:stop] = True
+    for start, stop in _gaps(steps):
+        mended[start:stop] = stop - start <= SLACK
     return mended
 
 

@@ -63,7 +63,8 @@ class Node(Element):
             words.append(self.get("id", "")[:12])
         if self.tag == "object":
             x, y = (self.get(axis, "0").partition(".")[0][:12] for axis in "xy")
-            words.append(f"(object {self.get('id', '?')[:12]} at {x}, {y})")
+            number = f"id {self.attrib['id'][:12]}, " if "id" in self.attrib else ""
+            words.append(f"({number}at {x}, {y})")
         return " ".join(words)
 
 

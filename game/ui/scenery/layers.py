@@ -72,6 +72,12 @@ class _Easel:
             if picture.transparent:
                 keyed = (pygame.surfarray.array3d(cutout) == picture.transparent[:3]).all(axis=2)
                 pygame.surfarray.pixels_alpha(cutout)[keyed] = 0
+            if min(stamp.tint[:3]) < 1:
+                # Tiled's tint itself shows through whatever is half transparent.
+                backed = pygame.Surface(cutout.size, pygame.SRCALPHA)
+                backed.fill("white")
+                backed.blit(cutout)
+                pygame.surfarray.pixels3d(cutout)[:] = pygame.surfarray.pixels3d(backed)
             if min(stamp.tint) < 1:
                 tint = [round(255 * part) for part in stamp.tint]
                 cutout.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)

@@ -58,7 +58,7 @@ def _trodden(canvas: Canvas) -> Field:
     bare = [(canvas.shapes[area.id], 1) for area in board.areas.values() if area.kind != "ground"]
     worn = 3 * canvas.blurred(canvas.coarse(ways), 34) + canvas.blurred(canvas.coarse(bare), 26)
     ragged = 0.17 * canvas.clouds(18) + 0.1 * canvas.clouds(5) + 0.05 * canvas.clouds(1)
-    return np.clip((worn + ragged - 0.16) * 1.25, 0, 0.92)
+    return np.asarray((worn + ragged - 0.16) * 1.25).clip(0, 0.92)
 
 
 def _scatter_grass(canvas: Canvas) -> None:
@@ -122,7 +122,7 @@ def _light(canvas: Canvas, wilds: Field) -> pygame.Surface:
     standing = canvas.coarse([(footprint(canvas, it), _STANDS[it.kind]) for it in board.barriers])
     heights = floors + standing
 
-    shadow = np.zeros_like(heights)
+    shadow: Field = np.zeros_like(heights)
     fall = 1.05 * COARSE / canvas.unit
     for step in range(1, min(24, int(np.ptp(heights) / fall) + 1, *heights.shape)):
         over = heights[:-step, :-step] - step * fall - heights[step:, step:]
