@@ -1,0 +1,5 @@
+"""Hellboy with the Baba Yaga booster: two to four agents against the cards."""
+
+from game.hellboy.ruleset import Hellboy
+
+__all__ = ["Hellboy"]

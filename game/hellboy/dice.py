@@ -1,0 +1,61 @@
+"""The dice of a test: building the pool, reading the effect die, and the exact odds."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from math import prod
+
+from game.core.dice import Die, Pool
+from game.core.odds import Odds
+
+EFFECTS = ("skull", "plus-one", "plus-two", "double", "reroll", "badge")
+"""What the effect die can show. It is rolled, rigged and saved as an index into these."""
+SKULL, PLUS_ONE, PLUS_TWO, DOUBLE, REROLL, BADGE = range(len(EFFECTS))
+
+
+def shifted_pool(colours: Pool, colour: int, size: int, shift: int) -> Pool:
+    """Dice of one colour after some upgrades, or downgrades if negative. The best come first.
+
+    An upgrade lifts the lowest die, a downgrade lowers the highest, and a die lowered from the
+    weakest colour is removed. So the dice never lie more than one colour apart.
+    """
+    rank, lifted = divmod(colour * size + shift, size)
+    ranks = [rank + 1] * lifted + [rank] * (size - lifted)
+    return tuple(colours[min(rank, len(colours) - 1)] for rank in ranks if rank >= 0)
+
+
+def score(faces: Sequence[int], effect: int) -> int:
+    highest = max(faces, default=0)
+    return sum(faces) + (-highest, 1, 2, highest, 0, 1)[effect]
+
+
+def worth_rerolling(pool: Pool, faces: Sequence[int]) -> tuple[int, ...]:
+    """The dice, counted from 1, that show less than their mean."""
+    return tuple(
+        n for n, (die, face) in enumerate(zip(pool, faces, strict=True), 1) if face < die.mean
+    )
+
+
+@lru_cache(maxsize=4096)
+def score_odds(pool: Pool, effect_die: Die) -> Odds:
+    """The chance of each score, if a reroll is spent on every die that is under its mean."""
+    odds = [0.0] * (2 * sum(max(die.faces) for die in pool) + 3)
+    rolls = prod(len(die.faces) for die in pool) * len(effect_die.faces)
+    for *faces, effect in product(*(die.faces for die in pool), effect_die.faces):
+        again = worth_rerolling(pool, faces) if effect == REROLL else ()
+        if not again:
+            odds[score(faces, effect)] += 1 / rolls
+            continue
+        for result, chance in enumerate(reroll_odds(pool, tuple(faces), again)):
+            odds[result] += chance / rolls
+    while not odds[-1]:
+        odds.pop()
+    return tuple(odds)
+
+
+@lru_cache(maxsize=4096)
+def reroll_odds(pool: Pool, faces: tuple[int, ...], again: tuple[int, ...]) -> Odds:
+    """The chance of each score once the dice with these numbers have been rolled again."""
+    choices = [die.faces if n in again else (faces[n - 1],) for n, die in enumerate(pool, 1)]
+    results = [sum(roll) for roll in product(*choices)]
+    return tuple(results.count(result) / len(results) for result in range(max(results) + 1))

@@ -1,0 +1,230 @@
+"""What happens in a case, beside the events that every game has. None of them is secret."""
+
+from dataclasses import dataclass
+
+from game.core.events import Died, Event
+
+
+@dataclass(slots=True)
+class PhaseBegan(Event):
+    phase: str
+
+
+@dataclass(slots=True)
+class CardDrawn(Event):
+    section: str
+    """The section of the files that holds it: a key of ``CARD_KINDS``."""
+    card: str
+
+    def uses(self) -> tuple[str, str]:
+        return CARD_KINDS[self.section], self.card
+
+
+CARD_KINDS = {
+    "case": "case card",
+    "doom-cards": "Doom card",
+    "threats": "Unexpected Threat",
+    "encounters": "Encounter",
+    "behaviours": "Boss Behaviour",
+    "confrontations": "Confrontation",
+}
+
+
+@dataclass(slots=True)
+class ThreatAdded(Event):
+    """An Unexpected Threat went into the Deck of Doom. Nobody knows which."""
+
+
+@dataclass(slots=True)
+class Reshuffled(Event):
+    deck: str
+
+
+@dataclass(slots=True)
+class DoomMoved(Event):
+    amount: int
+    doom: int
+    cause: str
+    """``card``, ``time``, ``swarms``, ``figures``, ``deck`` or ``sandbox``."""
+
+
+@dataclass(slots=True)
+class InformationGathered(Event):
+    amount: int
+    information: int
+
+
+@dataclass(slots=True)
+class InsightGained(Event):
+    insight: int
+
+
+@dataclass(slots=True)
+class RoomRevealed(Event):
+    room: str
+
+
+@dataclass(slots=True)
+class RoomExplored(Event):
+    room: str
+    model: str | None
+    """Nobody, when the Confrontation throws every door open."""
+
+    def uses(self) -> tuple[str, str] | None:
+        return ("room", self.room) if self.model else None
+
+
+@dataclass(slots=True)
+class TokenPlaced(Event):
+    token: str
+    area: str
+
+
+@dataclass(slots=True)
+class TokenRemoved(Event):
+    token: str
+    area: str
+    by: str | None = None
+
+
+@dataclass(slots=True)
+class PointPlaced(Event):
+    point: str
+    area: str
+
+
+@dataclass(slots=True)
+class PointUsed(Event):
+    point: str
+    area: str
+    model: str
+
+    def uses(self) -> tuple[str, str]:
+        return "point of interest", self.point
+
+
+@dataclass(slots=True)
+class CubesChanged(Event):
+    model: str
+    amount: int
+    cubes: int
+    refill: bool = False
+
+
+@dataclass(slots=True)
+class Acted(Event):
+    """An agent's own action, or an item, was used."""
+
+    model: str
+    action: str
+    target: str
+
+    def uses(self) -> tuple[str, str]:
+        return "action", self.action
+
+
+@dataclass(slots=True)
+class Boosted(Event):
+    model: str
+    by: str
+
+
+@dataclass(slots=True)
+class Scored(Event):
+    model: str
+    skill: str
+    purpose: str
+    score: int
+    effect: str
+    """What the effect die showed."""
+    against: int
+    """The attack to withstand, the score needed, or the target's Resilience."""
+
+
+@dataclass(slots=True)
+class Injured(Event):
+    model: str
+    skill: str
+
+
+@dataclass(slots=True)
+class Healed(Event):
+    model: str
+    area: str
+    amount: int
+
+
+@dataclass(slots=True)
+class KnockedOut(Died):
+    """The agent stays where it fell."""
+
+
+@dataclass(slots=True)
+class Revived(Event):
+    model: str
+    area: str
+
+
+@dataclass(slots=True)
+class Withdrew(Died):
+    """An Unexpected Threat's boss left the game, with its card."""
+
+
+@dataclass(slots=True)
+class Stunned(Event):
+    model: str
+
+
+@dataclass(slots=True)
+class Recovered(Event):
+    model: str
+
+
+@dataclass(slots=True)
+class Awoke(Event):
+    """The trigger marker came off the behaviour deck."""
+
+    model: str
+
+
+@dataclass(slots=True)
+class Distracted(Event):
+    model: str
+    by: str
+
+
+@dataclass(slots=True)
+class PriorityChanged(Event):
+    priority: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class TrackMoved(Event):
+    model: str
+    amount: int
+    track: int
+
+
+@dataclass(slots=True)
+class GunEmptied(Event):
+    model: str
+    item: str
+
+
+@dataclass(slots=True)
+class Reloaded(Event):
+    model: str
+    item: str
+
+
+@dataclass(slots=True)
+class ItemGained(Event):
+    model: str
+    item: str
+    giver: str | None = None
+
+
+@dataclass(slots=True)
+class TimeTaken(Event):
+    def uses(self) -> tuple[str, str]:
+        return "action", "take-time"

@@ -1,0 +1,138 @@
+"""Whatever is unfinished, as data on a stack. The top frame says what happens or is asked next."""
+
+from dataclasses import dataclass
+
+from game.hellboy.schema.components import Skill
+
+PHASES = ("enemy", "agent", "rest", "doom", "end")
+
+
+@dataclass(frozen=True, slots=True)
+class Phase:
+    """A phase is about to begin."""
+
+    phase: str
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A card's effects are being resolved."""
+
+    script: str
+    agent: str = ""
+    """Who ``self`` is."""
+    area: str = ""
+    """Where ``target`` is, and which ``room`` is meant."""
+    step: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class DoomDraw:
+    """A card is to be drawn from the Deck of Doom."""
+
+
+@dataclass(frozen=True, slots=True)
+class Muster:
+    """The minions of one slot are about to act."""
+
+    slot: str
+
+
+@dataclass(frozen=True, slots=True)
+class Activation:
+    enemy: str
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """An attack is on its way to an agent."""
+
+    agent: str
+    enemy: str
+    """Empty when a card attacks."""
+    kind: str
+    strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stride:
+    """An agent is about to cross into the next area of a move."""
+
+    agent: str
+    area: str
+
+
+@dataclass(frozen=True, slots=True)
+class Acting:
+    """Asks: which agent does what?"""
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A test. Asks: spend a cube or roll? Then, if the effect die allows it: reroll which dice?"""
+
+    agent: str
+    skill: Skill
+    purpose: str
+    """``attack``, ``examine``, ``interact`` or ``defend``."""
+    target: str = ""
+    """The enemy or area attacked, the point of interest, or the attacker."""
+    action: str = ""
+    gun: str = ""
+    strength: int = 0
+    """Of the attack to be withstood."""
+    boosts: int = 0
+    faces: tuple[int, ...] | None = None
+    """The coloured dice, while a reroll is on offer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    """An agent has left an enemy behind. Asks: take damage, let it follow, or distract it?"""
+
+    agent: str
+    enemy: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hurling:
+    """Asks: into which area?"""
+
+    enemy: str
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """An Unexpected Threat is appearing. Asks: in which of the equally distant areas?"""
+
+    threat: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lull:
+    """Asks: Take Time, or press on?"""
+
+
+@dataclass(frozen=True, slots=True)
+class Respite:
+    """The team is Taking Time. Asks: where does this agent go, to heal or to examine?"""
+
+    agent: str
+
+
+Frame = (
+    Phase
+    | Script
+    | DoomDraw
+    | Muster
+    | Activation
+    | Blow
+    | Stride
+    | Acting
+    | Trial
+    | Parting
+    | Hurling
+    | Arrival
+    | Lull
+    | Respite
+)

@@ -1,0 +1,1 @@
+"""The rules, one topic a file. Each function changes the state and emits what happened."""

@@ -1,0 +1,28 @@
+"""Drawing cards."""
+
+from collections.abc import Sequence
+
+from game.hellboy.events import Reshuffled
+from game.hellboy.state import Deck, State
+
+
+def shuffle(state: State, deck: str, cards: Sequence[str]) -> None:
+    state.decks[deck] = Deck(state.chance.shuffled(cards))
+
+
+def draw(state: State, deck: str) -> str | None:
+    """Turn the top card, if there is one."""
+    cards, drawn = state.decks[deck]
+    if not cards:
+        return None
+    state.decks[deck] = Deck(cards[1:], (*drawn, cards[0]))
+    state.chance.reveal()
+    return cards[0]
+
+
+def draw_or_reshuffle(state: State, deck: str) -> str | None:
+    cards, drawn = state.decks[deck]
+    if drawn and not cards:
+        shuffle(state, deck, drawn)
+        state.emit(Reshuffled(deck))
+    return draw(state, deck)

@@ -1,0 +1,51 @@
+"""The Rest phase: Taking Time."""
+
+from game.hellboy.events import Revived, TimeTaken
+from game.hellboy.frames import Lull, Respite, Trial
+from game.hellboy.orders import PRESS_ON, TAKE_TIME, Order, order
+from game.hellboy.rules import gear
+from game.hellboy.rules.figures import room_for, shift
+from game.hellboy.rules.harm import heal_agent
+from game.hellboy.rules.tracks import move_doom, move_track
+from game.hellboy.state import State
+
+
+def lull_options(state: State, _: Lull) -> list[Order]:
+    return [PRESS_ON] if state.enemies else [PRESS_ON, TAKE_TIME]
+
+
+def decide(state: State, _: Lull, command: Order) -> None:
+    """Doom advances. The knocked-out return with no injuries, guns reload and own tracks reset."""
+    if command.verb == "press-on":
+        return
+    state.emit(TimeTaken())
+    move_doom(state, state.book.numbers.rest_doom, "time")
+    for agent in state.agents.values():
+        if agent.out:
+            shift(state, agent, room_for(state, agent.area) or agent.area, "rest")
+            agent.out, agent.injuries = False, ()
+            state.emit(Revived(agent.id, agent.area))
+        for gun in gear.guns(state, agent):
+            gear.reload(state, agent, gun)
+        if track := state.book.parts.agents[agent.id].track:
+            move_track(state, agent, track.start - agent.track)
+    state.push(*map(Respite, state.agents))
+
+
+def respite_options(state: State, frame: Respite) -> list[Order]:
+    here = state.agents[frame.agent].area
+    areas = [area for area in state.ways.areas if area == here or state.space(area) > 0]
+    return [
+        *(order("rest", frame.agent, area) for area in areas),
+        *(order("search", frame.agent, area) for area in areas if area in state.tokens["clue"]),
+    ]
+
+
+def spend_respite(state: State, frame: Respite, command: Order) -> None:
+    """The agent moves to any explored area, and either heals or examines a clue there."""
+    agent = state.agents[frame.agent]
+    shift(state, agent, command.area, "rest")
+    if command.verb == "rest":
+        heal_agent(state, agent, state.book.numbers.rest_healing)
+    else:
+        state.push(Trial(agent.id, "examine", "examine"))

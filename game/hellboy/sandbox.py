@@ -1,0 +1,90 @@
+"""What-ifs: bending a position without playing for it."""
+
+from game.core.errors import IllegalCommand
+from game.core.events import Event
+from game.hellboy.events import Revived
+from game.hellboy.frames import Acting
+from game.hellboy.parsing import require, words_of
+from game.hellboy.rules import figures, flow, harm, tracks
+from game.hellboy.schema.effects import TOKENS
+from game.hellboy.state import Agent, Enemy, State
+
+_USAGE = 'an edit is "place MODEL AREA" or "set WHOSE WHAT NUMBER", such as "set case doom 4"'
+
+
+def edit(state: State, notation: str) -> list[Event]:
+    if state.outcome or not isinstance(state.stack[-1], Acting):
+        raise IllegalCommand("the position can be edited only between the agents' actions")
+    match words_of(notation):
+        case ["place", thing, area]:
+            _place(state, thing, require("area", area, state.all_ways.areas))
+        case ["set", whose, what, _]:
+            _set(state, whose, what, notation.split()[-1])
+        case _:
+            raise IllegalCommand(_USAGE)
+    return flow.run(state)
+
+
+def _place(state: State, thing: str, area: str) -> None:
+    """Takes a model, a minion's spare figure or a kind of token."""
+    book = state.book
+    minions = [figure for kind in book.slots.values() for figure in book.figures(kind)]
+    require("model or token", thing, [*state.agents, *state.enemies, *minions, *TOKENS])
+    if thing in TOKENS:
+        figures.place_token(state, thing, area)
+        return
+    model = state.agents.get(thing) or state.enemies.get(thing)
+    if isinstance(model, Agent) and book.layout.room_of[area] not in state.explored:
+        raise IllegalCommand(f"{book.area_name(area)} is unexplored")
+    size = state.size(model) if isinstance(model, Enemy) else 1
+    if state.space(area) < size and not (model and model.area == area):
+        raise IllegalCommand(f"{book.area_name(area)} is full")
+    if model:
+        figures.shift(state, model, area, "sandbox")
+    else:
+        figures.enter(state, Enemy(thing, book.kind_of(thing), area))
+
+
+def _limits(state: State, whose: str) -> dict[str, int]:
+    """What can be set, and how high."""
+    require("model", whose, ["case", *state.agents, *state.enemies])
+    if whose == "case":
+        return {"doom": state.book.case.doom, "information": 99}
+    if whose in state.enemies:
+        return {"life": state.health(state.enemies[whose])}
+    card = state.book.parts.agents[whose]
+    return {"life": 2 * card.slots + 1, "cubes": 9, "track": card.track.most if card.track else 0}
+
+
+def _set(state: State, whose: str, what: str, typed: str) -> None:
+    limits = _limits(state, whose)
+    most = limits[require(f"figure of {whose}'s called", what, limits)]
+    if not (typed.isdecimal() and len(typed) < 9 and (number := int(typed)) <= most):
+        raise IllegalCommand(f"{what} must be a whole number from 0 to {most}")
+    match what:
+        case "doom":
+            tracks.move_doom(state, number - state.doom, "sandbox")
+        case "information":
+            tracks.gather_information(state, number - state.information)
+        case "life" if enemy := state.enemies.get(whose):
+            harm.heal_enemy(state, enemy, max(0, enemy.damage + number - most))
+            harm.hurt_enemy(state, enemy, most - enemy.damage - number)
+        case "life":
+            _set_life(state, state.agents[whose], number)
+        case _ if state.agents[whose].out:
+            raise IllegalCommand(f"{state.book.name(whose)} is knocked out")
+        case "cubes":
+            tracks.change_cubes(state, state.agents[whose], number - state.agents[whose].cubes)
+        case "track":
+            tracks.move_track(state, state.agents[whose], number - state.agents[whose].track)
+
+
+def _set_life(state: State, agent: Agent, life: int) -> None:
+    if agent.out and life:
+        if state.space(agent.area) <= 0:
+            raise IllegalCommand(f"{state.book.area_name(agent.area)} is full")
+        agent.out = False
+        state.emit(Revived(agent.id, agent.area))
+        figures.wake_boss(state)
+    harm.heal_agent(state, agent, max(0, life - state.endurance(agent)))
+    harm.hurt_agent(state, agent, state.endurance(agent) - life)

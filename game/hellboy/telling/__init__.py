@@ -1,0 +1,1 @@
+"""The game in words: the log, the prompts, the cards and the reference."""
