@@ -2,15 +2,18 @@
 
 import math
 import re
+import shutil
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
+import pygame
 import pytest
 from shapely import LineString, Point, Polygon
 
 from game.content.maps import compile_board, find_map, read_map
 from game.core.board import Board, pair
+from game.ui.scenery import board_picture
 
 FORT_DOORS = [("7", "8"), ("9", "13"), ("21", "27"), ("23", "30"), ("26", "27")]
 TOKEN = 85
@@ -76,6 +79,7 @@ def test_sight_is_overridden_only_where_the_geometry_is_wrong(case, tmp_path):
     text = case.file.read_text(encoding="utf-8")
     override = re.compile(r'<property name="(?:sees|unseen)" value="([^"]*)"/>')
     overrides = sum(len(names.split(",")) for names in override.findall(text))
+    shutil.copytree(case.file.parent / "art", tmp_path / "art")
     bare = tmp_path / case.file.name
     bare.write_text(override.sub("", text), encoding="utf-8")
 
@@ -97,3 +101,14 @@ def test_a_door_of_the_fort_stands_in_a_doorway(door):
     assert 0.8 * TOKEN < LineString(doorway).length < 1.5 * TOKEN
     for jamb in (doorway[0], doorway[-1]):
         assert min(wall.distance(Point(jamb)) for wall in walls) < 10
+
+
+def test_the_client_shows_the_painting_over_the_whole_board(case):
+    painting = pygame.image.load(case.file.parent / "art" / f"{case.file.stem}.jpg")
+    shown = board_picture(case.board, case.file.stem)
+
+    thumbnails = [
+        pygame.surfarray.array3d(pygame.transform.smoothscale(picture, (70, 60))).astype(int)
+        for picture in (painting, shown)
+    ]
+    assert abs(thumbnails[0] - thumbnails[1]).mean() < 4
