@@ -65,9 +65,12 @@ class App:
 
     def remove(self, scene: Scene) -> None:
         if scene in self.scenes:
+            on_top = scene is self.scene
             self.scenes.remove(scene)
             self._changed()
             scene.closed()
+            if on_top and self.scenes:
+                self.scene.resumed()
 
     def home(self) -> None:
         """Close everything above the first scene."""
@@ -119,6 +122,10 @@ class App:
         except OSError as error:
             self.toast(f"The settings cannot be kept: {error.strerror}", bad=True)
         self.redraw()
+
+    def flip(self, switch: str, on: bool) -> None:
+        """Set one of a table's own settings."""
+        self.configure(switches={**self.settings.switches, switch: on})
 
     def run(self, on_error: Callable[["App", Exception], object]) -> None:
         then = time.perf_counter()

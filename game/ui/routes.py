@@ -1,11 +1,16 @@
 """The ways from one screen to another. Screens are imported late, so that the menu opens soon."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game import library
 from game.core.errors import ContentError
 from game.core.game import Game
+from game.core.ruleset import Ruleset
+from game.core.saves import read_header
+from game.ui import saving
 from game.ui.app import App
 
 if TYPE_CHECKING:
@@ -30,7 +35,7 @@ def play(
     if briefing:
         from game.ui.screens.briefing import Briefing
 
-        app.push(Briefing(app, scene, fresh=True))
+        app.push(Briefing(app, scene))
     return scene
 
 
@@ -41,18 +46,56 @@ def watch(app: App, game: Game[Any], step: int = 0) -> None:
     app.push(ReplayScene(app, game, step))
 
 
-def open_save(app: App, path: Path, replay: bool = False) -> None:
-    from game import library
-    from game.core.saves import read_header
-    from game.ui.saving import players_of
+def resume(app: App, path: Path, replay: bool = False) -> None:
+    """Open a save in place of whatever is open. Raises ContentError."""
+    from game.ui.screens.players import known_players
 
-    try:
-        game, players = library.load(path), players_of(read_header(path))
-    except ContentError as error:
-        app.tell("This save cannot be opened", f"{error}\n\nThe file has been left as it is.")
-        return
+    game, players = library.load(path), known_players(saving.players_of(read_header(path)))
     app.home()
     if replay:
         watch(app, game)
     else:
         play(app, game, players)
+
+
+def open_save(app: App, path: Path, replay: bool = False) -> None:
+    try:
+        resume(app, path, replay)
+    except ContentError as error:
+        app.tell("This save cannot be opened", f"{error}\n\nThe file has been left as it is.")
+
+
+def open_file(app: App, path: Path) -> None:
+    """A save or a scenario, as when it is dropped on the window."""
+    if path.suffix.lower() in (".tmx", ".tmj"):
+        app.refuse("that is a map: open the scenario (.yaml) that is played on it")
+    elif library.is_save(path):
+        open_save(app, path)
+    else:
+        choose_scenario(app, file=path)
+
+
+def choose_scenario(app: App, lab: bool = False, file: Path | None = None) -> None:
+    from game.ui.screens.scenarios import ScenarioScene
+
+    showing = next((scene for scene in app.scenes if isinstance(scene, ScenarioScene)), None)
+    app.home()
+    app.push(ScenarioScene(app, showing.lab if showing else lab, file))
+
+
+def browse(app: App) -> None:
+    from game.ui.screens.browser import Browser
+
+    app.push(Browser(app, "Open a scenario or a save", partial(open_file, app)))
+
+
+def show_rules(app: App, rules: Ruleset[Any]) -> None:
+    from game.ui.screens.reference import Reference
+
+    app.push(Reference(app, rules))
+
+
+def open_lab(app: App, scenario: str) -> None:
+    from game.ui.lab import LabScene
+
+    app.push(LabScene(app, scenario))

@@ -45,6 +45,9 @@ class Scene:
     def closed(self) -> None:
         """It has left the stack, perhaps because the window is closing."""
 
+    def resumed(self) -> None:
+        """It is on top again."""
+
     def dropped(self, path: Path) -> bool:
         """A file was dropped on the window. True if the scene has dealt with it."""
         return False

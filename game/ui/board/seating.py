@@ -18,8 +18,9 @@ from game.ui.kit.spots import TipSource
 Floats = NDArray[np.float64]
 
 _GRID = 46
+_HALF_WALL = 9
 _SHRINK = 0.92
-_ELBOW_ROOM = 1.06
+_ELBOW_ROOM = 1.16
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,11 +87,14 @@ class _Floor:
             line = np.array(barrier.line)
             if len(line) > 1 and (line.min(0) < high).all() and (line.max(0) > low).all():
                 depths = _depths(self.points, barrier.line, barrier.filled)
-                clear = np.minimum(self.room, -depths if barrier.filled else depths)
+                clear = np.minimum(self.room, (-depths if barrier.filled else depths) - _HALF_WALL)
                 # An area that lies mostly under a barrier is still stood in.
                 if clear.max() > self.room.max() / 2:
                     self.room = clear
-        self.remoteness = np.hypot(*(self.points - area.centre).T)
+        # The sight point may lie near an edge, so tokens gather where the floor is widest.
+        off_centre = np.hypot(*(self.points - self.points.mean(0)).T)
+        heart = self.points[(self.room - off_centre / 2).argmax()]
+        self.remoteness = np.hypot(*(self.points - heart).T)
 
     def gaps(self, seats: Iterable[Seat]) -> Floats:
         room = self.room

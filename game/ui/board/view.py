@@ -62,9 +62,12 @@ class BoardView:
         self.zoom = 0
         """Steps in from showing every area."""
         self._picture = board_picture(board, art)
+        self._blur = pygame.transform.smoothscale(self._picture, (48, 36)).convert()
+        self._blur = pygame.transform.gaussian_blur(self._blur, 4)
+        self._blur.fill((84, 80, 78), special_flags=pygame.BLEND_RGB_MULT)
         self._extents = {name: _bounds(area.outline) for name, area in board.areas.items()}
         played = _bounds(point for area in board.areas.values() for point in area.outline)
-        self._played = played.inset(-0.03 * played.w, -0.03 * played.h)
+        self._played = played.inset(-0.02 * played.w, -0.02 * played.h).overlap(self.box)
         self._focus = self._played.centre
         self._shown: tuple[object, pygame.Surface] | None = None
         self._discs: dict[str, tuple[Point, float]] = {}
@@ -296,25 +299,23 @@ class BoardView:
         self._origin = (box.centre[0] - x * self.scale, box.centre[1] - y * self.scale)
 
     def _paint(self, ui: Ui, rect: pygame.Rect) -> pygame.Surface:
-        """The visible part of the picture, which fades into the dark where it ends."""
-        shown = pygame.Surface(rect.size)
-        shown.fill(ui.theme.ground)
+        """The visible part of the picture. Where that ends, it lies on a dark blur of itself."""
         scale = self.scale * ui.scale
         left, top = self.to_board(self.box[:2])
-        part = pygame.Rect(left - 1, top - 1, rect.w / scale + 3, rect.h / scale + 3)
-        part = part.clip(self._picture.get_rect())
-        if not (part.w and part.h):
-            return shown
-        size = (round(part.w * scale), round(part.h * scale))
-        scaled = pygame.transform.smoothscale(self._picture.subsurface(part), size)
-        place = shown.blit(scaled, (round((part.x - left) * scale), round((part.y - top) * scale)))
-        dark, clear, fade = faded(ui.theme.ground, 1), faded(ui.theme.ground, 0), ui.px(36)
-        if place.left > 0:
-            shown.blit(shapes.gradient(fade, rect.h, dark, clear, True), (place.left, 0))
-        if place.right < rect.w:
-            shown.blit(shapes.gradient(fade, rect.h, clear, dark, True), (place.right - fade, 0))
-        if place.top > 0:
-            shown.blit(shapes.gradient(rect.w, fade, dark, clear, False), (0, place.top))
-        if place.bottom < rect.h:
-            shown.blit(shapes.gradient(rect.w, fade, clear, dark, False), (0, place.bottom - fade))
+        wanted = pygame.Rect(left - 1, top - 1, rect.w / scale + 3, rect.h / scale + 3)
+        part = wanted.clip(self._picture.get_rect())
+        corner = (round((part.x - left) * scale), round((part.y - top) * scale))
+        place = pygame.Rect(corner, (round(part.w * scale), round(part.h * scale)))
+        if part == wanted:
+            shown = pygame.Surface(rect.size)
+        else:
+            shown = pygame.transform.smoothscale(self._blur, rect.size)
+            spread = ui.px(14)
+            shown.blit(
+                shapes.shadow(place.w, place.h, spread, (0, 0, 0, 255)),
+                place.move(-spread, -spread),
+            )
+        if place.w and place.h:
+            visible = self._picture.subsurface(part)
+            shown.blit(pygame.transform.smoothscale(visible, place.size), place)
         return shown

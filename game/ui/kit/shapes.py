@@ -74,7 +74,7 @@ def plate(w: int, h: int, radius: int, fill: Colour, edge: Colour, thickness: fl
     surface = _rounded(w, h, radius, fill, edge, thickness)
     light = Surface((1, 2), pygame.SRCALPHA)
     light.set_at((0, 0), (255, 255, 255))
-    light.set_at((0, 1), (208, 204, 200))
+    light.set_at((0, 1), (214, 214, 214))
     shade = pygame.transform.scale(smoothscale(light, (1, h)), (w, h))
     surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     tiles = [(_grain(), (x, y)) for x in range(0, w, 128) for y in range(0, h, 128)]

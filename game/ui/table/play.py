@@ -8,6 +8,7 @@ from game.core.errors import ContentError, IllegalCommand
 from game.core.events import TurnBegan
 from game.ui.kit import Box, Ui, widgets
 from game.ui.saving import Autosave
+from game.ui.screens.saves import ask_to_save
 from game.ui.table import notices
 from game.ui.table.bar import BAR_HEIGHT, draw_banner
 from game.ui.table.scene import TableMaker, TableScene
@@ -27,6 +28,8 @@ class PlayScene(TableScene):
     ) -> None:
         self._covered = self._hurrying = self._asked = self._halted = False
         super().__init__(app, session, table)
+        self.own_table = table is not None
+        """Whether it was opened with a table other than its game's, as a tutorial is."""
         self.autosave = Autosave(session) if autosave else None
         self._deaf_until = 0.0
         self._uncovered_for: str | None = None
@@ -140,7 +143,10 @@ class PlayScene(TableScene):
         if not self._end_shown:
             self.app.sound("victory" if winner and (winner in humans or not humans) else "defeat")
         self._end_shown = True
-        self.app.push(Ending(self.app, self.session))
+        self.app.push(Ending(self.app, self))
+
+    def save_as(self) -> None:
+        ask_to_save(self.app, self.session)
 
     def draw(self, ui: Ui) -> None:
         if self._covered:
@@ -154,6 +160,7 @@ class PlayScene(TableScene):
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
         self._draw_banner(ui, layout.banner)
+        ui.shortcut("save", "ctrl+s", self.save_as)
         if self.live and (hint := self.session.hint):
             notices.draw_hint(ui, layout.board, hint, partial(self.play, *hint.commands), self.back)
         elif self.live and self._recap:

@@ -5,9 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
+from game.ui import routes
 from game.ui.board import BoardView, overlays
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Theme, Ui, widgets
+from game.ui.kit.tooltips import sentence
 from game.ui.scene import Scene
 from game.ui.table.bar import BAR_HEIGHT, draw_bar
 from game.ui.table.chronicle import Chronicle
@@ -52,8 +54,7 @@ class TableScene(Scene):
         """Only a game in play takes commands."""
 
     def side_name(self, seat: str | None) -> str:
-        name = self.about.sides.get(seat or "", "nobody")
-        return name[:1].upper() + name[1:]
+        return sentence(self.about.sides.get(seat or "", "nobody"))
 
     def animation(self, events: Iterable[Event]) -> Script:
         """Show what the game has just done, then let what is shown catch up with it."""
@@ -130,9 +131,7 @@ class TableScene(Scene):
             self.app.toast("Point at any area to see what it sees. V turns this off.")
 
     def show_rules(self) -> None:
-        from game.ui.screens.reference import ReferenceDialog
-
-        self.app.push(ReferenceDialog(self.app, self.session.game.rules))
+        routes.show_rules(self.app, self.session.game.rules)
 
     def _choose_overlay(self) -> None:
         options = [

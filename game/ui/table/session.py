@@ -14,16 +14,13 @@ HUMAN = "human"
 DEPUTY = "veteran"
 """The bot that a single prompt can be left to."""
 ADVISER = "master"
-
-
-def usual_player(seat: str) -> str:
-    return HUMAN if seat == "heroes" else DEPUTY
+USUAL_PLAYERS = {"heroes": HUMAN, "overlord": DEPUTY}
 
 
 class Session:
     def __init__(self, game: Game[Any], players: Mapping[str, str], thinker: Thinker) -> None:
         self.game = game
-        self.players = {s: players.get(s) or usual_player(s) for s in game.rules.about.seats}
+        self.players = {s: players.get(s, USUAL_PLAYERS[s]) for s in game.rules.about.seats}
         self.events: list[list[Event]] = []
         """Those of the opening, and then of each step of the history."""
         self.orders: deque[str] = deque()

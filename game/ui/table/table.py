@@ -227,8 +227,7 @@ class Table(Generic[S]):
                 self.tray.rolls.clear()
                 self.state.turn = turn
                 stage.sound("turn")
-                side = self.rules.about.sides.get(seat, titled(seat))
-                stage.announce(f"Turn {turn} · {side[:1].upper()}{side[1:]}", self.theme.side(seat))
+                stage.announce(f"Turn {turn} · {self.scene.side_name(seat)}", self.theme.side(seat))
                 yield 0.7
             case events.Moved(model=model, area=area, via=via):
                 self.tray.rolls.clear()

@@ -1,0 +1,51 @@
+"""The menu during a game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui import routes
+from game.ui.dialogs import Dialog, Option
+from game.ui.kit import Ui, widgets
+from game.ui.screens.briefing import Briefing
+from game.ui.screens.keys import KeyList
+from game.ui.screens.players import draw_players
+from game.ui.screens.preferences import Preferences
+from game.ui.screens.saves import SaveList
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.table.play import PlayScene
+
+
+class PauseMenu(Dialog):
+    def __init__(self, app: "App", table: "PlayScene") -> None:
+        super().__init__(app)
+        self.table = table
+
+    def draw(self, ui: Ui) -> None:
+        app, scene = self.app, self.table
+        session = scene.session
+        kept = "The game is saved first" if scene.autosave else None
+        options = [
+            Option("save", "Save as…", scene.save_as, tip="Ctrl+S"),
+            Option("load", "Load…", lambda: app.push(SaveList(app))),
+            Option("briefing", "Briefing", lambda: app.push(Briefing(app, scene))),
+            Option("replay", "Replay so far", partial(routes.watch, app, session.game)),
+            Option(
+                "settings", "Settings", lambda: app.push(Preferences(app, scene.table.switches))
+            ),
+            Option("keys", "Keys", lambda: app.push(KeyList(app, scene.table.keys))),
+            Option("leave", "Leave the table", scene.close, tip=kept),
+            Option("quit", "Quit Yogah", app.quit, tip=kept),
+        ]
+        seats = 0 if scene.own_table else 46 * len(session.players) + 8
+        row, body = self.frame(ui, "Paused", 680, 400 + seats).cut_bottom(50, 18)
+        if seats:
+            rows, body = body.cut_top(seats - 16, 16)
+            draw_players(ui, rows, scene.about, session.players, scene.reseat)
+        cells = [cell for line in body.rows(4, 8) for cell in line.columns(2, 8)]
+        for cell, option in zip(cells, options, strict=True):
+            widgets.button(
+                ui, option.name, cell, option.label, partial(self.choose, option), tip=option.tip
+            )
+        self.buttons(ui, row, [Option("resume", "Resume")])

@@ -1,0 +1,102 @@
+"""The rules reference, made from the same data as the rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.core.names import titled
+from game.core.ruleset import Entry, Ruleset
+from game.ui.dialogs import Dialog
+from game.ui.kit import Box, Scroll, Ui, props, sprites, widgets
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SOURCES = {
+    "leaflet": "From the leaflet",
+    "rulebook": "From the rulebook",
+    "fan": "From fans' lists",
+}
+_ART = 68
+_TEXT = 16.5
+
+
+def _picture(entry: Entry) -> str:
+    names = (f"{folder}/{entry.id}" for folder in ("cards", "emblems", "skills", "pieces"))
+    return next(filter(sprites.exists, names), "")
+
+
+class Reference(Dialog):
+    def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
+        super().__init__(app)
+        self.entries = rules.reference()
+        self.sections = list(dict.fromkeys(entry.section for entry in self.entries))
+        self._menu = Scroll()
+        self._show(self.sections[0] if self.sections else "")
+
+    @property
+    def shown(self) -> list[Entry]:
+        if words := self.query.casefold().split():
+            texts = (
+                (e, f"{e.name} {e.text} {e.ruling} {e.source}".casefold()) for e in self.entries
+            )
+            found = [entry for entry, text in texts if all(word in text for word in words)]
+            return sorted(found, key=lambda entry: words[0] not in entry.name.casefold())
+        return [entry for entry in self.entries if entry.section == self.section]
+
+    def draw(self, ui: Ui) -> None:
+        left, body = self.frame(ui, "Rules", 1180, 860).cut_left(230, 16)
+        field, left = left.cut_top(42, 10)
+        widgets.text_field(ui, "search", field, self.query, self._search, "Type to search")
+        with ui.scrolling("sections", left, self._menu, 42 * len(self.sections)) as page:
+            page = page if self._menu.limit else page._replace(w=left.w)
+            for row, section in zip(page.rows(len(self.sections), 4), self.sections, strict=True):
+                chosen = section == self.section and not self.query
+                show = partial(self._show, section)
+                widgets.button(ui, f"section:{section}", row, titled(section), show, "flat", chosen)
+        entries = self.shown
+        if not entries:
+            ui.text("Nothing matches.", body, 19, ui.theme.dim, "italic", "centre")
+        heights = [self._height(ui, entry, body.w - 14) for entry in entries]
+        with ui.scrolling("entries", body, self._scroll, sum(heights) + 8 * len(heights)) as rest:
+            for entry, height in zip(entries, heights, strict=True):
+                box, rest = rest.cut_top(height, 8)
+                if box.bottom > body.y and box.y < body.bottom:
+                    self._draw_entry(ui, box, entry)
+
+    def _show(self, section: str) -> None:
+        self.section = section
+        self._search("")
+
+    def _search(self, query: str) -> None:
+        self.query, self._scroll = query, Scroll()
+
+    def _height(self, ui: Ui, entry: Entry, width: float) -> float:
+        art = _ART if _picture(entry) else 0
+        width -= 32 + (art and art + 16)
+        height = 30 + ui.height_of(entry.text, width, _TEXT)
+        if entry.ruling:
+            height += 6 + ui.height_of(entry.ruling, width - 68, _TEXT)
+        return max(art, height) + 22
+
+    def _draw_entry(self, ui: Ui, box: Box, entry: Entry) -> None:
+        theme, words = ui.theme, box.inset(16, 11)
+        ui.rounded(box, theme.sunken)
+        if picture := _picture(entry):
+            art, words = words.cut_left(_ART, 16)
+            art = art._replace(h=_ART)
+            if picture.startswith("emblems/"):
+                props.token(ui, art.centre, _ART / 2, entry.id, theme.accent)
+            elif picture.startswith("cards/"):
+                ui.picture(picture, art, cover=True)
+                ui.rounded(art.inset(-1), None, theme.edge, 3, 2)
+            else:
+                ui.picture(picture, art.inset(6))
+        head, words = words.cut_top(28, 2)
+        used = ui.heading(entry.name, head._replace(w=head.w - 160), 19)
+        if entry.source == "house":
+            widgets.house_mark(ui, head.moved(used + 12, 0))
+        ui.text(_SOURCES.get(entry.source, ""), head, 14, theme.faint, "italic", "right")
+        words = words.moved(0, ui.paragraph(entry.text, words, _TEXT) + 6)
+        if entry.ruling:
+            widgets.house_mark(ui, words._replace(h=22))
+            ui.paragraph(entry.ruling, words.cut_left(68)[1], _TEXT, theme.dim)

@@ -1,0 +1,108 @@
+"""Saving under a name, and the list of saved games."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.errors import ContentError
+from game.ui import routes, saving
+from game.ui.dialogs import Dialog, Question
+from game.ui.kit import Box, Scroll, Ui, widgets
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.table import Session
+
+_ROW = 64
+
+
+def ask_to_save(app: "App", session: "Session") -> None:
+    def write(name: str, path: Path) -> None:
+        try:
+            saving.save(session, path, name)
+        except OSError as error:
+            app.tell(
+                "The game was not saved", f"{path}: {error.strerror}. No save has been harmed."
+            )
+        else:
+            app.toast(f"Saved as {path}")
+
+    def named(name: str) -> None:
+        path = saving.named_path(name)
+        if any(path == there for _, there in saving.newest_first(path.parent)):
+            question = f"There is already a save called {path.stem}."
+            app.confirm("Replace it?", question, "Replace", partial(write, name, path))
+        else:
+            write(name, path)
+
+    game = session.game
+    suggestion = f"{game.rules.about.title}, turn {game.state.turn}"
+    app.push(Question(app, "Save as", suggestion, named, "Save"))
+
+
+class SaveList(Dialog):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._folders = {"saves": saving.saves_folder(), "autosaves": saving.autosaves_folder()}
+        self._show("saves" if saving.newest_first(self._folders["saves"]) else "autosaves")
+
+    def draw(self, ui: Ui) -> None:
+        top, body = self.frame(ui, "Saved games", 940, 720).cut_top(40, 12)
+        tabs = {"saves": "Named saves", "autosaves": "Autosaves"}
+        widgets.choice(ui, "folder", top.cut_left(340)[0], tabs, self._kind, self._show)
+        widgets.button(
+            ui, "browse", top.cut_right(170)[0], "Another file…", partial(routes.browse, self.app)
+        )
+        if not self._files:
+            ui.text("Nothing here yet.", body, 19, ui.theme.dim, "italic", "centre")
+        with ui.scrolling("saves", body, self._scroll, len(self._files) * (_ROW + 6)) as page:
+            for row, (when, path) in zip(page.rows(len(self._files)), self._files, strict=True):
+                # Only the files in view, or next to it, are read.
+                if body.y - 2 * row.h < row.y < body.bottom + row.h:
+                    if path not in self._read:
+                        self._read[path] = saving.described(when, path)
+                    self._draw_row(ui, row._replace(h=_ROW), self._read[path])
+
+    def _show(self, kind: str) -> None:
+        self._kind = kind
+        self._files = saving.newest_first(self._folders[kind])
+        self._read: dict[Path, saving.Saved] = {}
+        self._scroll = Scroll()
+
+    def _draw_row(self, ui: Ui, row: Box, saved: saving.Saved) -> None:
+        theme, header, stem = ui.theme, saved.header, saved.path.stem
+        open_it = partial(routes.open_save, self.app, saved.path)
+        remove, row = row.cut_right(84, 6)
+        watch, row = row.cut_right(90, 6)
+        widgets.tile(ui, f"save:{stem}", row, open_it)
+        first, second = row.inset(16, 8).rows(2)
+        when, first = first.cut_right(150, 10)
+        moment = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
+        ui.text(moment, when, 15, theme.dim, "body", "right")
+        if isinstance(header, ContentError):
+            ui.text(saved.path.name, first, 18)
+            ui.text(
+                f"Cannot be opened: {header.problems[0].message}", second, 15, theme.bad, "body"
+            )
+        else:
+            ui.text(str(header.notes.get("name") or header.title), first, 18)
+            stage = "finished" if header.outcome else f"turn {header.turn}"
+            players = " against ".join(saving.players_of(header).values())
+            facts = " · ".join(filter(None, (header.title, stage, players)))
+            ui.text(facts, second, 15, theme.dim, "body")
+            widgets.button(
+                ui, f"watch:{stem}", watch, "Replay", partial(open_it, replay=True), size=16
+            )
+        delete = partial(self._delete, saved.path)
+        ask = partial(
+            self.app.confirm, "Delete it?", f"{saved.path.name} will be gone.", "Delete", delete
+        )
+        widgets.button(ui, f"delete:{stem}", remove, "Delete", ask, "flat", size=16)
+
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.app.refuse(f"{path.name} cannot be deleted: {error.strerror}")
+        self._show(self._kind)

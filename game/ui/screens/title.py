@@ -1,0 +1,110 @@
+"""The title screen."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.errors import ContentError
+from game.core.saves import Header
+from game.ui import routes, saving
+from game.ui.dialogs import Option
+from game.ui.kit import Box, Ui, faded, widgets
+from game.ui.scene import Scene
+from game.ui.screens.backdrop import draw_backdrop
+from game.ui.screens.keys import KeyList
+from game.ui.screens.preferences import Preferences
+from game.ui.screens.saves import SaveList
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_CREDIT = "An unofficial fan work, with no publisher's art or text."
+
+
+class TitleScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.resumed()
+
+    def resumed(self) -> None:
+        autosaves = saving.newest_first(saving.autosaves_folder())
+        headers = (saving.described(*found).header for found in autosaves)
+        self._latest = next((header for header in headers if isinstance(header, Header)), None)
+
+    def back(self) -> None:
+        """Escape does not quit."""
+
+    def dropped(self, path: Path) -> bool:
+        routes.open_file(self.app, path)
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        theme = ui.theme
+        draw_backdrop(ui)
+        options = self._options()
+        height = 190 + 50 * len(options)
+        column = Box(ui.box.w * 0.065, (ui.box.h - height) * 0.42, 400, height)
+        name, rest = column.cut_top(116)
+        ui.glow(name.centre, 200, faded(theme.primary, 0.22))
+        ui.text("Yogah", name.moved(0, 4), 104, (0, 0, 0), theme.heading, "centre")
+        ui.heading("Yogah", name, 104, align="centre")
+        line, rest = rest.cut_top(28)
+        ui.text("Two tales of sorcery, and a playtest lab", line, 19, theme.dim, "italic", "centre")
+        rule, rest = rest.cut_top(40, 6)
+        widgets.divider(ui, rule)
+        for row, option in zip(rest.inset(36, 0).rows(len(options), 7), options, strict=True):
+            main = option is options[0]
+            hot = widgets.button(
+                ui, option.name, row, option.label if main else "", option.action,
+                "primary" if main else "flat", size=19,
+                key="return" if main else "", tip=option.tip,
+            )  # fmt: skip
+            if not main:
+                ui.heading(option.label, row, 21, theme.accent if hot else theme.text, "centre")
+            if option.detail:
+                beside = Box(row.right + 14, row.y, 300, row.h)
+                ui.text(option.detail, beside, 16, theme.text, "italic", outline=True)
+        ui.text(
+            _CREDIT, Box(column.x, ui.box.bottom - 40, 400, 24), 14, theme.dim, "body", "centre"
+        )
+
+    def _options(self) -> list[Option]:
+        app, latest = self.app, self._latest
+        options = [
+            Option("new", "New game", partial(routes.choose_scenario, app)),
+            Option("tutorial", "Tutorial", self._learn, tip="Learn by playing"),
+            Option("load", "Load", lambda: app.push(SaveList(app)), tip="Saved games and replays"),
+            Option("open", "Open a scenario", partial(routes.browse, app), tip="Or drop one here"),
+            Option(
+                "lab",
+                "Lab",
+                partial(routes.choose_scenario, app, lab=True),
+                tip="Playtest with bots",
+            ),
+            Option("settings", "Settings", lambda: app.push(Preferences(app))),
+            Option("keys", "Keys", lambda: app.push(KeyList(app))),
+            Option("quit", "Quit", app.quit),
+        ]
+        if latest and not latest.outcome:
+            where = f"{latest.title}, turn {latest.turn}"
+            options.insert(0, Option("continue", "Continue", self._continue, where))
+        return options
+
+    def _learn(self) -> None:
+        from game.ui.screens.tutorials import TutorialList
+
+        self.app.push(TutorialList(self.app))
+
+    def _continue(self) -> None:
+        """Open the newest autosave that is whole."""
+        trouble = []
+        for _, path in saving.newest_first(saving.autosaves_folder()):
+            try:
+                routes.resume(self.app, path)
+            except ContentError as error:
+                trouble.append(str(error))
+                continue
+            if trouble:
+                self.app.toast(f"This is an earlier autosave. {trouble[0]}", bad=True)
+            return
+        self.app.tell("There is no game to continue", "\n".join(trouble))
