@@ -113,11 +113,12 @@ REFUSED = {
     "too large": lambda: bomb("zstd", zstandard.compress),
     "1,001 areas": lambda: tmx(layer(*[area("a", 0, 0)] * 1001)),
     "too many corners": lambda: tmx(layer(line("wall", *[(x, 0) for x in range(2001)]))),
+    "30,000 contacts": lambda: tmx(layer(*row(0), *[line("wall", (0, 0), (9, 9))] * 300)),
     "the limit is 16,384 px": lambda: tmx(layer(*CAMP), width=1000),
     "entities": lambda: '<!DOCTYPE map [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]><map>&b;</map>',
     "nested too deeply": lambda: tmx("<group>" * 5000 + "</group>" * 5000),
     "the limit is 100 levels": lambda: '{"layers":' + "[" * 5000 + "]" * 5000 + "}",
-    "fix these first": lambda: tmx(layer(*[area(n, 0, 0) for n in range(900)])),
+    "fix these first": lambda: tmx(layer(*[area(n, 0, 0) for n in range(50)])),
 }
 
 

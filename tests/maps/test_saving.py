@@ -144,6 +144,7 @@ def test_an_infinite_json_map_loads_with_its_json_tileset(save, pictures):
     board = board_of(path)
     assert (board.width, board.height) == (130, 110)
     assert (board.areas["a"].level, board.areas["a"].centre) == (1, (70, 50))
+    assert areas_of(path)["a"]["centre"] == [30, 30]
     assert read_map(path).files == (path, tileset, pictures / "sheet.png")
 
 

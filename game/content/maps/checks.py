@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Literal
 
 import numpy as np
@@ -10,7 +11,7 @@ import shapely
 from shapely import Polygon, STRtree
 
 from game.content.maps import limits
-from game.content.maps.borders import SHORTEST, NearMiss
+from game.content.maps.borders import NEAR_MISS, SHORTEST, NearMiss
 from game.content.maps.geometry import SLACK, spot
 from game.content.maps.shapes import OPEN, SEE_THROUGH, AreaShape, BarrierShape
 from game.core.board import Board, Pair, Point
@@ -39,20 +40,30 @@ def flaws(
         if fault := _outline_fault(area.outline):
             yield Remark("areas", index, fault)
         else:
-            sound[index] = Polygon(area.outline)
+            sound[index] = Polygon(np.array(area.outline))
     for index, barrier in enumerate(barriers):
         if barrier.filled and (fault := _outline_fault(barrier.line)):
             yield Remark("barriers", index, fault)
         elif len(set(barrier.line)) < 2:
             yield Remark("barriers", index, "it has no length; redraw it or delete it")
-    yield from _overlaps(areas, sound)
     yield from _name_flaws(areas, excused)
+    if _tangled([*sound.values(), *(shapely.LineString(each.line) for each in barriers)]):
+        message = f"too many shapes lie on one another; the limit is {limits.CONTACTS:,} contacts"
+        yield Remark("areas" if areas else "barriers", 0, message)
+    else:
+        yield from _overlaps(areas, sound)
+
+
+def _tangled(shapes: Sequence[shapely.Geometry]) -> bool:
+    tree = STRtree(shapes)
+    totals = accumulate(len(tree.query(shape, "dwithin", NEAR_MISS)) - 1 for shape in shapes)
+    return any(total > 2 * limits.CONTACTS for total in totals)
 
 
 def _outline_fault(outline: Sequence[Point]) -> str | None:
-    if len(outline) < 3 or shapely.MultiPoint(outline).convex_hull.area < 1:
+    if len(outline) < 3 or (polygon := Polygon(np.array(outline))).convex_hull.area < 1:
         return "it encloses nothing; redraw it or delete it"
-    reason = shapely.is_valid_reason(Polygon(outline))
+    reason = shapely.is_valid_reason(polygon)
     if found := re.search(r"\[(\S+) (\S+)\]", reason):
         where = spot([float(found[1]), float(found[2])])
         return f"its outline crosses itself at {where}; move or delete a corner there"

@@ -20,9 +20,15 @@ from game.core.errors import ContentError, Problem
 from game.core.source import Json
 
 
+@dataclass(frozen=True, eq=False)
+class MapBoard(Board):
+    origin: Point = (0, 0)
+    """Where its top left corner lies in Tiled, which lets a map spread up and to the left."""
+
+
 @dataclass(frozen=True, slots=True)
 class Survey:
-    board: Board
+    board: MapBoard
     doubts: tuple[Remark, ...]
 
 
@@ -47,14 +53,15 @@ def survey(shapes: Json, file: str) -> Survey:
 
 
 def board_json(board: Board) -> Json:
-    """What ``yogah board --json`` prints."""
+    """What ``yogah board --json`` prints. Centres are where Tiled shows them."""
+    left, top = board.origin if isinstance(board, MapBoard) else (0, 0)
     return {
         "areas": {
             area.id: {
                 "kind": area.kind,
                 "level": area.level,
                 "capacity": area.capacity,
-                "centre": [round(area.centre[0]), round(area.centre[1])],
+                "centre": [round(left + area.centre[0]), round(top + area.centre[1])],
                 "sees": sorted(area.sees),
                 "borders": {other: list(kinds) for other, kinds in area.borders.items()},
             }
@@ -132,12 +139,13 @@ def _survey(text: str) -> Survey:
         )
         for index, area in enumerate(shapes.areas)
     }
-    board = Board(
+    board = MapBoard(
         shapes.width,
         shapes.height,
         areas,
         tuple(Barrier(each.kind, each.line, each.filled, each.height) for each in shapes.barriers),
         {key: border.passages for key, border in borders.items()},
         Crossings(ids, points, table, borders),
+        origin=shapes.origin,
     )
     return Survey(board, tuple(doubts(board, shapes.origin, near_misses)))

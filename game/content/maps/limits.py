@@ -7,6 +7,8 @@ BARRIERS = 5_000
 POINTS = 100_000
 """The corners of all areas and barriers together."""
 POINTS_IN_A_SHAPE = 2_000
+CONTACTS = 30_000
+"""Pairs of areas or barriers that touch or nearly do. Each pair has to be measured."""
 PIXELS = 16_384
 """Either side of an image, or of the board."""
 REACH = 1_000_000

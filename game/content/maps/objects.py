@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -41,23 +42,25 @@ _RANGES = {
 }
 
 
-def _spelling(text: str, known: Sequence[str]) -> str | None:
+@lru_cache(maxsize=256)
+def _spelling(text: str, known: tuple[str, ...]) -> str | None:
     """The known id that was typed, whether as ``Wooden Wall`` or ``WoodenWall``."""
     letters = slug(text[:100]).replace("-", "")
     return next((name for name in known if name.replace("-", "") == letters), None)
 
 
-def _resembles(text: str, known: Sequence[str]) -> bool:
+@lru_cache(maxsize=256)
+def _resembles(text: str, known: tuple[str, ...]) -> bool:
     return bool(difflib.get_close_matches(slug(text[:100]), known, cutoff=0.75))
 
 
 def rule_class(node: Node) -> str | None:
-    return _spelling(node.role, list(CLASSES))
+    return _spelling(node.role, tuple(CLASSES))
 
 
 def explain_stray(reading: Reading, node: Node) -> None:
     """An object that is neither rules nor art is a misspelling, or a note of the designer's."""
-    if _resembles(node.role, list(CLASSES)):
+    if _resembles(node.role, tuple(CLASSES)):
         reading.report(node.problem(unknown("class", slug(node.role[:100]), CLASSES)))
     elif node.child("text") is None and len(reading.warnings) < limits.PROBLEMS:
         why = unknown("class", slug(node.role[:100]), CLASSES) if node.role else "it has no class"
@@ -76,16 +79,20 @@ class RuleObjects:
     _nodes: dict[str, list[Node]] = field(default_factory=lambda: {"areas": [], "barriers": []})
 
     def add(self, figures: Sequence[Figure]) -> None:
-        # Sight points come last, as each looks for the area around it.
-        for figure in sorted(figures, key=lambda it: rule_class(it.node) == "sight-point"):
+        points = []
+        for figure in figures:
             with self.reading.carrying_on():
                 match rule_class(figure.node):
                     case "area":
                         self._add_area(figure)
                     case "sight-point":
-                        self._add_sight_point(figure)
+                        points.append(figure)
                     case kind:
                         self._add_barrier(figure, str(kind))
+        outlines = shapely.STRtree([shapely.Polygon(area.outline) for area in self.areas])
+        for figure in points:
+            with self.reading.carrying_on():
+                self._add_sight_point(figure, outlines)
 
     def problem(self, remark: Remark) -> Problem:
         return self._nodes[remark.section][remark.index].problem(remark.message)
@@ -124,19 +131,20 @@ class RuleObjects:
         self.barriers.append(BarrierShape(line=line, filled=closed, **values))
         self._nodes["barriers"].append(figure.node)
 
-    def _add_sight_point(self, figure: Figure) -> None:
+    def _add_sight_point(self, figure: Figure, outlines: shapely.STRtree) -> None:
         ((x, y),) = rounded(shapely.MultiPoint(self._points(figure)).envelope.centroid.coords)
-        for index, area in enumerate(self.areas):
-            xs, ys = zip(*area.outline, strict=True)
-            near = min(xs) <= x <= max(xs) and min(ys) <= y <= max(ys)
-            if near and shapely.intersects_xy(shapely.Polygon(area.outline), x, y):
-                if area.sight_point:
-                    where = spot(area.sight_point)
-                    raise figure.node.error(f'area "{area.id}" already has one, at {where}')
-                self.areas[index] = area.model_copy(update={"sight_point": (x, y)})
-                return
-        if not self.spoilt:
+        boxed = sorted(outlines.query(shapely.Point(x, y)).tolist())
+        around = [
+            index for index in boxed if shapely.intersects_xy(outlines.geometries[index], x, y)
+        ]
+        if not around and not self.spoilt:
             raise figure.node.error("it is in no area; move it into one or delete it")
+        for index in around[:1]:
+            area = self.areas[index]
+            if area.sight_point:
+                where = spot(area.sight_point)
+                raise figure.node.error(f'area "{area.id}" already has one, at {where}')
+            self.areas[index] = area.model_copy(update={"sight_point": (x, y)})
 
     def _points(self, figure: Figure) -> tuple[Point, ...]:
         """Without the repeats that a double click leaves."""

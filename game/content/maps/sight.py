@@ -92,13 +92,13 @@ def _buried(barriers: Sequence[BarrierShape], points: Floats) -> Floats:
 def _high_ground(outlines: Sequence[Polygon], levels: Indices) -> Iterator[tuple[int, Floats]]:
     """The rims of raised areas: a line may graze their foot, but not slip between two."""
     grown = shapely.buffer(outlines, SLACK / 4, join_style="mitre")
-    for level in np.unique(levels)[1:]:
-        plateau = shapely.union_all(grown[levels >= level]).buffer(-SLACK * 0.75, quad_segs=2)
-        for index in np.flatnonzero(levels == level).tolist():
-            near = shapely.clip_by_rect(plateau, *grown[index].buffer(1, quad_segs=1).bounds)
-            rim = shapely.get_parts(grown[index].intersection(shapely.make_valid(near)))
-            for ring in shapely.get_rings(rim):
-                yield index, shapely.get_coordinates(ring)
+    tree = STRtree(grown)
+    for index in np.flatnonzero(levels > levels.min()).tolist():
+        near = tree.query(grown[index], "intersects")
+        plateau = shapely.union_all(grown[near[levels[near] >= levels[index]]])
+        rim = grown[index].intersection(plateau.buffer(-SLACK * 0.75, quad_segs=2))
+        for ring in shapely.get_rings(shapely.get_parts(rim)):
+            yield index, shapely.get_coordinates(ring)
 
 
 class Crossings(Mapping[Pair, frozenset[Pair]]):

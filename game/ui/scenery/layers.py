@@ -1,7 +1,5 @@
 """Draws a map's own art as Tiled does."""
 
-import math
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +13,7 @@ BACKDROP = (14, 13, 12)
 """Shows wherever the art is transparent and the map sets no background colour."""
 
 _BAND = 200_000
-"""Pixels resampled at a time, which bounds the memory used."""
+"""Pixels or tiles handled at a time, which bounds the memory used."""
 
 
 def draw_art(art: Art) -> pygame.Surface:
@@ -40,25 +38,28 @@ class _Easel:
     def apply(self, coat: Coat) -> None:
         cutouts = [self._cutout(stamp) for stamp in coat.stamps]
         upright = list(map(_squared_up, cutouts, coat.stamps))
-        corners = [stamp.bounds()[0].tolist() for stamp in coat.stamps]
-        for choice, (x, y) in zip(coat.choices, coat.places, strict=True):
-            if (image := upright[choice]) is None:
-                _warp(self._canvas, cutouts[choice], coat.stamps[choice], np.array([x, y]))
-            else:
-                left, top = corners[choice]
-                corner = math.floor(left + x + 0.5), math.floor(top + y + 0.5)
-                self._canvas.fblits((image, at) for at in self._spots(image, corner, coat.repeats))
+        corners = np.array([stamp.bounds()[0] for stamp in coat.stamps])
+        for start in range(0, len(coat.choices), _BAND):
+            choices, places = (part[start : start + _BAND] for part in (coat.choices, coat.places))
+            spots = np.floor(corners[choices] + places + 0.5).astype(int).tolist()
+            for index, (choice, spot) in enumerate(zip(choices.tolist(), spots, strict=True)):
+                if (image := upright[choice]) is None:
+                    _warp(self._canvas, cutouts[choice], coat.stamps[choice], places[index])
+                elif any(coat.repeats):
+                    self._repeat(image, spot, coat.repeats)
+                else:
+                    self._canvas.blit(image, spot)
 
-    def _spots(
-        self, image: pygame.Surface, corner: tuple[int, int], repeats: tuple[bool, bool]
-    ) -> Iterator[tuple[int, int]]:
+    def _repeat(self, image: pygame.Surface, spot: list[int], repeats: tuple[bool, bool]) -> None:
         columns, rows = (
             range(start % step - step, end, step) if repeat else [start]
             for start, step, end, repeat in zip(
-                corner, image.size, self._canvas.size, repeats, strict=True
+                spot, image.size, self._canvas.size, repeats, strict=True
             )
         )
-        return ((x, y) for y in rows for x in columns)
+        strip = pygame.Surface((self._canvas.width, image.height), pygame.SRCALPHA)
+        strip.fblits([(image, (x, 0)) for x in columns])
+        self._canvas.fblits([(strip, (0, y)) for y in rows])
 
     def _cutout(self, stamp: Stamp) -> pygame.Surface:
         """The stamp's part of its image, keyed and tinted."""

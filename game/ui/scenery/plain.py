@@ -3,6 +3,7 @@
 import numpy as np
 import pygame
 import shapely
+from numpy.typing import NDArray
 from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
 
@@ -82,7 +83,7 @@ def _lay_floors(canvas: Canvas) -> None:
         shapes = [canvas.shapes[area.id] for area in areas if area.kind == kind]
         joined = shapely.union_all(shapely.buffer(shapes, 2, join_style="mitre")).buffer(-1.5)
         if kind == "water":
-            joined = joined.buffer(-8 * canvas.unit).buffer(8 * canvas.unit)
+            joined = _with_a_shore(canvas, joined)
         for floor in shapely.get_parts(joined):
             if not floor.is_empty:
                 _lay_floor(canvas, floor, kind)
@@ -95,6 +96,19 @@ def _lay_floors(canvas: Canvas) -> None:
                     canvas.put(props.rock(radius, canvas.variety()), point)
 
 
+def _with_a_shore(canvas: Canvas, water: BaseGeometry) -> BaseGeometry:
+    """Rounds a pool's corners and makes its edge wander."""
+    unit = canvas.unit
+    bend = min(26 * unit, water.area / (water.length + 1) / 2)
+    pool = water.buffer(-bend).buffer(bend + unit).segmentize(6 * unit)
+
+    def wander(points: NDArray[np.float64]) -> NDArray[np.float64]:
+        phase = points @ np.array([[0.4, 1], [1, -0.3]]) / unit
+        return np.asarray(points + unit * (2.6 * np.sin(phase / 17) + 1.2 * np.sin(phase / 6.1)))
+
+    return shapely.transform(pool, wander)
+
+
 def _lay_floor(canvas: Canvas, floor: shapely.Polygon, kind: str) -> None:
     left, top, right, bottom = floor.bounds
     box = pygame.Rect(left, top, right - left + 2, bottom - top + 2).clip(canvas.surface.get_rect())
@@ -104,9 +118,23 @@ def _lay_floor(canvas: Canvas, floor: shapely.Polygon, kind: str) -> None:
         inside = (255, 255, 255, 0 if index else 255)
         pygame.draw.polygon(patch, inside, (ring - box.topleft).tolist())
     spread(patch, kind, box.topleft, pygame.BLEND_RGB_MULT)
+    if kind == "water":
+        _shallows(canvas, patch, floor, box)
     canvas.surface.blit(patch, box)
     for ring in rings:
         pygame.draw.aalines(canvas.surface, _RIMS.get(kind, INK), True, ring.tolist())
+
+
+def _shallows(
+    canvas: Canvas, patch: pygame.Surface, pool: shapely.Polygon, box: pygame.Rect
+) -> None:
+    glow = pygame.Surface(box.size, depth=32)
+    for step in range(1, 9):
+        for ring in shapely.get_rings(pool):
+            for point in shapely.get_coordinates(ring) - box.topleft:
+                pale = props.shade((62, 66, 34), (step / 8) ** 2)
+                pygame.draw.circle(glow, pale, point.tolist(), (9 - step) * 3.5 * canvas.unit + 2)
+    patch.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
 
 
 def _light(canvas: Canvas, wilds: Field) -> pygame.Surface:

@@ -13,8 +13,8 @@ VARIETIES = 6
 
 
 def shade(colour: Rgb, light: float) -> Rgb:
-    red, green, blue = (max(0, min(255, round(part * light))) for part in colour)
-    return red, green, blue
+    red, green, blue = colour
+    return min(255, int(red * light)), min(255, int(green * light)), min(255, int(blue * light))
 
 
 def _grid(radius: int) -> tuple[Field, Field]:
