@@ -20,7 +20,7 @@ house: [case, map]
 team: [hellboy, abe]      # two to four of hellboy, abe, liz and johann
 start: porch
 minions: {a: bog-whelp, b: marsh-wisp, c: fen-hound, d: drowned-butler}
-doom: 11
+doom: 12
 insight: [3, 6, 9]
 deck-of-doom: [rising-water, rotten-boards, you-rang]
 unexpected-threat: true
@@ -52,7 +52,7 @@ points:
     name: Chapel Sluice
     text: A rusted wheel under the altar cloth. Something in the pipe objects.
     at: altar
-    do: [{set-up: a, at: room}, {set-up: c, at: room, if: {agents: 3}}, {draw: 1}]
+    do: [{set-up: a, at: room}, {set-up: c, at: room, if: {agents: 3}}]
   garden-sluice:
     name: Garden Sluice
     text: A chain runs down into the lily pond, and is being held.
@@ -93,7 +93,7 @@ case:
       The house groans and drains. In the gallery, the last portrait swings out from the wall, and
       behind it wet steps lead down. He knows now. Go when you are ready, but do not be late.
     goal: Open the crypt, from the west gallery, before doom reaches its marker.
-    do: [{reveal: crypt}, {set-up: swarm, at: crypt-stair}, {draw: 1}]
+    do: [{reveal: crypt}, {draw: 1, if: {agents: 3}}]
 
 confrontation: {lair: black-pool, found: low-water, late: high-water}
 
@@ -105,8 +105,7 @@ confrontations:
       "You are early," he says, and stands up, and goes on standing up.
     source: house
     boss: drowned-lord
-    health: 6
-    fury: 1
+    health: 4
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.
     do:
@@ -121,8 +120,8 @@ confrontations:
       comes up to greet his guests.
     source: house
     boss: drowned-lord
-    health: 8
-    fury: 2
+    health: 5
+    fury: 1
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.
     do:

@@ -36,7 +36,9 @@ class Book:
         self.capacity = {
             name: min(area.capacity, self.numbers.capacity) for name, area in board.areas.items()
         }
-        self.rooms = {room: case.rooms.get(room) or Room() for room in self.layout.rooms}
+        self.rooms = {
+            room: case.rooms.get(room) or Room.model_validate({}) for room in self.layout.rooms
+        }
         self.slots: dict[str, str] = {slot: getattr(case.minions, slot) for slot in SLOTS}
         self.enemies: dict[str, EnemyCard] = {**parts.minions, **parts.bosses}
         self.deeds: dict[str, Deed] = {

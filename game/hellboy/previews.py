@@ -64,7 +64,7 @@ def preview(state: State, command: Order, boosts: int = 0) -> Preview:
         return Preview(1, None, path, tuple(left))
     if command.verb in actions.VERBS:
         trial = actions.trial_for(state, command)
-        ahead = trial and forecast(state, replace(trial, boosts=boosts))
+        ahead = forecast(state, replace(trial, boosts=boosts)) if trial else None
         return Preview(actions.price(state, command), ahead)
     if command.verb == "search":
         there = state.copy()

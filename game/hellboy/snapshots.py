@@ -170,7 +170,7 @@ def _unknown_names(state: State) -> Iterator[tuple[str, str]]:
     yield from _strangers("phase", "phase", [state.phase], frames.PHASES)
     yield from _strangers("threat", "card", [state.threat], parts.threats)
     yield from _strangers("confrontation", "card", [state.confrontation], parts.confrontations)
-    winner = state.outcome and state.outcome.winner
+    winner = state.outcome.winner if state.outcome else None
     yield from _strangers("outcome", "side", [winner], (HEROES, OVERLORD))
 
 

@@ -27,7 +27,8 @@ def _of_the_case(book: Book, event: core.Event) -> str | None:
             return reason
         case events.CardDrawn(section, card):
             kind = events.CARD_KINDS[section]
-            return f"{kind[0].upper()}{kind[1:]}: {book.cards[section][card].name}."
+            name = book.cards[section][card].name
+            return f"{kind[0].upper()}{kind[1:]}: {name}{'' if name.endswith(('?', '!')) else '.'}"
         case events.ThreatAdded():
             return "An Unexpected Threat is shuffled, unseen, into the Deck of Doom."
         case events.Reshuffled(deck):

@@ -76,7 +76,7 @@ doom-cards:
     name: Rising Water
     text: It comes up between the boards, warm as blood.
     source: house
-    do: [{doom: 1}, {set-up: swarm, at: everyone}]
+    do: [{doom: 1}, {set-up: swarm, at: foremost}, {set-up: a, at: farthest}]
   rotten-boards:
     name: Rotten Boards
     text: The house has been waiting years for someone heavy enough.

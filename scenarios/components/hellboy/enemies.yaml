@@ -16,8 +16,8 @@ bosses:               # health is for each agent in the team
     text: Aldous Marrow asked the mere for a long life. It has kept him ever since.
     source: house
     move: 2
-    melee: 6
-    ranged: 5
+    melee: 5
+    ranged: 4
     range: 2
     resilience: 3
     health: 10
