@@ -3,7 +3,8 @@
 import argparse
 import sys
 
-from game.cli.support import add_json, print_json, print_table, require_pygame_ce
+from game import ui
+from game.cli.support import add_json, print_json, print_table
 from game.content.maps import board_json, compile_board, find_map, read_map
 from game.core.board import Area
 from game.core.storage import write_atomically
@@ -19,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     path = find_map(args.map)
     board = compile_board(read_map(path).shapes, str(path))
     if args.png:
-        require_pygame_ce()
+        ui.require_pygame_ce()
         from game.ui.scenery import board_png
 
         write_atomically(args.png, board_png(board, str(path.absolute())))

@@ -7,7 +7,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli.support import BAD_INPUT, UsageError, window
+from game import ui
+from game.cli.support import BAD_INPUT, UsageError
 from game.core.errors import ContentError
 from game.core.names import unknown
 
@@ -25,12 +26,12 @@ COMMANDS = {
 }
 """A command's module has ``add_arguments(parser)`` and ``run(args) -> int``."""
 
+_NEED_NO_WINDOW = "list, new, check, board, odds, simulate, tune and replay --verify"
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -48,6 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         message = str(error)
     except UsageError as error:
         message = f"yogah: {error}"
+    except ui.NoDisplay as error:
+        message = f"yogah: {error}\nThese commands need no display: {_NEED_NO_WINDOW}."
     except OSError as error:
         message = f"{error.filename or 'yogah'}: {error.strerror or error}"
     print(message, file=sys.stderr)
@@ -56,8 +59,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> int:
     if not arguments:
-        with window() as ui:
-            ui.launch()
+        ui.launch()
         return 0
     name, *rest = arguments
     if name not in COMMANDS:

@@ -2,10 +2,12 @@
 
 import argparse
 
-from game import library
+from game import library, ui
 from game.ai import BOTS
-from game.cli.support import UsageError, window
+from game.cli.support import UsageError
+from game.core.saves import read_header
 
+_PLAYERS = ["human", *BOTS]
 _SEATS = {"heroes": "the heroes, or Hellboy's agents", "overlord": "the Overlord"}
 
 
@@ -18,22 +20,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             f"--{seat}",
             metavar="PLAYER",
             type=str.lower,
-            choices=["human", *BOTS],
+            choices=_PLAYERS,
             help=f"who plays {side}: %(choices)s",
         )
     parser.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same dice")
 
 
 def run(args: argparse.Namespace) -> int:
+    players = {seat: player for seat in _SEATS if (player := getattr(args, seat))}
     if not library.is_save(args.scenario):
-        game = library.new(args.scenario, args.seed)
+        game, earlier = library.new(args.scenario, args.seed), {}
     elif args.seed is None:
-        game = library.load(args.scenario)
+        game, earlier = library.load(args.scenario), _saved_players(args.scenario)
     else:
         raise UsageError("a saved game has its own dice, so leave out --seed")
-    players = {seat: player for seat in _SEATS if (player := getattr(args, seat))}
-    for seat in players.keys() - set(game.rules.about.seats):
-        raise UsageError(f"the rules play that side of this game, so leave out --{seat}")
-    with window() as ui:
-        ui.launch(game=game, players=players)
+    for seat in players:
+        if seat not in game.rules.about.seats:
+            raise UsageError(f"the rules play that side of this game, so leave out --{seat}")
+    ui.launch(game, players=earlier | players)
     return 0
+
+
+def _saved_players(path: str) -> dict[str, str]:
+    noted = read_header(path).notes.get("players")
+    if not isinstance(noted, dict):
+        return {}
+    return {seat: noted[seat] for seat in _SEATS if noted.get(seat) in _PLAYERS}

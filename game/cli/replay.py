@@ -3,8 +3,7 @@
 import argparse
 import sys
 
-from game import library
-from game.cli.support import window
+from game import library, ui
 from game.core.game import ReplayMismatch
 from game.core.names import counted
 
@@ -21,8 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     game = library.load(args.save)
     if not args.verify:
-        with window() as ui:
-            ui.launch(replay=game)
+        ui.launch(game, replay=True)
         return 0
     try:
         game.verify()

@@ -1,22 +1,12 @@
 """What the commands share."""
 
 import argparse
-import importlib.util
 import json
-import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from types import ModuleType
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 BAD_INPUT = 2
-
-_NO_DISPLAY = (
-    "there is no display to open a window on. These commands need none: "
-    "list, new, check, board, odds, simulate, tune and replay --verify."
-)
 
 
 class UsageError(Exception):
@@ -64,31 +54,3 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     with console.capture() as capture:
         console.print(table)
     print(*(line.rstrip() for line in capture.get().splitlines()), sep="\n")
-
-
-def require_pygame_ce() -> None:
-    """Both install as ``pygame``, so whichever came last has overwritten the other."""
-    spec = importlib.util.find_spec("pygame")
-    origin = Path(spec.origin) if spec and spec.origin else None
-    if origin and (origin.suffix != ".py" or b"pygame-ce" in origin.read_bytes()):
-        return
-    cause = "plain pygame is installed in its place" if origin else "it is not installed"
-    pip = f'"{sys.executable}" -m pip'
-    raise UsageError(
-        f"the game needs pygame-ce, and {cause}. To put that right, run:\n"
-        f"  {pip} uninstall -y pygame pygame-ce\n  {pip} install pygame-ce"
-    )
-
-
-def require_display() -> None:
-    """Call this before importing the client."""
-    settings = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
-    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, settings)):
-        raise UsageError(_NO_DISPLAY)
-    require_pygame_ce()
-
-
-@contextmanager
-def window() -> Iterator[ModuleType]:
-    require_display()
-    yield importlib.import_module("game.ui")
