@@ -145,19 +145,21 @@ def as_tiled_draws(path, folder):
         group[:] = [each for each in group if each.get("gid")]
     for link in document.iterfind(".//*[@source]"):
         link.set("source", str(path.parent / link.get("source")))
+    # With the backdrop as a layer, Tiled can write a BMP, which is far quicker than a PNG.
+    art, backdrop = read_art(path), pygame.Surface((256, 256), depth=24)
+    backdrop.fill(art.background or BACKDROP)
+    pygame.image.save(backdrop, folder / "backdrop.bmp")
+    lowest = tag("imagelayer", tag("image", source="backdrop.bmp"), repeatx=1, repeaty=1)
+    document.getroot().insert(0, ElementTree.fromstring(lowest))
     document.write(folder / "art.tmx")
-    run_tiled("tmxrasterizer", folder / "art.tmx", folder / "tiled.png")
-    art = read_art(path)
-    drawn = pygame.Surface(art.size, depth=32)
-    drawn.fill(art.background or BACKDROP)
-    drawn.blit(pygame.image.load(folder / "tiled.png"))
-    return drawn
+    run_tiled("tmxrasterizer", folder / "art.tmx", folder / "tiled.bmp")
+    return pygame.image.load(folder / "tiled.bmp").subsurface((0, 0), art.size)
 
 
 def assert_drawn_as_tiled_draws(path, folder):
     theirs = pixels(as_tiled_draws(path, folder))
-    error = np.abs(pixels(picture_of(path)) - theirs).max(axis=2)
-    painted = (theirs != BACKDROP).any(axis=2).sum()
+    error = np.maximum.reduce([*np.abs(pixels(picture_of(path)) - theirs).T])
+    painted = np.count_nonzero(theirs != BACKDROP) / 3
     assert error.sum() / painted < 3
     assert (error > 16).sum() / painted < 0.01
 

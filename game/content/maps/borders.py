@@ -12,7 +12,15 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon, STRtree
 
-from game.content.maps.geometry import SLACK, Floats, Mask, nearest, rounded, segments_of
+from game.content.maps.geometry import (
+    SLACK,
+    Floats,
+    Mask,
+    nearest,
+    rounded,
+    segments_of,
+    simplified,
+)
 from game.content.maps.shapes import OPEN, BarrierShape
 from game.core.board import Passage
 
@@ -131,12 +139,20 @@ def _length(line: Floats) -> float:
     return float(_steps(line).sum())
 
 
+def _travelled(line: Floats) -> Floats:
+    return np.concatenate([[0], _steps(line).cumsum()])
+
+
+def _points_at(line: Floats, travelled: Floats, marks: Floats) -> Floats:
+    return np.array([np.interp(marks, travelled, axis) for axis in line.T]).T
+
+
 def _walk(line: Floats) -> Floats:
     """The line's own corners, with points about a pixel apart between them."""
-    travelled = np.concatenate([[0], np.cumsum(_steps(line))])
+    travelled = _travelled(line)
     stride = max(1.0, travelled[-1] / _MOST_STEPS)
     marks = np.unique(np.concatenate([np.arange(0, travelled[-1], stride), travelled]).round(3))
-    return np.column_stack([np.interp(marks, travelled, axis) for axis in line.T])
+    return _points_at(line, travelled, marks)
 
 
 def _within(segments: Floats, points: Floats, reach: float) -> Floats:
@@ -144,7 +160,8 @@ def _within(segments: Floats, points: Floats, reach: float) -> Floats:
     if len(segments) <= 8:
         return segments
     low, high = points.min(axis=0) - reach - 1, points.max(axis=0) + reach + 1
-    close = ((segments.max(axis=1) >= low) & (segments.min(axis=1) <= high)).all(axis=1)
+    starts, ends = segments[:, 0], segments[:, 1]
+    close = ((np.maximum(starts, ends) >= low) & (np.minimum(starts, ends) <= high)).all(axis=1)
     return segments[close] if close.any() else segments
 
 
@@ -179,11 +196,8 @@ def _runs(line: Floats, steps: Mask) -> list[Floats]:
 
 
 def _passage(stretch: Floats) -> Passage:
-    line = LineString(LineString(stretch).simplify(0.25).coords)
-    half = line.length / 2
-    marks = [max(0, half - SHORTEST), half, half + SHORTEST]
-    before, middle, after = rounded(
-        shapely.get_coordinates(shapely.line_interpolate_point(line, marks))
-    )
+    travelled = _travelled(stretch)
+    marks = travelled[-1] / 2 + np.array([-SHORTEST, 0, SHORTEST])
+    before, middle, after = rounded(_points_at(stretch, travelled, marks))
     angle = math.degrees(math.atan2(after[1] - before[1], after[0] - before[0]))
-    return Passage(rounded(shapely.get_coordinates(line)), middle, round(angle, 1) % 180)
+    return Passage(rounded(simplified(stretch)), middle, round(angle, 1) % 180)

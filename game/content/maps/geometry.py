@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+import shapely
 from numpy.typing import ArrayLike, NDArray
 
 from game.core.board import Point
@@ -25,6 +26,13 @@ def rounded(points: ArrayLike) -> tuple[Point, ...]:
     return tuple((x, y) for x, y in (np.round(np.asarray(points), 3) + 0.0).tolist())
 
 
+def simplified(line: Floats) -> Floats:
+    """Without the points that make no visible difference."""
+    return shapely.get_coordinates(
+        shapely.simplify(shapely.linestrings(line), 0.25, preserve_topology=False)
+    )
+
+
 def segments_of(line: ArrayLike) -> Floats:
     points = np.asarray(line, dtype=float)
     return np.stack([points[:-1], points[1:]], axis=1)
@@ -41,13 +49,12 @@ def gathered(lines: Iterable[tuple[int, ArrayLike]]) -> tuple[Floats, Indices]:
 
 def nearest(points: Floats, segments: Floats) -> Floats:
     """For each point, the closest place on any of the segments."""
-    start, along = segments[:, 0], segments[:, 1] - segments[:, 0]
-    offset = points[:, None] - start
-    squares = np.maximum((along * along).sum(axis=1), _EPSILON)
-    share = np.clip(np.einsum("psk,sk->ps", offset, along) / squares, 0, 1)
-    miss = offset - share[..., None] * along
-    best = np.einsum("psk,psk->ps", miss, miss).argmin(axis=1)
-    closest: Floats = points - miss[np.arange(len(points)), best]
+    across, down = (segments[:, 1] - segments[:, 0]).T
+    x, y = points[:, :1] - segments[:, 0, 0], points[:, 1:] - segments[:, 0, 1]
+    share = ((x * across + y * down) / (across**2 + down**2 + _EPSILON)).clip(0, 1)
+    x, y = x - share * across, y - share * down
+    best = np.arange(len(points)), (x * x + y * y).argmin(axis=1)
+    closest: Floats = points - np.array([x[best], y[best]]).T
     return closest
 
 

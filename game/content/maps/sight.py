@@ -7,7 +7,7 @@ import shapely
 from shapely import LineString, Polygon, STRtree
 
 from game.content.maps.borders import Border
-from game.content.maps.geometry import SLACK, Floats, Indices, Mask, crossed, gathered
+from game.content.maps.geometry import SLACK, Floats, Indices, Mask, crossed, gathered, simplified
 from game.content.maps.shapes import OPEN, SEE_THROUGH, AreaShape, BarrierShape, Shapes
 from game.core.board import Pair, Point, pair
 
@@ -151,7 +151,7 @@ class Crossings(Mapping[Pair, frozenset[Pair]]):
 
 def _with_jambs(edge: Floats) -> Floats:
     """An edge drawn out a little at both ends, so that no line slips past a door's frame."""
-    line = shapely.get_coordinates(LineString(edge).simplify(0.25))
+    line = simplified(edge)
     for end, inner in ((0, 1), (-1, -2)):
         outward = line[end] - line[inner]
         line[end] += outward * SLACK / 2 / max(np.hypot(*outward), 0.01)

@@ -40,7 +40,8 @@ class _Easel:
         upright = list(map(_squared_up, cutouts, coat.stamps))
         corners = np.array([stamp.bounds()[0] for stamp in coat.stamps])
         for start in range(0, len(coat.choices), _BAND):
-            choices, places = (part[start : start + _BAND] for part in (coat.choices, coat.places))
+            batch = slice(start, start + _BAND)
+            choices, places = coat.choices[batch], coat.places[batch]
             spots = np.floor(corners[choices] + places + 0.5).astype(int).tolist()
             for index, (choice, spot) in enumerate(zip(choices.tolist(), spots, strict=True)):
                 if (image := upright[choice]) is None:

@@ -81,7 +81,8 @@ def _lay_floors(canvas: Canvas) -> None:
     areas = canvas.board.areas.values()
     for kind in ("water", "rock-slide", "hut", "tower", "wall"):
         shapes = [canvas.shapes[area.id] for area in areas if area.kind == kind]
-        joined = shapely.union_all(shapely.buffer(shapes, 2, join_style="mitre")).buffer(-1.5)
+        grown = shapely.buffer(shapes, 2, join_style="mitre")
+        joined: BaseGeometry = shapely.union_all(grown).buffer(-1.5)
         if kind == "water":
             joined = _with_a_shore(canvas, joined)
         for floor in shapely.get_parts(joined):
