@@ -20,6 +20,10 @@ DESIGN = (1600, 900)
 
 _FRAME = 1 / 60
 _IDLE_MS = 33
+_REPEATING = {"left", "right", "up", "down", "backspace", "tab", ",", "."}
+"""No key that answers a prompt is among them."""
+_REPEAT_AFTER = 0.4
+_REPEAT_EVERY = 0.06
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 _INPUT = (
     pygame.MOUSEBUTTONDOWN,
@@ -49,6 +53,7 @@ class App:
         self._speaker = Speaker()
         self._stale = True
         """Whether the hot spots may be those of a position that has passed."""
+        self._held_key: tuple[int, str, float] | None = None
         self.window.set_icon(sprites.original("icon"))
         if self.settings.full_screen and size is None:
             self.window.set_fullscreen(desktop=True)
@@ -153,6 +158,7 @@ class App:
         """One turn of the loop. Returns whether it drew a frame."""
         self.ui.now += seconds
         self.handle(events)
+        self._repeat_key()
         if self.scenes:
             self.scene.update(seconds)
         if not (self.scenes and (self._stale or self.ui.due <= self.ui.now)):
@@ -172,7 +178,7 @@ class App:
         ui, surface = self.ui, self.window.get_surface()
         scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1]) * self.settings.ui_scale
         if scale != ui.scale:
-            cache.forget_all()
+            cache.start_afresh(surface)
         surface.set_clip(None)
         ui.aim(surface, scale)
         ui.calm = self.settings.reduced_motion
@@ -188,7 +194,7 @@ class App:
         if self.controls.refresh():
             ui.again()
         elif spot := ui.spots.get(ui.hot or ""):
-            if self.controls.by_keyboard:
+            if ui.by_keyboard:
                 ring = Box.around(spot.anchor, 72, 40) if spot.anchor else spot.box.inset(-3)
                 ui.rounded(ring, None, ui.theme.text, thickness=2.5)
             if not ui.held:
@@ -209,10 +215,12 @@ class App:
     def _changed(self) -> None:
         self.controls.let_go()
         self.ui.hot = None
+        self.ui.inputs += 1
         self.redraw()
 
     def _handle(self, event: pygame.Event) -> None:
         controls = self.controls
+        self.ui.inputs += event.type in _INPUT or bool(self.ui.held)
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.ui.again()
         elif event.type in (*_INPUT, *_REDRAW):
@@ -230,7 +238,10 @@ class App:
         elif event.type == pygame.MOUSEWHEEL and event.y:
             controls.wheel(1 if event.y > 0 else -1)
         elif event.type == pygame.KEYDOWN and not pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
-            self._key(chord(event))
+            name = chord(event)
+            repeats = name.removeprefix("shift+") in _REPEATING
+            self._held_key = (event.key, name, self.ui.now + _REPEAT_AFTER) if repeats else None
+            self._key(name)
         elif event.type == pygame.TEXTINPUT and self.ui.typing:
             self.ui.typing(event.text)
         elif event.type == pygame.DROPFILE:
@@ -242,6 +253,16 @@ class App:
             self.configure(full_screen=not self.settings.full_screen)
         elif not self.scene.intercept(name) and not self.controls.key(name) and name == "escape":
             self.scene.back()
+
+    def _repeat_key(self) -> None:
+        if self.scenes and self._held_key and self._held_key[2] <= self.ui.now:
+            key, name, _ = self._held_key
+            self._held_key = None
+            if pygame.key.get_pressed()[key]:
+                self._held_key = (key, name, self.ui.now + _REPEAT_EVERY)
+                self._key(name)
+                self.ui.inputs += 1
+                self.redraw()
 
     def _draw_toasts(self) -> None:
         ui, theme = self.ui, self.ui.theme

@@ -67,12 +67,12 @@ def open_save(app: App, path: Path, replay: bool = False) -> None:
 
 def open_file(app: App, path: Path) -> None:
     """A save or a scenario, as when it is dropped on the window."""
-    if path.suffix.lower() in (".tmx", ".tmj"):
-        app.refuse("that is a map: open the scenario (.yaml) that is played on it")
+    if path.suffix.lower() in (".yaml", ".yml"):
+        choose_scenario(app, file=path)
     elif library.is_save(path):
         open_save(app, path)
     else:
-        choose_scenario(app, file=path)
+        app.refuse(f"{path.name} is neither a scenario (.yaml) nor a save (.json)")
 
 
 def choose_scenario(app: App, lab: bool = False, file: Path | None = None) -> None:

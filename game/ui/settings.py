@@ -1,7 +1,6 @@
 """The player's settings: versioned JSON in the user's folder."""
 
 import json
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.locator import user_folder
+from game.core.storage import write_atomically
 
 VERSION = 1
 
@@ -55,14 +55,7 @@ class Settings:
             _set_aside()
             stored = {}
         stored = {"version": VERSION} | stored | {name: getattr(self, name) for name in names}
-        path = _path()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".settings-{os.getpid()}.tmp")
-        try:
-            draft.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_atomically(_path(), json.dumps(stored, indent=2).encode() + b"\n")
 
 
 def _path() -> Path:

@@ -81,7 +81,8 @@ class Thinker:
 class BackgroundThinker(Thinker):
     def __init__(self) -> None:
         self._courier = ThreadPoolExecutor(1, "thinker")
-        self._worker: tuple[BaseProcess, Connection] | None = None
+        self.process: BaseProcess | None = None
+        self._ours: Connection | None = None
         self._closed = False
 
     def ask(self, game: Game[Any], bot: str, explain: bool = False) -> Future[Advice]:
@@ -95,20 +96,20 @@ class BackgroundThinker(Thinker):
     def close(self) -> None:
         self._closed = True
         self._courier.shutdown(wait=False, cancel_futures=True)
-        if self._worker:
-            self._worker[0].kill()
+        if self.process:
+            self.process.kill()
 
     def _line(self) -> Connection:
         if self._closed:
             raise BotFailure("the window has closed")
-        if not (self._worker and self._worker[0].is_alive()):
+        if not (self._ours and self.process and self.process.is_alive()):
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs,), daemon=True)
             process.start()
             theirs.close()
-            self._worker = (process, ours)
-        return self._worker[1]
+            self.process, self._ours = process, ours
+        return self._ours
 
     def _relay(self, question: _Question) -> Advice:
         for _ in range(2):
@@ -117,7 +118,7 @@ class BackgroundThinker(Thinker):
                 line.send(question)
                 answer = line.recv()
             except (EOFError, OSError):
-                self._worker = None
+                self._ours = None
                 continue
             if isinstance(answer, Advice):
                 return answer

@@ -27,6 +27,7 @@ from game.ui.kit import (
     shapes,
     widgets,
 )
+from game.ui.kit.spots import Spot
 from game.ui.scenery import board_picture
 
 _ZOOM_STEP = 1.25
@@ -69,7 +70,7 @@ class BoardView:
         played = _bounds(point for area in board.areas.values() for point in area.outline)
         self._played = played.inset(-0.02 * played.w, -0.02 * played.h).overlap(self.box)
         self._focus = self._played.centre
-        self._shown: tuple[object, pygame.Surface] | None = None
+        self._shown: tuple[object, pygame.Surface, dict[str, Spot]] | None = None
         self._discs: dict[str, tuple[Point, float]] = {}
         self._aim()
 
@@ -134,17 +135,9 @@ class BoardView:
         rect = ui.rect(box)
         key = (rect, self._origin, self.scale, ui.scale)
         if not self._shown or self._shown[0] != key:
-            self._shown = (key, self._paint(ui, rect))
+            self._shown = (key, self._paint(ui, rect), ui.record(self._register))
         ui.surface.blit(self._shown[1], rect)
-        zoom = partial(self.zoom_by, about=ui.pointer)
-        ui.spot("board", box, wheel=zoom, drag=lambda _, by: self.pan(by))
-        ui.shortcut("zoom-in", "pageup", partial(self.zoom_by, 1))
-        ui.shortcut("zoom-out", "pagedown", partial(self.zoom_by, -1))
-        ui.shortcut("zoom-reset", "home", partial(self.zoom_by, -_ZOOM_STEPS))
-        for way, (x, y) in _PANS.items():
-            ui.shortcut(f"pan-{way}", f"shift+{way}", partial(self.pan, (x * 120, y * 120)))
-        for area in self.board.areas:
-            self.area_spot(ui, area)
+        ui.spots.update(self._shown[2])
 
     def area_spot(
         self, ui: Ui, area: str, click: Action | None = None, **behaviour: Unpack[Behaviour]
@@ -272,6 +265,21 @@ class BoardView:
         if name in self.tokens:
             box = self.token_box(name).inset(-6)
             ui.stamp(shapes.dashed_ring(ui.px(box.w), colour, round(2.6 * ui.scale, 1)), box.centre)
+
+    def _register(self, ui: Ui) -> None:
+        ui.spot(
+            "board",
+            self.box,
+            wheel=lambda steps: self.zoom_by(steps, None if ui.by_keyboard else ui.pointer),
+            drag=lambda _, by: self.pan(by),
+        )
+        ui.shortcut("zoom-in", "pageup", partial(self.zoom_by, 1))
+        ui.shortcut("zoom-out", "pagedown", partial(self.zoom_by, -1))
+        ui.shortcut("zoom-reset", "home", partial(self.zoom_by, -_ZOOM_STEPS))
+        for way, (x, y) in _PANS.items():
+            ui.shortcut(f"pan-{way}", f"shift+{way}", partial(self.pan, (x * 120, y * 120)))
+        for area in self.board.areas:
+            self.area_spot(ui, area)
 
     def _disc(self, ui: Ui, token: Token) -> tuple[Point, float]:
         seat, pose = self.seating.seats[token.id], self.poses.get(token.id)

@@ -9,18 +9,20 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BUDGET_PIXELS = 20_000_000
+_LEAST_BUDGET = 16_000_000
+_SCREENFULS = 6
 
 
 class _Store:
     def __init__(self) -> None:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.pixels = 0
+        self.budget = _LEAST_BUDGET
 
     def add(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
         self.pixels += surface.width * surface.height
-        while self.pixels > _BUDGET_PIXELS and len(self.surfaces) > 1:
+        while self.pixels > self.budget and len(self.surfaces) > 1:
             _, oldest = self.surfaces.popitem(last=False)
             self.pixels -= oldest.width * oldest.height
 
@@ -45,7 +47,8 @@ def kept(paint: Callable[P, Surface]) -> Callable[P, Surface]:
     return recall
 
 
-def forget_all() -> None:
+def start_afresh(screen: Surface) -> None:
     """Nothing painted for one size of window is of use at another."""
     _store.surfaces.clear()
     _store.pixels = 0
+    _store.budget = max(_LEAST_BUDGET, _SCREENFULS * screen.width * screen.height)

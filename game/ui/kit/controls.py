@@ -29,7 +29,6 @@ def chord(event: pygame.Event) -> str:
 class Controls:
     def __init__(self, ui: Ui, refuse: Callable[[str], object], clicked: Action) -> None:
         self.ui = ui
-        self.by_keyboard = False
         self.hot_since = 0.0
         self._refuse = refuse
         self._clicked = clicked
@@ -39,14 +38,14 @@ class Controls:
 
     @property
     def focused(self) -> Spot | None:
-        return self.ui.spots.get(self.ui.hot or "") if self.by_keyboard else None
+        return self.ui.spots.get(self.ui.hot or "") if self.ui.by_keyboard else None
 
     def refresh(self) -> bool:
         """Find what is hot among the latest spots. Returns whether that changed."""
         ui = self.ui
         if self._dragged:
             return False
-        spot = self.focused if self.by_keyboard else next(ui.under(ui.pointer), None)
+        spot = self.focused if self.ui.by_keyboard else next(ui.under(ui.pointer), None)
         return self._heat(spot.name if spot else None)
 
     def let_go(self) -> None:
@@ -55,7 +54,7 @@ class Controls:
     def move(self, point: Point) -> None:
         ui = self.ui
         before, ui.pointer = ui.pointer, point
-        self.by_keyboard = False
+        self.ui.by_keyboard = False
         start = self._pressed_at
         if start and not self._dragged and math.dist(start, point) > _DRAG_AFTER:
             self._dragged = next((spot for spot in ui.under(start) if spot.drag), None)
@@ -137,7 +136,7 @@ class Controls:
         return True
 
     def _focus(self, spot: Spot) -> None:
-        self.by_keyboard = True
+        self.ui.by_keyboard = True
         self._focus_point = spot.point
         self._heat(spot.name)
         if spot.reveal:

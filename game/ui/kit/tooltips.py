@@ -66,7 +66,7 @@ def draw_tooltip(ui: Ui, spot: Spot, rested: float) -> None:
 
 def _beside(ui: Ui, spot: Spot, w: float, h: float) -> Box:
     """Near the spot without hiding it: above if there is room, else below, else to one side."""
-    near = Box.around(spot.anchor, 60, 44) if spot.anchor else spot.box
+    near = Box.around(spot.anchor, 60, 44).kept_in(spot.clip) if spot.anchor else spot.box
     screen = ui.box.inset(6)
     x, y = near.centre
     if near.y - h - 8 >= screen.y:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from pygame import Surface
 
@@ -28,6 +28,13 @@ class Scroll:
         self.offset = clamp(self.offset + by, 0, self.limit)
 
 
+class _Still(NamedTuple):
+    key: object
+    pixels: Surface
+    spots: dict[str, Spot]
+    eased: dict[Hashable, tuple[float, float]]
+
+
 class Ui(Canvas):
     def __init__(self, surface: Surface, scale: float) -> None:
         super().__init__(surface, scale)
@@ -37,12 +44,16 @@ class Ui(Canvas):
         self.pointer: Point = (-1, -1)
         self.hot: str | None = None
         """The spot under the pointer, or with keyboard focus."""
+        self.by_keyboard = False
         self.held: str | None = None
         self.spots: dict[str, Spot] = {}
         self.due = 0.0
         """When the next frame is wanted."""
         self.typing: Callable[[str], object] | None = None
         """Takes typed text, and ``"\\b"`` for Backspace, while a text field is shown."""
+        self.inputs = 0
+        """Counts clicks, keys, drags and changes of scene."""
+        self._stills: dict[str, _Still] = {}
         self._reveal: Callable[[Box], object] | None = None
         self._eased: dict[Hashable, tuple[float, float]] = {}
         self._easing: dict[Hashable, tuple[float, float]] = {}
@@ -80,6 +91,38 @@ class Ui(Canvas):
     def shortcut(self, name: str, key: str, action: Action) -> None:
         """A key with nothing to click."""
         self.spot(name, Box(0, 0, 0, 0), action, key=key, focusable=False)
+
+    def record(self, register: "Callable[[Ui], object]") -> dict[str, Spot]:
+        """The spots that a function registers, to be added to this frame and later ones."""
+        outer, self.spots = self.spots, {}
+        try:
+            register(self)
+            return self.spots
+        finally:
+            self.spots = outer
+
+    def still(self, name: str, box: Box, draw: "Callable[[Ui], object]", *key: object) -> None:
+        """Draw a part that stays within a box and hides what is under it, or show it as it was.
+
+        It is drawn again after input, while it glides, and when its key is no longer equal.
+        """
+        key = (key, box, self.scale, self.hot, self.held, self.inputs)
+        rect = self.rect(box).clip(self.surface.get_rect())
+        known = self._stills.get(name)
+        if known and known.key == key:
+            self.surface.blit(known.pixels, rect)
+            self._easing.update(known.eased)
+            self.spots.update(known.spots)
+            return
+        due, self.due, easing, self._easing = self.due, math.inf, self._easing, {}
+        spots = self.record(draw)
+        self._stills.pop(name, None)
+        if self.due == math.inf:
+            self._stills[name] = _Still(
+                key, self.surface.subsurface(rect).copy(), spots, self._easing
+            )
+        self.due, self._easing = min(due, self.due), easing | self._easing
+        self.spots.update(spots)
 
     def under(self, point: Point) -> Iterator[Spot]:
         """The spots at a point, topmost first."""

@@ -121,13 +121,12 @@ def slider(
         change(round(clamp(low + round((wanted - low) / step) * step, low, high), 6))
 
     def point_at(point: Point) -> None:
-        if box.inset(-2000, -200).holds(point):
-            settle(low + (high - low) * (point[0] - track.x) / track.w)
+        settle(low + (high - low) * (point[0] - track.x) / track.w)
 
     hot = ui.spot(
         name,
         box,
-        lambda: point_at(ui.pointer) if box.holds(ui.pointer) else None,
+        lambda: None if ui.by_keyboard else point_at(ui.pointer),
         tip=tip,
         wheel=lambda steps: settle(value + steps * step),
         drag=lambda point, _: point_at(point),

@@ -27,7 +27,7 @@ class Ending(Dialog):
         game = table.session.game
         assert game.outcome
         self.outcome = game.outcome
-        self.summary = Summary(game, table.session.events)
+        self.summary = Summary(game, table.session.events, table.table.scores)
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
@@ -44,15 +44,15 @@ class Ending(Dialog):
         told = ui.height_of(reason, 1024, 19)
         body = self.frame(ui, mood, 1080, sum(heights) + told + 376)
         head, body = body.cut_top(52)
-        verdict = (
-            f"{side} {'win' if side.endswith('s') else 'wins'}" if winner else "Both sides lose"
-        )
+        verb = "win" if winner == "heroes" else "wins"
+        verdict = f"{side} {verb}" if winner else "Both sides lose"
         ui.heading(verdict, head, 40, theme.side(winner), "centre")
         words, body = body.cut_top(told, 12)
         ui.paragraph(reason, words, 19, align="centre")
         row, body = body.cut_bottom(50, 16)
         dice, body = body.cut_bottom(84, 12)
-        for box, seat in zip(dice.columns(2, 12), _SIDES, strict=True):
+        rollers = [seat for seat in _SIDES if seat in self.summary.luck]
+        for box, seat in zip(dice.columns(len(rollers), 12), rollers, strict=True):
             self._draw_luck(ui, box, seat, self.summary.luck[seat])
         self._draw_turns(ui, body, heights, column)
         self.buttons(ui, row, self._options())

@@ -1,7 +1,7 @@
 """A finished game in figures, counted from its events."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -39,9 +39,11 @@ class Luck:
 
 
 class Summary:
-    def __init__(self, game: Game[Any], steps: Iterable[list[Event]]) -> None:
+    def __init__(
+        self, game: Game[Any], steps: Iterable[list[Event]], scores: Callable[[str], bool]
+    ) -> None:
         rules = game.rules
-        self._dice = rules.dice
+        self._dice = {name: die for name, die in rules.dice.items() if scores(name)}
         self._pieces = {piece.id: piece for piece in rules.pieces(game.state)}
         self.turns: dict[int, dict[str, Doings]] = defaultdict(lambda: defaultdict(Doings))
         self.luck: dict[str, Luck] = defaultdict(Luck)
@@ -52,7 +54,9 @@ class Summary:
             sides = self.turns[turn]
             self._count(event, sides, seat)
             if (use := event.uses()) and (name := features.get(use[0], {}).get(use[1])):
-                sides[self._side(getattr(event, "model", None), seat)].used.append(name)
+                # Where the rules play a side, what no model did is of their doing.
+                unowned = seat if len(rules.about.seats) > 1 else "overlord"
+                sides[self._side(getattr(event, "model", None), unowned)].used.append(name)
 
     def _side(self, model: str | None, otherwise: str) -> str:
         return self._pieces[model].side if model in self._pieces else otherwise

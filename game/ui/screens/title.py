@@ -42,7 +42,7 @@ class TitleScene(Scene):
         theme = ui.theme
         draw_backdrop(ui)
         options = self._options()
-        height = 190 + 50 * len(options)
+        height = 218 + 48 * len(options)
         column = Box(ui.box.w * 0.065, (ui.box.h - height) * 0.42, 400, height)
         name, rest = column.cut_top(116)
         ui.glow(name.centre, 200, faded(theme.primary, 0.22))
@@ -52,18 +52,15 @@ class TitleScene(Scene):
         ui.text("Two tales of sorcery, and a playtest lab", line, 19, theme.dim, "italic", "centre")
         rule, rest = rest.cut_top(40, 6)
         widgets.divider(ui, rule)
-        for row, option in zip(rest.inset(36, 0).rows(len(options), 7), options, strict=True):
-            main = option is options[0]
-            hot = widgets.button(
-                ui, option.name, row, option.label if main else "", option.action,
-                "primary" if main else "flat", size=19,
-                key="return" if main else "", tip=option.tip,
-            )  # fmt: skip
-            if not main:
-                ui.heading(option.label, row, 21, theme.accent if hot else theme.text, "centre")
-            if option.detail:
-                beside = Box(row.right + 14, row.y, 300, row.h)
-                ui.text(option.detail, beside, 16, theme.text, "italic", outline=True)
+        first, rest = rest.inset(36, 0).cut_top(66, 10)
+        main, *others = options
+        widgets.button(ui, main.name, first, "", main.action, "primary", key="return")
+        label, detail = first.inset(10, 7).cut_top(32) if main.detail else (first, first)
+        ui.heading(main.label, label, 25, theme.text, "centre")
+        ui.text(main.detail, detail, 15, theme.text, "italic", "centre")
+        for row, option in zip(rest.rows(len(others), 4), others, strict=True):
+            hot = widgets.button(ui, option.name, row, "", option.action, "flat", tip=option.tip)
+            ui.heading(option.label, row, 21, theme.accent if hot else theme.text, "centre")
         ui.text(
             _CREDIT, Box(column.x, ui.box.bottom - 40, 400, 24), 14, theme.dim, "body", "centre"
         )

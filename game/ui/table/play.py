@@ -31,7 +31,7 @@ class PlayScene(TableScene):
         self.own_table = table is not None
         """Whether it was opened with a table other than its game's, as a tutorial is."""
         self.autosave = Autosave(session) if autosave else None
-        self._deaf_until = 0.0
+        self._deaf_until = self._ordered_at = 0.0
         self._uncovered_for: str | None = None
         self._recap = False
         self._end_shown = False
@@ -58,7 +58,7 @@ class PlayScene(TableScene):
         if reason := self.table.veto(commands[0]):
             self.app.refuse(reason)
             return
-        self._recap = False
+        self._recap, self._ordered_at = False, self.app.ui.now
         self.session.orders.extend(commands[1:])
         self._perform(commands[0])
 
@@ -76,6 +76,7 @@ class PlayScene(TableScene):
         self.session.undo()
         self.jump(self.session.events)
         self._asked = True  # Or an automatic command would be played again at once.
+        self._cover()
 
     def redo(self) -> None:
         self.session.redo()
@@ -110,7 +111,8 @@ class PlayScene(TableScene):
         if key == "escape" or (key is None and ui.pointer[1] < BAR_HEIGHT):
             return False
         if self.stage.playing or self.session.thinking:
-            self._hurrying = True
+            # A double click on a command of one's own must not skip the other side's turn.
+            self._hurrying |= ui.now > self._ordered_at + _DEAF_SECONDS
             self.stage.skip()
             self._deaf_until = ui.now + _DEAF_SECONDS
         return ui.now < self._deaf_until

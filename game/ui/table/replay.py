@@ -81,7 +81,8 @@ class ReplayScene(TableScene):
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
         game = self.session.game
         seat = game.history[-1].seat if game.history else None
-        what = f"{self.side_name(seat)}: {game.history[-1].command}" if seat else "The start"
+        # The command itself could give a secret away.
+        what = self.chronicle.lines[-1].text if self.chronicle.lines else "The start"
         if game.outcome and not self.stage.playing:
             what = sentence(game.outcome.reason)
         draw_banner(ui, layout.banner, seat, "Replay", what, 180)

@@ -96,7 +96,8 @@ class TableScene(Scene):
         with ui.clipped(layout.board):
             self._draw_board(ui)
         table.tray.draw(ui, layout.board)
-        self._draw_chronicle(ui, layout.chronicle)
+        story = partial(self._draw_chronicle, box=layout.chronicle)
+        ui.still("chronicle", layout.chronicle, story, self.chronicle, len(self.chronicle.lines))
         table.draw_panels(ui, layout)
         self.draw_controls(ui, layout)
         draw_bar(ui, bar, self.about, table.objective(), table.state.turn, self.bar_buttons())

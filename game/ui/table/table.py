@@ -149,7 +149,12 @@ class Table(Generic[S]):
         return " · ".join(filter(None, (names.get(roll.model or ""), titled(roll.purpose))))
 
     def roll_total(self, roll: Roll) -> str:
-        return str(sum(roll.faces))
+        rolled = zip(roll.event.dice, roll.faces, strict=True)
+        return str(sum(face for die, face in rolled if self.scores(die)))
+
+    def scores(self, die: str) -> bool:
+        """Whether a die's faces are numbers to add up, and not symbols."""
+        return die in self.rules.dice
 
     def sight(self, area: str) -> Iterable[str]:
         """What an area sees now."""
