@@ -61,6 +61,8 @@ class Board:
     """By touching pair, then by kind of border."""
     crossings: Mapping[Pair, frozenset[Pair]]
     """For each sight line, the open borders that it runs across. A door on one blocks it."""
+    origin: Point = (0, 0)
+    """Where the top left corner lies in Tiled, for a map drawn above or left of its origin."""
     _distances: dict[str, dict[str, int]] = field(default_factory=dict, repr=False)
 
     def distances(self, origin: str) -> Mapping[str, int]:
