@@ -128,7 +128,7 @@ class Ruleset(Protocol[S]):
 
     def snapshot(self, state: S) -> Json: ...
 
-    def restore(self, snapshot: Json) -> S:
+    def restore(self, snapshot: Json, /) -> S:
         """Raises FaultyData or pydantic's ValidationError for a snapshot that is damaged."""
 
     @property

@@ -1,0 +1,213 @@
+"""Everything that can be wrong in a scenario that has the right shape."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from game.conan import words as w
+from game.conan.schema.components import Components
+from game.conan.schema.references import Known, broken_references
+from game.conan.schema.scenario import BarricadeSpec, DoorSpec, HeroSpec, Scenario, TileSpec
+from game.conan.script.conditions import THEM
+from game.conan.script.steps import HERE
+from game.conan.setup import dice_of, door_id, model_ids
+from game.core.board import Board, pair
+from game.core.errors import Fault, Trail
+from game.core.names import unknown
+
+_NEEDED = {
+    "articles": ("elevation", "overlord-guard", "parapet", "parapet-with-leap"),
+    "skills": (w.ATTACK_FROM_BEYOND, w.COUNTERATTACK, w.LOCK_PICKING, w.WEB_PROJECTION),
+}
+_RESERVED = (w.HEROES, w.OVERLORD, THEM, "allies")
+MOST_MODELS = 200
+
+
+def faults_in(scenario: Scenario, components: Components, board: Board) -> list[Fault]:
+    known = _known(scenario, components, board)
+    found = [
+        *_tile_faults(scenario, components),
+        *_name_faults(scenario, components, board),
+        *_door_faults(scenario, board),
+        *_crowding_faults(scenario, components, board),
+        *_number_faults(scenario),
+    ]
+    for number, hero in enumerate(scenario.heroes):
+        found += _hero_faults(("heroes", number), hero, components)
+    missing = [
+        Fault(("components", section), f'the rules need "{key}" here')
+        for section, keys in _NEEDED.items()
+        for key in keys
+        if key not in getattr(components, section)
+    ]
+    return [
+        *broken_references("components", components, known),
+        *missing,
+        *broken_references("scenario", scenario, known),
+        *(Fault(("scenario", *trail), message) for trail, message in found),
+    ]
+
+
+Found = Iterator[tuple[Trail, str]]
+
+
+def _tiles(scenario: Scenario) -> list[tuple[Trail, TileSpec]]:
+    lists: dict[Trail, list[TileSpec]] = {
+        ("overlord", "river"): scenario.overlord.river,
+        ("overlord", "waiting"): scenario.overlord.waiting,
+        ("allies",): scenario.allies,
+    }
+    return [((*trail, n), tile) for trail, tiles in lists.items() for n, tile in enumerate(tiles)]
+
+
+def _doors(scenario: Scenario) -> list[tuple[Trail, DoorSpec | BarricadeSpec]]:
+    return [
+        *((("doors", n), door) for n, door in enumerate(scenario.doors)),
+        *((("barricades", n), door) for n, door in enumerate(scenario.barricades)),
+    ]
+
+
+def _known(scenario: Scenario, components: Components, board: Board) -> Known:
+    tiles = [tile for _, tile in _tiles(scenario)]
+    doors = [door_id(door) for _, door in _doors(scenario)]
+    tokens = [token.id for token in scenario.tokens]
+    who = [
+        *(hero.hero for hero in scenario.heroes),
+        *(name for t in tiles for name in (t.key, t.unit or t.key, *t.tags, *model_ids(t))),
+        *_RESERVED,
+    ]
+    living = [key for key, item in components.items.items() if item.life]
+    known: dict[str, Any] = {
+        "die": dice_of(components),
+        "area": board.areas,
+        "place": [*board.areas, *scenario.secrets, HERE],
+        "item": components.items,
+        "spell": components.spells,
+        "skill": components.skills,
+        "hero": components.sheets,
+        "unit": [*components.units, w.EVENT],
+        "tile": [tile.key for tile in [*scenario.overlord.river, *scenario.overlord.waiting]],
+        "door": doors,
+        "token": tokens,
+        "counter": scenario.counters,
+        "secret": scenario.secrets,
+        "who": dict.fromkeys(who),
+        "mortal": dict.fromkeys([*who, *living, *doors]),
+        "removable": [*components.items, *tokens],
+    }
+    return known
+
+
+def _hero_faults(trail: Trail, hero: HeroSpec, components: Components) -> Found:
+    sheet = components.sheets.get(hero.hero)
+    if sheet is None:
+        return
+    items = [components.items[key] for key in hero.carries if key in components.items]
+    if (load := sum(item.load for item in items)) > sheet.max_load:
+        yield (*trail, "carries"), f"a load of {load} is over this hero's most, {sheet.max_load}"
+    if hero.fatigue + hero.wounds > sheet.gems:
+        yield (*trail, "fatigue"), f"this hero has only {sheet.gems} gems"
+    elif hero.wounds + sum(item.binds_gem for item in items) >= sheet.gems:
+        yield (*trail, "wounds"), "this hero would start dead"
+    for key in hero.already_cast:
+        if key in components.spells and components.spells[key].effect != "halo":
+            yield (*trail, "already-cast"), f'only a halo keeps running, and "{key}" is not one'
+
+
+def _tile_faults(scenario: Scenario, components: Components) -> Found:
+    owners = [t.key for t in [*scenario.overlord.river, *scenario.overlord.waiting] if t.at]
+    for trail, tile in _tiles(scenario):
+        ally = trail[0] == "allies"
+        if tile.models_of:
+            if ally or tile.at or not tile.id:
+                yield trail, 'a second River tile needs an "id" of its own, and takes no "at"'
+            elif tile.models_of not in owners:
+                yield (*trail, "models-of"), unknown("tile with models", tile.models_of, owners)
+        elif tile.unit is None:
+            yield trail, 'a tile needs a "unit"'
+        elif tile.unit == w.EVENT:
+            if tile.at or ally:
+                yield trail, "the event tile belongs in the River, and has no models"
+        elif not tile.at and tile.unit in components.units:
+            yield trail, 'a tile needs "at", with an area for each of its models'
+    leaders = [
+        hero
+        for hero in scenario.heroes
+        if hero.hero in components.sheets and w.LEADERSHIP in components.sheets[hero.hero].skills
+    ]
+    if scenario.allies and not leaders:
+        yield ("allies",), "allies need a hero with Leadership"
+
+
+def _name_faults(scenario: Scenario, components: Components, board: Board) -> Found:
+    """Commands name models, tiles, doors and tokens side by side, so no two may share an id."""
+    names: list[tuple[Trail, str]] = [
+        *((("heroes", n), hero.hero) for n, hero in enumerate(scenario.heroes)),
+        *(
+            (trail, name)
+            for trail, tile in _tiles(scenario)
+            for name in dict.fromkeys((tile.key, *model_ids(tile)))
+        ),
+        *((trail, door_id(door)) for trail, door in _doors(scenario)),
+        *((("tokens", n), token.id) for n, token in enumerate(scenario.tokens)),
+    ]
+    taken = {*_RESERVED, *(key for key, item in components.items.items() if item.life)}
+    blamed = set()
+    for trail, name in names:
+        if name in taken and trail not in blamed:
+            blamed.add(trail)
+            fix = "a hero plays only once" if trail[0] == "heroes" else 'give this one another "id"'
+            yield trail, f'"{name}" is already in use; {fix}'
+        taken.add(name)
+    for secret in scenario.secrets:
+        if secret in board.areas or secret == HERE:
+            yield (
+                ("secrets", secret),
+                f'"{secret}" already means an area; call the secret otherwise',
+            )
+
+
+def _door_faults(scenario: Scenario, board: Board) -> Found:
+    closed = set()
+    for trail, door in _doors(scenario):
+        one, other = door.between
+        if one not in board.areas or other not in board.areas:
+            continue
+        kinds = board.areas[one].borders.get(other)
+        if not kinds:
+            neighbours = ", ".join(board.areas[one].borders)
+            yield trail, f"{one} and {other} do not touch; {one} borders {neighbours or 'nothing'}"
+        elif isinstance(door, DoorSpec) and "open" not in kinds:
+            yield trail, f"a door closes an open border, and this one is {' and '.join(kinds)}"
+        elif pair(one, other) in closed:
+            yield trail, f"the border of {one} and {other} is already closed"
+        closed.add(pair(one, other))
+
+
+def _crowding_faults(scenario: Scenario, components: Components, board: Board) -> Found:
+    places = [(("heroes", n, "at"), hero.at, 1) for n, hero in enumerate(scenario.heroes)]
+    sized: list[tuple[Trail, str, int]] = list(places)
+    for trail, tile in _tiles(scenario):
+        unit = components.units.get(tile.unit or "")
+        if unit and "waiting" not in trail:
+            sized += [((*trail, "at"), area, 1 + unit.monster) for area in tile.at]
+    if sum(len(tile.at) for _, tile in _tiles(scenario)) > MOST_MODELS:
+        yield ("overlord", "river"), f"a scenario has {MOST_MODELS} models at most"
+    crowd: Counter[str] = Counter()
+    for trail, area, size in sized:
+        crowd[area] += size
+        if area in board.areas and 0 < crowd[area] - board.areas[area].capacity <= size:
+            room = board.areas[area].capacity
+            yield trail, f"area {area} holds {room} models at most (a monster counts as 2)"
+
+
+def _number_faults(scenario: Scenario) -> Found:
+    heroes = len(scenario.heroes)
+    if (scenario.party or 0) > heroes:
+        yield ("party",), f'"heroes" lists only {heroes}'
+    for size in scenario.setups:
+        if size > heroes:
+            yield ("setups", str(size)), f'"heroes" lists only {heroes}'
+    for key, counter in scenario.counters.items():
+        if not counter.min <= counter.start <= counter.max:
+            yield ("counters", key), f"it must start between {counter.min} and {counter.max}"

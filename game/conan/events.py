@@ -1,0 +1,289 @@
+"""What can happen in Conan, beyond the events that every game has."""
+
+from dataclasses import dataclass
+
+from game.core.events import Appeared, Event, Secret
+
+
+@dataclass(slots=True)
+class Began(Event):
+    """Setup is complete."""
+
+
+@dataclass(slots=True)
+class TurnEnded(Event):
+    turn: int
+    seat: str
+
+
+@dataclass(slots=True)
+class StanceTaken(Event):
+    model: str
+    stance: str
+    recovered: int
+
+
+@dataclass(slots=True)
+class Recovered(Event):
+    whose: str
+    gems: int
+
+
+@dataclass(slots=True)
+class Tired(Event):
+    whose: str
+    gems: int
+
+
+@dataclass(slots=True)
+class Paid(Event):
+    whose: str
+    space: str
+    gems: int
+
+
+@dataclass(slots=True)
+class Activated(Event):
+    tile: str
+    price: int
+
+    def uses(self) -> tuple[str, str]:
+        return "tile", self.tile
+
+
+@dataclass(slots=True)
+class TileDied(Event):
+    tile: str
+
+
+@dataclass(slots=True)
+class TileAdded(Event):
+    tile: str
+
+
+@dataclass(slots=True)
+class Dredged(Event):
+    tile: str
+
+
+@dataclass(slots=True)
+class EventChosen(Event):
+    number: int
+
+    def uses(self) -> tuple[str, str]:
+        return "event", str(self.number)
+
+
+@dataclass(slots=True)
+class Reinforced(Appeared):
+    pass
+
+
+@dataclass(slots=True)
+class Led(Event):
+    model: str
+    ally: str
+
+
+@dataclass(slots=True)
+class Fled(Event):
+    model: str
+    area: str
+
+    def uses(self) -> tuple[str, str]:
+        return "exit", self.area
+
+
+@dataclass(slots=True)
+class DoorRemoved(Event):
+    door: str
+    model: str | None
+
+
+@dataclass(slots=True)
+class DoorUnlocked(Event):
+    door: str
+    model: str | None
+
+
+@dataclass(slots=True)
+class WallWrecked(Event):
+    model: str
+    origin: str
+    area: str
+
+
+@dataclass(slots=True)
+class AreaAttacked(Event):
+    model: str | None
+    area: str
+    means: str | None
+
+
+@dataclass(slots=True)
+class Sacrificed(Event):
+    model: str
+    friend: str
+
+
+@dataclass(slots=True)
+class Guarded(Event):
+    model: str
+    gems: int
+    item: str | None
+
+
+@dataclass(slots=True)
+class Defended(Event):
+    target: str
+    power: int
+    defence: int
+
+
+@dataclass(slots=True)
+class Battered(Event):
+    """A door or an object took damage."""
+
+    target: str
+    amount: int
+
+
+@dataclass(slots=True)
+class Destroyed(Event):
+    target: str
+    area: str
+    by: str | None
+
+
+@dataclass(slots=True)
+class Tried(Event):
+    """A complex manipulation was rolled."""
+
+    model: str
+    purpose: str
+    successes: int
+    difficulty: int
+
+
+@dataclass(slots=True)
+class ChestOpened(Event):
+    model: str
+    area: str
+    item: str | None
+
+    def uses(self) -> tuple[str, str]:
+        return "chest", self.area
+
+
+@dataclass(slots=True)
+class Worked(Event):
+    model: str
+    token: str
+    area: str
+
+    def uses(self) -> tuple[str, str]:
+        return "token", self.token
+
+
+@dataclass(slots=True)
+class Took(Event):
+    model: str
+    item: str
+    area: str
+    giver: str | None = None
+
+
+@dataclass(slots=True)
+class Dropped(Event):
+    model: str
+    item: str
+    area: str
+
+
+@dataclass(slots=True)
+class Threw(Event):
+    model: str
+    item: str
+    origin: str
+    area: str
+
+
+@dataclass(slots=True)
+class Placed(Event):
+    item: str
+    area: str
+
+
+@dataclass(slots=True)
+class Removed(Event):
+    """An item or a token left the game."""
+
+    thing: str
+
+
+@dataclass(slots=True)
+class Used(Event):
+    model: str
+    item: str
+
+
+@dataclass(slots=True)
+class GemBound(Event):
+    model: str
+    item: str
+
+
+@dataclass(slots=True)
+class Healed(Event):
+    model: str
+    wounds: int
+    fatigue: int = 0
+
+
+@dataclass(slots=True)
+class Cast(Event):
+    model: str
+    spell: str
+    target: str | None
+    area: str
+    """Where it takes effect."""
+
+    def uses(self) -> tuple[str, str]:
+        return "spell", self.spell
+
+
+@dataclass(slots=True)
+class GemsGiven(Event):
+    model: str
+    target: str
+    gems: int
+
+
+@dataclass(slots=True)
+class Affected(Event):
+    model: str
+    effect: str
+    """One of the effects in ``words``, or ``halo``, ``held`` or ``freed``."""
+
+
+@dataclass(slots=True)
+class Counted(Event):
+    counter: str
+    value: int
+
+
+@dataclass(slots=True)
+class Said(Event):
+    text: str
+
+
+@dataclass(slots=True)
+class SecretChosen(Secret):
+    secret: str
+    area: str
+
+
+@dataclass(slots=True)
+class SecretRevealed(Event):
+    secret: str
+    area: str

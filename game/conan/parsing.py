@@ -1,0 +1,137 @@
+"""Reading typed notation, and saying why a command is refused."""
+
+from collections.abc import Collection
+from typing import Any
+
+from game.conan import words as w
+from game.conan.machine import ACTIONS
+from game.conan.orders import ACCEPT, NUMBERS, SYNTAX, Order, order
+from game.conan.rules.movement import step_order, way_of
+from game.conan.rules.spells import EFFECTS
+from game.conan.state import State
+from game.core.errors import IllegalCommand
+from game.core.names import slug, unknown
+
+
+def parse(state: State, notation: str) -> Order:
+    asked = _read(state, notation)
+    frame = state.stack[-1]
+    legal = frame.options(state)
+    if asked.verb in frame.declines:
+        return next(each for each in legal if each.verb in frame.declines)
+    asked = _plain(state, asked)
+    if asked in legal:
+        return legal[legal.index(asked)]
+    for each in legal:
+        if _completes(each, asked):
+            return each
+    raise IllegalCommand(_refusal(state, asked))
+
+
+def _read(state: State, notation: str) -> Order:
+    verb, *words = notation.lower().split() or [""]
+    if verb not in SYNTAX:
+        raise IllegalCommand(unknown("command", verb, SYNTAX))
+    syntax = SYNTAX[verb]
+    plain = [word for word in words if "=" not in word]
+    fewest = len(syntax.words) - (verb == "cast")
+    if not fewest <= len(plain) <= len(syntax.words):
+        usage = [verb, *map(str.upper, syntax.words), *(f"[{key}=…]" for key in syntax.options)]
+        raise IllegalCommand(f"that is written: {' '.join(usage)}")
+    parts = dict(zip(syntax.words, plain, strict=False))
+    for key, _, value in (word.partition("=") for word in words if "=" in word):
+        if key not in syntax.options:
+            raise IllegalCommand(f"{verb}: {unknown('option', key, syntax.options)}")
+        parts[syntax.options[key]] = value
+    values = {name: _value(state, name, text) for name, text in parts.items()}
+    if parts.get("gems") and not values["gems"] and verb != "guard" and _is_hero(state, values):
+        raise IllegalCommand("that takes at least 1 gem")
+    # Typed text must not fill the table of interned commands.
+    made: Order = order.__wrapped__(verb, **values)
+    return made
+
+
+def _is_hero(state: State, values: dict[str, Any]) -> bool:
+    return values.get("model") in state.setup.heroes
+
+
+def _value(state: State, part: str, text: str) -> str | int:
+    if part in NUMBERS:
+        if not (text.isdecimal() and len(text) <= 4):
+            raise IllegalCommand(f'"{text}" is not a number from 0 to 9999')
+        return int(text)
+    setup, name = state.setup, slug(text)
+    targets = [*setup.sheets, *setup.tiles, *setup.doors, *setup.tokens, *setup.items]
+    known: dict[str, tuple[str, Collection[str]]] = {
+        "model": ("model", setup.sheets),
+        "target": ("target", [*targets, *setup.board.areas]),
+        "area": ("area", setup.board.areas),
+        "item": ("item", setup.items),
+        "second": ("item", setup.items),
+        "spell": ("spell", setup.spells),
+        "stance": ("stance", (w.AGGRESSIVE, w.CAUTIOUS)),
+    }
+    if part in known and name not in known[part][1]:
+        raise IllegalCommand(unknown(known[part][0], name, known[part][1]))
+    return name
+
+
+def _with(asked: Order, **changes: Any) -> Order:
+    parts = {name: getattr(asked, name) for name in Order.__slots__ if name != "verb"}
+    made: Order = order.__wrapped__(asked.verb, **parts | changes)
+    return made
+
+
+def _plain(state: State, asked: Order) -> Order:
+    """The usual spelling of a command that says more than it needs to."""
+    if (
+        asked.verb == "guard"
+        and not (asked.gems or asked.item)
+        and "guard" in state.stack[-1].answers
+    ):
+        return ACCEPT
+    if asked.verb == "move" and state.models[asked.model].area and (way := way_of(state, asked)):
+        return step_order(state.models[asked.model], way)
+    if asked.second:
+        item, second = sorted((asked.item, asked.second))
+        return _with(asked, item=item, second=second)
+    if asked.verb == "cast":
+        spell = state.setup.spells[asked.spell]
+        if (
+            asked.gems == spell.cost
+            and not EFFECTS[spell.effect].by_the_area
+            and spell.effect != "gift"
+        ):
+            return _with(asked, gems=0)
+    return asked
+
+
+def _completes(legal: Order, asked: Order) -> bool:
+    """Left out, gems are the fewest that work and an item is taken from whoever has it."""
+    optional = ("gems", "target") if asked.verb == "take" else ("gems",)
+    return all(
+        getattr(legal, name) == getattr(asked, name)
+        or (name in optional and not getattr(asked, name))
+        for name in Order.__slots__
+    )
+
+
+def _refusal(state: State, asked: Order) -> str:
+    frame = state.stack[-1]
+    reason = None
+    if asked.verb in frame.answers:
+        reason = frame.objection(state, asked)
+    elif asked.verb in frame.actions:
+        reason = _unable(state, asked) or ACTIONS[asked.verb].objection(state, asked)
+    whose = "the heroes'" if state.seat == w.HEROES else "the Overlord's"
+    return reason or f'"{asked}" is not possible now. It is {whose} decision: {frame.prompt(state)}'
+
+
+def _unable(state: State, asked: Order) -> str | None:
+    if not asked.model:
+        return None
+    model = state.models[asked.model]
+    if not model.area:
+        fate = {w.DEAD: "is dead", w.FLED: "has fled"}.get(model.absence, "is not in play yet")
+        return f"{model.sheet.name} {fate}"
+    return state.stack[-1].may_act(state, model, asked)

@@ -1,0 +1,1 @@
+"""The printed rules, one topic a file."""

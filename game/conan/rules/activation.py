@@ -1,0 +1,119 @@
+"""Units at work: the models of a tile, or an ally that a hero leads."""
+
+from dataclasses import dataclass
+
+from game.conan import words as w
+from game.conan.events import Dredged, Led
+from game.conan.orders import END, Order, order
+from game.conan.rules import attacks, movement, spells
+from game.conan.rules.exertion import lack_of_funds, pay
+from game.conan.rules.wounds import is_dead_tile
+from game.conan.state import Frame, Model, ModelId, Side, State, without
+
+DREDGING_GEMS = 2
+
+
+def rouse(state: State, model: Model) -> None:
+    """Ready a model to act. A possession that was waiting for this takes hold."""
+    model.freshen()
+    if w.POSSESSED in model.effects:
+        state.relieve(model, w.POSSESSED)
+        state.afflict(model, w.ROOTED)
+
+
+def settle(state: State, model: Model) -> None:
+    if w.ROOTED in model.effects:
+        state.relieve(model, w.ROOTED)
+
+
+def begin_activation(state: State, side: Side, name: str, members: tuple[str, ...]) -> None:
+    for member in members:
+        rouse(state, state.models[member])
+        state.models[member].halo = 0
+    state.stack.append(Activation(side, name, members))
+
+
+@dataclass(slots=True)
+class Activation(Frame):
+    actions = ("move", "struggle", "melee", "shoot", "web", "cast", "dredge")
+    declines = ("end",)
+
+    side: Side
+    tile: str
+    """The tile, or the ally itself."""
+    models: tuple[ModelId, ...]
+
+    def advance(self, state: State) -> str:
+        return self.side
+
+    def options(self, state: State) -> list[Order]:
+        options = [END]
+        for member in self.models:
+            model = state.models[member]
+            if model.area:
+                movement.offer(state, model, options)
+                attacks.offer_unit(state, model, options)
+                if model.sheet.spells:
+                    spells.offer(state, model, options)
+        if self.side == state.side == w.OVERLORD:
+            offer_dredging(state, options)
+        return options
+
+    def prompt(self, state: State) -> str:
+        return f"Move and attack with {state.name(self.tile)}, then end the activation"
+
+    def may_act(self, state: State, model: Model, order: Order) -> str | None:
+        if model.id in self.models:
+            return None
+        return f"{model.sheet.name} is not active; {state.name(self.tile)} must finish first"
+
+    def decline(self, state: State) -> None:
+        state.stack.pop()
+        for member in self.models:
+            settle(state, state.models[member])
+
+
+def offer_dredging(state: State, options: list[Order]) -> None:
+    if state.slain and state.purses[w.OVERLORD].life >= DREDGING_GEMS:
+        options += [order("dredge", tile) for tile in state.river if is_dead_tile(state, tile)]
+
+
+def dredge(state: State, order: Order) -> None:
+    purse = state.purses[w.OVERLORD]
+    purse.wound += purse.take(DREDGING_GEMS)
+    state.river = without(state.river, order.target)
+    state.events.append(Dredged(order.target))
+
+
+def object_to_dredging(state: State, order: Order) -> str | None:
+    if state.side != w.OVERLORD:
+        return "the Overlord dredges only in the Overlord's turn"
+    if order.target not in state.river or not is_dead_tile(state, order.target):
+        return f"{state.name(order.target)} is not a dead tile in the River"
+    return f"dredging costs {DREDGING_GEMS} gems"
+
+
+def offer_leading(state: State, hero: Model, options: list[Order]) -> None:
+    if w.LEADERSHIP in hero.kit.skills and state.funds(hero):
+        allies = [state.models[ally] for ally in state.setup.allies]
+        options += [
+            order("lead", hero.id, ally.id)
+            for ally in allies
+            if ally.area and not ally.led and ally.sheet.payer == hero.id
+        ]
+
+
+def lead(state: State, order: Order) -> None:
+    pay(state, state.models[order.model], w.LEADERSHIP, 1)
+    state.models[order.target].led = True
+    state.events.append(Led(order.model, order.target))
+    begin_activation(state, w.HEROES, order.target, (order.target,))
+
+
+def object_to_leading(state: State, order: Order) -> str | None:
+    hero, ally = state.models[order.model], state.models.get(order.target)
+    if w.LEADERSHIP not in hero.kit.skills:
+        return f"{hero.sheet.name} has no Leadership"
+    if ally is None or ally is hero or ally.sheet.payer != hero.id or not ally.area:
+        return f"{state.name(order.target)} is not an ally of {hero.sheet.name} on the board"
+    return lack_of_funds(state, hero, 1) or f"{ally.sheet.name} has already acted this turn"

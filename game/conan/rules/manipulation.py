@@ -1,0 +1,183 @@
+"""Complex manipulations: chests, locks, tokens and throws."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from game.conan.events import ChestOpened, Threw, Tried, Worked
+from game.conan.orders import Order, order, with_gems
+from game.conan.parts import THROWABLE_LOAD, Item
+from game.conan.rules.doors import unlock_door
+from game.conan.rules.exertion import exert, overexertion
+from game.conan.rules.handling import Catch, Loot, let_go, not_held
+from game.conan.rules.movement import roll_penalty
+from game.conan.rules.rolls import roll
+from game.conan.state import Amount, AreaId, Dice, Frame, Model, ModelId, State, without
+from game.conan.words import LOCK_PICKING, MANIPULATION
+
+
+def throwable(item: Item) -> bool:
+    return item.load <= THROWABLE_LOAD and "throw" not in item.forbids
+
+
+def flight(state: State, origin: str, area: str) -> list[str]:
+    """The areas along a throw, both ends included: a shortest way, in sight where it can be."""
+    board, sight = state.setup.board, state.terrain.sight(origin)
+    left = board.distances(area)
+    if origin not in left:
+        return [origin, area]
+    path = [origin]
+    while path[-1] != area:
+        here = path[-1]
+        nearer = [each for each in board.areas[here].borders if left[each] < left[here]]
+        path.append(min(nearer, key=lambda each: each not in sight))
+    return path
+
+
+def pickable_doors(state: State, hero: Model) -> list[str]:
+    return [
+        door.id
+        for door in state.terrain.doors.values()
+        if door.difficulty is not None and hero.area in door.areas and state.terrain.is_locked(door)
+    ]
+
+
+def workable_tokens(state: State, hero: Model) -> list[str]:
+    tokens = [state.setup.tokens[token] for token in state.tokens]
+    return [t.id for t in tokens if t.at == hero.area and (not t.needs or t.needs in hero.carries)]
+
+
+def offer(state: State, hero: Model, options: list[Order]) -> None:
+    gems = state.spendable(hero, MANIPULATION)
+    if not gems:
+        return
+    if hero.area in state.chests:
+        options += with_gems(gems, "unlock", hero.id)
+    for door in pickable_doors(state, hero):
+        options += with_gems(gems, "pick", hero.id, door)
+    if state.tokens:
+        for token in workable_tokens(state, hero):
+            options += with_gems(
+                gems if state.setup.tokens[token].difficulty else 1, "work", hero.id, token
+            )
+    for item in hero.kit.items:
+        if throwable(item):
+            options += _throws(gems, hero.id, item.id, state.terrain.sight(hero.area))
+
+
+@lru_cache(maxsize=4096)
+def _throws(most: int, hero: str, item: str, sight: tuple[str, ...]) -> tuple[Order, ...]:
+    gems = range(1, most + 1)
+    return tuple(order("throw", hero, item, area, gems=n) for area in sight[1:] for n in gems)
+
+
+def attempt_for(state: State, order: Order) -> "Attempt":
+    """The roll that an ``unlock``, ``pick``, ``work`` or ``throw`` would be. Changes nothing."""
+    hero, setup = state.models[order.model], state.setup
+    dice = hero.sheet.dice[MANIPULATION] * order.gems
+    if order.verb in ("unlock", "pick") and LOCK_PICKING in hero.kit.skills:
+        dice += setup.skill_dice[LOCK_PICKING]
+    penalty = roll_penalty(state, hero)
+    match order.verb:
+        case "unlock":
+            difficulty = setup.scenario.chests.difficulty
+            return Attempt(hero.id, "chest", "", hero.area, dice, difficulty, penalty)
+        case "pick":
+            difficulty = setup.doors[order.target].difficulty or 0
+            return Attempt(hero.id, "lock", order.target, hero.area, dice, difficulty, penalty)
+        case "work" if difficulty := setup.tokens[order.target].difficulty:
+            return Attempt(hero.id, "token", order.target, hero.area, dice, difficulty, penalty)
+        case "work":
+            return Attempt(hero.id, "token", order.target, hero.area, (), 0, 0)
+    distance = len(flight(state, hero.area, order.area)) - 1
+    return Attempt(hero.id, "throw", order.item, order.area, dice, distance, penalty)
+
+
+def manipulate(state: State, order: Order) -> None:
+    state.stack.append(attempt_for(state, order))
+    exert(state, state.models[order.model], MANIPULATION, order.gems)
+
+
+@dataclass(slots=True)
+class Attempt(Frame):
+    model: ModelId
+    purpose: Literal["chest", "lock", "token", "throw"]
+    subject: str
+    """The door, token or item."""
+    area: AreaId
+    dice: Dice
+    difficulty: Amount
+    penalty: Amount
+
+    def advance(self, state: State) -> None:
+        roll(state, state.models[self.model], self.dice, self.purpose)
+
+    def rolled(self, state: State, faces: tuple[int, ...]) -> None:
+        state.stack.pop()
+        hero, successes = state.models[self.model], max(0, sum(faces) - self.penalty)
+        if not hero.area:
+            return
+        if self.dice:
+            state.events.append(Tried(hero.id, self.purpose, successes, self.difficulty))
+        if self.purpose == "throw":
+            self._land(state, hero, successes)
+        elif successes < self.difficulty:
+            return
+        elif self.purpose == "chest":
+            self._open_chest(state, hero)
+        elif self.purpose == "lock":
+            unlock_door(state, self.subject, hero.id)
+        else:
+            self._work(state, hero)
+
+    def _open_chest(self, state: State, hero: Model) -> None:
+        state.chests = without(state.chests, self.area)
+        item = state.deck[0] if state.deck else None
+        state.deck = state.deck[1:]
+        state.events.append(ChestOpened(hero.id, self.area, item))
+        if item:
+            state.floor += ((self.area, item),)
+            state.stack.append(Loot(hero.id, item))
+
+    def _work(self, state: State, hero: Model) -> None:
+        state.worked = tuple(dict.fromkeys((*state.worked, self.subject)))
+        if state.setup.tokens[self.subject].once:
+            state.tokens = without(state.tokens, self.subject)
+        state.events.append(Worked(hero.id, self.subject, self.area))
+
+    def _land(self, state: State, hero: Model, successes: int) -> None:
+        path = flight(state, hero.area, self.area)
+        area = path[min(successes, len(path) - 1)]
+        state.events.append(Threw(hero.id, self.subject, hero.area, area))
+        if not state.setup.items[self.subject].explodes:
+            state.stack.append(Catch(hero.id, self.subject, area))
+        let_go(state, hero, self.subject, area)
+
+
+def object_to_manipulating(state: State, order: Order) -> str | None:
+    hero = state.models[order.model]
+    reason = _object_to_subject(state, hero, order)
+    return reason or overexertion(state, hero, MANIPULATION, order.gems or 1)
+
+
+def _object_to_subject(state: State, hero: Model, order: Order) -> str | None:
+    name = hero.sheet.name
+    if order.verb == "unlock" and hero.area not in state.chests:
+        return f"there is no chest in {name}'s area"
+    if order.verb == "pick" and order.target not in pickable_doors(state, hero):
+        return f"{state.name(order.target)} is not a lock that {name} can pick from here"
+    if order.verb == "work":
+        token = state.setup.tokens.get(order.target)
+        if token is None or token.id not in state.tokens or token.at != hero.area:
+            return f"{state.name(order.target)} is not there to be worked"
+        if token.needs and token.needs not in hero.carries:
+            return f"{state.name(token.id)} needs {state.name(token.needs)}"
+        if not token.difficulty and order.gems > 1:
+            return "a simple manipulation takes just 1 gem"
+    if order.verb == "throw":
+        if not throwable(state.setup.items[order.item]):
+            return f"{state.name(order.item)} cannot be thrown"
+        if order.area not in state.terrain.sight(hero.area)[1:]:
+            return "an object is thrown to another area in sight"
+        return not_held(state, hero, order.item)
+    return None

@@ -1,0 +1,225 @@
+"""Moving, fleeing and falling."""
+
+from dataclasses import dataclass
+
+from game.conan import words as w
+from game.conan.events import Affected, Fled, WallWrecked
+from game.conan.orders import Order, order
+from game.conan.rules.doors import open_gap, remove_door
+from game.conan.rules.exertion import lack_of_funds, overexertion, pay
+from game.conan.rules.rolls import roll
+from game.conan.rules.wounds import hurt
+from game.conan.state import HORROR_LIMIT, Frame, Model, ModelId, State
+from game.conan.terrain import FALLS, OPENS, WRECKS, Way
+from game.core.board import pair
+from game.core.dice import Pool
+from game.core.events import Moved
+from game.core.names import counted
+
+WEB_POINTS = 4
+_SLIPPERY = frozenset({w.EVASIVE, w.FLYING, w.INTANGIBLE})
+
+
+def hindering(state: State, model: Model, area: str = "") -> int:
+    """Enemies in the area that no friend there is keeping busy."""
+    friends, enemies = state.company(model, area)
+    return max(0, len(enemies) - len(friends)) if enemies else 0
+
+
+def roll_penalty(state: State, model: Model) -> int:
+    """The successes lost to hindering by a shot or a complex manipulation."""
+    return 0 if w.CONCENTRATION in model.kit.skills else hindering(state, model)
+
+
+def toll(state: State, model: Model, area: str = "") -> int:
+    """The movement points that hindering adds to leaving an area."""
+    points = hindering(state, model, area)
+    if not points or not _SLIPPERY.isdisjoint(model.kit.skills):
+        return 0
+    return points - (w.FELINE_GRACE in model.kit.skills)
+
+
+def blocker(state: State, model: Model, area: str = "") -> Model | None:
+    """The enemy, if any, that keeps a model from leaving an area."""
+    for enemy in state.company(model, area)[1]:
+        if w.BLOCKING in enemy.kit.skills or enemy.id == model.held_by:
+            return enemy if _SLIPPERY.isdisjoint(model.kit.skills) else None
+    return None
+
+
+def immobility(model: Model) -> str | None:
+    if w.ROOTED in model.effects:
+        return f"{model.sheet.name} is possessed and cannot move"
+    if w.WEBBED in model.effects:
+        return f"{model.sheet.name} is caught in a web, and must struggle free"
+    return None
+
+
+def free_points(model: Model) -> int:
+    points = model.kit.pace - model.walked
+    return points if points > 0 and not model.halted else 0
+
+
+def buyable_points(state: State, model: Model) -> int:
+    if model.sheet.hero:
+        return state.spendable(model, w.MOVE)
+    most = model.sheet.move
+    if state.faces(model, w.HORROR):
+        most = min(most, HORROR_LIMIT)
+    return max(0, min(most - model.bought, state.funds(model)))
+
+
+def flight_cost(state: State, model: Model, area: str = "") -> int:
+    """The movement points that it takes to flee, hindering included."""
+    wading = state.terrain.wading(area or model.area, model.kit.gait)
+    return 1 + sum(points for _, points in wading) + toll(state, model, area)
+
+
+def fall_dice(state: State, model: Model) -> Pool:
+    return state.setup.leap_dice if w.LEAP in model.kit.skills else state.setup.fall_dice
+
+
+def step_order(model: Model, way: Way) -> Order:
+    if way.cheapest:
+        return order("move", model.id, way.area)
+    return order("move", model.id, way.area, via=way.via)
+
+
+def way_of(state: State, order: Order) -> Way | None:
+    """The way that a ``move`` means."""
+    model = state.models[order.model]
+    for way in state.terrain.ways(model.area, model.kit.gait):
+        if way.area == order.area and order.via in ("", way.via):
+            return way
+    return None
+
+
+def offer(state: State, model: Model, options: list[Order]) -> None:
+    points = free_points(model) + buyable_points(state, model)
+    if not points:
+        return
+    if model.effects and immobility(model):
+        if w.ROOTED not in model.effects:
+            options.append(order("struggle", model.id))
+        return
+    if blocker(state, model):
+        return
+    spare = points - toll(state, model)
+    for way in state.terrain.ways(model.area, model.kit.gait):
+        if way.cost <= spare and state.has_room(way.area, model):
+            options.append(step_order(model, way))
+    if model.sheet.hero and model.area in state.setup.exits and flight_cost(state, model) <= points:
+        options.append(order("flee", model.id))
+
+
+def move(state: State, order: Order) -> None:
+    model, way = state.models[order.model], way_of(state, order)
+    assert way is not None
+    _spend_points(state, model, way.cost + toll(state, model))
+    cross(state, model, way)
+
+
+def cross(state: State, model: Model, way: Way) -> None:
+    """Take a model over a border, with all that this does to both."""
+    origin = model.area
+    if way.effect == OPENS:
+        remove_door(state, state.terrain.doors[pair(origin, way.area)].id, model.id)
+    elif way.effect == WRECKS:
+        open_gap(state, pair(origin, way.area))
+        state.events.append(WallWrecked(model.id, origin, way.area))
+    elif way.effect == FALLS:
+        state.stack.append(Fall(model.id))
+    transport(state, model, way.area, way.via)
+
+
+def transport(state: State, model: Model, area: str, via: str) -> None:
+    state.events.append(Moved(model.id, model.area, area, via))
+    state.place(model, area)
+
+
+def flee(state: State, order: Order) -> None:
+    hero = state.models[order.model]
+    _spend_points(state, hero, flight_cost(state, hero))
+    state.events.append(Fled(hero.id, hero.area))
+    state.place(hero, "")
+    hero.absence = w.FLED
+
+
+def struggle(state: State, order: Order) -> None:
+    model = state.models[order.model]
+    _spend_points(state, model, min(WEB_POINTS, free_points(model) + buyable_points(state, model)))
+    state.relieve(model, w.WEBBED)
+    state.events.append(Affected(model.id, "freed"))
+
+
+def _spend_points(state: State, model: Model, points: int) -> None:
+    free = min(points, free_points(model))
+    model.walked += free
+    if points > free:
+        model.bought += points - free
+        pay(state, model, w.MOVE, points - free)
+
+
+@dataclass(slots=True)
+class Fall(Frame):
+    model: ModelId
+
+    def advance(self, state: State) -> None:
+        model = state.models[self.model]
+        if model.area:
+            roll(state, model, fall_dice(state, model), "fall")
+        else:
+            state.stack.pop()
+
+    def rolled(self, state: State, faces: tuple[int, ...]) -> None:
+        state.stack.pop()
+        hurt(state, self.model, sum(faces))
+
+
+def object_to_move(state: State, order: Order) -> str | None:
+    model, label = state.models[order.model], state.setup.label
+    if order.area == model.area:
+        return f"{model.sheet.name} is already there"
+    kinds = state.terrain.borders(model.area, order.area)
+    if not kinds:
+        return f"{label(order.area)} does not border {label(model.area)}"
+    if order.via and order.via not in kinds:
+        return f"there is no {order.via} on that border, only: {', '.join(kinds)}"
+    way = way_of(state, order)
+    if way is None:
+        reason = state.terrain.way(model.area, order.area, order.via or kinds[0], model.kit.gait)
+        burden = next((item.name for item in model.kit.items if "fall" in item.forbids), "")
+        return str(reason).format(model=model.sheet.name, burden=burden)
+    if not state.has_room(order.area, model):
+        return f"{label(order.area)} is full"
+    return _object_to_leaving(state, model, way.cost + toll(state, model))
+
+
+def object_to_fleeing(state: State, order: Order) -> str | None:
+    model = state.models[order.model]
+    if not model.sheet.hero:
+        return "only heroes flee"
+    if model.area not in state.setup.exits:
+        return f"{state.setup.label(model.area)} is not an exit"
+    return _object_to_leaving(state, model, flight_cost(state, model))
+
+
+def object_to_struggling(state: State, order: Order) -> str | None:
+    model = state.models[order.model]
+    if w.WEBBED not in model.effects:
+        return f"{model.sheet.name} is not in a web"
+    return f"{model.sheet.name} has no movement to spend"
+
+
+def _object_to_leaving(state: State, model: Model, points: int) -> str | None:
+    if enemy := blocker(state, model):
+        return f"{enemy.sheet.name} blocks this area"
+    if reason := immobility(model):
+        return reason
+    gems = points - free_points(model)
+    if model.sheet.hero:
+        return overexertion(state, model, w.MOVE, gems)
+    return lack_of_funds(state, model, gems) or (
+        f"that takes {counted(gems, 'more movement point')}, and {model.sheet.name} can buy"
+        f" {buyable_points(state, model) or 'no'} more in this activation"
+    )

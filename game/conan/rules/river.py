@@ -1,0 +1,164 @@
+"""The Overlord's River: activating tiles, events, reinforcements and Forced March."""
+
+from dataclasses import dataclass
+
+from game.conan import words as w
+from game.conan.events import Activated, EventChosen, Reinforced, TileAdded
+from game.conan.orders import END, Order, order
+from game.conan.rules.activation import begin_activation
+from game.conan.rules.wounds import is_dead_tile
+from game.conan.script.conditions import holds
+from game.conan.state import Amount, Frame, Model, State, without
+from game.core.events import Appeared
+from game.core.names import counted
+
+
+def play_tile(state: State, tile: str, price: int) -> None:
+    state.purses[w.OVERLORD].tire(price)
+    state.river = (*without(state.river, tile), tile)
+    state.events.append(Activated(tile, price))
+    played = state.setup.tiles[tile]
+    if played.unit == w.EVENT:
+        state.stack.append(EventChoice())
+    elif not is_dead_tile(state, tile):
+        begin_activation(state, w.OVERLORD, tile, played.models)
+
+
+def nearest_room(state: State, model: Model, area: str) -> str:
+    """The area, or else the nearest with room; empty if there is none."""
+    nearby = [area, *state.terrain.adjoining(area), *state.setup.board.distances(area)]
+    return next((each for each in nearby if state.has_room(each, model)), "")
+
+
+def add_tile(state: State, tile: str) -> None:
+    """Bring a waiting tile to the end of the River, and its models to the board."""
+    members = [state.models[member] for member in state.setup.tiles[tile].models]
+    if tile in state.river or (members and all(model.absence == w.DEAD for model in members)):
+        return
+    state.river += (tile,)
+    state.events.append(TileAdded(tile))
+    for model in members:
+        if model.absence == w.WAITING and (area := nearest_room(state, model, model.sheet.start)):
+            state.place(model, area)
+            state.events.append(Appeared(model.id, area))
+
+
+def event_key(number: int) -> str:
+    return f"event-{number}"
+
+
+def open_events(state: State) -> list[int]:
+    """The events that could be chosen now, counted from 1."""
+    return [
+        number
+        for number, event in enumerate(state.setup.scenario.overlord.events, 1)
+        if event_key(number) not in state.spent_rules and holds(state, event.if_)
+    ]
+
+
+@dataclass(slots=True)
+class EventChoice(Frame):
+    answers = ("event",)
+
+    def advance(self, state: State) -> str | None:
+        options = self.options(state)
+        if len(options) > 1:
+            return w.OVERLORD
+        if options:
+            self.choose(state, options[0])
+        else:
+            state.stack.pop()
+        return None
+
+    def options(self, state: State) -> list[Order]:
+        return [order("event", number) for number in open_events(state)]
+
+    def prompt(self, state: State) -> str:
+        return "Choose an event"
+
+    def choose(self, state: State, order: Order) -> None:
+        state.stack.pop()
+        state.events.append(EventChosen(order.number))
+
+
+@dataclass(slots=True)
+class Reinforcing(Frame):
+    answers = ("reinforce",)
+    declines = ("end", "accept")
+
+    points: Amount
+
+    def advance(self, state: State) -> str | None:
+        if len(self.options(state)) > 1:
+            return w.OVERLORD
+        state.stack.pop()
+        return None
+
+    def options(self, state: State) -> list[Order]:
+        fallen = [model for model in state.models.values() if not self._bar(state, model)]
+        returns = [order("reinforce", m.id, area) for m in fallen for area in _entries(state, m)]
+        return [END, *returns]
+
+    def prompt(self, state: State) -> str:
+        return f"Bring back fallen models with {counted(self.points, 'reinforcement point')}"
+
+    def objection(self, state: State, order: Order) -> str | None:
+        reason = self._bar(state, state.models[order.model])
+        if reason:
+            return f"{state.name(order.model)} {reason}"
+        return "reinforcements enter at a reinforcement area, or beside one that is full"
+
+    def choose(self, state: State, order: Order) -> None:
+        model = state.models[order.model]
+        self.points -= model.sheet.cost or 0
+        revive(state, model, order.area)
+        state.events.append(Reinforced(model.id, order.area))
+
+    def _bar(self, state: State, model: Model) -> str | None:
+        if model.absence != w.DEAD or model.side != w.OVERLORD:
+            return "is not one of the Overlord's fallen"
+        if model.sheet.cost is None or not any(tile in state.river for tile in model.sheet.tiles):
+            return "cannot come back"
+        return "costs more points than are left" if model.sheet.cost > self.points else None
+
+
+def revive(state: State, model: Model, area: str) -> None:
+    model.damage = 0
+    model.freshen()
+    state.slain = {key: side for key, side in state.slain.items() if key != model.id}
+    state.place(model, area)
+
+
+def _entries(state: State, model: Model) -> list[str]:
+    areas = [
+        entry
+        for area in state.setup.scenario.overlord.reinforce_at
+        for entry in ((area,) if state.has_room(area, model) else state.terrain.adjoining(area))
+    ]
+    return [area for area in dict.fromkeys(areas) if state.has_room(area, model)]
+
+
+@dataclass(slots=True)
+class Marching(Frame):
+    """Forced March: one tile of a group is activated for nothing."""
+
+    answers = ("march",)
+
+    group: str
+
+    def advance(self, state: State) -> str | None:
+        if self.options(state):
+            return w.OVERLORD
+        state.stack.pop()
+        return None
+
+    def options(self, state: State) -> list[Order]:
+        tiles = [state.setup.tiles[tile] for tile in state.river]
+        return [order("march", t.id) for t in tiles if self.group in t.groups and t.models]
+
+    def prompt(self, state: State) -> str:
+        return f"Choose a {self.group.replace('-', ' ').title()} tile to activate for nothing"
+
+    def choose(self, state: State, order: Order) -> None:
+        state.stack.pop()
+        play_tile(state, order.target, 0)

@@ -1,0 +1,76 @@
+"""Who can be attacked."""
+
+from game.conan import words as w
+from game.conan.rules.wounds import living_objects
+from game.conan.state import Model, State
+
+
+def cover(state: State, attacker: Model, target: Model, kind: str) -> str | None:
+    """Why an enemy within reach still cannot be picked."""
+    skills = target.kit.skills
+    if w.FASCINATION in skills and attacker.id not in target.provoked:
+        return f"{target.sheet.name} fascinates everyone whom it has not attacked"
+    if w.PROTECTED in skills and not (kind == w.RANGED and w.ELITE_SHOOTER in attacker.kit.skills):
+        friends = state.company(target)[0]
+        if any(w.PROTECTED not in friend.kit.skills for friend in friends):
+            return f"{target.sheet.name} is protected by a friend"
+    return None
+
+
+def melee_areas(state: State, model: Model) -> list[str]:
+    """Its own area, a neighbour too full to enter, and with Reach any clear neighbour."""
+    here, terrain = model.area, state.terrain
+    areas = [here]
+    for area in terrain.adjoining(here):
+        if not state.has_room(area, model) or (
+            w.REACH in model.kit.skills
+            and terrain.is_open(here, area)
+            and area in terrain.sight(here)
+            and terrain.board.areas[area].level == terrain.board.areas[here].level
+        ):
+            areas.append(area)
+    return areas
+
+
+def enemies_in(
+    state: State, model: Model, areas: tuple[str, ...] | list[str], kind: str
+) -> list[str]:
+    side = model.side
+    return [
+        other.id
+        for other in state.models.values()
+        if other.side != side and other.area in areas and not cover(state, model, other, kind)
+    ]
+
+
+def melee_targets(state: State, model: Model) -> list[str]:
+    targets = enemies_in(state, model, melee_areas(state, model), w.MELEE)
+    if state.setup.has_living_things:
+        doors = state.terrain.doors.values()
+        targets += [door.id for door in doors if door.life and model.area in door.areas]
+        targets += living_objects(state, model.area)
+    return targets
+
+
+def ranged_targets(state: State, model: Model) -> list[str]:
+    sight = state.terrain.sight(model.area)
+    targets = enemies_in(state, model, sight, w.RANGED)
+    if state.setup.has_living_things:
+        items = state.setup.items
+        targets += {item: 0 for area, item in state.floor if items[item].life and area in sight}
+    return targets
+
+
+def out_of_reach(state: State, model: Model, target: str, kind: str) -> str | None:
+    """Why this is not among the model's targets."""
+    if target in (melee_targets if kind == w.MELEE else ranged_targets)(state, model):
+        return None
+    name, other = state.name(target), state.models.get(target)
+    if other is None:
+        return f"{name} cannot be attacked from here"
+    if other.side == model.side:
+        return f"{name} is not an enemy"
+    if not other.area:
+        return f"{name} is not on the board"
+    far = "is not in the same area" if kind == w.MELEE else "is out of sight"
+    return cover(state, model, other, kind) or f"{name} {far}"

@@ -1,0 +1,195 @@
+"""The order of play."""
+
+from dataclasses import dataclass
+
+from game.conan import words as w
+from game.conan.events import Began, Recovered, StanceTaken, TurnEnded
+from game.conan.orders import END, Order, order
+from game.conan.rules import activation, attacks, casting, handling, manipulation, movement, spells
+from game.conan.rules.river import play_tile
+from game.conan.script.victory import finish
+from game.conan.state import Amount, Frame, Model, ModelId, Side, State
+from game.core.events import TurnBegan
+from game.core.names import counted, listed
+
+ACTIVATIONS = 2
+RECOVERY = {w.AGGRESSIVE: 2, w.CAUTIOUS: 5}
+MOST_FALLEN = 2
+_HEROES_ONLY = ("flee", "unlock", "pick", "work", "take", "drop", "use", "give", "throw", "lead")
+
+
+def recovery(state: State, stance: str) -> int:
+    """The gems that a stance recovers: one more for each fallen hero, up to two."""
+    dead = sum([state.models[hero].absence == w.DEAD for hero in state.setup.heroes])
+    return RECOVERY[stance] + min(MOST_FALLEN, dead + state.setup.fallen)
+
+
+@dataclass(slots=True)
+class Clock(Frame):
+    """The bottom of the stack: when nothing else is unfinished, the next turn begins."""
+
+    started: bool = False
+
+    def advance(self, state: State) -> None:
+        first = state.setup.scenario.first
+        if not self.started:
+            self.started = True
+            _begin_turn(state, first)
+        elif state.side == first:
+            _begin_turn(state, w.OVERLORD if first == w.HEROES else w.HEROES)
+        elif state.turn < state.setup.turns:
+            state.turn += 1
+            _begin_turn(state, first)
+        else:
+            finish(state, state.setup.scenario.victory.out_of_time, "Time ran out")
+
+
+@dataclass(slots=True)
+class Opening(Frame):
+    """Lets the rules that wait for setup run once the secrets are chosen."""
+
+    def advance(self, state: State) -> None:
+        state.stack.pop()
+        state.events.append(Began())
+
+
+def _begin_turn(state: State, side: Side) -> None:
+    state.side = side
+    state.events.append(TurnBegan(state.turn, side))
+    for model in state.models.values():
+        if model.effects:
+            state.relieve(model, w.AIRBORNE, w.YIELDING if model.side == side else w.DIZZY)
+    if side == w.HEROES:
+        for hero in state.setup.heroes:
+            state.purses[hero].clear_spaces()
+        for ally in state.setup.allies:
+            state.models[ally].led = False
+        state.stack += [HeroesTurn(), Stances(state.setup.heroes)]
+    else:
+        purse = state.purses[w.OVERLORD]
+        purse.clear_spaces()
+        state.events.append(Recovered(w.OVERLORD, purse.recover(state.recovery)))
+        state.stack.append(OverlordsTurn())
+
+
+@dataclass(slots=True)
+class Stances(Frame):
+    answers = ("stance",)
+
+    undecided: tuple[ModelId, ...]
+
+    def advance(self, state: State) -> str | None:
+        self.undecided = tuple([hero for hero in self.undecided if state.models[hero].area])
+        if self.undecided:
+            return w.HEROES
+        state.stack.pop()
+        return None
+
+    def options(self, state: State) -> list[Order]:
+        return [order("stance", hero, stance) for hero in self.undecided for stance in RECOVERY]
+
+    def prompt(self, state: State) -> str:
+        return f"Choose a stance for {listed([state.name(hero) for hero in self.undecided])}"
+
+    def objection(self, state: State, order: Order) -> str | None:
+        return f"{state.name(order.model)} has no stance to choose"
+
+    def choose(self, state: State, order: Order) -> None:
+        hero = state.models[order.model]
+        self.undecided = tuple([other for other in self.undecided if other != hero.id])
+        if order.stance == w.AGGRESSIVE:
+            if hero.stance == w.CAUTIOUS:
+                hero.halo = 0
+            hero.stance = w.AGGRESSIVE
+            activation.rouse(state, hero)
+        else:
+            hero.stance = w.CAUTIOUS
+        gems = state.purses[hero.id].recover(recovery(state, order.stance))
+        state.events.append(StanceTaken(hero.id, order.stance, gems))
+
+
+@dataclass(slots=True)
+class HeroesTurn(Frame):
+    actions = ("move", "struggle", "melee", "shoot", "web", "cast", *_HEROES_ONLY)
+    declines = ("end",)
+
+    def advance(self, state: State) -> str:
+        return w.HEROES
+
+    def options(self, state: State) -> list[Order]:
+        options = [END]
+        for hero in state.heroes():
+            if hero.stance != w.AGGRESSIVE:
+                options += casting.reactions(state, hero)
+                continue
+            movement.offer(state, hero, options)
+            handling.offer(state, hero, options)
+            if state.purses[hero.id].reserve:
+                attacks.offer_hero(state, hero, options)
+                manipulation.offer(state, hero, options)
+                spells.offer(state, hero, options)
+                activation.offer_leading(state, hero, options)
+        return options
+
+    def prompt(self, state: State) -> str:
+        active = [hero.sheet.name for hero in state.heroes() if hero.stance == w.AGGRESSIVE]
+        return f"Act with {listed(active)}, then end the turn" if active else "End the turn"
+
+    def may_act(self, state: State, model: Model, order: Order) -> str | None:
+        name = model.sheet.name
+        if not model.sheet.hero:
+            return f"{name} must be led first" if model.side == w.HEROES else f"{name} is no hero"
+        reaction = order.spell and state.setup.spells[order.spell].reaction
+        if model.stance != w.AGGRESSIVE and not reaction:
+            return f"{name} is cautious, and may only guard, reroll and cast reaction spells"
+        return None
+
+    def decline(self, state: State) -> None:
+        state.stack.pop()
+        for hero in state.setup.heroes:
+            state.purses[hero].clear_spaces()
+            activation.settle(state, state.models[hero])
+        state.events.append(TurnEnded(state.turn, w.HEROES))
+
+
+@dataclass(slots=True)
+class OverlordsTurn(Frame):
+    actions = ("dredge",)
+    answers = ("activate",)
+    declines = ("end",)
+
+    activations: Amount = ACTIVATIONS
+    """How many are left."""
+
+    def advance(self, state: State) -> str:
+        return w.OVERLORD
+
+    def options(self, state: State) -> list[Order]:
+        options = [END]
+        if self.activations:
+            dearest = min(len(state.river), state.purses[w.OVERLORD].reserve)
+            options += [order("activate", position + 1) for position in range(dearest)]
+        activation.offer_dredging(state, options)
+        return options
+
+    def prompt(self, state: State) -> str:
+        if not self.activations:
+            return "Both activations are used: end the turn"
+        return f"Activate a tile ({self.activations} left), or end the turn"
+
+    def objection(self, state: State, order: Order) -> str | None:
+        if not self.activations:
+            return f"the Overlord activates {ACTIVATIONS} tiles a turn at most"
+        if not 1 <= order.number <= len(state.river):
+            return f"the River has {counted(len(state.river), 'tile')}, counted from 1"
+        reserve = state.purses[w.OVERLORD].reserve
+        return f"that tile costs {counted(order.number, 'gem')}, and the Overlord has {reserve}"
+
+    def choose(self, state: State, order: Order) -> None:
+        self.activations -= 1
+        play_tile(state, state.river[order.number - 1], order.number)
+
+    def decline(self, state: State) -> None:
+        state.stack.pop()
+        state.purses[w.OVERLORD].clear_spaces()
+        state.events.append(TurnEnded(state.turn, w.OVERLORD))

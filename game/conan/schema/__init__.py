@@ -1,0 +1,1 @@
+"""What Conan scenarios and components look like in YAML."""

@@ -1,0 +1,181 @@
+"""A Conan scenario."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
+
+from game.conan.schema.components import Few
+from game.conan.schema.references import (
+    AreaId,
+    Dice,
+    HeroId,
+    ItemId,
+    SpellId,
+    TileId,
+    UnitId,
+    shorthand,
+)
+from game.conan.schema.script import Condition, EventSpec, Number, RuleSpec, Side, Winner
+from game.core.schema import Count, Id, Positive, ScenarioSpec, Several, Spec
+
+Purse = Annotated[int, Field(ge=0, le=60)]
+Between = Annotated[list[AreaId], Field(min_length=2, max_length=2)]
+
+
+class HeroSpec(Spec):
+    hero: HeroId
+    at: AreaId
+    fatigue: Count = 0
+    wounds: Count = 0
+    carries: Several[ItemId] = Field([])
+    spells: Several[SpellId] = Field([])
+    already_cast: Several[SpellId] = Field([], description="Halos that run from the start.")
+
+
+class TileSpec(Spec):
+    unit: UnitId | None = Field(None, description='A unit, or "event".')
+    id: Id | None = Field(None, description="Needed when two tiles have the same unit.")
+    name: str = ""
+    at: Several[AreaId] = Field([], description="An area for each model.")
+    models_of: TileId | None = Field(None, description="A second tile for another's models.")
+    life: Positive = 1
+    tags: Several[Id] = Field([])
+    spells: Several[SpellId] = Field([])
+    drops: Several[ItemId] = Field([], description="What each model leaves when it dies.")
+
+    @property
+    def key(self) -> str:
+        return self.id or self.unit or ""
+
+
+Tile = Annotated[TileSpec, shorthand("unit")]
+
+
+class OverlordGems(Spec):
+    reserve: Purse | None = None
+    fatigue: Purse | None = None
+    recovery: Purse | None = None
+
+
+class OverlordSpec(Spec):
+    reserve: Purse
+    fatigue: Purse = 0
+    recovery: Purse
+    river: Several[Tile]
+    waiting: Several[Tile] = Field([], description="Tiles that a rule may add to the River.")
+    events: Several[EventSpec] = Field([])
+    reinforce_at: Several[AreaId] = Field([])
+
+
+class ChestsSpec(Spec):
+    at: Several[AreaId] = Field([])
+    deck: Several[ItemId] = Field([])
+    difficulty: Few = 2
+
+
+class BarricadeSpec(Spec):
+    """A border with life. Nobody crosses it until it is broken."""
+
+    between: Between
+    id: Id | None = None
+    name: str = ""
+    life: Positive
+    armor: Few = 0
+
+
+class DoorSpec(Spec):
+    between: Between
+    id: Id | None = None
+    name: str = ""
+    locked: bool = Field(False, description="A key or a difficulty locks it too.")
+    key: ItemId | None = Field(None, description="Its bearer passes as through any door.")
+    difficulty: Few | None = Field(None, description="The manipulation that picks the lock.")
+    sturdy: bool = Field(False, description="Wall Wrecker cannot pass it.")
+    life: Count = Field(0, description="If it has life, it can be broken down.")
+    armor: Few = 0
+
+
+class ObjectSpec(Spec):
+    item: ItemId
+    at: AreaId
+
+
+class TokenSpec(Spec):
+    id: Id
+    name: str = ""
+    text: str = ""
+    at: AreaId
+    difficulty: Few = Field(0, description="0 is a simple manipulation: one gem and no roll.")
+    needs: ItemId | None = None
+    once: bool = True
+    art: Id = Field("token", description="token, lever, brazier or lock.")
+
+
+class CounterSpec(Spec):
+    name: str = ""
+    start: Number = 0
+    min: Number = 0
+    max: Number = 999
+
+
+class SecretSpec(Spec):
+    name: str = ""
+    prompt: str = ""
+    areas: Several[AreaId] = Field(min_length=1, description="The Overlord picks one at setup.")
+
+
+class FallingSpec(Spec):
+    dice: Dice | None = None
+    with_leap: Dice | None = None
+
+
+class SetupSpec(Spec):
+    """What changes with the number of heroes."""
+
+    overlord: OverlordGems = OverlordGems.model_construct()
+    turns: Positive | None = None
+    fallen: Count | None = None
+    add_tiles: Several[TileId] = Field([])
+
+
+class VictorySpec(Spec):
+    heroes: Condition | None = None
+    overlord: Condition | None = None
+    nobody: Condition | None = None
+    out_of_time: Winner = "overlord"
+    _order: list[str] = PrivateAttr(default_factory=list)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _keep_order(cls, data: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        victory = handler(data)
+        if isinstance(data, dict):
+            victory._order = [key for key in data if key != "out-of-time"]
+        return victory
+
+    @property
+    def entries(self) -> list[tuple[str, Condition]]:
+        """Each winner and condition, in the order written."""
+        return [(key, getattr(self, key)) for key in self._order if getattr(self, key)]
+
+
+class Scenario(ScenarioSpec):
+    turns: Positive
+    first: Side = "heroes"
+    heroes: Several[HeroSpec] = Field(min_length=1)
+    party: Positive | None = Field(None, description="How many heroes play, from the top.")
+    setups: dict[Positive, SetupSpec] = Field({}, description="Changes by number of heroes.")
+    fallen: Count = Field(0, description="Recover as if this many heroes were already dead.")
+    allies: Several[TileSpec] = Field([])
+    overlord: OverlordSpec
+    chests: ChestsSpec = ChestsSpec.model_construct()
+    objects: Several[ObjectSpec] = Field([], description="Items that lie on the board.")
+    tokens: Several[TokenSpec] = Field([])
+    doors: list[Annotated[DoorSpec, shorthand("between")]] = Field([])
+    barricades: Several[BarricadeSpec] = Field([])
+    exits: Several[AreaId] = Field([])
+    falling: FallingSpec = FallingSpec.model_construct()
+    counters: dict[Id, Annotated[CounterSpec, shorthand("start")]] = Field({})
+    secrets: dict[Id, Annotated[SecretSpec, shorthand("areas")]] = Field({})
+    rules: Several[RuleSpec] = Field([])
+    victory: VictorySpec

@@ -1,0 +1,1 @@
+"""A scenario's own rules: conditions, triggers and the steps that they set off."""

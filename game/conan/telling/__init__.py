@@ -1,0 +1,1 @@
+"""What players and tools are told about a game."""

@@ -1,0 +1,170 @@
+"""The rules reference and tooltips, written from the figures that the rules play by."""
+
+from game.conan import words as w
+from game.conan.parts import NO_LIMIT, Item, Spell
+from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec
+from game.conan.setup import Setup, name_of
+from game.core.dice import Pool
+from game.core.names import counted, listed, titled
+from game.core.ruleset import Entry
+
+_INVENTIONS = {
+    "placements": "Where the models, chests, doors and exits start is our own choice.",
+    "minion-counts": "How many models each minion tile has is our own choice.",
+    "scenario": "The whole scenario is our own invention.",
+}
+
+
+def house_notes(setup: Setup) -> tuple[str, ...]:
+    return tuple(
+        _INVENTIONS.get(key, f"{titled(key)}: our own choice.") for key in setup.scenario.house
+    )
+
+
+def dice_text(setup: Setup, pool: Pool) -> str:
+    """``2 red and 1 orange (1 free reroll)``."""
+    colours = [die.id for die in pool]
+    names = setup.components.dice
+    counts = [f"{colours.count(c)} {name_of(c, names[c]).lower()}" for c in dict.fromkeys(colours)]
+    stars = sum(die.starred for die in pool)
+    return (listed(counts) or "no dice") + (f" ({counted(stars, 'free reroll')})" if stars else "")
+
+
+def entries(setup: Setup) -> list[Entry]:
+    parts = setup.components
+
+    def entry(section: str, key: str, spec: Component, *facts: str, **figures: object) -> Entry:
+        text = spec.text
+        for name, value in figures.items():
+            text = text.replace(f"{{{name}}}", str(value))
+        text = " ".join(filter(None, [*facts, text]))
+        return Entry(section, key, name_of(key, spec), text, spec.source, spec.ruling)
+
+    def dice(text: str) -> str:
+        return dice_text(setup, setup.pool(text))
+
+    falls = {"parapet": setup.fall_dice, "parapet-with-leap": setup.leap_dice}
+    return [
+        *_scenario_entries(setup),
+        *(
+            entry(a.section, key, a, dice=dice_text(setup, falls.get(key, setup.pool(a.dice))))
+            for key, a in parts.articles.items()
+        ),
+        *(
+            entry("Dice", key, die, f"Faces: {' '.join(map(str, die.faces))}.")
+            for key, die in parts.dice.items()
+        ),
+        *(
+            entry("Skills", key, skill, dice=dice(skill.dice))
+            for key, skill in parts.skills.items()
+        ),
+        *(
+            entry(
+                "Spells",
+                key,
+                parts.spells[key],
+                _spell_facts(spell),
+                dice=dice_text(setup, spell.dice),
+                range=spell.range,
+                amount=spell.amount,
+            )
+            for key, spell in setup.spells.items()
+        ),
+        *(
+            entry("Items", k, parts.items[k], *_item_facts(setup, i))
+            for k, i in setup.items.items()
+        ),
+        *(entry("Heroes", key, s, *_hero_facts(setup, s)) for key, s in parts.sheets.items()),
+        *(
+            entry("Units", key, unit, *_unit_facts(setup, unit))
+            for key, unit in parts.units.items()
+        ),
+    ]
+
+
+def _scenario_entries(setup: Setup) -> list[Entry]:
+    scenario = setup.scenario
+    source = "house" if "scenario" in scenario.house else "rulebook"
+    found = [
+        Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", rule.text, source)
+        for n, rule in enumerate(scenario.rules, 1)
+        if rule.text
+    ]
+    for number, event in enumerate(scenario.overlord.events, 1):
+        facts = [
+            f"{counted(event.reinforce, 'reinforcement point')}." if event.reinforce else "",
+            f"Activate a {titled(event.march)} tile without paying." if event.march else "",
+            "Once a game." * event.once,
+        ]
+        text = " ".join(filter(None, [event.text, *facts])) or "An event of this scenario."
+        found.append(Entry("Scenario", f"event-{number}", setup.event_name(number), text, source))
+    for token in scenario.tokens:
+        how = f"difficulty {token.difficulty}" if token.difficulty else "1 gem"
+        needs = f", with {setup.name(token.needs)}" if token.needs else ""
+        text = f"Worked by a manipulation: {how}{needs}. {token.text}".strip()
+        found.append(Entry("Scenario", token.id, setup.name(token.id), text, source))
+    return found
+
+
+def _spell_facts(spell: Spell) -> str:
+    limit = "no limit" if spell.limit == NO_LIMIT else f"limit {spell.limit}"
+    return f"Cost {spell.cost}, {limit}." + " Reaction." * spell.reaction
+
+
+def _item_facts(setup: Setup, item: Item) -> list[str]:
+    uses = {
+        "Melee": item.melee,
+        "Thrown" if item.thrown else "Ranged": item.ranged,
+        "Guard": item.guard,
+        "Armor": item.armor,
+        "Where it is thrown or dropped, an area attack": item.explodes,
+    }
+    forbids = {
+        "throw": "It cannot be thrown.",
+        "drop": "It cannot be dropped.",
+        "leap": "Its bearer cannot use Leap.",
+        "fall": "Its bearer cannot cross a parapet.",
+    }
+    return [
+        f"Load {item.load}.",
+        *(f"{use}: {dice_text(setup, dice)}." for use, dice in uses.items() if dice),
+        "Two-handed." * bool(item.melee and item.two_handed),
+        "It also parries shots, spells and area attacks." * item.shield,
+        f"One use, free: {item.heals} gems go from Wound or Fatigue to Reserve." * bool(item.heals),
+        "It binds one of its bearer's gems, which is then neither energy nor life."
+        * item.binds_gem,
+        f"It has {item.life} life." * bool(item.life),
+        *(text for word, text in forbids.items() if word in item.forbids),
+    ]
+
+
+def _hero_facts(setup: Setup, sheet: HeroSheetSpec) -> list[str]:
+    def colour(die: str) -> str:
+        return dice_text(setup, setup.pool(die)).removeprefix("1 ")
+
+    actions = {w.MELEE: sheet.melee, w.RANGED: sheet.ranged, w.MANIPULATION: sheet.manipulation}
+    skills = [
+        setup.name(key) + (f" (off at load {off})" if off else "")
+        for key, off in sheet.skills.items()
+    ]
+    slowed = listed([str(load) for load in sheet.slowed_at])
+    return [
+        f"{sheet.gems} gems.",
+        *(f"{titled(key)}: {colour(a.die)}, limit {a.limit}." for key, a in actions.items()),
+        f"Guard: {colour(sheet.guard)}.",
+        f"Move {sheet.move.base}, limit {sheet.move.limit}.",
+        f"Carries {sheet.max_load} at most" + (f", slowed at {slowed}." if slowed else "."),
+        f"Skills: {listed(skills)}." * bool(skills),
+    ]
+
+
+def _unit_facts(setup: Setup, unit: UnitSpec) -> list[str]:
+    attacks = {"Melee": setup.pool(unit.melee), "Ranged": setup.pool(unit.ranged)}
+    return [
+        f"Move {unit.move}. Armor {unit.armor}.",
+        *(f"{kind}: {dice_text(setup, dice)}." for kind, dice in attacks.items() if dice),
+        f"Skills: {listed([setup.name(skill) for skill in unit.skills])}." * bool(unit.skills),
+        f"Reinforcement cost {unit.cost}." * bool(unit.cost),
+        "A monster: it fills two places." * unit.monster,
+        "It cannot open doors." * (not unit.opens_doors),
+    ]

@@ -1,0 +1,88 @@
+format: 1
+game: conan
+title: In the Clutches of the Picts
+objective: Carry Yselda and Zogar Sag's head off the edge of the board.
+briefing: >-
+  The Picts have dragged the lady Yselda to one of their eight huts, and only the Overlord knows
+  which. Her father will pay for two things: his daughter, and the head of the shaman Zogar Sag.
+  Search the huts, take both, and be gone into the forest within eight turns. Mind where the
+  lightning falls, for the side that kills Yselda loses.
+map: village
+turns: 8
+first: heroes
+house: [placements, minion-counts]
+
+heroes:
+  - {hero: conan, at: 27, fatigue: 5, carries: [battle-axe, shield, leather-armor]}
+  - {hero: shevatas, at: 27, fatigue: 5, carries: [kris, throwing-knives]}
+  - hero: hadrathus
+    at: 27
+    fatigue: 5
+    carries: [dagger]
+    spells: [teleportation, lightning-storm, mitras-halo]
+    already-cast: [mitras-halo]
+  - {hero: belit, at: 27, fatigue: 5, carries: [ornamental-spear]}
+party: 3
+setups:
+  4:
+    overlord: {reserve: 11, fatigue: 4, recovery: 7}
+
+overlord:
+  reserve: 10
+  fatigue: 3
+  recovery: 5
+  river:
+    - {id: blue-hunters, unit: pict-hunters, at: [15, 26]}
+    - {unit: zogar-sag, life: 5, at: [16], drops: [zogar-sags-head]}
+    - {id: warriors, unit: pict-warriors, at: [8, 17]}
+    - {unit: hyenas, at: [9, 9]}
+    - {id: green-hunters, unit: pict-hunters, at: [7, 7]}
+    - {unit: giant-snake, life: 8, at: [3]}
+    - {id: red-hunters, unit: pict-hunters, at: [13, 13]}
+    - event
+  events:
+    - reinforce: 4
+  reinforce-at: [1, 19]
+
+chests:
+  at: [6, 10, 11, 12, 14, 18, 21, 22]
+  deck:
+    - explosive-orb
+    - explosive-orb
+    - life-potion
+    - life-potion
+    - chain-mail
+    - crossbow
+    - buckler
+    - bossonian-bow
+exits: [1, 3, 4, 19, 20, 24, 27, 28]
+
+secrets:
+  yseldas-hut:
+    name: Yselda's hut
+    prompt: Choose the hut that hides Yselda
+    areas: [6, 10, 11, 12, 14, 18, 21, 22]
+
+rules:
+  - name: Finding Yselda
+    text: Yselda appears when a hero first enters the hut that the Overlord chose.
+    when: {enters: yseldas-hut, who: heroes}
+    once: true
+    do:
+      - say: A bound figure stirs in the dark. It is Yselda!
+      - place: yselda
+
+items:
+  yselda: {name: Yselda, source: rulebook, load: 6, life: 1, text: The side that kills her loses.}
+  zogar-sags-head: {name: Zogar Sag's head, source: rulebook, load: 2}
+
+victory:
+  heroes:
+    any:
+      - carried-off: [yselda, zogar-sags-head]
+      - {killed: {what: yselda, by: overlord}, reason: The Picts killed Yselda}
+  overlord:
+    any:
+      - {killed: {what: yselda, by: heroes}, reason: The heroes killed Yselda}
+      - {heroes-left: 0, reason: No hero is left to finish the rescue}
+  out-of-time: overlord

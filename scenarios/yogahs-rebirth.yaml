@@ -1,0 +1,66 @@
+format: 1
+game: conan
+title: Yogah's Rebirth
+objective: Kill Shubba, and get Yogah out of the fort with the Orb.
+briefing: >-
+  Somewhere in this ruined fort lies the Orb that can give Yogah his rest. Hadrathus knows the rite
+  and Conan keeps watch, but Kushite witch hunters have followed their tracks, sure that they hunt a
+  demon. While their sorcerer Shubba breathes, the Orb is only a crushing weight. Kill him, find it,
+  and get Yogah out with it in eight turns. The hunters win only if Yogah dies; otherwise both sides
+  lose.
+map: fort
+turns: 8
+first: heroes
+house: [placements, minion-counts]
+
+heroes:
+  - {hero: conan, at: 23, fatigue: 6, carries: [sword, leather-armor]}
+  - {hero: hadrathus, at: 23, fatigue: 6, carries: [parrying-dagger], spells: [boris-rage, mind-control]}
+  - {hero: yogah, at: 23, fatigue: 6, carries: [ornamental-spear], spells: [gift-of-life, mitras-healing]}
+
+overlord:
+  reserve: 7
+  fatigue: 5
+  recovery: 7
+  river:
+    - {unit: afari, life: 6, at: [18], tags: [kushite]}
+    - {unit: ghayoor, life: 4, at: [18], tags: [kushite]}
+    - {unit: hyenas, at: [33, 33, 33]}
+    - event
+    - {unit: shafiah, life: 4, at: [25], tags: [kushite]}
+    - unit: shubba
+      life: 6
+      at: [5]
+      tags: [kushite]
+      spells: [teleportation, sets-possession, lightning-storm, energy-drain]
+  events:
+    - reinforce: 5
+    - {name: Forced March, march: kushite}
+  reinforce-at: [2, 19]
+
+chests:
+  at: [6, 22, 27, 30]
+  deck: [stygian-artifact, life-potion, bossonian-bow, tribal-mace]
+doors: [[7, 8], [9, 13], [21, 27], [23, 30], [26, 27]]
+exits: [1, 4, 18]
+
+items:
+  stygian-artifact:
+    name: Yag's Orb
+    source: leaflet
+    load: 8
+    forbids: [throw, leap, fall]
+    ruling: >-
+      Shubba's death and Yogah's escape may come in either order. If Yogah flees without the Orb,
+      both sides lose at once.
+
+victory:
+  heroes:
+    all:
+      - dead: shubba
+      - fled: {hero: yogah, with: [stygian-artifact]}
+  overlord:
+    dead: yogah
+  nobody:
+    fled: {hero: yogah, without: [stygian-artifact]}
+  out-of-time: nobody
