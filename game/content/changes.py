@@ -18,15 +18,24 @@ def steps_of(path: str) -> list[str]:
     return [slug(step) for step in path.split(".")]
 
 
-def with_change(document: Document, path: str, value: Any, file: str) -> Document:
-    """A copy with one value replaced or added. Raises ContentError for a path to nowhere."""
+def cannot_set(path: str, file: str, reason: str) -> ContentError:
+    return ContentError(Problem(file, None, f'cannot set "{path}": {reason}'))
+
+
+def with_change(
+    document: Document, path: str, value: Any, file: str, existing: int = 0
+) -> Document:
+    """A copy with one value replaced or added. Raises ContentError for a path to nowhere.
+
+    Groups are made along the way, except in the first ``existing`` steps.
+    """
     steps = steps_of(path)
     try:
         if not all(steps) or ".-" in path or len(steps) > MAX_NESTING:
             raise _BadChange('write a path such as "overlord.recovery" or "heroes.0.at"')
-        data, trail = _replaced(document.data, steps, _as_typed(_parsed(value)), ())
+        data, trail = _replaced(document.data, steps, _as_typed(_parsed(value)), (), existing)
     except _BadChange as error:
-        raise ContentError(Problem(file, None, f'cannot set "{path}": {error}')) from None
+        raise cannot_set(path, file, str(error)) from None
     places = {old: at for old, at in document.places.items() if old[: len(trail)] != trail}
     for length in range(1, len(trail) + 1):
         places.setdefault(trail[:length], Place(file))
@@ -56,21 +65,26 @@ def _as_typed(value: Any, depth: int = 0) -> Any:
     return None if value is None else str(value)
 
 
-def _replaced(node: Any, steps: list[str], value: Any, trail: Trail) -> tuple[Any, Trail]:
+def _replaced(
+    node: Any, steps: list[str], value: Any, trail: Trail, existing: int
+) -> tuple[Any, Trail]:
     if not steps:
         return value, trail
     step, *rest = steps
     if isinstance(node, list):
         index = _index(node, step, trail)
-        inner, trail = _replaced(node[index], rest, value, (*trail, index))
+        inner, trail = _replaced(node[index], rest, value, (*trail, index), existing)
         return [*node[:index], inner, *node[index + 1 :]], trail
     if not isinstance(node, dict | None):
         raise _BadChange(f'"{dotted(trail)}" is the single value "{node}", with nothing inside it')
     node = node or {}
     # A new group may be one left at its defaults; one much like a neighbour is a slip.
-    if rest and step not in node and difflib.get_close_matches(step[:100], node, cutoff=0.8):
+    is_new_group = bool(rest) and step not in node
+    if is_new_group and (
+        len(trail) < existing or difflib.get_close_matches(step[:100], node, cutoff=0.8)
+    ):
         raise _BadChange(unknown("key", step, node))
-    inner, trail = _replaced(node.get(step), rest, value, (*trail, step))
+    inner, trail = _replaced(node.get(step), rest, value, (*trail, step), existing)
     return node | {step: inner}, trail
 
 

@@ -105,7 +105,8 @@ class _Lenient(GenerateJsonSchema):
         if schema["function"]["function"] is Slugged.func:
             return full
         if inner["type"] == "list":
-            return _either(full, full["items"], {"type": "null"})
+            single = {"allOf": [full["items"], {"not": {"type": "array"}}]}
+            return _either(full, single, {"type": "null"})
         while inner["type"].startswith("function"):
             inner = inner.get("schema", {"type": "any"})
         others = ["string", "number", "boolean", "array", "null"]

@@ -2,7 +2,7 @@
 
 import copy
 import difflib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from types import UnionType
@@ -48,14 +48,17 @@ class _Finding:
         return next(iter(difflib.get_close_matches(str(self.trail[-1])[:100], self.keys, 1)), None)
 
 
-def validated(schema: type[M], data: Json) -> Validated[M]:
+def validated(schema: type[M], data: Json, neighbours: Iterable[str] = ()) -> Validated[M]:
+    """The neighbours are keys that another schema takes from the top of the same file."""
+    top_keys = [*_fields(schema), *sorted(neighbours)]
     faults: list[Fault] = []
     guessed: list[Trail] = []
     for attempt in range(_MENDING_ROUNDS):
         try:
             return Validated(schema.model_validate(data), faults, guessed)
         except ValidationError as error:
-            findings = _findings(error, schema, data)
+            details = error.errors(include_url=False)[:_MAX_FAULTS]
+        findings = _worth_telling([_finding(each, schema, data, top_keys) for each in details])
         if not attempt:
             faults = [Fault(finding.trail, finding.message) for finding in findings]
         # The rule set checks names only in data that fits, so one slip would hide all the others.
@@ -64,14 +67,13 @@ def validated(schema: type[M], data: Json) -> Validated[M]:
     return Validated(None, faults, guessed)
 
 
-def _findings(error: ValidationError, schema: type[BaseModel], data: Json) -> list[_Finding]:
-    details = error.errors(include_url=False)[:_MAX_FAULTS]
-    findings = _likeliest([_finding(detail, schema, data) for detail in details], 0)
+def _worth_telling(findings: list[_Finding]) -> list[_Finding]:
+    findings = _likeliest(findings, 0)
     misspelt = {(*finding.trail[:-1], finding.meant) for finding in findings}
     return [f for f in findings if not (f.error["type"] == "missing" and f.trail in misspelt)]
 
 
-def _finding(error: ErrorDetails, schema: type[BaseModel], data: Json) -> _Finding:
+def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str]) -> _Finding:
     """Follow an error's location through the data and the schema, to tell keys from union tags."""
     trail: Trail = ()
     forks = []
@@ -95,7 +97,7 @@ def _finding(error: ErrorDetails, schema: type[BaseModel], data: Json) -> _Findi
             kinds = [kind for kind in kinds if _fields(kind) and kind.__name__ == step] or kinds
             continue
         trail += (step,)
-        keys = list(dict(fields))
+        keys = list(dict(fields)) if len(trail) > 1 else top_keys
         kinds = list(_inside(kinds, step))
     return _Finding(error, trail, tuple(forks), keys, wording.explained(error, trail, keys))
 
@@ -183,7 +185,7 @@ def _mend(data: Json, finding: _Finding) -> Trail:
             parent = parent[step]
         if finding.error["type"] != "extra_forbidden":
             parent[last] = _stand_in(finding.error)
-        elif finding.meant:
+        elif finding.meant not in (None, last):
             parent.setdefault(finding.meant, parent.pop(last))
         else:
             del parent[last]

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.content.changes import steps_of, with_change
+from game.content.changes import cannot_set, steps_of, with_change
 from game.content.documents import Document
 from game.content.locator import shipped
 from game.content.scenarios import component_files, house_file, name_of, read_versioned
@@ -67,10 +67,10 @@ class Draft:
         for path, value in changes.items():
             section = steps_of(path)[0]
             if section in ("game", "map"):
-                message = f'cannot set "{path}": change the scenario\'s file instead'
-                raise ContentError(Problem(file, None, message))
+                raise cannot_set(path, file, "change the scenario's file instead")
             if section in sections_of(self.game):
-                components = with_change(components, path, value, file)
+                # Otherwise a misspelt name would quietly add a component that nothing uses.
+                components = with_change(components, path, value, file, existing=2)
             else:
                 scenario = with_change(scenario, path, value, file)
         return replace(self, scenario=scenario, components=components) if changes else self
@@ -81,7 +81,7 @@ class Draft:
 
         kind = ruleset_class(self.game)
         parts: dict[str, Any] = {
-            "scenario": validated(kind.scenario_schema, self.scenario.data),
+            "scenario": validated(kind.scenario_schema, self.scenario.data, sections_of(self.game)),
             "components": validated(kind.components_schema, self.components.data),
         }
         faults = [
