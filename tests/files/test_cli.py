@@ -1,0 +1,185 @@
+"""The ``yogah`` command."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import game
+from game.cli.dispatch import COMMANDS
+from game.core.saves import write_save
+from tests.files.conftest import ROOT, play_randomly
+
+
+@pytest.fixture
+def save(design):
+    path = design.folder / "save.json"
+    play_randomly(game.new(design.path, seed=2), 20).save(path)
+    return path
+
+
+@pytest.fixture
+def launches(monkeypatch):
+    """The arguments with which the window would have opened."""
+    calls = []
+    monkeypatch.setattr("game.ui.launch", lambda game=None, **more: calls.append((game, more)))
+    return calls
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_is_listed_and_has_help(yogah, command):
+    assert f"\n  {command} " in yogah("--help")[1]
+    status, out, _ = yogah(command, "--help")
+    assert status == 0
+    assert out.startswith(f"usage: yogah {command}")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["lsit"], 'did you mean "list"?'),
+        (["play"], "SCENARIO"),
+        (["play", "yaras-trop"], 'did you mean "yaras-trap"?'),
+        (["play", "lost.json"], "lost.json: there is no such file"),
+        (["play", "yaras-trap", "--heroes", "wizard"], "veteran"),
+        (["play", "yaras-trap", "--seed", "x"], "--seed"),
+        (["board", "vilage"], 'did you mean "village"?'),
+        (["board", "village", "--png", "village.tmx"], "ends in .png"),
+        (["check", "lost.yaml"], "lost.yaml: there is no such file"),
+        (["check", "lost.tmx"], "lost.tmx"),
+        (["odds", "y q"], 'there is no die "q"'),
+        (["odds", ""], "name the dice"),
+        (["odds", "y", "--against", "-1"], "from 0 to 999"),
+        (["odds", "y " * 500], "at most 30 dice"),
+        (["replay", ".", "--verify"], "a folder"),
+    ],
+)
+def test_bad_input_exits_2_and_says_why(yogah, arguments, words):
+    status, _, errors = yogah(*arguments)
+    assert status == 2
+    assert words in errors
+
+
+def test_list_keeps_a_broken_file_out_of_its_json(yogah, home):
+    (home / "scenarios").mkdir()
+    (home / "scenarios" / "broken.yaml").write_text("[")
+    (home / "scenarios" / "odd.yaml").write_text("game: conan\ntitle: '[bold]Odd[/x] :fire:'")
+    status, out, errors = yogah("list", "--json")
+    assert status == 0
+    assert {"name": "yaras-trap", "game": "conan", "title": "Yara's Trap"} in json.loads(out)
+    assert "broken.yaml:1: " in errors
+    assert "[bold]Odd[/x] :fire:" in yogah("list")[1]
+
+
+def test_check_goes_through_every_file(yogah, design, save):
+    assert yogah("check", design.path, design.map, save, "village", "yaras-trap")[0] == 0
+    line = design.edit("at: road", "at: moon")
+    status, out, errors = yogah("check", design.path, design.map)
+    assert status == 2
+    assert errors.startswith(f'{design.path}:{line}: there is no area "moon"')
+    assert out.splitlines() == [f"{design.path}: 1 problem", f"{design.map}: ok"]
+    (report,) = json.loads(yogah("check", design.path, "--json")[1])
+    assert [problem["line"] for problem in report["problems"]] == [line]
+
+
+def test_a_warning_does_not_fail_the_check(yogah, design):
+    design.map.write_text(
+        design.map.read_text().replace("wooden-wall", "wall").replace("flap", "wall")
+    )
+    status, out, _ = yogah("check", design.path)
+    assert status == 0
+    assert f"{design.path}:" in out
+    assert ": warning: " in out
+
+
+def test_board_as_json_as_a_table_and_as_a_picture(yogah, design):
+    picture = design.folder / "board.png"
+    status, out, _ = yogah("board", design.map, "--json", "--png", picture)
+    shrine = json.loads(out)["areas"]["shrine"]
+    assert (status, shrine["kind"], shrine["capacity"], shrine["sees"]) == (0, "hut", 5, [])
+    assert shrine["borders"] == {"green": ["flap", "wooden-wall"], "ford": ["wooden-wall"]}
+    assert picture.read_bytes()[16:24] == (1200).to_bytes(4) + (800).to_bytes(4)
+    assert "green (flap, wooden-wall)" in yogah("board", design.map)[1]
+
+
+def test_odds_are_exact(yogah):
+    damage = json.loads(yogah("odds", "y y y", "--against", 3, "--json")[1])["damage"]
+    assert damage == pytest.approx({"0": 188 / 216, "1": 21 / 216, "2": 6 / 216, "3": 1 / 216})
+    assert "87.04%" in yogah("odds", "y", "y", "y", "--against", 3)[1]
+
+
+def test_odds_take_rerolls_bonuses_and_a_defence_roll(yogah):
+    def mean(*arguments):
+        return json.loads(yogah("odds", *arguments, "--json")[1])["mean"]
+
+    assert mean("o + 2") == pytest.approx(mean("o") + 2)
+    assert mean("o*") > mean("o") > mean("o", "--against", "y") > mean("o", "--against", "y 1")
+
+
+def test_replay_verifies_or_names_the_step_that_differs(yogah, save):
+    assert yogah("replay", save, "--verify")[0] == 0
+    document = json.loads(save.read_text())
+    document["history"][2]["command"] = "move conan moon"
+    save.write_text(json.dumps(document))
+    status, _, errors = yogah("replay", save, "--verify")
+    assert status == 1
+    assert 'step 3 ("move conan moon")' in errors
+
+
+def test_the_window_opens_on_the_menu_a_scenario_or_a_replay(yogah, launches, save):
+    yogah()
+    yogah("play", "yaras-trap", "--heroes", "Master", "--overlord", "human", "--seed", 7)
+    yogah("replay", save)
+    menu, (fresh, chosen), (watched, mode) = launches
+    assert menu == (None, {})
+    assert (fresh.seed, chosen) == (7, {"players": {"heroes": "master", "overlord": "human"}})
+    assert (len(watched.history), mode) == (20, {"replay": True})
+
+
+def test_a_save_keeps_its_players_unless_told_otherwise(yogah, launches, save):
+    write_save(game.load(save), save, {"players": {"heroes": "novice", "overlord": "human"}})
+    yogah("play", save, "--heroes", "human")
+    ((resumed, chosen),) = launches
+    assert len(resumed.history) == 20
+    assert chosen == {"players": {"heroes": "human", "overlord": "human"}}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_names_the_commands_that_need_none():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "game.cli"]
+    done = subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "These commands need no display: list" in done.stderr
+
+
+def test_plain_pygame_is_recognised(tmp_path):
+    (tmp_path / "pygame").mkdir()
+    (tmp_path / "pygame" / "__init__.py").write_text("# pygame - Python Game Library\n")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    command = [sys.executable, "-m", "game.cli"]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "uninstall -y pygame" in done.stderr
+
+
+def test_ctrl_c_is_quiet(yogah, monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("game.library.catalogue", interrupt)
+    assert yogah("list") == (130, "", "")
+
+
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "game.cli", "list"]
+    done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")

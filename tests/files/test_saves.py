@@ -1,0 +1,171 @@
+"""Saves open anywhere, and nothing that goes wrong costs the last good one."""
+
+import errno
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import game
+from game import library
+from game.core.saves import Header, read_header, write_save
+from game.core.storage import write_atomically
+from tests.files.conftest import ROOT, play_randomly
+
+KILLS = int(os.environ.get("YOGAH_KILLS", 3))
+
+
+@pytest.fixture
+def saved(design, tmp_path):
+    path = tmp_path / "saves" / "partie d'été.json"
+    play_randomly(game.new(design.path, seed=3), 25).save(path)
+    return path
+
+
+def rewrite(path, change):
+    document = json.loads(path.read_text())
+    change(document)
+    path.write_text(json.dumps(document))
+
+
+def position(g):
+    return g.rules.snapshot(g.state), g.history, g.legal(), g.can_undo
+
+
+@pytest.mark.parametrize(
+    "name", [listing.name for listing in library.catalogue() if listing.shipped]
+)
+def test_a_loaded_game_goes_on_as_the_saved_one_does(name, tmp_path):
+    g = game.new(name, seed=5)
+    for stretch in range(4):
+        g.save(tmp_path / "save.json")
+        loaded = game.load(tmp_path / "save.json")
+        loaded.verify()
+        assert position(loaded) == position(g)
+        for each in (g, loaded):
+            play_randomly(each, 17, stretch)
+        assert position(loaded) == position(g)
+
+
+def test_a_save_outlives_its_scenario_and_ignores_later_house_values(design, saved, house):
+    expected = position(play_randomly(game.load(saved), 30))
+    shutil.rmtree(design.folder)
+    house.write_text("sheets: {conan: {gems: 1}}")
+    assert position(play_randomly(game.load(saved), 30)) == expected
+
+
+def test_the_header_tells_what_a_list_shows(design, tmp_path):
+    g = game.new(design.path, seed=1)
+    write_save(g, tmp_path / "a.json", notes={"players": {"overlord": "master"}})
+    assert read_header(tmp_path / "a.json") == Header(
+        "The Wayside Shrine", "conan", 1, "heroes", None, {"players": {"overlord": "master"}}
+    )
+    play_randomly(g, 5000).save(tmp_path / "a.json")
+    header = read_header(tmp_path / "a.json")
+    assert (header.seat, header.outcome.reason) == (None, g.outcome.reason)
+
+
+def test_the_snapshot_rules_when_the_history_no_longer_replays(saved):
+    expected = game.load(saved).view("heroes")
+    rewrite(saved, lambda save: save["history"][4].update(command="move conan moon"))
+    g = game.load(saved)
+    assert g.view("heroes") == expected
+    with pytest.raises(game.ReplayMismatch, match="step 5"):
+        g.verify()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda path: path.write_bytes(path.read_bytes()[:999]), "cut short"),
+        (lambda path: path.write_bytes(b""), "cut short"),
+        (lambda path: path.write_bytes(bytes(4096)), "cut short"),
+        (lambda path: path.write_text('{"a":' * 100_000), "garbled"),
+        (lambda path: path.write_text("title: A scenario"), "not a saved game"),
+        (lambda path: path.write_text("[1]"), "not a saved game"),
+        (lambda path: rewrite(path, lambda save: save.update(format=2)), "newer Yogah"),
+        (lambda path: rewrite(path, lambda save: save.pop("seed")), "seed is missing"),
+        (lambda path: rewrite(path, lambda save: save["history"].append(3)), "history.25"),
+        (lambda path: rewrite(path, lambda save: save["snapshot"].clear()), "damaged: snapshot"),
+        (lambda path: rewrite(path, lambda save: save["source"]["map"].clear()), "damaged: map"),
+    ],
+)
+def test_a_bad_save_is_explained_and_left_alone(saved, spoil, words):
+    spoil(saved)
+    before = saved.read_bytes()
+    with pytest.raises(game.ContentError, match=words) as caught:
+        game.load(saved)
+    assert {problem.file for problem in caught.value.problems} == {str(saved)}
+    assert saved.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("call", "code"), [("os.fsync", errno.ENOSPC), ("pathlib.Path.replace", errno.EROFS)]
+)
+def test_a_failed_write_leaves_the_earlier_save_and_no_litter(saved, monkeypatch, call, code):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    before, g = saved.read_bytes(), play_randomly(game.load(saved), 3)
+    monkeypatch.setattr(call, fail)
+    with pytest.raises(OSError, match=os.strerror(code)) as caught:
+        g.save(saved)
+    assert caught.value.filename == str(saved)
+    assert saved.read_bytes() == before
+    assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_writers_at_once_never_mix_their_data(tmp_path):
+    path = tmp_path / "shared"
+    versions = [bytes([n]) * 100_000 for n in range(4)]
+
+    def write_and_read(data):
+        write_atomically(path, data)
+        return path.read_bytes()
+
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(write_and_read, versions * 5)) <= set(versions)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_writer_killed_at_any_moment_leaves_a_whole_file(tmp_path):
+    path = tmp_path / "file"
+    script = (
+        "import itertools, sys\n"
+        "from game.core.storage import write_atomically\n"
+        "for n in itertools.count():\n"
+        "    write_atomically(sys.argv[1], bytes([n % 2]) * 500_000)\n"
+        "    print(flush=True)\n"
+    )
+    moments = random.Random(1)
+    for _ in range(KILLS):
+        command = [sys.executable, "-c", script, path]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as writer:
+            writer.stdout.readline()
+            time.sleep(moments.uniform(0, 0.02))
+            writer.kill()
+        assert path.read_bytes() in (b"\0" * 500_000, b"\1" * 500_000)
+
+
+def test_the_same_seed_and_commands_give_the_same_save_in_another_process(tmp_path):
+    names = [listing.name for listing in library.catalogue()]
+    script = (
+        "import random, sys, game\n"
+        "for name in sys.argv[2:]:\n"
+        "    g, chooser = game.new(name, seed=9), random.Random(0)\n"
+        "    while g.seat and len(g.history) < 300:\n"
+        "        g.play(chooser.choice(g.legal()))\n"
+        "    g.save(f'{sys.argv[1]}/{name}.json')\n"
+    )
+    environment = os.environ | {"PYTHONHASHSEED": "4242"}
+    command = [sys.executable, "-c", script, tmp_path, *names]
+    subprocess.run(command, cwd=ROOT, env=environment, check=True)
+    for name in names:
+        play_randomly(game.new(name, seed=9), 300).save(tmp_path / "here.json")
+        assert (tmp_path / "here.json").read_bytes() == (tmp_path / f"{name}.json").read_bytes()
