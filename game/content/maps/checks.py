@@ -105,7 +105,7 @@ def _name_flaws(areas: Sequence[AreaShape], excused: Sequence[str]) -> Iterator[
                     yield Remark("areas", index, message)
 
 
-def doubts(board: Board, origin: Point, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remark]:
+def doubts(board: Board, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remark]:
     """What is allowed but is more often a slip of the mouse."""
     place = {name: index for index, name in enumerate(board.areas)}
     for (one, other), miss in near_misses.items():
@@ -114,12 +114,12 @@ def doubts(board: Board, origin: Point, near_misses: Mapping[Pair, NearMiss]) ->
             if miss.gap > SLACK
             else f"they share {int(miss.shared)} px of edge, and {SHORTEST:g} is the least"
         )
-        message = f'it nearly touches "{other}" at {spot(miss.where + origin)}, but {why}'
+        message = f'it nearly touches "{other}" at {spot(miss.where + board.origin)}, but {why}'
         yield Remark("areas", place[one], message)
     for (one, other), passages in board.passages.items():
         ends = board.areas[one], board.areas[other]
         if OPEN in passages and {end.kind for end in ends} == {"ground", "wall"}:
-            where = spot(np.add(passages[OPEN].middle, origin))
+            where = spot(np.add(passages[OPEN].middle, board.origin))
             message = (
                 f'its border with "{other}" is open at {where}, so models '
                 "walk between ground and wall; unless these are stairs, draw a parapet there"

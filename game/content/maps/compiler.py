@@ -20,15 +20,9 @@ from game.core.errors import ContentError, Problem
 from game.core.source import Json
 
 
-@dataclass(frozen=True, eq=False)
-class MapBoard(Board):
-    origin: Point = (0, 0)
-    """Where its top left corner lies in Tiled, which lets a map spread up and to the left."""
-
-
 @dataclass(frozen=True, slots=True)
 class Survey:
-    board: MapBoard
+    board: Board
     doubts: tuple[Remark, ...]
 
 
@@ -54,7 +48,7 @@ def survey(shapes: Json, file: str) -> Survey:
 
 def board_json(board: Board) -> Json:
     """What ``yogah board --json`` prints. Centres are where Tiled shows them."""
-    left, top = board.origin if isinstance(board, MapBoard) else (0, 0)
+    left, top = board.origin
     return {
         "areas": {
             area.id: {
@@ -139,7 +133,7 @@ def _survey(text: str) -> Survey:
         )
         for index, area in enumerate(shapes.areas)
     }
-    board = MapBoard(
+    board = Board(
         shapes.width,
         shapes.height,
         areas,
@@ -148,4 +142,4 @@ def _survey(text: str) -> Survey:
         Crossings(ids, points, table, borders),
         origin=shapes.origin,
     )
-    return Survey(board, tuple(doubts(board, shapes.origin, near_misses)))
+    return Survey(board, tuple(doubts(board, near_misses)))
