@@ -19,8 +19,8 @@ house: [case, map]
 
 team: [hellboy, abe]      # two to four of hellboy, abe, liz and johann
 start: porch
-minions: {a: bog-whelp, b: marsh-wisp, c: fen-hound, d: drowned-butler}
-doom: 12
+slots: {a: bog-whelp, b: marsh-wisp, c: fen-hound, d: drowned-butler}
+doom: 13
 insight: [3, 6, 9]
 deck-of-doom: [rising-water, rotten-boards, you-rang]
 unexpected-threat: true
@@ -52,7 +52,7 @@ points:
     name: Chapel Sluice
     text: A rusted wheel under the altar cloth. Something in the pipe objects.
     at: altar
-    do: [{set-up: a, at: room}, {set-up: c, at: room, if: {agents: 3}}]
+    do: [{set-up: a, at: room}, {draw: 1, if: {agents: 4}}]
   garden-sluice:
     name: Garden Sluice
     text: A chain runs down into the lily pond, and is being held.
@@ -85,7 +85,7 @@ case:
       Lord Marrow kept accounts of everything, even of the bargain: one household, paid in full,
       for life everlasting. He flooded the crypt himself, and his plans show how to let it out.
     goal: Open the sluices in the chapel and the conservatory.
-    do: [{set-up: chapel-sluice}, {set-up: garden-sluice}]
+    do: [{set-up: chapel-sluice}, {set-up: garden-sluice}, {draw: 1, if: {agents: 3}}]
     until: {used: [chapel-sluice, garden-sluice]}
   - id: the-water-falls
     name: The Water Falls
@@ -105,14 +105,16 @@ confrontations:
       "You are early," he says, and stands up, and goes on standing up.
     source: house
     boss: drowned-lord
-    health: 4
+    health: 3
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.
     do:
       - {set-up: a, at: boss, count: 2}
       - {set-up: b, at: room, if: {agents: 3}}
       - {set-up: d, at: room, if: {agents: 4}}
-    each-round: {set-up: a, at: room}
+    each-round:
+      - {set-up: a, at: room}
+      - {attack: ranged, who: in-range, if: {agents: 4}}
   high-water:
     name: High Water
     text: >-
@@ -120,7 +122,7 @@ confrontations:
       comes up to greet his guests.
     source: house
     boss: drowned-lord
-    health: 5
+    health: 3
     fury: 1
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.
@@ -129,4 +131,6 @@ confrontations:
       - {set-up: d, at: boss}
       - {set-up: c, at: room, if: {agents: 3}}
       - {set-up: d, at: room, if: {agents: 4}}
-    each-round: {set-up: a, at: room}
+    each-round:
+      - {set-up: a, at: room}
+      - {attack: ranged, who: in-range, if: {agents: 4}}

@@ -16,10 +16,10 @@ briefing: >-
   block and both Confrontation cards; those, this case and the base game's numbers are house values.
 house: [case, map]
 
-team: [hellboy, liz]      # two to four of hellboy, abe, liz and johann
+team: [hellboy, abe]      # two to four of hellboy, abe, liz and johann
 start: forest-edge
-minions: {a: rattlebones, b: skull-lantern, c: grey-wolf, d: leshy}
-doom: 11
+slots: {a: rattlebones, b: skull-lantern, c: grey-wolf, d: leshy}
+doom: 12
 insight: [3, 6, 9]
 deck-of-doom: [the-white-rider, the-red-rider, the-black-rider, the-path-turns-round]
 
@@ -93,7 +93,11 @@ case:
       You give the doll a crumb, and its eyes light like candles. "She has three servants that she
       has never thanked," it says. "Be good to two, and they will teach you the words."
     goal: Help two of the birch, the cat and the hound.
-    do: [{set-up: lashing-birch}, {set-up: starving-cat}, {set-up: chained-hound}]
+    do:
+      - {set-up: lashing-birch}
+      - {set-up: starving-cat}
+      - {set-up: chained-hound}
+      - {draw: 1, if: {agents: 3}}
     until: {used: [lashing-birch, starving-cat, chained-hound], at-least: 2}
   - id: turn-your-face-to-me
     name: Turn Your Face to Me
@@ -105,6 +109,7 @@ case:
       - {set-up: old-words}
       - {set-up: a, at: bone-gate}
       - {set-up: d, at: hens-legs, if: {agents: 3}}
+      - {draw: 2, if: {agents: 4}}
     until: {used: old-words}
   - id: the-hut-kneels
     name: The Hut Kneels

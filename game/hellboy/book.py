@@ -39,7 +39,7 @@ class Book:
         self.rooms = {
             room: case.rooms.get(room) or Room.model_validate({}) for room in self.layout.rooms
         }
-        self.slots: dict[str, str] = {slot: getattr(case.minions, slot) for slot in SLOTS}
+        self.slots: dict[str, str] = {slot: getattr(case.slots, slot) for slot in SLOTS}
         self.enemies: dict[str, EnemyCard] = {**parts.minions, **parts.bosses}
         self.deeds: dict[str, Deed] = {
             **{name: item.use for name, item in parts.items.items() if item.use},

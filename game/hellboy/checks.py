@@ -93,7 +93,7 @@ def _component_faults(book: Book) -> Iterator[Fault]:
 def _case_faults(book: Book) -> Iterator[Fault]:
     case, parts, top = book.case, book.parts, "scenario"
     for slot, kind in book.slots.items():
-        yield from _known("minion", kind, parts.minions, top, "minions", slot)
+        yield from _known("minion", kind, parts.minions, top, "slots", slot)
     yield from _known("Doom card", case.deck_of_doom, parts.doom_cards, top, "deck-of-doom")
     yield from _known("Encounter", case.encounter_deck, parts.encounters, top, "encounter-deck")
     if case.unexpected_threat and not parts.threats:

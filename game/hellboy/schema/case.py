@@ -48,7 +48,7 @@ class Finale(Spec):
 class Case(ScenarioSpec):
     team: Annotated[Several[Id], Field(description="Two to four agents.")]
     start: Id = Field(description="The agents' area. Its room starts explored.")
-    minions: Slots
+    slots: Slots = Field(description="The minions in slots A to D.")
     doom: Positive = Field(description="Where the marker lies on the Impending Doom track.")
     insight: Several[Positive] = Field([], description="Markers on Information Gathered.")
     deck_of_doom: Several[Id] = Field([], description="Added to the base cards and the agents'.")

@@ -78,7 +78,7 @@ def _of_figures(book: Book, event: core.Event) -> str | None:
         case events.Withdrew(model):
             return f"{name(model)} withdraws, and the threat is over."
         case core.Died(model):
-            return f"{name(model)} is destroyed."
+            return f"{name(model)} {'falls' if model in book.parts.bosses else 'is destroyed'}."
         case events.Revived(model):
             return f"{name(model)} gets up again."
         case events.Stunned(model):

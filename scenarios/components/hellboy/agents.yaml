@@ -70,6 +70,7 @@ actions:
     skill: shoot
     reach: near
     whole-area: true
+    damage: 1
     track-upgrades: true
     then:
       - {track: 1}

@@ -59,7 +59,7 @@ confrontations:
     source: house
     ruling: The leaflet lacks her Confrontation cards, so this one is ours.
     boss: baba-yaga
-    health: 8
+    health: 7
     fury: 1
     rounds: 6
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
@@ -67,7 +67,9 @@ confrontations:
       - {set-up: a, at: boss, count: 2}
       - {set-up: b, at: room, if: {agents: 3}}
       - {set-up: d, at: room, if: {agents: 4}}
-    each-round: {set-up: b, at: room}
+    each-round:
+      - {set-up: b, at: room}
+      - {attack: ranged, who: in-range, if: {agents: 4}}
   supper-time:
     name: Supper Time
     text: >-
@@ -76,7 +78,7 @@ confrontations:
     source: house
     ruling: The leaflet lacks her Confrontation cards, so this one is ours.
     boss: baba-yaga
-    health: 10
+    health: 7
     fury: 2
     rounds: 6
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
@@ -85,4 +87,6 @@ confrontations:
       - {set-up: a, at: everyone}
       - {set-up: c, at: room, if: {agents: 3}}
       - {set-up: d, at: room, if: {agents: 4}}
-    each-round: {set-up: b, at: room}
+    each-round:
+      - {set-up: b, at: room}
+      - {attack: ranged, who: in-range, if: {agents: 4}}

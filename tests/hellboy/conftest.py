@@ -1,0 +1,47 @@
+import pytest
+
+from game import library
+from game.core.game import Game, Step
+from game.hellboy.frames import Acting, Phase
+from game.hellboy.state import Deck
+from tests.hellboy.support import QUIET
+
+
+@pytest.fixture(scope="session")
+def sources():
+    return {}
+
+
+@pytest.fixture
+def table(sources):
+    """The manor in its first Agent phase, with every room open but the crypt and any `closed`.
+
+    Keywords place the team, and minions by slot: `table(hellboy="nave", abe="altar", a=["nave"])`.
+    Only blank cards lie in the Deck of Doom, under any named in `doom`.
+    """
+
+    def build(*, doom=(), closed=(), changes=None, tokens=None, **places):
+        minions = {slot: places.pop(slot) for slot in "abcd" if slot in places}
+        places = places or {"hellboy": "porch", "abe": "porch"}
+        changes = {"team": list(places), f"doom-cards.{QUIET}": {"name": "Quiet"}} | (changes or {})
+        key = repr(changes)
+        if key not in sources:
+            sources[key] = library.open_source("drowned-manor", changes)
+        g = library.start(sources[key], 1)
+        state = g.state
+        assert state.stack == [Phase("rest"), Acting()]
+        state.explored = frozenset(state.book.rooms) - {"crypt", *closed}
+        state.decks["doom"] = Deck((*doom, *[QUIET] * 20))
+        for name, area in places.items():
+            state.agents[name].area = area
+        for slot, areas in minions.items():
+            for figure, area in zip(
+                state.book.figures(state.book.slots[slot]), areas, strict=False
+            ):
+                g.edit(f"place {figure} {area}")
+        for token, areas in (tokens or {}).items():
+            g.state.tokens[token] = tuple(areas)
+        # Undo must come back to this position, not to the case's own setup.
+        return Game.resumed(g.rules, g.source, g.seed, g.state, [Step("", "set up")])
+
+    return build
