@@ -9,7 +9,6 @@ from game.conan.orders import Order
 from game.conan.rules import activation, attacks, handling, manipulation, movement, spells
 from game.conan.rules.strikes import strike_from_beyond
 from game.conan.schema.script import Condition
-from game.conan.script.conditions import parts
 from game.conan.script.steps import Script
 from game.conan.script.triggers import HAPPENINGS, scripts_for
 from game.conan.script.victory import judge
@@ -51,7 +50,7 @@ _DECIDED_BY_FATE = {"dead", "killed", "fled", "carried_off", "heroes_left"}
 
 def _decided_by_fate(condition: Condition) -> bool:
     inner = [*(condition.all or ()), *(condition.any or ()), *filter(None, [condition.not_])]
-    keys = {key for key, _ in parts(condition)} - {"all", "any", "not_"}
+    keys = {key for key, _ in condition.parts} - {"all", "any", "not_"}
     return keys <= _DECIDED_BY_FATE and all(map(_decided_by_fate, inner))
 
 

@@ -5,7 +5,7 @@ from game.conan.rules.river import add_tile
 from game.conan.rules.turns import Clock, Opening
 from game.conan.script.secrets import SecretChoice
 from game.conan.setup import Setup
-from game.conan.state import Model, Purse, State
+from game.conan.state import Model, Purse, State, empty_board
 from game.core.chance import Chance
 
 
@@ -14,18 +14,24 @@ def blank_model(setup: Setup, key: str) -> Model:
     return Model(key, sheet.side, sheet, setup.kit(key, (), ()), absence=w.WAITING)
 
 
-def lay_out(setup: Setup, seed: int) -> State:
-    scenario, chance = setup.scenario, Chance.seeded(seed)
+def deal(layout: State, seed: int) -> State:
+    state = layout.copy()
+    state.chance = Chance.seeded(seed)
+    state.deck = state.chance.shuffled(state.deck)
+    return state
+
+
+def lay_out(setup: Setup) -> State:
+    """All of the start that does not depend on the seed."""
+    scenario = setup.scenario
     overlord = scenario.overlord.model_copy(
         update=setup.variant.overlord.model_dump(exclude_none=True)
     )
     doors = tuple(setup.doors)
     state = State(
-        setup=setup,
+        **empty_board(setup),
         terrain=setup.terrain(doors, (), ()),
-        crowd={},
-        events=[],
-        chance=chance,
+        chance=Chance(0),
         models={key: blank_model(setup, key) for key in setup.sheets},
         purses={w.OVERLORD: Purse(overlord.reserve, overlord.fatigue)},
         stack=[Clock(), Opening(), *map(SecretChoice, reversed(scenario.secrets))],
@@ -34,7 +40,7 @@ def lay_out(setup: Setup, seed: int) -> State:
         river=tuple(tile.key for tile in overlord.river),
         recovery=overlord.recovery,
         chests=tuple(scenario.chests.at),
-        deck=chance.shuffled(scenario.chests.deck),
+        deck=tuple(scenario.chests.deck),
         floor=tuple((thing.at, thing.item) for thing in scenario.objects),
         doors=doors,
         tokens=tuple(setup.tokens),

@@ -7,6 +7,7 @@ from game.core.board import Pair
 from game.core.dice import Pool
 
 NO_LIMIT = 999
+MONSTER_SIZE = 2
 TWO_HANDED_LOAD = 3
 THROWABLE_LOAD = 3
 

@@ -9,7 +9,7 @@ from game.conan import words as w
 from game.conan.checks import faults_in
 from game.conan.doubts import doubts_about
 from game.conan.machine import Machine
-from game.conan.opening import lay_out
+from game.conan.opening import deal, lay_out
 from game.conan.orders import Order
 from game.conan.parsing import parse
 from game.conan.schema.components import Components
@@ -50,12 +50,13 @@ class Conan:
             house=reference.house_notes(self.setup),
         )
         self._machine = Machine(self.setup)
+        self._layout = lay_out(self.setup)
 
     def warnings(self) -> list[Fault]:
         return doubts_about(self.setup)
 
     def start(self, seed: int) -> tuple[State, list[Event]]:
-        state = lay_out(self.setup, seed)
+        state = deal(self._layout, seed)
         events = self._machine.run(state)
         state.chance = state.chance.copy()  # forgets what the setup rolled
         return state, events
@@ -67,7 +68,7 @@ class Conan:
         return parse(state, notation)
 
     def apply(self, state: State, command: Command) -> list[Event]:
-        return self._machine.apply(state, cast(Order, command))
+        return self._machine.apply(state, command)  # type: ignore[arg-type]
 
     def edit(self, state: State, notation: str) -> list[Event]:
         state.events = []

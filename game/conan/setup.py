@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from game.conan import words as w
-from game.conan.parts import NO_LIMIT, Door, Item, Kit, Sheet, Spell, Tile
+from game.conan.parts import MONSTER_SIZE, NO_LIMIT, Door, Item, Kit, Sheet, Spell, Tile
 from game.conan.schema.components import Component, Components
 from game.conan.schema.scenario import (
     BarricadeSpec,
@@ -81,6 +81,11 @@ class Setup:
         self._add_units()
         self.allies = tuple(s.id for s in self.sheets.values() if s.side == w.HEROES and not s.hero)
         self.skills_in_play = frozenset(key for s in self.sheets.values() for key in s.skills)
+
+        self.blockers = {
+            side: [s.id for s in self.sheets.values() if s.side == side and w.BLOCKING in s.skills]
+            for side in w.OPPONENT
+        }
 
         self.kit = lru_cache(maxsize=4096)(self._kit)
         self.terrain = lru_cache(maxsize=512)(self._terrain)
@@ -251,7 +256,7 @@ class Setup:
                 spells=tuple(self.spells[spell] for spell in dict.fromkeys(spec.spells)),
                 groups=frozenset({key, spec.key, kind, crowd, *tiles, *spec.tags}),
                 armor=unit.armor,
-                size=2 if unit.monster else 1,
+                size=MONSTER_SIZE if unit.monster else 1,
                 tiles=tiles,
                 cost=unit.cost,
                 opens_doors=unit.opens_doors,

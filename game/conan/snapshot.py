@@ -24,7 +24,7 @@ from game.conan.rules import (
 from game.conan.schema.references import Known
 from game.conan.script import secrets, steps
 from game.conan.setup import Setup
-from game.conan.state import Frame, Model, Purse, State
+from game.conan.state import Frame, Model, Purse, State, empty_board
 from game.core.chance import Chance
 from game.core.dice import Die
 from game.core.errors import Fault, FaultyData, Trail
@@ -84,7 +84,7 @@ def plain(value: Any) -> Any:
 
 
 @cache
-def _schema(record: type) -> type[BaseModel]:
+def _schema(record: Any) -> type[BaseModel]:
     """A field that a save lacks takes its default, so later versions may add some."""
     hints = get_type_hints(record, include_extras=True) | (_NESTED if record is State else {})
     columns: dict[str, Any] = {
@@ -151,11 +151,11 @@ def restore(setup: Setup, snapshot: Json) -> State:
         "stack": [_frame(data, known, number) for number, data in enumerate(parts["stack"])],
     }
     terrain = setup.terrain(parts["doors"], parts["unlocked"], parts["gaps"])
-    state = State(setup=setup, terrain=terrain, crowd={}, events=[], **parts)
+    state = State(**empty_board(setup), terrain=terrain, **parts)
     for model in models.values():
         state.refit(model)
         if model.area:
-            state.crowd[model.area] = state.crowd.get(model.area, 0) + model.sheet.size
+            state.count(model, model.area, 1)
     _check_sense(state)
     return state
 
@@ -165,7 +165,8 @@ def _frame(data: Json, known: Known, number: int) -> Frame:
     if name not in FRAMES:
         raise _damaged(("stack", number), unknown("frame", name, FRAMES))
     saved = {key: value for key, value in data.items() if key != "frame"}
-    return FRAMES[name](**_read(_schema(FRAMES[name]), saved, known, "stack", number))
+    frame: Any = FRAMES[name]
+    return FRAMES[name](**_read(_schema(frame), saved, known, "stack", number))
 
 
 def _check_sense(state: State) -> None:

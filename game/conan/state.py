@@ -1,22 +1,22 @@
 """The whole state of a Conan game.
 
 Fields hold ids and immutable values. A tuple or mapping is replaced, never changed, so that a
-copy can share it. Only models, purses, frames and the crowd count are copied.
+copy can share it. Only models, purses, frames and the head counts are copied.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Annotated, ClassVar, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field, PlainValidator
 
 from game.conan.orders import Order
-from game.conan.parts import NO_LIMIT, Kit, Sheet
+from game.conan.parts import MONSTER_SIZE, NO_LIMIT, Kit, Sheet
 from game.conan.schema.references import read_pool, refers
 from game.conan.setup import Setup
 from game.conan.terrain import Terrain
-from game.conan.words import DEAD, HORROR, OVERLORD
+from game.conan.words import DEAD, HORROR, OPPONENT, OVERLORD
 from game.core.chance import Chance
 from game.core.dice import Pool
 from game.core.events import Event
@@ -180,7 +180,11 @@ class State:
     setup: Setup = field(metadata=DERIVED, repr=False)
     terrain: Terrain = field(metadata=DERIVED, repr=False)
     crowd: dict[str, int] = field(metadata=DERIVED)
-    """How many places are taken in each occupied area."""
+    """How many places are taken in each area."""
+    heads: dict[str, dict[str, int]] = field(metadata=DERIVED)
+    """How many models each side has in each area."""
+    full: Mapping[int, frozenset[str]] = field(metadata=DERIVED)
+    """By a model's size, the areas with no room for it."""
     events: list[Event] = field(metadata=DERIVED, repr=False)
     """What the command under way has caused so far."""
     chance: Chance
@@ -217,6 +221,7 @@ class State:
     def copy(self) -> "State":
         twin = State(*_state_fields(self))
         twin.crowd = self.crowd.copy()
+        twin.heads = {side: counts.copy() for side, counts in self.heads.items()}
         twin.events = []
         twin.chance = self.chance.copy()
         twin.models = {key: Model(*_model_fields(each)) for key, each in self.models.items()}
@@ -238,7 +243,7 @@ class State:
     def company(self, model: Model, area: str = "") -> tuple[Sequence[Model], Sequence[Model]]:
         """Its other friends and its enemies in its area, or in another."""
         area = area or model.area
-        if self.crowd.get(area, 0) == (model.sheet.size if area == model.area else 0):
+        if not area or self.crowd[area] == (model.sheet.size if area == model.area else 0):
             return (), ()
         friends: list[Model] = []
         enemies: list[Model] = []
@@ -254,7 +259,7 @@ class State:
         return any(skill in enemy.kit.skills for enemy in self.company(model, area)[1])
 
     def has_room(self, area: str, model: Model) -> bool:
-        return self.crowd.get(area, 0) + model.sheet.size <= self.setup.capacity[area]
+        return area not in self.full[model.sheet.size]
 
     def life(self, model: Model) -> int:
         if model.absence == DEAD:
@@ -271,8 +276,8 @@ class State:
     def limit(self, hero: Model, space: str) -> int:
         """The most gems that may lie on one of a hero's action spaces."""
         limit = hero.sheet.limits.get(space, NO_LIMIT)
-        if HORROR_LIMIT < limit < NO_LIMIT and self.faces(hero, HORROR):
-            return HORROR_LIMIT
+        if HORROR in self.setup.skills_in_play and limit < NO_LIMIT and self.faces(hero, HORROR):
+            return min(limit, HORROR_LIMIT)
         return limit
 
     def spendable(self, hero: Model, space: str) -> int:
@@ -283,12 +288,23 @@ class State:
     def place(self, model: Model, area: str) -> None:
         """Put a model in an area, or off the board, with no rule applied."""
         if model.area:
-            self.crowd[model.area] -= model.sheet.size
+            self.count(model, model.area, -1)
         if area:
-            self.crowd[area] = self.crowd.get(area, 0) + model.sheet.size
+            self.count(model, area, 1)
             model.absence = ""
         model.area = area
         model.held_by = ""
+
+    def count(self, model: Model, area: str, change: int) -> None:
+        """Keep the derived counts true as a model enters or leaves."""
+        self.heads[model.side][area] += change
+        taken = self.crowd[area] = self.crowd[area] + change * model.sheet.size
+        room = self.setup.capacity[area] - taken
+        if room < MONSTER_SIZE or area in self.full[MONSTER_SIZE]:
+            self.full = {
+                size: areas | {area} if room < size else areas - {area}
+                for size, areas in self.full.items()
+            }
 
     def refit(self, model: Model) -> None:
         model.kit = self.setup.kit(model.id, model.carries, model.effects)
@@ -310,6 +326,21 @@ class State:
 _state_fields = attrgetter(*(each.name for each in fields(State)))
 _model_fields = attrgetter(*(each.name for each in fields(Model)))
 _purse_fields = attrgetter(*(each.name for each in fields(Purse)))
+
+
+def empty_board(setup: Setup) -> dict[str, Any]:
+    """The derived fields of a state before any model is counted."""
+    capacity = setup.capacity
+    return {
+        "setup": setup,
+        "events": [],
+        "crowd": dict.fromkeys(capacity, 0),
+        "heads": {side: dict.fromkeys(capacity, 0) for side in OPPONENT},
+        "full": {
+            size: frozenset(area for area, room in capacity.items() if room < size)
+            for size in (1, MONSTER_SIZE)
+        },
+    }
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -1,6 +1,7 @@
 """The board as doors and gaps have left it: the ways across each border, and what is in sight."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.conan.parts import Door
@@ -39,6 +40,18 @@ class Way(NamedTuple):
     cheapest: bool = True
 
 
+class Ways(tuple[Way, ...]):
+    """The ways out of an area. Equal ones are made only once, so they hash cheaply by identity."""
+
+    __slots__ = ()
+    __hash__ = object.__hash__
+
+
+@lru_cache(maxsize=1 << 14)
+def _interned(ways: tuple[Way, ...]) -> Ways:
+    return Ways(ways)
+
+
 class Terrain:
     """Shared by every state with the same doors and gaps, so its answers are worth keeping."""
 
@@ -49,7 +62,7 @@ class Terrain:
         self.doors = {door.areas: door for door in doors}
         self.unlocked = unlocked
         self.gaps = frozenset(gaps)
-        self._ways: dict[tuple[str, Gait], tuple[Way, ...]] = {}
+        self._ways: dict[tuple[str, Gait], Ways] = {}
         self._sights: dict[str, tuple[str, ...]] = {}
         self._adjoining: dict[str, tuple[str, ...]] = {}
 
@@ -94,7 +107,7 @@ class Terrain:
             seen = self._sights[origin] = tuple(dict.fromkeys([origin, *clear, *gaps]))
         return seen
 
-    def ways(self, origin: str, gait: Gait) -> tuple[Way, ...]:
+    def ways(self, origin: str, gait: Gait) -> Ways:
         """Every way out of an area for such a model; to each neighbour, the cheapest first."""
         if (known := self._ways.get((origin, gait))) is None:
             found: list[Way] = []
@@ -103,7 +116,7 @@ class Terrain:
                 usable = [way for way in tries if isinstance(way, Way)]
                 usable.sort(key=lambda way: (way.cost, bool(way.effect)))
                 found += [way._replace(cheapest=way is usable[0]) for way in usable]
-            known = self._ways[origin, gait] = tuple(found)
+            known = self._ways[origin, gait] = _interned(tuple(found))
         return known
 
     def way(self, origin: str, area: str, kind: str, gait: Gait) -> Way | str:

@@ -1,6 +1,7 @@
 """Moving, fleeing and falling."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.conan import words as w
 from game.conan.events import Affected, Fled, WallWrecked
@@ -10,7 +11,7 @@ from game.conan.rules.exertion import lack_of_funds, overexertion, pay
 from game.conan.rules.rolls import roll
 from game.conan.rules.wounds import hurt
 from game.conan.state import HORROR_LIMIT, Frame, Model, ModelId, State
-from game.conan.terrain import FALLS, OPENS, WRECKS, Way
+from game.conan.terrain import FALLS, OPENS, WRECKS, Way, Ways
 from game.core.board import pair
 from game.core.dice import Pool
 from game.core.events import Moved
@@ -22,8 +23,10 @@ _SLIPPERY = frozenset({w.EVASIVE, w.FLYING, w.INTANGIBLE})
 
 def hindering(state: State, model: Model, area: str = "") -> int:
     """Enemies in the area that no friend there is keeping busy."""
-    friends, enemies = state.company(model, area)
-    return max(0, len(enemies) - len(friends)) if enemies else 0
+    area = area or model.area
+    enemies = state.heads[w.OPPONENT[model.side]][area]
+    friends = state.heads[model.side][area] - (area == model.area)
+    return enemies - friends if enemies > friends else 0
 
 
 def roll_penalty(state: State, model: Model) -> int:
@@ -41,10 +44,20 @@ def toll(state: State, model: Model, area: str = "") -> int:
 
 def blocker(state: State, model: Model, area: str = "") -> Model | None:
     """The enemy, if any, that keeps a model from leaving an area."""
-    for enemy in state.company(model, area)[1]:
-        if w.BLOCKING in enemy.kit.skills or enemy.id == model.held_by:
-            return enemy if _SLIPPERY.isdisjoint(model.kit.skills) else None
+    area = area or model.area
+    for enemy in captors(state, model):
+        if enemy.area == area:
+            return enemy
     return None
+
+
+def captors(state: State, model: Model) -> list[Model]:
+    """The enemies, wherever they are, whose area it could not leave."""
+    keys = state.setup.blockers[w.OPPONENT[model.side]]
+    if not (keys or model.held_by) or not _SLIPPERY.isdisjoint(model.kit.skills):
+        return []
+    enemies = [state.models[key] for key in keys if w.BLOCKING in state.models[key].kit.skills]
+    return [*enemies, state.models[model.held_by]] if model.held_by else enemies
 
 
 def immobility(model: Model) -> str | None:
@@ -63,10 +76,11 @@ def free_points(model: Model) -> int:
 def buyable_points(state: State, model: Model) -> int:
     if model.sheet.hero:
         return state.spendable(model, w.MOVE)
-    most = model.sheet.move
-    if state.faces(model, w.HORROR):
+    most, funds = model.sheet.move, state.funds(model)
+    if funds and state.faces(model, w.HORROR):
         most = min(most, HORROR_LIMIT)
-    return max(0, min(most - model.bought, state.funds(model)))
+    left = most - model.bought
+    return funds if funds < left else left if left > 0 else 0
 
 
 def flight_cost(state: State, model: Model, area: str = "") -> int:
@@ -80,9 +94,18 @@ def fall_dice(state: State, model: Model) -> Pool:
 
 
 def step_order(model: Model, way: Way) -> Order:
+    return _step(model.id, way)
+
+
+def _step(model: str, way: Way) -> Order:
     if way.cheapest:
-        return order("move", model.id, way.area)
-    return order("move", model.id, way.area, via=way.via)
+        return order("move", model, way.area)
+    return order("move", model, way.area, via=way.via)
+
+
+@lru_cache(maxsize=1 << 15)
+def _steps(model: str, ways: Ways, points: int, full: frozenset[str]) -> tuple[Order, ...]:
+    return tuple([_step(model, way) for way in ways if way.cost <= points and way.area not in full])
 
 
 def way_of(state: State, order: Order) -> Way | None:
@@ -102,13 +125,14 @@ def offer(state: State, model: Model, options: list[Order]) -> None:
         if w.ROOTED not in model.effects:
             options.append(order("struggle", model.id))
         return
-    if blocker(state, model):
-        return
-    spare = points - toll(state, model)
-    for way in state.terrain.ways(model.area, model.kit.gait):
-        if way.cost <= spare and state.has_room(way.area, model):
-            options.append(step_order(model, way))
-    if model.sheet.hero and model.area in state.setup.exits and flight_cost(state, model) <= points:
+    area, sheet, spare = model.area, model.sheet, points
+    if state.heads[w.OPPONENT[model.side]][area]:
+        if blocker(state, model):
+            return
+        spare -= toll(state, model)
+    ways = state.terrain.ways(area, model.kit.gait)
+    options += _steps(model.id, ways, spare, state.full[sheet.size])
+    if sheet.hero and area in state.setup.exits and flight_cost(state, model) <= points:
         options.append(order("flee", model.id))
 
 

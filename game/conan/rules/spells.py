@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.conan import words as w
@@ -13,7 +14,7 @@ from game.conan.rules.defence import Blow, Defence
 from game.conan.rules.handling import can_carry, lift
 from game.conan.rules.movement import cross, immobility, transport
 from game.conan.rules.rolls import roll
-from game.conan.rules.shifting import forced_walks, hops
+from game.conan.rules.shifting import Walks, forced_walks, hops
 from game.conan.rules.strikes import Attack, blast, everyone_in, launch
 from game.conan.rules.targeting import enemies_in
 from game.conan.rules.wounds import heal, hurt, kill
@@ -139,10 +140,18 @@ def _possess(state: State, caster: Model, spell: Spell, order: Order) -> None:
 
 
 def _on_walks(state: State, caster: Model, spell: Spell, most: int) -> list[Order]:
+    options: list[Order] = []
+    for enemy in _enemies(state, caster):
+        walks = forced_walks(state, enemy, most // spell.cost)
+        options += _walk_orders(caster.id, spell.id, spell.cost, enemy.id, walks)
+    return options
+
+
+@lru_cache(maxsize=1 << 14)
+def _walk_orders(caster: str, spell: str, cost: int, enemy: str, walks: Walks) -> list[Order]:
     return [
-        order("cast", caster.id, spell.id, enemy.id, area=area, gems=len(walk) * spell.cost)
-        for enemy in _enemies(state, caster)
-        for area, walk in forced_walks(state, enemy, most // spell.cost).items()
+        order("cast", caster, spell, enemy, area=area, gems=len(walk) * cost)
+        for area, walk in walks.items()
     ]
 
 

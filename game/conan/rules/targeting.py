@@ -21,9 +21,10 @@ def melee_areas(state: State, model: Model) -> list[str]:
     """Its own area, a neighbour too full to enter, and with Reach any clear neighbour."""
     here, terrain = model.area, state.terrain
     areas = [here]
-    for area in terrain.adjoining(here):
-        if not state.has_room(area, model) or (
-            w.REACH in model.kit.skills
+    full, reaches = state.full[model.sheet.size], w.REACH in model.kit.skills
+    for area in terrain.adjoining(here) if full or reaches else ():
+        if area in full or (
+            reaches
             and terrain.is_open(here, area)
             and area in terrain.sight(here)
             and terrain.board.areas[area].level == terrain.board.areas[here].level
@@ -36,6 +37,8 @@ def enemies_in(
     state: State, model: Model, areas: tuple[str, ...] | list[str], kind: str
 ) -> list[str]:
     side = model.side
+    if not any(map(state.heads[w.OPPONENT[side]].__getitem__, areas)):
+        return []
     return [
         other.id
         for other in state.models.values()

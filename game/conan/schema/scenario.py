@@ -1,5 +1,6 @@
 """A Conan scenario."""
 
+from functools import cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
@@ -153,7 +154,7 @@ class VictorySpec(Spec):
             victory._order = [key for key in data if key != "out-of-time"]
         return victory
 
-    @property
+    @cached_property
     def entries(self) -> list[tuple[str, Condition]]:
         """Each winner and condition, in the order written."""
         return [(key, getattr(self, key)) for key in self._order if getattr(self, key)]

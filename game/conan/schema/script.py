@@ -1,5 +1,6 @@
 """Special rules: ``when`` something happens, ``if`` a condition holds, ``do`` some steps."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -101,6 +102,10 @@ class Condition(Spec):
     open: Several[DoorId] | None = None
     reason: str = Field("", description="What to tell the players if this ends the game.")
 
+    @cached_property
+    def parts(self) -> list[tuple[str, Any]]:
+        return [(key, getattr(self, key)) for key in given(self, "reason")]
+
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not given(self, "reason"):
@@ -199,6 +204,11 @@ class Step(Spec):
     reinforce: Count | None = None
     march: Who | None = Field(None, description="Activate one such tile without paying.")
     win: Winner | None = None
+
+    @cached_property
+    def actions(self) -> list[tuple[str, Any]]:
+        keys = [key for key in given(self, "if_") if key in Step.model_fields]
+        return [(key, getattr(self, key)) for key in keys]
 
 
 class EventSpec(Step):

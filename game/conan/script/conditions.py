@@ -22,16 +22,13 @@ def picked(state: State, who: Iterable[str], them: str = "") -> list[Model]:
     ]
 
 
-def parts(condition: Condition) -> list[tuple[str, Any]]:
-    return [(key, value) for key, value in condition if value is not None and key != "reason"]
-
-
 def holds(state: State, condition: Condition | None, them: str = "") -> bool:
-    return condition is None or all(_TESTS[key](state, v, them) for key, v in parts(condition))
+    return condition is None or all(_TESTS[key](state, v, them) for key, v in condition.parts)
 
 
-def _includes(items: Iterable[str], wanted: Iterable[str]) -> bool:
-    return not Counter(wanted) - Counter(items)
+def _includes(items: Iterable[str], wanted: list[str]) -> bool:
+    held = list(items)
+    return all(held.count(item) >= wanted.count(item) for item in wanted)
 
 
 def _victims(state: State, name: str, them: str) -> list[str]:
@@ -39,7 +36,8 @@ def _victims(state: State, name: str, them: str) -> list[str]:
 
 
 def _dead(state: State, names: list[str], them: str) -> bool:
-    return all(victim in state.slain for name in names for victim in _victims(state, name, them))
+    victims = (victim for name in names for victim in _victims(state, name, them))
+    return bool(state.slain) and all(victim in state.slain for victim in victims)
 
 
 def _killed(state: State, killed: Killed, them: str) -> bool:
@@ -104,7 +102,7 @@ _TESTS: dict[str, Callable[[State, Any, str], bool]] = {
 
 def explain(state: State, condition: Condition) -> str:
     """In words, what makes a condition true."""
-    phrases = [_phrase(state, key, value) for key, value in parts(condition)]
+    phrases = [_phrase(state, key, value) for key, value in condition.parts]
     return condition.reason or listed([phrase for phrase in phrases if phrase])
 
 

@@ -62,13 +62,13 @@ class Script(Frame):
             state.stack.pop()
             return
         step = steps[self.step]
-        actions = [name for name in _ACTIONS if getattr(step, name) is not None]
-        if self.action >= len(actions) or not (self.action or holds(state, step.if_, self.them)):
-            self.step, self.action = self.step + 1, 0
-            return
-        name = actions[self.action]
+        actions = step.actions if self.action or holds(state, step.if_, self.them) else []
+        due = actions[self.action : self.action + 1]
         self.action += 1
-        _ACTIONS[name](state, self, getattr(step, name))
+        if self.action >= len(actions):
+            self.step, self.action = self.step + 1, 0
+        for name, value in due:
+            _ACTIONS[name](state, self, value)
 
     def _begin(self, state: State, spec: RuleSpec | EventSpec) -> bool:
         """Decided only now, so that a rule sees what the rules before it did."""
