@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
 
@@ -15,9 +16,9 @@ from game.ui.kit import Colour
 from game.ui.kit.props import Shape
 from game.ui.kit.spots import TipSource
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.float32]
 
-_GRID = 46
+_GRID = 38
 _HALF_WALL = 9
 _SHRINK = 0.92
 _ELBOW_ROOM = 1.16
@@ -58,36 +59,52 @@ def _surface_of(area: Area) -> float:
     return float(abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2)
 
 
-def _depths(points: Floats, line: Sequence[Point], closed: bool) -> Floats:
-    """How far each point is from a line: negative outside it, if it is closed."""
-    corners = np.array((*line, line[0]) if closed else line, dtype=float)
-    starts, spans = corners[:-1], np.diff(corners, axis=0)
-    offsets = points[:, None] - starts
-    along = np.clip((offsets * spans).sum(2) / np.maximum((spans**2).sum(1), 1e-9), 0, 1)
-    distances: Floats = np.sqrt(((offsets - along[..., None] * spans) ** 2).sum(2).min(1))
-    if not closed:
-        return distances
-    straddles = (offsets[..., 1] < 0) != (offsets[..., 1] < spans[:, 1])
-    leftward = (offsets[..., 0] * spans[:, 1] < offsets[..., 1] * spans[:, 0]) == (spans[:, 1] > 0)
-    return np.where((straddles & leftward).sum(1) % 2 == 1, distances, -distances)
+def _segments(line: Sequence[Point], closed: bool) -> Floats:
+    """A row of x, y, across and down for each."""
+    corners = np.array((*line, line[0]) if closed else line, dtype=np.float32)
+    return np.hstack([corners[:-1], np.diff(corners, axis=0)])
+
+
+def _distances(points: Floats, segments: Floats) -> Floats:
+    x, y, across, down = segments.T
+    dx, dy = points[:, :1] - x, points[:, 1:] - y
+    along = np.clip((dx * across + dy * down) / np.maximum(across**2 + down**2, 1e-6), 0, 1)
+    nearest: Floats = np.sqrt(((dx - along * across) ** 2 + (dy - along * down) ** 2).min(1))
+    return nearest
+
+
+def _inside(points: Floats, segments: Floats) -> NDArray[np.bool_]:
+    x, y, across, down = segments.T
+    dx, dy = points[:, :1] - x, points[:, 1:] - y
+    straddles = (dy < 0) != (points[:, 1:] < np.roll(y, -1))
+    crossings = straddles & ((dx * down < dy * across) == (down > 0))
+    odd: NDArray[np.bool_] = crossings.sum(1) % 2 == 1
+    return odd
+
+
+@lru_cache(maxsize=2)
+def _barriers(board: Board) -> list[tuple[Floats, bool]]:
+    return [(_segments(b.line, b.filled), b.filled) for b in board.barriers if len(b.line) > 1]
 
 
 class _Floor:
     """Places to stand in one area, and the room that each has."""
 
     def __init__(self, board: Board, area: Area) -> None:
-        corners = np.array(area.outline)
-        low, high = corners.min(0), corners.max(0)
+        outline = _segments(area.outline, closed=True)
+        low, high = outline[:, :2].min(0), outline[:, :2].max(0)
         grid = np.meshgrid(*(np.linspace(low[i], high[i], _GRID) for i in (0, 1)))
-        points = np.vstack([np.stack(grid, -1).reshape(-1, 2), [area.centre]])
-        room = _depths(points, area.outline, closed=True)
-        inside = room >= min(0, room.max())
-        self.points, self.room = points[inside], np.maximum(room[inside], 0.5)
-        for barrier in board.barriers:
-            line = np.array(barrier.line)
-            if len(line) > 1 and (line.min(0) < high).all() and (line.max(0) > low).all():
-                depths = _depths(self.points, barrier.line, barrier.filled)
-                clear = np.minimum(self.room, (-depths if barrier.filled else depths) - _HALF_WALL)
+        points = np.stack(grid, -1).reshape(-1, 2)
+        self.points = np.vstack([points[_inside(points, outline)], [area.centre]], dtype=np.float32)
+        self.room = _distances(self.points, outline)
+        for segments, filled in _barriers(board):
+            starts, ends = segments[:, :2], segments[:, :2] + segments[:, 2:]
+            near = (np.minimum(starts, ends) < high + 8) & (np.maximum(starts, ends) > low - 8)
+            if near.all(1).any():
+                clear = _distances(self.points, segments[near.all(1)]) - _HALF_WALL
+                if filled:
+                    clear[_inside(self.points, segments)] = 0
+                clear = np.minimum(self.room, clear)
                 # An area that lies mostly under a barrier is still stood in.
                 if clear.max() > self.room.max() / 2:
                     self.room = clear
@@ -114,7 +131,7 @@ class Seating:
     def __init__(self, board: Board) -> None:
         self.board = board
         typical = math.sqrt(median(map(_surface_of, board.areas.values())))
-        self.radius = min(typical / 6, max(board.width, board.height * 1.6) / 54)
+        self.radius = min(typical / 5.2, max(board.width, board.height * 1.6) / 54)
         """Of a token of size 1 that has all the room it needs, in board pixels."""
         self.seats: dict[str, Seat] = {}
         self._company: dict[str, list[Token]] = {}

@@ -11,6 +11,7 @@ import pygame
 
 from game.core.board import Board, pair
 from game.core.names import titled
+from game.ui.board.picture import picture_of
 from game.ui.board.seating import Seating, Token, encloses
 from game.ui.kit import (
     WHITE,
@@ -28,7 +29,6 @@ from game.ui.kit import (
     widgets,
 )
 from game.ui.kit.spots import Spot
-from game.ui.scenery import board_picture
 
 _ZOOM_STEP = 1.25
 _ZOOM_STEPS = 5
@@ -62,7 +62,7 @@ class BoardView:
         self.box = Box(0, 0, board.width, board.height)
         self.zoom = 0
         """Steps in from showing every area."""
-        self._picture = board_picture(board, art)
+        self._picture = picture_of(board, art)
         self._blur = pygame.transform.smoothscale(self._picture, (48, 36)).convert()
         self._blur = pygame.transform.gaussian_blur(self._blur, 4)
         self._blur.fill((84, 80, 78), special_flags=pygame.BLEND_RGB_MULT)

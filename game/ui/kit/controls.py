@@ -127,6 +127,8 @@ class Controls:
             self._refuse(spot.refusal)
         elif spot.click:
             self._clicked()
+            if spot.name == self.ui.hot:
+                self.hot_since = math.inf  # Its tip would hide what the click has done.
             spot.click()
 
     def _heat(self, name: str | None) -> bool:

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.core.names import titled
 from game.core.ruleset import Entry, Ruleset
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui, props, sprites, widgets
+from game.ui.kit.tooltips import sentence
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -40,7 +40,9 @@ class Reference(Dialog):
                 (e, f"{e.name} {e.text} {e.ruling} {e.source}".casefold()) for e in self.entries
             )
             found = [entry for entry, text in texts if all(word in text for word in words)]
-            return sorted(found, key=lambda entry: words[0] not in entry.name.casefold())
+            return sorted(
+                found, key=lambda entry: sum(w not in entry.name.casefold() for w in words)
+            )
         return [entry for entry in self.entries if entry.section == self.section]
 
     def draw(self, ui: Ui) -> None:
@@ -52,7 +54,9 @@ class Reference(Dialog):
             for row, section in zip(page.rows(len(self.sections), 4), self.sections, strict=True):
                 chosen = section == self.section and not self.query
                 show = partial(self._show, section)
-                widgets.button(ui, f"section:{section}", row, titled(section), show, "flat", chosen)
+                widgets.button(
+                    ui, f"section:{section}", row, sentence(section), show, "flat", chosen
+                )
         entries = self.shown
         if not entries:
             ui.text("Nothing matches.", body, 19, ui.theme.dim, "italic", "centre")

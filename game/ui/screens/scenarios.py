@@ -13,10 +13,10 @@ from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.names import counted, titled
 from game.ui import routes
+from game.ui.board.picture import picture_of
 from game.ui.kit import Box, Scroll, Ui, props, widgets
 from game.ui.kit.cache import kept
 from game.ui.scene import Scene
-from game.ui.scenery import board_picture
 from game.ui.screens.backdrop import draw_backdrop
 from game.ui.screens.players import draw_players, known_players
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ROW = 72
-_FIRST_GAME = "yaras-trap"
+_HEADLINERS = ("yaras-trap", "yogahs-rebirth")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,10 @@ def _cropped(picture: pygame.Surface, w: int, h: int) -> pygame.Surface:
 
 def _listed() -> list[_Item]:
     items = []
-    for listing in library.catalogue():
+    for listing in sorted(
+        library.catalogue(),
+        key=lambda found: (not found.shipped, found.game or "", found.name not in _HEADLINERS),
+    ):
         caption = titled(listing.game or "") + ("" if listing.shipped else " · yours")
         if listing.problem:
             caption = "Has errors"
@@ -63,7 +66,7 @@ class ScenarioScene(Scene):
         self._picture: pygame.Surface | None = None
         self.preview: Game[Any] | ContentError | None = None
         self._patience = 0
-        wanted = str(file or app.settings.scenario or _FIRST_GAME)
+        wanted = str(file or app.settings.scenario)
         self._select(min(self.items, key=lambda item: item.name != wanted, default=None))
 
     @property
@@ -108,7 +111,7 @@ class ScenarioScene(Scene):
             game = library.new(item.name)
         except ContentError as error:
             return error
-        self._picture = board_picture(game.rules.board, game.source.art)
+        self._picture = picture_of(game.rules.board, game.source.art)
         return game
 
     def _begin(self, item: _Item) -> None:

@@ -43,7 +43,7 @@ class TitleScene(Scene):
         draw_backdrop(ui)
         options = self._options()
         height = 218 + 48 * len(options)
-        column = Box(ui.box.w * 0.065, (ui.box.h - height) * 0.42, 400, height)
+        column = Box(ui.box.w * 0.19 - 200, (ui.box.h - height) * 0.42, 400, height)
         name, rest = column.cut_top(116)
         ui.glow(name.centre, 200, faded(theme.primary, 0.22))
         ui.text("Yogah", name.moved(0, 4), 104, (0, 0, 0), theme.heading, "centre")

@@ -1,0 +1,148 @@
+"""The client's frame time at 1080p, idle CPU, time to the menu and peak memory.
+
+The baseline is bare pygame: the same window, one full-size picture and 40 sprites a frame. Each
+runs in a new process. With no display, SDL's dummy driver stands in and presenting costs nothing.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+
+SIZE = (1920, 1080)
+IDLE_SECONDS = 3
+
+Figures = dict[str, float]
+
+
+def _frame_figures(frames: list[float]) -> Figures:
+    return {
+        "frames timed": len(frames),
+        "median frame, ms": median(frames) * 1000,
+        "99th percentile frame, ms": quantiles(frames, n=100)[98] * 1000,
+        "frames under 8 ms, %": 100 * sum(frame < 0.008 for frame in frames) / len(frames),
+    }
+
+
+def _idle_share(idle: Callable[[], object]) -> Figures:
+    import pygame
+
+    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000, loops=1)
+    cpu, wall = time.process_time(), time.perf_counter()
+    idle()
+    return {
+        "idle CPU, % of a core": 100 * (time.process_time() - cpu) / (time.perf_counter() - wall)
+    }
+
+
+def _peak_megabytes(pid: int) -> float:
+    import psutil
+
+    if sys.platform == "linux":
+        status = Path(f"/proc/{pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+    memory = psutil.Process(pid).memory_info()
+    return float(getattr(memory, "peak_wset", memory.rss) / 2**20)
+
+
+def yogah(args: argparse.Namespace) -> Figures:
+    import pygame
+
+    from game import library
+    from game.ui import routes
+    from game.ui.app import App
+    from game.ui.screens.title import TitleScene
+    from game.ui.thinker import BackgroundThinker
+
+    thinker = BackgroundThinker()
+    app = App(SIZE, thinker)
+    app.push(TitleScene(app))
+    app.step([], 0)
+    figures = {"to the menu, s": time.time() - args.started}
+    frames: list[float] = []
+    bots = {"heroes": "veteran", "overlord": "veteran"}
+    for scenario in args.scenarios:
+        scene = routes.play(app, library.new(scenario, 1), bots)
+        app.step([], 0)
+        goal = len(frames) + args.frames // len(args.scenarios)
+        while len(frames) < goal and app.scene is scene:
+            start = time.thread_time()
+            if app.step(pygame.event.get(), 1 / 60):
+                frames.append(time.thread_time() - start)
+            else:
+                time.sleep(0.005)
+        app.home()
+    routes.play(app, library.new(args.scenarios[0], 1), {"heroes": "human", "overlord": "human"})
+    app.step([], 0)
+    figures |= _frame_figures(frames)
+    figures |= _idle_share(lambda: app.run(lambda _, error: sys.exit(repr(error))))
+    figures["peak memory, MB"] = _peak_megabytes(os.getpid())
+    if thinker.process and thinker.process.pid:
+        figures["and the bots' process, MB"] = _peak_megabytes(thinker.process.pid)
+    app.close()
+    return figures
+
+
+def baseline(args: argparse.Namespace) -> Figures:
+    import pygame
+
+    pygame.display.init()
+    window = pygame.Window("Baseline", SIZE)
+    screen = window.get_surface()
+    window.flip()
+    figures = {"to the menu, s": time.time() - args.started}
+    board, sprite = pygame.Surface(SIZE), pygame.Surface((96, 96), pygame.SRCALPHA)
+    board.fill("darkgreen")
+    pygame.draw.circle(sprite, "red", (48, 48), 44)
+    frames = []
+    for frame in range(args.frames):
+        start = time.thread_time()
+        pygame.event.get()
+        screen.blit(board)
+        screen.fblits([(sprite, (n * 44, (frame + n * 90) % 980)) for n in range(40)])
+        window.flip()
+        frames.append(time.thread_time() - start)
+
+    def idle() -> None:
+        while pygame.event.wait().type != pygame.QUIT:
+            pass
+
+    figures |= _frame_figures(frames) | _idle_share(idle)
+    return figures | {"peak memory, MB": _peak_megabytes(os.getpid())}
+
+
+def main() -> None:
+    subjects = {"yogah": yogah, "baseline": baseline}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", default=["yaras-trap", "yogahs-rebirth"])
+    parser.add_argument("--frames", type=int, default=6000)
+    parser.add_argument("--subject", choices=subjects, help=argparse.SUPPRESS)
+    parser.add_argument("--started", type=float, help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.subject:
+        print(json.dumps(subjects[args.subject](args)))
+        return
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    results = {}
+    with tempfile.TemporaryDirectory() as home:
+        for subject in subjects:
+            command = [sys.executable, "-m", "benchmarks.client", *sys.argv[1:]]
+            command += ["--subject", subject, "--started", str(time.time())]
+            output = subprocess.check_output(command, env=os.environ | {"YOGAH_HOME": home})
+            results[subject] = json.loads(output.splitlines()[-1])
+    print(f"Video driver: {os.environ.get('SDL_VIDEODRIVER', 'native')}. Frames are in CPU time.")
+    print(f"{'':28}{'Yogah':>10}{'bare pygame':>14}")
+    for name, figure in results["yogah"].items():
+        bare = results["baseline"].get(name)
+        print(f"{name:28}{figure:10.2f}{'' if bare is None else f'{bare:.2f}':>14}")
+
+
+if __name__ == "__main__":
+    main()

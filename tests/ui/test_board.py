@@ -1,0 +1,82 @@
+import math
+from itertools import combinations
+
+import pytest
+from shapely import Point, Polygon
+
+from game.content.maps import compile_board, find_map, read_map
+from game.ui.board import Token
+from game.ui.board.seating import Seating
+
+
+def board_of(name):
+    return compile_board(read_map(find_map(name)).shapes, name)
+
+
+def crowd(area, number):
+    chest = Token("chest", area, picture="pieces/chest", size=0.8)
+    return [chest, *(Token(f"m{n}", area, size=1.25 if n < 2 else 1) for n in range(number))]
+
+
+@pytest.mark.parametrize("name", ["village", "fort"])
+def test_six_models_and_a_chest_stand_apart_inside_every_area(name):
+    board = board_of(name)
+    seating = Seating(board)
+    for area in board.areas.values():
+        seating.arrange(crowd(area.id, 6))
+        floor = Polygon(area.outline)
+        for point, radius in seating.seats.values():
+            assert floor.contains(Point(point).buffer(radius - 0.01)), area.id
+            assert radius > seating.radius / 5, area.id
+        for one, other in combinations(seating.seats.values(), 2):
+            assert math.dist(one.point, other.point) >= one.radius + other.radius, area.id
+
+
+def test_tokens_keep_their_places_as_others_come_and_go():
+    board = board_of("village")
+    widest = max(board.areas, key=lambda name: Polygon(board.areas[name].outline).area)
+    seating = Seating(board)
+    seating.arrange(crowd(widest, 2))
+    before = dict(seating.seats)
+    seating.arrange(crowd(widest, 3))
+    assert {name: seating.seats[name] for name in before} == before
+    seating.arrange(crowd(widest, 3)[2:])
+    assert seating.seats["m1"] == before["m1"]
+
+
+def test_zoom_holds_the_point_under_the_pointer_and_picking_follows(driver, sit):
+    view = sit().board
+    area = view.area_at(view.box.centre)
+    position = driver.position(f"area:{area}")
+    under = view.to_board(driver.app.to_logical(position))
+    driver.wheel(f"area:{area}", 4)
+    assert view.zoom == 4
+    assert math.dist(view.to_board(driver.app.to_logical(position)), under) < 60
+    driver.drag((400, 250), (300, 200))
+    for name, area in view.board.areas.items():
+        assert view.area_at(view.to_screen(area.centre)) == name
+    driver.key("home")
+    assert all(view.box.holds(view.to_screen(a.centre)) for a in view.board.areas.values())
+
+
+def test_a_route_goes_through_the_passage(sit):
+    view = sit().board
+    (one, other), kinds = next(item for item in view.board.passages.items() if "flap" in item[1])
+    assert view.route([one, other], ["flap"])[1] == kinds["flap"].middle
+
+
+@pytest.mark.parametrize("key", ["v", "f2", "f3", "f4"])
+def test_an_overlay_comes_and_goes_with_its_key(driver, sit, key):
+    sit()
+    driver.hover(driver.names("area:")[8])
+
+    def picture():
+        driver.app.toasts.clear()
+        driver.settle()
+        return driver.ui.surface.subsurface(0, 60, 700, 480).copy().get_buffer().raw
+
+    plain = picture()
+    driver.key(key)
+    assert picture() != plain
+    driver.key(key)
+    assert picture() == plain

@@ -1,0 +1,113 @@
+"""Random clicks, keys and resizes. YOGAH_MONKEY=20000 gives the long run."""
+
+import os
+import random
+from collections import Counter
+
+import pygame
+import pytest
+
+from game.ui.table.play import PlayScene
+from game.ui.thinker import Thinker
+from tests.ui.driver import Driver
+
+ACTIONS = int(os.environ.get("YOGAH_MONKEY", "240"))
+SIZES = [(960, 540), (1280, 720), (1000, 900), (1500, 600)]
+KEYS = [
+    *"abcdefghijklmnopqrstuvwxyz123+-,.[]",
+    *["tab", "return", "space", "up", "down", "left", "right", "escape"] * 3,
+    *["shift+tab", "shift+return", "shift+left", "shift+down", "page up", "page down", "home"],
+    *["ctrl+z", "ctrl+y", "ctrl+d", "ctrl+s", "backspace", "f1", "f2", "f3", "f4", "f10", "f11"],
+]
+
+
+class Hasty(Thinker):
+    def ask(self, game, bot, explain=False):
+        return super().ask(game, "novice", explain)
+
+
+def act(driver, chance):
+    width, height = driver.app.window.size
+
+    def anywhere():
+        return (chance.randrange(width), chance.randrange(height))
+
+    def usable():
+        spots = [driver.spot(name) for name in driver.names(usable=True)]
+        x, y = chance.choice([spot.point for spot in spots if spot.box.w])
+        return (round(x * width / driver.ui.box.w), round(y * width / driver.ui.box.w))
+
+    roll = chance.random()
+    if not isinstance(driver.scene, PlayScene) and chance.random() < 0.2:
+        driver.key("escape", settle=False)  # Or it would spend its life in the menus.
+    elif roll < 0.5:
+        driver.click_at(usable(), settle=False)
+    elif roll < 0.6:
+        driver.click_at(anywhere(), chance.choice((1, 1, 2, 3)), settle=False)
+    elif roll < 0.85:
+        driver.key(chance.choice(KEYS), settle=False)
+    elif roll < 0.96:
+        driver.post(pygame.MOUSEMOTION, pos=chance.choice((usable, anywhere))())
+        driver.post(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 0, 1)))
+    elif roll < 0.98:
+        driver.drag(anywhere(), anywhere())
+    elif roll < 0.99:
+        driver.type(chance.choice(("a", "é/", "\0", "😀", " ")))
+    else:
+        driver.resize(*chance.choice(SIZES))
+    # Mostly it waits, but sometimes the next action comes in the middle of an animation.
+    if chance.random() < 0.7:
+        driver.settle()
+    else:
+        driver.step(0.1)
+
+
+def assert_not_stuck(driver):
+    """From any scene Escape leads to a game or the menu, and a game can go on."""
+    for _ in range(12):
+        driver.settle()
+        scene = driver.scene
+        if isinstance(scene, PlayScene) and scene.live and not scene.own_table:
+            before = len(scene.session.game.history)
+            driver.click("delegate")
+            assert len(scene.session.game.history) > before
+            return
+        if len(driver.app.scenes) == 1:
+            return
+        if exits := {"uncover", "leave"} & set(driver.names()):
+            driver.click(*exits)
+        else:
+            driver.key("escape")
+    pytest.fail(f"stuck in {driver.app.scenes}")
+
+
+def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch):
+    # The lab has tests of its own, and the file browser would roam the disk.
+    monkeypatch.setattr("game.ui.routes.open_lab", lambda *_: None)
+    monkeypatch.setattr("game.ui.routes.browse", lambda *_: None)
+    chance = random.Random(int(os.environ.get("YOGAH_MONKEY_SEED", "1")))
+    visited = Counter()
+    with Driver(SIZES[0], Hasty()) as driver:
+        for number in range(ACTIONS):
+            if not driver.app.scenes:
+                driver.menu()
+            if number % 80 == 0:
+                assert_not_stuck(driver)
+                if len(driver.app.scenes) == 1 or chance.random() < 0.3:
+                    start_a_game(driver, chance)
+            visited[type(driver.scene).__name__] += 1
+            act(driver, chance)
+    print(visited)
+    assert visited["PlayScene"] > ACTIONS / 10
+
+
+def start_a_game(driver, chance):
+    driver.app.home()
+    driver.settle()
+    driver.click("new")
+    driver.click(chance.choice(driver.names("scenario:")))
+    for seat in ("heroes", "overlord"):
+        if driver.names(f"player:{seat}:"):
+            driver.click(f"player:{seat}:{chance.choice(('human', 'human', 'novice'))}")
+    driver.click("begin")
+    driver.click("begin")

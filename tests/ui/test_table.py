@@ -1,0 +1,178 @@
+import pytest
+
+from game import library
+from game.ai import bot
+from game.core.events import Secret
+from game.ui.screens.ending import Ending
+from game.ui.table import Table
+from game.ui.table.chronicle import Chronicle
+from game.ui.table.replay import ReplayScene
+from game.ui.thinker import BackgroundThinker
+from tests.ui.plain import first, give, take_stance
+
+
+def test_what_is_shown_waits_for_the_animation(driver, sit):
+    scene = sit()
+    take_stance(driver)
+    game, before = scene.session.game, scene.table.state
+    move = first(game, "move")
+    _, model, area, *_ = move.split()
+    start = scene.board.place(model)
+    give(driver, move, settle=False)
+    assert game.history[-1].command == move
+    assert scene.table.state is before
+    assert not scene.live
+    trail = set()
+    while scene.stage.playing:
+        trail |= {pose.point for pose in scene.board.poses.values()}
+        driver.step()
+    assert len(trail - {start, scene.board.place(model)}) > 10
+    assert scene.board.tokens[model].area == area
+    assert game.rules.snapshot(scene.table.state) == game.rules.snapshot(game.state)
+
+
+def test_a_skip_never_answers_the_next_prompt(driver, sit):
+    scene = sit(overlord="random")
+    take_stance(driver)
+    delegate = driver.position("delegate")
+    give(driver, first(scene.session.game, "move"), settle=False)
+    played = len(scene.session.game.history)
+    driver.click_at(delegate, settle=False)
+    assert not scene.stage.playing
+    driver.click_at(delegate, settle=False)
+    driver.key("ctrl+d", settle=False)
+    driver.settle()
+    assert len(scene.session.game.history) == played
+    driver.click_at(delegate)
+    assert len(scene.session.game.history) > played
+
+
+def test_one_key_skips_the_rest_of_the_bots_turn(driver, sit):
+    scene = sit(overlord="veteran")
+    game = scene.session.game
+    take_stance(driver)
+    give(driver, "end", settle=False)
+    driver.step(0.35)
+    driver.key("space", settle=False)
+    for _ in range(200):
+        assert not scene.stage.playing
+        driver.step(0)
+    assert scene.live
+    assert any(step.seat == "overlord" for step in game.history)
+
+
+def test_a_decision_of_several_commands_is_undone_and_redone_as_one(driver, sit):
+    scene = sit()
+    take_stance(driver)
+    game, lines = scene.session.game, list(scene.chronicle.lines)
+    ahead = game.copy()
+    for _ in range(2):
+        ahead.play(first(ahead, "move"))
+    scene.play(*(step.command for step in ahead.history[-2:]))
+    driver.settle()
+    assert game.history == ahead.history
+    driver.key("ctrl+z")
+    assert game.history == ahead.history[:-2]
+    assert scene.chronicle.lines == lines
+    driver.click("redo")
+    assert game.history == ahead.history
+
+
+def test_a_hint_gives_a_reason_and_can_be_followed(driver, sit):
+    scene = sit()
+    driver.key("h")
+    hint = scene.session.hint
+    assert hint.reason
+    driver.click("hint:follow")
+    assert scene.session.game.history[0].command == hint.commands[0]
+    assert scene.session.hint is None
+
+
+def test_a_veto_stops_a_legal_command(driver, sit):
+    class Strict(Table):
+        def veto(self, command):
+            return "not in this lesson"
+
+    scene = sit(table=Strict)
+    take_stance(driver)
+    assert scene.session.game.history == []
+    assert driver.toasts == ["Not in this lesson"]
+
+
+@pytest.mark.parametrize(("overlord", "covered"), [("human", True), ("random", False)])
+def test_a_secret_choice_is_covered_only_at_a_shared_screen(driver, sit, overlord, covered):
+    class Secretive(Table):
+        def secret(self):
+            return True
+
+    sit(table=Secretive, overlord=overlord)
+    assert (driver.names() == ["uncover"]) is covered
+    if covered:
+        driver.click("uncover")
+    assert "commands" in driver.names(usable=True)
+
+
+@pytest.mark.parametrize(("viewer", "told"), [("overlord", 1), ("heroes", 0), (None, 0)])
+def test_the_chronicle_keeps_secrets(viewer, told):
+    class Teller:
+        def narrate(self, event):
+            return "She is in the north hut."
+
+    chronicle = Chronicle(Teller(), viewer)
+    chronicle.add(Secret("overlord"))
+    assert len(chronicle.lines) == told
+
+
+def test_hotseat_recaps_the_turn_that_has_just_ended(driver, sit):
+    scene = sit()
+    take_stance(driver)
+    give(driver, first(scene.session.game, "move"))
+    moved = scene.chronicle.lines[-1]
+    give(driver, "end")
+    assert "note" in driver.names()
+    driver.key("l")
+    assert moved.text in driver.scene.text
+
+
+def test_the_end_counts_every_die_and_offers_to_swap_sides(driver, sit):
+    scene = sit(heroes="random", overlord="novice")
+    ending, history = driver.scene, scene.session.game.history
+    assert isinstance(ending, Ending)
+    faces = [face for step in history for face in step.rolled]
+    assert sum(luck.dice for luck in ending.summary.luck.values()) == len(faces) > 0
+    assert sum(luck.rolled for luck in ending.summary.luck.values()) == sum(faces)
+    driver.click("swap", settle=False)
+    assert driver.scene.session.players == {"heroes": "novice", "overlord": "random"}
+    assert scene not in driver.app.scenes
+
+
+def test_a_replay_is_scrubbed_and_taken_over(driver, sit):
+    finished = sit(heroes="random", overlord="random").session.game
+    driver.click("replay")
+    replay = driver.scene
+    assert isinstance(replay, ReplayScene)
+    driver.click("timeline")
+    assert replay.step == pytest.approx(len(finished.history) / 2, abs=1.5)
+    driver.key("[")
+    assert replay.step in replay.turns
+    driver.key(".")
+    driver.click("take-over")
+    driver.click("take:all")
+    assert driver.scene.live
+    assert driver.scene.session.game.history == finished.history[: replay.step]
+    driver.click("delegate")
+    assert len(replay.moments[replay.step].history) == replay.step
+
+
+def test_a_bot_in_another_process_chooses_as_it_does_here_even_after_a_kill(driver):
+    game = library.new("yaras-trap", 3)
+    for _ in range(5):
+        game.play(bot("novice", 1).choose(game))
+    thinker = BackgroundThinker()
+    try:
+        expected = driver.app.thinker.ask(game, "veteran").result()
+        assert thinker.ask(game, "veteran").result(60) == expected
+        thinker.process.kill()
+        assert thinker.ask(game, "veteran").result(60) == expected
+    finally:
+        thinker.close()
