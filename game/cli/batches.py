@@ -1,0 +1,120 @@
+"""What ``simulate``, ``tune`` and ``lab`` share."""
+
+import argparse
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from game import library
+from game.ai import BOTS
+from game.cli.support import UsageError, add_scenario, whole
+from game.lab import Batch, Workers, WorkersLost
+
+INTERRUPTED = 130
+MOST_GAMES = 10_000_000
+
+_USUAL_BOT = "veteran"
+_MOST_JOBS = 256
+_SEATS = {"heroes": "the heroes, or Hellboy's agents", "overlord": "the Overlord"}
+
+
+def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how many games") -> None:
+    add_scenario(parser)
+    parser.add_argument(
+        "-n",
+        "--games",
+        metavar="N",
+        type=whole(1, MOST_GAMES),
+        default=games,
+        help=f"{meaning} (%(default)s)",
+    )
+    for seat, side in _SEATS.items():
+        parser.add_argument(
+            f"--{seat}",
+            metavar="BOT",
+            type=str.lower,
+            choices=BOTS,
+            help=f"who plays {side}: %(choices)s ({_USUAL_BOT})",
+        )
+    parser.add_argument(
+        "--seed", metavar="N", type=int, default=0, help="the same seed gives the same games (0)"
+    )
+    parser.add_argument(
+        "--jobs", metavar="N", type=whole(1, _MOST_JOBS), help="how many cores to use (all)"
+    )
+    parser.add_argument(
+        "--set",
+        metavar="PATH=VALUE",
+        dest="changes",
+        type=assignment,
+        action="append",
+        default=[],
+        help="change the scenario for this run, as in overlord.recovery=5; may be repeated",
+    )
+
+
+def add_scheduler(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
+
+
+def assignment(text: str) -> tuple[str, str]:
+    path, _, value = (part.strip() for part in text.partition("="))
+    if not path or not value:
+        raise argparse.ArgumentTypeError(f'write PATH=VALUE, as in turns=8, not "{text}"')
+    return path, value
+
+
+def batch_of(args: argparse.Namespace) -> Batch:
+    source = library.open_source(args.scenario, dict(args.changes))
+    for seat in _SEATS:
+        if getattr(args, seat) and seat not in library.compile_rules(source).about.seats:
+            raise UsageError(f"the rules play that side of this game, so leave out --{seat}")
+    bots = {seat: getattr(args, seat) or _USUAL_BOT for seat in _SEATS}
+    return Batch(source, bots, args.games, args.seed)
+
+
+def hire(args: argparse.Namespace) -> Workers:
+    try:
+        return Workers.hire(args.jobs and min(args.jobs, args.games), args.scheduler)
+    except WorkersLost as error:
+        raise UsageError(error) from None
+
+
+@contextmanager
+def interruption() -> Iterator[Callable[[], bool]]:
+    """Yields whether Ctrl-C has been pressed. Only a second one raises KeyboardInterrupt."""
+    pressed = False
+
+    def note(*_: object) -> None:
+        nonlocal pressed
+        pressed = True
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    if threading.current_thread() is not threading.main_thread():
+        yield lambda: False
+        return
+    before = signal.signal(signal.SIGINT, note)
+    try:
+        yield lambda: pressed
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[str], None]]:
+    """Yields what to call, with a caption, after each game. It shows only on a terminal."""
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        progress.TextColumn("{task.description}", markup=False),
+    )
+    console, hidden = Console(stderr=True), not sys.stderr.isatty()
+    with progress.Progress(*columns, console=console, transient=True, disable=hidden) as bar:
+        task = bar.add_task("waiting for the first game", total=games)
+        yield lambda caption: bar.update(task, advance=1, description=caption)

@@ -1,0 +1,110 @@
+"""A row for each game, and running sums of everything else.
+
+Nothing here depends on the order in which games arrive.
+"""
+
+from bisect import insort
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+
+from game.lab import statistics
+from game.lab.batch import NOBODY, WINNERS, Batch, Row
+from game.lab.counting import Key, Measure
+from game.lab.playing import Played
+from game.lab.statistics import Estimate
+
+EXAMPLES = 8
+
+
+@dataclass(slots=True)
+class Tally:
+    """One count, summed over the games that had it."""
+
+    games: int = 0
+    total: int = 0
+    squares: int = 0
+    leaders: list[tuple[int, int]] = field(default_factory=list)
+    """Minus the count and the number of the game, for those with the most."""
+
+    def add(self, amount: int, number: int) -> None:
+        self.games += 1
+        self.total += amount
+        self.squares += amount * amount
+        insort(self.leaders, (-amount, number))
+        del self.leaders[EXAMPLES:]
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.games + other.games,
+            self.total + other.total,
+            self.squares + other.squares,
+            sorted(self.leaders + other.leaders)[:EXAMPLES],
+        )
+
+    @property
+    def examples(self) -> tuple[int, ...]:
+        """The numbers of the games that show it best."""
+        return tuple(number for _, number in self.leaders)
+
+    def mean(self, games: int) -> Estimate:
+        return statistics.mean(self.total, self.squares, games)
+
+
+class Results:
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.rules = batch.rules
+        self.names = {**self.rules.about.sides, NOBODY: "Nobody"}
+        """What to call each of ``WINNERS``."""
+        self.rows: list[Row] = []
+        """In the order of their numbers, failed games too."""
+        self._results: Counter[str] = Counter()
+        self._tallies: dict[str, dict[Key, Tally]] = {winner: {} for winner in WINNERS}
+
+    def add(self, played: Played) -> None:
+        row = played.row
+        insort(self.rows, row)
+        self._results[row.result] += 1
+        for key, amount in played.counts.items():
+            tallies = self._tallies[row.result]
+            if key not in tallies:
+                tallies[key] = Tally()
+            tallies[key].add(amount, row.number)
+
+    @property
+    def finished(self) -> list[Row]:
+        return [row for row in self.rows if not row.failed]
+
+    @property
+    def failures(self) -> list[Row]:
+        return [row for row in self.rows if row.failed]
+
+    def count(self, result: str | None = None) -> int:
+        """The games with that result, or else all that were played to an end."""
+        return sum(self._results[each] for each in ([result] if result else WINNERS))
+
+    def rate(self, winner: str) -> Estimate:
+        return statistics.share(self._results[winner], self.count())
+
+    def missing(self) -> list[int]:
+        """The numbers of the games that are still to be played."""
+        played = {row.number for row in self.rows}
+        return [number for number in range(1, self.batch.games + 1) if number not in played]
+
+    def row(self, number: int) -> Row:
+        return next(row for row in self.rows if row.number == number)
+
+    def tallies(self, measure: Measure, winner: str | None = None) -> dict[Key, Tally]:
+        """By the rest of their keys, in order: over the games that one side won, or over all."""
+        found: dict[Key, Tally] = {}
+        for each in [winner] if winner else WINNERS:
+            for key, tally in self._tallies[each].items():
+                if key[0] == measure:
+                    found[key[1:]] = found.get(key[1:], Tally()) + tally
+        return dict(sorted(found.items()))
+
+
+def examples(rows: Iterable[Row]) -> tuple[int, ...]:
+    return tuple(row.number for row in islice(rows, EXAMPLES))

@@ -1,0 +1,196 @@
+"""Spreads a batch over this process, the local cores or a Dask cluster."""
+
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from typing import Any, Self
+
+from game.lab.batch import Batch
+from game.lab.playing import Played, play, play_several
+from game.lab.results import Results
+
+Stop = Callable[[], bool]
+Task = Future[tuple[list[Played], float]]
+
+_TASK_SECONDS = 0.2
+"""Quick games travel together, so that sending them costs little beside playing them."""
+_POLL_SECONDS = 0.05
+_CONNECT_SECONDS = 10
+_RESTARTS = 2
+_NICENESS = 5
+
+
+class WorkersLost(Exception):
+    """The workers cannot be reached, or keep dying. The games so far are sound."""
+
+
+def cores() -> int:
+    from joblib import cpu_count  # slow to import, and one job needs none of it
+
+    return int(cpu_count())
+
+
+class Workers:
+    """Plays in the calling process. Its subclasses play elsewhere, with the same results."""
+
+    @staticmethod
+    def hire(jobs: int | None = None, scheduler: str | None = None) -> "Workers":
+        """By default, one for each core. Raises WorkersLost."""
+        if scheduler:
+            return Cluster(scheduler)
+        jobs = jobs or cores()
+        return Workers() if jobs == 1 else LocalCores(jobs)
+
+    def play(self, batch: Batch, numbers: Iterable[int], stop: Stop) -> Iterator[Played]:
+        """Yields games as they end, in any order, until told to stop. Raises WorkersLost."""
+        for number in numbers:
+            if stop():
+                return
+            yield play(batch, number)
+
+    def close(self) -> None:
+        pass
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class _Remote(Workers):
+    """Keeps only a few tasks under way, so memory is steady and stopping is prompt."""
+
+    def play(self, batch: Batch, numbers: Iterable[int], stop: Stop) -> Iterator[Played]:
+        waiting = deque(numbers)
+        tasks: dict[Task, list[int]] = {}
+        size, restarts = 1, 0
+        try:
+            while (waiting or tasks) and not stop():
+                try:
+                    room = 2 * self._width()
+                    while waiting and len(tasks) < room:
+                        share = [waiting[n] for n in range(min(size, len(waiting) // room) or 1)]
+                        tasks[self._submit(batch, share)] = [waiting.popleft() for _ in share]
+                    done = wait(tasks, _POLL_SECONDS, FIRST_COMPLETED).done
+                    ended = [task.result() for task in done]
+                except (Exception, CancelledError) as error:
+                    restarts += 1
+                    if restarts > _RESTARTS and not stop():
+                        raise WorkersLost(f"the workers keep failing: {error!r}") from error
+                    waiting.extend(number for share in tasks.values() for number in share)
+                    self._abandon(tasks)
+                    tasks.clear()
+                    continue
+                for task, (games, seconds) in zip(done, ended, strict=True):
+                    del tasks[task]
+                    size, restarts = int(_TASK_SECONDS * len(games) / (seconds or 1)), 0
+                    yield from games
+        finally:
+            if tasks:
+                self._abandon(tasks)
+
+    def _width(self) -> int:
+        """How many games can be played at once."""
+        raise NotImplementedError
+
+    def _submit(self, batch: Batch, numbers: list[int]) -> Task:
+        raise NotImplementedError
+
+    def _abandon(self, tasks: Iterable[Task]) -> None:
+        raise NotImplementedError
+
+
+class LocalCores(_Remote):
+    """joblib's processes. They stay up between batches, so that a rerun starts at once."""
+
+    def __init__(self, jobs: int, *, background: bool = False) -> None:
+        """In the background they give way to the window."""
+        self._jobs = jobs
+        self._background = background
+        self._pool: Any = None
+
+    def close(self) -> None:
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            pool.shutdown(kill_workers=True)
+
+    def _width(self) -> int:
+        return self._jobs
+
+    def _submit(self, batch: Batch, numbers: list[int]) -> Task:
+        from joblib.externals.loky import ProcessPoolExecutor
+
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(
+                self._jobs,
+                initializer=_settle_in,
+                initargs=(os.getpid(), self._background),
+                env={"OPENBLAS_NUM_THREADS": "1"},
+            )
+        task: Task = self._pool.submit(play_several, batch, numbers)
+        return task
+
+    def _abandon(self, tasks: Iterable[Task]) -> None:
+        self.close()
+
+
+def _settle_in(parent: int, background: bool) -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if background and hasattr(os, "nice"):
+        os.nice(_NICENESS)
+
+    def follow_parent() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    if os.getppid() == parent:  # On Windows a launcher may stand between them.
+        threading.Thread(target=follow_parent, daemon=True).start()
+
+
+class Cluster(_Remote):
+    """A Dask scheduler, which hands the games of a worker that stops to the others."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise WorkersLost('a cluster needs Dask: pip install "yogah[cluster]"') from None
+        connect: Any = Client
+        try:
+            self._client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise WorkersLost(
+                f'no Dask scheduler answers at "{address}" ({error}); start one with '
+                '"dask scheduler", and give the address that it prints'
+            ) from None
+        self._executor = self._client.get_executor(pure=False)
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _width(self) -> int:
+        return max(1, sum(self._client.nthreads().values()))
+
+    def _submit(self, batch: Batch, numbers: list[int]) -> Task:
+        task: Task = self._executor.submit(play_several, batch, numbers)
+        return task
+
+    def _abandon(self, tasks: Iterable[Task]) -> None:
+        for task in tasks:
+            task.cancel()
+
+
+def simulate(batch: Batch, jobs: int | None = 1, scheduler: str | None = None) -> Results:
+    """Play a whole batch. Raises WorkersLost."""
+    results = Results(batch)
+    with Workers.hire(jobs, scheduler) as workers:
+        for played in workers.play(batch, results.missing(), lambda: False):
+            results.add(played)
+    return results
