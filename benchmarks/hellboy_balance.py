@@ -53,12 +53,13 @@ def main() -> None:
             source = library.open_source(case, {"team": team.split(",")})
             began = time.process_time()
             counts = tally(source, args.bot, range(args.seed, args.seed + args.n))
+            seconds = (time.process_time() - began) / args.n
             won, found, fingers = (
                 share(counts[key], args.n) for key in ("won", "found", "fingers")
             )
             print(
                 f"{case:17} {team:23} {won}  {found:>10}  {fingers:>16}"
-                f"  {counts['rounds'] / args.n:6.1f}  {(time.process_time() - began) / args.n:10.2f}",
+                f"  {counts['rounds'] / args.n:6.1f}  {seconds:10.2f}",
                 flush=True,
             )
 

@@ -1,5 +1,8 @@
 """Case cards, points of interest, the Confrontation, and what cards can say."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import game
@@ -239,3 +242,22 @@ def test_a_point_or_room_that_no_card_brings_into_play_is_warned_of():
     warned = " ".join(fault.message for fault in g.rules.warnings())
     assert 'no card sets up "garden-sluice"' in warned
     assert 'no card reveals "kitchen"' in warned
+
+
+def test_the_manuals_house_file_and_case_work_as_written(home, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "hellboy.md").read_text(encoding="utf-8")
+    house, case = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    (home / "house").mkdir()
+    (home / "house" / "hellboy.yaml").write_text(house)
+    (tmp_path / "porter.yaml").write_text(case)
+    assert library.check(tmp_path / "porter.yaml") == library.Report()
+    g, player = game.new(tmp_path / "porter.yaml", seed=1), game.bot("veteran", seed=1)
+    while not g.outcome:
+        g.play(player.choose(g))
+    assert g.state.used == ("trapdoor",)
+    assert g.state.book.parts.bosses["baba-yaga"].melee == 6
+
+
+def test_a_case_can_override_a_minion(table):
+    g = table(a=["porch"], changes={"minions.bog-whelp.health": 9})
+    assert g.view("heroes")["enemies"]["bog-whelp-1"]["health"] == 9

@@ -35,7 +35,7 @@ class Point(EffectCard):
 class CaseCard(EffectCard):
     id: Id
     goal: str = Field(description="One line that says what to do next.")
-    doom_phase: Effects = []
+    doom_phase: Effects = Field([])
     until: Condition | None = Field(None, description="When the next card is turned up.")
 
 
@@ -54,7 +54,7 @@ class Case(ScenarioSpec):
     deck_of_doom: Several[Id] = Field([], description="Added to the base cards and the agents'.")
     unexpected_threat: bool = Field(False, description="Whether to add one, unseen, to that deck.")
     encounter_deck: Several[Id] = Field([], description="By default, every Encounter card.")
-    rooms: dict[Id, Room] = {}
-    points: dict[Id, Point] = {}
+    rooms: dict[Id, Room] = Field({})
+    points: dict[Id, Point] = Field({})
     case: Annotated[list[CaseCard], Field(min_length=1, description="The cards, in order.")]
     confrontation: Finale

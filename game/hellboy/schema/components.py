@@ -61,7 +61,7 @@ class Deed(Spec):
     hurls: bool = False
     drags: bool = False
     removes: bool = False
-    then: Effects = []
+    then: Effects = Field([])
 
 
 class Action(Deed, Card):
@@ -93,8 +93,8 @@ class AgentCard(Card):
     threat: Count = Field(description="The highest starts at the front of target priority.")
     skills: Skills
     slots: Positive
-    carries: Several[Id] = []
-    actions: Several[Id] = []
+    carries: Several[Id] = Field([])
+    actions: Several[Id] = Field([])
     track: Track | None = None
     badge: Effects = Field([], description="On a badge in the agent's own action, once a round.")
     each_round: Effects = Field([], description="In every End phase.")
@@ -121,7 +121,7 @@ class Boss(EnemyCard):
 
 
 class EffectCard(Card):
-    do: Effects = []
+    do: Effects = Field([])
 
 
 class Behaviour(EffectCard):
@@ -139,7 +139,7 @@ class Threat(EffectCard):
     boss: Id
     within_rooms: Count
     dormant: bool = Field(False, description="It does nothing until an agent enters its room.")
-    doom_phase: Effects = []
+    doom_phase: Effects = Field([])
     withdraws_at: Positive = Field(description="The damage at which it leaves, with this card.")
 
 
@@ -156,12 +156,12 @@ class Components(Spec):
     numbers: Numbers
     dice: Annotated[dict[Id, Colour], Field(min_length=1, description="Weakest first.")]
     actions: dict[Id, Action]
-    items: dict[Id, Item] = {}
+    items: dict[Id, Item] = Field({})
     agents: dict[Id, AgentCard]
     minions: dict[Id, Minion]
     bosses: dict[Id, Boss]
-    behaviours: dict[Id, Behaviour] = {}
-    doom_cards: dict[Id, DoomCard] = {}
-    threats: dict[Id, Threat] = {}
-    encounters: dict[Id, EffectCard] = {}
-    confrontations: dict[Id, Confrontation] = {}
+    behaviours: dict[Id, Behaviour] = Field({})
+    doom_cards: dict[Id, DoomCard] = Field({})
+    threats: dict[Id, Threat] = Field({})
+    encounters: dict[Id, EffectCard] = Field({})
+    confrontations: dict[Id, Confrontation] = Field({})

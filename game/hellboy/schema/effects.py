@@ -61,8 +61,8 @@ class Condition(Spec):
     used: Several[Id] = Field([], description="Points of interest.")
     at_least: Positive | None = Field(None, description="How many of `explored` or `used` will do.")
     anyone: Agents | None = None
-    all: Several["Condition"] = []
-    any: Several["Condition"] = []
+    all: Several["Condition"] = Field([])
+    any: Several["Condition"] = Field([])
     not_: "Condition | None" = None
 
 
@@ -97,7 +97,7 @@ class Effect(Spec):
         0, description="To an attack, a move, or a new minion's Melee this phase."
     )
     if_: Condition | None = None
-    else_: Several["Effect"] = []
+    else_: Several["Effect"] = Field([])
 
     @cached_property
     def verb(self) -> str:

@@ -16,9 +16,9 @@ CUBE = 1.2
 WOUND = 0.6
 INJURY = 1.1
 KNOCK_OUT = 14.0
-BOSS_DAMAGE = 1.3
+BOSS_DAMAGE = 1.5
 """For each point of it, in the Confrontation."""
-THREAT = 16.0
+THREAT = 24.0
 """Driving off an Unexpected Threat."""
 INFORMATION = 3.0
 GOAL = 12.0
@@ -28,6 +28,7 @@ TRACK_STEP = 0.7
 ROOM = 4.0
 _WEAKENED = 0.65
 """The share of an enemy's burden that damage short of a kill can lift."""
+_FRAILTY = 0.2
 _ROUNDS_PER_CARD = 2.2
 
 
@@ -79,9 +80,15 @@ class Worth:
         left = state.health(enemy) - enemy.damage
         if enemy.id == state.boss and state.confrontation:
             return BOSS_DAMAGE * left
-        whole = THREAT if enemy.id == state.boss else self.menace[enemy.kind]
         share = 1 - _WEAKENED * enemy.damage / state.health(enemy)
-        return whole * share - self.stun(enemy) * enemy.stunned
+        return self._unhurt(state, enemy) * share - self.stun(enemy) * enemy.stunned
+
+    def _unhurt(self, state: State, enemy: Enemy) -> float:
+        """A minion matters more to a team that is already injured."""
+        if enemy.id == state.boss:
+            return THREAT
+        injuries = sum(len(agent.injuries) for agent in state.agents.values())
+        return self.menace[enemy.kind] * (1 + _FRAILTY * injuries / len(state.agents))
 
     def stun(self, enemy: Enemy) -> float:
         return 0.3 + self.bite[enemy.kind]
@@ -89,12 +96,10 @@ class Worth:
     def damage(self, state: State, enemy: Enemy, dealt: Odds) -> float:
         health, burden = state.health(enemy), self.burden(state, enemy)
         left = health - enemy.damage
-        if enemy.id != state.boss:
-            each = _WEAKENED * self.menace[enemy.kind] / health
-        elif state.confrontation:
+        if enemy.id == state.boss and state.confrontation:
             each, burden = BOSS_DAMAGE, burden + 10 * GOAL
         else:
-            each = _WEAKENED * THREAT / health
+            each = _WEAKENED * self._unhurt(state, enemy) / health
         return sum(chance * (burden if n >= left else each * n) for n, chance in enumerate(dealt))
 
     def slack(self, state: State) -> float:
