@@ -1,5 +1,6 @@
 """What the rules see in a board: areas, borders and sight."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from game.core.names import titled
@@ -14,6 +15,7 @@ _BORDERS: dict[str, Colour] = {
     "boulders": (180, 190, 210),
     "parapet": (130, 190, 250),
 }
+_FEW = 10
 _BARRED: Colour = (240, 110, 96)
 
 
@@ -43,13 +45,18 @@ def draw_ids(ui: Ui, view: BoardView) -> None:
 
 
 def draw_borders(ui: Ui, view: BoardView, caption: Callable[[str], str] | None = None) -> None:
-    """Every border, with a caption for its kind. An empty caption is left out."""
-    passages = [item for kinds in view.board.passages.values() for item in kinds.items()]
-    for kind, passage in passages:
+    """Every border. A common kind is captioned once, and round the area that is pointed at."""
+    passages = [
+        (ends, *item) for ends, kinds in view.board.passages.items() for item in kinds.items()
+    ]
+    for _, kind, passage in passages:
         ui.line([view.to_screen(point) for point in passage.line], _BORDERS.get(kind, _BARRED), 3)
-    for kind, passage in passages:
-        if text := caption(kind) if caption else "" if kind == "open" else titled(kind):
-            widgets.pill(ui, view.to_screen(passage.middle), text, _BORDERS.get(kind, _BARRED), 12)
+    hot, number = view.hot_area(ui), Counter(kind for _, kind, _ in passages)
+    examples = {kind: passage for _, kind, passage in passages}
+    for ends, kind, passage in passages:
+        text = caption(kind) if caption else "" if kind == "open" else titled(kind)
+        if text and (hot in ends or number[kind] <= _FEW or passage is examples[kind]):
+            widgets.pill(ui, view.to_screen(passage.middle), text, _BORDERS.get(kind, _BARRED), 13)
 
 
 def draw_sight_lines(ui: Ui, view: BoardView) -> None:

@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_LEAST_BUDGET = 16_000_000
+_LEAST_BUDGET = 12_000_000
 _SCREENFULS = 6
 
 

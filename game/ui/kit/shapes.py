@@ -72,11 +72,13 @@ def _grain() -> Surface:
 def plate(w: int, h: int, radius: int, fill: Colour, edge: Colour, thickness: float) -> Surface:
     """A rounded rectangle with grain, lit from above."""
     surface = _rounded(w, h, radius, fill, edge, thickness)
+    # Every channel loses the same, or dark colours would band in different hues.
+    sink = 3 + max(fill[:3]) // 8
     light = Surface((1, 2), pygame.SRCALPHA)
-    light.set_at((0, 0), (255, 255, 255))
-    light.set_at((0, 1), (214, 214, 214))
+    light.set_at((0, 0), (0, 0, 0))
+    light.set_at((0, 1), (sink, sink, sink))
     shade = pygame.transform.scale(smoothscale(light, (1, h)), (w, h))
-    surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    surface.blit(shade, special_flags=pygame.BLEND_RGB_SUB)
     tiles = [(_grain(), (x, y)) for x in range(0, w, 128) for y in range(0, h, 128)]
     surface.fblits(tiles, pygame.BLEND_RGB_ADD)
     return surface

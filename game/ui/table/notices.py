@@ -45,7 +45,7 @@ def draw_cover(ui: Ui, side: str, uncover: Action) -> None:
     ui.heading("A secret choice", head, 42, align="centre")
     rule, rest = rest.cut_top(20, 12)
     widgets.divider(ui, rule)
-    words = f"Only the player of this side may look: {side}.\nEveryone else, please turn away."
+    words = f"{side}: this is for your eyes only.\nEveryone else, please look away."
     ui.paragraph(words, rest, 21, align="centre")
     button = rest.cut_bottom(54)[0].centred(340, 54)
     widgets.button(ui, "uncover", button, "Only I am looking", uncover, "primary", key="return")

@@ -169,7 +169,9 @@ class Table(Generic[S]):
     def layout(self, box: Box) -> Layout:
         column, left = box.cut_right(self.side_width + 2 * GAP)
         actions, column = column.inset(GAP).cut_bottom(54, GAP)
-        side, chronicle = column.cut_top(min(self.side_height, column.h - 96), GAP)
+        side, chronicle = column.cut_top(
+            min(self.side_height, column.h - 96), GAP * bool(self.side_height)
+        )
         bottom, left = left.cut_bottom(self.bottom_height + GAP * bool(self.bottom_height))
         banner, board = left.cut_top(38)
         bottom = Box(GAP, bottom.y, bottom.w - GAP, self.bottom_height)
