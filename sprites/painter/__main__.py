@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-PARTS = ("emblems", "cards", "skills", "pieces", "title", "sounds", "boards")
+PARTS = ("emblems", "cards", "skills", "pieces", "title", "sounds", "boards", "hellboy")
 
 
 def main() -> None:

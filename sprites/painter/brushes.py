@@ -94,7 +94,7 @@ class Canvas:
         depth = depth or max(0.7, min(bounds.width(), bounds.height()) * 0.15)
         cast = _paint(BLACK, 0.5, 1.1)
         cast.setBlendMode(skia.BlendMode.kSrcATop)
-        self.skia.drawPath(self._shifted(outline, 1.3), cast)
+        self.skia.drawPath(self.shifted(outline, 1.3), cast)
         if ink:
             self.line(outline, INK, 2 * ink)
         self.fill(outline, colour)
@@ -164,7 +164,7 @@ class Canvas:
         )
         return noise.makeWithLocalMatrix(skia.Matrix.Scale(1 / zoom, 1 / zoom))
 
-    def _shifted(self, outline: skia.Path, distance: float) -> skia.Path:
+    def shifted(self, outline: skia.Path, distance: float) -> skia.Path:
         """Moved away from the light, however the canvas is turned or flipped."""
         inverse = skia.Matrix()
         self.skia.getTotalMatrix().invert(inverse)
@@ -182,7 +182,7 @@ class Canvas:
         eraser.setBlendMode(skia.BlendMode.kDstOut)
         with self.layer(alpha=min(alpha, 1)):
             self.wash(colour)
-            self.skia.drawPath(self._shifted(outline, shift), eraser)
+            self.skia.drawPath(self.shifted(outline, shift), eraser)
 
 
 def _paint(colour: "str | skia.Shader", alpha: float, blur: float = 0) -> skia.Paint:
