@@ -56,6 +56,11 @@ class Draft:
         drawn = MapDraft(source.name, source.map, source.art)
         return cls(source.name, game_of(scenario), scenario, components, drawn)
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether all of its files could be read."""
+        return not self.unread and self.map.shapes is not None
+
     @cached_property
     def source(self) -> Source:
         shapes = self.map.shapes or {}
@@ -73,7 +78,7 @@ class Draft:
                 components = with_change(components, path, value, file, existing=2)
             else:
                 scenario = with_change(scenario, path, value, file)
-        return replace(self, scenario=scenario, components=components) if changes else self
+        return replace(self, scenario=scenario, components=components)
 
     def compiled(self) -> Ruleset[Any]:
         """Raises ContentError with everything wrong in the scenario, components and map."""

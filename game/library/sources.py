@@ -1,6 +1,8 @@
 """Opens scenarios and compiles their rules, doing neither twice for the same content."""
 
+import os
 import threading
+import time
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -16,24 +18,28 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 _KEPT = 32
-_PICTURES = (".bmp", ".gif", ".jpeg", ".jpg", ".png", ".webp")
+_SETTLING_NS = 2 * 10**9
+"""The coarsest file clocks tick this slowly, so a younger file could change again unnoticed."""
+
+_Mark = tuple[int, ...]
+"""A file's two times of change, its size and its identity; empty if there is no such file."""
 
 
 class _Reading(NamedTuple):
     draft: Draft
-    contents: list[bytes | bool] | None
-    """What its files held just before they were read, if it was known then which they are."""
+    files: list[str]
+    marks: list[_Mark]
 
 
-_readings: dict[tuple[Path, ...], _Reading] = {}
+_readings: dict[tuple[str, Path], _Reading] = {}
 _compiled: dict[str, Ruleset[Any]] = {}
 _lock = threading.Lock()
 
 
 def open_source(name_or_path: PathLike, changes: Changes | None = None) -> Source:
     """A scenario that is sure to compile. Raises ContentError with all that is wrong in it."""
-    draft = _current_draft(find_scenario(name_or_path))
-    return _proven(draft.changed(changes or {}))
+    draft = _current_draft(name_or_path)
+    return _proven(draft.changed(changes) if changes else draft)
 
 
 def changed(source: Source, changes: Changes) -> Source:
@@ -50,41 +56,41 @@ def compile_rules(source: Source) -> Ruleset[Any]:
 
 def watched_files(name_or_path: PathLike) -> list[Path]:
     """The files whose saving could change a scenario, even a broken one. Some may not exist."""
-    path = find_scenario(name_or_path)
     try:
-        files = _current_draft(path).files
+        files = _current_draft(name_or_path).files
     except ContentError:
-        files = (path,)
+        files = (find_scenario(name_or_path),)
     return list(dict.fromkeys(file.resolve() for file in files if "\0" not in str(file)))
 
 
 def _proven(draft: Draft) -> Source:
-    if draft.unread or draft.map.problems or draft.source.digest not in _compiled:
+    if not draft.is_whole or draft.source.digest not in _compiled:
         _remember(_compiled, draft.source.digest, draft.compiled())
     return draft.source
 
 
-def _current_draft(path: Path) -> Draft:
-    key = (path, path.absolute(), user_folder())
+def _current_draft(name_or_path: PathLike) -> Draft:
+    """Scripts start thousands of games a second, so untouched files are not even opened."""
+    key = (os.fspath(name_or_path), user_folder())
     last = _readings.get(key)
-    contents = [_content(file) for file in last.draft.files] if last else None
-    if last and last.contents == contents:
+    if last and last.marks == list(map(_mark, last.files)):
         return last.draft
-    draft = read_draft(path)
-    if draft.unread or draft.map.shapes is None:
-        return draft
-    same_files = last is not None and last.draft.files == draft.files
-    return _remember(_readings, key, _Reading(draft, contents if same_files else None)).draft
+    began = time.time_ns()
+    draft = read_draft(find_scenario(name_or_path))
+    files = [str(file) for file in dict.fromkeys(draft.files)]
+    marks = list(map(_mark, files))
+    unsettled = range(began - _SETTLING_NS, time.time_ns() + _SETTLING_NS)
+    if draft.is_whole and not any(moment in unsettled for mark in marks for moment in mark[:2]):
+        _remember(_readings, key, _Reading(draft, files, marks))
+    return draft
 
 
-def _content(file: Path) -> bytes | bool:
+def _mark(file: str) -> _Mark:
     try:
-        # Pictures are large, and matter to the rules only by being there.
-        if file.suffix.lower() in _PICTURES or not file.is_file():
-            return file.exists()
-        return file.read_bytes()
-    except OSError:
-        return True
+        status = os.stat(file)  # noqa: PTH116 (making a Path costs as much as the call)
+    except (OSError, ValueError):
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
 def _remember(cache: dict[K, V], key: K, value: V) -> V:

@@ -64,9 +64,10 @@ def test_equal_content_shares_its_rules_wherever_it_lies(design, starter):
     assert game.new(design.path).rules is game.new(starter).rules
 
 
-def test_an_edit_is_seen_even_if_the_size_and_time_stay_the_same(design):
-    for _ in range(3):
-        game.new(design.path)
+@pytest.mark.parametrize("files", ["just written", "settled"])
+def test_an_edit_is_seen_even_if_the_size_and_time_stay_the_same(design, monkeypatch, files):
+    if files == "settled":
+        monkeypatch.setattr("game.library.sources._SETTLING_NS", 0)
     for path, old, new in [(design.path, "turns: 6", "turns: 7"), (design.map, '"5"/', '"6"/')]:
         before, rules = path.stat(), game.new(design.path).rules
         path.write_text(path.read_text().replace(old, new))
@@ -74,6 +75,12 @@ def test_an_edit_is_seen_even_if_the_size_and_time_stay_the_same(design):
         assert game.new(design.path).rules is not rules
     rules = game.new(design.path).rules
     assert (rules.about.turns, rules.board.areas["shrine"].capacity) == (7, 6)
+
+
+def test_a_new_house_file_is_seen(house):
+    game.new("yaras-trap")
+    house.write_text("items: {sword: {load: 7}}")
+    assert library.open_source("yaras-trap").components["items"]["sword"]["load"] == "7"
 
 
 def test_the_files_to_watch_are_known_while_they_are_broken(design, house):
