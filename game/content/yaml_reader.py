@@ -124,6 +124,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     index = min(mark.line if mark else 0, len(lines) - 1)
     if "\t" in lines[index]:
         return Problem(file, index + 1, "this line is indented with a tab; use spaces instead")
+    if lines[index].startswith("```"):
+        return Problem(file, index + 1, "remove the ``` lines that were copied with the text")
     if error.context_mark and (error.context or "").startswith(_OPENED_EARLIER):
         index = min(error.context_mark.line, index)
     advice = (advice for pattern, advice in _ADVICE.items() if re.search(pattern, said))

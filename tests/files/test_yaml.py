@@ -116,6 +116,7 @@ def test_a_key_given_twice_names_both_lines(again):
         ("a: 1\nb:2\nc: 3", 2, 'a ":" and a space'),
         ("a:\n    b: 1\n  c: 2", 3, "indentation"),
         ("a: *nothing", 1, "nothing above is marked"),
+        ("```yaml\na: 1\n```", 1, "remove the ``` lines"),
         ("a: @home", 1, "in quotes"),
         ('map: "C:\\Users\\me"', 1, "single quotes"),
         ("a: 1\n---\nb: 2", 2, "one document"),
