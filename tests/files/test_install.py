@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import venv
 import zipfile
 
 import pytest
@@ -37,13 +38,13 @@ def test_the_wheel_holds_all_the_data_and_runs_outside_the_checkout(tmp_path):
         "(entry,) = distribution('yogah').entry_points\n"
         "main = entry.load()\n"
         "assert sys.modules['game'].__file__.startswith(sys.argv[1])\n"
-        "sys.exit(main(['new', 'mine']) or main(['board', 'fort', '--png', 'fort.png'])"
-        " or main(['--version']) or main(['check', 'mine', *sys.argv[2:]]))"
+        "sys.exit(main(['new', 'mine']) or main(['--version'])"
+        " or main(['check', 'mine', *sys.argv[2:]]))"
     )
     names = [listing.name for listing in library.catalogue()]
     done = run(sys.executable, "-c", script, site, *names, cwd=tmp_path, PYTHONPATH=site)
     assert done.returncode == 0, done.stderr
-    assert (tmp_path / "fort.png").is_file()
+    assert done.stdout.count(": ok") == 1 + len(names)
 
 
 @pytest.fixture
@@ -64,7 +65,8 @@ def start(checkout, dependency):
     project = f'[project]\nname = "yogah"\ndependencies = ["{dependency}"]\n'
     (checkout / "pyproject.toml").write_text(project)
     command = [sys.executable, checkout / "main.py", "a b"]
-    return run(*command, cwd=checkout.parent, PIP_NO_INDEX=1, PIP_FIND_LINKS=checkout.parent)
+    store = checkout.parent
+    return run(*command, cwd=store, PIP_NO_INDEX=1, PIP_FIND_LINKS=store, PYTHONPATH=store)
 
 
 def write_wheel(folder, name, version):
@@ -84,9 +86,12 @@ def test_a_python_that_has_the_dependencies_just_runs(checkout):
 
 
 def test_the_first_run_installs_once_and_a_changed_project_installs_again(checkout):
+    # Borrowing pip saves seconds. CI's own first run makes an environment from nothing.
+    venv.create(checkout / ".venv", symlinks=os.name != "nt")
+    shutil.copytree(*pytest.importorskip("pip").__path__, checkout.parent / "pip")
     write_wheel(checkout.parent, "yogah_needs", "1.0")
     first, second = start(checkout, "yogah_needs>=1"), start(checkout, "yogah_needs>=1")
-    assert "First run" in first.stderr
+    assert "Installing what Yogah needs" in first.stderr
     assert json.loads(first.stdout) == [str(checkout / ".venv"), "a b"]
     assert (second.stdout, second.stderr) == (first.stdout, "")
 

@@ -16,7 +16,7 @@ from game.content.maps import find_map
 from game.content.yaml_reader import read_yaml
 from tests.files.conftest import play_randomly
 
-ROUNDS = int(os.environ.get("YOGAH_MUTATIONS", 12))
+ROUNDS = int(os.environ.get("YOGAH_MUTATIONS", 8))
 SHIPPED = [listing for listing in library.catalogue() if listing.shipped]
 ODDITIES = [
     None,

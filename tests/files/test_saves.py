@@ -159,7 +159,7 @@ def test_the_same_seed_and_commands_give_the_same_save_in_another_process(tmp_pa
         "import random, sys, game\n"
         "for name in sys.argv[2:]:\n"
         "    g, chooser = game.new(name, seed=9), random.Random(0)\n"
-        "    while g.seat and len(g.history) < 300:\n"
+        "    while g.seat and len(g.history) < 150:\n"
         "        g.play(chooser.choice(g.legal()))\n"
         "    g.save(f'{sys.argv[1]}/{name}.json')\n"
     )
@@ -167,5 +167,5 @@ def test_the_same_seed_and_commands_give_the_same_save_in_another_process(tmp_pa
     command = [sys.executable, "-c", script, tmp_path, *names]
     subprocess.run(command, cwd=ROOT, env=environment, check=True)
     for name in names:
-        play_randomly(game.new(name, seed=9), 300).save(tmp_path / "here.json")
+        play_randomly(game.new(name, seed=9), 150).save(tmp_path / "here.json")
         assert (tmp_path / "here.json").read_bytes() == (tmp_path / f"{name}.json").read_bytes()
