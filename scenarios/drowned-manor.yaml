@@ -59,7 +59,7 @@ points:
     at: lily-pond
     skill: fight
     score: 3
-    do: [{set-up: b, at: room}, {set-up: d, at: room, if: {agents: 3}}]
+    do: [{set-up: b, at: room}, {set-up: d, at: room, if: {agents: 4}}]
   chapel-bell:
     name: Chapel Bell
     text: Its note drives the water back, and tells the whole house where you are.
@@ -105,7 +105,7 @@ confrontations:
       "You are early," he says, and stands up, and goes on standing up.
     source: house
     boss: drowned-lord
-    health: 3
+    health: 2
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.
     do:
@@ -122,7 +122,7 @@ confrontations:
       comes up to greet his guests.
     source: house
     boss: drowned-lord
-    health: 3
+    health: 2
     fury: 1
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.hellboy.rules.investigation import closed_rooms
 from game.hellboy.state import State
-from game.hellboy.tactics.worth import GOAL, INJURY, ROOM, THREAT, Worth
+from game.hellboy.tactics.worth import GOAL, ROOM, THREAT, WOUND, Worth
 
 _FADING = 0.82
 """What is left of an errand's worth for each area between."""
@@ -43,7 +43,7 @@ class Errands:
         if area not in self._appeal:
             draw = max((self._draw(errand, area) for errand in self._all), default=0.0)
             burning = area in self._state.tokens["inferno"]
-            self._appeal[area] = _EAGERNESS * draw - INJURY * burning
+            self._appeal[area] = _EAGERNESS * draw - WOUND * burning
         return self._appeal[area]
 
     def busy(self, area: str) -> bool:

@@ -1,4 +1,4 @@
-"""What things are worth to the team. The unit is about one injury."""
+"""What things are worth to the team. The unit is one wound."""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -13,14 +13,14 @@ from game.hellboy.state import Agent, Enemy, State
 
 VICTORY = 1000.0
 CUBE = 1.2
-WOUND = 0.6
-INJURY = 1.1
-KNOCK_OUT = 14.0
-BOSS_DAMAGE = 1.5
+WOUND = 1.0
+INJURY = 1.8
+KNOCK_OUT = 18.0
+BOSS_DAMAGE = 1.9
 """For each point of it, in the Confrontation."""
 THREAT = 24.0
 """Driving off an Unexpected Threat."""
-INFORMATION = 3.0
+INFORMATION = 2.5
 GOAL = 12.0
 """A step that the case card asks for."""
 ITEM = 2.5
