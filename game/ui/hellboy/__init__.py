@@ -1,0 +1,5 @@
+"""The table for Hellboy's cases."""
+
+from game.ui.hellboy.table import CaseTable
+
+TABLE = CaseTable

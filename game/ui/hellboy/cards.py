@@ -1,0 +1,117 @@
+"""A drawn card, held up over the table. Whatever is being animated waits for it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.hellboy.book import Book
+from game.hellboy.events import CARD_KINDS
+from game.ui.dialogs import Dialog
+from game.ui.hellboy import look, tips
+from game.ui.kit import Box, Colour, Ui, widgets
+from game.ui.kit.theme import Face
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+Drawn = tuple[str, str]
+"""A section and a card in it."""
+
+_WIDTH = 400
+_LETTERS_A_SECOND = 32
+
+
+class CardShow(Dialog):
+    """A timed one goes by itself once it could have been read, unless the pointer rests on it."""
+
+    def __init__(self, app: "App", book: Book, cards: Sequence[Drawn], timed: bool) -> None:
+        super().__init__(app)
+        self.book = book
+        self.cards = list(cards)
+        self.timed = timed
+        self._age = 0.0
+        self._pointer = app.ui.pointer
+
+    @property
+    def busy(self) -> bool:
+        return self.timed and not self._held
+
+    @property
+    def _held(self) -> bool:
+        ui = self.app.ui
+        return ui.hot == "card" and ui.pointer != self._pointer
+
+    @property
+    def _seconds(self) -> float:
+        section, name = self.cards[0]
+        card = self.book.cards[section][name]
+        return 2 + len(card.text + tips.card_rules(self.book, card)) / _LETTERS_A_SECOND
+
+    def update(self, seconds: float) -> None:
+        if self.busy:
+            self._age += seconds * self.app.settings.speed**0.5
+            self.app.ui.again(0.05)
+            if self._age >= self._seconds:
+                self.turn_over()
+
+    def turn_over(self) -> None:
+        self._age = 0
+        if self.cards[1:]:
+            del self.cards[0]
+            self.app.redraw()
+        else:
+            self.close()
+
+    def draw(self, ui: Ui) -> None:
+        section, name = self.cards[0]
+        card = self.book.cards[section][name]
+        rules, width = tips.card_rules(self.book, card), _WIDTH - 44
+        ruling = card.ruling and f"House: {card.ruling}"
+        passages: list[tuple[str, float, Colour, Face]] = [
+            (card.text, 17, look.FADED_INK, "italic"),
+            (rules, 17, look.INK, "bold"),
+            (ruling, 14, look.BLOOD, "body"),
+        ]
+        heights = [
+            ui.height_of(words, width, size, face) + 8 if words else 0
+            for words, size, _, face in passages
+        ]
+        art = max(0, min(230, ui.box.h - sum(heights) - 190))
+        box = ui.box.centred(_WIDTH, sum(heights) + art + 104).moved(0, -24)
+        ui.fill(ui.box, (0, 0, 0, 120))
+        ui.spot("continue", ui.box, self.turn_over, key="return space", focusable=False)
+        ui.spot("card", box, self.turn_over, focusable=False)
+        look.paper(ui, box)
+        band, rest = box.inset(10).cut_top(30)
+        ui.fill(band, look.INK if section in ("case", "encounters") else look.BLOOD)
+        ui.text(CARD_KINDS[section].upper(), band.inset(12, 0), 16, face="heavy")
+        if card.source == "house":
+            look.house_stamp(ui, band.inset(10, 0), look.BONE)
+        else:
+            ui.text(f"From the {card.source}", band.inset(12, 0), 14, align="right")
+        picture, rest = rest.cut_top(art, 4)
+        ui.fill(picture, look.INK)
+        if not ui.picture(f"cards/{name}", picture, cover=True):
+            look.icon(ui, picture.centre, art * 0.6, "clue" if section == "case" else "doom")
+        title, rest = rest.inset(12, 0).cut_top(42, 2)
+        ui.text(card.name, title, 26, look.INK, "heavy")
+        for (words, size, colour, face), height in zip(passages, heights, strict=True):
+            ui.paragraph(words, rest, size, colour, face)
+            rest = rest.moved(0, height)
+        self._draw_foot(ui, Box(box.x, box.bottom + 12, box.w, 34))
+
+    def _draw_foot(self, ui: Ui, box: Box) -> None:
+        more = len(self.cards) - 1
+        words = f"Next ({more} more)" if more else "Continue"
+        widgets.button(ui, "next-card", box, words, self.turn_over)
+        if self.timed:
+            bar = box.inset(2).cut_bottom(3)[0]
+            ui.fill(bar._replace(w=bar.w * max(0, 1 - self._age / self._seconds)), look.RED)
+
+
+def show_cards(app: "App", book: Book, cards: Sequence[Drawn], timed: bool = False) -> None:
+    """They queue behind any that is being shown."""
+    if isinstance(showing := app.scene, CardShow):
+        showing.cards += cards
+        showing.timed &= timed
+    else:
+        app.push(CardShow(app, book, cards, timed))

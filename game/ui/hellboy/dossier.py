@@ -1,0 +1,210 @@
+"""The case file beside the board: phase, case card, tracks, queue, decks and enemies."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.names import counted
+from game.hellboy.events import CARD_KINDS
+from game.hellboy.frames import PHASES
+from game.hellboy.rules.casefile import rounds_left
+from game.hellboy.rules.enemies import strength
+from game.hellboy.state import Enemy
+from game.hellboy.telling.prompts import goal
+from game.ui.hellboy import look, tips
+from game.ui.hellboy.cards import show_cards
+from game.ui.kit import Box, Colour, Tip, Ui, props, widgets
+
+if TYPE_CHECKING:
+    from game.ui.hellboy.table import CaseTable
+
+DECKS = {"doom": "doom-cards", "encounter": "encounters", "behaviour": "behaviours"}
+_LONGEST_TRACK = 16
+_STATS = ("Move", "Melee", "Shot", "Res.", "Life")
+
+
+def draw_dossier(table: "CaseTable", ui: Ui, box: Box) -> None:
+    state, case = table.state, table.book.case
+    ui.panel(box)
+    roomy = box.h > 720
+    gap = 12 if roomy else 5
+    row, rest = box.inset(9).cut_top(24, gap + 2)
+    _draw_phases(table, ui, row)
+    card, rest = rest.cut_top(132 if roomy else 112, gap + 4)
+    _draw_case_card(table, ui, card)
+    row, rest = rest.cut_top(46, gap)
+    _draw_track(table, ui, row, "impending-doom", state.doom, [case.doom], "doom", look.RED)
+    row, rest = rest.cut_top(46, gap)
+    _draw_track(
+        table,
+        ui,
+        row,
+        "information-gathered",
+        state.information,
+        case.insight,
+        "insight",
+        look.BONE,
+    )
+    row, rest = rest.cut_top(40, gap)
+    _draw_priority(table, ui, row)
+    row, rest = rest.cut_top(66 if roomy else 48, gap)
+    for cell, deck in zip(row.columns(len(DECKS), 4), DECKS, strict=True):
+        _draw_deck(table, ui, cell, deck)
+    if state.threat:
+        row, rest = rest.cut_top(30, gap)
+        _draw_threat(table, ui, row, state.threat)
+    _draw_enemies(table, ui, rest)
+
+
+def _draw_phases(table: "CaseTable", ui: Ui, box: Box) -> None:
+    state, theme = table.state, ui.theme
+    for cell, phase in zip(box.columns(len(PHASES), 2), PHASES, strict=True):
+        now = phase == state.phase
+        ui.spot(f"phase:{phase}", cell, tip=tips.entry_tip(table.articles[f"{phase}-phase"]))
+        ui.fill(cell, look.BONE if now else theme.sunken)
+        ui.text(phase.title(), cell, 13.5, look.INK if now else theme.dim, align="centre")
+        if state.confrontation and phase in ("rest", "doom"):
+            ui.fill(cell.centred(cell.w - 6, 2), look.RED)
+
+
+def _draw_case_card(table: "CaseTable", ui: Ui, box: Box) -> None:
+    state, book = table.state, table.book
+    section = "confrontations" if state.confrontation else "case"
+    name = state.confrontation or book.case.case[state.chapter].id
+    card = book.cards[section][name]
+    read = partial(show_cards, table.app, book, [(section, name)])
+    look.paper(ui, box, ui.spot("case-card", box, read, tip=partial(tips.card_tip, book, card)))
+    top, rest = box.inset(9, 6).cut_top(18)
+    kind = "Confrontation" if state.confrontation else f"Case card {state.chapter + 1}"
+    look.caption(ui, top, kind, look.BLOOD)
+    if card.source == "house":
+        look.house_stamp(ui, top, look.BLOOD)
+    title, rest = rest.cut_top(24, 2)
+    ui.text(card.name, title, 19, look.INK, "heavy")
+    ui.fill(title.cut_bottom(1.2)[0], look.INK)
+    words, left = goal(state), rounds_left(state)
+    if left is not None:
+        words += (
+            f"\n{counted(left, 'round')} after this one." if left else "\nThis is the last round!"
+        )
+    size = 16 if ui.height_of(words, rest.w, 16, "bold") <= rest.h else 14
+    with ui.clipped(box.inset(2)):
+        ui.paragraph(words, rest, size, look.INK, "bold")
+
+
+def _draw_track(
+    table: "CaseTable", ui: Ui, box: Box, article: str, value: int, markers: Collection[int],
+    marker: str, colour: Colour,
+) -> None:  # fmt: skip
+    entry, theme = table.articles[article], ui.theme
+    note = table.articles["insight"].text if marker == "insight" else ""
+    ui.spot(f"track:{marker}", box, tip=tips.entry_tip(entry, note))
+    head, row = box.cut_top(20, 2)
+    last = max([value, 1, *markers])
+    look.caption(ui, head, entry.name)
+    ui.text(f"{value} / {max(markers, default=last)}", head, 16, colour, "heavy", "right")
+    first = max(1, min(value, last - _LONGEST_TRACK + 1))
+    steps = range(first, min(last, first + _LONGEST_TRACK - 1) + 1)
+    for step, cell in zip(steps, row.columns(len(steps), 2), strict=True):
+        ui.rounded(
+            cell, colour if step <= value else theme.sunken, theme.edge if step > value else None
+        )
+        if step in markers:
+            look.icon(ui, cell.centre, 24, marker, look.RED)
+        elif step == value:
+            ui.text(str(step), cell, 13, look.INK, "heavy", "centre")
+
+
+def _draw_priority(table: "CaseTable", ui: Ui, box: Box) -> None:
+    state = table.state
+    order = " → ".join(table.book.name(name) for name in state.priority)
+    ui.spot("priority", box, tip=tips.entry_tip(table.articles["target-priority"], order))
+    words, row = box.cut_left(70)
+    for line, word in zip(words.inset(0, 4).rows(2), ("Target", "priority"), strict=True):
+        look.caption(ui, line, word)
+    step = min(44, row.w / len(state.priority))
+    ui.disc((row.x + step / 2, row.centre[1]), 20, None, look.RED, 2.5)
+    for place, name in enumerate(state.priority):
+        x = row.x + step * (ui.ease(("priority", name), place, 0.4) + 0.5)
+        look.portrait(ui, (x, row.centre[1]), 16, state.agents[name])
+
+
+def _draw_deck(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
+    """How many cards are face down, and those that have been drawn."""
+    state, book, theme = table.state, table.book, ui.theme
+    deck, section = state.decks[name], DECKS[name]
+    drawn = [
+        (section if card in book.cards[section] else "threats", card)
+        for card in reversed(deck.drawn)
+    ]
+    names = ", ".join(book.cards[kind][card].name for kind, card in drawn)
+    tip = Tip(
+        f"{CARD_KINDS[section]}s",
+        f"{counted(len(deck.cards), 'card')} face down.{names and f' Drawn: {names}.'}",
+        "Click to read them again." * bool(drawn),
+    )
+    read = partial(show_cards, table.app, book, drawn) if drawn else None
+    widgets.tile(ui, f"deck:{name}", box, read, tip=tip)
+    if drawn:
+        ui.picture(f"cards/{drawn[0][1]}", box.inset(2), cover=True, opacity=0.4)
+    foot, top = box.inset(2, 3).cut_bottom(17)
+    colour = theme.text if deck.cards else theme.faint
+    ui.text(str(len(deck.cards)), top, 22, colour, "heavy", "centre", outline=True)
+    ui.text(
+        name.title(), foot, 13.5, theme.text if drawn else theme.dim, align="centre", outline=True
+    )
+    if name == "behaviour" and state.dormant:
+        look.icon(ui, (box.right - 13, box.y + 13), 24, "trigger", look.RED)
+
+
+def _draw_threat(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
+    card = table.book.parts.threats[name]
+    read = partial(show_cards, table.app, table.book, [("threats", name)])
+    tip = partial(tips.card_tip, table.book, card, f"cards/{name}")
+    look.paper(ui, box, ui.spot("threat-card", box, read, tip=tip))
+    inner = box.inset(8, 0)
+    ui.text(card.name, inner.cut_right(52)[1], 16, look.INK, "heavy")
+    if card.source == "house":
+        look.house_stamp(ui, inner, look.BLOOD)
+    else:
+        ui.text("IN PLAY", inner, 12.5, look.BLOOD, "heavy", "right")
+
+
+def _draw_enemies(table: "CaseTable", ui: Ui, box: Box) -> None:
+    state, book = table.state, table.book
+    kinds = [(slot.upper(), Enemy(kind, kind, "")) for slot, kind in book.slots.items()]
+    if state.boss:
+        kinds.insert(0, ("Boss", state.enemies[state.boss]))
+    head, rest = box.cut_top(18, 2)
+    ui.fill(head.moved(0, -3)._replace(h=1), ui.theme.edge)
+    for cell, stat in zip(head.cut_left(40)[1].columns(len(_STATS)), _STATS, strict=True):
+        ui.text(stat, cell, 13, ui.theme.dim, align="centre")
+    rows = rest._replace(h=min(rest.h, 56 * len(kinds))).rows(len(kinds), 3)
+    for row, (slot, enemy) in zip(rows, kinds, strict=True):
+        _draw_enemy(table, ui, row, slot, enemy)
+
+
+def _draw_enemy(table: "CaseTable", ui: Ui, box: Box, slot: str, enemy: Enemy) -> None:
+    state, theme, card = table.state, ui.theme, table.book.enemies[enemy.kind]
+    about = sum(other.kind == enemy.kind for other in state.enemies.values())
+    tip = partial(tips.card_tip, table.book, card, f"emblems/{enemy.kind}")
+    ui.spot(f"stats:{slot.lower()}", box, tip=tip)
+    ui.rounded(box, theme.sunken, look.BLOOD if about else None)
+    picture, rest = box.cut_left(40)
+    radius = min(17, box.h / 2 - 1)
+    props.token(ui, picture.centre, radius, enemy.kind, look.RED, look.shape_of(state, enemy.kind))
+    name, stats = rest.centred(rest.w, min(rest.h, 42)).rows(2)
+    colour = theme.text if about else theme.dim
+    words = card.name if enemy.id == state.boss else f"{slot} · {card.name}"
+    ui.text(words + f" ×{about}" * (about > 1), name.inset(4, 0).cut_right(46)[1], 14, colour)
+    if card.source == "house":
+        look.house_stamp(ui, name.inset(3, 0), theme.faint)
+    values = (
+        card.move,
+        strength(state, enemy, "melee"),
+        strength(state, enemy, "ranged") if card.ranged else "–",
+        card.resilience,
+        max(0, state.health(enemy) - enemy.damage),
+    )
+    for cell, value in zip(stats.columns(len(values)), values, strict=True):
+        ui.text(str(value), cell, 15.5, colour, "heavy", "centre")

@@ -1,0 +1,169 @@
+"""Playing on the board: what can be clicked, what it costs, and what the minions will do."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.core.names import counted
+from game.hellboy.frames import Parting, Trial
+from game.ui.hellboy import look, pieces, tips
+from game.ui.hellboy.offers import Offer
+from game.ui.hellboy.rooms import door_place
+from game.ui.kit import Action, Behaviour, Box, Point, Ui, widgets
+
+if TYPE_CHECKING:
+    from game.ui.hellboy.table import CaseTable
+
+
+def subject_of(table: "CaseTable", spot: str) -> str:
+    """What a spot of the board stands for, as offers name it."""
+    kind, _, name = spot.partition(":")
+    if kind == "token":
+        return name
+    if kind == "door":
+        return f"room:{name.partition(':')[0]}"
+    room = table.book.layout.room_of.get(name)
+    unopened = kind == "area" and room not in table.state.explored
+    return f"room:{room}" if unopened and table.offers.acting else spot
+
+
+def hot_offer(table: "CaseTable", ui: Ui) -> Offer | None:
+    found = table.hand.choices(subject_of(table, ui.hot)) if table.live and ui.hot else []
+    return found[0] if found else None
+
+
+def draw_under(table: "CaseTable", ui: Ui) -> None:
+    view, state = table.board, table.state
+    table.gloom.draw(ui, state)
+    hot = hot_offer(table, ui)
+    for area, room in table.book.layout.room_of.items():
+        plain: Behaviour = {"tip": partial(tips.area_tip, state, area)}
+        if not table.live or room in state.hidden:
+            view.area_spot(ui, area, **plain)
+            continue
+        subject = subject_of(table, f"area:{area}")
+        offer = next(iter(table.hand.choices(subject)), None)
+        click, behaviour = _answer(table, subject, plain)
+        view.area_spot(ui, area, click, **behaviour)
+        if offer and offer is hot:
+            view.highlight(ui, area, look.BONE, 0.13, 0 if subject.startswith("room") else 2.2)
+        elif offer and offer.command.verb == "choose":
+            view.highlight(ui, area, look.RED, 0.16)
+    if table.hand.agent in state.agents and (table.live or table.stage.playing):
+        view.halo(ui, table.shown_agent, (*look.BONE, 190))
+    if table.live and table.offers.acting and table.switch("threats"):
+        _draw_intents(table, ui)
+    if hot and hot.trail:
+        areas = (state.agents[hot.command.agent].area, *hot.trail)
+        colour = look.RED if hot.clingers else look.BONE
+        view.path(ui, view.route(areas, token=hot.command.agent), colour)
+
+
+def draw_over(table: "CaseTable", ui: Ui) -> None:
+    view, state = table.board, table.state
+    pieces.draw_marks(ui, view, state)
+    if not table.live:
+        return
+    _label_areas(table, ui)
+    _offer_doors(table, ui)
+    hot = hot_offer(table, ui)
+    for name, token in view.tokens.items():
+        if name in state.agents:
+            if table.offers.acting:
+                view.token_spot(ui, name, partial(table.hand.select, name))
+            continue
+        found = table.hand.choices(name)
+        click, behaviour = _answer(table, name, {"tip": token.tip})
+        view.token_spot(ui, name, click, **behaviour)
+        if hot and name in hot.subjects:
+            view.reticle(ui, name, look.RED)
+        elif found and (table.hand.armed or not found[0].walk):
+            view.reticle(ui, name, look.BONE)
+    match state.stack[-1]:
+        case Trial(agent=agent, target=enemy) | Parting(agent=agent, enemy=enemy):
+            view.reticle(ui, enemy, look.RED)
+            view.reticle(ui, agent, look.BONE)
+
+
+def _answer(table: "CaseTable", subject: str, plain: Behaviour) -> tuple[Action | None, Behaviour]:
+    """How a thing on the board answers: with its best offer, or with why there is none."""
+    hand = table.hand
+    found = hand.choices(subject)
+    if not found:
+        return None, {**plain, "refusal": hand.refusal(subject)}
+    best = found[0]
+    return partial(hand.take, best), {
+        "tip": partial(hand.tip, best, tuple(found[1:])),
+        "wheel": partial(hand.turn_wheel, best) if best.trial else None,
+        "context": partial(hand.menu, found, subject),
+    }
+
+
+def _label_areas(table: "CaseTable", ui: Ui) -> None:
+    for offer in table.offers.all if not table.hand.armed else ():
+        command = offer.command
+        if command.verb == "move":
+            colour = look.RED if offer.clingers else ui.theme.faint if offer.walk else look.BONE
+            words = counted(offer.cubes, "cube") + " !" * bool(offer.clingers)
+            table.board.label(ui, command.area, words, colour, 13)
+        elif command.verb in ("choose", "rest"):
+            words = "Here" if command.verb == "choose" else "Rest"
+            table.board.label(ui, command.area, words, look.BONE, 14)
+
+
+def _offer_doors(table: "CaseTable", ui: Ui) -> None:
+    """The spot ``door:ROOM:AREA`` opens that room from that area."""
+    layout = table.book.layout
+    for offer in table.offers.of("explore") if not table.hand.armed else ():
+        room, here = offer.command.target, offer.there.agents[offer.command.agent].area
+        beyond = next(area for area in layout.beyond[here] if layout.room_of[area] == room)
+        x, y = door_place(table.board, (min(here, beyond), max(here, beyond)))
+        inward = Vector2(table.board.to_screen(table.board.place(beyond))) - (x, y)
+        shift = inward.normalize() * 26 if inward else inward
+        words = f"Explore · {offer.cubes}" if offer.walk else "Explore"
+        colour = ui.theme.faint if offer.walk else look.RED
+        box = widgets.pill(ui, (x + shift.x, y + shift.y), words, colour, 13)
+        click, behaviour = _answer(table, f"room:{room}", {})
+        ui.spot(f"door:{room}:{here}", box.inset(-6), click, **behaviour)
+
+
+def _draw_intents(table: "CaseTable", ui: Ui) -> None:
+    """An arrow from each minion to the agent whom it would attack."""
+    view = table.board
+    for enemy, _, blow in table.intents:
+        if blow:
+            start, end = view.token_box(enemy), view.token_box(blow.agent)
+            _arrow(ui, start, end, dotted=blow.kind == "ranged")
+
+
+def _arrow(ui: Ui, start: Box, end: Box, dotted: bool) -> None:
+    span = Vector2(end.centre) - start.centre
+    if not span:
+        return
+    way = span.normalize()
+    tip = Vector2(end.centre) - way * (end.w / 2 + 1)
+    tail = Vector2(start.centre) + way * start.w / 2
+    step = 11 if dotted else 4
+    for gone in range(0, round((tip - tail).dot(way)) - 10, step):
+        ui.disc(_point(tail + way * gone), 2.6, look.RED)
+    head = [tip, tip - way.rotate(26) * 14, tip - way.rotate(-26) * 14]
+    ui.polygon([_point(corner) for corner in head], look.RED, look.INK, 1.2)
+
+
+def _point(vector: Vector2) -> Point:
+    return (vector.x, vector.y)
+
+
+def draw_hint(table: "CaseTable", ui: Ui, command: str) -> None:
+    """Ring whoever should act, and what they should act on."""
+    view, state = table.board, table.state
+    legal = table.order(command)
+    offer = Offer(legal, state)
+    view.reticle(ui, legal.agent, look.BONE)
+    for subject in offer.subjects:
+        kind, _, name = subject.partition(":")
+        areas = {"area": (name,), "room": table.book.layout.rooms.get(name, ())}.get(kind, ())
+        for area in areas:
+            view.highlight(ui, area, look.RED, 0.2, 3)
+        view.reticle(ui, subject, look.RED)

@@ -1,0 +1,114 @@
+"""Keeps the shown position in step with an animation, one event at a time."""
+
+from game.core import events as core
+from game.hellboy import events
+from game.hellboy.state import Deck, Enemy, State, without_one
+
+_DECKS = {
+    "doom-cards": "doom",
+    "threats": "doom",
+    "encounters": "encounter",
+    "behaviours": "behaviour",
+}
+
+
+def follow(state: State, event: core.Event) -> None:
+    """Only what is drawn need be right: the real position replaces this one afterwards."""
+    model = getattr(event, "model", None)
+    if model in state.agents:
+        _follow_agent(state, model, event)
+    elif model:
+        _follow_enemy(state, model, event)
+    match event:
+        case core.TurnBegan():
+            state.turn = event.turn
+        case events.PhaseBegan():
+            state.phase = event.phase
+        case events.CardDrawn():
+            _follow_card(state, event)
+        case events.DoomMoved():
+            state.doom = event.doom
+        case events.InformationGathered():
+            state.information = event.information
+        case events.RoomRevealed():
+            state.hidden -= {event.room}
+        case events.RoomExplored():
+            state.hidden -= {event.room}
+            state.explored |= {event.room}
+        case events.TokenPlaced():
+            state.tokens[event.token] += (event.area,)
+        case events.TokenRemoved() if event.area in state.tokens[event.token]:
+            state.tokens[event.token] = without_one(state.tokens[event.token], event.area)
+        case events.PointPlaced():
+            state.points += (event.point,)
+        case events.PointUsed():
+            state.points = tuple(point for point in state.points if point != event.point)
+        case events.PriorityChanged():
+            state.priority = event.priority
+        case events.GunEmptied():
+            state.unloaded += (event.item,)
+        case events.Reloaded():
+            state.unloaded = tuple(gun for gun in state.unloaded if gun != event.item)
+
+
+def _follow_card(state: State, event: events.CardDrawn) -> None:
+    if name := _DECKS.get(event.section):
+        deck = state.decks[name]
+        state.decks[name] = Deck(deck.cards[1:], (*deck.drawn, event.card))
+    match event.section:
+        case "case":
+            state.chapter = list(state.book.cards["case"]).index(event.card)
+        case "threats":
+            state.threat, state.dormant = event.card, state.book.parts.threats[event.card].dormant
+        case "confrontations":
+            state.confrontation, state.since, state.points = event.card, state.turn, ()
+
+
+def _follow_agent(state: State, name: str, event: core.Event) -> None:
+    agent = state.agents[name]
+    match event:
+        case core.Moved():
+            agent.area = event.area
+        case core.Damaged():
+            agent.wounds = min(agent.wounds + event.amount, state.book.parts.agents[name].slots)
+        case events.Injured():
+            agent.injuries += (event.skill,)
+        case events.Healed():
+            mended = min(event.amount, len(agent.injuries))
+            agent.injuries = agent.injuries[: len(agent.injuries) - mended]
+            agent.wounds -= event.amount - mended
+        case events.KnockedOut():
+            agent.out, agent.cubes = True, 0
+        case events.Revived():
+            agent.out, agent.injuries = False, ()
+        case events.CubesChanged():
+            agent.cubes = event.cubes
+        case events.TrackMoved():
+            agent.track = event.track
+        case events.ItemGained():
+            for other in state.agents.values():
+                other.carries = tuple(item for item in other.carries if item != event.item)
+            agent.carries += (event.item,)
+
+
+def _follow_enemy(state: State, name: str, event: core.Event) -> None:
+    if isinstance(event, core.Appeared):
+        state.enemies[name] = Enemy(name, state.book.kind_of(name), event.area)
+        state.boss = name if name in state.book.parts.bosses else state.boss
+    if not (enemy := state.enemies.get(name)):
+        return
+    match event:
+        case core.Moved():
+            enemy.area = event.area
+        case core.Damaged():
+            enemy.damage += event.amount
+        case events.Healed():
+            enemy.damage -= event.amount
+        case events.Stunned() | events.Recovered():
+            enemy.stunned = isinstance(event, events.Stunned)
+        case events.Awoke():
+            state.dormant = False
+        case core.Died():
+            del state.enemies[name]
+            if name == state.boss:
+                state.boss, state.threat, state.dormant = None, None, False

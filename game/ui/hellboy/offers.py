@@ -1,0 +1,181 @@
+"""What one click can do: the engine's legal commands, each with any walk that must come first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from game.hellboy.frames import Acting, Trial
+from game.hellboy.orders import ROLL, Order, order, spelt
+from game.hellboy.previews import Forecast, preview
+from game.hellboy.rules import actions, flow, movement, pools
+from game.hellboy.state import State
+
+_NOTHING_TO = {
+    "explore": "no closed door is within reach",
+    "interact": "no point of interest is within reach and clear of enemies",
+    "reload": "no gun is empty",
+    "clear": "no swarm or inferno is within reach and clear of enemies",
+    "trade": "that needs an item, and a friend in the same area",
+}
+
+
+@dataclass(frozen=True)
+class Offer:
+    command: Order
+    there: State = field(compare=False)
+    """The position in which the command is given, after the walk."""
+    walk: tuple[Order, ...] = ()
+    trail: tuple[str, ...] = ()
+    """The areas entered on the way, by the command too if it is a move."""
+
+    @cached_property
+    def cubes(self) -> int:
+        acting = self.command.verb in actions.VERBS
+        return len(self.walk) + (actions.price(self.there, self.command) if acting else 0)
+
+    @cached_property
+    def clingers(self) -> tuple[str, ...]:
+        return preview(self.there, self.command).clingers if self.command.verb == "move" else ()
+
+    @cached_property
+    def trial(self) -> Trial | None:
+        acting = self.command.verb in actions.VERBS
+        return actions.trial_for(self.there, self.command) if acting else None
+
+    @cached_property
+    def payers(self) -> tuple[str, ...]:
+        price = self.cubes - len(self.walk)
+        return payers(self.there, self.trial, price) if self.trial else ()
+
+    @cached_property
+    def subjects(self) -> tuple[str, ...]:
+        """What is clicked for it: ``area:ID``, ``room:ID`` or the id of a token."""
+        command = self.command
+        match command.verb:
+            case "move" | "choose" | "rest":
+                return (f"area:{command.area}",)
+            case "search":
+                return (f"clue:{command.area}",)
+            case "examine" | "clear":
+                return (f"{command.target or 'clue'}:{self.there.agents[command.agent].area}",)
+            case "explore":
+                return (f"room:{command.target}",)
+            case "interact":
+                return (f"point:{command.target}",)
+            case verb if verb in actions.DEEDS:
+                struck = pools.victims(self.there, command.action, command.target)
+                return tuple(enemy.id for enemy in struck)
+        return ()
+
+    def forecast(self, boosts: int = 0) -> Forecast | None:
+        return preview(self.there, self.command, min(boosts, len(self.payers))).forecast
+
+    def commands(self, boosts: int | None) -> tuple[Order, ...]:
+        """With no number of upgrades, its test is left to be asked about."""
+        rolling = roll_with(self.payers[:boosts]) if self.trial and boosts is not None else ()
+        return (*self.walk, self.command, *rolling)
+
+    def rank(self) -> tuple[bool, bool, float]:
+        """The best comes first: it uses nothing up, needs no walk, and does most for a cube."""
+        command, forecast = self.command, self.forecast()
+        spends = command.verb == "throw" or (
+            command.verb == "use" and command.means in self.there.book.parts.items
+        )
+        worth = sum(stake.expected for stake in forecast.stakes) if forecast else 0
+        return spends, bool(self.walk), -worth / max(1, self.cubes)
+
+
+def payers(state: State, trial: Trial, owed: int = 0) -> tuple[str, ...]:
+    """Whose cube each useful upgrade would take: the agent's own first, then friends'."""
+    purses = [
+        helper.id
+        for helper in pools.helpers(state, trial)
+        for _ in range(helper.cubes - owed * (helper.id == trial.agent))
+    ]
+    shift = pools.net_shift(state, trial)
+    return tuple(
+        name for n, name in enumerate(purses) if not pools.at_best(state, trial, shift + n)
+    )
+
+
+def roll_with(payers: tuple[str, ...]) -> tuple[Order, ...]:
+    return (*(order("boost", name) for name in payers), ROLL)
+
+
+class Offers:
+    """Those of one position: for one agent in the Agent phase, or else for the pending question."""
+
+    def __init__(self, state: State, agent: str) -> None:
+        self.state = state
+        self.agent = agent
+        self.acting = bool(state.stack) and isinstance(state.stack[-1], Acting)
+        if self.acting:
+            self.all = _within_reach(state, agent)
+        else:
+            self.all = [Offer(command, state) for command in flow.legal(state)]
+        self._about: dict[str, list[Offer]] = {}
+
+    def about(self, subject: str, action: str = "") -> list[Offer]:
+        """Best first. An action narrows them."""
+        if subject not in self._about:
+            found = [offer for offer in self.all if subject in offer.subjects]
+            self._about[subject] = sorted(found, key=Offer.rank) if found[1:] else found
+        return [o for o in self._about[subject] if action in ("", o.command.action)]
+
+    def of(self, action: str) -> list[Offer]:
+        return [offer for offer in self.all if offer.command.action == action]
+
+    def why_not(self, action: str, target: str = "") -> str | None:
+        """Why the agent cannot do this, at a target or at all, in the engine's words."""
+        if not self.acting:
+            return None
+        state, agent = self.state, self.state.agents[self.agent]
+        if not agent.out and not agent.cubes:
+            return f"{state.book.name(agent.id)} has no cubes left"
+        if not agent.out and not target and action in _NOTHING_TO:
+            return _NOTHING_TO[action]
+        if action not in actions.VERBS:
+            enemy = state.enemies.get(target)
+            aim = enemy.area if enemy and state.book.deeds[action].whole_area else target
+            return actions.refusal(state, spelt("use", agent.id, action, aim))
+        guns = [item for item in agent.carries if state.book.parts.items[item].gun]
+        return actions.refusal(state, spelt(action, agent.id, target, *guns[:1]))
+
+
+def _within_reach(state: State, name: str) -> list[Offer]:
+    """Each command once, by the fewest moves. A walk never leaves an enemy behind."""
+    found: dict[tuple[str, tuple[str, ...]], Offer] = {}
+    edge: list[tuple[State, tuple[Order, ...], tuple[str, ...]]] = [(state, (), ())]
+    home = order("move", name, state.agents[name].area)
+    while edge:
+        beyond = []
+        for there, walk, trail in edge:
+            for offer in _from_here(there, name, walk, trail):
+                key = (offer.command, offer.subjects)
+                if key in found or offer.command == home:
+                    continue
+                found[key] = offer
+                if offer.command.verb == "move" and not offer.clingers:
+                    beyond.append((after(offer), (*walk, offer.command), offer.trail))
+        edge = sorted(beyond, key=lambda stop: len(state.enemies_in(stop[2][-1])))
+    return list(found.values())
+
+
+def _from_here(
+    state: State, name: str, walk: tuple[Order, ...], trail: tuple[str, ...]
+) -> Iterator[Offer]:
+    agent = state.agents[name]
+    if agent.cubes:
+        for area, path in movement.destinations(state, agent).items():
+            yield Offer(order("move", name, area), state, walk, trail + path)
+        for command in actions.on_the_spot(state, agent):
+            yield Offer(command, state, walk, trail)
+
+
+def after(move: Offer) -> State:
+    """The position once a move is made, if nobody follows."""
+    state = move.there.copy()
+    agent = state.agents[move.command.agent]
+    cubes = agent.cubes - actions.price(state, move.command)
+    state.agents[agent.id] = replace(agent, area=move.command.area, cubes=cubes)
+    return state

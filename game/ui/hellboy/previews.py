@@ -1,0 +1,192 @@
+"""Knowing before acting: an offer's price, dice, odds and risks, as a tooltip."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.names import counted, listed
+from game.core.odds import at_least
+from game.hellboy.previews import Forecast, Stake
+from game.hellboy.state import State
+from game.hellboy.telling.cards import rules_text
+from game.hellboy.telling.prompts import label
+from game.ui.hellboy import look
+from game.ui.hellboy.intents import Danger, danger, intents
+from game.ui.hellboy.offers import Offer, after
+from game.ui.hellboy.tips import house_note
+from game.ui.kit import Box, Tip, Ui
+
+_WIDTH = 330
+_DICE, _CAUSE, _STAKE, _SPREAD = 36, 19, 27, 50
+_MOST_BARS = 9
+
+
+def percent(chance: float) -> str:
+    """Never rounds a doubt away."""
+    if 1e-9 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+def verdict(forecast: Forecast, stake: Stake) -> tuple[str, str]:
+    """What matters most about a stake, and then the rest."""
+    chance, average = percent(stake.decisive), f"{stake.expected:.1f} {stake.unit}"
+    match forecast.trial.purpose:
+        case "defend" if stake.decisive:
+            return average, f"{chance} knock-out"
+        case "defend":
+            return average, f"{percent(stake.odds[0])} unhurt"
+        case "interact":
+            return f"{chance} to succeed", f"needs {forecast.against}"
+        case "examine":
+            return f"{chance} to succeed", average
+    return (f"{chance} to kill", average) if stake.decisive else (average, "cannot kill")
+
+
+def summary(offer: Offer, boosts: int = 0) -> str:
+    """For a line of a menu."""
+    forecast = offer.forecast(boosts)
+    odds = [verdict(forecast, stake)[0] for stake in forecast.stakes[:1]] if forecast else []
+    return " · ".join([*odds, counted(offer.cubes + len(offer.payers[:boosts]), "cube")])
+
+
+def wording(offer: Offer) -> str:
+    words = label(offer.there, offer.command)
+    if offer.walk and offer.command.verb != "move":
+        return f"Move, then {words[0].lower()}{words[1:]}"
+    return words
+
+
+def danger_words(threat: Danger) -> str:
+    risk = f", {percent(threat.knock_out)} knock-out" if threat.knock_out else ""
+    return f"{counted(threat.blows, 'attack')}, about {threat.expected:.1f} damage{risk}"
+
+
+def offer_tip(offer: Offer, boosts: int = 0, others: Sequence[Offer] = ()) -> Tip:
+    state, command, book = offer.there, offer.command, offer.there.book
+    paid = offer.payers[:boosts]
+    card = None
+    if command.verb == "use":
+        card = book.parts.actions.get(command.means) or book.parts.items[command.means]
+    elif command.verb == "interact":
+        card = book.case.points[command.target]
+    lines = [_price(offer, paid), rules_text(book, card) if card else "", *_consequences(offer)]
+    notes = [
+        "Wheel, or + and −: spend cubes on upgrades" * bool(offer.payers),
+        f"Right click: {counted(len(others), 'other way')}" * bool(others),
+    ]
+    forecast = offer.forecast(boosts)
+    return Tip(
+        wording(offer),
+        "\n".join(filter(None, lines)),
+        "\n".join(filter(None, notes)),
+        house=house_note(card.source) if card else "",
+        draw=partial(draw_forecast, state=state, forecast=forecast) if forecast else None,
+        height=forecast_height(forecast) if forecast else 0,
+        width=_WIDTH,
+        instant=True,
+    )
+
+
+def forecast_tip(state: State, title: str, forecast: Forecast) -> Tip:
+    draw = partial(draw_forecast, state=state, forecast=forecast)
+    return Tip(title, draw=draw, height=forecast_height(forecast), width=_WIDTH)
+
+
+def _price(offer: Offer, paid: tuple[str, ...]) -> str:
+    if not offer.cubes:
+        return ""
+    state, name = offer.there, offer.command.agent
+    moves = len(offer.walk) + (offer.command.verb == "move")
+    terms = [
+        (moves, f"to reach {state.book.area_name(offer.trail[-1])}" if moves else ""),
+        (offer.cubes - moves, "to act"),
+        (len(paid), "to upgrade"),
+    ]
+    parts = [f"{number} {what}" for number, what in terms if number]
+    total = counted(offer.cubes + len(paid), "cube")
+    left = state.agents[name].cubes + len(offer.walk) - offer.cubes - paid.count(name)
+    friends = listed([state.book.name(payer) for payer in dict.fromkeys(paid) if payer != name])
+    return (
+        f"{total}{': ' + ' + '.join(parts) if parts[1:] else ''}. "
+        f"{state.book.name(name)} keeps {left or 'none'}.{friends and f' Helped by {friends}.'}"
+    )
+
+
+def _consequences(offer: Offer) -> list[str]:
+    state, command, book = offer.there, offer.command, offer.there.book
+    lines = []
+    if offer.clingers:
+        lines.append(
+            f"Leaves {listed([book.name(name) for name in offer.clingers])}: take "
+            f"{book.numbers.leaving_damage} damage for each, or let it follow."
+        )
+    if state.boss and state.dormant:
+        lair = state.room_of(state.enemies[state.boss])
+        if any(book.layout.room_of[area] == lair for area in offer.trail):
+            lines.append(f"Wakes {book.name(state.boss)}.")
+    if command.verb in ("move", "rest") and command.area in state.tokens["inferno"]:
+        lines.append(f"The inferno there deals {book.numbers.inferno_damage} in the End phase.")
+    if command.verb == "move" and state.enemies and not offer.clingers:
+        there = after(offer)
+        threat = danger(there, intents(there), command.agent)
+        lines.append(
+            f"From minions there: {danger_words(threat) if threat.blows else 'no attack'}."
+        )
+    if command.verb == "explore":
+        lines.append("The Confrontation begins." if opens_lair(offer) else "This cannot be undone.")
+    if command.verb == "rest":
+        healed = min(book.numbers.rest_healing, state.agents[command.agent].damage)
+        lines.append(f"Heals {healed}." if healed else "There is nothing to heal.")
+    return lines
+
+
+def opens_lair(offer: Offer) -> bool:
+    book, command = offer.there.book, offer.command
+    lair = book.layout.room_of[book.case.confrontation.lair]
+    return command.verb == "explore" and command.target == lair
+
+
+def forecast_height(forecast: Forecast) -> float:
+    stakes = forecast.stakes
+    spread = _SPREAD * (len(stakes) == 1 and stakes[0].unit != "success")
+    return _DICE + _CAUSE * len(forecast.modifiers) + _STAKE * len(stakes) + spread + 6
+
+
+def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
+    theme, trial = ui.theme, forecast.trial
+    row, rest = box.cut_top(_DICE)
+    look.pool(ui, row.inset(0, 3), [die.id for die in forecast.pool])
+    measure = {"attack": "Resilience", "defend": "an attack of"}.get(trial.purpose, "a score of")
+    words = f"{trial.skill.title()} against {measure} {forecast.against}"
+    ui.text(words, row.cut_right(row.w - 136)[0], 14, theme.dim, align="right")
+    for cause, shift in forecast.modifiers.items():
+        row, rest = rest.cut_top(_CAUSE)
+        colour = theme.text if shift > 0 else theme.bad
+        change = counted(abs(shift), "upgrade" if shift > 0 else "downgrade")
+        ui.text(f"{'▲' if shift > 0 else '▼'} {change}: {cause}", row, 14.5, colour)
+    several = len(forecast.stakes) > 1
+    for stake in forecast.stakes:
+        row, rest = rest.cut_top(_STAKE)
+        headline, detail = verdict(forecast, stake)
+        used = ui.text(headline, row, 17 if several else 21, face="heavy") + 10
+        whose = f"{state.book.name(stake.subject)} · " if several else ""
+        ui.text(whose + detail, row.cut_right(row.w - used)[0], 15, theme.dim, align="right")
+    if rest.h > _SPREAD:
+        _draw_spread(ui, rest.cut_top(_SPREAD)[0], forecast.stakes[0])
+
+
+def _draw_spread(ui: Ui, box: Box, stake: Stake) -> None:
+    """The chance of each amount. Those that settle the matter are red."""
+    least = next(amount for amount, chance in enumerate(stake.odds) if chance)
+    last = min(len(stake.odds), least + _MOST_BARS) - 1
+    chances = [*stake.odds[least:last], at_least(stake.odds, last)]
+    cells = box.columns(max(len(chances), 5), 3)
+    for amount, (cell, chance) in enumerate(zip(cells, chances, strict=False), least):
+        foot, column = cell.cut_bottom(17)
+        height = max(1, round(16 * chance / max(chances)))
+        settles = at_least(stake.odds, amount) <= stake.decisive + 1e-9
+        ui.fill(column.cut_bottom(height)[0], look.RED if settles else ui.theme.faint)
+        top = Box(cell.x, column.bottom - height - 16, cell.w, 16)
+        ui.text(percent(chance), top, 12.5, ui.theme.dim, align="centre")
+        more = "+" * (amount == last < len(stake.odds) - 1)
+        ui.text(f"{amount}{more}", foot, 13.5, align="centre")

@@ -1,0 +1,201 @@
+"""The engine's questions as answers to click, and which of them are not worth asking."""
+
+from collections.abc import Set
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import takewhile
+
+from game.core.names import counted, listed
+from game.hellboy import frames
+from game.hellboy.dice import worth_rerolling
+from game.hellboy.orders import ACCEPT, LURE, PRESS_ON, ROLL, SUFFER, TAKE_TIME, Order, order
+from game.hellboy.previews import Forecast, preview
+from game.hellboy.rules import flow, pools
+from game.hellboy.state import State
+from game.hellboy.telling.prompts import label
+from game.ui.hellboy.offers import payers, roll_with
+from game.ui.hellboy.previews import forecast_tip, verdict
+from game.ui.kit.spots import TipSource
+
+_MOST_UPGRADES = 3
+_MOST_AREAS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    name: str
+    label: str
+    commands: tuple[Order, ...]
+    detail: str = ""
+    dice: tuple[str, ...] = ()
+    tip: TipSource = None
+    warning: str = ""
+    """Why it must be confirmed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    title: str
+    text: str
+    answers: list[Answer]
+    usual: Answer | None = None
+    """The one on the big button."""
+    lenders: list[Answer] = field(default_factory=list)
+    """A single cube, from each who could give it."""
+
+
+def question(state: State, marked: Set[int]) -> Question | None:
+    """``marked`` are the numbers of the dice picked for a reroll."""
+    name = state.book.name
+    match state.stack[-1] if state.stack else None:
+        case frames.Trial(faces=tuple()):
+            return _reroll(state, marked)
+        case frames.Trial() as trial:
+            return _upgrade(state, trial)
+        case frames.Parting() as parting:
+            return _parting(state, parting)
+        case frames.Hurling(enemy):
+            return _place(state, "Hurl", f"Click the area where {name(enemy)} lands.")
+        case frames.Arrival(threat):
+            boss = name(state.book.parts.threats[threat].boss)
+            text = f"These areas are equally far from the team. Click where {boss} appears."
+            return _place(state, "Unexpected Threat", text)
+        case frames.Lull():
+            return _lull(state)
+        case frames.Respite(agent):
+            return _respite(state, agent)
+    return None
+
+
+def obvious_reroll(state: State, trial: frames.Trial) -> Order | None:
+    """Keep what cannot be bettered, and reroll blanks when every other die is at its best."""
+    pool, faces = pools.pool(state, trial), trial.faces or ()
+    if _settled(_forecast(state, ACCEPT)):
+        return ACCEPT
+    dice = zip(pool, faces, strict=True)
+    if all(face in (min(die.faces), max(die.faces)) for die, face in dice):
+        return _rerolling(set(worth_rerolling(pool, faces)))
+    return None
+
+
+def needs_no_cube(state: State) -> bool:
+    return _settled(_forecast(state, ROLL))
+
+
+def _settled(forecast: Forecast) -> bool:
+    """Whether the best result is already certain."""
+    defending = forecast.trial.purpose == "defend"
+    chances = (
+        stake.odds[0]
+        if defending
+        else stake.odds[-1]
+        if stake.subject == "clue"
+        else stake.decisive
+        for stake in forecast.stakes
+    )
+    return all(chance > 1 - 1e-9 for chance in chances)
+
+
+def _forecast(state: State, command: Order, boosts: int = 0) -> Forecast:
+    forecast = preview(state, command, boosts).forecast
+    assert forecast, f"{command} is no test"
+    return forecast
+
+
+def _with_odds(
+    state: State, name: str, words: str, commands: tuple[Order, ...], forecast: Forecast
+) -> Answer:
+    odds = " · ".join(verdict(forecast, forecast.stakes[0])) if forecast.stakes else ""
+    dice = tuple(die.id for die in forecast.pool) if forecast.trial.faces is None else ()
+    return Answer(name, words, commands, odds, dice, partial(forecast_tip, state, words, forecast))
+
+
+def _plain(state: State, command: Order, detail: str = "", warning: str = "") -> Answer:
+    return Answer(command, label(state, command), (command,), detail, warning=warning)
+
+
+def _upgrade(state: State, trial: frames.Trial) -> Question:
+    book, purses = state.book, payers(state, trial)[:_MOST_UPGRADES]
+    answers = []
+    for n in range(len(purses) + 1):
+        friends = listed(
+            [book.name(p).split()[0] for p in dict.fromkeys(purses[:n]) if p != trial.agent]
+        )
+        words = f"{counted(n, 'cube')}{friends and f', with {friends}'}" if n else "No cube"
+        forecast = _forecast(state, ROLL, n)
+        answers.append(_with_odds(state, f"upgrade {n}", words, roll_with(purses[:n]), forecast))
+    boosts = [command for command in flow.legal(state) if command.verb == "boost"]
+    lenders = [_plain(state, command) for command in boosts if boosts[1:]]
+    usual = Answer("roll", "Roll", (ROLL,))
+    if trial.purpose != "defend":
+        return Question(
+            f"{trial.skill.title()} test", "Each cube upgrades one die.", answers, usual, lenders
+        )
+    attacker = book.name(trial.target) if trial.target else "The card"
+    cost = " A cube spent now is one action less." * (state.phase == "enemy")
+    return Question(
+        "Defence", f"{attacker} attacks with {trial.strength}.{cost}", answers, usual, lenders
+    )
+
+
+def _rerolling(marked: Set[int]) -> Order:
+    return order("reroll", *map(str, sorted(marked))) if marked else ACCEPT
+
+
+def _reroll(state: State, marked: Set[int]) -> Question:
+    commands = dict.fromkeys((_rerolling(marked), ACCEPT))
+    answers = [
+        _with_odds(state, c.verb, label(state, c), (c,), _forecast(state, c)) for c in commands
+    ]
+    text = "The effect die allows one reroll. Click the dice to pick which."
+    return Question("Reroll", text, answers, answers[0])
+
+
+def _parting(state: State, parting: frames.Parting) -> Question:
+    book, agent, legal = state.book, state.agents[parting.agent], flow.legal(state)
+    name, left = book.name(agent.id), state.endurance(agent) - book.numbers.leaving_damage
+    details = {
+        SUFFER: f"It stays. {name} can then take {left} more" if left > 0 else "A knock-out",
+        LURE: f"It comes to {book.area_name(agent.area)}",
+    }
+    warnings = {SUFFER: f"This knocks {name} out."} if left <= 0 else {}
+    answers = [_plain(state, c, details.get(c, "It stays"), warnings.get(c, "")) for c in legal]
+    waiting = len(list(takewhile(lambda f: isinstance(f, frames.Parting), reversed(state.stack))))
+    # With the area about to fill, the engine would answer for the last of them.
+    if 1 < waiting <= state.space(agent.area):
+        answers.append(Answer("lure all", f"Let all {waiting} follow", (LURE,) * waiting))
+    return Question("Breaking away", f"{name} is leaving {book.name(parting.enemy)}.", answers)
+
+
+def _place(state: State, title: str, text: str) -> Question:
+    legal = flow.legal(state)
+    return Question(title, text, [_plain(state, c) for c in legal if len(legal) <= _MOST_AREAS])
+
+
+def _lull(state: State) -> Question:
+    book = state.book
+    doom = state.doom + book.numbers.rest_doom
+    late = "Doom reaches its marker: the Confrontation begins, on worse terms."
+    detail = f"Doom goes to {doom} of {book.case.doom}"
+    rest = _plain(state, TAKE_TIME, detail, late * (doom >= book.case.doom))
+    press = _plain(state, PRESS_ON, "Straight to the Doom phase")
+    text = (
+        f"No enemy is left. With time, each agent reloads, goes to any explored area, and heals "
+        f"{book.numbers.rest_healing} or examines a clue. The knocked-out return."
+    )
+    return Question("Rest phase", text, [rest, press], press)
+
+
+def _respite(state: State, name: str) -> Question:
+    book, agent = state.book, state.agents[name]
+    healed = min(book.numbers.rest_healing, agent.damage)
+    stay = _plain(state, order("rest", name, agent.area), f"Heals {healed}")
+    searches = [command for command in flow.legal(state) if command.verb == "search"]
+    answers = [
+        _with_odds(state, c, f"Clue in {book.area_name(c.area)}", (c,), _forecast(state, c))
+        for c in searches[: _MOST_AREAS - 2]
+    ]
+    text = f"Click an area for {book.name(name)} to heal there, or a clue to examine it."
+    return Question(
+        "Taking Time", text, [stay, *answers], Answer("stay", "Heal here", stay.commands)
+    )

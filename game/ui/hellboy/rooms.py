@@ -1,0 +1,97 @@
+"""The dark over unexplored rooms, their names, and the doors between them."""
+
+from collections.abc import Iterable
+from statistics import fmean
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.core.board import Pair
+from game.hellboy.state import State
+from game.ui.board import BoardView
+from game.ui.hellboy.look import BLOOD, BONE, INK
+from game.ui.kit import Box, Colour, Point, Ui, faded
+
+_UNEXPLORED: Colour = (5, 5, 7, 226)
+_HIDDEN: Colour = (4, 4, 5, 255)
+_HATCH: Colour = (13, 12, 13)
+
+
+class Gloom:
+    """One layer over the board's picture, painted anew only when a room or the view changes."""
+
+    def __init__(self, view: BoardView) -> None:
+        self.view = view
+        self._key: object = None
+        self._layer = Surface((1, 1))
+
+    def draw(self, ui: Ui, state: State) -> None:
+        view = self.view
+        rect = ui.rect(view.box)
+        key = (rect, view.to_screen((0, 0)), view.scale, ui.scale, state.explored, state.hidden)
+        if key == self._key:
+            ui.surface.blit(self._layer, rect)
+            return
+        ui.surface.blit(self._shade(ui, rect, state), rect)
+        for room, areas in state.book.layout.rooms.items():
+            if room not in state.explored | state.hidden:
+                box = Box.around(self.middle(areas), 240, 24)
+                name = state.book.room_name(room).upper()
+                ui.text(name, box, 15, ui.theme.faint, "heavy", "centre")
+        for door in state.book.layout.doors:
+            _draw_door(ui, view, state, door)
+        self._key, self._layer = key, ui.surface.subsurface(rect.clip(ui.surface.get_rect())).copy()
+
+    def middle(self, areas: Iterable[str]) -> Point:
+        xs, ys = zip(*(self.view.board.areas[area].centre for area in areas), strict=True)
+        return self.view.to_screen((fmean(xs), fmean(ys)))
+
+    def _shade(self, ui: Ui, rect: pygame.Rect, state: State) -> Surface:
+        def pixels(points: Iterable[Point]) -> list[Vector2]:
+            return [Vector2(self.view.to_screen(p)) * ui.scale - rect.topleft for p in points]
+
+        board, room_of = self.view.board, state.book.layout.room_of
+        layer, hatch = Surface(rect.size, pygame.SRCALPHA), Surface(rect.size)
+        for name, area in board.areas.items():
+            if room_of[name] not in state.explored:
+                colour = _HIDDEN if room_of[name] in state.hidden else _UNEXPLORED
+                pygame.draw.polygon(layer, colour, pixels(area.outline))
+        for x in range(0, rect.w + rect.h, ui.px(11)):
+            pygame.draw.line(hatch, _HATCH, (x, 0), (x - rect.h, rect.h), ui.px(2))
+        layer.blit(hatch, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        for (one, other), kinds in board.passages.items():
+            if room_of[one] == room_of[other] in state.explored:
+                for passage in kinds.values():
+                    pygame.draw.lines(
+                        layer, faded(BONE, 0.3), False, pixels(passage.line), ui.px(1.4)
+                    )
+        return layer
+
+
+def door_place(view: BoardView, door: Pair) -> Point:
+    """On the screen."""
+    return view.to_screen(view.board.passages[door]["open"].middle)
+
+
+def _draw_door(ui: Ui, view: BoardView, state: State, door: Pair) -> None:
+    rooms = {state.book.layout.room_of[area] for area in door}
+    passage = view.board.passages[door]["open"]
+    middle = Vector2(door_place(view, door))
+    unit = view.seating.radius * view.scale
+    half = min(1.5 * unit, Vector2(passage.line[0]).distance_to(passage.line[-1]) * view.scale / 2)
+
+    def slab(start: float, end: float, depth: float, fill: Colour, edge: Colour) -> None:
+        corners = ((start, -depth), (end, -depth), (end, depth), (start, depth))
+        turned = (middle + Vector2(x * half, y * unit).rotate(passage.angle) for x, y in corners)
+        ui.polygon([(x, y) for x, y in turned], fill, edge, 1.5)
+
+    if rooms & state.hidden:
+        slab(-1.1, 1.1, 0.3, INK, INK)
+        return
+    if not rooms <= state.explored:
+        near = bool(rooms & state.explored)
+        slab(-1, 1, 0.22, BLOOD if near else (52, 26, 26), INK)
+        slab(-0.02, 0.02, 0.22, INK, INK)
+    post = BONE if rooms & state.explored else ui.theme.edge
+    slab(-1.16, -0.9, 0.32, post, INK)
+    slab(0.9, 1.16, 0.32, post, INK)

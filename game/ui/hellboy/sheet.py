@@ -1,0 +1,196 @@
+"""The sheet of the agent in hand: cubes, wounds, skills, actions and items."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.names import counted
+from game.core.odds import mean
+from game.hellboy.frames import Trial
+from game.hellboy.rules import pools
+from game.hellboy.schema.components import SKILLS
+from game.hellboy.state import Agent
+from game.ui.dialogs import Option
+from game.ui.hellboy import asking, field, look, tips
+from game.ui.kit import Behaviour, Box, Tip, Ui, props, widgets
+
+if TYPE_CHECKING:
+    from game.ui.hellboy.table import CaseTable
+
+ACTION_KEYS = {
+    "fight": "f",
+    "shoot": "s",
+    "throw": "w",
+    "examine": "x",
+    "explore": "o",
+    "interact": "i",
+    "reload": "r",
+    "clear": "c",
+    "trade": "g",
+}
+_OWN_KEYS = ("a", "d", "q")
+_ASK = -1
+
+
+def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
+    agent = table.state.agents[table.shown_agent]
+    ui.panel(box)
+    head, rest = box.inset(10).cut_top(66, 6)
+    _draw_head(table, ui, head, agent)
+    row, rest = rest.cut_top(22, 8)
+    _draw_wounds(table, ui, row, agent)
+    row, rest = rest.cut_top(48, 8)
+    for cell, skill in zip(row.columns(len(SKILLS), 4), SKILLS, strict=True):
+        _draw_skill(table, ui, cell, agent, skill)
+    if table.live and table.question:
+        asking.draw_question(table, ui, rest, table.question)
+        return
+    own = table.book.parts.agents[agent.id].actions
+    row, rest = rest.cut_top(42, 4)
+    for n, (cell, action) in enumerate(zip(row.columns(len(own), 4), own, strict=False)):
+        _draw_own_action(table, ui, cell, action, "".join(_OWN_KEYS[n : n + 1]))
+    grid, rest = rest.cut_top(98, 8)
+    cells = [cell for row in grid.rows(3, 4) for cell in row.columns(3, 4)]
+    for cell, (action, key) in zip(cells, ACTION_KEYS.items(), strict=True):
+        widgets.button(
+            ui, f"action:{action}", cell, action.title(), partial(table.hand.use, action),
+            selected=table.hand.armed == action, size=15, **_behaviour(table, action, key),
+        )  # fmt: skip
+    row, rest = rest.cut_top(28, 8)
+    _draw_upgrades(table, ui, row)
+    _draw_items(table, ui, rest, agent)
+
+
+def _draw_head(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
+    card = table.book.parts.agents[agent.id]
+    ui.spot("sheet", box, tip=partial(tips.agent_tip, table.state, agent))
+    picture, rest = box.cut_left(66, 10)
+    look.portrait(ui, picture.centre, 33, agent)
+    name, row = rest.cut_top(32, 4)
+    ui.text(card.name.upper(), name.cut_right(50)[1], 22, face="heavy")
+    if card.source == "house":
+        look.house_stamp(ui, name)
+    row = row._replace(h=26)
+    if agent.out:
+        ui.text("Knocked out", row, 18, ui.theme.bad)
+        return
+    offer = field.hot_offer(table, ui)
+    owed = offer.cubes + offer.payers[: table.hand.boosts].count(agent.id) if offer else 0
+    cubes, track = row.cut_left(row.w - 96 * bool(card.track))
+    look.cubes(ui, cubes, agent.cubes, table.book.numbers.cubes, owed)
+    ui.spot("cubes", cubes, tip=tips.entry_tip(table.articles["agent-phase"]))
+    if card.track:
+        words, pips = track.inset(0, -4).rows(2)
+        look.caption(ui, words.moved(3, 0), f"{card.track.name} {agent.track}")
+        look.pips(ui, pips, agent.track, card.track.most)
+
+
+def _draw_wounds(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
+    tip = tips.entry_tip(table.articles["wounds"], tips.condition(table.state, agent))
+    ui.spot("wounds", box, tip=tip)
+    words, rest = box.cut_left(76)
+    look.caption(ui, words, "Wounds")
+    left, slots = rest.cut_right(50)
+    look.wounds(ui, slots, agent, table.book.parts.agents[agent.id].slots)
+    ui.text(f"{table.state.endurance(agent)} left", left, 14, ui.theme.dim, align="right")
+
+
+def _draw_skill(table: "CaseTable", ui: Ui, box: Box, agent: Agent, skill: str) -> None:
+    """Its dice with injuries and items counted, but nothing that depends on the place."""
+    trial = Trial(agent.id, skill, "defend")  # type: ignore[arg-type]
+    ui.spot(f"skill:{skill}", box, tip=partial(_skill_tip, table, trial))
+    shift = pools.net_shift(table.state, trial)
+    ui.rounded(box, ui.theme.sunken, ui.theme.bad if shift < 0 else None)
+    words, dice = box.inset(3).rows(2)
+    ui.text(skill.title() + ("▲" if shift > 0 else "▼" if shift else ""), words, 14, align="centre")
+    pool = table.pool(trial)
+    props.dice(ui, dice.centred(min(dice.w, 21 * len(pool) - 3), 18), pool)
+
+
+def _skill_tip(table: "CaseTable", trial: Trial) -> Tip:
+    state = table.state
+    causes = [f"{cause} {n:+}" for cause, n in pools.modifiers(state, trial).items() if n]
+    dice = ", ".join(table.pool(trial)) or "no dice"
+    note = " · ".join(
+        [dice.capitalize(), *causes, f"averages {mean(pools.odds(state, trial)):.1f}"]
+    )
+    return replace(tips.entry_tip(table.articles["tests"], note), title=trial.skill.title())
+
+
+def _behaviour(table: "CaseTable", action: str, key: str = "") -> Behaviour:
+    """With one way to do it, its button previews that. Otherwise the button explains itself."""
+    hand = table.hand
+    found = table.offers.of(action) if table.live else []
+    if offer := hand.only(found):
+        wheel = partial(hand.turn_wheel, offer)
+        return {"key": key, "tip": partial(hand.tip, offer), "wheel": wheel}
+    refusal = None if found else (table.live and table.offers.why_not(action)) or "not now"
+    return {"key": key, "tip": partial(_explain, table, action, key), "refusal": refusal}
+
+
+def _explain(table: "CaseTable", action: str, key: str) -> Tip:
+    book = table.book
+    known = action in book.deeds
+    tip = tips.gear_tip(book, action) if known else tips.entry_tip(table.articles[action])
+    return replace(tip, note=f"Key: {key.upper()}") if key else tip
+
+
+def _draw_own_action(table: "CaseTable", ui: Ui, box: Box, action: str, key: str) -> None:
+    deed, behaviour = table.book.parts.actions[action], _behaviour(table, action, key)
+    click, armed = partial(table.hand.use, action), table.hand.armed == action
+    widgets.tile(ui, f"action:{action}", box, click, armed, **behaviour)
+    usable = not behaviour.get("refusal")
+    colour = look.RED if armed else ui.theme.text if usable else ui.theme.faint
+    inner = box.inset(2)
+    if box.w > 200:
+        art, inner = inner.cut_left(64, 4)
+        ui.picture(f"cards/{action}", art, cover=True, opacity=1 if usable else 0.4)
+    name, price = inner.inset(3, 1).cut_top(20)
+    ui.text(deed.name, name, 16, colour, "heavy", "centre")
+    words = counted(deed.cubes, "cube") + f" + {deed.costs} ●" * bool(deed.costs)
+    ui.text(words, price, 13.5, ui.theme.dim if usable else ui.theme.faint, "body", "centre")
+
+
+def _draw_upgrades(table: "CaseTable", ui: Ui, box: Box) -> None:
+    """The same as the wheel over a target, for a mouse that has none."""
+
+    def pick(number: int) -> None:
+        table.hand.boosts = max(0, number)
+        if (number == _ASK) != table.switch("ask-upgrades"):
+            table.app.flip("ask-upgrades", number == _ASK)
+
+    words, rest = box.cut_left(76)
+    look.caption(ui, words, "Upgrade")
+    options = {0: "0", 1: "+1", 2: "+2", 3: "+3", _ASK: "Ask"}
+    explained = {
+        n: f"Spend up to {counted(n, 'cube')} on the dice of the next test" for n in options
+    }
+    explained |= {0: "Roll at once, with no upgrade", _ASK: "Ask before each roll, and who pays"}
+    chosen = min(table.hand.boosts, 3) or (_ASK if table.switch("ask-upgrades") else 0)
+    widgets.choice(ui, "upgrade", rest, options, chosen, pick, explained, 14)
+
+
+def _draw_items(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
+    if not agent.carries:
+        ui.text("No items", box, 15, ui.theme.faint, "italic", "centre")
+    width = 90
+    step = min(width + 5, (box.w - width) / max(1, len(agent.carries) - 1))
+    for n, item in enumerate(agent.carries):
+        cell = Box(box.x + n * step, box.y, width, box.h)
+        click = partial(_item_menu, table, item) if table.live else None
+        hot = ui.spot(f"item:{item}", cell, click, tip=partial(tips.gear_tip, table.book, item))
+        empty, lit = item in table.state.unloaded, hot or table.hand.armed == item
+        props.card(ui, cell, item, table.book.gear_name(item), lit, empty)
+        if empty:
+            widgets.pill(ui, (cell.centre[0], cell.y + cell.h * 0.3), "Empty", look.RED, 13)
+        if table.book.parts.items[item].source == "house":
+            stamp = Box(cell.x + 5, cell.y + 5, 46, 17)
+            ui.fill(stamp, look.INK)
+            look.house_stamp(ui, stamp)
+
+
+def _item_menu(table: "CaseTable", item: str) -> None:
+    found = [offer for offer in table.offers.all if offer.command.means == item]
+    name = table.book.gear_name(item)
+    nothing = Option("nothing", "Nothing to do with it now", tip=tips.gear_tip(table.book, item))
+    table.app.popup(table.hand.options(found) or [nothing], name)

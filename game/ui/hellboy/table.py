@@ -1,0 +1,225 @@
+"""Hellboy's table. It holds no rule: the engine says what is legal, at what price and odds."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from game.core.events import Event, Rolled
+from game.core.source import Source
+from game.hellboy.dice import EFFECTS, score, worth_rerolling
+from game.hellboy.frames import Trial
+from game.hellboy.orders import ROLL, Order
+from game.hellboy.rules import pools
+from game.hellboy.state import State
+from game.hellboy.telling.cards import EFFECT_FACES
+from game.hellboy.telling.prompts import goal
+from game.ui.board import Token
+from game.ui.dialogs import Option
+from game.ui.hellboy import asking, field, look, motion, pieces, questions
+from game.ui.hellboy.dossier import draw_dossier
+from game.ui.hellboy.hand import Hand
+from game.ui.hellboy.intents import Danger, Intent, danger, intents
+from game.ui.hellboy.offers import Offers
+from game.ui.hellboy.rooms import Gloom
+from game.ui.hellboy.roster import Roster
+from game.ui.hellboy.sheet import draw_sheet
+from game.ui.hellboy.team import draw_team
+from game.ui.kit import Box, Ui
+from game.ui.table import BarButton, Layout, Script, Table
+from game.ui.table.play import PlayScene
+from game.ui.table.table import GAP
+from game.ui.table.tray import Roll
+from game.ui.thinker import Advice
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.table.scene import TableScene
+
+_DOSSIER = 248
+
+
+class CaseTable(Table[State]):
+    theme = look.CASE_FILE
+    side_width = 304
+    side_height = 486
+    bottom_height = 100
+    keys = (
+        ("1 to 4", "Take an agent in hand, or answer a question"),
+        ("F, S, W", "Fight, shoot, throw furniture"),
+        ("A, D, Q", "The agent's own actions"),
+        ("X, O, I", "Examine, explore, interact"),
+        ("R, C, G", "Reload, clear, give an item"),
+        ("E", "End the Agent phase"),
+        ("N", "No cubes for Defence this phase"),
+        ("T", "Show whom the minions will attack"),
+    )
+    switches = (
+        ("threats", "Show whom the minions will attack", True),
+        ("ask-upgrades", "Ask about upgrades before each action's roll", False),
+        ("ask-defence", "Ask about cubes for Defence", True),
+        ("ask-rerolls", "Ask about obvious rerolls too", False),
+        ("warn-cubes", "Warn of unspent cubes", True),
+        ("hold-cards", "Keep every drawn card up until a click", False),
+    )
+
+    def __init__(self, scene: "TableScene") -> None:
+        super().__init__(scene)
+        self.book = self.state.book
+        rules = ("The round", "Rules", "Actions", "Tokens")
+        entries = [entry for entry in self.rules.reference() if entry.section in rules]
+        self.articles = {entry.id: entry for entry in entries}
+        self.gloom = Gloom(self.board)
+        self.hand = Hand(self)
+        self.question: questions.Question | None = None
+        self.marked: set[int] = set()
+        """The dice picked for a reroll, counted from 1."""
+        self.stoic = (0, "")
+        """The round and phase in which no cube is to be spent on Defence."""
+        self.intents: list[Intent] = []
+        self.dangers: dict[str, Danger] = {}
+        self.beats = 0
+        """Counts changes to what is shown, so that panels are drawn again only after one."""
+        self._offers: dict[str, Offers] = {}
+
+    @classmethod
+    def set_up(cls, app: "App", source: Source, done: Callable[[Source], object]) -> Option:
+        return Option("team", "Choose the team", lambda: app.push(Roster(app, source, done)))
+
+    @property
+    def offers(self) -> Offers:
+        """Only while the table is live."""
+        agent = self.hand.agent
+        if agent not in self._offers:
+            self._offers[agent] = Offers(self.state, agent)
+        return self._offers[agent]
+
+    @property
+    def shown_agent(self) -> str:
+        """Whom the pending question concerns, or else the one in hand."""
+        asked = self.state.stack[-1] if self.state.stack else None
+        return getattr(asked, "agent", self.hand.agent)
+
+    @property
+    def attended(self) -> bool:
+        """Whether a person is playing, and not just watching."""
+        return isinstance(self.scene, PlayScene) and bool(self.scene.session.humans)
+
+    def order(self, notation: str) -> Order:
+        return cast(Order, self.rules.parse(self.state, notation))
+
+    def pool(self, trial: Trial) -> list[str]:
+        return [die.id for die in pools.pool(self.state, trial)]
+
+    # Flow.
+
+    def refresh(self) -> None:
+        state = self.state
+        self.beats += 1
+        self._offers = {}
+        self.hand.refresh()
+        trial = self._trial()
+        rolled = trial and trial.faces and worth_rerolling(pools.pool(state, trial), trial.faces)
+        self._mark(set(rolled or ()))
+        self.intents = intents(state)
+        self.dangers = {name: danger(state, self.intents, name) for name in state.agents}
+
+    def automatic(self) -> str | None:
+        state, trial = self.state, self._trial()
+        if not (trial and self.attended):
+            return None
+        if trial.faces is not None:
+            return None if self.switch("ask-rerolls") else questions.obvious_reroll(state, trial)
+        firm = self.stoic == (state.turn, state.phase) or not self.switch("ask-defence")
+        if trial.purpose == "defend" and (firm or questions.needs_no_cube(state)):
+            return ROLL
+        return None
+
+    def cancel(self) -> bool:
+        holding = bool(self.hand.armed or self.hand.boosts)
+        self.hand.select(self.hand.agent)
+        return holding
+
+    def animate(self, event: Event) -> Script:
+        return motion.animate(self, event)
+
+    def _trial(self) -> Trial | None:
+        frame = self.state.stack[-1] if self.state.stack else None
+        return frame if isinstance(frame, Trial) else None
+
+    def _mark(self, dice: set[int]) -> None:
+        self.marked = dice
+        self.question = questions.question(self.state, dice)
+
+    # Words.
+
+    def objective(self) -> str:
+        return goal(self.state)
+
+    def prompt(self) -> str:
+        if self.hand.armed:
+            return f"{self.book.gear_name(self.hand.armed)}: click a target. Esc puts it away."
+        return super().prompt()
+
+    def roll_caption(self, roll: Rolled) -> str:
+        return f"{self.book.name(roll.model)} · {roll.purpose.title()}" if roll.model else ""
+
+    def roll_total(self, roll: Roll) -> str:
+        return str(score(roll.faces[:-1], roll.faces[-1]))
+
+    def scores(self, die: str) -> bool:
+        return die != self.book.effect_die.id
+
+    def sight(self, area: str) -> Iterable[str]:
+        return self.state.ways.adjacent[area]
+
+    # Drawing.
+
+    def layout(self, box: Box) -> Layout:
+        layout, taken = super().layout(box), _DOSSIER + GAP
+        return layout._replace(
+            board=layout.board.cut_left(taken, GAP)[1].cut_bottom(GAP)[1],
+            bottom=layout.bottom.cut_left(taken)[1],
+        )
+
+    def tokens(self, state: State) -> list[Token]:
+        return pieces.tokens(state, self.articles)
+
+    def draw_under(self, ui: Ui) -> None:
+        field.draw_under(self, ui)
+
+    def draw_over(self, ui: Ui) -> None:
+        field.draw_over(self, ui)
+
+    def draw_hint(self, ui: Ui, hint: Advice) -> None:
+        field.draw_hint(self, ui, hint.commands[0])
+
+    def draw_die(self, ui: Ui, box: Box, die: str, face: int | None, turn: float) -> None:
+        if self.scores(die):
+            super().draw_die(ui, box, die, face, turn)
+            return
+        look.effect_die(ui, box, face, turn)
+        if face is not None:
+            ui.spot("effect-die", box, tip=": ".join(EFFECT_FACES[EFFECTS[face]]))
+
+    def offer_die(self, ui: Ui, box: Box, index: int, name: str = "die") -> None:
+        trial, number = self._trial(), index + 1
+        if trial and trial.faces and index < len(trial.faces):
+            toggle = partial(self._mark, self.marked ^ {number})
+            ui.spot(f"{name}:{number}", box, toggle, tip="Pick it for the reroll, or keep it")
+            if number in self.marked:
+                ui.rounded(box.inset(-3), None, look.BONE, 6, 2.5)
+                look.icon(ui, (box.right - 3, box.y + 3), 20, "effect-reroll")
+
+    def draw_panels(self, ui: Ui, layout: Layout) -> None:
+        top = layout.banner.bottom + GAP
+        dossier = Box(GAP, top, _DOSSIER, layout.bottom.bottom - top)
+        panels = ((dossier, draw_dossier), (layout.bottom, draw_team), (layout.side, draw_sheet))
+        for box, draw in panels:
+            ui.still(draw.__name__, box, partial(draw, self, box=box), self, self.beats, self.live)
+        asking.draw_big_button(self, ui, layout.actions)
+
+    def bar_buttons(self) -> list[BarButton]:
+        shown = self.switch("threats")
+        flip = partial(self.app.flip, "threats", not shown)
+        tip = "Arrows show whom each minion would attack if the phase ended now (T)"
+        return [BarButton("threats", "Threats", flip, "t", tip, shown)]

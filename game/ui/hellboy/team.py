@@ -1,0 +1,79 @@
+"""The strip under the board: every agent at a glance."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.names import counted
+from game.hellboy.state import Agent
+from game.ui.hellboy import look, tips
+from game.ui.hellboy.previews import danger_words, percent
+from game.ui.kit import Box, Tip, Ui, widgets
+
+if TYPE_CHECKING:
+    from game.ui.hellboy.table import CaseTable
+
+
+def draw_team(table: "CaseTable", ui: Ui, box: Box) -> None:
+    ui.fill(box, ui.theme.ground)
+    agents = table.state.agents.values()
+    for number, (cell, agent) in enumerate(
+        zip(box.columns(len(agents), 6), agents, strict=True), 1
+    ):
+        _draw_agent(table, ui, cell, agent, number)
+
+
+def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int) -> None:
+    theme, state, card = ui.theme, table.state, table.book.parts.agents[agent.id]
+    free = not (table.live and table.question)
+    widgets.tile(
+        ui, f"agent:{agent.id}", box, partial(table.hand.select, agent.id) if free else None,
+        agent.id == table.shown_agent, key=str(number) * free,
+        tip=partial(tips.agent_tip, state, agent),
+    )  # fmt: skip
+    rest = box.inset(8, 6)
+    if box.w > 300:
+        picture, rest = rest.cut_left(rest.h, 10)
+        look.portrait(ui, picture.centre, picture.w / 2 - 3, agent)
+        if box.w > 420:
+            gear, rest = rest.cut_right(rest.w - 215)
+            _draw_gear(table, ui, gear, agent)
+        top, rest = rest.cut_top(46, 3)
+    else:
+        top, rest = rest.cut_top(46, 3)
+        picture, top = top.cut_left(44, 7)
+        look.portrait(ui, picture.centre, 22, agent)
+    name, row = top.rows(2)
+    ui.text(str(number), name, 13, theme.faint, align="right")
+    ui.text(card.name, name.cut_right(11)[1], 17, theme.faint if agent.out else theme.text, "heavy")
+    used = look.cubes(ui, row.inset(0, 2), agent.cubes, table.book.numbers.cubes)
+    if card.track:
+        look.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)
+    row, foot = rest.cut_top(17, 2)
+    look.wounds(ui, row, agent, card.slots)
+    threat = table.dangers.get(agent.id) if table.live and table.offers.acting else None
+    if agent.out:
+        ui.text("Knocked out", foot, 14, theme.bad)
+    elif threat and threat.blows:
+        risk = (
+            f"{percent(threat.knock_out)} out"
+            if threat.knock_out >= 0.05
+            else f"{threat.expected:.1f} damage"
+        )
+        ui.text(f"{counted(threat.blows, 'attack')} · {risk}", foot, 14, theme.bad)
+        words = f"If the phase ended now, the minions would make {danger_words(threat)}."
+        tip = Tip("Coming", words, "Before any Doom card or Boss Behaviour, with no cube spent.")
+        ui.spot(
+            f"danger:{agent.id}",
+            foot,
+            partial(table.hand.select, agent.id),
+            tip=tip,
+            focusable=False,
+        )
+    else:
+        ui.text(table.book.area_name(agent.area), foot, 14, theme.dim, "body")
+
+
+def _draw_gear(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
+    for row, item in zip(box.rows(4), agent.carries, strict=False):
+        words = table.book.gear_name(item) + " (empty)" * (item in table.state.unloaded)
+        ui.text(words, row, 14, ui.theme.dim, "body", "right")

@@ -1,0 +1,83 @@
+"""Tooltips that explain: cards, models, tokens, areas and rules."""
+
+from game.core.names import counted, listed
+from game.core.ruleset import Entry
+from game.hellboy.book import Book
+from game.hellboy.rules.enemies import strength
+from game.hellboy.schema.case import CaseCard
+from game.hellboy.schema.components import Card
+from game.hellboy.state import Agent, Enemy, State
+from game.hellboy.telling.cards import rules_text
+from game.ui.kit import Tip
+
+_OURS = "our own, not from the printed game."
+
+
+def house_note(source: str, ruling: str = "") -> str:
+    return ruling or (_OURS if source == "house" else "")
+
+
+def card_rules(book: Book, card: Card) -> str:
+    goal = card.goal if isinstance(card, CaseCard) else ""
+    return " ".join(filter(None, (rules_text(book, card), goal)))
+
+
+def card_tip(book: Book, card: Card, picture: str = "") -> Tip:
+    house = house_note(card.source, card.ruling)
+    return Tip(card.name, card_rules(book, card), card.text, picture, house, width=340)
+
+
+def gear_tip(book: Book, means: str) -> Tip:
+    card = book.parts.actions.get(means) or book.parts.items[means]
+    return card_tip(book, card, f"cards/{means}")
+
+
+def entry_tip(entry: Entry, note: str = "") -> Tip:
+    return Tip(entry.name, entry.text, note, house=house_note(entry.source, entry.ruling))
+
+
+def condition(state: State, agent: Agent) -> str:
+    if agent.out:
+        return "Knocked out, until the team Takes Time."
+    injuries = listed([skill.title() for skill in agent.injuries])
+    return (
+        f"{counted(agent.wounds, 'wound')}{injuries and f', with injuries to {injuries}'}. "
+        f"{state.endurance(agent)} more damage is a knock-out."
+    )
+
+
+def agent_tip(state: State, agent: Agent) -> Tip:
+    card = state.book.parts.agents[agent.id]
+    text = f"{condition(state, agent)}\n{rules_text(state.book, card)}"
+    house = house_note(card.source, card.ruling)
+    return Tip(card.name, text, card.text, f"emblems/{agent.id}", house, width=340)
+
+
+def enemy_tip(state: State, enemy: Enemy) -> Tip:
+    card, health = state.book.enemies[enemy.kind], state.health(enemy)
+    ranged = f" · Ranged {strength(state, enemy, 'ranged')}" if card.ranged else ""
+    boss = enemy.id == state.boss
+    lines = [
+        f"Health {max(0, health - enemy.damage)} of {health} · Resilience {card.resilience}",
+        f"Move {card.move} · Melee {strength(state, enemy, 'melee')}{ranged}",
+        "Stunned: it spends its next activation recovering." * enemy.stunned,
+        "Dormant until an agent walks into this room." * (boss and state.dormant),
+        "It waits until its room is opened."
+        * (not boss and state.room_of(enemy) not in state.explored),
+    ]
+    text, house = "\n".join(filter(None, lines)), house_note(card.source, card.ruling)
+    return Tip(state.book.name(enemy.id), text, card.text, f"emblems/{enemy.kind}", house)
+
+
+def area_tip(state: State, area: str) -> Tip | None:
+    """What is hidden has none."""
+    book = state.book
+    room = book.layout.room_of[area]
+    if room in state.hidden:
+        return None
+    if room not in state.explored:
+        return Tip(book.room_name(room), "Unexplored. An agent at one of its doors can open it.")
+    space = (
+        f"{book.room_name(room)} · space for {counted(max(0, state.space(area)), 'more figure')}"
+    )
+    return Tip(book.area_name(area), space, book.rooms[room].text)
