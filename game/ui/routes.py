@@ -99,3 +99,9 @@ def open_lab(app: App, scenario: str) -> None:
     from game.ui.lab import LabScene
 
     app.push(LabScene(app, scenario))
+
+
+def open_sandbox(app: App, game: Game[Any], players: Mapping[str, str]) -> None:
+    from game.ui import lab
+
+    lab.open_sandbox(app, game.copy(), players)

@@ -84,6 +84,7 @@ def assert_not_stuck(driver):
 def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch):
     # The lab has tests of its own, and the file browser would roam the disk.
     monkeypatch.setattr("game.ui.routes.open_lab", lambda *_: None)
+    monkeypatch.setattr("game.ui.routes.open_sandbox", lambda *_: None)
     monkeypatch.setattr("game.ui.routes.browse", lambda *_: None)
     chance = random.Random(int(os.environ.get("YOGAH_MONKEY_SEED", "1")))
     visited = Counter()

@@ -16,6 +16,7 @@ SHAPES: tuple[Shape, ...] = (
     "circle", "triangle", "square", "diamond", "hexagon", "star", "cross", "wedge",
 )  # fmt: skip
 
+_MASTER = 130
 _DICE: dict[str, Colour] = {
     "y": (236, 206, 74),
     "o": (234, 134, 44),
@@ -70,6 +71,10 @@ def mark(ui: Canvas, centre: Point, radius: float, shape: Shape, colour: Colour)
 
 @kept
 def _token(size: int, emblem: str, colour: Colour, shape: Shape | None) -> Surface:
+    if size < _MASTER:
+        # Tokens pass through many sizes as they leap or make room, and shrinking is quick.
+        whole = round(size * 1.4)
+        return pygame.transform.smoothscale(_token(_MASTER, emblem, colour, shape), (whole, whole))
     canvas = Canvas(shapes.clear((size * 1.4, size * 1.4)), size / 100)
     middle = canvas.box.centre
     canvas.glow((middle[0] + 5, middle[1] + 7), 63, (0, 0, 0, 230))

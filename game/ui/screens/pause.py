@@ -38,12 +38,19 @@ class PauseMenu(Dialog):
             Option("leave", "Leave the table", scene.close, tip=kept),
             Option("quit", "Quit Yogah", app.quit, tip=kept),
         ]
+        if not scene.own_table:
+            sandbox = partial(routes.open_sandbox, app, session.game, session.players)
+            options[4:4] = [
+                Option("sandbox", "Sandbox", sandbox, tip="Try what-ifs on a copy of this game"),
+                Option("rules", "Rules", scene.show_rules, tip="F1"),
+            ]
+        lines = len(options) // 2
         seats = 0 if scene.own_table else 46 * len(session.players) + 8
-        row, body = self.frame(ui, "Paused", 680, 400 + seats).cut_bottom(50, 18)
+        row, body = self.frame(ui, "Paused", 680, 168 + 56 * lines + seats).cut_bottom(50, 18)
         if seats:
             rows, body = body.cut_top(seats - 16, 16)
             draw_players(ui, rows, scene.about, session.players, scene.reseat)
-        cells = [cell for line in body.rows(4, 8) for cell in line.columns(2, 8)]
+        cells = [cell for line in body.rows(lines, 8) for cell in line.columns(2, 8)]
         for cell, option in zip(cells, options, strict=True):
             widgets.button(
                 ui, option.name, cell, option.label, partial(self.choose, option), tip=option.tip

@@ -1,5 +1,6 @@
 """The replay viewer: a timeline to scrub, and a way back into the game from any point."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +22,8 @@ _TIMELINE = 54
 
 
 class ReplayScene(TableScene):
+    label = "Replay"
+
     def __init__(self, app: "App", game: Game[Any], step: int = 0) -> None:
         self.moments: list[Game[Any]] = []
         self.steps: list[list[Event]] = []
@@ -66,6 +69,9 @@ class ReplayScene(TableScene):
             self.running = False
         self.app.redraw()
 
+    def play_on(self, game: Game[Any], players: Mapping[str, str]) -> None:
+        routes.play(self.app, game, players)
+
     def update(self, seconds: float) -> None:
         self.stage.advance(seconds)
         if self.running and not self.stage.playing:
@@ -85,7 +91,7 @@ class ReplayScene(TableScene):
         what = self.chronicle.lines[-1].text if self.chronicle.lines else "The start"
         if game.outcome and not self.stage.playing:
             what = sentence(game.outcome.reason)
-        draw_banner(ui, layout.banner, seat, "Replay", what, 180)
+        draw_banner(ui, layout.banner, seat, self.label, what, 180)
         over = "the game is over here" if game.outcome else None
         widgets.button(
             ui, "take-over", layout.banner.inset(6, 4).cut_right(170)[0], "Take over from here",
@@ -149,4 +155,4 @@ class ReplayScene(TableScene):
 
     def _take_over(self, taken: tuple[str, ...]) -> None:
         players = {seat: HUMAN if seat in taken else DEPUTY for seat in self.about.seats}
-        routes.play(self.app, self.session.game.copy(), players)
+        self.play_on(self.session.game.copy(), players)
