@@ -44,15 +44,14 @@ def _read(state: State, notation: str) -> Order:
             raise IllegalCommand(f"{verb}: {unknown('option', key, syntax.options)}")
         parts[syntax.options[key]] = value
     values = {name: _value(state, name, text) for name, text in parts.items()}
-    if parts.get("gems") and not values["gems"] and verb != "guard" and _is_hero(state, values):
-        raise IllegalCommand("that takes at least 1 gem")
+    if values.get("gems") == 0:
+        if verb == "guard" and len(values) == 1 and verb in state.stack[-1].answers:
+            return ACCEPT
+        if values.get("model", "") in ("", *state.setup.heroes):
+            raise IllegalCommand("that takes at least 1 gem")
     # Typed text must not fill the table of interned commands.
     made: Order = order.__wrapped__(verb, **values)
     return made
-
-
-def _is_hero(state: State, values: dict[str, Any]) -> bool:
-    return values.get("model") in state.setup.heroes
 
 
 def _value(state: State, part: str, text: str) -> str | int:
@@ -84,12 +83,6 @@ def _with(asked: Order, **changes: Any) -> Order:
 
 def _plain(state: State, asked: Order) -> Order:
     """The usual spelling of a command that says more than it needs to."""
-    if (
-        asked.verb == "guard"
-        and not (asked.gems or asked.item)
-        and "guard" in state.stack[-1].answers
-    ):
-        return ACCEPT
     if asked.verb == "move" and state.models[asked.model].area and (way := way_of(state, asked)):
         return step_order(state.models[asked.model], way)
     if asked.second:

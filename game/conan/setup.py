@@ -82,9 +82,13 @@ class Setup:
         self.allies = tuple(s.id for s in self.sheets.values() if s.side == w.HEROES and not s.hero)
         self.skills_in_play = frozenset(key for s in self.sheets.values() for key in s.skills)
 
-        self.blockers = {
-            side: [s.id for s in self.sheets.values() if s.side == side and w.BLOCKING in s.skills]
+        self.sides = {
+            side: [key for key, sheet in self.sheets.items() if sheet.side == side]
             for side in w.OPPONENT
+        }
+        self.blockers = {
+            side: [key for key in keys if w.BLOCKING in self.sheets[key].skills]
+            for side, keys in self.sides.items()
         }
 
         self.kit = lru_cache(maxsize=4096)(self._kit)

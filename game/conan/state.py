@@ -282,6 +282,8 @@ class State:
 
     def spendable(self, hero: Model, space: str) -> int:
         purse = self.purses[hero.id]
+        if not purse.reserve:
+            return 0
         room = self.limit(hero, space) - purse.spent.get(space, 0)
         return purse.reserve if purse.reserve < room else room if room > 0 else 0
 

@@ -62,6 +62,7 @@ class Terrain:
         self.doors = {door.areas: door for door in doors}
         self.unlocked = unlocked
         self.gaps = frozenset(gaps)
+        self.locks = [door for door in self.doors.values() if self.is_locked(door)]
         self._ways: dict[tuple[str, Gait], Ways] = {}
         self._sights: dict[str, tuple[str, ...]] = {}
         self._adjoining: dict[str, tuple[str, ...]] = {}

@@ -14,7 +14,7 @@ def surcharge(caster: Model) -> int:
 
 def budget(state: State, caster: Model, spell: Spell) -> int:
     """The most gems that could go on the spell's card now."""
-    funds = state.funds(caster) - surcharge(caster)
+    funds = state.funds(caster) - (surcharge(caster) if caster.effects else 0)
     if funds <= 0 or SPELL_CASTER not in caster.kit.skills:
         return 0
     return min(funds, spell.limit - state.purses[caster.sheet.payer].spent.get(spell.id, 0))
@@ -28,13 +28,17 @@ def pay_for(state: State, caster: Model, spell: Spell, gems: int) -> None:
         state.events.append(Tired(payer, state.purses[payer].tire(extra)))
 
 
+def is_running(caster: Model, spell: Spell) -> bool:
+    return spell.effect == "halo" and caster.halo >= spell.amount
+
+
 def reactions(state: State, caster: Model) -> list[Order]:
     return [
         order("cast", caster.id, spell.id)
         for spell in caster.sheet.spells
         if spell.reaction
         and budget(state, caster, spell) >= spell.cost
-        and not (spell.effect == "halo" and caster.halo >= spell.amount)
+        and not is_running(caster, spell)
     ]
 
 

@@ -115,7 +115,7 @@ class Defence(Frame):
             if state.setup.items[order.item].guard:
                 return "only a shield parries ranged attacks, spells and area attacks"
             return f"{state.name(order.item)} cannot parry"
-        return lack_of_funds(state, model, max(1, order.gems)) or "a guard takes at least 1 gem"
+        return lack_of_funds(state, model, max(1, order.gems))
 
     def choose(self, state: State, order: Order) -> None:
         model = state.models[order.model or self.target]

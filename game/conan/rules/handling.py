@@ -50,10 +50,12 @@ def offer(state: State, hero: Model, options: list[Order]) -> None:
             options += _draughts(state, hero, item)
     if not state.spendable(hero, MANIPULATION):
         return
-    lying = {item: None for area, item in state.floor if area == hero.area}
-    options += [order("take", hero.id, item) for item in lying if can_carry(state, hero, item)]
-    for friend in state.company(hero)[0]:
-        if not friend.sheet.hero:
+    for area, lying in dict.fromkeys(state.floor):
+        if area == hero.area and can_carry(state, hero, lying):
+            options.append(order("take", hero.id, lying))
+    for key in state.setup.heroes:
+        friend = state.models[key]
+        if friend.area != hero.area or friend is hero:
             continue
         for item in hero.kit.items:
             if can_carry(state, friend, item.id):

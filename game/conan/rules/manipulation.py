@@ -35,11 +35,8 @@ def flight(state: State, origin: str, area: str) -> list[str]:
 
 
 def pickable_doors(state: State, hero: Model) -> list[str]:
-    return [
-        door.id
-        for door in state.terrain.doors.values()
-        if door.difficulty is not None and hero.area in door.areas and state.terrain.is_locked(door)
-    ]
+    locks = state.terrain.locks
+    return [door.id for door in locks if door.difficulty is not None and hero.area in door.areas]
 
 
 def workable_tokens(state: State, hero: Model) -> list[str]:
@@ -53,8 +50,9 @@ def offer(state: State, hero: Model, options: list[Order]) -> None:
         return
     if hero.area in state.chests:
         options += with_gems(gems, "unlock", hero.id)
-    for door in pickable_doors(state, hero):
-        options += with_gems(gems, "pick", hero.id, door)
+    if state.terrain.locks:
+        for door in pickable_doors(state, hero):
+            options += with_gems(gems, "pick", hero.id, door)
     if state.tokens:
         for token in workable_tokens(state, hero):
             options += with_gems(

@@ -130,11 +130,10 @@ def revive(state: State, model: Model, area: str) -> None:
 
 
 def _entries(state: State, model: Model) -> list[str]:
-    areas = [
-        entry
-        for area in state.setup.scenario.overlord.reinforce_at
-        for entry in ((area,) if state.has_room(area, model) else state.terrain.adjoining(area))
-    ]
+    areas = []
+    for area in state.setup.scenario.overlord.reinforce_at:
+        beside = [way.area for way in state.terrain.ways(area, model.kit.gait) if not way.effect]
+        areas += [area] if state.has_room(area, model) else beside
     return [area for area in dict.fromkeys(areas) if state.has_room(area, model)]
 
 

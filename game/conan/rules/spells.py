@@ -38,9 +38,8 @@ def price(spell: Spell, order: Order) -> int:
 
 def offer(state: State, caster: Model, options: list[Order]) -> None:
     for spell in caster.sheet.spells:
-        if not spell.reaction and (most := casting.budget(state, caster, spell)) >= spell.cost:
+        if (most := casting.budget(state, caster, spell)) >= spell.cost:
             options += EFFECTS[spell.effect].options(state, caster, spell, most)
-    options += casting.reactions(state, caster)
 
 
 def cast(state: State, order: Order) -> None:
@@ -74,7 +73,7 @@ def _on(caster: Model, spell: Spell, targets: list[str] | tuple[str, ...]) -> li
 
 
 def _on_self(state: State, caster: Model, spell: Spell, most: int) -> list[Order]:
-    return [order("cast", caster.id, spell.id)]
+    return [] if casting.is_running(caster, spell) else [order("cast", caster.id, spell.id)]
 
 
 def _on_enemies_in_sight(state: State, caster: Model, spell: Spell, most: int) -> list[Order]:

@@ -4,6 +4,8 @@ from game.conan import words as w
 from game.conan.rules.wounds import living_objects
 from game.conan.state import Model, State
 
+_COVER = frozenset({w.FASCINATION, w.PROTECTED})
+
 
 def cover(state: State, attacker: Model, target: Model, kind: str) -> str | None:
     """Why an enemy within reach still cannot be picked."""
@@ -36,18 +38,21 @@ def melee_areas(state: State, model: Model) -> list[str]:
 def enemies_in(
     state: State, model: Model, areas: tuple[str, ...] | list[str], kind: str
 ) -> list[str]:
-    side = model.side
-    if not any(map(state.heads[w.OPPONENT[side]].__getitem__, areas)):
-        return []
-    return [
-        other.id
-        for other in state.models.values()
-        if other.side != side and other.area in areas and not cover(state, model, other, kind)
-    ]
+    """Those that the model may pick, in these areas."""
+    found = []
+    for key in state.setup.sides[w.OPPONENT[model.side]]:
+        other = state.models[key]
+        if other.area in areas and (
+            _COVER.isdisjoint(other.kit.skills) or not cover(state, model, other, kind)
+        ):
+            found.append(key)
+    return found
 
 
 def melee_targets(state: State, model: Model) -> list[str]:
-    targets = enemies_in(state, model, melee_areas(state, model), w.MELEE)
+    areas = melee_areas(state, model)
+    alone = len(areas) == 1 and not state.heads[w.OPPONENT[model.side]][model.area]
+    targets = [] if alone else enemies_in(state, model, areas, w.MELEE)
     if state.setup.has_living_things:
         doors = state.terrain.doors.values()
         targets += [door.id for door in doors if door.life and model.area in door.areas]

@@ -120,7 +120,8 @@ class HeroesTurn(Frame):
         options = [END]
         for hero in state.heroes():
             if hero.stance != w.AGGRESSIVE:
-                options += casting.reactions(state, hero)
+                if hero.sheet.spells:
+                    options += casting.reactions(state, hero)
                 continue
             movement.offer(state, hero, options)
             handling.offer(state, hero, options)
@@ -128,7 +129,8 @@ class HeroesTurn(Frame):
                 attacks.offer_hero(state, hero, options)
                 manipulation.offer(state, hero, options)
                 spells.offer(state, hero, options)
-                activation.offer_leading(state, hero, options)
+                if state.setup.allies:
+                    activation.offer_leading(state, hero, options)
         return options
 
     def prompt(self, state: State) -> str:

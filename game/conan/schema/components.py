@@ -1,8 +1,8 @@
 """Heroes, units, items, spells, skills and dice."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from game.conan.schema.references import Dice, DieId, SkillId
 from game.core.schema import Count, Id, Origin, Positive, Several, Slugged, Spec
@@ -71,6 +71,12 @@ class SpellSpec(Component):
     dice: Dice = ""
     range: Few = 0
     amount: Few = 0
+
+    @model_validator(mode="after")
+    def _reactions_have_no_target(self) -> Self:
+        if self.reaction and self.effect not in ("halo", "swarm", "self-destruct", "fly"):
+            raise ValueError("only a spell that needs no target can be a reaction")
+        return self
 
 
 class ActionSpec(Spec):

@@ -33,7 +33,7 @@ def view(state: State, seat: str) -> Json:
         },
         "models": {m.id: _model(state, m) for m in state.models.values() if m.absence != w.WAITING},
         "chests": list(state.chests),
-        "unfound": sorted(state.deck),
+        "cards_left": len(state.deck),
         "floor": [{"area": area, "item": item} for area, item in state.floor],
         "doors": {
             door.id: {"between": list(door.areas), "locked": state.terrain.is_locked(door)}
