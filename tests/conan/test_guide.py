@@ -1,0 +1,25 @@
+"""The examples of docs/scenarios.md, each put into the file that ``yogah new`` writes."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+import game
+from game import library
+from tests.conan.test_random_games import play_out
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda text: text.partition(":")[0])
+def test_each_example_checks_clean_and_plays(tmp_path, example):
+    path = library.write_starter(tmp_path)[0]
+    merged = yaml.safe_load(path.read_text()) | yaml.safe_load(example)
+    path.write_text(yaml.safe_dump(merged, sort_keys=False))
+    assert library.check(path) == library.Report()
+    for seed in range(3):
+        play_out(game.new(path, seed=seed), random.Random(seed))
