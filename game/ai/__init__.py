@@ -1,15 +1,15 @@
 """Computer players. They know a game only through its ``Ruleset`` and ``Tactics``."""
 
-from game.ai.bots import Bot, Greedy, Random
+from game.ai.bots import Bot, Master, Novice, Random, Veteran
 from game.core.names import unknown
 
 __all__ = ["BOTS", "Bot", "bot"]
 
 _KINDS: dict[str, type[Bot]] = {
     "random": Random,
-    "novice": Greedy,
-    "veteran": Greedy,
-    "master": Greedy,
+    "novice": Novice,
+    "veteran": Veteran,
+    "master": Master,
 }
 BOTS = tuple(_KINDS)
 """Their names, weakest first."""

@@ -3,12 +3,16 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from game.ai.search import Search, greediest
 from game.core.chance import Chance, derive_seed
 from game.core.commands import Command
 from game.core.errors import IllegalCommand
 from game.core.game import Game
 from game.core.plans import Plan
 from game.core.ruleset import Ruleset, S
+
+_GUARDS_ONCE_IN = 4
+_CARELESSNESS = 0.8
 
 
 class Bot(ABC):
@@ -39,6 +43,31 @@ class Random(Bot):
         return Plan((legal[Chance(seed).below(len(legal))],), "Chosen at random.", 0.0)
 
 
-class Greedy(Bot):
+class Novice(Bot):
+    """Heads for the goal, overlooks what things cost, misjudges the rest, and seldom guards."""
+
     def think(self, rules: Ruleset[S], guess: S, seed: int) -> Plan:
-        return max(rules.tactics.plans(guess), key=lambda plan: plan.gain)
+        plans = rules.tactics.plans(guess)
+        if Chance(seed).below(_GUARDS_ONCE_IN):
+            plans = [plan for plan in plans if not plan.defends] or plans
+
+        def fancy(plan: Plan) -> float:
+            # A whim lasts the turn, so that a walk once begun is finished.
+            whim = Chance.seeded(derive_seed(guess.turn, str(plan.commands[-1]))).below(100)
+            return (plan.gain + _CARELESSNESS * plan.cost) * (0.5 + whim / 100)
+
+        return max(plans, key=fancy)
+
+
+class Veteran(Bot):
+    """Follows the plan that gains most by exact odds."""
+
+    def think(self, rules: Ruleset[S], guess: S, seed: int) -> Plan:
+        return greediest(rules.tactics.plans(guess))
+
+
+class Master(Bot):
+    """Plays the best few plans on through the turn and the reply."""
+
+    def think(self, rules: Ruleset[S], guess: S, seed: int) -> Plan:
+        return Search(rules, guess, seed).best()

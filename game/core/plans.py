@@ -17,6 +17,17 @@ class Plan:
     reason: str
     gain: float
     """By how much the deciding seat's evaluation is expected to rise, by exact odds."""
+    cost: float = 0.0
+    """What was taken off the gain for gems spent and risks run. A beginner overlooks it."""
+    stake: float | None = None
+    """If the last command is a gamble, what it alone is expected to add to the evaluation.
+
+    A search counts this in place of what its own dice happened to show.
+    """
+    answer: bool = False
+    """Whether it only settles something begun earlier, as a reroll does."""
+    defends: bool = False
+    """Whether it spends something to ward off a blow."""
 
 
 class Tactics(Protocol[S_contra]):

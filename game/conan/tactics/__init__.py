@@ -1,16 +1,56 @@
-"""What the bots know of Conan."""
+"""What the bots know of Conan. It is all derived from the scenario, and none of it is secret."""
 
+from typing import TYPE_CHECKING
+
+from game.conan.rules.activation import Activation
+from game.conan.rules.defence import Defence
+from game.conan.rules.handling import Catch, Loot
+from game.conan.rules.rolls import Roll
+from game.conan.rules.strikes import Attack, Cleave, LastBlow
+from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
+from game.conan.script.secrets import SecretChoice
 from game.conan.state import State
+from game.conan.tactics import answers, heroes, units
+from game.conan.tactics.evaluation import evaluate
+from game.conan.tactics.outlook import Lore, Outlook
+from game.conan.tactics.river import River
 from game.core.plans import Plan
+
+if TYPE_CHECKING:
+    from game.conan.ruleset import Conan
 
 
 class ConanTactics:
-    def __init__(self, rules: object) -> None:
-        self._rules = rules
+    def __init__(self, rules: "Conan") -> None:
+        self._lore = Lore(rules)
 
     def plans(self, state: State) -> list[Plan]:
-        legal = state.stack[-1].options(state)
-        return [Plan((legal[state.chance.copy().below(len(legal))],), "Chosen at random.", 0.0)]
+        """Models are walked about while it thinks, and put back."""
+        outlook = Outlook(self._lore, state)
+        match frame := state.stack[-1]:
+            case Roll():
+                return answers.roll(outlook, frame)
+            case Defence():
+                return answers.defences(outlook, frame)
+            case HeroesTurn():
+                return heroes.turn(outlook)
+            case Activation():
+                return units.activation(outlook, frame)
+            case Stances():
+                return heroes.stances(outlook, frame)
+            case OverlordsTurn():
+                return River(outlook).turn(frame, frame.options(state))
+            case Attack():
+                return answers.sacrifices(outlook, frame)
+            case Cleave() | LastBlow():
+                return answers.free_blows(outlook, frame)
+            case Loot() | Catch():
+                return answers.loot(outlook, frame.options(state), frame.item)
+            case SecretChoice():
+                return list(
+                    map(River(Outlook(self._lore, state.copy())).hiding_place, frame.options(state))
+                )
+        return list(map(River(outlook).choice, frame.options(state)))
 
     def evaluate(self, state: State, seat: str) -> float:
-        return 0.0
+        return evaluate(Outlook(self._lore, state), seat)

@@ -1,0 +1,241 @@
+"""Plans for the heroes' turn: stances, and then walks and deeds."""
+
+from collections.abc import Iterator
+
+from game.conan import words as w
+from game.conan.orders import END, Order, order
+from game.conan.rules import casting, movement
+from game.conan.rules.activation import offer_leading
+from game.conan.rules.handling import can_carry
+from game.conan.rules.turns import Stances
+from game.conan.state import Model
+from game.conan.tactics import attempts, belongings, combat, magic, units
+from game.conan.tactics.danger import Danger, Ground
+from game.conan.tactics.evaluation import VICTORY
+from game.conan.tactics.goals import FETCH, LOOK
+from game.conan.tactics.ideas import SLIGHT, Deed, Idea, Trip, arrived, best_few, trips
+from game.conan.tactics.outlook import Outlook
+from game.core.plans import Plan
+
+_KEPT = 4
+_FOLLOW_UP = 1.15
+"""A turn usually holds a little more than its best plan."""
+_DESERTION = 6.0
+_AT_DEATHS_DOOR = 3
+
+
+def stances(outlook: Outlook, frame: Stances) -> list[Plan]:
+    """For the first hero that has none."""
+    state = outlook.state
+    hero = state.models[frame.undecided[0]]
+    name, purse, danger = hero.sheet.name, state.purses[hero.id], Danger(outlook)
+    values = {}
+    for stance in (w.CAUTIOUS, w.AGGRESSIVE):
+        after = outlook.after(order("stance", hero.id, stance))
+        reserve = after.state.purses[hero.id].reserve
+        values[stance] = outlook.condition(hero, purse.life, reserve)
+        values[stance] -= danger.exposure(hero, hero.area, reserve)
+    ready = after.state.models[hero.id]
+    if isinstance(after.state.stack[-1], Stances):
+        after.state.stack.pop()  # as if the others had chosen, so that the hero can act
+    best = max(Planner(after, danger, ready).ideas(), key=lambda idea: idea.gain, default=None)
+    promise = _FOLLOW_UP * max(0.0, best.gain) if best else 0.0
+    promise += sum([max(0.0, plan.gain) for plan in _leads(after, danger, ready)])
+    promise += _next_turn_is_too_late(outlook, hero) + 1.5 * (w.POSSESSED in hero.effects)
+    rest = values[w.CAUTIOUS] - values[w.AGGRESSIVE] + 1.0 * (hero.halo > ready.halo)
+    errand = outlook.agenda.tours[hero.id]
+    why = f"to {errand.purpose}" if errand.goal else "to be ready"
+    return [
+        Plan((order("stance", hero.id, w.AGGRESSIVE),), f"{name}: act, {why}.", promise + SLIGHT),
+        Plan(
+            (order("stance", hero.id, w.CAUTIOUS),),
+            f"{name}: rest, to get gems back.",
+            rest,
+            -rest / 2,
+        ),
+    ]
+
+
+def _next_turn_is_too_late(outlook: Outlook, hero: Model) -> float:
+    """A rest costs more when the Move limit leaves no way to make up the distance."""
+    state, tour = outlook.state, outlook.agenda.tours[hero.id]
+    if not tour.goal or tour.errand or tour.pull < 1:
+        return 0.0
+    reach = (state.setup.turns - state.turn) * (hero.kit.pace + hero.sheet.limits[w.MOVE])
+    return 5.0 * (outlook.field(hero)[hero.area] + 1 > reach)
+
+
+def turn(outlook: Outlook) -> list[Plan]:
+    state, danger = outlook.state, Danger(outlook)
+    found = []
+    for hero in outlook.heroes:
+        if hero.stance == w.AGGRESSIVE:
+            ideas = best_few(Planner(outlook, danger, hero).ideas(), _KEPT)
+            found += [idea.plan(state, hero) for idea in ideas]
+            found += _leads(outlook, danger, hero)
+    left = any(state.purses[hero.id].reserve for hero in outlook.heroes)
+    reason = "End the turn, and keep the gems that are left." if left else "End the turn."
+    return [Plan((END,), reason, SLIGHT), *found]
+
+
+def _leads(outlook: Outlook, danger: Danger, hero: Model) -> Iterator[Plan]:
+    options: list[Order] = []
+    offer_leading(outlook.state, hero, options)
+    for command in options:
+        ally, price = outlook.state.models[command.target], outlook.prices(hero)[1]
+        promise = units.promise(outlook, Ground(outlook), danger, [ally], 1)
+        yield Plan(
+            (command,), f"{hero.sheet.name}: lead {ally.sheet.name}.", promise - price, price
+        )
+
+
+class Planner:
+    """One hero's ideas."""
+
+    def __init__(self, outlook: Outlook, danger: Danger, hero: Model) -> None:
+        self.outlook, self.danger, self.hero = outlook, danger, hero
+        self.state = outlook.state
+        self.tour = outlook.agenda.tours[hero.id]
+        self.field = outlook.field(hero)
+        self.pull = self.tour.pull * outlook.haste(hero) if self.tour.goal else 0.0
+        self.prices = outlook.prices(hero)
+        self.reserve = len(self.prices) - 1
+        self.exposure = danger.exposure(hero, hero.area, self.reserve)
+
+    def ideas(self) -> list[Idea]:
+        hero, state = self.hero, self.state
+        home = hero.area
+        deeds = [*self._deeds(True), *belongings.handlings(self.outlook, hero)]
+        away: list[Idea] = []
+        for trip in trips(self.outlook, hero):
+            away += self._flights(trip)
+            if not trip.orders:
+                continue
+            closer = self.pull * (self.field[home] - self.field[trip.area]) + self._sights(trip)
+            away.append(self._idea(trip, closer, None))
+            if not trip.final and trip.gems < self.reserve and closer > -4:
+                with arrived(state, hero, trip):
+                    there = list(self._deeds(False))
+                away += [self._idea(trip, closer, deed) for deed in there]
+        away += self._escapes()
+        here = [self._idea(Trip(home), 0.0, deed) for deed in deeds]
+        if not (hero.walked or hero.bought):
+            # Acting before the first step keeps the free movement, so do that first.
+            walks = [idea.gain for idea in away if idea.deed is None or not idea.trip.gems]
+            walk = min(max([0.0, *walks]), 4.0)
+            here = [i._replace(gain=i.gain + walk) if i.gain > SLIGHT else i for i in here]
+        return here + away
+
+    def _idea(self, trip: Trip, progress: float, deed: Deed | None) -> Idea:
+        gems = min(self.reserve, trip.gems + (deed.gems if deed else 0))
+        risk = self.danger.exposure(self.hero, trip.area, self.reserve - gems) - self.exposure
+        cost = self.prices[gems] + risk
+        gain = progress + (deed.benefit if deed else 0.0) - trip.fall - cost
+        purpose = self.tour.purpose if progress > 0 else "get out of danger"
+        # A step aside must be worth making, or a hero would pace to and fro.
+        gain -= 0.25 * (deed is None and progress <= 0) + 0.01 * trip.points
+        return Idea(gain, cost, trip, deed, purpose, self.prices[gems] - self.prices[trip.gems])
+
+    def _sights(self, trip: Trip) -> float:
+        """What merely getting there achieves."""
+        for errand in self.outlook.needs.errands():
+            if errand.verb == "visit" and trip.area in errand.areas:
+                return 2 * LOOK * (not errand.doers or self.hero.id in errand.doers)
+        return 0.0
+
+    def _deeds(self, at_home: bool) -> Iterator[Deed]:
+        outlook, hero, state = self.outlook, self.hero, self.state
+        if not state.purses[hero.id].reserve:
+            return
+        yield from combat.attacks(outlook, self.danger, hero)
+        yield from attempts.attempts(outlook, hero)
+        if hero.sheet.spells:
+            yield from magic.castings(outlook, self.danger, hero, at_home)
+        if at_home or not state.spendable(hero, w.MANIPULATION):
+            return
+        errand = self.tour.errand
+        for area, item in state.floor:
+            if area == hero.area and can_carry(state, hero, item):
+                wanted = errand and errand.verb == "take" and errand.subject == item
+                benefit = 1.5 * FETCH if wanted else belongings.improves(outlook, hero, item) - 0.5
+                if benefit > 0 and (wanted or item not in outlook.needs.kept):
+                    yield Deed(
+                        (order("take", hero.id, item),), 1, benefit, f"take {state.name(item)}"
+                    )
+
+    def _flights(self, trip: Trip) -> list[Idea]:
+        hero, state = self.hero, self.state
+        if trip.area not in state.setup.exits or trip.final or (trip.orders and not trip.points):
+            return []
+        ready = not self.tour.errand and self.tour.purpose == "get away" and self.tour.goal
+        dying = state.life(hero) <= _AT_DEATHS_DOOR and self.outlook.is_vital(hero)
+        if not (ready or dying) or movement.immobility(hero):
+            return []
+        points = trip.points + movement.flight_cost(state, hero, trip.area)
+        free = movement.free_points(hero)
+        if points > free + movement.buyable_points(state, hero):
+            return []
+        flee = order("flee", hero.id)
+        before = self.outlook.after(*trip.orders).state
+        if flee not in self.outlook.lore.rules.legal(before):
+            return []
+        outcome = self.outlook.after(*trip.orders, flee).state.outcome
+        if outcome and outcome.winner == w.HEROES:
+            gain, text = 2 * VICTORY - 0.01 * points, "flee, which wins"
+        elif outcome and outcome.winner is None and self._doomed():
+            gain, text = VICTORY / 2 - 0.01 * points, "flee empty-handed rather than die"
+        elif ready and not outcome:
+            gain = belongings.change(self.outlook, *trip.orders, flee) + self.exposure
+            gain += 3 * self.pull - _DESERTION * (not self.outlook.is_vital(hero)) * self._busy()
+            gain, text = (
+                max(gain, self.pull * (self.field[hero.area] + 4) * (not self._busy())),
+                "flee",
+            )
+        else:
+            return []
+        return [Idea(gain, 0.0, trip, Deed((flee,), 0, gain, text), "")]
+
+    def _busy(self) -> bool:
+        """Whether the others still have use for this hero."""
+        quests, state = self.outlook.needs.quests, self.state
+        return bool(quests) and state.turn < state.setup.turns - 1 and self.exposure < 4
+
+    def _doomed(self) -> bool:
+        power = self.danger.threat(self.hero.area)
+        return power >= self.state.life(self.hero) + 0.5 * self.reserve
+
+    def _escapes(self) -> list[Idea]:
+        """Ways to get moving that need a deed first: a struggle, or a spell."""
+        hero, state = self.hero, self.state
+        openers: list[tuple[Order, int, str]] = []
+        if w.WEBBED in hero.effects and w.ROOTED not in hero.effects:
+            if movement.free_points(hero) + movement.buyable_points(state, hero):
+                struggle = Deed((order("struggle", hero.id),), 0, 2.0, "struggle free of the web")
+                return [self._idea(Trip(hero.area), 0.0, struggle)]
+        jailer = movement.blocker(state, hero)
+        for spell in hero.sheet.spells:
+            if (
+                spell.effect not in ("possess", "fly")
+                or casting.budget(state, hero, spell) < spell.cost
+            ):
+                continue
+            gems = spell.cost + casting.surcharge(hero)
+            if spell.effect == "fly" and w.AIRBORNE not in hero.effects:
+                openers.append((order("cast", hero.id, spell.id), gems, f"cast {spell.name}"))
+            elif spell.effect == "possess" and jailer and w.BLOCKING in jailer.kit.skills:
+                text = f"cast {spell.name} to slip past {jailer.sheet.name}"
+                openers.append((order("cast", hero.id, spell.id, jailer.id), gems, text))
+        found = []
+        for command, gems, text in openers:
+            if command not in self.outlook.lore.rules.legal(state):
+                continue
+            after = self.outlook.after(command)
+            freed = Planner(after, self.danger, after.state.models[hero.id])
+            onward = [
+                idea.gain for idea in freed.ideas() if idea.trip.orders or idea.gain > VICTORY
+            ]
+            eased = self.pull * (self.field[hero.area] - freed.field[hero.area])
+            if max(onward, default=0.0) > SLIGHT:
+                deed = Deed((command,), gems, max(onward) + max(0.0, eased), text)
+                found.append(self._idea(Trip(hero.area), 0.0, deed))
+        return found

@@ -1,0 +1,172 @@
+"""One position as the bots read it. Each part is worked out when it is first wanted."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from game.conan import words as w
+from game.conan.rules.turns import recovery
+from game.conan.script.conditions import holds
+from game.conan.state import Model, State
+from game.conan.tactics import worth
+from game.conan.tactics.agenda import Agenda, agenda_for
+from game.conan.tactics.distances import Distances, Field, distances_for, through_crowds
+from game.conan.tactics.goals import Goals, Needs, clauses
+from game.conan.tactics.worth import Table
+
+if TYPE_CHECKING:
+    from game.conan.ruleset import Conan
+
+_MEMORY = 30_000
+_BLOCKED = 5.0
+_UNBLOCKING = 2.5
+_SLIPPERY = frozenset({w.EVASIVE, w.FLYING, w.INTANGIBLE})
+
+
+class Lore:
+    """What holds for a whole scenario, and answers worth keeping between positions."""
+
+    def __init__(self, rules: "Conan") -> None:
+        self.rules = rules
+        self.goals = Goals(rules.setup)
+        entries = rules.setup.scenario.victory.entries
+        wanted = [each for side, c in entries if side == w.OVERLORD for each in clauses(c)]
+        wanted += [c for key, ways in wanted if key == "any" for way in ways for c in way]
+        self.objectives = {
+            member: tuple(value.at)
+            for key, value in wanted
+            if key == "stands"
+            for member in self.goals.members([value.who])
+        }
+        """Where the Overlord wins by bringing a model."""
+        self._memo: dict[Any, Any] = {}
+
+    def memo(self) -> dict[Any, Any]:
+        """A key must hold everything that its value depends on."""
+        if len(self._memo) > _MEMORY:
+            self._memo = {}
+        return self._memo
+
+
+class Outlook:
+    def __init__(self, lore: Lore, state: State) -> None:
+        self.lore, self.state, self.memo = lore, state, lore.memo()
+        self.horizon = max(0, min(worth.FULL_HORIZON, state.setup.turns - state.turn))
+        self.heroes = state.heroes()
+        self._fields: dict[str, Field] = {}
+
+    def after(self, *commands: Any) -> "Outlook":
+        state = self.state.copy()
+        for command in commands:
+            if state.seat:
+                self.lore.rules.apply(state, command)
+        return Outlook(self.lore, state)
+
+    @cached_property
+    def needs(self) -> Needs:
+        return self.lore.goals.needs(self.state)
+
+    @cached_property
+    def agenda(self) -> Agenda:
+        return agenda_for(self.state, self.needs)
+
+    @cached_property
+    def quarry(self) -> list[str]:
+        return [errand.subject for errand in self.needs.errands() if errand.verb == "slay"]
+
+    @cached_property
+    def foes(self) -> list[Model]:
+        """The Overlord's models on the board."""
+        return [m for m in self.state.models.values() if m.area and m.side == w.OVERLORD]
+
+    @cached_property
+    def refill(self) -> int:
+        return recovery(self.state, w.AGGRESSIVE)
+
+    def winner_if_slain(self, victim: str, side: str) -> str | None:
+        """Who would win, for that reason alone, if this side killed a model or an object."""
+        fallen = tuple([key for key in self.state.setup.heroes if key in self.state.slain])
+        key = ("slain", victim, side, fallen)
+        if key not in self.memo:
+            trial = self.lore.rules.start(0)[0]
+            trial.slain = {**dict.fromkeys(fallen, w.OVERLORD), victim: side}
+            entries = trial.setup.scenario.victory.entries
+            self.memo[key] = next((who for who, test in entries if holds(trial, test)), None)
+        winner: str | None = self.memo[key]
+        return winner
+
+    def is_vital(self, model: Model) -> bool:
+        """Whether the heroes lose with this model."""
+        if model.sheet.hero and len(self.heroes) == 1 and model.area:
+            return True
+        return self.winner_if_slain(model.id, w.OVERLORD) not in (None, w.HEROES)
+
+    def lives(self, model: Model) -> Table:
+        """A model's worth to its side at each amount of life."""
+        if model.sheet.hero:
+            most = max(model.sheet.life, self.state.purses[model.id].life)
+            return worth.hero_table(most, self.is_vital(model), self.horizon)
+        prized = model.id in self.quarry if model.side == w.OVERLORD else self.is_vital(model)
+        return worth.unit_table(model.sheet, prized, self.horizon)
+
+    def reserves(self, payer: str, life: int | None = None) -> Table:
+        """The worth of each size of a hero's or the Overlord's Reserve."""
+        life = self.state.purses[payer].life if life is None else life
+        if payer == w.OVERLORD:
+            return worth.reserve_table(life, self.state.recovery, False, self.horizon)
+        return worth.reserve_table(life, self.refill, True, self.horizon)
+
+    def prices(self, model: Model) -> Table:
+        """What it costs to spend no gem on this model, one, two... up to all there are."""
+        funds = self.state.funds(model)
+        if not funds:
+            return (0.0,)
+        table = self.reserves(model.sheet.payer)
+        return tuple([table[funds] - kept for kept in table[funds::-1]])
+
+    def condition(self, hero: Model, life: int, reserve: int) -> float:
+        """A hero's worth with so much life and Reserve."""
+        lives = self.lives(hero)
+        return lives[min(life, len(lives) - 1)] + self.reserves(hero.id, life)[min(reserve, life)]
+
+    def distances(self, model: Model) -> Distances:
+        return distances_for(self.state.setup, self.state.terrain, model.sheet, model.kit)
+
+    def field(self, hero: Model) -> Field:
+        """How far each area is from where the hero is bound, with the enemies in the way."""
+        if (field := self._fields.get(hero.id)) is None:
+            goal = self.agenda.tours[hero.id].goal
+            tolls: Field = {}
+            for foe in self.foes if _SLIPPERY.isdisjoint(hero.kit.skills) else ():
+                tolls[foe.area] = tolls.get(foe.area, 0.0) + self.hindrance(hero, foe)
+            field = through_crowds(self.distances(hero), goal, tuple(tolls.items()))
+            self._fields[hero.id] = field
+        return field
+
+    def hindrance(self, hero: Model, foe: Model) -> float:
+        """Roughly what an enemy adds to leaving its area."""
+        if not _SLIPPERY.isdisjoint(hero.kit.skills):
+            return 0.0
+        if w.BLOCKING not in foe.kit.skills:
+            return 0.8
+        spells = hero.sheet.spells if w.SPELL_CASTER in hero.kit.skills else ()
+        easy = foe.sheet.life == 1 or any(s.effect in ("possess", "teleport") for s in spells)
+        return 0.8 + (_UNBLOCKING if easy else _BLOCKED)
+
+    def pressure(self, hero: Model) -> float:
+        """The share of all the hero's movement and gems to come that its errands will take."""
+        state = self.state
+        turns = state.setup.turns - state.turn + 0.5
+        supply = turns * (hero.sheet.move + self.refill) + state.purses[hero.id].reserve / 2
+        return self.agenda.tours[hero.id].length / supply
+
+    def haste(self, hero: Model) -> float:
+        """What a point of progress is worth."""
+        return 1.05 + min(0.9, max(0.0, self.pressure(hero) - 0.6))
+
+    def effort(self) -> float:
+        """All that the heroes have left to do."""
+        total = self.agenda.later
+        for hero in self.heroes:
+            tour = self.agenda.tours[hero.id]
+            total += tour.rest + (tour.pull * self.field(hero)[hero.area] if tour.goal else 0.0)
+        return total
