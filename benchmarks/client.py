@@ -71,7 +71,7 @@ def yogah(args: argparse.Namespace) -> Figures:
         scene = routes.play(app, library.new(scenario, 1), bots)
         app.step([], 0)
         goal = len(frames) + args.frames // len(args.scenarios)
-        while len(frames) < goal and app.scene is scene:
+        while len(frames) < goal and not scene.session.game.outcome:
             start = time.thread_time()
             if app.step(pygame.event.get(), 1 / 60):
                 frames.append(time.thread_time() - start)

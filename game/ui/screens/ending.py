@@ -90,7 +90,7 @@ class Ending(Dialog):
             return [Box(row.x + 70 + i * (column + 16), row.y, column, row.h) for i in (0, 1)]
 
         head, body = box.cut_top(30, 2)
-        ui.text("Turn", head._replace(w=56), 16, theme.dim, align="centre")
+        ui.text(self.table.table.turn_word, head._replace(w=56), 16, theme.dim, align="centre")
         for cell, seat in zip(cells(head), _SIDES, strict=True):
             ui.heading(self.table.side_name(seat), cell, 17, theme.side(seat))
         with ui.scrolling("turns", body, self._scroll, sum(heights)) as rest:

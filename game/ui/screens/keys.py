@@ -40,7 +40,7 @@ KEYS = {
         ("P", "Play or pause"),
         (", .", "A step back, a step on"),
         ("[ ]", "A turn back, a turn on"),
-        ("T", "Take over from here"),
+        ("Ctrl+T", "Take over from here"),
     ),
 }
 _ROW = 29

@@ -26,7 +26,7 @@ class Doings:
             self.attacks and counted(self.attacks, "attack"),
             self.damage and f"{self.damage} damage",
             self.slain and f"slew {listed(self.slain)}",
-            self.used and f"used {listed(list(dict.fromkeys(self.used)))}",
+            self.used and ", ".join(dict.fromkeys(self.used)),
         ]
         return " · ".join(part for part in parts if isinstance(part, str)) or "—"
 

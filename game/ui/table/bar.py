@@ -1,18 +1,17 @@
 """The strips above the board: the top bar, and the banner that says who must do what."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from game.core.names import counted
-from game.core.ruleset import About
 from game.ui.kit import Box, Tip, Ui, faded, mix, props, widgets
-from game.ui.table.table import BarButton
+from game.ui.table.table import BarButton, Table
 
 BAR_HEIGHT = 46
 
 
-def draw_bar(
-    ui: Ui, box: Box, about: About, objective: str, turn: int, buttons: Sequence[BarButton]
-) -> None:
+def draw_bar(ui: Ui, box: Box, table: Table[Any], buttons: Sequence[BarButton]) -> None:
+    about, objective = table.rules.about, table.objective()
     theme = ui.theme
     ui.fill(box.inset(-1, 0), theme.panel)
     ui.fill(box.cut_bottom(1.5)[0], theme.edge)
@@ -29,28 +28,29 @@ def draw_bar(
     )
     ui.heading(about.title, title, 22)
     spare = rest.w - min(460, ui.width_of(objective, 16))
-    rest = _draw_turns(ui, rest, turn, about.turns, spare)
+    rest = _draw_turns(ui, rest, table, spare)
     ui.text(objective, rest, 16)
     ui.spot("objective", rest, tip=Tip("Objective", objective, width=420))
 
 
-def _draw_turns(ui: Ui, box: Box, turn: int, turns: int | None, spare: float) -> Box:
+def _draw_turns(ui: Ui, box: Box, table: Table[Any], spare: float) -> Box:
     """A disc a turn where there is room, or else in words. Returns the room that is left."""
     theme = ui.theme
-    words = f"Turn {turn} of {turns}" if turns else f"Turn {turn}"
+    word, turn, turns = table.turn_word, table.state.turn, table.rules.about.turns
+    words = f"{word} {turn} of {turns}" if turns else f"{word} {turn}"
     if not turns or 27 * turns + 64 > spare:
         track, rest = box.cut_right(ui.width_of(words, 16) + 4, 18)
         ui.text(words, track, 16, theme.accent)
     else:
         track, rest = box.cut_right(27 * turns + 44, 18)
         label, discs = track.cut_left(44)
-        ui.text("Turn", label, 16)
+        ui.text(word, label, 16)
         for number, cell in enumerate(discs.columns(turns), 1):
             now = number == turn
             ui.disc(cell.centre, 13 if now else 11.5, theme.accent if now else theme.raised)
             colour = theme.ink if now else theme.faint if number < turn else theme.text
             ui.text(str(number), cell, 14, colour, align="centre")
-    left = f"{counted(max(0, turns - turn), 'turn')} after this one" if turns else ""
+    left = f"{counted(max(0, turns - turn), word.lower())} after this one" if turns else ""
     ui.spot("turns", track, tip=Tip(words, left))
     return rest
 

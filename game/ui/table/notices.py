@@ -1,4 +1,4 @@
-"""Notes that the table scene lays over the board: a hint, a recap, and the cover screen."""
+"""Notes that the table scene lays over the board: a hint, a recap, a guide, the cover screen."""
 
 from game.ui.kit import Action, Box, Ui, widgets
 from game.ui.kit.tooltips import sentence
@@ -6,6 +6,8 @@ from game.ui.table.chronicle import Line
 from game.ui.thinker import Advice
 
 _RECAP_LINES = 9
+_GUIDE_WIDTH = 380
+_GUIDE_RING = (255, 208, 84)
 
 
 def _note(ui: Ui, board: Box, title: str, height: float, close: Action) -> Box:
@@ -32,8 +34,32 @@ def draw_recap(ui: Ui, board: Box, lines: list[Line], close: Action) -> None:
     if len(told) > _RECAP_LINES:
         told = [f"… {len(told) - _RECAP_LINES} earlier lines (L shows all)", *told[-_RECAP_LINES:]]
     if text := "\n".join(told):
-        body = _note(ui, board, "Last turn", ui.height_of(text, 332, 15), close)
+        body = _note(ui, board, "Recap", ui.height_of(text, 332, 15), close)
         ui.paragraph(text, body, 15)
+
+
+def draw_guide(
+    ui: Ui, board: Box, title: str, text: str, spot: str = "", go_on: Action | None = None
+) -> None:
+    """A tutorial's call-out, in a corner of the board clear of the hot spot that it rings."""
+    theme = ui.theme
+    height = ui.height_of(text, _GUIDE_WIDTH - 32, 17, "bold") + 54 + 42 * bool(go_on)
+    box = Box(board.right - _GUIDE_WIDTH - 12, board.y + 10, _GUIDE_WIDTH, height)
+    if target := ui.spots.get(spot):
+        ring = Box.around(target.anchor, 84, 44) if target.anchor else target.box.inset(-5)
+        ui.rounded(ring.inset(-2), None, theme.ink, theme.radius + 2, 7)
+        ui.rounded(ring, None, _GUIDE_RING, thickness=3)
+        shared = box.inset(-40).overlap(ring)
+        if shared.w and shared.h:
+            box = box._replace(x=board.x + 12)
+    ui.panel(box, theme.paper, theme.ink, 2, shadow=True)
+    ui.spot("guide", box)
+    head, body = box.inset(16, 10).cut_top(28, 2)
+    ui.heading(title, head, 19, theme.primary)
+    ui.paragraph(text, body, 17, theme.ink, "bold")
+    if go_on:
+        button = body.cut_bottom(34)[0].cut_right(120)[0]
+        widgets.button(ui, "guide:next", button, "Next", go_on, "primary", size=15, key="return")
 
 
 def draw_cover(ui: Ui, side: str, uncover: Action) -> None:

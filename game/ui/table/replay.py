@@ -95,7 +95,7 @@ class ReplayScene(TableScene):
         over = "the game is over here" if game.outcome else None
         widgets.button(
             ui, "take-over", layout.banner.inset(6, 4).cut_right(170)[0], "Take over from here",
-            self._offer_seats, size=15, key="t", refusal=over,
+            self._offer_seats, size=15, key="ctrl+t", refusal=over,
         )  # fmt: skip
         strip = Box(layout.board.x, layout.board.bottom, layout.board.w, _TIMELINE)
         ui.fill(strip, ui.theme.ground)

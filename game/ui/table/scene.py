@@ -100,7 +100,7 @@ class TableScene(Scene):
         ui.still("chronicle", layout.chronicle, story, self.chronicle, len(self.chronicle.lines))
         table.draw_panels(ui, layout)
         self.draw_controls(ui, layout)
-        draw_bar(ui, bar, self.about, table.objective(), table.state.turn, self.bar_buttons())
+        draw_bar(ui, bar, table, self.bar_buttons())
         for name, (_, key) in _OVERLAYS.items():
             ui.shortcut(f"overlay:{name}", key, partial(self.toggle, name))
         self.stage.draw(ui)
@@ -173,12 +173,12 @@ class TableScene(Scene):
         head, body = box.inset(14, 8).cut_top(28, 2)
         ui.heading("Chronicle", head, 18)
         if self.chronicle.last_turn():
-            button, _ = head.cut_right(84)
+            button, _ = head.cut_right(64)
             widgets.button(
-                ui, "recap", button, "Last turn", self.show_recap, "flat", size=14,
+                ui, "recap", button, "Recap", self.show_recap, "flat", size=14,
                 key="l", tip="A recap of the last turn (L)",
             )  # fmt: skip
         self.chronicle.draw(ui, body._replace(w=body.w + 8))
 
     def show_recap(self) -> None:
-        self.app.tell("Last turn", "\n".join(line.text for line in self.chronicle.last_turn()))
+        self.app.tell("Recap", "\n".join(line.text for line in self.chronicle.last_turn()))

@@ -67,6 +67,7 @@ def table_for(game: str) -> "type[Table[Any]]":
 
 class Table(Generic[S]):
     theme: ClassVar[Theme] = EMBER
+    turn_word: ClassVar[str] = "Turn"
     side_width: ClassVar[float] = 330
     side_height: ClassVar[float] = 0
     bottom_height: ClassVar[float] = 0
@@ -234,7 +235,9 @@ class Table(Generic[S]):
                 self.tray.rolls.clear()
                 self.state.turn = turn
                 stage.sound("turn")
-                stage.announce(f"Turn {turn} · {self.scene.side_name(seat)}", self.theme.side(seat))
+                stage.announce(
+                    f"{self.turn_word} {turn} · {self.scene.side_name(seat)}", self.theme.side(seat)
+                )
                 yield 0.7
             case events.Moved(model=model, area=area, via=via):
                 self.tray.rolls.clear()
