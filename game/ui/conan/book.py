@@ -1,0 +1,191 @@
+"""The Book of Skelos: the Overlord's gems, spells and River."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.conan import words as w
+from game.conan.orders import END, Order, order
+from game.conan.parts import Tile
+from game.conan.rules.activation import Activation
+from game.conan.rules.turns import OverlordsTurn
+from game.conan.rules.wounds import is_dead_tile
+from game.conan.state import State
+from game.core.names import counted
+from game.ui.conan import cards
+from game.ui.conan.sheets import draw_gems
+from game.ui.dialogs import Option
+from game.ui.kit import Action, Box, Ui, mix, props, widgets
+
+if TYPE_CHECKING:
+    from game.ui.conan.table import ConanTable
+
+_WIDEST_TILE = 180
+_LIFT = 7
+_SPELL = 54
+
+
+def between_activations(state: State) -> State | None:
+    """The Overlord's turn as it would be with the present activation, if any, ended."""
+    match state.stack[-2:]:
+        case [OverlordsTurn(), Activation()]:
+            after = state.copy()
+            after.stack[-1].decline(after)
+            return after
+        case [_, OverlordsTurn()]:
+            return state
+    return None
+
+
+class Book:
+    def __init__(self, table: "ConanTable") -> None:
+        self.table = table
+        self.lifted = ""
+        """The tile that an animation holds up."""
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        table, state = self.table, self.table.state
+        ui.panel(box)
+        purse, rest = box.inset(12, 8).cut_left(204 if box.w > 1100 else 160, 10)
+        self._draw_purse(ui, purse)
+        spells = [
+            (model, spell)
+            for model in state.models.values()
+            if model.side == w.OVERLORD and model.area
+            for spell in model.sheet.spells
+        ]
+        if spells:
+            columns = -(-len(spells) // 2)
+            shelf, rest = rest.cut_right(min(rest.w / 4, columns * (_SPELL + 4)), 8)
+            cells = [cell for column in shelf.columns(columns, 4) for cell in column.rows(2, 4)]
+            for cell, (caster, spell) in zip(cells, spells, strict=False):
+                cards.draw_spell(ui, table, cell, caster, spell, small=True)
+        self._draw_river(ui, rest.cut_top(3)[1])
+
+    def _draw_purse(self, ui: Ui, box: Box) -> None:
+        table, state = self.table, self.table.state
+        purse, deed = state.purses[w.OVERLORD], table.offers.current(ui.hot)
+        head, rest = box.cut_top(26)
+        ui.heading("Book of Skelos", head, 19)
+        ui.spot("book", box, tip=partial(table.glossary.tip, "river"))
+        leaving = deed.cost(w.OVERLORD) if deed else 0
+        pointed = (ui.hot or "").removeprefix("tile:")
+        if pointed in state.river and table.live and state.seat == state.side == w.OVERLORD:
+            price = state.river.index(pointed) + 1
+            leaving = price if price <= purse.reserve and between_activations(state) else 0
+        zones = {
+            "reserve": ("Reserve", ["overlord"] * purse.reserve),
+            "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue),
+            "spent": ("Spent", ["fatigue"] * sum(purse.spent.values())),
+        }
+        *rows, foot = rest.rows(4)
+        for row, (zone, (label, kinds)) in zip(rows, zones.items(), strict=True):
+            end = draw_gems(ui, row, label, kinds, leaving * (zone == "reserve"))
+            table.anchors[w.OVERLORD, zone] = end
+        ui.text(f"Recovers {state.recovery} a turn", foot, 14, ui.theme.dim)
+
+    def _draw_river(self, ui: Ui, box: Box) -> None:
+        table, state = self.table, self.table.state
+        step = min(_WIDEST_TILE, (box.w + 6) / max(1, len(state.river)))
+        frames = [frame for frame in state.stack if isinstance(frame, Activation)]
+        active = self.lifted or next((f.tile for f in frames if f.side == w.OVERLORD), "")
+        turn = between_activations(state) if table.live else None
+        for tile in sorted(state.river, key=lambda tile: tile == active):
+            place = state.river.index(tile)
+            across = ui.ease((self, tile, "place"), place, 0.5) * step
+            lift = ui.ease((self, tile, "lift"), tile == active) * _LIFT
+            cell = Box(box.x + across, box.y - lift, step - 6, box.h)
+            usable = self._offer(ui, cell, tile, place + 1, turn)
+            self._draw_tile(ui, cell, state.setup.tiles[tile], place + 1, tile == active, usable)
+            table.anchors["tile", tile] = cell.centre
+
+    def _offer(self, ui: Ui, box: Box, tile: str, price: int, turn: State | None) -> bool:
+        """Give a tile its spot. Returns whether it can be played."""
+        table, state, offers = self.table, self.table.state, self.table.offers
+        activate, dredge, march = (
+            order("activate", price),
+            order("dredge", tile),
+            order("march", tile),
+        )
+        orders: tuple[Order, ...] = ()
+        refusal, note = None, f"Costs {counted(price, 'gem')} here."
+        if march in offers.legal:
+            orders, note = (march,), "Click to activate it for nothing."
+        elif turn and activate in turn.stack[-1].options(turn):
+            orders = (activate,) if turn is state else (END, activate)
+            note += " Click to " + "end this activation and " * (turn is not state) + "play it."
+        elif turn:
+            refusal = turn.stack[-1].objection(turn, activate)
+        click: Action | None = partial(table.give, *orders) if orders else None
+        if dredge in offers.legal:
+            options = [
+                Option(
+                    f"do:{dredge}", "Dredge it", partial(table.give, dredge), "2 gems, for good"
+                ),
+                Option("activate", "Activate it, to no effect", click, refusal=refusal),
+            ]
+            click, refusal = partial(table.app.popup, options, state.name(tile)), None
+        tip = partial(table.glossary.tile, state, tile, note)
+        key = str(price) if click and price < 10 else ""
+        ui.spot(f"tile:{tile}", box, click, tip=tip, refusal=refusal, key=key)
+        return click is not None
+
+    def _draw_tile(
+        self, ui: Ui, box: Box, tile: Tile, price: int, active: bool, usable: bool
+    ) -> None:
+        table, state, theme = self.table, self.table.state, ui.theme
+        look, dead = table.looks[tile.id], is_dead_tile(state, tile.id)
+        hot = usable and ui.hot == f"tile:{tile.id}"
+        if active or hot:
+            ui.shadow(box, 6, (*theme.accent, 230))
+        fill = theme.sunken if dead else mix(theme.raised, look.colour, 0.2 if usable else 0.04)
+        ui.panel(box, fill, theme.edge if dead else look.colour, 2.2 if usable or active else 1.3)
+        wide = box.w >= 140
+        head, body = box.inset(8 if wide else 5, 5).cut_top(26, 2)
+        gem, title = head.cut_left(25 if wide else 22, 5 if wide else 2)
+        props.gem(ui, gem.centre, gem.w + 2, "overlord")
+        ui.text(str(price), gem, 16, None, "heavy", "centre", outline=True)
+        name = tile.name
+        if len(tile.models) != 1 and ui.width_of(name, 15) > title.w:
+            name = name.split()[-1]
+        ui.text(name, title, 16 if wide else 15, theme.faint if dead else None)
+        foot, body = body.cut_bottom(16, 2)
+        if dead or not tile.models:
+            self._draw_blank(ui, body, foot, tile, dead)
+            return
+        face, facts = body.cut_left(min(body.h, body.w * 0.46), 7 if wide else 3)
+        props.token(ui, face.centre, face.w / 2 - 1, *look)
+        sheet = state.setup.sheets[tile.models[0]]
+        *rows, dice = facts.rows(3)
+        figures = (("move", "Move", sheet.move), ("guard", "Armor", sheet.armor))
+        for row, (glyph, word, value) in zip(rows, figures, strict=True):
+            if row.w < 54:
+                icon, row = row.cut_left(16, 3)
+                ui.picture(f"skills/{glyph}", icon.centred(16))
+            ui.text(f"{word} {value}" if row.w >= 54 else str(value), row, 14)
+        pool = sheet.dice[w.MELEE] or sheet.dice[w.RANGED]
+        props.dice(ui, dice.centred(dice.w, 18), [str(die) for die in pool])
+        self._draw_life(ui, foot, tile)
+
+    def _draw_blank(self, ui: Ui, body: Box, foot: Box, tile: Tile, dead: bool) -> None:
+        setup = self.table.state.setup
+        events = len(setup.scenario.overlord.events)
+        if dead:
+            ui.picture("pieces/skull", body.centred(min(body.w, body.h)), opacity=0.6)
+        else:
+            props.token(ui, body.centre, min(body.w, body.h) / 2 - 1, *self.table.looks[tile.id])
+        words = "Dead" if dead else setup.event_name(1) if events == 1 else counted(events, "event")
+        ui.text(words, foot, 13, ui.theme.dim, align="centre")
+
+    def _draw_life(self, ui: Ui, box: Box, tile: Tile) -> None:
+        """A bar with a segment for each life: of a leader, or of all the tile's minions."""
+        state, colour = self.table.state, self.table.looks[tile.id].colour
+        models = [state.models[key] for key in tile.models]
+        life, most = sum(map(state.life, models)), sum(model.sheet.life for model in models)
+        figure, bar = box.cut_right(30, 3)
+        ui.text(f"{life}/{most}", figure, 13, ui.theme.dim, align="right")
+        bar = bar.centred(bar.w, 6)
+        if most > 10:
+            widgets.progress(ui, bar, life / most, colour)
+            return
+        for number, cell in enumerate(bar.columns(most, 2)):
+            ui.fill(cell, colour if number < life else ui.theme.sunken)

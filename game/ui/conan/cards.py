@@ -1,0 +1,114 @@
+"""Item and spell cards, and what clicking one does."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.conan.orders import Order, order
+from game.conan.parts import NO_LIMIT, Item, Spell
+from game.conan.state import Model
+from game.ui.conan.forecast import forecast
+from game.ui.conan.offers import Aim
+from game.ui.dialogs import Option
+from game.ui.kit import Box, Tip, Ui, props
+
+if TYPE_CHECKING:
+    from game.ui.conan.table import ConanTable
+
+_ATTACKS = ("melee", "shoot")
+
+
+def gem_kind(payer: str) -> str:
+    return "overlord" if payer == "overlord" else "hero"
+
+
+def draw_item(ui: Ui, table: "ConanTable", box: Box, hero: Model, item: str) -> None:
+    aimed = table.aim is not None and table.aim.means == item and table.actor == hero.id
+    menu = partial(_open_menu, table, hero, table.state.setup.items[item])
+    usable = table.offers.actor is not None and table.state.seat == hero.side and bool(hero.area)
+    tip = partial(table.glossary.tip, item, "Items", "Click for what can be done with it" * usable)
+    hot = ui.spot(f"card:{item}", box, menu if usable else None, tip=tip)
+    props.card(ui, box, item, table.state.name(item), aimed or (hot and usable))
+    if (copies := hero.carries.count(item)) > 1:
+        corner = (box.right - 13, box.y + 13)
+        ui.disc(corner, 11, ui.theme.sunken, ui.theme.paper, 1)
+        ui.text(f"×{copies}", Box.around(corner, 22), 14, align="centre")
+
+
+def draw_spell(
+    ui: Ui, table: "ConanTable", box: Box, caster: Model, spell: Spell, small: bool = False
+) -> None:
+    """A small one is the picture alone, as in the Book of Skelos."""
+    offers, payer = table.offers, caster.sheet.payer
+    casts = [
+        each for each in offers.of("cast") if (each.model, each.spell) == (caster.id, spell.id)
+    ]
+    mine = table.live and table.state.seat == caster.side
+    refusal = offers.objection(order("cast", caster.id, spell.id)) if mine and not casts else None
+    hot = ui.spot(
+        f"{'book-' * small}spell:{caster.id}:{spell.id}",
+        box,
+        partial(_cast, table, casts[0]) if casts else None,
+        tip=partial(_spell_tip, table, spell, casts),
+        refusal=refusal,
+    )
+    lit = bool(casts) and (hot or (table.aim is not None and table.aim.means == spell.id))
+    if small:
+        ui.rounded(box, ui.theme.paper, ui.theme.accent if lit else ui.theme.ink, 4)
+        ui.picture(f"cards/{spell.id}", box.inset(2.5), cover=True)
+    else:
+        props.card(ui, box, spell.id, spell.name, lit, dim=bool(refusal and offers.actor))
+    corner = (box.x + 12, box.y + 12)
+    props.gem(ui, corner, 22, gem_kind(payer))
+    ui.text(str(spell.cost), Box.around(corner, 20), 14, None, "heavy", "centre", outline=True)
+    if lying := table.state.purses[payer].spent.get(spell.id, 0):
+        used = f"{lying}" + f"/{spell.limit}" * (spell.limit < NO_LIMIT)
+        ui.text(used, Box(box.x, box.y + 2, box.w - 4, 20), 14, None, "heavy", "right", True)
+    table.anchors[payer, spell.id] = box.centre
+
+
+def _spell_tip(table: "ConanTable", spell: Spell, casts: list[Order]) -> Tip:
+    at_once = casts and not casts[0].target
+    note = "\n".join(forecast(table.deed(casts[0])).lines) if at_once else ""
+    return table.glossary.tip(spell.id, "Spells", note or "Click, then choose" * bool(casts))
+
+
+def _cast(table: "ConanTable", first: Order) -> None:
+    if first.target:
+        _aim(table, first.model, Aim(("cast",), first.spell))
+    else:
+        table.give(first)
+
+
+def _aim(table: "ConanTable", model: str, aim: Aim) -> None:
+    if table.actor != model:
+        table.select(model)
+    table.take_aim(aim)
+
+
+def _open_menu(table: "ConanTable", hero: Model, item: Item) -> None:
+    offers = table.offers
+    about = [each for each in offers.legal if each.item == item.id]
+    own = [each for each in about if each.model == hero.id and each.verb != "take"]
+    taken = [each for each in about if each.verb == "take" and each.target == hero.id]
+    options = [table.option(table.deed(each)) for each in own if each.verb == "use"]
+
+    def aiming(name: str, label: str, verbs: tuple[str, ...], refusal: str | None) -> None:
+        aim = partial(_aim, table, hero.id, Aim(verbs, item.id))
+        options.append(Option(f"aim:{name}", label, aim, refusal=refusal))
+
+    if item.melee or item.ranged:
+        unable = table.state.stack[-1].may_act(table.state, hero, order("flee", hero.id))
+        aiming("attack", "Attack with it…", _ATTACKS, unable)
+    sight = table.state.terrain.sight(hero.area)
+    throw = order("throw", hero.id, item.id, sight[-1], gems=1)
+    label = "Throw it…" if item.explodes else "Toss it to another area…"
+    aiming("throw", label, ("throw",), None if throw in own else offers.objection(throw))
+    handed = [each for each in own if each.verb == "give"] + taken
+    options += [table.option(table.deed(each)) for each in handed]
+    drop = order("drop", hero.id, item.id)
+    options.append(
+        table.option(table.deed(drop))
+        if drop in own
+        else Option("drop", f"Drop {item.name}", refusal=offers.objection(drop))
+    )
+    table.app.popup(options, item.name)

@@ -1,0 +1,106 @@
+"""Tooltips, in the words of the rules reference."""
+
+from collections.abc import Iterable
+
+from game.conan import words as w
+from game.conan.rules.wounds import is_dead_tile, life_of
+from game.conan.state import Model, State
+from game.core.names import counted, listed, titled
+from game.core.ruleset import Entry
+from game.ui.kit import Tip
+from game.ui.kit.tooltips import sentence
+
+EFFECTS = {
+    w.POSSESSED: ("cards/sets-possession", "Possessed: cannot move when it next acts."),
+    w.ROOTED: ("cards/sets-possession", "Possessed: cannot move."),
+    w.YIELDING: ("cards/sets-possession", "Possessed: has lost Blocking."),
+    w.WEBBED: ("skills/web-projection", "Webbed: must struggle free before it moves."),
+    w.AIRBORNE: ("skills/flying", "Flying for this turn."),
+    w.DIZZY: ("cards/magical-dizziness", "Dizzy: each spell costs a gem more."),
+    "halo": ("cards/mitras-halo", "A halo adds to its armor."),
+    "held": ("skills/constriction", "Held: cannot leave its captor's area."),
+    w.CAUTIOUS: ("skills/guard", "Cautious: only guards, rerolls and reacts."),
+}
+"""The badge and the sentence for each thing that can be true of a model for a while."""
+
+_FOLDERS = {"Items": "cards", "Spells": "cards", "Skills": "skills", "Actions": "skills"}
+_WIDTH = 340
+
+
+def conditions(model: Model) -> list[str]:
+    """Keys of ``EFFECTS``."""
+    others = {"halo": model.halo, "held": model.held_by, w.CAUTIOUS: model.stance == w.CAUTIOUS}
+    return [*model.effects, *(key for key, holds in others.items() if holds)]
+
+
+class Glossary:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._entries = {(entry.section, entry.id): entry for entry in entries}
+        self._anywhere = {key: entry for (_, key), entry in reversed(self._entries.items())}
+
+    def tip(self, key: str, section: str = "", note: str = "", title: str = "") -> Tip:
+        entry = self._entries.get((section, key)) or self._anywhere.get(key)
+        if entry is None:
+            return Tip(title or titled(key), note=note)
+        picture = f"{_FOLDERS.get(entry.section, 'emblems')}/{entry.id}"
+        return Tip(title or entry.name, entry.text, note, picture, _house(entry), width=_WIDTH)
+
+    def model(self, state: State, model: Model) -> Tip:
+        sheet = model.sheet
+        unit = self.tip(sheet.kind, "Heroes" if sheet.hero else "Units")
+        lines = [f"Life {state.life(model)}" + f" of {sheet.life}" * (not sheet.hero) + "."]
+        if sheet.hero:
+            lines[0] += f" {counted(state.funds(model), 'gem')} in Reserve."
+            lines += [f"Carries {listed([*map(state.name, model.carries)])}."] * bool(model.carries)
+        else:
+            lines[0] += f" {unit.text}"
+            lines += self._skills(sheet.skills)
+        lines += [EFFECTS[key][1] for key in conditions(model)]
+        return Tip(sheet.name, "\n".join(lines), "", unit.picture, unit.house, width=_WIDTH)
+
+    def tile(self, state: State, key: str, note: str) -> Tip:
+        tile = state.setup.tiles[key]
+        if tile.unit == w.EVENT:
+            numbers = range(1, len(state.setup.scenario.overlord.events) + 1)
+            events = [self.tip(f"event-{number}") for number in numbers]
+            text = "\n".join([self.tip(w.EVENT).text, *(f"{e.title}: {e.text}" for e in events)])
+            return Tip(tile.name, text, note, "emblems/event", width=_WIDTH)
+        unit, sheet = self.tip(tile.unit, "Units"), state.setup.sheets[tile.models[0]]
+        lines = [unit.text, *self._skills(sheet.skills)]
+        if is_dead_tile(state, key):
+            lines = [f"Dead. {self.tip('dredge').text}"]
+        return Tip(tile.name, "\n".join(lines), note, unit.picture, unit.house, width=_WIDTH)
+
+    def area(self, state: State, key: str) -> Tip:
+        area = state.setup.board.areas[key]
+        borders = {kind for other in area.borders for kind in state.terrain.borders(key, other)}
+        ground = self._entries.get(("Terrain", area.kind))
+        ways = [self._entries.get(("Terrain", kind)) for kind in sorted(borders - {"wall"})]
+        entries = [entry for entry in (ground, *ways) if entry]
+        level = f"Level {area.level}. " * bool(area.level)
+        lines = [f"{level}{state.crowd.get(key, 0)} of {area.capacity} places are taken."]
+        lines += [f"{entry.name}: {entry.text}" for entry in entries]
+        house = " ".join(filter(None, ["The number of places.", *map(_house, entries)]))
+        return Tip(state.setup.label(key), "\n".join(lines), house=house, width=_WIDTH)
+
+    def door(self, state: State, key: str) -> Tip:
+        door = state.setup.doors[key]
+        locked = state.terrain.is_locked(door)
+        facts = [
+            "Locked." * locked,
+            f"{state.name(door.key)} opens it." if locked and door.key else "",
+            f"Its lock has difficulty {door.difficulty}." * (locked and bool(door.difficulty)),
+            f"Life {life_of(state, key)}, armor {door.armor}." * bool(door.life),
+            "Wall Wrecker cannot pass it." * door.sturdy,
+        ]
+        rule = self.tip("barricade" if door.barricade else "door", "Terrain")
+        text = " ".join(filter(None, [*facts, rule.text]))
+        return Tip(sentence(door.name), text, house=rule.house, width=_WIDTH)
+
+    def _skills(self, skills: Iterable[str]) -> list[str]:
+        tips = [self.tip(skill, "Skills") for skill in skills]
+        return [f"{tip.title}: {tip.text}" for tip in tips]
+
+
+def _house(entry: Entry) -> str:
+    return entry.ruling or "Not in the printed game." * (entry.source == "house")

@@ -1,0 +1,72 @@
+"""The prompts that answer themselves, and the steps that ask twice."""
+
+from game.conan import words as w
+from game.conan.orders import ACCEPT, END, Order, order
+from game.conan.rules.activation import Activation
+from game.conan.rules.defence import Defence
+from game.conan.rules.handling import Catch, Loot
+from game.conan.rules.river import EventChoice, Marching, Reinforcing
+from game.conan.rules.rolls import Roll
+from game.conan.rules.strikes import Attack, Cleave, LastBlow, martyrs
+from game.conan.rules.turns import OverlordsTurn, Stances
+from game.conan.rules.wounds import life_of
+from game.conan.state import Frame, State
+from game.ui.conan import stakes
+
+SKIP_POINTLESS = "conan-skip-pointless"
+_DELEGABLE: dict[str, tuple[str, tuple[type[Frame], ...]]] = {
+    "conan-veteran-stances": ("stances", (Stances,)),
+    "conan-veteran-rerolls": ("rerolls", (Roll,)),
+    "conan-veteran-guards": ("guards", (Defence,)),
+    "conan-veteran-blows": ("sacrifices and extra blows", (Attack, Cleave, LastBlow)),
+    "conan-veteran-finds": ("finds and catches", (Loot, Catch)),
+    "conan-veteran-events": ("events and reinforcements", (EventChoice, Reinforcing, Marching)),
+}
+SWITCHES = (
+    (SKIP_POINTLESS, "Skip prompts with no real choice", True),
+    *((name, f"The veteran decides {what}", False) for name, (what, _) in _DELEGABLE.items()),
+)
+
+
+def delegation(frame: Frame) -> tuple[str, str] | None:
+    """The switch that leaves this kind of prompt to the veteran, and the kind's name."""
+    kinds = ((name, what) for name, (what, types) in _DELEGABLE.items() if isinstance(frame, types))
+    return next(kinds, None)
+
+
+def obvious(state: State) -> Order | None:
+    """The answer to a prompt that holds no real choice."""
+    frame = state.stack[-1]
+    if isinstance(frame, Roll):
+        index = stakes.obvious_reroll(state, frame)
+        if not stakes.worth_rerolling(state, frame):
+            return ACCEPT
+        return None if index is None else order("reroll", index + 1)
+    if isinstance(frame, Defence) and not stakes.worth_guarding(state, frame):
+        return ACCEPT
+    if isinstance(frame, Attack):
+        target = state.models[frame.target].sheet
+        friends = [friend.sheet for friend in martyrs(state, target.id)]
+        if all(each.kind == target.kind and each.life == target.life == 1 for each in friends):
+            return ACCEPT
+    if isinstance(frame, Activation) and frame.options(state) == [END]:
+        return END
+    return None
+
+
+def spell_of_play(state: State) -> tuple[object, ...]:
+    """The same throughout one of the Overlord's activations, or one turn of the heroes."""
+    left = [frame.activations for frame in state.stack if isinstance(frame, OverlordsTurn)]
+    return state.turn, state.side, state.seat, *left
+
+
+def waivable(state: State) -> bool:
+    """Whether "no guard" answers this prompt. It never lets a hero die unasked."""
+    frame = state.stack[-1]
+    if isinstance(frame, Roll):
+        waived = frame.purpose == w.GUARD and not frame.stars and not frame.wild
+        frame = state.stack[-2] if waived else frame
+    if not isinstance(frame, Defence):
+        return False
+    odds = stakes.wound_odds(state, frame, ACCEPT)
+    return not (state.models[frame.target].sheet.hero and odds[life_of(state, frame.target) :])

@@ -1,0 +1,97 @@
+"""What stands on the board, what it is called there, and how it looks."""
+
+from itertools import cycle
+from typing import NamedTuple
+
+from game.conan import words as w
+from game.conan.rules.wounds import area_of
+from game.conan.setup import Setup
+from game.conan.state import Model, State
+from game.ui.board import Token
+from game.ui.kit import EMBER, Colour, props
+
+COLOURS: dict[str, Colour] = {
+    "red": (226, 70, 54),
+    "yellow": (236, 196, 70),
+    "purple": (176, 120, 226),
+    "orange": (240, 138, 48),
+    "green": (98, 190, 96),
+    "pink": (240, 134, 180),
+    "white": (232, 228, 216),
+    "blue": (78, 116, 236),
+    "brown": (168, 120, 78),
+    "grey": (150, 152, 158),
+    "gray": (150, 152, 158),
+    "black": (96, 92, 100),
+}
+
+
+class Look(NamedTuple):
+    emblem: str
+    colour: Colour
+    shape: props.Shape | None
+
+
+def looks_of(setup: Setup) -> dict[str, Look]:
+    """By tile and by model. A tile such as ``blue-guards`` gets the colour in its id."""
+    named = {key: word for key in setup.tiles for word in key.split("-") if word in COLOURS}
+    spare = cycle([word for word in COLOURS if word not in named.values()] or COLOURS)
+    shapes = cycle(props.SHAPES[1:])
+    looks = {
+        key: Look(sheet.kind, EMBER.heroes, "circle")
+        for key, sheet in setup.sheets.items()
+        if sheet.side == w.HEROES
+    }
+    for key, tile in setup.tiles.items():
+        if not tile.models:
+            looks[key] = Look(w.EVENT, EMBER.paper, None)
+            continue
+        first = tile.models[0]
+        if first not in looks:
+            look = Look(tile.unit, COLOURS[named.get(key) or next(spare)], next(shapes))
+            looks |= dict.fromkeys(tile.models, look)
+        looks[key] = looks[first]
+    return looks
+
+
+def marker(kind: str, *names: str) -> str:
+    """The token id of something that is not a model. No model's id has a slash."""
+    return "/".join((kind, *names))
+
+
+def token_of(state: State, target: str) -> str:
+    """The token of a model or of an object on the floor; failing that, of its bearer."""
+    if target in state.models:
+        return target
+    bearers = [hero.id for hero in state.heroes() if target in hero.carries]
+    return bearers[0] if bearers else marker("item", area_of(state, target), target)
+
+
+def model_token(state: State, model: Model, look: Look) -> Token:
+    sheet = model.sheet
+    sturdy = sheet.hero or sheet.life > 1
+    size = 1.3 if sheet.size > 1 else 1.2 if sheet.hero else 1.1 if sturdy else 1
+    life = state.life(model) if sturdy else None
+    return Token(model.id, model.area, look.emblem, look.colour, look.shape, size, life)
+
+
+def item_token(area: str, item: str) -> Token:
+    return Token(marker("item", area, item), area, size=0.8, picture="pieces/glow")
+
+
+def tokens_of(state: State, looks: dict[str, Look]) -> list[Token]:
+    setup = state.setup
+
+    def piece(kind: str, name: str, area: str, art: str = "", size: float = 0.85) -> Token:
+        return Token(marker(kind, name), area, size=size, picture=f"pieces/{art or kind}")
+
+    fixtures = [setup.tokens[key] for key in state.tokens]
+    entries = setup.scenario.overlord.reinforce_at
+    return [
+        *(model_token(state, m, looks[m.id]) for m in state.models.values() if m.area),
+        *(piece("chest", area, area) for area in state.chests),
+        *(piece("fixture", each.id, each.at, each.art, 0.95) for each in fixtures),
+        *(item_token(area, item) for area, item in state.floor),
+        *(piece("exit", area, area) for area in setup.scenario.exits),
+        *(piece("reinforcement", area, area, size=0.7) for area in entries),
+    ]

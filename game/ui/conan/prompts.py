@@ -1,0 +1,309 @@
+"""What is asked of the player: the banner's line, the big button, and the panel of answers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.conan import words as w
+from game.conan.orders import ACCEPT, END, LEAVE, Order, order
+from game.conan.rules.activation import Activation
+from game.conan.rules.defence import Defence
+from game.conan.rules.handling import Loot
+from game.conan.rules.river import Reinforcing
+from game.conan.rules.rolls import Roll
+from game.conan.rules.strikes import Attack
+from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances, recovery
+from game.conan.rules.wounds import life_of
+from game.core.names import counted
+from game.core.odds import mean
+from game.ui.conan import habits, phrases, stakes
+from game.ui.conan.book import between_activations
+from game.ui.conan.forecast import forecast
+from game.ui.conan.phrases import percent
+from game.ui.kit import Action, Box, Scroll, Tip, Ui, props, widgets
+from game.ui.kit.spots import TipSource
+from game.ui.table import Layout
+
+if TYPE_CHECKING:
+    from game.ui.conan.table import ConanTable
+
+_WIDTH = 290
+_ROW = 34
+
+
+class Row(NamedTuple):
+    height: float
+    draw: Callable[[Ui, Box], object]
+
+
+class Prompts:
+    def __init__(self, table: "ConanTable") -> None:
+        self.table = table
+        self._parry: tuple[str, str] | None = None
+        """The item and the bodyguard that the guard's rows are for."""
+        self._scroll = Scroll()
+        self._built: tuple[object, str, list[Row]] = (None, "", [])
+
+    def line(self) -> str:
+        table, state = self.table, self.table.state
+        aim, actor = table.aim, table.offers.actor
+        if aim and aim.victim:
+            return f"Choose where {state.name(aim.victim)} goes. Esc cancels"
+        if aim:
+            means = f" for {state.name(aim.means)}" * bool(aim.means)
+            return f"Choose a target{means}. Esc cancels"
+        if actor and actor.stance != w.CAUTIOUS:
+            return f"{actor.sheet.name}: click an area to move, or something to act on"
+        return table.rules.prompt(state)
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        table = self.table
+        self._draw_button(ui, layout.actions)
+        if not table.live:
+            return
+        if self._built[0] != table.revision:
+            self._built = (table.revision, *self._content())
+        _, title, rows = self._built
+        if rows:
+            self._draw_panel(ui, layout.board, title, rows)
+
+    def offer_die(self, ui: Ui, box: Box, index: int) -> None:
+        table, roll, reroll = self.table, self.table.state.stack[-1], order("reroll", index + 1)
+        if not (isinstance(roll, Roll) and index < len(roll.dice)):
+            return
+        if reroll not in table.offers.legal:
+            ui.spot(f"die:{index + 1}", box, refusal=roll.objection(table.state, reroll))
+            return
+        free = roll.is_free(index)
+        better, worse = stakes.reroll_odds(table.state, roll, index)
+        odds = f"{percent(better)} to do better, {percent(worse)} to do worse."
+        tip = Tip("Reroll: free" if free else "Reroll: 1 gem", odds, instant=True)
+        key = str(index + 1) if index < 9 else ""
+        if ui.spot(f"die:{index + 1}", box, partial(table.play, reroll), tip=tip, key=key):
+            ui.rounded(box.inset(-2), None, ui.theme.accent, 8, 2)
+        if free:
+            widgets.pill(ui, (box.centre[0], box.bottom - 1), "free", ui.theme.good, 12)
+
+    def _draw_button(self, ui: Ui, box: Box) -> None:
+        table, state = self.table, self.table.state
+        frame, legal = state.stack[-1], table.offers.legal
+        orders: tuple[Order, ...] = (END,)
+        label, refusal = "End turn", None
+        if not table.live:
+            refusal = "wait for your decision"
+        elif isinstance(frame, Activation):
+            turn = between_activations(state)
+            if turn and turn.stack[-1].options(turn) == [END]:
+                orders = (END, END)
+            else:
+                label = "End activation"
+        elif isinstance(frame, Reinforcing):
+            label = "Finish reinforcing"
+        elif END not in legal:
+            refusal = f"first: {frame.prompt(state)}"
+        click = partial(table.give, *orders)
+        widgets.button(ui, "end", box, label, click, "primary", size=19, key="e", refusal=refusal)
+
+    def _draw_panel(self, ui: Ui, board: Box, title: str, rows: list[Row]) -> None:
+        """Just above the dice, so that a roll and its answers are seen together."""
+        tray, room = self.table.tray, board.inset(10)
+        if tray.rolls:
+            room = room._replace(h=tray.box.y - 8 - room.y)
+        content = sum(row.height + 4 for row in rows)
+        kind = habits.delegation(self.table.state.stack[-1])
+        height = min(room.h, content + 48 + 26 * bool(kind))
+        leftward = tray.rolls and tray.box.centre[0] < board.centre[0]
+        box = (room.cut_left if leftward else room.cut_right)(_WIDTH)[0].cut_bottom(height)[0]
+        ui.panel(box, ui.theme.sunken, ui.theme.side(self.table.state.seat), 1.6, shadow=True)
+        ui.spot("prompt", box)
+        head, body = box.inset(10, 8).cut_top(28, 4)
+        ui.heading(title, head.inset(2, 0), 18)
+        if kind:
+            foot, body = body.cut_bottom(24, 2)
+            widgets.button(
+                ui, "always-delegate", foot, "Always let the veteran decide",
+                partial(self._always, kind[0]), "flat", size=13,
+                tip=f"The veteran bot will decide {kind[1]} for you. Settings turns this off.",
+            )  # fmt: skip
+        with ui.scrolling("answers", body, self._scroll, content - 1) as page:
+            rest = page._replace(w=page.w if self._scroll.limit else body.w)
+            for row in rows:
+                cell, rest = rest.cut_top(row.height, 4)
+                row.draw(ui, cell)
+
+    def _always(self, switch: str) -> None:
+        self.table.app.flip(switch, True)
+        self.table.delegate()
+
+    def _content(self) -> tuple[str, list[Row]]:
+        table, state = self.table, self.table.state
+        match frame := state.stack[-1]:
+            case HeroesTurn() | OverlordsTurn() | Activation():
+                return "", []
+            case Stances():
+                return "Choose a stance", self._stances(frame)
+            case Roll():
+                return stakes.stake(state, frame).verdict, self._roll(frame)
+            case Defence():
+                return f"An attack of {frame.power}", self._defence(frame)
+            case Loot():
+                return "In the chest", self._loot(frame)
+            case Reinforcing():
+                return counted(frame.points, "reinforcement point"), self._fallen()
+            case Attack():
+                keep = self._answer(ACCEPT, f"{state.name(frame.target)} takes it", "return")
+                return "Sacrifice?", [*self._answers(table.offers.of("sacrifice")), keep]
+        answers = [each for each in table.offers.legal if each.verb not in ("accept", "choose")]
+        rows = self._answers(answers)
+        if ACCEPT in table.offers.legal:
+            rows.append(self._answer(ACCEPT, "No, go on", "return"))
+        return "Your choice", rows
+
+    def _answers(self, orders: Sequence[Order]) -> list[Row]:
+        table, rows = self.table, []
+        for number, each in enumerate(orders, 1):
+            deed = table.deed(each)
+            tip: TipSource = forecast(deed).tip()
+            if each.verb == "event":
+                tip = table.glossary.tip(f"event-{each.number}")
+            elif each.verb == "march":
+                tip = table.glossary.tile(table.state, each.target, "")
+            key = str(number) if number < 10 and each.verb != "march" else ""
+            rows.append(self._answer(each, phrases.title(table.state, each), key, tip))
+        return rows
+
+    def _answer(self, answer: Order, label: str, key: str, tip: TipSource = None) -> Row:
+        return _button(f"do:{answer}", label, partial(self.table.give, answer), key, tip)
+
+    def _stances(self, frame: Stances) -> list[Row]:
+        rows = [
+            Row(38, partial(self._draw_stances, hero=hero, first=hero == frame.undecided[0]))
+            for hero in frame.undecided
+        ]
+        if len(rows) > 1:
+            everyone = [order("stance", hero, w.AGGRESSIVE) for hero in frame.undecided]
+            charge = partial(self.table.play, *everyone)
+            rows.append(_button("all-aggressive", "All aggressive", charge, "return"))
+        return rows
+
+    def _draw_stances(self, ui: Ui, box: Box, hero: str, first: bool) -> None:
+        table, state = self.table, self.table.state
+        face, rest = box.cut_left(34, 4)
+        props.token(ui, face.centre, 16, table.looks[hero].emblem, ui.theme.heroes)
+        look = partial(table.view, hero)
+        ui.spot(f"face:{hero}", face, look, tip=state.name(hero), focusable=False)
+        for cell, stance in zip(rest.columns(2, 4), (w.AGGRESSIVE, w.CAUTIOUS), strict=True):
+            answer, purse = order("stance", hero, stance), state.purses[hero]
+            gems = min(purse.fatigue, recovery(state, stance))
+            note = (
+                f"{state.name(hero)} would have {counted(purse.reserve + gems, 'gem')} in Reserve."
+            )
+            widgets.button(
+                ui, f"do:{answer}", cell, f"{stance.capitalize()} +{gems}",
+                partial(table.play, answer), size=15, key=stance[0] * first,
+                tip=partial(table.glossary.tip, stance, "", note),
+            )  # fmt: skip
+
+    def _roll(self, roll: Roll) -> list[Row]:
+        state = self.table.state
+        funds = counted(state.funds(state.models[roll.model]), "gem")
+        words = f"Click a die to reroll it. {funds} left."
+        return [_text(words), self._answer(ACCEPT, "Keep the roll", "return space")]
+
+    def _defence(self, defence: Defence) -> list[Row]:
+        table, state = self.table, self.table.state
+        guards, target = table.offers.of("guard"), state.models[defence.target]
+        parries = list(dict.fromkeys((each.item, each.model) for each in guards))
+        if self._parry not in parries[bool(parries[1:]) and self._parry is None :]:
+            self._parry = min(parries, key=partial(self._exposure, defence), default=None)
+        rows = [_text(f"{target.sheet.name}, life {state.life(target)}. How many gems guard?")]
+        if len(parries) > 1:
+            rows += [Row(28, partial(self._draw_parries, parries=parries))]
+        rows += [
+            self._answer(each, f"Cast {state.name(each.spell)}", "", table.glossary.tip(each.spell))
+            for each in table.offers.of("cast")
+        ]
+        for answer in (
+            ACCEPT,
+            *(each for each in guards if (each.item, each.model) == self._parry),
+        ):
+            odds = stakes.wound_odds(state, defence, answer)
+            death = sum(odds[life_of(state, target.id) :])
+            wounds = f"{mean(odds):.1f} wounds" if state.life(target) > 1 else ""
+            risk = f"{percent(death)} to die" if death else f"{percent(odds[0])} unhurt"
+            rows.append(Row(26, partial(self._draw_guard, answer=answer, wounds=wounds, risk=risk)))
+        span = "activation" if state.side == w.OVERLORD else "turn"
+        waive = partial(table.waive_guards, ACCEPT)
+        tip = "You are still asked about a blow that could kill a hero."
+        return [*rows, _button("no-guard", f"No guard for this {span}", waive, "g", tip)]
+
+    def _exposure(self, defence: Defence, parry: tuple[str, str]) -> float:
+        answer = order("guard", gems=1, item=parry[0], model=parry[1])
+        return mean(stakes.wound_odds(self.table.state, defence, answer))
+
+    def _draw_parries(self, ui: Ui, box: Box, parries: list[tuple[str, str]]) -> None:
+        name = self.table.state.name
+        options = {"+".join(filter(None, each)) or "dodge": each for each in parries}
+        labels = {
+            key: f"{name(by)}: {name(item)}" if by else name(item) if item else "Dodge"
+            for key, (item, by) in options.items()
+        }
+        chosen = next(key for key, each in options.items() if each == self._parry)
+        widgets.choice(ui, "parry", box, labels, chosen, lambda k: self._use(options[k]), size=14)
+
+    def _use(self, parry: tuple[str, str]) -> None:
+        self._parry = parry
+        self.table.revision += 1
+
+    def _draw_guard(self, ui: Ui, box: Box, answer: Order, wounds: str, risk: str) -> None:
+        gems = answer.gems
+        key = "0 return" if not gems else str(gems) if gems < 10 else ""
+        widgets.tile(ui, f"do:{answer}", box, partial(self.table.play, answer), key=key)
+        head, rest = box.inset(8, 0).cut_left(62)
+        ui.text(counted(gems, "gem"), head, 15, ui.theme.side(self.table.state.seat))
+        ui.text(wounds, rest, 15)
+        ui.text(risk, rest, 14, ui.theme.bad if "die" in risk else ui.theme.dim, align="right")
+
+    def _loot(self, loot: Loot) -> list[Row]:
+        table, take = self.table, order("take", loot.model, loot.item)
+
+        def card(ui: Ui, box: Box) -> None:
+            box = box.centred(120, box.h)
+            props.card(ui, box, loot.item, table.state.name(loot.item))
+            ui.spot("loot", box, tip=table.glossary.tip(loot.item, "Items"))
+
+        return [
+            Row(140, card),
+            *map(_text, forecast(table.deed(take)).lines),
+            self._answer(take, "Take it", "return"),
+            self._answer(LEAVE, "Leave it", "0"),
+        ]
+
+    def _fallen(self) -> list[Row]:
+        table = self.table
+        fallen = dict.fromkeys(each.model for each in table.offers.of("reinforce"))
+
+        def row(ui: Ui, box: Box, key: str) -> None:
+            sheet = table.state.setup.sheets[key]
+            widgets.tile(ui, f"fallen:{key}", box, partial(table.select, key), key == table.actor)
+            face, rest = box.inset(6, 0).cut_left(26, 8)
+            props.token(ui, face.centre, 13, *table.looks[key])
+            ui.text(sheet.name, rest, 15)
+            ui.text(counted(sheet.cost or 0, "point"), rest, 14, ui.theme.dim, align="right")
+
+        rows = [Row(_ROW, partial(row, key=key)) for key in fallen]
+        return [_text("Pick a model, then an area on the board."), *rows]
+
+
+def _text(words: str) -> Row:
+    return Row(20, lambda ui, box: ui.text(words, box.inset(2, 0), 15, ui.theme.dim, "body"))
+
+
+def _button(name: str, label: str, click: Action, key: str, tip: TipSource = None) -> Row:
+    def draw(ui: Ui, box: Box) -> None:
+        widgets.tile(ui, name, box, click, key=key, tip=tip)
+        shown = key.partition(" ")[0].replace("return", "enter").capitalize()
+        used = ui.text(shown, box.inset(10, 0), 13, ui.theme.faint, align="right")
+        ui.text(label, box.inset(10, 0).cut_right(used, 6)[1], 16)
+
+    return Row(_ROW, draw)

@@ -1,0 +1,259 @@
+"""The side panel: a tab for each hero, and the sheet of one hero or unit."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.conan import words as w
+from game.conan.parts import NO_LIMIT
+from game.conan.rules.movement import buyable_points, free_points
+from game.conan.rules.turns import HeroesTurn
+from game.conan.state import Model, Purse
+from game.core.names import counted, listed
+from game.ui.conan import cards
+from game.ui.conan.offers import SPACE_VERBS, Aim, Offers
+from game.ui.kit import Box, Point, Ui, props, widgets
+
+if TYPE_CHECKING:
+    from game.ui.conan.table import ConanTable
+
+_SPACES = {
+    w.MELEE: "Melee",
+    w.RANGED: "Ranged",
+    w.GUARD: "Guard",
+    w.MOVE: "Move",
+    w.MANIPULATION: "Manipulate",
+    w.REROLL: "Reroll",
+}
+_NOTHING_TO = {
+    w.MELEE: "no enemy is within reach",
+    w.RANGED: "no enemy is in sight",
+    w.MOVE: "there is nowhere to go",
+    w.MANIPULATION: "nothing to open, work or pick up is within reach",
+}
+_ROOMY = 540
+
+
+def draw_gems(ui: Ui, box: Box, label: str, kinds: list[str], leaving: int = 0) -> Point:
+    """A labelled row, whose last few may be about to be spent. Returns where it ends."""
+    words, row = box.cut_left(62, 2)
+    ui.text(label, words, 15, ui.theme.dim)
+    count, row = row.cut_left(20, 4)
+    ui.text(str(len(kinds)), count, 15, None if kinds else ui.theme.faint, align="right")
+    size = min(20, box.h - 1)
+    step = min(size + 1, (row.w - size) / max(1, len(kinds) - 1))
+    centre = (row.x + size / 2, row.centre[1])
+    for number, kind in enumerate(kinds):
+        centre = (row.x + size / 2 + number * step, row.centre[1])
+        faint = number >= len(kinds) - leaving
+        ui.picture(f"pieces/gem-{kind}", Box.around(centre, size), opacity=0.3 if faint else 1)
+    return centre
+
+
+class Sheets:
+    def __init__(self, table: "ConanTable") -> None:
+        self.table = table
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        table, state = self.table, self.table.state
+        ui.panel(box)
+        roomy = box.h >= _ROOMY
+        rest, model = box.inset(11, 9), state.models[table.viewed]
+        if len(state.setup.heroes) > 1 or not model.sheet.hero:
+            tabs, rest = rest.cut_top(48, 6)
+            self._draw_tabs(ui, tabs)
+        else:
+            roomy = True
+        head, rest = rest.cut_top(58 if roomy else 48, 4)
+        self._draw_head(ui, head, model)
+        if model.sheet.hero:
+            zones, rest = rest.cut_top(69 if roomy else 60, 5)
+            self._draw_zones(ui, zones, model)
+            spaces, rest = rest.cut_top(160 if roomy else 140, 6)
+            self._draw_spaces(ui, spaces, model)
+        else:
+            facts, rest = rest.cut_top(150, 8)
+            self._draw_unit(ui, facts, model)
+        rest = self._draw_skills(ui, rest, model)
+        self._draw_cards(ui, rest, model)
+
+    def _spending(self, ui: Ui, model: Model) -> Purse:
+        """The purse as it would be after what is pointed at."""
+        deed = self.table.offers.current(ui.hot)
+        return (deed.after if deed else self.table.state).purses[model.id]
+
+    def _draw_tabs(self, ui: Ui, box: Box) -> None:
+        table, state = self.table, self.table.state
+        heroes = state.setup.heroes
+        keyed = table.live and isinstance(state.stack[-1], HeroesTurn)
+        for number, (key, cell) in enumerate(zip(heroes, box.columns(len(heroes), 4), strict=True)):
+            hero, purse = state.models[key], state.purses[key]
+            widgets.tile(
+                ui, f"hero:{key}", cell, partial(table.select, key), key == table.viewed,
+                tip=partial(table.glossary.model, state, hero), key=str(number + 1) * keyed,
+            )  # fmt: skip
+            face, rest = cell.inset(4).cut_left(36, 1)
+            life, opacity = str(state.life(hero)), 1 if hero.area else 0.35
+            emblem, colour, _ = table.looks[key]
+            props.token(ui, face.centre, 16, emblem, colour, None, life, opacity)
+            if not hero.area:
+                ui.text(hero.absence, rest, 14, ui.theme.faint, align="centre")
+                continue
+            zones = (("hero", purse.reserve), ("fatigue", purse.life - purse.reserve))
+            for line, (kind, gems) in zip(rest.rows(2), zones, strict=True):
+                icon, line = line.cut_left(16, 1)
+                props.gem(ui, icon.centre, 15, kind)
+                ui.text(str(gems), line, 15, None if kind == "hero" else ui.theme.dim)
+
+    def _draw_head(self, ui: Ui, box: Box, model: Model) -> None:
+        table, sheet, kit = self.table, model.sheet, model.kit
+        face, rest = box.cut_left(box.h, 10)
+        props.token(ui, face.centre, box.h / 2 - 1, *table.looks[model.id])
+        section = "Heroes" if sheet.hero else "Units"
+        ui.spot("portrait", face, tip=partial(table.glossary.tip, sheet.kind, section))
+        name, line = rest.cut_top(rest.h * 0.56)
+        ui.heading(sheet.name, name, 22)
+        status = model.absence or model.stance or "ready"
+        if not sheet.hero:
+            ui.text(f"Life {table.state.life(model)} of {sheet.life}", line, 15)
+            return
+        stance, load = line.cut_left(ui.text(f"{status.capitalize()}  ·  ", line, 15))
+        ui.spot("stance", stance, tip=partial(table.glossary.tip, model.stance or "gems"))
+        slowed = kit.pace < sheet.move
+        words = f"load {kit.load} of {sheet.max_load}" + ", slowed" * slowed
+        ui.text(words, load, 15, ui.theme.bad if slowed else None)
+        note = f"{sheet.name} is slowed at {listed([str(each) for each in sheet.slowed_at])}."
+        ui.spot(
+            "load", load, tip=partial(table.glossary.tip, "load", "", note * any(sheet.slowed_at))
+        )
+
+    def _draw_zones(self, ui: Ui, box: Box, hero: Model) -> None:
+        table, purse = self.table, self.table.state.purses[hero.id]
+        leaving = max(0, purse.reserve - self._spending(ui, hero).reserve)
+        zones = {
+            "reserve": ("Reserve", ["hero"] * purse.reserve, "gems"),
+            "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue, "gems"),
+            "wound": ("Wounds", ["wound"] * purse.wound, "wounds"),
+        }
+        for row, (zone, (label, kinds, article)) in zip(box.rows(3), zones.items(), strict=True):
+            if zone == "wound" and purse.bound:
+                bound, row = row.cut_right(54 + 18 * purse.bound)
+                words, gems = bound.cut_left(48, 4)
+                ui.text("Bound", words, 15, ui.theme.dim)
+                props.gems(ui, gems.centred(gems.w, 18), ["bound"] * purse.bound)
+                ui.spot("zone:bound", bound, tip="A bound gem is neither energy nor life.")
+            end = draw_gems(ui, row, label, kinds, leaving * (zone == "reserve"))
+            table.anchors[hero.id, zone] = end
+            ui.spot(f"zone:{zone}", row, tip=partial(table.glossary.tip, article))
+
+    def _draw_spaces(self, ui: Ui, box: Box, hero: Model) -> None:
+        cells = [cell for row in box.rows(3, 5) for cell in row.columns(2, 5)]
+        for cell, space in zip(cells, _SPACES, strict=True):
+            self._draw_space(ui, cell, hero, space)
+
+    def _draw_space(self, ui: Ui, box: Box, hero: Model, space: str) -> None:
+        table, state, theme = self.table, self.table.state, ui.theme
+        lying = state.purses[hero.id].spent.get(space, 0)
+        coming = max(0, self._spending(ui, hero).spent.get(space, 0) - lying)
+        in_hand = table.offers.actor is hero and space in SPACE_VERBS
+        aimed = in_hand and table.aim == Aim(SPACE_VERBS[space])
+        click = partial(self._aim, hero, space) if in_hand else None
+        hot = ui.spot(f"space:{space}", box, click, tip=partial(table.glossary.tip, space))
+        lit = aimed or coming or (hot and in_hand)
+        ui.panel(box, theme.raised, theme.accent if lit else theme.edge, 2.2 if aimed else 1.2)
+        head, row = box.inset(8, 3).rows(2)
+        corner, head = head.cut_right(20, 2)
+        ui.heading(_SPACES[space], head, 15, theme.text)
+        if dice := hero.sheet.dice.get(space):
+            props.die(ui, corner.centred(20).moved(2, 1), dice[0].id)
+        elif space == w.MOVE:
+            free = free_points(hero) if hero.stance == w.AGGRESSIVE else 0
+            points = free if state.side == w.HEROES and hero.stance else hero.kit.pace
+            colour = theme.heroes if points else theme.faint
+            ui.text(
+                f"{points} free",
+                corner._replace(x=corner.right - 60, w=60),
+                14,
+                colour,
+                align="right",
+            )
+        limit = state.limit(hero, space)
+        sockets = max(lying + coming, 0 if limit == NO_LIMIT else limit)
+        size = min(18, row.h)
+        step = min(size + 3, (row.w - size) / max(1, sockets - 1))
+        for number in range(sockets):
+            socket = Box.around((row.x + size / 2 + number * step, row.centre[1]), size)
+            ui.picture("pieces/gem-empty", socket)
+            if number < lying + coming:
+                ui.picture("pieces/gem-hero", socket, opacity=1 if number < lying else 0.55)
+        if not sockets:
+            ui.text("no limit", row, 13, theme.faint, "italic")
+        table.anchors[hero.id, space] = (row.x + size / 2 + lying * step, row.centre[1])
+
+    def _aim(self, hero: Model, space: str) -> None:
+        """Show only what this space pays for, or say why there is nothing."""
+        table, state, aim = self.table, self.table.state, Aim(SPACE_VERBS[space])
+        if Offers(state, table.offers.legal, hero.id, aim).deeds:
+            table.take_aim(aim)
+        elif hero.stance == w.CAUTIOUS:
+            table.app.refuse(f"{hero.sheet.name} is cautious in this turn")
+        elif space == w.RANGED and not hero.kit.missiles:
+            table.app.refuse(f"{hero.sheet.name} has no ranged weapon")
+        elif not state.spendable(hero, space):
+            table.app.refuse(f"{hero.sheet.name} can put no more gems on {_SPACES[space]}")
+        else:
+            table.app.refuse(_NOTHING_TO[space])
+
+    def _draw_unit(self, ui: Ui, box: Box, model: Model) -> None:
+        table, sheet = self.table, model.sheet
+        active = table.offers.actor is model
+        spare = counted(buyable_points(table.state, model), "more")
+        moves = f"{free_points(model)} free, {spare.removesuffix('s')} at a gem each"
+        attack = w.MELEE if sheet.dice[w.MELEE] else w.RANGED
+        rows = [
+            ("Move", moves if active else str(sheet.move), (), "unit-movement"),
+            (attack.capitalize(), "used" * (active and model.attacked), sheet.dice[attack], attack),
+            ("Armor", str(sheet.armor + model.halo), (), "overlord-guard"),
+            ("Guard", "for each gem", sheet.dice[w.GUARD], "overlord-guard"),
+        ]
+        for row, (label, words, dice, article) in zip(box.rows(4, 4), rows, strict=True):
+            ui.panel(row, ui.theme.raised)
+            ui.spot(f"fact:{label.lower()}", row, tip=partial(table.glossary.tip, article))
+            head, row = row.inset(9, 5).cut_left(78)
+            ui.heading(label, head, 15, ui.theme.text)
+            used = props.dice(ui, row, [str(die) for die in dice])
+            ui.text(words, row.cut_left(used + 6 * bool(dice))[1], 15)
+
+    def _draw_skills(self, ui: Ui, box: Box, model: Model) -> Box:
+        """Chips that wrap. Returns the room that is left."""
+        table, theme = self.table, ui.theme
+        x, y = box.x, box.y
+        for skill, off_at in model.sheet.skills.items():
+            name, on = table.state.name(skill), skill in model.kit.skills
+            width = ui.width_of(name, 13) + 27
+            if x + width > box.right:
+                x, y = box.x, y + 23
+            chip, colour = Box(x, y, width, 20), theme.text if on else theme.faint
+            note = f"{'Turns off' if on else 'Off'} at load {off_at}." * (off_at < NO_LIMIT)
+            ui.spot(f"skill:{skill}", chip, tip=partial(table.glossary.tip, skill, "Skills", note))
+            ui.rounded(chip, theme.sunken, theme.edge if on else theme.panel, 6)
+            icon, words = chip.inset(3, 2).cut_left(16, 3)
+            ui.picture(f"skills/{skill}", icon, opacity=1 if on else 0.35)
+            ui.text(name, words, 13, colour)
+            if not on:
+                ui.fill(words.centred(words.w, 1.2), theme.bad)
+            x += width + 3
+        return box.cut_top(y - box.y + 27 * bool(model.sheet.skills))[1]
+
+    def _draw_cards(self, ui: Ui, box: Box, model: Model) -> None:
+        table = self.table
+        hand = [
+            *(partial(cards.draw_item, hero=model, item=i) for i in dict.fromkeys(model.carries)),
+            *(partial(cards.draw_spell, caster=model, spell=s) for s in model.sheet.spells),
+        ]
+        lines = 2 if len(hand) > 4 and box.h > 170 else 1
+        across = max(3, -(-len(hand) // lines))
+        box = box._replace(h=min(box.h, 140 * lines))
+        step = (box.w + 5) / across
+        for number, draw in enumerate(hand):
+            row = box.rows(lines, 5)[number // across]
+            draw(ui, table, Box(row.x + number % across * step, row.y, step - 5, row.h))

@@ -1,0 +1,248 @@
+"""The Conan table: which model is in hand, and how a click becomes a command."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from game.conan import words as w
+from game.conan.orders import Order
+from game.conan.rules.defence import Defence
+from game.conan.script.secrets import SecretChoice
+from game.conan.state import State
+from game.conan.telling.threats import Threat, threats
+from game.core import events
+from game.core.names import titled
+from game.core.source import Source
+from game.ui.board import Token
+from game.ui.conan import habits, phrases
+from game.ui.conan.book import Book
+from game.ui.conan.cautions import cautions
+from game.ui.conan.deeds import Deed
+from game.ui.conan.field import Field
+from game.ui.conan.forecast import forecast
+from game.ui.conan.glossary import Glossary
+from game.ui.conan.offers import Aim, Offers, in_charge
+from game.ui.conan.pieces import looks_of, tokens_of
+from game.ui.conan.prompts import Prompts
+from game.ui.conan.sheets import Sheets
+from game.ui.conan.show import Show
+from game.ui.dialogs import Option
+from game.ui.kit import Box, Point, Ui
+from game.ui.table import BarButton, Layout, Script, Table, Tutorial
+from game.ui.thinker import Advice
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.table.scene import TableScene
+
+
+class ConanTable(Table[State]):
+    side_height = 560
+    bottom_height = 132
+    switches = habits.SWITCHES
+    keys = (
+        ("1 to 9", "Pick a hero, tile, die or guard"),
+        ("N", "Next model"),
+        ("A, C", "Aggressive or cautious stance"),
+        ("E", "End the activation or turn"),
+        ("Enter", "Accept a roll or a blow"),
+        ("G", "No guard for this activation"),
+        ("T", "Threats"),
+    )
+
+    def __init__(self, scene: "TableScene") -> None:
+        super().__init__(scene)
+        setup = self.state.setup
+        self.looks = looks_of(setup)
+        self.glossary = Glossary(self.rules.reference())
+        self.hero = self.actor = self.viewed = setup.heroes[0]
+        """The hero last looked at, the model in hand, and the model whose sheet is shown."""
+        self.aim: Aim | None = None
+        self.showing_threats = False
+        self.revision = 0
+        """Rises whenever what is shown changes, so that panels know when to draw again."""
+        self.anchors: dict[tuple[str, str], Point] = {}
+        """Where each purse's zones are on the screen, for gems to fly between."""
+        self.field, self.sheets, self.book = Field(self), Sheets(self), Book(self)
+        self.prompts, self.show = Prompts(self), Show(self)
+        self._offers: Offers | None = None
+        self._idle = Offers(self.state, ())
+        self._threats: dict[tuple[str, str], list[Threat]] = {}
+        self._unguarded: tuple[object, ...] = ()
+
+    @classmethod
+    def tutorials(cls) -> list[Tutorial]:
+        from game.ui.conan.tutorials import TUTORIALS  # which subclasses this table
+
+        return TUTORIALS
+
+    @classmethod
+    def set_up(cls, app: "App", source: Source, done: Callable[[Source], object]) -> Option:
+        from game.ui.conan.outfitting import Outfitting
+
+        return Option(
+            "outfit", "Heroes and equipment", lambda: app.push(Outfitting(app, source, done))
+        )
+
+    @property
+    def offers(self) -> Offers:
+        """Empty unless a person is to decide."""
+        if not self.live:
+            return self._idle
+        if self._offers is None:
+            legal = cast(list[Order], self.game.legal())
+            self._offers = Offers(self.state, legal, self.actor, self.aim)
+        return self._offers
+
+    def threats(self, hero: str, area: str) -> list[Threat]:
+        if (hero, area) not in self._threats:
+            self._threats[hero, area] = threats(self.state, hero, area)
+        return self._threats[hero, area]
+
+    # What the player does.
+
+    def select(self, model: str) -> None:
+        """Show a model's sheet, and take it in hand if it may act."""
+        if any(each.id == model for each in in_charge(self.state)) or self.offers.of("reinforce"):
+            self.actor = model
+        self.view(model)
+        self.take_aim(None)
+
+    def view(self, model: str) -> None:
+        self.viewed = model
+        if model in self.state.setup.heroes:
+            self.hero = model
+
+    def take_aim(self, aim: Aim | None) -> None:
+        """The same aim again drops it."""
+        self.aim = None if aim == self.aim else aim
+        self._offers = None
+        self.revision += 1
+
+    def deed(self, *orders: Order) -> Deed:
+        return Deed(self.state, orders)
+
+    def give(self, *orders: Order) -> None:
+        self.do(self.deed(*orders))
+
+    def do(self, deed: Deed) -> None:
+        """Carry it out, after asking again if there is reason to."""
+        if reasons := self.veto(deed.orders[0]) is None and cautions(self.rules, deed):
+            go_on = partial(self.play, *deed.orders)
+            self.app.confirm("Are you sure?", "\n".join(reasons), "Go ahead", go_on)
+        else:
+            self.play(*deed.orders)
+
+    def option(self, deed: Deed) -> Option:
+        """A deed as a line of a menu."""
+        label, detail = phrases.menu_line(deed)
+        name = "do:" + "; ".join(deed.orders)
+        return Option(name, label, partial(self.do, deed), detail, lambda: forecast(deed).tip())
+
+    def waive_guards(self, accept: Order) -> None:
+        self._unguarded = habits.spell_of_play(self.state)
+        self.play(accept)
+
+    # The scene's hooks.
+
+    def refresh(self) -> None:
+        state, frame = self.state, self.state.stack[-1]
+        self._offers, self.aim, self._threats = None, None, {}
+        self.revision += 1
+        deciding = state.seat in self.scene.session.humans
+        if ready := in_charge(state):
+            self._take_in_hand([model.id for model in ready])
+            self.view(self.actor if deciding else self.hero)
+        elif isinstance(frame, Defence) and deciding:
+            self.view(frame.target)
+        elif "reinforce" in frame.answers:
+            fallen = [order.model for order in frame.options(state) if order.model]
+            self.actor = self.actor if self.actor in fallen else next(iter(fallen), self.actor)
+        elif "reroll" not in frame.answers:
+            self.view(self.hero)
+
+    def automatic(self) -> str | None:
+        state = self.state
+        if state.seat not in self.scene.session.humans:
+            return None
+        if self.switch(habits.SKIP_POINTLESS) and (answer := habits.obvious(state)):
+            return answer
+        if self._unguarded == habits.spell_of_play(state) and habits.waivable(state):
+            return "accept"
+        if (kind := habits.delegation(state.stack[-1])) and self.switch(kind[0]):
+            self.delegate()
+        return None
+
+    def delegate(self) -> None:
+        getattr(self.scene, "delegate")()  # noqa: B009 (only a game in play asks)
+
+    def secret(self) -> bool:
+        return isinstance(self.game.state.stack[-1], SecretChoice)
+
+    def cancel(self) -> bool:
+        aiming = self.aim is not None
+        self.take_aim(None)
+        return aiming
+
+    def prompt(self) -> str:
+        return self.prompts.line()
+
+    def sight(self, area: str) -> Iterable[str]:
+        return self.state.terrain.sight(area)
+
+    def roll_caption(self, roll: events.Rolled) -> str:
+        who = self.state.name(roll.model or w.OVERLORD)
+        return f"{who[0].upper()}{who[1:]} · {titled(roll.purpose)}"
+
+    def tokens(self, state: State) -> list[Token]:
+        return tokens_of(state, self.looks)
+
+    def bar_buttons(self) -> list[BarButton]:
+        tip = "Who can reach and hit this hero in the Overlord's next turn (T)"
+        return [BarButton("threats", "Threats", self._flip_threats, "t", tip, self.showing_threats)]
+
+    def draw_under(self, ui: Ui) -> None:
+        self.field.draw_under(ui)
+
+    def draw_over(self, ui: Ui) -> None:
+        self.field.draw_over(ui)
+
+    def draw_hint(self, ui: Ui, hint: Advice) -> None:
+        self.field.draw_hint(ui, hint.commands)
+
+    def offer_die(self, ui: Ui, box: Box, index: int) -> None:
+        self.prompts.offer_die(ui, box, index)
+
+    def draw_panels(self, ui: Ui, layout: Layout) -> None:
+        key = (self.revision, self.live, self.viewed, self.offers.current(ui.hot))
+        ui.still("sheets", layout.side, partial(self.sheets.draw, box=layout.side), key)
+        ui.still("book", layout.bottom, partial(self.book.draw, box=layout.bottom), key)
+        self.field.draw_counters(ui, layout.board)
+        self.prompts.draw(ui, layout)
+        if len(in_charge(self.state)) > 1 and self.live:
+            ui.shortcut("next-model", "n", self._select_next)
+
+    def animate(self, event: events.Event) -> Script:
+        for step in self.show.script(event, super().animate(event)):
+            self.revision += 1
+            yield step
+        self.revision += 1
+
+    def _take_in_hand(self, ready: list[str]) -> None:
+        """Keep the model in hand while it has anything better to do than the others."""
+        busy = {order.model for order in self.state.stack[-1].options(self.state)}
+
+        def spent(key: str) -> tuple[bool, ...]:
+            model = self.state.models[key]
+            resting = model.attacked or model.stance == w.CAUTIOUS
+            return key not in busy, resting, key != self.actor, key != self.hero
+
+        self.actor = min(ready, key=spent)
+
+    def _select_next(self) -> None:
+        ready = [model.id for model in in_charge(self.state)]
+        self.select(ready[(ready.index(self.actor) + 1) % len(ready)])
+
+    def _flip_threats(self) -> None:
+        self.showing_threats = not self.showing_threats
+        self.revision += 1

@@ -1,0 +1,3 @@
+from game.ui.table import Tutorial
+
+TUTORIALS: list[Tutorial] = []

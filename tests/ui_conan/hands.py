@@ -1,0 +1,63 @@
+"""Gives any command as a player with a mouse would, by clicking what is on the screen."""
+
+from game.ui.conan.offers import spot_of
+from game.ui.dialogs import Message
+
+RIGHT = 3
+
+
+def give(driver, order):
+    """Click until the command has been given."""
+    table = driver.scene.table
+    before = len(table.game.history)
+    _click_through(driver, table, order)
+    if isinstance(driver.scene, Message):
+        driver.click("confirm")
+    assert table.game.history[before].command == order
+
+
+def _click_through(driver, table, order):
+    state, line = table.state, f"do:{order}"
+    if order.verb == "guard":
+        parry = f"parry:{'+'.join(filter(None, (order.item, order.model))) or 'dodge'}"
+        if parry in driver.names():
+            driver.click(parry)
+    if line in driver.names():
+        driver.click(line)
+    elif order.verb == "end":
+        driver.click("end")
+    elif order.verb == "reroll":
+        driver.click(f"die:{order.number}")
+    elif order.verb in ("activate", "dredge"):
+        driver.click(f"tile:{order.target or state.river[order.number - 1]}")
+        if driver.names("popup"):
+            driver.click(line if order.verb == "dredge" else "activate")
+    elif order.verb in ("use", "drop", "give") or (order.verb == "take" and order.target):
+        _select(driver, table, order.target if order.verb == "take" else order.model)
+        driver.click(f"card:{order.item}")
+        driver.click(line)
+    else:
+        _select(driver, table, order.model)
+        _aim(driver, order)
+        spot = f"area:{order.area}" if order.verb == "move" else spot_of(state, order)
+        if spot and table.offers.current(spot).orders == (order,):
+            driver.click(spot)
+        elif spot:
+            driver.click(spot, RIGHT)
+            driver.click(line)
+
+
+def _select(driver, table, model):
+    if model and not model == table.actor == table.viewed:
+        ways = (f"fallen:{model}", f"hero:{model}", f"token:{model}")
+        driver.click(next(name for name in ways if name in driver.names()))
+
+
+def _aim(driver, order):
+    if order.verb == "throw":
+        driver.click(f"card:{order.item}")
+        driver.click("aim:throw")
+    elif order.verb == "cast":
+        driver.click(f"spell:{order.model}:{order.spell}")
+        if order.area:
+            driver.click(f"token:{order.target}")
