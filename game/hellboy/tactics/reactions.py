@@ -14,6 +14,8 @@ from game.hellboy.tactics.turn import cube_prices
 from game.hellboy.tactics.worth import CUBE, KNOCK_OUT, Worth
 from game.hellboy.telling.prompts import label
 
+_OF_A_LULL = ("take-time", "press-on")
+
 
 def plans(state: State, worth: Worth) -> list[Plan]:
     state = state.copy()
@@ -34,7 +36,9 @@ def plans(state: State, worth: Worth) -> list[Plan]:
 
 
 def _offer(state: State, command: Order, why: str, gain: float) -> Plan:
-    return Plan((command,), f"{label(state, command)}: {why}.", gain)
+    return Plan(
+        (command,), f"{label(state, command)}: {why}.", gain, answer=command.verb not in _OF_A_LULL
+    )
 
 
 def _before_the_roll(
@@ -49,8 +53,9 @@ def _before_the_roll(
     found = [_offer(state, legal[0], prospects(state, forecast(state, trial)), 0.0)]
     commands, boosted, gain = benefits.best_boosts(state, worth, trial, prices)
     if boosted.boosts > trial.boosts:
-        why = prospects(state, forecast(state, boosted))
-        found.append(Plan(tuple(commands), f"{label(state, commands[0])}: {why}.", gain))
+        reason = f"{label(state, commands[0])}: {prospects(state, forecast(state, boosted))}."
+        defends = trial.purpose == "defend"
+        found.append(Plan(tuple(commands), reason, gain, answer=True, defends=defends))
     return found
 
 
@@ -110,6 +115,5 @@ def _respite(state: State, worth: Worth, errands: Errands, command: Order) -> Pl
         why = prospects(state, ahead)
     else:
         gain += worth.healing(agent, state.book.numbers.rest_healing)
-    return Plan(
-        (command,), f"{state.book.name(agent.id)}: {lowered(label(state, command))}, {why}.", gain
-    )
+    reason = f"{state.book.name(agent.id)}: {lowered(label(state, command))}, {why}."
+    return Plan((command,), reason, gain, answer=True)

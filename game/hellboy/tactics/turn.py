@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.names import counted
 from game.core.plans import Plan
-from game.hellboy.orders import END, Order, order
+from game.hellboy.orders import END, ROLL, Order, order
 from game.hellboy.previews import forecast
 from game.hellboy.rules import actions, movement
 from game.hellboy.state import Agent, State
@@ -28,6 +28,8 @@ class Idea(NamedTuple):
     action: Order | None
     cubes: int
     benefit: float
+    walk: float
+    """The part of the benefit that comes of moving."""
     entangled: bool = False
     """Whether enemies left behind will raise questions before the action."""
 
@@ -80,7 +82,7 @@ def _ideas(state: State, worth: Worth, errands: Errands, agent: Agent) -> Iterat
         closer = errands.appeal(area) - errands.appeal(home)
         walk = closer - toll - _exposure(state, worth, agent)
         if walk > _SLIGHT:
-            yield Idea(area, None, 1, walk)
+            yield Idea(area, None, 1, walk, walk)
         if agent.cubes and errands.busy(area):
             ideas = _actions(state, worth, errands, agent, 1, min(closer, 0) / 2 - toll)
             if best := max(ideas, key=lambda idea: idea.gain, default=None):
@@ -104,7 +106,7 @@ def _actions(
             continue
         benefit = benefits.of_action(state, worth, errands, command) + walk
         if benefit > _SLIGHT:
-            yield Idea(agent.area, command, moves + actions.price(state, command), benefit)
+            yield Idea(agent.area, command, moves + actions.price(state, command), benefit, walk)
 
 
 def _plan(
@@ -117,19 +119,23 @@ def _plan(
     if idea.action is None:
         errand = errands.best(idea.area)
         why = f"toward {errand.purpose}" if errand else "out of the fire"
-        return Plan(tuple(walk), f"{book.name(name)}: {steps[0]}, {why}.", idea.gain)
+        return Plan(tuple(walk), f"{book.name(name)}: {steps[0]}, {why}.", idea.gain, CUBE)
     text = " and ".join([*steps, lowered(label(state, idea.action))])
     boosts: list[Order] = []
-    gain = idea.gain
+    gain, stake = idea.gain, idea.benefit - idea.walk
     agent.area, agent.cubes = idea.area, cubes - idea.cubes
     if trial := actions.trial_for(state, idea.action):
         boosts, trial, extra = benefits.best_boosts(state, worth, trial, prices)
         gain += max(0.0, extra - CUBE * trial.boosts)
+        stake += extra
         text += f", with {counted(trial.boosts, 'more cube')}" * bool(trial.boosts)
         text += f" ({prospects(state, forecast(state, trial))})"
     elif idea.action.verb == "explore":
         purpose = errands.doors[idea.area, idea.action.target].purpose
         text += f", toward {purpose}" * (not text.endswith(purpose))
     agent.area, agent.cubes = home, cubes
-    commands = walk if idea.entangled else [*walk, idea.action, *boosts]
-    return Plan(tuple(commands), f"{book.name(name)}: {text}.", gain)
+    reason, cost = f"{book.name(name)}: {text}.", CUBE * idea.cubes - min(idea.walk, 0)
+    if idea.entangled:
+        return Plan(tuple(walk), reason, gain, cost)
+    paid_last = int(boosts[-1] != ROLL) if boosts else actions.price(state, idea.action)
+    return Plan((*walk, idea.action, *boosts), reason, gain, cost, stake - CUBE * paid_last)
