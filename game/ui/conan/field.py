@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 
 MAGIC: Colour = (196, 150, 250)
 _SHORTCUT: Colour = (246, 170, 60)
-_MARKER_TIPS = {"chest": "chest", "exit": "exit", "reinforcement": "reinforcement"}
 
 
 class Field:
@@ -46,7 +45,13 @@ class Field:
             hot = view.area_spot(ui, area, click, **behaviour)
             if deed := table.offers.current(spot):
                 hot = hot or ui.hot == f"shortcut:{area}"
-                view.highlight(ui, area, self._colour(ui, deed), 0.26 if hot else 0.09, 1.6 + hot)
+                fill = 0.28 if hot else 0.14 if self._price(deed) == "free" else 0.06
+                view.highlight(ui, area, self._colour(ui, deed), fill, 2.6 if hot else 1.1)
+        for token in view.tokens.values():
+            if token.id.startswith(("chest/", "fixture/", "item/")) and token.id not in view.poses:
+                # The scenery has furniture of its own, from which these must stand out.
+                box = view.token_box(token.id)
+                ui.disc(box.centre, box.w * 0.6, (14, 10, 6, 215), ui.theme.accent, 1.4)
         for one, other in table.state.gaps:
             view.border_piece(ui, one, other, "pieces/gap", "wooden-wall")
         for door in table.state.doors:
@@ -67,8 +72,8 @@ class Field:
                 self._draw_model(ui, model)
             else:
                 self._draw_marker(ui, token)
-        if table.showing_threats and not table.stage.playing:
-            self._draw_threats(ui)
+        if danger := self._danger(ui):
+            self._draw_threats(ui, *danger)
 
     def draw_hint(self, ui: Ui, commands: Sequence[str]) -> None:
         table, state = self.table, self.table.state
@@ -84,9 +89,10 @@ class Field:
                     break
                 state = rehearsed(state, order)
 
-    def draw_counters(self, ui: Ui, board: Box) -> None:
+    def draw_notes(self, ui: Ui, board: Box) -> None:
+        """The counters and the threats, at the top right."""
         state = self.table.state
-        column = board.inset(10).cut_right(190)[0]
+        column = board.inset(10).cut_right(216)[0]
         for key, value in state.counters.items():
             box, column = column.cut_top(38, 6)
             spec, name = state.setup.scenario.counters[key], state.setup.counter_name(key)
@@ -96,7 +102,8 @@ class Field:
             ui.text(name, box.inset(12, 0).cut_right(used, 8)[1], 16)
             rules = [rule.text for rule in state.setup.scenario.rules if rule.text]
             ui.spot(f"counter:{key}", box, tip=Tip(name, "\n".join(rules), width=340))
-            self.table.anchors["counter", key] = box.centre
+        if danger := self._danger(ui):
+            self._list_threats(ui, column, danger[1])
 
     def door_place(self, door: str) -> Point:
         one, other = self.table.state.setup.doors[door].areas
@@ -240,7 +247,7 @@ class Field:
         if copies > 1:
             _badge(ui, (box.right, box.bottom), f"×{copies}")
         section = {"item": "Items", "fixture": "Scenario"}.get(kind, "")
-        tip = partial(table.glossary.tip, _MARKER_TIPS.get(kind, names[-1]), section)
+        tip = partial(table.glossary.tip, names[-1] if section else kind, section)
         click, behaviour = self._behaviour(spot, tip)
         if deed := table.offers.current(spot):
             self._mark(ui, spot, deed)
@@ -252,7 +259,7 @@ class Field:
     def _mark(self, ui: Ui, spot: str, deed: Deed) -> None:
         """What takes a walk first is marked only when it is pointed at."""
         hot = ui.hot == spot
-        if hot or not deed.route:
+        if hot or not (deed.route or deed.order.verb == "flee"):
             colour = ui.theme.accent if hot else MAGIC if deed.order.verb == "cast" else WHITE
             self.view.reticle(ui, spot.removeprefix("token:"), colour)
 
@@ -270,16 +277,20 @@ class Field:
                 words = "Only you know this." if area == known else "It may be here."
                 ui.spot(f"suspect:{secret}:{area}", box, tip=Tip(name, words), focusable=False)
 
-    def _draw_threats(self, ui: Ui) -> None:
-        table, view, state = self.table, self.view, self.table.state
-        hero, deed = state.models[table.hero], table.offers.current(ui.hot)
-        if not hero.area:
-            return
+    def _danger(self, ui: Ui) -> tuple[Point, list[Threat]] | None:
+        """Where the hero is, or would be after the walk pointed at, and the threats there."""
+        table, view = self.table, self.view
+        hero, deed = table.state.models[table.hero], table.offers.current(ui.hot)
+        if not (table.showing_threats and hero.area) or table.stage.playing:
+            return None
         area, place = hero.area, view.place(hero.id)
         if deed and deed.route and deed.order.model == hero.id:
             area = deed.route.ways[-1].area
             place = view.seating.free_point(area)
-        threats = table.threats(hero.id, area)
+        return place, table.threats(hero.id, area)
+
+    def _draw_threats(self, ui: Ui, place: Point, threats: list[Threat]) -> None:
+        view = self.view
         for threat in threats:
             ui.hairline(view.token_box(threat.model).centre, view.to_screen(place), ui.theme.bad)
         for threat in threats:
@@ -287,14 +298,13 @@ class Field:
             box = view.token_box(threat.model)
             label = counted(threat.gems, "gem") + " · twice" * threat.twice
             widgets.pill(ui, (box.centre[0], box.y - 14), label, ui.theme.bad, 13)
-        self._list_threats(ui, hero, threats)
 
-    def _list_threats(self, ui: Ui, hero: Model, threats: list[Threat]) -> None:
+    def _list_threats(self, ui: Ui, column: Box, threats: list[Threat]) -> None:
         table, shown = self.table, threats[:8]
-        box = Box(self.view.box.x + 10, self.view.box.y + 10, 220, 88 + 26 * len(shown))
+        box, _ = column.cut_top(88 + 26 * len(shown))
         ui.panel(box, ui.theme.sunken, ui.theme.bad, shadow=True)
         head, rest = box.inset(12, 8).cut_top(26)
-        ui.heading(f"Threats to {hero.sheet.name.split()[0]}", head, 16, ui.theme.bad)
+        ui.heading(f"Threats to {table.state.name(table.hero).split()[0]}", head, 16, ui.theme.bad)
         line, rest = rest.cut_top(22)
         reserve = counted(next_reserve(table.state), "gem")
         ui.text(f"The Overlord will have {reserve}", line, 14, ui.theme.dim, "body")

@@ -20,7 +20,7 @@ from game.ui.conan import habits, phrases, stakes
 from game.ui.conan.book import between_activations
 from game.ui.conan.forecast import forecast
 from game.ui.conan.phrases import percent
-from game.ui.kit import Action, Box, Scroll, Tip, Ui, props, widgets
+from game.ui.kit import Action, Box, Scroll, Ui, props, widgets
 from game.ui.kit.spots import TipSource
 from game.ui.table import Layout
 
@@ -43,6 +43,9 @@ class Prompts:
         """The item and the bodyguard that the guard's rows are for."""
         self._scroll = Scroll()
         self._built: tuple[object, str, list[Row]] = (None, "", [])
+
+    def reset(self) -> None:
+        self._parry, self._scroll = None, Scroll()
 
     def line(self) -> str:
         table, state = self.table, self.table.state
@@ -74,14 +77,10 @@ class Prompts:
         if reroll not in table.offers.legal:
             ui.spot(f"die:{index + 1}", box, refusal=roll.objection(table.state, reroll))
             return
-        free = roll.is_free(index)
-        better, worse = stakes.reroll_odds(table.state, roll, index)
-        odds = f"{percent(better)} to do better, {percent(worse)} to do worse."
-        tip = Tip("Reroll: free" if free else "Reroll: 1 gem", odds, instant=True)
         key = str(index + 1) if index < 9 else ""
-        if ui.spot(f"die:{index + 1}", box, partial(table.play, reroll), tip=tip, key=key):
+        if ui.spot(f"die:{index + 1}", box, partial(table.play, reroll), key=key):
             ui.rounded(box.inset(-2), None, ui.theme.accent, 8, 2)
-        if free:
+        if roll.is_free(index):
             widgets.pill(ui, (box.centre[0], box.bottom - 1), "free", ui.theme.good, 12)
 
     def _draw_button(self, ui: Ui, box: Box) -> None:
@@ -207,14 +206,24 @@ class Prompts:
     def _roll(self, roll: Roll) -> list[Row]:
         state = self.table.state
         funds = counted(state.funds(state.models[roll.model]), "gem")
-        words = f"Click a die to reroll it. {funds} left."
-        return [_text(words), self._answer(ACCEPT, "Keep the roll", "return space")]
+        advice = {}
+        for index in stakes.rerollable(state, roll):
+            better, worse = map(percent, stakes.reroll_odds(state, roll, index))
+            price = "Free" if roll.is_free(index) else "1 gem"
+            advice[f"die:{index + 1}"] = f"{price}: {better} to do better, {worse} worse."
+
+        def line(ui: Ui, box: Box) -> None:
+            pointed = advice.get(ui.hot or "")
+            words = pointed or f"Click a die to reroll it. {funds} left."
+            ui.text(words, box.inset(2, 0), 15, None if pointed else ui.theme.dim, "body")
+
+        return [Row(20, line), self._answer(ACCEPT, "Keep the roll", "return space")]
 
     def _defence(self, defence: Defence) -> list[Row]:
         table, state = self.table, self.table.state
         guards, target = table.offers.of("guard"), state.models[defence.target]
         parries = list(dict.fromkeys((each.item, each.model) for each in guards))
-        if self._parry not in parries[bool(parries[1:]) and self._parry is None :]:
+        if self._parry not in parries:
             self._parry = min(parries, key=partial(self._exposure, defence), default=None)
         rows = [_text(f"{target.sheet.name}, life {state.life(target)}. How many gems guard?")]
         if len(parries) > 1:

@@ -8,9 +8,9 @@ from game.conan.parts import NO_LIMIT
 from game.conan.rules.movement import buyable_points, free_points
 from game.conan.rules.turns import HeroesTurn
 from game.conan.state import Model, Purse
-from game.core.names import counted, listed
+from game.core.names import listed
 from game.ui.conan import cards
-from game.ui.conan.offers import SPACE_VERBS, Aim, Offers
+from game.ui.conan.offers import SPACE_VERBS, Aim, Offers, in_charge
 from game.ui.kit import Box, Point, Ui, props, widgets
 
 if TYPE_CHECKING:
@@ -71,10 +71,15 @@ class Sheets:
             spaces, rest = rest.cut_top(160 if roomy else 140, 6)
             self._draw_spaces(ui, spaces, model)
         else:
+            if len(comrades := in_charge(state)) > 1 and model in comrades:
+                roster, rest = rest.cut_top(40, 6)
+                self._draw_roster(ui, roster, comrades)
             facts, rest = rest.cut_top(150, 8)
             self._draw_unit(ui, facts, model)
-        rest = self._draw_skills(ui, rest, model)
-        self._draw_cards(ui, rest, model)
+        if model.sheet.hero or model.sheet.spells:
+            self._draw_cards(ui, self._draw_skills(ui, rest, model), model)
+        else:
+            self._spell_out_skills(ui, rest, model)
 
     def _spending(self, ui: Ui, model: Model) -> Purse:
         """The purse as it would be after what is pointed at."""
@@ -203,11 +208,40 @@ class Sheets:
         else:
             table.app.refuse(_NOTHING_TO[space])
 
+    def _draw_roster(self, ui: Ui, box: Box, models: list[Model]) -> None:
+        """The models of the active tile, and what each has left."""
+        table = self.table
+        for model, cell in zip(models, box.columns(len(models), 4), strict=True):
+            pick, tip = partial(table.select, model.id), model.sheet.name
+            widgets.tile(ui, f"model:{model.id}", cell, pick, model.id == table.actor, tip=tip)
+            face, rest = cell.inset(5, 2).cut_left(26, 5)
+            props.token(ui, face.centre, 13, *table.looks[model.id])
+            if rest.w > 40:
+                moves, attack = rest.rows(2)
+                ui.text(f"{free_points(model)} free", moves, 13, ui.theme.dim)
+                ui.text("done" if model.attacked else "ready", attack, 13)
+
+    def _spell_out_skills(self, ui: Ui, box: Box, model: Model) -> None:
+        """In full where there is room for that, or else as chips."""
+        tips = [self.table.glossary.tip(skill, "Skills") for skill in model.sheet.skills]
+        heights = [26 + ui.height_of(tip.text, box.w, 14) for tip in tips]
+        if sum(heights) > box.h:
+            self._draw_skills(ui, box, model)
+            return
+        for skill, tip, height in zip(model.sheet.skills, tips, heights, strict=True):
+            cell, box = box.cut_top(height)
+            ui.spot(f"skill:{skill}", cell, tip=tip)
+            head, words = cell.cut_top(22)
+            icon, head = head.cut_left(18, 6)
+            ui.picture(tip.picture, icon.centred(18))
+            ui.text(tip.title, head, 15, None if skill in model.kit.skills else ui.theme.faint)
+            ui.paragraph(tip.text, words, 14, ui.theme.dim)
+
     def _draw_unit(self, ui: Ui, box: Box, model: Model) -> None:
         table, sheet = self.table, model.sheet
         active = table.offers.actor is model
-        spare = counted(buyable_points(table.state, model), "more")
-        moves = f"{free_points(model)} free, {spare.removesuffix('s')} at a gem each"
+        spare = buyable_points(table.state, model)
+        moves = f"{free_points(model)} free" + f", {spare} more at a gem each" * bool(spare)
         attack = w.MELEE if sheet.dice[w.MELEE] else w.RANGED
         rows = [
             ("Move", moves if active else str(sheet.move), (), "unit-movement"),

@@ -35,9 +35,11 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.table.scene import TableScene
 
+_LONE_SHEET = 510
+
 
 class ConanTable(Table[State]):
-    side_height = 560
+    side_height = 564
     bottom_height = 132
     switches = habits.SWITCHES
     keys = (
@@ -127,7 +129,7 @@ class ConanTable(Table[State]):
 
     def do(self, deed: Deed) -> None:
         """Carry it out, after asking again if there is reason to."""
-        if reasons := self.veto(deed.orders[0]) is None and cautions(self.rules, deed):
+        if reasons := cautions(self.rules, deed):
             go_on = partial(self.play, *deed.orders)
             self.app.confirm("Are you sure?", "\n".join(reasons), "Go ahead", go_on)
         else:
@@ -149,6 +151,7 @@ class ConanTable(Table[State]):
         state, frame = self.state, self.state.stack[-1]
         self._offers, self.aim, self._threats = None, None, {}
         self.revision += 1
+        self.prompts.reset()
         deciding = state.seat in self.scene.session.humans
         if ready := in_charge(state):
             self._take_in_hand([model.id for model in ready])
@@ -184,6 +187,10 @@ class ConanTable(Table[State]):
         self.take_aim(None)
         return aiming
 
+    def objective(self) -> str:
+        goal, progress = super().objective(), phrases.progress(self.state)
+        return f"{goal.removesuffix('.')}  ·  {progress}" if progress else goal
+
     def prompt(self) -> str:
         return self.prompts.line()
 
@@ -193,6 +200,13 @@ class ConanTable(Table[State]):
     def roll_caption(self, roll: events.Rolled) -> str:
         who = self.state.name(roll.model or w.OVERLORD)
         return f"{who[0].upper()}{who[1:]} · {titled(roll.purpose)}"
+
+    def layout(self, box: Box) -> Layout:
+        """A lone hero needs no tabs, which leaves more room for the Chronicle."""
+        layout = super().layout(box)
+        spare = max(0, layout.side.h - _LONE_SHEET) * (len(self.state.setup.heroes) == 1)
+        _, chronicle = layout.chronicle.cut_top(-spare)
+        return layout._replace(side=layout.side.cut_bottom(spare)[1], chronicle=chronicle)
 
     def tokens(self, state: State) -> list[Token]:
         return tokens_of(state, self.looks)
@@ -217,7 +231,7 @@ class ConanTable(Table[State]):
         key = (self.revision, self.live, self.viewed, self.offers.current(ui.hot))
         ui.still("sheets", layout.side, partial(self.sheets.draw, box=layout.side), key)
         ui.still("book", layout.bottom, partial(self.book.draw, box=layout.bottom), key)
-        self.field.draw_counters(ui, layout.board)
+        self.field.draw_notes(ui, layout.board)
         self.prompts.draw(ui, layout)
         if len(in_charge(self.state)) > 1 and self.live:
             ui.shortcut("next-model", "n", self._select_next)

@@ -1,3 +1,148 @@
-from game.ui.table import Tutorial
+"""A table that leads the player through a lesson.
 
-TUTORIALS: list[Tutorial] = []
+The place in the lesson is read from the game's history, so undo needs no care. A game that leaves
+the script, as it does when a bot is asked to decide, simply goes on as an ordinary one.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import library
+from game.conan import words as w
+from game.content.locator import shipped
+from game.ui import routes
+from game.ui.conan.deeds import Deed
+from game.ui.conan.lessons import LESSONS, Beat, Lesson
+from game.ui.conan.table import ConanTable
+from game.ui.kit import Box, Ui, widgets
+from game.ui.table import HUMAN, Tutorial
+from game.ui.table.session import DEPUTY
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.table.scene import TableScene
+
+_WIDTH = 300
+_ASTRAY = Beat("Off the path", "The game has left the lesson. Play on freely, or start it again.")
+
+
+class LessonTable(ConanTable):
+    def __init__(self, scene: "TableScene", lesson: Lesson) -> None:
+        super().__init__(scene)
+        self.lesson = lesson
+        self.beat: Beat | None = None
+        """None once the lesson is over."""
+        self.owed: tuple[str, ...] = ()
+        """What is left of the beat's commands."""
+        self._read: set[Beat] = set()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.beat, self.owed = self._find_place()
+
+    def paused(self) -> bool:
+        return self.beat not in (None, _ASTRAY) and not self.owed
+
+    def automatic(self) -> str | None:
+        if self.beat is None or self.beat is _ASTRAY:
+            return super().automatic()
+        if self.beat.text:
+            return None
+        self._rig(self.owed[:1])
+        return self.owed[0]
+
+    def veto(self, command: str) -> str | None:
+        return self._objection((command,))
+
+    def do(self, deed: Deed) -> None:
+        """A lesson asks for nothing that needs confirming."""
+        if self.owed:
+            self.play(*deed.orders)
+        else:
+            super().do(deed)
+
+    def play(self, *commands: str) -> None:
+        if reason := self._objection(commands):
+            self.app.refuse(reason)
+        else:
+            self._rig(commands)
+            super().play(*commands)
+
+    def draw_top(self, ui: Ui) -> None:
+        beat = self.beat
+        if beat is None or not beat.text or self.stage.playing:
+            return
+        for name in beat.spots:
+            self._point_at(ui, name)
+        height = ui.height_of(beat.text, _WIDTH - 28, 16.5)
+        box = Box(self.board.box.x + 10, self.board.box.y + 10, _WIDTH, height + 76)
+        box = box if self.owed else box._replace(h=box.h + 44)
+        ui.panel(box, ui.theme.sunken, ui.theme.accent, 2, shadow=True)
+        ui.spot("lesson", box)
+        head, body = box.inset(14, 10).cut_top(28, 4)
+        ui.heading(beat.title, head, 19)
+        ui.paragraph(beat.text, body, 16.5)
+        foot, body = body.cut_bottom(14, 8)
+        told = [each for each in self.lesson.beats if each.text]
+        button, _ = body.cut_bottom(36)
+        if beat is _ASTRAY:
+            widgets.button(ui, "lesson:again", button, "Start again", self._start_again)
+            return
+        widgets.progress(ui, foot.centred(foot.w, 6), (told.index(beat) + 1) / len(told))
+        if not self.owed:
+            widgets.button(ui, "lesson:next", button, "Next", self._next, "primary", key="return")
+
+    def _find_place(self) -> tuple[Beat | None, tuple[str, ...]]:
+        history = self.game.history
+        for beat in self.lesson.beats:
+            if not (beat.commands or history or beat in self._read):
+                return beat, ()
+            steps, history = history[: len(beat.commands)], history[len(beat.commands) :]
+            if tuple(step.command for step in steps) != beat.commands[: len(steps)]:
+                return _ASTRAY, ()
+            if owed := beat.commands[len(steps) :]:
+                return beat, owed
+            if steps and steps[-1].rolled != beat.dice:
+                return _ASTRAY, ()
+        return None, ()
+
+    def _objection(self, commands: tuple[str, ...]) -> str | None:
+        if not self.owed or commands == self.owed[: len(commands)]:
+            return None
+        if commands[0].split()[:3] == self.owed[0].split()[:3] and "gems=" in self.owed[0]:
+            return "not with that many gems: the wheel, or + and −, changes them"
+        return "not just now: follow the note at the top left"
+
+    def _rig(self, commands: tuple[str, ...]) -> None:
+        if self.beat and commands == self.owed:
+            self.game.rig(self.beat.dice)
+
+    def _next(self) -> None:
+        if self.beat:
+            self._read.add(self.beat)
+        self.refresh()
+
+    def _start_again(self) -> None:
+        self.scene.close()
+        start(self.lesson, self.app)
+
+    def _point_at(self, ui: Ui, name: str) -> None:
+        spot, (kind, _, area) = ui.spots.get(name), name.partition(":")
+        if spot is None:
+            return
+        if kind == "area":
+            with ui.clipped(self.board.box):
+                self.board.highlight(ui, area, ui.theme.accent, 0.08, 4)
+        else:
+            radius = spot.box.w if kind == "token" else 10
+            box = spot.box.inset(-8 if kind == "token" else -3)
+            ui.rounded(box, None, ui.theme.accent, min(radius, box.h / 2), 3.5)
+
+
+def start(lesson: Lesson, app: "App") -> None:
+    game = library.new(shipped("scenarios") / "tutorials" / f"{lesson.id}.yaml", seed=1)
+    players = {lesson.seat: HUMAN, w.OPPONENT[lesson.seat]: DEPUTY}
+    routes.play(app, game, players, partial(LessonTable, lesson=lesson), autosave=False)
+
+
+TUTORIALS = [Tutorial(each.id, each.title, each.blurb, partial(start, each)) for each in LESSONS]

@@ -1,0 +1,311 @@
+"""The two tutorials, as scripts. Dice are fixed, so that each lesson always has its occasion."""
+
+from typing import NamedTuple
+
+from game.conan.words import HEROES, OVERLORD
+
+
+class Beat(NamedTuple):
+    """With no text it plays itself, and with no commands it is only read."""
+
+    title: str = ""
+    text: str = ""
+    commands: tuple[str, ...] = ()
+    spots: tuple[str, ...] = ()
+    """What to point at."""
+    dice: tuple[int, ...] = ()
+    """What its last command rolls."""
+
+
+class Lesson(NamedTuple):
+    id: str
+    """Also the name of its scenario."""
+    title: str
+    blurb: str
+    seat: str
+    beats: tuple[Beat, ...]
+
+
+def _unasked(*commands: str, dice: tuple[int, ...] = ()) -> Beat:
+    return Beat(commands=commands, dice=dice)
+
+
+_HEROES = (
+    Beat(
+        "Gems are everything",
+        "You are Yogah. His gems are both his energy and his life. Acting moves them from Reserve"
+        " to Fatigue, and blows move them to Wounds. With all of them in Wounds, he dies.",
+        spots=("zone:reserve", "zone:fatigue", "zone:wound"),
+    ),
+    Beat(
+        "Take a stance",
+        "A turn starts with a stance. A cautious hero recovers more gems, but can only defend."
+        " There is work to do: choose Aggressive.",
+        ("stance yogah aggressive",),
+        ("do:stance yogah aggressive",),
+    ),
+    Beat(
+        "Walk",
+        "Every area in reach shows its price. Yogah's first 2 movement points are free, and each"
+        " further point costs a gem. Click the ground beside the guard at the gate.",
+        ("move yogah 25",),
+        ("area:25",),
+    ),
+    Beat(
+        "Know the odds",
+        "Point at the guard to see your dice and your exact chance. Each gem adds a die. Turn the"
+        " wheel, or press +, until the blow costs 2 gems. Then click.",
+        ("melee yogah blue-guards-1 gems=2 with=halberd",),
+        ("token:blue-guards-1",),
+        (0, 1, 1, 0),
+    ),
+    Beat(
+        "Reroll",
+        "Bad luck: 2 does not beat his armor of 2. Any die can be rerolled for a gem. Click the"
+        " first die, which is blank.",
+        ("reroll 1",),
+        ("die:1",),
+        (3,),
+    ),
+    _unasked("accept"),
+    Beat(
+        "Terrain has a price",
+        "He is down, but attacking on the move ended Yogah's free movement. Point at the stone hut"
+        " to see the sum: 1 for the border, and 1 for its flap. Go in.",
+        ("move yogah 21",),
+        ("area:21",),
+    ),
+    Beat(
+        "Open the chest",
+        "A chest takes 2 successes, and Yogah's fingers are clumsy. Try it with 3 gems, the limit"
+        " of his Manipulate space.",
+        ("unlock yogah gems=3",),
+        ("token:chest/21",),
+        (1, 0, 1),
+    ),
+    _unasked("accept"),
+    Beat(
+        "Mind the load",
+        "Here is the Artifact. Whatever a hero carries adds to a load, and a heavy load slows the"
+        " hero and turns skills off. This is light: take it.",
+        ("take yogah stygian-artifact",),
+        ("do:take yogah stygian-artifact",),
+    ),
+    Beat(
+        "See what is coming",
+        "The Overlord plays two tiles of the River a turn, and each costs its place in the line."
+        " Click Threats to see who can afford to reach Yogah.",
+        spots=("threats", "tile:blue-guards"),
+    ),
+    Beat(
+        "Keep something back",
+        "One guard can get here. Gems left in Reserve can defend, so stop while Yogah has 4, and"
+        " end the turn.",
+        ("end",),
+        ("end",),
+    ),
+    _unasked("activate 1", "move blue-guards-2 25", "move blue-guards-2 21"),
+    _unasked("melee blue-guards-2 yogah", dice=(2, 1)),
+    _unasked("accept"),
+    Beat(
+        "Guard",
+        "An attack of 3. Each gem of guard rolls a die against it, and the Halberd adds another."
+        " Each row shows the wounds to expect. Guard with 2 gems.",
+        ("guard gems=2 with=halberd",),
+        ("do:guard gems=2 with=halberd",),
+        (1, 1, 0),
+    ),
+    Beat(
+        "Take the scratch",
+        "One wound gets through. A reroll might save it, but Yogah needs his gems to run. Keep"
+        " the roll.",
+        ("accept",),
+        ("do:accept",),
+    ),
+    _unasked("end", "end"),
+    Beat(
+        "A new turn",
+        "A stance brings back only a few gems, so a burst of effort is felt for several turns."
+        " Choose Aggressive again.",
+        ("stance yogah aggressive",),
+        ("do:stance yogah aggressive",),
+    ),
+    Beat(
+        "Cast a spell",
+        "Click the card of Mitra's Healing, and then Yogah. Acting before his first step keeps"
+        " his free movement.",
+        ("cast yogah mitras-healing yogah",),
+        ("spell:yogah:mitras-healing", "token:yogah"),
+        (1,),
+    ),
+    _unasked("accept"),
+    Beat(
+        "Run for it",
+        "An enemy in the area hinders: leaving costs a point more. Yogah has just enough. Click"
+        " the exit's arrow, and he walks there and flees.",
+        ("move yogah 25", "move yogah 27", "flee yogah"),
+        ("token:exit/27",),
+    ),
+)
+
+_OVERLORD = (
+    Beat(
+        "The Book of Skelos",
+        "You are the Overlord, and one purse pays for all your minions. Spent gems go to Fatigue,"
+        " and only 4 come back each turn.",
+        spots=("book",),
+    ),
+    Beat(
+        "The River",
+        "You activate up to two tiles a turn. A tile costs its place in the River, and then"
+        " slides to the far end. Click the Blue Guards, for 2 gems.",
+        ("activate 2",),
+        ("tile:blue-guards",),
+    ),
+    Beat(
+        "Move first",
+        "Every model of the tile can move and attack. The first attack ends the free movement of"
+        " them all, so move first. Click the ground beside Conan.",
+        ("move blue-guards-1 16",),
+        ("area:16",),
+    ),
+    Beat(
+        "Buy movement",
+        "Click the other guard to take him in hand, and send him to Conan too. He has 2 free"
+        " points, and the third costs you a gem.",
+        ("move blue-guards-2 25", "move blue-guards-2 15", "move blue-guards-2 16"),
+        ("token:blue-guards-2", "area:16"),
+    ),
+    Beat(
+        "Attack",
+        "A unit attacks with the dice on its tile, for no gems. Point at Conan to see the odds,"
+        " and what his guard could do to them. Then click him.",
+        ("melee blue-guards-2 conan",),
+        ("token:conan",),
+        (0, 1),
+    ),
+    Beat(
+        "Reroll",
+        "A feeble blow. Your gems buy rerolls too, at one for each die. Click the blank die.",
+        ("reroll 1",),
+        ("die:1",),
+        (2,),
+    ),
+    Beat(
+        "Know when to stop",
+        "That makes 3. The rest of your gems have better uses: keep the roll.",
+        ("accept",),
+        ("do:accept",),
+    ),
+    _unasked("guard gems=1", dice=(2,)),
+    _unasked("accept"),
+    Beat(
+        "Wear him down",
+        "Conan spent a gem to guard, and a tired hero is a weak one. The first guard is now in"
+        " hand: strike again.",
+        ("melee blue-guards-1 conan",),
+        ("token:conan",),
+        (2, 2),
+    ),
+    _unasked("accept"),
+    _unasked("guard gems=2", dice=(2, 1)),
+    _unasked("accept"),
+    Beat(
+        "The second tile",
+        "The Archer is at the head of the River, for 1 gem. Clicking his tile ends this"
+        " activation, and starts his.",
+        ("end", "activate 1"),
+        ("tile:archers",),
+    ),
+    Beat(
+        "Shoot",
+        "He can shoot at anything in sight. The stars on his dice are free rerolls, and a blank"
+        " is rerolled without asking. Click Conan.",
+        ("shoot archers conan",),
+        ("token:conan",),
+        (0, 2),
+    ),
+    _unasked("reroll 1", dice=(1,)),
+    _unasked("accept"),
+    _unasked("guard gems=1", dice=(2,)),
+    _unasked("accept"),
+    Beat(
+        "End the turn",
+        "Both activations are used. The gems still in your Reserve can guard your models in the"
+        " heroes' turn.",
+        ("end", "end"),
+        ("end",),
+    ),
+    _unasked("stance conan aggressive"),
+    _unasked("melee conan blue-guards-1 gems=2 with=battle-axe"),
+    _unasked("accept", dice=(3, 2, 2)),
+    _unasked("accept"),
+    Beat(
+        "A lost cause",
+        "An attack of 7, against armor 2. Even with all your gems the guard dies. Save them:"
+        " choose 0 gems.",
+        ("accept",),
+        ("do:accept",),
+    ),
+    _unasked("cleave blue-guards-2"),
+    Beat(
+        "A fighting chance",
+        "The axe sweeps on with the 4 that were left over. This one might be saved: guard with"
+        " 1 gem.",
+        ("guard gems=1",),
+        ("do:guard gems=1",),
+        (0,),
+    ),
+    Beat(
+        "Let him go",
+        "A blank. Minions are cheap, and gems are not. Keep the roll.",
+        ("accept",),
+        ("do:accept",),
+    ),
+    _unasked("end"),
+    Beat(
+        "Dead tiles, and the raven",
+        "A tile with no models left clogs the River until you dredge it, or bring a model back."
+        " The raven's tile calls this scenario's event: click it.",
+        ("activate 1",),
+        ("tile:event",),
+    ),
+    Beat(
+        "Reinforce",
+        "One point buys back one guard, at an area with a red banner. Click that area.",
+        ("reinforce blue-guards-1 26",),
+        ("area:26",),
+    ),
+    Beat(
+        "Send the Captain",
+        "The tiles have slid up, and the Captain costs only 1 gem now. Activate him.",
+        ("activate 1",),
+        ("tile:captain",),
+    ),
+    Beat(
+        "Finish it",
+        "Conan has 4 life, and is nearly spent. Click him: the Captain walks up and strikes, all"
+        " in one click.",
+        ("move captain 8", "move captain 16", "melee captain conan"),
+        ("token:conan",),
+        (3, 2),
+    ),
+    _unasked("accept", "accept"),
+)
+
+LESSONS = (
+    Lesson(
+        "conan-heroes",
+        "Conan: the heroes",
+        "Gems, stances, moving, fighting, guarding and spells, in about five minutes.",
+        HEROES,
+        _HEROES,
+    ),
+    Lesson(
+        "conan-overlord",
+        "Conan: the Overlord",
+        "The River, minions, rerolls, events and reinforcements, in about five minutes.",
+        OVERLORD,
+        _OVERLORD,
+    ),
+)

@@ -1,0 +1,59 @@
+import pytest
+
+from game.ui.conan import ConanTable
+from game.ui.screens.ending import Ending
+
+TUTORIALS = {tutorial.id: tutorial for tutorial in ConanTable.tutorials()}
+
+
+def begin(driver, name):
+    TUTORIALS[name].start(driver.app)
+    driver.settle()
+    return driver.scene.table
+
+
+def follow(driver, table):
+    """Do as the note says, by clicking only what it points at."""
+    beat = table.beat
+    if not beat.commands:
+        driver.click("lesson:next")
+        return
+    if "Turn the wheel" in beat.text:
+        driver.wheel(beat.spots[0], 1)
+    for spot in beat.spots:
+        driver.click(spot)
+
+
+@pytest.mark.parametrize("name", TUTORIALS)
+def test_following_the_notes_wins_the_lesson(driver, name):
+    table = begin(driver, name)
+    for beat in (beat for beat in table.lesson.beats if beat.text):
+        assert table.beat == beat, (driver.toasts, table.game.history[-4:])
+        assert set(beat.spots) <= set(driver.names())
+        follow(driver, table)
+    assert table.game.outcome.winner == table.lesson.seat
+    assert isinstance(driver.scene, Ending)
+
+
+def test_a_lesson_refuses_other_moves_and_survives_undo(driver):
+    table = begin(driver, "conan-heroes")
+    follow(driver, table)
+    follow(driver, table)
+    walk = table.beat
+    driver.click("area:26")  # Its first step is the one that is wanted.
+    assert table.state.models["yogah"].area == "27"
+    assert "follow the note" in driver.toasts[-1]
+    follow(driver, table)
+    driver.click("undo")
+    assert table.beat == walk
+
+
+def test_a_game_that_leaves_the_lesson_goes_on_and_can_start_again(driver):
+    table = begin(driver, "conan-heroes")
+    follow(driver, table)
+    table.game.play("stance yogah cautious")  # As a bot that was asked to decide might.
+    driver.scene.catch_up()
+    driver.settle()
+    assert "end" in driver.names(usable=True)
+    driver.click("lesson:again")
+    assert driver.scene.table.beat == table.lesson.beats[0]
