@@ -145,16 +145,14 @@ def _draw_deck(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
     )
     read = partial(show_cards, table.app, book, drawn) if drawn else None
     widgets.tile(ui, f"deck:{name}", box, read, tip=tip)
-    if drawn:
-        ui.picture(f"cards/{drawn[0][1]}", box.inset(2), cover=True, opacity=0.4)
     foot, top = box.inset(2, 3).cut_bottom(17)
+    back, number = top.inset(5, 1).columns(2)
+    ui.picture("pieces/card-back", back, opacity=1 if deck.cards else 0.25)
     colour = theme.text if deck.cards else theme.faint
-    ui.text(str(len(deck.cards)), top, 22, colour, "heavy", "centre", outline=True)
-    ui.text(
-        name.title(), foot, 13.5, theme.text if drawn else theme.dim, align="centre", outline=True
-    )
+    ui.text(str(len(deck.cards)), number, 22, colour, "heavy", "centre")
+    ui.text(name.title(), foot, 13.5, theme.dim, align="centre")
     if name == "behaviour" and state.dormant:
-        look.icon(ui, (box.right - 13, box.y + 13), 24, "trigger", look.RED)
+        look.icon(ui, back.centre, 28, "trigger", look.RED)
 
 
 def _draw_threat(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:

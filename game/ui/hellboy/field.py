@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from game.core.names import counted
 from game.hellboy.frames import Parting, Trial
 from game.ui.hellboy import look, pieces, tips
 from game.ui.hellboy.offers import Offer
 from game.ui.hellboy.rooms import door_place
-from game.ui.kit import Action, Behaviour, Box, Point, Ui, widgets
+from game.ui.kit import Action, Behaviour, Box, Point, Ui
 
 if TYPE_CHECKING:
     from game.ui.hellboy.table import CaseTable
@@ -29,8 +28,12 @@ def subject_of(table: "CaseTable", spot: str) -> str:
 
 
 def hot_offer(table: "CaseTable", ui: Ui) -> Offer | None:
-    found = table.hand.choices(subject_of(table, ui.hot)) if table.live and ui.hot else []
-    return found[0] if found else None
+    """What a click would do, on the board or on an action's button."""
+    if not (table.live and ui.hot):
+        return None
+    if ui.hot.startswith("action:"):
+        return table.hand.only(table.offers.of(ui.hot.partition(":")[2]))
+    return next(iter(table.hand.choices(subject_of(table, ui.hot))), None)
 
 
 def draw_under(table: "CaseTable", ui: Ui) -> None:
@@ -50,9 +53,9 @@ def draw_under(table: "CaseTable", ui: Ui) -> None:
             view.highlight(ui, area, look.BONE, 0.13, 0 if subject.startswith("room") else 2.2)
         elif offer and offer.command.verb == "choose":
             view.highlight(ui, area, look.RED, 0.16)
-    if table.hand.agent in state.agents and (table.live or table.stage.playing):
+    if table.live:
         view.halo(ui, table.shown_agent, (*look.BONE, 190))
-    if table.live and table.offers.acting and table.switch("threats"):
+    if table.live and table.offers.acting and table.switch("intents"):
         _draw_intents(table, ui)
     if hot and hot.trail:
         areas = (state.agents[hot.command.agent].area, *hot.trail)
@@ -105,8 +108,8 @@ def _label_areas(table: "CaseTable", ui: Ui) -> None:
         command = offer.command
         if command.verb == "move":
             colour = look.RED if offer.clingers else ui.theme.faint if offer.walk else look.BONE
-            words = counted(offer.cubes, "cube") + " !" * bool(offer.clingers)
-            table.board.label(ui, command.area, words, colour, 13)
+            place = table.board.to_screen(table.board.seating.free_point(command.area))
+            look.price_tag(ui, place, offer.cubes, colour, "!" * bool(offer.clingers))
         elif command.verb in ("choose", "rest"):
             words = "Here" if command.verb == "choose" else "Rest"
             table.board.label(ui, command.area, words, look.BONE, 14)
@@ -120,10 +123,9 @@ def _offer_doors(table: "CaseTable", ui: Ui) -> None:
         beyond = next(area for area in layout.beyond[here] if layout.room_of[area] == room)
         x, y = door_place(table.board, (min(here, beyond), max(here, beyond)))
         inward = Vector2(table.board.to_screen(table.board.place(beyond))) - (x, y)
-        shift = inward.normalize() * 26 if inward else inward
-        words = f"Explore · {offer.cubes}" if offer.walk else "Explore"
+        shift = inward.normalize().elementwise() * Vector2(58, 25) if inward else inward
         colour = ui.theme.faint if offer.walk else look.RED
-        box = widgets.pill(ui, (x + shift.x, y + shift.y), words, colour, 13)
+        box = look.price_tag(ui, (x + shift.x, y + shift.y), offer.cubes, colour, "Open")
         click, behaviour = _answer(table, f"room:{room}", {})
         ui.spot(f"door:{room}:{here}", box.inset(-6), click, **behaviour)
 

@@ -58,8 +58,6 @@ def _follow_card(state: State, event: events.CardDrawn) -> None:
     match event.section:
         case "case":
             state.chapter = list(state.book.cards["case"]).index(event.card)
-        case "threats":
-            state.threat, state.dormant = event.card, state.book.parts.threats[event.card].dormant
         case "confrontations":
             state.confrontation, state.since, state.points = event.card, state.turn, ()
 
@@ -85,6 +83,8 @@ def _follow_agent(state: State, name: str, event: core.Event) -> None:
             agent.cubes = event.cubes
         case events.TrackMoved():
             agent.track = event.track
+        case events.Acted() if event.action in agent.carries:
+            agent.carries = without_one(agent.carries, event.action)
         case events.ItemGained():
             for other in state.agents.values():
                 other.carries = tuple(item for item in other.carries if item != event.item)
@@ -94,7 +94,8 @@ def _follow_agent(state: State, name: str, event: core.Event) -> None:
 def _follow_enemy(state: State, name: str, event: core.Event) -> None:
     if isinstance(event, core.Appeared):
         state.enemies[name] = Enemy(name, state.book.kind_of(name), event.area)
-        state.boss = name if name in state.book.parts.bosses else state.boss
+        if name in state.book.parts.bosses:
+            _bring_boss(state, name)
     if not (enemy := state.enemies.get(name)):
         return
     match event:
@@ -112,3 +113,11 @@ def _follow_enemy(state: State, name: str, event: core.Event) -> None:
             del state.enemies[name]
             if name == state.boss:
                 state.boss, state.threat, state.dormant = None, None, False
+
+
+def _bring_boss(state: State, name: str) -> None:
+    """Outside the Confrontation it comes with the threat that was last drawn."""
+    state.boss, threats = name, state.book.parts.threats
+    drawn = [card for card in state.decks["doom"].drawn if card in threats]
+    if drawn and not state.confrontation:
+        state.threat, state.dormant = drawn[-1], threats[drawn[-1]].dormant

@@ -95,7 +95,13 @@ class Hand:
         table = self.table
         asked = table.switch("ask-upgrades") and not self.boosts
         play = partial(table.play, *offer.commands(None if asked else self.boosts))
-        if previews.opens_lair(offer):
+        if previews.may_knock_out(offer):
+            name = table.book.name(offer.command.agent)
+            why = (
+                f"There is no space for every minion to follow, and the rest may knock {name} out."
+            )
+            table.app.confirm("Break away?", why, "Move", play)
+        elif previews.opens_lair(offer):
             insight = table.state.insight
             table.app.confirm(
                 "Begin the Confrontation?",
@@ -117,6 +123,12 @@ class Hand:
         reasons = []
         if rounds_left(state) == 0:
             reasons.append("This is the last round: if the boss still stands, the case is lost.")
+        fires = state.tokens["inferno"]
+        reasons += [
+            f"The inferno will knock {table.book.name(agent.id)} out."
+            for agent in state.standing()
+            if fires.count(agent.area) * table.book.numbers.inferno_damage >= state.endurance(agent)
+        ]
         if idle and table.switch("warn-cubes"):
             reasons.append(f"{listed(idle)} left. Cubes do not carry over to the next round.")
         if reasons:

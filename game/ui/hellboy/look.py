@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.hellboy.dice import EFFECTS
 from game.hellboy.state import Agent, State
 from game.hellboy.telling.cards import EFFECT_FACES
-from game.ui.kit import BLACK, Box, Colour, Point, Theme, Ui, mix, props
+from game.ui.kit import BLACK, Box, Colour, Point, Theme, Ui, faded, mix, props
 
 BONE: Colour = (236, 227, 204)
 RED: Colour = (236, 66, 50)
@@ -80,6 +80,17 @@ def cubes(ui: Ui, box: Box, ready: int, most: int = 0, owed: int = 0) -> float:
     return number * step
 
 
+def price_tag(ui: Ui, centre: Point, price: int, edge: Colour, words: str = "") -> Box:
+    """So many cubes, on a plate that can be read over the board."""
+    width = ui.width_of(words, 14) + 5 if words else 0
+    box = Box.around(centre, width + 17 * price + 9, 23)
+    ui.rounded(box, faded(INK, 0.88), edge, thickness=1.4)
+    label, rest = box.inset(5, 4).cut_left(width)
+    ui.text(words, label, 14)
+    cubes(ui, rest, price)
+    return box
+
+
 def wounds(ui: Ui, box: Box, agent: Agent, slots: int) -> None:
     """Empty slots, slashed wounds, and injuries lettered with the skill that they downgrade."""
     step = min(box.h + 3, box.w / slots)
@@ -104,10 +115,10 @@ def pips(ui: Ui, box: Box, filled: int, most: int) -> None:
 
 def effect_die(ui: Ui, box: Box, face: int | None = None, turn: float = 0) -> None:
     name = "" if face is None else EFFECTS[face]
-    if not ui.picture(f"pieces/effect-{name}", box, turn=turn // 30 * 30):
-        props.die(ui, box, "effect", None, turn)
+    props.die(ui, box, "blue", None, turn)
+    if not ui.picture(f"pieces/effect-{name}", box, turn=turn // 15 * 15):
         words = EFFECT_FACES[name][0] if name else "?"
-        ui.text(words, box.inset(3), box.h * (0.3 if words[2:] else 0.6), INK, "heavy", "centre")
+        ui.text(words, box.inset(3), box.h * (0.3 if words[2:] else 0.6), BONE, "heavy", "centre")
 
 
 def pool(ui: Ui, box: Box, dice: Sequence[str]) -> float:

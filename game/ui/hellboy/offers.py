@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.hellboy.frames import Acting, Trial
 from game.hellboy.orders import ROLL, Order, order, spelt
-from game.hellboy.previews import Forecast, preview
+from game.hellboy.previews import Forecast, Stake, preview
 from game.hellboy.rules import actions, flow, movement, pools
 from game.hellboy.state import State
 
@@ -81,8 +81,15 @@ class Offer:
         spends = command.verb == "throw" or (
             command.verb == "use" and command.means in self.there.book.parts.items
         )
-        worth = sum(stake.expected for stake in forecast.stakes) if forecast else 0
+        worth = sum(_worth(self.there, stake) for stake in forecast.stakes) if forecast else 0
         return spends, bool(self.walk), -worth / max(1, self.cubes)
+
+
+def _worth(state: State, stake: Stake) -> float:
+    """What is expected, without damage beyond a kill."""
+    enemy = state.enemies.get(stake.subject)
+    most = state.health(enemy) - enemy.damage if enemy else len(stake.odds)
+    return sum(min(amount, most) * chance for amount, chance in enumerate(stake.odds))
 
 
 def payers(state: State, trial: Trial, owed: int = 0) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from functools import partial
 from game.core.names import counted, listed
 from game.core.odds import at_least
 from game.hellboy.previews import Forecast, Stake
+from game.hellboy.schema.components import Card
 from game.hellboy.state import State
 from game.hellboy.telling.cards import rules_text
 from game.hellboy.telling.prompts import label
@@ -64,7 +65,7 @@ def danger_words(threat: Danger) -> str:
 def offer_tip(offer: Offer, boosts: int = 0, others: Sequence[Offer] = ()) -> Tip:
     state, command, book = offer.there, offer.command, offer.there.book
     paid = offer.payers[:boosts]
-    card = None
+    card: Card | None = None
     if command.verb == "use":
         card = book.parts.actions.get(command.means) or book.parts.items[command.means]
     elif command.verb == "interact":
@@ -138,6 +139,17 @@ def _consequences(offer: Offer) -> list[str]:
         healed = min(book.numbers.rest_healing, state.agents[command.agent].damage)
         lines.append(f"Heals {healed}." if healed else "There is nothing to heal.")
     return lines
+
+
+def may_knock_out(offer: Offer) -> bool:
+    """Whether a move leaves more minions than can follow it, and their damage could be the last."""
+    if not offer.clingers:
+        return False
+    state, command = offer.there, offer.command
+    barred = len(offer.clingers) - (state.space(command.area) - 1)
+    return barred * state.book.numbers.leaving_damage >= state.endurance(
+        state.agents[command.agent]
+    )
 
 
 def opens_lair(offer: Offer) -> bool:

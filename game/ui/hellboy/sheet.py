@@ -46,7 +46,7 @@ def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
         asking.draw_question(table, ui, rest, table.question)
         return
     own = table.book.parts.agents[agent.id].actions
-    row, rest = rest.cut_top(42, 4)
+    row, rest = rest.cut_top(46, 4)
     for n, (cell, action) in enumerate(zip(row.columns(len(own), 4), own, strict=False)):
         _draw_own_action(table, ui, cell, action, "".join(_OWN_KEYS[n : n + 1]))
     grid, rest = rest.cut_top(98, 8)
@@ -176,7 +176,7 @@ def _draw_items(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
     width = 90
     step = min(width + 5, (box.w - width) / max(1, len(agent.carries) - 1))
     for n, item in enumerate(agent.carries):
-        cell = Box(box.x + n * step, box.y, width, box.h)
+        cell = Box(box.x + n * step, box.y, width, min(box.h, 124))
         click = partial(_item_menu, table, item) if table.live else None
         hot = ui.spot(f"item:{item}", cell, click, tip=partial(tips.gear_tip, table.book, item))
         empty, lit = item in table.state.unloaded, hot or table.hand.armed == item

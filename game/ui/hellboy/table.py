@@ -25,7 +25,7 @@ from game.ui.hellboy.roster import Roster
 from game.ui.hellboy.sheet import draw_sheet
 from game.ui.hellboy.team import draw_team
 from game.ui.kit import Box, Ui
-from game.ui.table import BarButton, Layout, Script, Table
+from game.ui.table import BarButton, Layout, Script, Table, Tutorial
 from game.ui.table.play import PlayScene
 from game.ui.table.table import GAP
 from game.ui.table.tray import Roll
@@ -40,8 +40,9 @@ _DOSSIER = 248
 
 class CaseTable(Table[State]):
     theme = look.CASE_FILE
+    turn_word = "Round"
     side_width = 304
-    side_height = 486
+    side_height = 520
     bottom_height = 100
     keys = (
         ("1 to 4", "Take an agent in hand, or answer a question"),
@@ -54,7 +55,7 @@ class CaseTable(Table[State]):
         ("T", "Show whom the minions will attack"),
     )
     switches = (
-        ("threats", "Show whom the minions will attack", True),
+        ("intents", "Show whom the minions will attack", True),
         ("ask-upgrades", "Ask about upgrades before each action's roll", False),
         ("ask-defence", "Ask about cubes for Defence", True),
         ("ask-rerolls", "Ask about obvious rerolls too", False),
@@ -80,6 +81,13 @@ class CaseTable(Table[State]):
         self.beats = 0
         """Counts changes to what is shown, so that panels are drawn again only after one."""
         self._offers: dict[str, Offers] = {}
+
+    @classmethod
+    def tutorials(cls) -> list[Tutorial]:
+        from game.ui.hellboy import lesson  # Its table is built on this one.
+
+        blurb = "Take Hellboy and Abe through two rooms: explore, fight, find a clue, beat a boss."
+        return [Tutorial("first-case", "Hellboy: a first case", blurb, lesson.start)]
 
     @classmethod
     def set_up(cls, app: "App", source: Source, done: Callable[[Source], object]) -> Option:
@@ -219,7 +227,7 @@ class CaseTable(Table[State]):
         asking.draw_big_button(self, ui, layout.actions)
 
     def bar_buttons(self) -> list[BarButton]:
-        shown = self.switch("threats")
-        flip = partial(self.app.flip, "threats", not shown)
+        shown = self.switch("intents")
+        flip = partial(self.app.flip, "intents", not shown)
         tip = "Arrows show whom each minion would attack if the phase ended now (T)"
         return [BarButton("threats", "Threats", flip, "t", tip, shown)]

@@ -43,8 +43,9 @@ def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int)
         picture, top = top.cut_left(44, 7)
         look.portrait(ui, picture.centre, 22, agent)
     name, row = top.rows(2)
-    ui.text(str(number), name, 13, theme.faint, align="right")
-    ui.text(card.name, name.cut_right(11)[1], 17, theme.faint if agent.out else theme.text, "heavy")
+    colour = theme.faint if agent.out else theme.text
+    used = ui.text(card.name, name.cut_right(13)[1], 17, colour, "heavy")
+    ui.text(str(number), name.cut_left(used, 6)[1], 13, theme.faint)
     used = look.cubes(ui, row.inset(0, 2), agent.cubes, table.book.numbers.cubes)
     if card.track:
         look.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)

@@ -1,0 +1,153 @@
+"""What the guide of the first case says. It reads the position, so no roll or whim can lose it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.hellboy import frames
+from game.hellboy.rules.actions import DEEDS
+from game.ui.hellboy.offers import Offer
+from game.ui.hellboy.table import CaseTable
+
+_ROOMS = ("great-hall", "library")
+_CLUE = "hall-west"
+
+
+class Pointer(NamedTuple):
+    title: str
+    text: str
+    spot: str
+    """What to look at, or to click."""
+
+
+def readings(table: CaseTable) -> Iterator[Pointer]:
+    """What is worth explaining by now. Each is shown once."""
+    state = table.state
+    yield Pointer(
+        "The case",
+        "You run the whole team, and cards run the enemies. The case card always says what to do "
+        "next. Point at anything to learn what it is.",
+        "case-card",
+    )
+    yield Pointer(
+        "Cubes",
+        "Each agent has three cubes a round, and most actions cost one. Agents act in any order: "
+        "click one, or press its number, to take it in hand.",
+        "agent:hellboy",
+    )
+    if not table.offers.acting:
+        return
+    if state.enemies:
+        yield Pointer(
+            "What is coming",
+            "Red arrows show whom each minion will attack. Given a choice, it takes the agent at "
+            "the front of this queue, who then goes to the back.",
+            "priority",
+        )
+    if any(step.rolled for step in table.game.history):
+        yield Pointer(
+            "Better dice",
+            "A spare cube upgrades one die: yellow, orange, red, black. Choose how many here, or "
+            "turn the wheel over a target and watch the odds change.",
+            "upgrade:1",
+        )
+    if state.turn > 1:
+        yield Pointer(
+            "The clock",
+            "Every round ends with a Doom card. If this track reaches the skull, the boss comes "
+            "for you, on its own terms.",
+            "track:doom",
+        )
+    if state.insight:
+        yield Pointer(
+            "Insight",
+            "Each eye that this track reaches is an insight, and upgrades every attack on the boss.",
+            "track:insight",
+        )
+
+
+def next_move(table: CaseTable) -> Pointer:
+    return _action(table) if table.offers.acting else _answer(table)
+
+
+def _answer(table: CaseTable) -> Pointer:
+    question = table.question
+    assert question, "whatever is not the Agent phase is a question"
+    match table.state.stack[-1]:
+        case frames.Trial(faces=tuple()):
+            text = "The effect die grants a reroll. The poor dice are picked: compare the odds."
+        case frames.Trial(purpose="defend"):
+            text = (
+                "Enemies never roll. You do, and take their attack less your score. A cube "
+                "improves the dice but costs an action, so keep yours for now."
+            )
+        case frames.Trial():
+            text = "Spend cubes on better dice if you like, then roll."
+        case frames.Parting():
+            text = "A minion that you leave either claws at you or follows."
+        case frames.Lull():
+            text = "With no enemy about, you may rest and heal, but doom advances. Press on."
+        case _:
+            text = question.text
+    if question.usual:
+        return Pointer(question.title, text, "usual")
+    first = f"answer:{question.answers[0].name}" if question.answers else ""
+    return Pointer(question.title, text, first or table.offers.all[0].subjects[0])
+
+
+def _action(table: CaseTable) -> Pointer:
+    state, offers, hand = table.state, table.offers, table.hand
+    name = table.book.name(hand.agent)
+    if hand.armed:
+        target = offers.of(hand.armed)[0].subjects[0]
+        return Pointer("Aim", "Click a ringed enemy.", f"token:{target}")
+    attacks = [offer for offer in offers.all if offer.command.verb in DEEDS and offer.subjects]
+    if attacks:
+        return _attack(table, min(attacks, key=lambda o: (state.boss not in o.subjects, o.rank())))
+    for offer in offers.of("examine") if not state.insight else ():
+        text = f"Click the clue. {name} walks there if need be, and tests Examine."
+        return Pointer("Examine", text, f"token:{offer.subjects[0]}")
+    for offer in (offer for offer in offers.of("explore") if offer.command.target in _ROOMS):
+        room, door = offer.command.target, offer.there.agents[hand.agent].area
+        text = f"Dark rooms are unexplored. Click to have {name} open this one."
+        return Pointer("Explore", text, f"door:{room}:{door}")
+    for offer in offers.of("reload"):
+        gun = table.book.gear_name(offer.command.means)
+        return Pointer(
+            "Reload", f"A skull on the effect die has emptied the {gun}.", "action:reload"
+        )
+    if closer := _closer(table):
+        text = "The cubes on an area are the price of going there. Click to walk: Undo takes a move back."
+        return Pointer("Move", text, f"area:{closer.command.area}")
+    text = "When the cubes are spent, end the phase. Then doom stirs, and the enemies act."
+    return Pointer("End the phase", text, "end")
+
+
+def _attack(table: CaseTable, offer: Offer) -> Pointer:
+    target, agent = offer.subjects[0], offer.command.agent
+    best = table.offers.about(target)[0].command
+    if target == table.state.boss:
+        title, text = "The Confrontation", "Kill the boss to win. It acts by a card each round."
+    elif best.verb == "shoot":
+        title, text = (
+            "Shoot",
+            "A gun reaches any other area in sight. Point at the enemy, then click.",
+        )
+    else:
+        title, text = "Fight", "Point at the enemy to see the dice and the exact odds, then click."
+    own = table.book.gear_name(table.book.parts.agents[agent].actions[0])
+    return Pointer(
+        title, f"{text} A right click lists other ways, such as the {own}.", f"token:{target}"
+    )
+
+
+def _closer(table: CaseTable) -> Offer | None:
+    """A harmless move toward the enemies, or else toward the clue and the door beyond it."""
+    state = table.state
+    goals = [enemy.area for enemy in state.enemies.values()] or [_CLUE]
+
+    def gap(area: str) -> int:
+        return min(state.ways.between(area, goal) for goal in goals)
+
+    here = gap(state.agents[table.hand.agent].area)
+    moves = [o for o in table.offers.of("move") if gap(o.command.area) < here and not o.clingers]
+    return min(moves, key=lambda offer: gap(offer.command.area), default=None)

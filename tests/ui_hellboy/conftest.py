@@ -1,0 +1,24 @@
+import pytest
+
+from game import library
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def d():
+    with Driver((960, 540)) as driver:
+        yield driver
+
+
+@pytest.fixture
+def sit(d):
+    """Open a case at its table, after some commands. Those that place or set are edits."""
+
+    def sit(*steps, case="drowned-manor", seed=1, **changes):
+        game = library.new(case, seed, {"encounters.empty": {"name": "Empty"}, **changes})
+        for step in steps:
+            (game.edit if step.startswith(("place", "set")) else game.play)(step)
+        d.play(game)
+        return game
+
+    return sit

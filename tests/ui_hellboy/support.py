@@ -1,0 +1,65 @@
+"""Giving commands as a player does: by what is on the screen, with the mouse alone."""
+
+from game.hellboy.frames import Acting
+from game.ui.hellboy.cards import CardShow
+
+EVERYONE = ["hellboy", "abe", "liz", "johann"]
+EMPTY_ROOMS = {"encounter-deck": ["empty"]}
+HALL = ("explore abe great-hall", "set abe cubes 3")
+ASK_EVERYTHING = {"ask-upgrades": True, "ask-rerolls": True}
+
+
+def put_away(d):
+    """Read any card that waits, and say yes to any confirmation."""
+    while isinstance(d.scene, CardShow) or "confirm" in d.names():
+        d.click("confirm" if "confirm" in d.names() else "next-card")
+
+
+def played(game, since=0):
+    return [step.command for step in game.history[since:]]
+
+
+def give(d, command):
+    """Any legal command, at a table that asks about everything."""
+    table = d.scene.table
+    if isinstance(table.state.stack[-1], Acting):
+        _act(d, table, command)
+    else:
+        _answer(d, table, command)
+    put_away(d)
+
+
+def _act(d, table, command):
+    if command.verb == "end":
+        d.click("end")
+        return
+    if table.hand.agent != command.agent:
+        d.click(f"agent:{command.agent}")
+    if command.verb == "move":
+        d.click(f"area:{command.area}")
+        return
+    own = f"action:{command.action}" in d.names()
+    d.click(f"action:{command.action}" if own else f"item:{command.means}")
+    if d.scene is table.scene and table.hand.armed:
+        offer = next(offer for offer in table.offers.all if offer.command == command)
+        d.click(f"token:{offer.subjects[0]}", button=3)
+    if f"offer:{command}" in d.names():
+        d.click(f"offer:{command}")
+
+
+def _answer(d, table, command):
+    match command.verb:
+        case "roll":
+            d.click("usual")
+        case "boost" if f"answer:{command}" not in d.names():
+            d.click("answer:upgrade 1")
+        case "reroll":
+            for number in table.marked ^ set(command.dice):
+                d.click(f"pick:{number}")
+            d.click("answer:reroll")
+        case "choose" | "rest":
+            d.click(f"area:{command.area}")
+        case "search":
+            d.click(f"token:clue:{command.area}")
+        case _:
+            d.click(f"answer:{command}")

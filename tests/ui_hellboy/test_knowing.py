@@ -1,0 +1,191 @@
+"""What the player is told before acting, and what is never shown."""
+
+import random
+
+import pygame
+import pytest
+
+from game import library
+from game.core.events import Attacked
+from game.hellboy.dice import PLUS_ONE, REROLL
+from game.hellboy.state import Deck
+from game.ui.hellboy.cards import CardShow
+from game.ui.hellboy.following import follow
+from game.ui.hellboy.intents import intents
+from tests.ui_hellboy.support import EMPTY_ROOMS, EVERYONE, HALL, played
+
+WHELP = "token:bog-whelp-1"
+
+
+def written(d, monkeypatch):
+    """Every line of text in a fresh frame."""
+    lines, write = [], d.ui.text
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            d.ui, "text", lambda text, *a, **k: lines.append(text) or write(text, *a, **k)
+        )
+        d.ui.inputs += 1
+        d.app.draw()
+    return lines
+
+
+def test_a_target_shows_its_odds_and_the_wheel_buys_better_ones(d, sit, monkeypatch):
+    # Three dice of 0 or 1, and +1, against Resilience 1 and Health 3: all three must show 1.
+    plain = {"agents.hellboy.skills.fight": "yellow", "numbers.effect-die": ["plus-one"]}
+    game = sit(
+        "place bog-whelp-1 porch",
+        **plain,
+        **{"dice.orange.faces": [1], "agents.hellboy.actions": []},
+    )
+    d.hover(WHELP)
+    assert "12% to kill" in written(d, monkeypatch)
+    d.wheel(WHELP, 1)
+    assert {"25% to kill", "▲ 1 upgrade: Cubes"} <= set(written(d, monkeypatch))
+    d.click(WHELP)
+    assert played(game, 1) == ["fight hellboy bog-whelp-1", "boost hellboy", "roll"]
+
+
+def test_a_downgrade_is_shown_with_its_cause(d, sit, monkeypatch):
+    sit("place bog-whelp-1 porch", "place bog-whelp-2 porch")
+    d.hover(WHELP)
+    assert "▼ 1 downgrade: Enemies at hand" in written(d, monkeypatch)
+
+
+@pytest.mark.parametrize(
+    ("spot", "reason"),
+    [
+        ("action:examine", "There is no clue in Porch"),
+        ("action:big-right-hook", "Big Right Hook needs an enemy in the same area"),
+        ("area:nave", "Porch has no door to Chapel"),
+    ],
+)
+def test_what_is_not_allowed_says_why(d, sit, spot, reason):
+    game = sit()
+    d.click(spot)
+    assert d.toasts == [reason]
+    assert not game.history
+
+
+def test_the_minions_do_what_the_arrows_said():
+    spots = {"bog-whelp-1": "vestibule", "bog-whelp-2": "porch", "marsh-wisp-1": "hall-west"}
+    quiet = {"encounters.empty": {"name": "Empty"}, "doom-cards.calm": {"name": "Calm"}}
+    game = library.new("drowned-manor", 1, quiet | EMPTY_ROOMS)
+    game.play("explore abe great-hall")
+    for minion, area in spots.items():
+        game.edit(f"place {minion} {area}")
+    game.state.decks["doom"] = Deck(("calm",))
+    foretold = [(i.enemy, i.blow.agent, i.blow.kind) for i in intents(game.state) if i.blow]
+    events = game.play("end")
+    while "end" not in game.legal():
+        events += game.play(game.legal()[0])
+    assert len(foretold) == 3
+    assert foretold == [(e.model, e.target, e.kind) for e in events if isinstance(e, Attacked)]
+
+
+def test_the_order_of_the_decks_changes_no_pixel(d):
+    game, pictures = library.new("drowned-manor", 1), []
+    for seed in (1, 2):
+        game.state = game.rules.resample(game.state, "heroes", seed)
+        d.play(game)
+        tips = [d.tip(name) for name in d.names("deck:")]
+        pictures.append((pygame.image.tobytes(d.ui.surface, "RGB"), tips, game.state.decks["doom"]))
+    (one, said, deck), (other, said_again, other_deck) = pictures
+    assert deck != other_deck
+    assert said == said_again
+    assert one == other
+
+
+def test_a_room_is_dark_until_it_is_explored_and_a_hidden_one_is_not_named(d, sit, monkeypatch):
+    sit(**EMPTY_ROOMS)
+    view = d.scene.board
+
+    def brightness(area):
+        x, y = view.to_screen(view.place(area))
+        patch = pygame.Rect(x * d.ui.scale - 15, y * d.ui.scale - 15, 30, 30)
+        return sum(pygame.transform.average_color(d.ui.surface, patch)[:3])
+
+    dark = brightness("hall-west")
+    d.click("door:great-hall:porch")
+    assert brightness("hall-west") > 1.5 * dark
+    assert d.tip("area:black-pool") is None
+    view.zoom_by(1)
+    assert {"LIBRARY", "CRYPT"} & set(written(d, monkeypatch)) == {"LIBRARY"}
+
+
+def test_a_drawn_card_stays_up_long_enough_to_read(d, sit):
+    sit(**{"encounter-deck": ["the-nest"]})
+    d.click("door:great-hall:porch", settle=False)
+    shown = 0
+    for _ in range(200):
+        d.app.scene.update(0.1)
+        if isinstance(d.scene, CardShow):
+            assert d.scene.cards == [("encounters", "the-nest")]
+            shown += 0.1
+    assert 4 < shown < 15
+
+
+def test_a_skip_does_not_pass_over_a_case_card(d, sit):
+    game = sit(
+        "set case information 2", "place clue porch", "set hellboy cubes 1", "set abe cubes 0"
+    )
+    game.rig([2, 2, 2, PLUS_ONE])
+    d.click("token:clue:porch", settle=False)
+    d.key("space")
+    assert d.scene.cards == [("case", "the-flood-ledger")]
+
+
+@pytest.mark.parametrize(
+    ("faces", "answered"),
+    [((0, 0, 3), ["reroll 1 2"]), ((3, 3, 2), ["accept"]), ((0, 1, 2), [])],
+)
+def test_only_a_real_choice_of_reroll_is_asked(d, sit, faces, answered):
+    game = sit("place drowned-butler-1 porch")
+    game.rig([*faces, REROLL])
+    d.click("token:drowned-butler-1")
+    assert played(game, 3) == answered
+
+
+def test_one_click_declines_cubes_for_a_whole_enemy_phase(d, sit):
+    game = sit(*(f"place drowned-butler-{n} porch" for n in (1, 2, 3)), "end")
+    game.rig([1, 1, 1, PLUS_ONE] * 3)
+    d.click("stoic")
+    assert played(game, 4) == ["roll"] * 3
+    assert game.state.phase == "agent"
+
+
+@pytest.mark.parametrize(
+    ("steps", "spot", "why"),
+    [
+        ((), "end", "Hellboy has 3 cubes and Abe Sapien has 3 cubes left"),
+        (("place inferno porch", "set abe life 1"), "end", "will knock Abe Sapien out"),
+        (("set case doom 12", "end"), "answer:take-time", "Doom reaches its marker"),
+        (
+            (*HALL, "place bog-whelp-1 porch", "set abe life 1", "move abe jetty"),
+            "answer:suffer",
+            "This knocks Abe Sapien out",
+        ),
+    ],
+)
+def test_a_rash_step_is_confirmed_with_its_reason(d, sit, steps, spot, why):
+    game = sit(*steps, **EMPTY_ROOMS)
+    d.click(spot)
+    assert why in d.scene.text
+    d.click("cancel")
+    assert len(game.history) == len(steps)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_animation_ends_on_the_real_position(seed):
+    def visible(state):
+        agents = [(a.area, a.cubes, a.carries, a.track, a.damage) for a in state.agents.values()]
+        enemies = [(e.id, e.area, e.damage, e.stunned) for e in state.enemies.values()]
+        cards = (state.chapter, state.confrontation, state.threat, state.boss, state.dormant)
+        places = (state.explored, state.hidden, state.tokens, state.points, state.unloaded)
+        return agents, enemies, cards, places, state.doom, state.information, state.priority
+
+    game, chooser = library.new("drowned-manor", seed, {"team": EVERYONE}), random.Random(seed)
+    while not game.outcome:
+        shown = game.state.copy()
+        for event in game.play(chooser.choice(game.legal())):
+            follow(shown, event)
+        assert visible(shown) == visible(game.state)

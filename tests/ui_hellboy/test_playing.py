@@ -1,0 +1,172 @@
+"""Whole cases and every command, through input events alone."""
+
+import random
+
+import pytest
+
+from game import library
+from game.ai import bot
+from game.core.saves import write_save
+from game.hellboy.dice import PLUS_ONE, REROLL
+from game.hellboy.orders import SYNTAX
+from game.ui import routes
+from game.ui.hellboy.offers import Offers
+from game.ui.screens.ending import Ending
+from tests.ui_hellboy.support import (
+    ASK_EVERYTHING,
+    EMPTY_ROOMS,
+    EVERYONE,
+    HALL,
+    give,
+    played,
+    put_away,
+)
+
+
+def test_a_whole_case_is_played_by_mouse(d, sit):
+    d.app.configure(switches=ASK_EVERYTHING)
+    game, adviser = sit(case="hut-on-hens-legs"), bot("veteran", 1)
+    while not game.outcome:
+        command, before = adviser.choose(game), len(game.history)
+        give(d, command)
+        assert played(game, before)[:1] == [command]
+    assert game.state.confrontation
+    assert isinstance(d.scene, Ending)
+
+
+def test_every_verb_can_be_given_by_mouse(d, sit):
+    d.app.configure(switches=ASK_EVERYTHING)
+    hoard = {"rooms.great-hall.do": {"set-up": "cooks-hoard"}, "points.cooks-hoard.at": "porch"}
+    game = sit(**EMPTY_ROOMS, **hoard, **{"agents.abe.slots": 9})
+
+    def then(*steps):
+        for step in steps:
+            if step.startswith(("place", "set")):
+                d.scene.edit(step)
+                d.settle()
+                continue
+            notation, _, faces = step.partition(" rolling ")
+            game.rig(map(int, faces.split()))
+            command, before = game.rules.parse(game.state, notation), len(game.history)
+            give(d, command)
+            assert played(game, before) == [command]
+
+    miss, skull, again = f"roll rolling 0 0 0 {PLUS_ONE}", "roll rolling 0 0 0 0", REROLL
+    then("set abe cubes 9", "set hellboy cubes 9", "explore abe great-hall")
+    then("interact abe cooks-hoard", "trade abe hellboy cold-iron-poker")
+    then("place swarm porch", "place swarm porch", "clear abe swarm")
+    then(
+        "place clue porch", "examine abe", "boost hellboy", f"roll rolling 0 0 0 {again}", "accept"
+    )
+    then("place drowned-butler-1 vestibule", "shoot abe drowned-butler-1", skull, "reload abe")
+    then("set abe cubes 9", "place furniture porch", "throw abe drowned-butler-1", miss)
+    then("place drowned-butler-1 porch", "fight abe drowned-butler-1")
+    then(f"roll rolling 0 0 0 {again}", "reroll 1 3 rolling 0 0")
+    then("move abe jetty", "distract hellboy", "move hellboy jetty", "suffer")
+    then("move abe porch", "move abe jetty", "lure", "move hellboy vestibule", "lure", "lure")
+    then(
+        "set hellboy cubes 9",
+        "use hellboy big-right-hook drowned-butler-1",
+        "roll rolling 1 0 0 0",
+        "choose porch",
+    )
+    then("use abe holy-water drowned-butler-1", "end", "take-time")
+    then("rest hellboy hall-west", "search abe porch", miss)
+    while "press-on" not in played(game):
+        for enemy in list(game.state.enemies) if "end" in game.legal() else ():
+            then(f"set {enemy} life 0")
+        then(next(c for c in ("press-on", "end", game.legal()[0]) if c in game.legal()))
+    verbs = {step.command.split()[0] for step in game.history if step.seat == "heroes"}
+    assert verbs == set(SYNTAX)
+
+
+@pytest.mark.parametrize("case", ["drowned-manor", "hut-on-hens-legs"])
+def test_the_offers_are_the_legal_commands_and_every_walk_leads_to_one(case):
+    game, chooser = library.new(case, 4, {"team": EVERYONE}), random.Random(4)
+    for _ in range(90):
+        offers = [offer for agent in EVERYONE for offer in Offers(game.state, agent).all]
+        assert {o.command for o in offers if not o.walk} | {"end"} == {*game.legal(), "end"}
+        for offer in chooser.sample(offers, min(3, len(offers))):
+            trying = game.copy()
+            for move in offer.walk:
+                trying.play(move)
+            assert offer.command in trying.legal()
+        game.play(chooser.choice(game.legal()))
+
+
+def test_a_round_is_played_by_keyboard_alone(d, sit):
+    game = sit(**EMPTY_ROOMS)
+    d.key("2")
+    d.key("o")
+    d.scene.edit("place drowned-butler-1 vestibule")
+    d.settle()
+    d.key("f")
+    for _ in d.names():
+        if d.ui.hot != "token:drowned-butler-1":
+            d.key("tab")
+    game.rig([0, 0, 0, PLUS_ONE])
+    d.key("return")
+    d.key("e")
+    d.key("return")
+    assert played(game)[:5] == [
+        "explore abe great-hall",
+        "place drowned-butler-1 vestibule",
+        "move abe vestibule",
+        "fight abe drowned-butler-1",
+        "end",
+    ]
+    d.key("1")
+    assert "boost abe" in played(game) or "boost hellboy" in played(game)
+
+
+def test_the_first_case_is_won_by_following_the_guide(d):
+    d.menu()
+    d.click("tutorial")
+    d.click("tutorial:first-case")
+    table, taught = d.scene.table, []
+    while not table.game.outcome and len(taught) < 80:
+        taught.append(table.pointer.title)
+        d.click("guide:next" if table.reading else table.pointer.spot)
+        put_away(d)
+    assert table.game.outcome.winner == "heroes"
+    basics = {"Explore", "Move", "Fight", "Shoot", "Defence", "Examine", "The Confrontation"}
+    assert basics <= set(taught)
+
+
+def test_one_click_walks_and_acts_and_one_undo_takes_it_back(d, sit):
+    game = sit(*HALL, "place swarm hall-west", **EMPTY_ROOMS)
+    before = len(game.history)
+    d.click("token:swarm:hall-west")
+    assert played(game, before) == ["move hellboy hall-west", "clear hellboy swarm"]
+    d.click("undo")
+    assert len(game.history) == before
+    assert "token:swarm:hall-west" in d.names(usable=True)
+
+
+def test_the_team_is_chosen_at_the_briefing(d):
+    d.menu()
+    routes.play(d.app, library.new("drowned-manor", 1), {}, briefing=True)
+    d.settle()
+    d.click("team")
+    d.click("recruit:abe")
+    assert d.spot("send").refusal == "a team is two to four agents"
+    d.click("recruit:johann")
+    d.click("recruit:liz")
+    d.click("send")
+    d.click("begin")
+    assert d.names("agent:") == ["agent:hellboy", "agent:liz", "agent:johann"]
+
+
+def test_a_hint_can_be_followed_and_the_game_saved_and_replayed(d, sit, home):
+    game = sit()
+    d.click("hint")
+    d.click("hint:follow")
+    assert game.history
+    write_save(game, home / "case.json")
+    routes.resume(d.app, home / "case.json", replay=True)
+    d.settle()
+    assert not d.names("token:", usable=True)
+    for _ in game.history:
+        d.scene.step_on()
+        d.settle()
+    assert game.rules.snapshot(d.scene.table.state) == game.rules.snapshot(game.state)
