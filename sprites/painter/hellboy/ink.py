@@ -7,7 +7,7 @@ import skia
 
 from sprites.painter.brushes import Canvas
 from sprites.painter.palette import mix
-from sprites.painter.shapes import Shape, limb, oval, path, placed
+from sprites.painter.shapes import Shape, limb, oval, path, placed, polar, polygon
 
 INK = "0b0a0d"
 BONE = "e6dcc0"
@@ -89,6 +89,18 @@ def flick(c: Canvas, spine: Shape, width: float = 1.4, colour: str = INK) -> Non
     parts = [f"M{part}" for part in spine.split("M")[1:]] if isinstance(spine, str) else [spine]
     for part in parts:
         c.fill(limb(part, width * 0.15, width, width * 0.7, width * 0.1), colour)
+
+
+def bough(
+    c: Canvas, x: float, y: float, length: float, toward: float, width: float, forks: int = 3
+) -> None:
+    """A bare black branch, which forks and forks again."""
+    end = polar(length, toward, x, y)
+    c.fill(limb(polygon([(x, y), end], closed=False), width, width * 0.6), INK)
+    if forks:
+        for side in (-1, 1):
+            turn = toward + side * c.between(8, 44)
+            bough(c, *end, length * c.between(0.5, 0.85), turn, width * 0.56, forks - 1)
 
 
 def pocks(c: Canvas, shape: Shape, count: int, size: float = 1, colour: str = INK) -> None:
