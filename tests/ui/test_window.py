@@ -11,6 +11,7 @@ import pytest
 from game import library
 from game.ui import routes, saving
 from tests.ui.driver import Driver
+from tests.ui.plain import first
 
 SIZE = (1280, 720)
 
@@ -77,9 +78,8 @@ def rehearse():
             driver.click(name)
 
         click("begin")
-        for verb in ("stance", "move"):
-            click("commands")
-            click(driver.names(f"command:{verb}")[0])
+        click("do:stance yogah aggressive")
+        click(f"area:{first(game, 'move').split()[2]}")
         click("menu")
         click("quit")
     return clicks, game.history

@@ -32,6 +32,6 @@ def _outlined(board: Board, art: str | None) -> Surface:
                 round(min(axis)) - 2 * thickness for axis in zip(*passage.line, strict=True)
             )
             line = tuple((x - left, y - top) for x, y in passage.line)
-            picture.blit(figure(line, None, (20, 12, 6, 60), thickness * 2), (left, top))
-            picture.blit(figure(line, None, (255, 244, 214, 110), thickness), (left, top))
+            picture.blit(figure(line, None, (20, 12, 6, 105), thickness * 2.4), (left, top))
+            picture.blit(figure(line, None, (255, 244, 214, 150), thickness), (left, top))
     return picture

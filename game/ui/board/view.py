@@ -51,6 +51,10 @@ def _bounds(points: Iterable[Point]) -> Box:
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+def _within_disc(box: Box, point: Point) -> bool:
+    return math.dist(point, box.centre) <= box.w / 2
+
+
 class BoardView:
     """Points are in board pixels, except those said to be on the screen, in logical units."""
 
@@ -147,10 +151,10 @@ class BoardView:
         extent = self._extents[area]
         box = Box(*self.to_screen(extent[:2]), extent.w * self.scale, extent.h * self.scale)
         anchor = self.to_screen(self.seating.free_point(area) if click else self.place(area))
-        with ui.clipped(self.box), ui.revealing(self.reveal):
-            return ui.spot(
-                f"area:{area}", box, click, partial(self._holds, area), anchor, **behaviour
-            )
+        shape = partial(self._holds, area)
+        return ui.add(
+            Spot(f"area:{area}", box, self.box, click, shape, anchor, self.reveal, **behaviour)
+        )
 
     def hot_area(self, ui: Ui) -> str | None:
         """The area that is pointed at, even through a token."""
@@ -245,14 +249,10 @@ class BoardView:
             return False
         behaviour.setdefault("tip", self.tokens[name].tip)
         box = self.token_box(name)
-        with ui.clipped(self.box), ui.revealing(self.reveal):
-            return ui.spot(
-                f"token:{name}",
-                box,
-                click,
-                lambda p: math.dist(p, box.centre) <= box.w / 2,
-                **behaviour,
-            )
+        shape = partial(_within_disc, box)
+        return ui.add(
+            Spot(f"token:{name}", box, self.box, click, shape, None, self.reveal, **behaviour)
+        )
 
     def halo(self, ui: Ui, name: str, colour: Colour) -> None:
         """A glow for under the selected token."""

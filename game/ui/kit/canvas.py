@@ -30,7 +30,8 @@ class Canvas:
         self.box = self.clip = Box(0, 0, surface.width / scale, surface.height / scale)
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 0 else 1
 
     def rect(self, box: Box) -> pygame.Rect:
         """The pixels of a box. Its size does not depend on where it is, so caches hold."""

@@ -56,6 +56,8 @@ class Spot:
     """Narrows the box."""
     anchor: Point | None = None
     """Where keyboard focus points, if not at the middle."""
+    reveal: Callable[[Box], object] | None = None
+    """Scrolls it into view."""
     tip: TipSource = None
     refusal: str | None = None
     """Why it cannot be used now. A click says so instead of acting."""
@@ -69,8 +71,6 @@ class Spot:
     """Takes where the pointer is and how far it has just moved."""
     drop: Callable[[Point], object] | None = None
     focusable: bool = True
-    reveal: Callable[[Box], object] | None = None
-    """Scrolls it into view."""
 
     @property
     def point(self) -> Point:

@@ -82,11 +82,12 @@ class Ui(Canvas):
         **behaviour: Unpack[Behaviour],
     ) -> bool:
         """Register a hot spot above the earlier ones, replacing any namesake. Is it hot?"""
-        self.spots.pop(name, None)
-        self.spots[name] = Spot(
-            name, box, self.clip, click, shape, anchor, reveal=self._reveal, **behaviour
-        )
-        return name == self.hot
+        return self.add(Spot(name, box, self.clip, click, shape, anchor, self._reveal, **behaviour))
+
+    def add(self, spot: Spot) -> bool:
+        self.spots.pop(spot.name, None)
+        self.spots[spot.name] = spot
+        return spot.name == self.hot
 
     def shortcut(self, name: str, key: str, action: Action) -> None:
         """A key with nothing to click."""
@@ -140,15 +141,6 @@ class Ui(Canvas):
         return value
 
     @contextmanager
-    def revealing(self, reveal: Callable[[Box], object]) -> Iterator[None]:
-        """Keyboard focus on a spot made inside calls this to bring it into view."""
-        outer, self._reveal = self._reveal, reveal
-        try:
-            yield
-        finally:
-            self._reveal = outer
-
-    @contextmanager
     def scrolling(self, name: str, box: Box, scroll: Scroll, height: float) -> Iterator[Box]:
         """Show content of a given height through a box. Yields the content's box."""
         at_end = scroll.follow and scroll.offset >= scroll.limit - 1
@@ -162,8 +154,12 @@ class Ui(Canvas):
             scroll.move(min(0, inner.y - box.y) or max(0, inner.bottom - box.bottom))
 
         self.spot(name, box, wheel=turn, drag=lambda _, by: scroll.move(-by[1]))
-        with self.clipped(box), self.revealing(reveal):
-            yield Box(box.x, box.y - scroll.offset, box.w - 14, height)
+        outer, self._reveal = self._reveal, reveal
+        try:
+            with self.clipped(box):
+                yield Box(box.x, box.y - scroll.offset, box.w - 14, height)
+        finally:
+            self._reveal = outer
         if scroll.limit:
             track, _ = box.cut_right(12)
             length = max(24, box.h * box.h / height)

@@ -21,7 +21,7 @@ class TutorialList(Dialog):
         self.lessons = [lesson for game in games for lesson in table_for(game).tutorials()]
 
     def draw(self, ui: Ui) -> None:
-        body = self.frame(ui, "Learn by playing", 720, 108 + 106 * len(self.lessons))
+        body = self.frame(ui, "Learn by playing", 720, 108 + 94 * len(self.lessons))
         for row, lesson in zip(body.rows(len(self.lessons), 10), self.lessons, strict=True):
             option = Option(f"tutorial:{lesson.id}", lesson.title, partial(lesson.start, self.app))
             widgets.tile(ui, option.name, row, partial(self.choose, option))

@@ -100,7 +100,10 @@ class TableScene(Scene):
         ui.still("chronicle", layout.chronicle, story, self.chronicle, len(self.chronicle.lines))
         table.draw_panels(ui, layout)
         self.draw_controls(ui, layout)
-        draw_bar(ui, bar, table, self.bar_buttons())
+        buttons = self.bar_buttons()
+        looks = [(button.label, button.selected, button.refusal) for button in buttons]
+        top = partial(draw_bar, box=bar, table=table, buttons=buttons)
+        ui.still("bar", bar, top, looks, table.objective(), table.state.turn)
         for name, (_, key) in _OVERLAYS.items():
             ui.shortcut(f"overlay:{name}", key, partial(self.toggle, name))
         self.stage.draw(ui)
