@@ -8,10 +8,10 @@ import pytest
 from game import library
 from game.core.events import Attacked
 from game.hellboy.dice import PLUS_ONE, REROLL
+from game.hellboy.foresight import intents
 from game.hellboy.state import Deck
 from game.ui.hellboy.cards import CardShow
 from game.ui.hellboy.following import follow
-from game.ui.hellboy.intents import intents
 from tests.ui_hellboy.support import EMPTY_ROOMS, EVERYONE, HALL, played
 
 WHELP = "token:bog-whelp-1"
@@ -64,6 +64,16 @@ def test_what_is_not_allowed_says_why(d, sit, spot, reason):
     d.click(spot)
     assert d.toasts == [reason]
     assert not game.history
+
+
+def test_side_effects_are_foretold_and_a_fatal_one_is_confirmed(d, sit):
+    steps = ("place drowned-butler-1 jetty", "set liz track 3", "set liz life 1")
+    game = sit(*steps, team=["liz", "abe"])
+    foretold = d.tip("action:fire").text
+    assert all(words in foretold for words in ("Flame is now 4", "inferno", "takes 1 damage"))
+    d.click("action:fire")
+    assert d.scene.text == "This knocks out Liz Sherman."
+    assert len(game.history) == len(steps)
 
 
 def test_the_minions_do_what_the_arrows_said():

@@ -77,7 +77,7 @@ class CardShow(Dialog):
         ]
         art = max(0, min(230, ui.box.h - sum(heights) - 190))
         box = ui.box.centred(_WIDTH, sum(heights) + art + 104).moved(0, -24)
-        ui.fill(ui.box, (0, 0, 0, 120))
+        ui.fill(ui.box, (0, 0, 0, 165))
         ui.spot("continue", ui.box, self.turn_over, key="return space", focusable=False)
         ui.spot("card", box, self.turn_over, focusable=False)
         look.paper(ui, box)

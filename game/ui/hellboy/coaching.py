@@ -60,7 +60,7 @@ def readings(table: CaseTable) -> Iterator[Pointer]:
     if state.insight:
         yield Pointer(
             "Insight",
-            "Each eye that this track reaches is an insight, and upgrades every attack on the boss.",
+            "Each eye that this track reaches is an insight: it upgrades attacks on the boss.",
             "track:insight",
         )
 
@@ -116,7 +116,7 @@ def _action(table: CaseTable) -> Pointer:
             "Reload", f"A skull on the effect die has emptied the {gun}.", "action:reload"
         )
     if closer := _closer(table):
-        text = "The cubes on an area are the price of going there. Click to walk: Undo takes a move back."
+        text = "The cubes on an area are its price. Click to walk there: Undo takes a move back."
         return Pointer("Move", text, f"area:{closer.command.area}")
     text = "When the cubes are spent, end the phase. Then doom stirs, and the enemies act."
     return Pointer("End the phase", text, "end")

@@ -81,7 +81,7 @@ def draw_over(table: "CaseTable", ui: Ui) -> None:
         view.token_spot(ui, name, click, **behaviour)
         if hot and name in hot.subjects:
             view.reticle(ui, name, look.RED)
-        elif found and (table.hand.armed or not found[0].walk):
+        elif found and (table.hand.armed or not table.offers.acting):
             view.reticle(ui, name, look.BONE)
     match state.stack[-1]:
         case Trial(agent=agent, target=enemy) | Parting(agent=agent, enemy=enemy):
@@ -146,9 +146,14 @@ def _arrow(ui: Ui, start: Box, end: Box, dotted: bool) -> None:
     way = span.normalize()
     tip = Vector2(end.centre) - way * (end.w / 2 + 1)
     tail = Vector2(start.centre) + way * start.w / 2
-    step = 11 if dotted else 4
-    for gone in range(0, round((tip - tail).dot(way)) - 10, step):
-        ui.disc(_point(tail + way * gone), 2.6, look.RED)
+    length = round((tip - tail).dot(way)) - 10
+    if dotted:
+        for gone in range(0, length, 11):
+            ui.disc(_point(tail + way * gone), 3.8, look.RED, look.INK, 1.2)
+    elif length > 0:
+        shaft = [_point(tail), _point(tail + way * length)]
+        ui.line(shaft, look.INK, 6.5)
+        ui.line(shaft, look.RED, 3.6)
     head = [tip, tip - way.rotate(26) * 14, tip - way.rotate(-26) * 14]
     ui.polygon([_point(corner) for corner in head], look.RED, look.INK, 1.2)
 

@@ -1,6 +1,7 @@
 """What the player has in hand: an agent, perhaps an action to aim, and cubes for upgrades."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -79,7 +80,7 @@ class Hand:
                 previews.wording(offer),
                 partial(self.take, offer),
                 previews.summary(offer, self.boosts),
-                partial(self.tip, offer),
+                partial(self._menu_tip, offer),
             )
             for offer in found
         ]
@@ -95,21 +96,8 @@ class Hand:
         table = self.table
         asked = table.switch("ask-upgrades") and not self.boosts
         play = partial(table.play, *offer.commands(None if asked else self.boosts))
-        if previews.may_knock_out(offer):
-            name = table.book.name(offer.command.agent)
-            why = (
-                f"There is no space for every minion to follow, and the rest may knock {name} out."
-            )
-            table.app.confirm("Break away?", why, "Move", play)
-        elif previews.opens_lair(offer):
-            insight = table.state.insight
-            table.app.confirm(
-                "Begin the Confrontation?",
-                "The boss is behind this door. There will be no more rest, and the team goes in "
-                f"with {insight or 'no'} insight.",
-                "Open it",
-                play,
-            )
+        if why := previews.caution(offer):
+            table.app.confirm(f"{previews.wording(offer)}?", why, "Go ahead", play)
         else:
             play()
 
@@ -136,6 +124,9 @@ class Hand:
             table.app.confirm("End the Agent phase?", " ".join(reasons), "End phase", end)
         else:
             table.play(END)
+
+    def _menu_tip(self, offer: Offer) -> Tip:
+        return replace(self.tip(offer), note="")
 
     def _why_not(self, subject: str) -> str | None:
         offers, state = self.table.offers, self.table.state

@@ -5,15 +5,15 @@ from functools import partial
 
 from game.core.names import counted, listed
 from game.core.odds import at_least
+from game.hellboy.events import KnockedOut
+from game.hellboy.foresight import Danger, aftermath, danger, intents
 from game.hellboy.previews import Forecast, Stake
-from game.hellboy.schema.components import Card
 from game.hellboy.state import State
-from game.hellboy.telling.cards import rules_text
+from game.hellboy.telling.cards import told
+from game.hellboy.telling.narration import narrate
 from game.hellboy.telling.prompts import label
 from game.ui.hellboy import look
-from game.ui.hellboy.intents import Danger, danger, intents
 from game.ui.hellboy.offers import Offer, after
-from game.ui.hellboy.tips import house_note
 from game.ui.kit import Box, Tip, Ui
 
 _WIDTH = 330
@@ -63,14 +63,9 @@ def danger_words(threat: Danger) -> str:
 
 
 def offer_tip(offer: Offer, boosts: int = 0, others: Sequence[Offer] = ()) -> Tip:
-    state, command, book = offer.there, offer.command, offer.there.book
+    state = offer.there
     paid = offer.payers[:boosts]
-    card: Card | None = None
-    if command.verb == "use":
-        card = book.parts.actions.get(command.means) or book.parts.items[command.means]
-    elif command.verb == "interact":
-        card = book.case.points[command.target]
-    lines = [_price(offer, paid), rules_text(book, card) if card else "", *_consequences(offer)]
+    lines = [_price(offer, paid), *_consequences(offer)]
     notes = [
         "Wheel, or + and −: spend cubes on upgrades" * bool(offer.payers),
         f"Right click: {counted(len(others), 'other way')}" * bool(others),
@@ -80,7 +75,6 @@ def offer_tip(offer: Offer, boosts: int = 0, others: Sequence[Offer] = ()) -> Ti
         wording(offer),
         "\n".join(filter(None, lines)),
         "\n".join(filter(None, notes)),
-        house=house_note(card.source) if card else "",
         draw=partial(draw_forecast, state=state, forecast=forecast) if forecast else None,
         height=forecast_height(forecast) if forecast else 0,
         width=_WIDTH,
@@ -133,26 +127,49 @@ def _consequences(offer: Offer) -> list[str]:
         lines.append(
             f"From minions there: {danger_words(threat) if threat.blows else 'no attack'}."
         )
+    if command.verb == "use":
+        lines += _side_effects(offer)
+    if command.verb == "interact":
+        point = book.case.points[command.target]
+        lines += [point.text, told(book, point.do, "On success" if point.skill else "Then")]
     if command.verb == "explore":
-        lines.append("The Confrontation begins." if opens_lair(offer) else "This cannot be undone.")
+        lines.append(
+            "The Confrontation begins." if _opens_lair(offer) else "This cannot be undone."
+        )
     if command.verb == "rest":
         healed = min(book.numbers.rest_healing, state.agents[command.agent].damage)
         lines.append(f"Heals {healed}." if healed else "There is nothing to heal.")
     return lines
 
 
-def may_knock_out(offer: Offer) -> bool:
-    """Whether a move leaves more minions than can follow it, and their damage could be the last."""
-    if not offer.clingers:
-        return False
-    state, command = offer.there, offer.command
-    barred = len(offer.clingers) - (state.space(command.area) - 1)
-    return barred * state.book.numbers.leaving_damage >= state.endurance(
-        state.agents[command.agent]
-    )
+def _side_effects(offer: Offer) -> list[str]:
+    book, (sure, unsure, hurls) = offer.there.book, aftermath(offer.there, offer.command)
+    surely, maybe = ([narrate(book, event) or "" for event in part] for part in (sure, unsure))
+    maybe += ["It is hurled into a next area."] * hurls
+    return [" ".join(surely), " ".join(["If it survives:", *maybe]) if maybe else ""]
 
 
-def opens_lair(offer: Offer) -> bool:
+def caution(offer: Offer) -> str:
+    """Why it should be confirmed, if it should."""
+    state, command, book = offer.there, offer.command, offer.there.book
+    if _opens_lair(offer):
+        return (
+            "This begins the Confrontation. There will be no more rest, and the team goes in "
+            f"with {state.insight or 'no'} insight."
+        )
+    if command.verb == "use":
+        fallen = [e.model for e in aftermath(state, command).sure if isinstance(e, KnockedOut)]
+        return f"This knocks out {listed([book.name(name) for name in fallen])}." if fallen else ""
+    barred = offer.clingers[state.space(command.area) - 1 :] if offer.clingers else ()
+    agent = state.agents[command.agent] if barred else None
+    if agent and len(barred) * book.numbers.leaving_damage >= state.endurance(agent):
+        return (
+            f"Not every minion has space to follow: the rest may knock {book.name(agent.id)} out."
+        )
+    return ""
+
+
+def _opens_lair(offer: Offer) -> bool:
     book, command = offer.there.book, offer.command
     lair = book.layout.room_of[book.case.confrontation.lair]
     return command.verb == "explore" and command.target == lair

@@ -12,7 +12,7 @@ from game.hellboy.schema.components import SKILLS
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
 from game.ui.hellboy import asking, field, look, tips
-from game.ui.kit import Behaviour, Box, Tip, Ui, props, widgets
+from game.ui.kit import Behaviour, Box, Tip, Ui, clamp, faded, props, widgets
 
 if TYPE_CHECKING:
     from game.ui.hellboy.table import CaseTable
@@ -117,7 +117,7 @@ def _skill_tip(table: "CaseTable", trial: Trial) -> Tip:
     return replace(tips.entry_tip(table.articles["tests"], note), title=trial.skill.title())
 
 
-def _behaviour(table: "CaseTable", action: str, key: str = "") -> Behaviour:
+def _behaviour(table: "CaseTable", action: str, key: str) -> Behaviour:
     """With one way to do it, its button previews that. Otherwise the button explains itself."""
     hand = table.hand
     found = table.offers.of(action) if table.live else []
@@ -140,15 +140,18 @@ def _draw_own_action(table: "CaseTable", ui: Ui, box: Box, action: str, key: str
     click, armed = partial(table.hand.use, action), table.hand.armed == action
     widgets.tile(ui, f"action:{action}", box, click, armed, **behaviour)
     usable = not behaviour.get("refusal")
-    colour = look.RED if armed else ui.theme.text if usable else ui.theme.faint
+    colour = look.RED if armed else ui.theme.text
     inner = box.inset(2)
     if box.w > 200:
-        art, inner = inner.cut_left(64, 4)
-        ui.picture(f"cards/{action}", art, cover=True, opacity=1 if usable else 0.4)
+        art, inner = inner.cut_left(inner.w / 3)
+        ui.picture(f"cards/{action}", art, cover=True)
     name, price = inner.inset(3, 1).cut_top(20)
     ui.text(deed.name, name, 16, colour, "heavy", "centre")
-    words = counted(deed.cubes, "cube") + f" + {deed.costs} ●" * bool(deed.costs)
-    ui.text(words, price, 13.5, ui.theme.dim if usable else ui.theme.faint, "body", "centre")
+    cubes, steps = price.centred(17 * deed.cubes + 13 * deed.costs, 15).cut_left(17 * deed.cubes)
+    look.cubes(ui, cubes, deed.cubes)
+    look.pips(ui, steps, deed.costs, deed.costs)
+    if not usable:
+        ui.fill(box.inset(2), faded(ui.theme.panel, 0.55))
 
 
 def _draw_upgrades(table: "CaseTable", ui: Ui, box: Box) -> None:
@@ -173,7 +176,7 @@ def _draw_upgrades(table: "CaseTable", ui: Ui, box: Box) -> None:
 def _draw_items(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
     if not agent.carries:
         ui.text("No items", box, 15, ui.theme.faint, "italic", "centre")
-    width = 90
+    width = clamp((box.w + 5) / max(1, len(agent.carries)) - 5, 66, 91)
     step = min(width + 5, (box.w - width) / max(1, len(agent.carries) - 1))
     for n, item in enumerate(agent.carries):
         cell = Box(box.x + n * step, box.y, width, min(box.h, 124))

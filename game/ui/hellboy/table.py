@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 from game.core.events import Event, Rolled
 from game.core.source import Source
 from game.hellboy.dice import EFFECTS, score, worth_rerolling
+from game.hellboy.foresight import Danger, Intent, danger, intents
 from game.hellboy.frames import Trial
 from game.hellboy.orders import ROLL, Order
 from game.hellboy.rules import pools
@@ -18,7 +19,6 @@ from game.ui.dialogs import Option
 from game.ui.hellboy import asking, field, look, motion, pieces, questions
 from game.ui.hellboy.dossier import draw_dossier
 from game.ui.hellboy.hand import Hand
-from game.ui.hellboy.intents import Danger, Intent, danger, intents
 from game.ui.hellboy.offers import Offers
 from game.ui.hellboy.rooms import Gloom
 from game.ui.hellboy.roster import Roster

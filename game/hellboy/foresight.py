@@ -1,13 +1,20 @@
-"""What the minions would do if the Enemy phase began now. They follow rules, so it is no guess."""
+"""What follows with no roll or card: the minions' next attacks, and an action's side effects."""
 
 from functools import reduce
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from game.core.events import Attacked, Event
 from game.core.odds import Odds, at_least, certain, mean
-from game.hellboy.frames import Activation, Blow, Muster, Trial
+from game.hellboy.events import Acted, CubesChanged, Injured
+from game.hellboy.frames import Activation, Blow, Hurling, Muster, Script, Trial
+from game.hellboy.orders import Order
 from game.hellboy.previews import forecast
-from game.hellboy.rules import enemies
+from game.hellboy.rules import attacks, effects, enemies, flow
 from game.hellboy.state import State
+from game.hellboy.views import resample
+
+_UNTOLD = (Acted, Attacked, CubesChanged, Injured)
+"""The action itself, its price, and what is left to chance."""
 
 
 class Intent(NamedTuple):
@@ -26,7 +33,7 @@ class Danger(NamedTuple):
 
 
 def intents(state: State) -> list[Intent]:
-    """The boss is left out, since its next card is face down."""
+    """If the Enemy phase began now. The boss is left out, since its next card is face down."""
     there = state.copy()
     there.stack, there.dormant = [], True
     enemies.begin_phase(there)
@@ -49,6 +56,30 @@ def danger(state: State, coming: list[Intent], agent: str) -> Danger:
     taken = reduce(_sum, (forecast(state, t).stakes[0].odds for t in trials), certain(0))
     out = at_least(taken, state.endurance(state.agents[agent])) if blows else 0
     return Danger(len(blows), mean(taken), out)
+
+
+class Aftermath(NamedTuple):
+    sure: list[Event]
+    if_it_survives: list[Event]
+    hurls: bool
+
+
+def aftermath(state: State, command: Order) -> Aftermath:
+    """What a legal ``use`` does besides its roll, up to anything that is drawn or asked."""
+    there = resample(state, 0)
+    there.events = []
+    flow.answer(there, command)
+    if rolled := isinstance(there.stack[-1], Trial):
+        attacks.land(there, cast(Trial, there.stack.pop()), None)
+    hurls = False
+    while not there.outcome and isinstance(frame := there.stack.pop(), Script | Hurling):
+        if isinstance(frame, Script):
+            effects.proceed(there, frame)
+        else:
+            hurls = True
+    told = [event for event in there.events if not isinstance(event, _UNTOLD)]
+    unsure = [e for e in told if rolled and getattr(e, "model", None) in state.enemies]
+    return Aftermath([event for event in told if event not in unsure], unsure, hurls)
 
 
 def _sum(one: Odds, other: Odds) -> Odds:
