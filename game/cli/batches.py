@@ -11,11 +11,12 @@ from game import library
 from game.ai import BOTS
 from game.cli.support import UsageError, add_scenario, whole
 from game.lab import Batch, Workers, WorkersLost
+from game.lab.batch import USUAL_BOT
 
+FAILED = 1
 INTERRUPTED = 130
 MOST_GAMES = 10_000_000
 
-_USUAL_BOT = "veteran"
 _MOST_JOBS = 256
 _SEATS = {"heroes": "the heroes, or Hellboy's agents", "overlord": "the Overlord"}
 
@@ -36,7 +37,7 @@ def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how m
             metavar="BOT",
             type=str.lower,
             choices=BOTS,
-            help=f"who plays {side}: %(choices)s ({_USUAL_BOT})",
+            help=f"who plays {side}: %(choices)s ({USUAL_BOT})",
         )
     parser.add_argument(
         "--seed", metavar="N", type=int, default=0, help="the same seed gives the same games (0)"
@@ -44,6 +45,9 @@ def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how m
     parser.add_argument(
         "--jobs", metavar="N", type=whole(1, _MOST_JOBS), help="how many cores to use (all)"
     )
+
+
+def add_changes_and_scheduler(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--set",
         metavar="PATH=VALUE",
@@ -53,9 +57,6 @@ def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how m
         default=[],
         help="change the scenario for this run, as in overlord.recovery=5; may be repeated",
     )
-
-
-def add_scheduler(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
 
 
@@ -66,18 +67,21 @@ def assignment(text: str) -> tuple[str, str]:
     return path, value
 
 
+def bots_of(args: argparse.Namespace) -> dict[str, str]:
+    return {seat: getattr(args, seat) or USUAL_BOT for seat in _SEATS}
+
+
 def batch_of(args: argparse.Namespace) -> Batch:
     source = library.open_source(args.scenario, dict(args.changes))
     for seat in _SEATS:
         if getattr(args, seat) and seat not in library.compile_rules(source).about.seats:
             raise UsageError(f"the rules play that side of this game, so leave out --{seat}")
-    bots = {seat: getattr(args, seat) or _USUAL_BOT for seat in _SEATS}
-    return Batch(source, bots, args.games, args.seed)
+    return Batch(source, bots_of(args), args.games, args.seed)
 
 
 def hire(args: argparse.Namespace) -> Workers:
     try:
-        return Workers.hire(args.jobs and min(args.jobs, args.games), args.scheduler)
+        return Workers.hire(args.jobs, args.scheduler)
     except WorkersLost as error:
         raise UsageError(error) from None
 

@@ -27,7 +27,7 @@ _QUOTE_IT = "put the whole text in quotes"
 
 _ODD_SPACE = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
 _LINE_END = re.compile("\r\n?")
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
+INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 _FALSE_BREAK = re.compile("[\x85\u2028\u2029]")
 _STRUCTURAL_SPACE = re.compile(f"(?:^|(?<=[-:,]))[ {_ODD_SPACE}]+|[{_ODD_SPACE}](?=#)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -58,14 +58,14 @@ _OPENED_EARLIER = ("while parsing a flow", "while scanning a quoted", "while sca
 
 def read_yaml(path: PathLike) -> Document:
     """Raises ContentError."""
-    return parse_yaml(_decoded(read_bounded(path, MAX_SIZE)), str(path))
+    return parse_yaml(decoded(read_bounded(path, MAX_SIZE)), str(path))
 
 
 @lru_cache(maxsize=64)
 def parse_yaml(text: str, file: str) -> Document:
     """Raises ContentError."""
     builder = _Builder(file)
-    root = _composed(_tidied(text, file), file)
+    root = _composed(tidied(text, file), file)
     data = None if root is None else builder.build(root, (), root)
     if not isinstance(data, dict | None):
         builder.complain(root, 'expected lines such as "title: My scenario"')
@@ -74,7 +74,7 @@ def parse_yaml(text: str, file: str) -> Document:
     return Document(data or {}, {(): Place(file, 1), **builder.places})
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     if b"\0" in data[:2]:
@@ -86,9 +86,9 @@ def _decoded(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
-def _tidied(text: str, file: str) -> str:
+def tidied(text: str, file: str) -> str:
     """Undo what word processors and web pages do to white space, keeping every line's number."""
-    text = _FALSE_BREAK.sub(" ", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    text = _FALSE_BREAK.sub(" ", INVISIBLE.sub("", _LINE_END.sub("\n", text)))
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
         if odd := _CONTROL.search(line):

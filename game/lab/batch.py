@@ -17,6 +17,9 @@ NOBODY = "nobody"
 WINNERS = (*SIDES, NOBODY)
 ERROR = "error"
 STALL = "stall"
+USUAL_BOT = "veteran"
+LAB_GAMES = 200
+"""How many the window plays unless asked otherwise."""
 
 _SEEDS = 10**12  # A spreadsheet keeps fifteen digits.
 

@@ -74,6 +74,17 @@ class Results:
             tallies[key].add(amount, row.number)
 
     @property
+    def caption(self) -> str:
+        """How many games there are, and who played them."""
+        games, played = self.batch.games, len(self.rows)
+        some = f"{played:,} of " if played < games else ""
+        return f"{some}{games:,} game{'s' * (games > 1)}, {self.batch.credit}"
+
+    def called(self, winner: str) -> str:
+        """Its name within a sentence."""
+        return winner if winner == NOBODY else f"the {self.names[winner]}"
+
+    @property
     def finished(self) -> list[Row]:
         return [row for row in self.rows if not row.failed]
 

@@ -3,7 +3,10 @@
 from collections import Counter
 
 from game.core.source import Json
-from game.lab.batch import ERROR, STALL, WINNERS
+from game.lab.batch import ERROR, SIDES, STALL, WINNERS
+from game.lab.charts import bars_of, sections
+from game.lab.findings import findings
+from game.lab.heat import UNITS, heat_map
 from game.lab.results import Results
 from game.lab.statistics import mean_of
 
@@ -27,4 +30,20 @@ def summary(results: Results) -> Json:
             {"winner": winner, "reason": reason, "games": games}
             for (winner, reason), games in endings.most_common()
         ],
+        "findings": [{"weight": found.weight, "text": found.text} for found in findings(results)],
+        "charts": {
+            chart.title: [{"label": bar.label, **bar.estimate._asdict()} for bar in bars_of(chart)]
+            for charts in sections(results).values()
+            for chart in charts
+        },
+        "heat": {
+            measure.value: {
+                side: {
+                    " ".join(place): cell.value
+                    for place, cell in heat_map(results, measure, side).cells.items()
+                }
+                for side in SIDES
+            }
+            for measure in UNITS
+        },
     }

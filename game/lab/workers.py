@@ -16,8 +16,10 @@ from game.lab.results import Results
 Stop = Callable[[], bool]
 Task = Future[tuple[list[Played], float]]
 
-_TASK_SECONDS = 0.2
+_TASK_SECONDS = 0.15
 """Quick games travel together, so that sending them costs little beside playing them."""
+_GRACE_SECONDS = 0.6
+"""Letting unwanted games run out is quicker than starting new processes, up to about this."""
 _POLL_SECONDS = 0.05
 _CONNECT_SECONDS = 10
 _RESTARTS = 2
@@ -83,7 +85,7 @@ class _Remote(Workers):
                     if restarts > _RESTARTS and not stop():
                         raise WorkersLost(f"the workers keep failing: {error!r}") from error
                     waiting.extend(number for share in tasks.values() for number in share)
-                    self._abandon(tasks)
+                    self._recover(tasks)
                     tasks.clear()
                     continue
                 for task, (games, seconds) in zip(done, ended, strict=True):
@@ -103,6 +105,10 @@ class _Remote(Workers):
 
     def _abandon(self, tasks: Iterable[Task]) -> None:
         raise NotImplementedError
+
+    def _recover(self, tasks: Iterable[Task]) -> None:
+        """After a failure, get ready to be given these tasks again."""
+        self._abandon(tasks)
 
 
 class LocalCores(_Remote):
@@ -136,6 +142,10 @@ class LocalCores(_Remote):
         return task
 
     def _abandon(self, tasks: Iterable[Task]) -> None:
+        if wait(tasks, _GRACE_SECONDS).not_done:
+            self.close()
+
+    def _recover(self, tasks: Iterable[Task]) -> None:
         self.close()
 
 

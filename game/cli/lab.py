@@ -1,0 +1,32 @@
+"""``yogah lab``"""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from game import ui
+from game.cli import batches
+from game.content.scenarios import find_scenario
+from game.content.yaml_reader import MAX_SIZE
+from game.core.storage import read_bounded
+from game.lab.batch import LAB_GAMES
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.scene import Scene
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    batches.add_batch(parser, games=LAB_GAMES)
+
+
+def run(args: argparse.Namespace) -> int:
+    # A broken file opens, to be mended while the lab watches; one that is not there is a slip.
+    read_bounded(find_scenario(args.scenario), MAX_SIZE)
+
+    def lab(app: "App") -> "Scene":
+        from game.ui.lab import LabScene
+
+        return LabScene(app, args.scenario, batches.bots_of(args), args.games, args.seed, args.jobs)
+
+    ui.launch(first=lab)
+    return 0

@@ -1,0 +1,142 @@
+"""``yogah tune``"""
+
+import argparse
+import math
+import re
+import sys
+
+from game.cli import batches
+from game.cli.support import UsageError, add_json, print_json, print_table
+from game.core.source import Json
+from game.lab import Results, WorkersLost
+from game.lab.batch import SIDES
+from game.lab.failures import save_failures
+from game.lab.statistics import percent, percent_range
+from game.lab.tuning import Tuning
+
+_MOST_CANDIDATES = 256
+_RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
+_OUTER_COMMA = re.compile(r",(?![^\[{]*[\]}])")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    batches.add_batch(parser, games=1200, meaning="about how many games to spend in all")
+    parser.add_argument(
+        "--vary",
+        metavar="PATH=VALUES",
+        type=_variation,
+        action="append",
+        required=True,
+        help="a range such as overlord.recovery=2..6, or a list such as turns=6,8; may be repeated",
+    )
+    parser.add_argument(
+        "--target", metavar="SHARE", type=_share, default=0.5, help="the win rate to aim for (0.5)"
+    )
+    parser.add_argument(
+        "--side", type=str.lower, choices=SIDES, default=SIDES[0], help="whose win rate (heroes)"
+    )
+    batches.add_changes_and_scheduler(parser)
+    add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    choices = dict(args.vary)
+    if len(choices) < len(args.vary):
+        raise UsageError("give each path to --vary only once, with all of its values")
+    if (number := math.prod(map(len, choices.values()))) > _MOST_CANDIDATES:
+        raise UsageError(f"that makes {number} combinations; try {_MOST_CANDIDATES} at most")
+    tuning, status = Tuning(batches.batch_of(args), choices, args.side, args.target), 0
+    with batches.hire(args) as workers, batches.interruption() as stop:
+        try:
+            with batches.progress_bar(tuning.games) as advance:
+                tuning.run(workers, stop, advance)
+        except WorkersLost as error:
+            print(f"yogah: {error}", file=sys.stderr)
+            status = batches.FAILED
+        status = batches.INTERRUPTED if stop() else status
+    if args.json:
+        print_json(_summary(tuning))
+    else:
+        _print(tuning)
+    played = filter(None, [*(each.results for each in tuning.candidates), tuning.confirmation])
+    if saved := [path for results in played for path in save_failures(results).values()]:
+        print(f"Some games failed, and are not counted: see {saved[0].parent}", file=sys.stderr)
+    return status
+
+
+def _variation(text: str) -> tuple[str, list[str]]:
+    path, listing = batches.assignment(text)
+    values: list[str] = []
+    for part in (part.strip() for part in _OUTER_COMMA.split(listing)):
+        if ends := _RANGE.fullmatch(part):
+            low, high = sorted(map(int, ends.groups()))
+            if high - low >= _MOST_CANDIDATES:
+                raise argparse.ArgumentTypeError(f"a range has {_MOST_CANDIDATES} values at most")
+            values += map(str, range(low, high + 1))
+        elif not part or ".." in part:
+            raise argparse.ArgumentTypeError(f'write values as 2..6 or 2,4,6, not "{listing}"')
+        else:
+            values.append(part)
+    return path, list(dict.fromkeys(values))
+
+
+def _share(text: str) -> float:
+    try:
+        if 0 <= (share := float(text.removesuffix("%")) / (100 if "%" in text else 1)) <= 1:
+            return share
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f'give a share such as 0.45 or 45%, not "{text}"')
+
+
+def _score(results: Results, side: str) -> Json:
+    return {
+        "games": results.count(),
+        "wins": results.count(side),
+        "failed": len(results.failures),
+        "rate": results.rate(side)._asdict(),
+    }
+
+
+def _summary(tuning: Tuning) -> Json:
+    fresh, side = tuning.confirmation, tuning.side
+    return {
+        "title": tuning.batch.rules.about.title,
+        "bots": tuning.batch.players,
+        "seed": tuning.batch.seed,
+        "side": side,
+        "target": tuning.target,
+        "candidates": [{"values": c.values, **_score(c.results, side)} for c in tuning.candidates],
+        "pick": tuning.pick and tuning.pick.values,
+        "confirmation": fresh and {"seed": fresh.batch.seed, **_score(fresh, side)},
+        "on_target": tuning.on_target,
+    }
+
+
+def _print(tuning: Tuning) -> None:
+    batch, fresh = tuning.batch, tuning.confirmation
+    side, target = batch.rules.about.sides[tuning.side], percent(tuning.target)
+    print(f"{batch.rules.about.title}: {batch.credit}, aiming at {target} for the {side}\n")
+    print_table(
+        [*tuning.candidates[0].values, "Games", side, "95% interval", ""],
+        [
+            (
+                *each.values.values(),
+                each.results.count(),
+                percent(tuning.rate(each).value),
+                percent_range(tuning.rate(each)),
+                "picked" if each is tuning.pick else "",
+            )
+            for each in tuning.candidates
+            if each.results.count()
+        ],
+    )
+    if not (tuning.pick and fresh and fresh.count()):
+        print("\nNo pick was confirmed.")
+        return
+    rate = fresh.rate(tuning.side)
+    print(f"\nPick: {tuning.pick.name}")
+    print(
+        f"On {fresh.count()} fresh seeds: {percent(rate.value)} ({percent_range(rate)}).", end=" "
+    )
+    print("That fits the target." if tuning.on_target else "That misses the target: vary more.")

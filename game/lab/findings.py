@@ -1,0 +1,204 @@
+"""What a designer should know about a batch, in plain words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from game.core.names import counted, listed
+from game.lab.batch import NOBODY, SIDES
+from game.lab.charts import plural
+from game.lab.counting import BOTH, Measure
+from game.lab.heat import place_name
+from game.lab.results import Results, Tally, examples
+from game.lab.statistics import percent, percent_range, share
+
+ENOUGH_GAMES = 10
+
+Weight = Literal["flaw", "doubt", "note"]
+
+_WEIGHTS: tuple[Weight, ...] = ("flaw", "doubt", "note")
+_RARE = 0.03
+_LOPSIDED = 0.3
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    weight: Weight
+    text: str
+    games: tuple[int, ...] = ()
+    """The numbers of some games that show it."""
+    areas: tuple[str, ...] = ()
+
+
+def findings(results: Results) -> list[Finding]:
+    """The weightiest first. Too few games say nothing but that they failed."""
+    found = list(_failures(results))
+    if results.count() >= ENOUGH_GAMES:
+        for finder in (_balance, _pace, _gauges, _units, _places, _features, _hot_spot, _swings):
+            found += finder(results)
+    return sorted(found, key=lambda finding: _WEIGHTS.index(finding.weight))
+
+
+def no_findings(results: Results) -> str:
+    """What to say instead."""
+    enough = results.count() >= ENOUGH_GAMES
+    return "Nothing stands out." if enough else f"Findings need {ENOUGH_GAMES} games or more."
+
+
+def _failures(results: Results) -> Iterator[Finding]:
+    failures = results.failures
+    for reason, games in Counter(row.reason for row in failures).most_common(3):
+        text = f"{counted(games, 'game')} could not be finished, and count for nobody: {reason}."
+        yield Finding("flaw", text, examples(row for row in failures if row.reason == reason))
+
+
+def _balance(results: Results) -> Iterator[Finding]:
+    rates = {side: results.rate(side) for side in SIDES}
+    for side, rate in rates.items():
+        won = examples(row for row in results.rows if row.result == side)
+        if not won and rate.high < _LOPSIDED:
+            yield Finding(
+                "flaw", f"Not one of {results.count()} games goes to {results.called(side)}."
+            )
+        elif rate.high < _LOPSIDED:
+            text = f"Only {percent(rate.value)} of games go to {results.called(side)}"
+            weight: Weight = "flaw" if rate.high < _LOPSIDED / 2 else "doubt"
+            yield Finding(weight, f"{text} ({percent_range(rate)}).", won)
+    if min(rate.low for rate in rates.values()) > _LOPSIDED:
+        shares = [f"{percent(rate.value)} to {results.called(s)}" for s, rate in rates.items()]
+        yield Finding("note", f"Either side can win: games go {listed(shares)}.")
+    if (drawn := results.rate(NOBODY)).low > _LOPSIDED:
+        games = examples(row for row in results.rows if row.result == NOBODY)
+        yield Finding("doubt", f"Nobody wins {percent(drawn.value)} of games.", games)
+
+
+def _pace(results: Results) -> Iterator[Finding]:
+    rows, limit = results.finished, results.rules.about.turns
+    ((reason, most),) = Counter(row.reason for row in rows).most_common(1)
+    if share(most, len(rows)).low > 0.6:
+        text = f"{percent(most / len(rows))} of games end the same way: “{reason}”."
+        yield Finding("doubt", text, examples(row for row in rows if row.reason == reason))
+    if limit is None:
+        return
+    early = [row for row in rows if row.turns <= limit // 3]
+    if share(len(early), len(rows)).low > 0.1:
+        text = (
+            f"{percent(len(early) / len(rows))} of games are over by turn {limit // 3} of {limit}."
+        )
+        yield Finding("doubt", text, examples(early))
+    elif (longest := max(row.turns for row in rows)) < limit - 1:
+        yield Finding("note", f"The clock never matters: no game passes turn {longest} of {limit}.")
+
+
+def _gauges(results: Results) -> Iterator[Finding]:
+    tallies = results.tallies(Measure.GAUGE)
+    alive = {name for (name, _), tally in tallies.items() if tally.squares}
+    for name in dict.fromkeys(name for name, _ in tallies if name not in alive):
+        yield Finding("flaw", f"{name}: none, at the end of every turn of every game.")
+
+
+def _units(results: Results) -> Iterator[Finding]:
+    fielded = results.tallies(Measure.FIELDED)
+    idle, still = results.tallies(Measure.NEVER_ATTACKS), results.tallies(Measure.NEVER_MOVES)
+    for side in SIDES:
+        units = {key: tally for key, tally in fielded.items() if key[0] == side}
+        never = {key: idle.get(key, Tally()).games / tally.games for key, tally in units.items()}
+        if len(units) > 1 and min(never.values()) == 1:
+            yield Finding("flaw", f"Nobody on the side of {results.called(side)} ever attacks.")
+            continue
+        for key in sorted(units, key=lambda key: -never[key]):
+            name, games = key[1], units[key].games
+            if games < ENOUGH_GAMES or never[key] < 0.5:
+                continue
+            s = "" if _is_plural(name, units[key]) else "s"
+            if never[key] == 1 and still.get(key, Tally()).games == games:
+                text = f"{name} never move{s} and never attack{s}: walled in, or never needed?"
+                yield Finding("flaw", text, idle[key].examples, _starting_areas(results, name))
+            else:
+                scope = "games" if games == results.count() else "the games it is in"
+                text = f"{name} never attack{s} in {percent(never[key])} of {scope}."
+                yield Finding("doubt", text, idle[key].examples)
+
+
+def _is_plural(name: str, fielded: Tally) -> bool:
+    several = fielded.total > fielded.games
+    return name.endswith("s") and (several or not name.endswith(("ss", "us", "as")))
+
+
+def _starting_areas(results: Results, group: str) -> tuple[str, ...]:
+    pieces = results.rules.pieces(results.rules.start(0)[0])
+    return tuple(piece.area for piece in pieces if piece.group == group and piece.area)
+
+
+def _places(results: Results) -> Iterator[Finding]:
+    board, presence = results.rules.board, results.tallies(Measure.PRESENCE)
+    visits = {
+        area: presence.get((BOTH, area), Tally())
+        # Buildings and the like come first: somebody took trouble over them.
+        for area in sorted(board.areas, key=lambda area: board.areas[area].kind == "ground")
+    }
+    if empty := tuple(area for area, tally in visits.items() if not tally.games):
+        names = _some([place_name(board, (area,)) for area in empty], "or")
+        yield Finding("doubt", f"Nobody enters {names}.", areas=empty)
+    if rare := tuple(a for a, tally in visits.items() if 0 < tally.games < _RARE * results.count()):
+        names = _some([place_name(board, (area,)) for area in rare], "or")
+        text = f"Hardly anyone enters {names}: under {percent(_RARE)} of games each."
+        yield Finding("note", text, visits[rare[0]].examples, rare)
+
+
+def _features(results: Results) -> Iterator[Finding]:
+    uses, areas = results.tallies(Measure.USES), results.rules.board.areas
+    for kind, names in results.rules.features().items():
+        used = {key: uses.get((kind, key), Tally()) for key in names}
+        unused = [key for key in names if not used[key].games]
+        rare = [key for key in names if 0 < used[key].games < _RARE * results.count()]
+        cases: list[tuple[Weight, list[str], str]] = [
+            ("doubt", unused, "never used"),
+            ("note", rare, f"used in under {percent(_RARE)} of games"),
+        ]
+        for weight, keys, verdict in cases:
+            if keys:
+                what = (kind if len(keys) == 1 else plural(kind)).capitalize()
+                text = f"{what} {verdict}: {_some([names[key] for key in keys])}."
+                places = tuple(k for k in keys if k in areas and areas[k].label == names[k])
+                yield Finding(weight, text, used[keys[0]].examples, places)
+
+
+def _hot_spot(results: Results) -> Iterator[Finding]:
+    wounds = {key[1]: t for key, t in results.tallies(Measure.WOUNDS).items() if key[0] == BOTH}
+    if wounds:
+        area = max(wounds, key=lambda area: wounds[area].total)
+        part = percent(wounds[area].total / sum(tally.total for tally in wounds.values()))
+        name = place_name(results.rules.board, (area,))
+        text = f"{name} sees the most fighting: {part} of all wounds."
+        yield Finding("note", text, wounds[area].examples, (area,))
+
+
+def _swings(results: Results) -> Iterator[Finding]:
+    """What goes with winning. A use that no win lacks is only the victory condition again."""
+    side, features, swings = SIDES[0], results.rules.features(), []
+    in_wins = results.tallies(Measure.USES, side)
+    for (kind, key), tally in results.tallies(Measure.USES).items():
+        won, name = in_wins.get((kind, key), Tally()), features.get(kind, {}).get(key)
+        others = results.count() - tally.games
+        used, unused = share(won.games, tally.games), share(results.count(side) - won.games, others)
+        gap = max(used.low - unused.high, unused.low - used.high)
+        # A place that is left by can only be used as the game ends.
+        if name and kind != "exit" and unused.value and gap > 0.05:
+            text = (
+                f"Games that use the {kind} {name} go to {results.called(side)} "
+                f"{percent(used.value)} of the time; others, {percent(unused.value)}."
+            )
+            swings.append((-gap, text, tally.examples))
+    for _, text, games in sorted(swings)[:2]:
+        yield Finding("note", text, games)
+
+
+def _some(names: Sequence[str], joint: str = "and") -> str:
+    more = len(names) - _MOST_NAMED
+    shown = [*names[:_MOST_NAMED], f"{more} more"] if more > 1 else names
+    if any("," in name for name in shown) and len(shown) > 1:
+        return f"{'; '.join(shown[:-1])}; {joint} {shown[-1]}"
+    return listed(shown, joint)

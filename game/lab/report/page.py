@@ -1,0 +1,94 @@
+"""The report, from top to bottom."""
+
+import base64
+from collections.abc import Iterator, Mapping
+from importlib.resources import files
+from xml.etree.ElementTree import Element, tostring
+
+from game.core.names import counted, listed
+from game.lab import charts
+from game.lab.findings import findings, no_findings
+from game.lab.report import plots
+from game.lab.report.maps import atlas
+from game.lab.report.markup import tag
+from game.lab.results import Results
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+_HEADINGS = {"Turns": "Turn by turn", "Use": "What gets used"}
+
+
+def report(
+    results: Results, picture: bytes | None = None, changes: Mapping[str, str] | None = None
+) -> bytes:
+    """The picture is the board's, as a JPEG. The changes are those made to the scenario's file."""
+    about = results.rules.about
+    maps, rules = atlas(results, picture)
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("title", f"{about.title}: playtest report"),
+        tag("style", _style(), rules),
+    )
+    body = tag("body", _header(results, changes or {}), _wins(results))
+    body.extend([tag("h2", "Findings"), _findings(results), tag("h2", "On the board"), maps])
+    for name, section in charts.sections(results).items():
+        cards = (plots.card(chart, results.names) for chart in section)
+        body.extend([tag("h2", _HEADINGS.get(name, name)), tag("div.grid", *cards)])
+    body.append(tag("footer", *_small_print(results)))
+    page = tostring(tag("html", head, body, lang="en"), "unicode", method="html")
+    return f"<!doctype html>\n{page}\n".encode(errors="replace")
+
+
+def _style() -> str:
+    font = base64.b64encode((files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf").read_bytes())
+    source = f"url(data:font/ttf;base64,{font.decode()})"
+    sheet = (files("game.lab.report") / "style.css").read_text("utf-8")
+    return f"@font-face{{font-family:Cinzel;font-weight:400 900;src:{source}}}\n{sheet}"
+
+
+def _header(results: Results, changes: Mapping[str, str]) -> Element:
+    about = results.rules.about
+    header = tag(
+        "header",
+        tag("p.kicker", "Playtest report"),
+        tag("h1", about.title),
+        tag("p", about.objective),
+        tag("p.note", f"{results.caption} · seed {results.batch.seed}"),
+    )
+    if changes:
+        changed = listed([f"{path} = {value}" for path, value in changes.items()])
+        header.append(tag("p.note", f"Played with {changed}"))
+    return header
+
+
+def _wins(results: Results) -> Element:
+    cards = (
+        tag(
+            f"div.card.{bar.side}",
+            tag(f"h3.mark.{bar.side}", bar.label),
+            tag("strong", bar.text),
+            plots.track(bar, 1),
+            tag("p.note", f"Won {bar.detail}"),
+        )
+        for bar in charts.wins(results).bars
+    )
+    return tag("div.wins", *cards)
+
+
+def _findings(results: Results) -> Element:
+    items = [
+        tag(f"li.{f.weight}", tag("b", f.weight), tag("span", f.text)) for f in findings(results)
+    ]
+    return tag("ul.card.findings", *items) if items else tag("p.card", no_findings(results))
+
+
+def _small_print(results: Results) -> Iterator[Element]:
+    batch = results.batch
+    yield tag("p", f"These figures are of {batch.credit}. People will play differently.")
+    if failed := len(results.failures):
+        yield tag("p", f"They leave out {counted(failed, 'game')} that raised an error or stalled.")
+    yield tag(
+        "p", f"Made by Yogah's playtest lab from {batch.source.name} ({batch.source.digest[:8]})."
+    )

@@ -1,0 +1,99 @@
+"""Finds the values that bring a win rate closest to a target, by successive halving."""
+
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from game import library
+from game.core.chance import derive_seed
+from game.lab.batch import Batch
+from game.lab.results import Results
+from game.lab.statistics import Estimate
+from game.lab.workers import Stop, Workers
+
+FEWEST_GAMES = 10
+"""For a candidate in a round, however small the budget."""
+
+_CONFIRMING_SHARE = 4
+_SEEDS = 10**9
+
+
+@dataclass(slots=True)
+class Candidate:
+    values: dict[str, str]
+    results: Results
+
+    @property
+    def name(self) -> str:
+        return " ".join(f"{path}={value}" for path, value in self.values.items())
+
+
+class Tuning:
+    def __init__(
+        self, batch: Batch, choices: Mapping[str, Sequence[str]], side: str, target: float
+    ) -> None:
+        """The batch's games are the budget. Raises ContentError for a value that cannot be."""
+        self.batch = batch
+        self.side = side
+        self.target = target
+        self.candidates = [
+            Candidate(values, Results(replace(batch, source=library.changed(batch.source, values))))
+            for picks in itertools.product(*choices.values())
+            for values in [dict(zip(choices, picks, strict=True))]
+        ]
+        self.pick: Candidate | None = None
+        self.confirmation: Results | None = None
+        """The pick on fresh seeds: its own games flatter it, as it was chosen for them."""
+        self._confirming = max(FEWEST_GAMES, batch.games // _CONFIRMING_SHARE)
+        self._rounds = _rounds(len(self.candidates), batch.games - self._confirming)
+
+    @property
+    def games(self) -> int:
+        """How many it will play."""
+        return sum(field * games for field, games in self._rounds) + self._confirming
+
+    def rate(self, candidate: Candidate) -> Estimate:
+        return candidate.results.rate(self.side)
+
+    @property
+    def on_target(self) -> bool:
+        """Whether the fresh games are consistent with the target."""
+        if not (self.confirmation and self.confirmation.count()):
+            return False
+        rate = self.confirmation.rate(self.side)
+        return rate.low <= self.target <= rate.high
+
+    def run(self, workers: Workers, stop: Stop, advance: Callable[[str], object]) -> None:
+        """Calls ``advance`` with a caption after each game. Raises WorkersLost."""
+
+        def extend(results: Results, games: int, caption: str) -> None:
+            first = len(results.rows) + 1
+            for played in workers.play(results.batch, range(first, first + games), stop):
+                results.add(played)
+                advance(caption)
+
+        field = self.candidates
+        for number, (size, games) in enumerate(self._rounds, 1):
+            field = sorted(field, key=self._miss)[:size]
+            for candidate in field:
+                extend(candidate.results, games, f"round {number}: {candidate.name}")
+        if stop():
+            return
+        self.pick = min(field, key=self._miss)
+        fresh = derive_seed(self.batch.seed, "confirmation") % _SEEDS
+        batch = replace(self.pick.results.batch, games=self._confirming, seed=fresh)
+        self.confirmation = Results(batch)
+        extend(self.confirmation, batch.games, f"confirming {self.pick.name}")
+
+    def _miss(self, candidate: Candidate) -> float:
+        """One that has finished no game is worse than any."""
+        return abs(self.rate(candidate).value - self.target) if candidate.results.count() else 2
+
+
+def _rounds(candidates: int, budget: int) -> list[tuple[int, int]]:
+    """How many play in each round, and how many games each. Every round costs about the same."""
+    fields = []
+    while candidates > 1:
+        fields.append(candidates)
+        candidates = (candidates + 1) // 2
+    return [(field, max(FEWEST_GAMES, budget // len(fields) // field)) for field in fields]

@@ -1,0 +1,53 @@
+"""Writes the results so far as a report or a spreadsheet."""
+
+import io
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.content.locator import shipped, user_folder
+from game.core.storage import write_atomically
+from game.lab import Results
+from game.lab.playtest import Playtest
+from game.lab.report import report
+from game.lab.spreadsheet import spreadsheet
+from game.lab.workbench import Workbench
+from game.ui.dialogs import Option
+from game.ui.lab.files import ask_for_file
+from game.ui.scenery import board_picture
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDEST_PICTURE = 1500
+
+
+def illustrated_report(results: Results, changes: Mapping[str, str] | None = None) -> bytes:
+    """The report, over the board's picture. It needs no window."""
+    picture, stream = board_picture(results.rules.board, results.batch.source.art), io.BytesIO()
+    shrink = min(1, _WIDEST_PICTURE / max(picture.size))
+    pygame.image.save(pygame.transform.smoothscale_by(picture, shrink), stream, "board.jpg")
+    return report(results, stream.getvalue(), changes)
+
+
+def offer(app: "App", playtest: Playtest, bench: Workbench) -> None:
+    results, ours = playtest.results, bench.path.is_relative_to(shipped("scenarios"))
+    assert results is not None
+    folder = user_folder() / "reports" if ours else bench.path.parent
+
+    def write(render: Callable[[Results], bytes], path: Path) -> None:
+        with playtest.lock:
+            write_atomically(path, render(results))
+
+    def option(name: str, label: str, ending: str, render: Callable[[Results], bytes]) -> Option:
+        usual, writer = folder / f"{results.batch.source.name}{ending}", partial(write, render)
+        ask = partial(ask_for_file, app, f"Save the {name} as", usual, [ending], writer)
+        return Option(name, label, ask, ending, refusal=None if results.rows else "no game is over")
+
+    app.popup([
+        option("report", "A report to share", ".html", illustrated_report),
+        option("spreadsheet", "A row for each game", ".csv", spreadsheet),
+    ])  # fmt: skip

@@ -1,0 +1,28 @@
+"""What the editor and the sandbox must be told about a particular game."""
+
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from game.core.names import slug
+from game.core.source import Source
+from game.ui.board import Token
+from game.ui.lab.handles import Group, SetUp
+
+
+class Knobs(Protocol):
+    """A module of this package, named after its game."""
+
+    def set_up(self, source: Source) -> SetUp: ...
+
+    def dials(self, state: Any) -> list[Group]:
+        """What the sandbox can set."""
+
+    def moves(self, token: Token, area: str) -> list[str]:
+        """The edits that move a token in the sandbox, or none if it is fixed."""
+
+    def face_tip(self, face: int) -> str:
+        """What forcing a die to this face means."""
+
+
+def knobs_for(source: Source) -> Knobs:
+    return cast(Knobs, import_module(f"game.ui.lab.{slug(source.scenario['game'])}"))

@@ -1,0 +1,114 @@
+"""A heat map over the board, with its legend and the switches that choose it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.lab import heat
+from game.lab.counting import BOTH, Key, Measure
+from game.lab.heat import Cell, HeatMap
+from game.lab.results import Results
+from game.lab.statistics import figure
+from game.ui.board import BoardView
+from game.ui.kit import BLACK, WHITE, Action, Box, Tip, Ui, faded, widgets
+from game.ui.lab.reading import Watcher
+
+_RAMP_STEPS = 24
+
+
+class HeatLayer:
+    def __init__(self, watch: Watcher, changed: Action) -> None:
+        self.measure = Measure.PRESENCE
+        self.side = BOTH
+        self.winner = ""
+        self.map = HeatMap(self.measure, 0, {}, 0)
+        self._before: HeatMap | None = None
+        self._choices: list[tuple[str, str, Mapping[str, str]]] = []
+        self._watch = watch
+        self._changed = changed
+
+    def read(self, results: Results, previous: Results | None) -> None:
+        outcomes = heat.outcome_choices(results)
+        self.winner = self.winner if self.winner in outcomes else ""
+        chosen = (self.measure, self.side, self.winner or None)
+        self.map = heat.heat_map(results, *chosen)
+        self._before = previous and heat.heat_map(previous, *chosen)
+        self._choices = [
+            ("measure", "Show", {measure: measure.capitalize() for measure in heat.UNITS}),
+            ("side", "Whose", heat.side_choices(results)),
+            ("winner", "Winner", outcomes),
+        ]
+
+    def draw(self, ui: Ui, view: BoardView, numbers: bool) -> None:
+        ui.fill(view.box, faded(BLACK, 0.2))
+        for area in view.board.areas:
+            cell = self.map.cells.get((area,))
+            if cell:
+                view.highlight(ui, area, heat.shade(cell.heat), cell.opacity, 1)
+            else:
+                view.highlight(ui, area, BLACK, 0.35, 1)
+            if self.measure is not Measure.ROUTES:
+                click, tip = self._behind(view, (area,), cell)
+                if view.area_spot(ui, area, click, tip=tip):
+                    view.highlight(ui, area, WHITE, 0, 3)
+        for place, cell in self.map.cells.items():
+            if len(place) == 2:
+                self._draw_route(ui, view, place, cell)
+        for place, cell in self.map.numbered.items() if numbers else ():
+            middle = view.to_screen(heat.course(view.board, place)[len(place) - 1])
+            size = 17 if len(place) == 1 else 14
+            widgets.pill(ui, middle, figure(cell.value), heat.shade(cell.heat), size)
+
+    def draw_legend(self, ui: Ui, board: Box) -> None:
+        width = max(240, ui.width_of(self.map.legend, 14, "body") + 24)
+        height = 54 if self.map.cells else 32
+        box = Box(board.x + 8, board.bottom - height - 8, width, height)
+        ui.rounded(box, faded(ui.theme.sunken, 0.92), ui.theme.edge)
+        words, scale = box.inset(12, 6).cut_top(20)
+        ui.text(self.map.legend, words, 14, face="body")
+        if self.map.cells:
+            least, scale = scale.cut_left(12, 4)
+            most, scale = scale.cut_right(ui.width_of(figure(self.map.most), 14) + 2, 8)
+            ui.text("0", least, 14)
+            ui.text(figure(self.map.most), most, 14)
+            for step, cell in enumerate(scale.inset(0, 5).columns(_RAMP_STEPS + 1)):
+                ui.fill(cell.inset(-0.5, 0), heat.shade(step / _RAMP_STEPS))
+
+    def draw_switches(self, ui: Ui, box: Box) -> None:
+        gap = 12
+        ui.panel(box)
+        row = box.inset(12, 6)
+        unit = (row.w - gap * 2) / sum(len(options) for *_, options in self._choices)
+        for name, caption, options in self._choices:
+            cell, row = row.cut_left(unit * len(options), gap)
+            label, cell = cell.cut_top(20)
+            ui.text(caption, label.moved(4, 0), 14, ui.theme.dim, "body")
+            pick = partial(self._choose, name)
+            widgets.choice(ui, name, cell.inset(0, 1), options, getattr(self, name), pick, size=15)
+
+    def _choose(self, name: str, option: str) -> None:
+        setattr(self, name, option)
+        self._changed()
+
+    def _draw_route(self, ui: Ui, view: BoardView, place: Key, cell: Cell) -> None:
+        start, border, end = map(view.to_screen, heat.course(view.board, place))
+        click, tip = self._behind(view, place, cell)
+        hot = ui.spot(f"route:{':'.join(place)}", Box.around(border, 34), click, tip=tip)
+        colour, thickness = WHITE if hot else heat.shade(cell.heat), 3 + round(10 * cell.heat)
+        ui.line([start, border, end], colour, thickness)
+        for hub in (start, end):
+            ui.disc(hub, thickness / 2 + 2, colour, BLACK, 1)
+
+    def _behind(
+        self, view: BoardView, place: Key, cell: Cell | None
+    ) -> tuple[Action | None, Callable[[], Tip]]:
+        name = heat.place_name(view.board, place)
+
+        def tip() -> Tip:
+            text = cell.detail if cell else f"No {self.measure} here"
+            if self._before:
+                before = self._before.cells.get(place)
+                text += f"\nBefore the change: {figure(before.value if before else 0)}"
+            return Tip(name, text, "Click to watch such a game" if cell else "")
+
+        why, key = f"{self.measure.capitalize()}: {name}", (self.measure, self.side, *place)
+        return (self._watch(cell.games, why, key) if cell else None), tip

@@ -1,0 +1,52 @@
+"""Everything that the lab's panels show, worked out between frames."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from game.lab import NOBODY, Results, charts
+from game.lab.charts import Bar, Chart
+from game.lab.comparison import compare
+from game.lab.counting import Key
+from game.lab.findings import findings, no_findings
+from game.ui.kit import Colour, Theme
+
+_NOBODY: Colour = (185, 178, 166)
+
+
+class Watcher(Protocol):
+    def __call__(self, games: tuple[int, ...], why: str, key: Key = ()) -> Callable[[], object]:
+        """What a click does: shows those games, from the moment that the key is about."""
+
+
+class Reading:
+    """Results at one moment, while their games go on arriving."""
+
+    def __init__(self, results: Results, previous: Results | None = None) -> None:
+        self.results = results
+        self.played = len(results.rows)
+        self.finished = results.count()
+        self.failed = self.played - self.finished
+        self.wins = charts.wins(results)
+        self.sections = charts.sections(results)
+        self.findings = findings(results)
+        self.no_findings = no_findings(results)
+        self.previous = previous
+        self.comparison = previous and compare(previous, results)
+
+
+class Baseline:
+    """The bars of the previous result, to show beside their namesakes."""
+
+    def __init__(self, results: Results | None) -> None:
+        self.results = results
+        drawn: list[Chart] = []
+        if results:
+            drawn = [charts.wins(results), *sum(charts.sections(results).values(), drawn)]
+        self._bars = {(c.title, b.label, b.side): b for c in drawn for b in charts.bars_of(c)}
+
+    def before(self, chart: Chart, bar: Bar) -> Bar | None:
+        return self._bars.get((chart.title, bar.label, bar.side))
+
+
+def side_colour(theme: Theme, side: str) -> Colour:
+    return _NOBODY if side == NOBODY else theme.side(side)

@@ -1,0 +1,228 @@
+"""The lab's screen. It joins the designer's files, the running batch and the panels."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game import library
+from game.core.names import counted
+from game.core.source import Source
+from game.core.storage import PathLike
+from game.lab.batch import LAB_GAMES, SIDES, USUAL_BOT
+from game.lab.counting import Key
+from game.lab.playtest import Playtest
+from game.lab.workbench import Workbench
+from game.lab.workers import LocalCores, cores
+from game.ui.board import BoardView
+from game.ui.dialogs import Message, Option
+from game.ui.kit import Action, Box, Scroll, Theme, Ui, widgets
+from game.ui.lab import exports, problems, score
+from game.ui.lab.editor import Editor
+from game.ui.lab.heat import HeatLayer
+from game.ui.lab.notebook import Notebook
+from game.ui.lab.overlays import Overlays
+from game.ui.lab.reading import Baseline, Reading
+from game.ui.lab.replay import Example
+from game.ui.lab.sandbox import open_sandbox
+from game.ui.lab.strip import RunStrip
+from game.ui.scene import Scene
+from game.ui.table.bar import BAR_HEIGHT
+from game.ui.table.session import HUMAN
+from game.ui.table.table import GAP, Table, table_for
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MODES = {"results": "Results", "set-up": "Edit the set-up"}
+_READ_EVERY = 0.3
+_COLUMN = 460
+
+
+class LabScene(Scene):
+    def __init__(
+        self,
+        app: "App",
+        scenario: PathLike,
+        bots: Mapping[str, str] | None = None,
+        games: int = LAB_GAMES,
+        seed: int = 0,
+        jobs: int | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.mode = "results"
+        self.bench = Workbench(scenario)
+        self.playtest = Playtest(LocalCores(jobs or cores(), background=True))
+        self.view: BoardView | None = None
+        self.reading: Reading | None = None
+        self.baseline = Baseline(None)
+        bots = bots or dict.fromkeys(SIDES, USUAL_BOT)
+        self.strip = RunStrip(app, self.playtest, bots, games, seed)
+        self.heat = HeatLayer(self._watcher, self._read)
+        self.notebook = Notebook(self._watcher)
+        self.editor = Editor(app, self.bench, self._adopt)
+        self.overlays = Overlays(app)
+        self._table: type[Table[Any]] = Table
+        self._problems = Scroll()
+        self._read_at = 0.0
+        self._was_running = False
+        self._adopt(repaint=True)
+
+    @property
+    def theme(self) -> Theme:
+        return self._table.theme
+
+    def update(self, seconds: float) -> None:
+        playtest, reading = self.playtest, self.reading
+        if self.bench.poll():
+            self._adopt(repaint=True)
+            self._announce_reload()
+        running, results = playtest.running, playtest.results
+        if reading and results:
+            due = not reading.played or self.app.ui.now >= self._read_at + _READ_EVERY
+            fresh = results is not reading.results or running != self._was_running
+            if fresh or (due and len(results.rows) != reading.played):
+                self._read()
+        if self._was_running and not running and (trouble := playtest.trouble):
+            self.app.tell("The games have stopped", str(trouble))
+        self._was_running = running
+
+    def back(self) -> None:
+        if self.editor.hand.chosen:
+            self.editor.hand.chosen = None
+        elif self.bench.edited:
+            options = [
+                Option("cancel", "Stay"),
+                Option("discard", "Drop them", self._leave_unchanged),
+                Option("save", "Save…", partial(self.editor.save, self.close)),
+            ]
+            text = "The set-up has changes that are in no file."
+            self.app.push(Message(self.app, "Leave the lab?", text, options))
+        else:
+            self.close()
+
+    def closed(self) -> None:
+        self.playtest.close()
+        self.bench.rescue()
+
+    def _leave_unchanged(self) -> None:
+        self.bench.revert()
+        self.close()
+
+    def draw(self, ui: Ui) -> None:
+        ui.fill(ui.box, ui.theme.ground)
+        bar, room = ui.box.cut_top(BAR_HEIGHT)
+        self._draw_bar(ui, bar)
+        if self.view and self.reading:
+            strip, room = room.cut_top(46)
+            self.strip.draw(ui, strip, self.reading)
+            room = self._draw_panels(ui, room, self.reading)
+            self._draw_board(ui, room, self.view, self.reading)
+        if self.bench.problems:
+            problems.draw_problems(ui, room, self.bench.problems, self._problems, bool(self.view))
+
+    def _adopt(self, repaint: bool = False) -> None:
+        """Show and play the scenario as it now is."""
+        self.app.redraw()
+        if not (source := self.bench.source):
+            return
+        if not (self.reading and self.reading.results.batch.source == source):
+            self.strip.run(source)
+        rules = library.compile_rules(source)
+        if repaint or not self.view or self.view.board is not rules.board:
+            self.view = BoardView(rules.board, source.art)
+        self._table = table_for(rules.about.game)
+        self.editor.show(source, self.view)
+        self._read()
+
+    def _read(self) -> None:
+        results, previous = self.playtest.results, self.playtest.previous
+        assert results is not None
+        with self.playtest.lock:
+            self.reading = Reading(results, previous)
+            self.heat.read(results, previous)
+        if self.baseline.results is not previous:
+            self.baseline = Baseline(previous)
+        self._read_at = self.app.ui.now
+        self.app.redraw()
+
+    def _announce_reload(self) -> None:
+        if self.bench.dropped_edits:
+            self.app.toast("The file has overruled some of your unsaved changes", bad=True)
+        elif not self.bench.problems:
+            self.app.toast(f"Reloaded {self.bench.path.name}")
+
+    def _watcher(self, games: tuple[int, ...], why: str, key: Key = ()) -> Action:
+        def watch() -> None:
+            assert self.reading is not None
+            results = self.reading.results
+            with self.playtest.lock:
+                rows = [results.row(number) for number in games]
+            self.app.push(Example(self.app, results.batch, rows, why, key))
+
+        return watch
+
+    def _draw_bar(self, ui: Ui, box: Box) -> None:
+        theme, bench, source = ui.theme, self.bench, self.bench.source
+        ui.fill(box.inset(-1, 0), theme.panel)
+        ui.fill(box.cut_bottom(1.5)[0], theme.edge)
+        rest = box.inset(12, 6)
+        options = [*(self._options(source) if source else ()), Option("leave", "Close", self.back)]
+        for option in reversed(options):
+            cell, rest = rest.cut_right(ui.width_of(option.label, 16) + 20)
+            widgets.button(
+                ui, option.name, cell, option.label, option.action, "flat", size=16, tip=option.tip
+            )
+        if source:
+            modes, rest = rest.cut_right(16)[1].cut_right(270, 16)
+            widgets.choice(ui, "mode", modes, _MODES, self.mode, partial(setattr, self, "mode"))
+        title = self.reading.results.rules.about.title if self.reading else "Playtest lab"
+        used = ui.heading(title, rest.moved(6, 0)._replace(w=rest.w * 0.55), 22)
+        note = rest.cut_left(used + 24)[1]
+        state = f"Watching {bench.path.name}" + " · changes not saved" * bench.edited
+        ui.text(state, note, 15, theme.accent if bench.edited else theme.dim, "body")
+        tip = f"Save {bench.path} or its map, and the same seeds are played again."
+        ui.spot("file", note, tip=tip)
+
+    def _options(self, source: Source) -> list[Option]:
+        export = partial(exports.offer, self.app, self.playtest, self.bench)
+        options = [
+            Option("view", "View", self.overlays.offer, tip="Area ids, borders and sight lines"),
+            Option("sandbox", "Sandbox", partial(self._try, source), tip="Play it, and bend it"),
+            Option("export", "Export", export, tip="A report to share, or a spreadsheet"),
+        ]
+        if warnings := self.bench.warnings:
+            show = partial(self.app.tell, "Probably not meant", problems.described(warnings))
+            options.insert(0, Option("warnings", counted(len(warnings), "warning"), show))
+        return options
+
+    def _try(self, source: Source) -> None:
+        open_sandbox(self.app, library.start(source), dict.fromkeys(SIDES, HUMAN))
+
+    def _draw_panels(self, ui: Ui, box: Box, reading: Reading) -> Box:
+        """Returns the room that is left for the board."""
+        column, room = box.cut_right(_COLUMN + 2 * GAP)
+        top, column = column.inset(GAP).cut_top(score.score_height(reading), GAP)
+        score.draw_score(ui, top, reading, self.baseline, self._watcher)
+        if self.mode == "results":
+            self.notebook.draw(ui, column, reading, self.baseline)
+            draw_foot, height = self.heat.draw_switches, 68
+        else:
+            self.editor.draw_panel(ui, column)
+            if not self.editor.set_up.river:
+                return room
+            draw_foot, height = self.editor.draw_river, 92
+        foot, room = room.cut_bottom(height + 2 * GAP)
+        draw_foot(ui, Box(foot.x + GAP, foot.y + GAP, foot.w - GAP, height))
+        return room
+
+    def _draw_board(self, ui: Ui, box: Box, view: BoardView, reading: Reading) -> None:
+        view.draw(ui, box)
+        with ui.clipped(box):
+            if self.mode == "results":
+                self.heat.draw(ui, view, numbers="ids" not in self.overlays.shown)
+                for area in self.notebook.pointed_areas(ui, reading):
+                    view.highlight(ui, area, ui.theme.text, 0.3, 3)
+                self.heat.draw_legend(ui, box)
+            else:
+                self.editor.draw_board(ui, view)
+            self.overlays.draw(ui, view, self._table.border_caption)

@@ -1,0 +1,92 @@
+"""Who wins: now, before the last change, and the difference."""
+
+from game.core.names import counted
+from game.lab.charts import Bar
+from game.lab.comparison import Comparison
+from game.lab.statistics import Estimate, percent_range
+from game.ui.kit import Box, Tip, Ui, mix
+from game.ui.lab import plots
+from game.ui.lab.reading import Baseline, Reading, Watcher, side_colour
+
+_HEAD = 46
+_FOOT = 26
+
+
+def score_height(reading: Reading) -> float:
+    compared = reading.comparison is not None
+    return _HEAD + len(reading.wins.bars) * (58 if compared else 46) + _FOOT + 8
+
+
+def draw_score(ui: Ui, box: Box, reading: Reading, baseline: Baseline, watch: Watcher) -> None:
+    theme, chart, comparison = ui.theme, reading.wins, reading.comparison
+    ui.panel(box)
+    head, rest = box.inset(14, 8).cut_top(_HEAD - 14, 2)
+    used = ui.heading(chart.title, head, 20)
+    credit = head.cut_left(used, 12)[1]
+    ui.text(reading.results.batch.credit, credit, 14, theme.dim, "body", "right")
+    foot, rest = rest.cut_bottom(_FOOT - 4, 2)
+    ui.text(_footnote(reading), foot, 14, theme.bad if reading.failed else theme.dim, "body")
+    for row, bar in zip(rest.rows(len(chart.bars)), chart.bars, strict=True):
+        if comparison:
+            shift, row = row.cut_right(104, 6)
+            _draw_shift(ui, shift.inset(0, 3), comparison, bar, watch)
+        if plots.Plotter(baseline, watch).spot(ui, row.inset(-4, 1), chart, bar):
+            ui.rounded(row.inset(-4, 1), theme.raised, radius=6)
+        _draw_row(ui, row, bar, baseline.before(chart, bar), reading.finished > 0)
+
+
+def _footnote(reading: Reading) -> str:
+    parts = [f"{counted(reading.finished, 'game')}, with 95% intervals"]
+    if reading.previous and reading.comparison:
+        parts = [f"Change in points, on {counted(reading.comparison.pairs, 'shared seed')}"]
+        if (credit := reading.previous.batch.credit) != reading.results.batch.credit:
+            parts = [f"Before: {credit}"]
+    if reading.failed:
+        parts.insert(0, f"{reading.failed} failed")
+    return " · ".join(parts)
+
+
+def _draw_row(ui: Ui, row: Box, bar: Bar, before: Bar | None, known: bool) -> None:
+    theme, colour = ui.theme, side_colour(ui.theme, bar.side)
+    line, rest = row.cut_top(26)
+    mark, name = line.cut_left(16, 7)
+    plots.draw_mark(ui, mark.centre, bar.side, 7.5)
+    used = ui.text(bar.label, name, 17)
+    value, track = rest.cut_top(14)[0].cut_right(58, 6)
+    plots.draw_track(ui, track, bar.estimate if known else Estimate(0, 0, 0), colour)
+    figure = Box(value.x, value.bottom - 32, value.w, 34)
+    ui.text(bar.text if known else "…", figure, 24, colour, "heavy", "right")
+    if known:
+        room = Box(name.x + used, line.y, track.right - name.x - used, line.h)
+        ui.text(percent_range(bar.estimate), room, 14, theme.dim, "body", "right")
+    if before:
+        old = Box(track.x, track.bottom + 4, track.w, 6)
+        value_only = Estimate(before.estimate.value, 0, 0)
+        plots.draw_track(ui, old, value_only, mix(colour, theme.panel, 0.5))
+        was = Box(value.x - 4, old.y - 5, value.w + 4, 16)
+        ui.text(f"was {before.text}", was, 14, theme.dim, "body", "right")
+
+
+def _draw_shift(ui: Ui, box: Box, comparison: Comparison, bar: Bar, watch: Watcher) -> None:
+    theme, shift, games = ui.theme, comparison.wins[bar.side], comparison.swung[bar.side]
+    clear = shift.excludes_zero
+    verdict = "More than chance would explain." if clear else "Chance alone could explain it."
+    tip = Tip(
+        f"{bar.label}: {_points(shift.value)} points",
+        f"Game by game, on the same seeds. The 95% interval is {_points(shift.low)} to "
+        f"{_points(shift.high)}. {verdict}",
+        "Click to watch a game that swung this way" if games else "",
+    )
+    click = watch(games, f"Swung to {bar.label}") if games else None
+    hot = ui.spot(f"shift:{bar.side}", box, click, tip=tip)
+    ui.rounded(box, theme.raised if hot else theme.sunken, theme.accent if clear else None, 6)
+    if comparison.pairs:
+        top, bottom = box.inset(4, 3).cut_top(26)
+        ui.text(_points(shift.value), top, 21, theme.accent if clear else theme.dim, align="centre")
+        interval = f"{_points(shift.low)} to {_points(shift.high)}"
+        ui.text(interval, bottom, 14, theme.dim, "body", "centre")
+
+
+def _points(share: float) -> str:
+    points = round(share * 100)
+    return f"{points:+}".replace("-", "−") if points else "0"
