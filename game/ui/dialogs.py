@@ -142,7 +142,7 @@ class Popup(Dialog):
                 pick = partial(self.choose, option)
                 widgets.button(
                     ui, option.name, row, "", pick, "flat",
-                    key=key, tip=option.tip, refusal=option.refusal,
+                    key=key, tip=option.tip, refusal=option.refusal, tip_aside=True,
                 )  # fmt: skip
                 digit, rest = row.inset(10, 0).cut_left(20)
                 ui.text(key, digit, 14, theme.faint)

@@ -114,7 +114,8 @@ def test_two_copies_that_continue_one_game_keep_both(driver, sit):
         other.menu()
         other.click("continue")
         other.click("delegate")
-    give(driver, "end")
+    driver.scene.play("end")
+    driver.settle()
     assert len({tuple(library.load(path).history) for path in autosaves()}) == 3
 
 

@@ -65,7 +65,7 @@ def screen(tmp_path):
 
 
 def rehearse():
-    """Where to click to begin, take a stance, move and quit; and the history that makes."""
+    """Where to click to begin, take a stance and move, and the history that makes."""
     clicks = []
     with Driver(SIZE) as driver:
         driver.app.configure(reduced_motion=True, speed=8)
@@ -80,8 +80,6 @@ def rehearse():
         click("begin")
         click("do:stance yogah aggressive")
         click(f"area:{first(game, 'move').split()[2]}")
-        click("menu")
-        click("quit")
     return clicks, game.history
 
 
@@ -97,6 +95,8 @@ def test_a_move_is_clicked_in_the_real_window(screen):
                 screen.wait_for_rest(unlike=before)
                 before = screen.picture()
                 screen.xdotool("mousemove", "--window", window, x, y, "click", 1)
+            screen.wait_for_rest(unlike=before)
+            client.terminate()  # As logging out does; the game is saved.
             assert client.wait(30) == 0, client.stderr.read()
         finally:
             client.kill()

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from game.core.names import titled
 from game.ui.board.view import BoardView
 from game.ui.kit import BLACK, Colour, Ui, widgets
 
@@ -25,9 +24,9 @@ def draw_sight(ui: Ui, view: BoardView, area: str, seen: Iterable[str] | None = 
     lit = set(areas[area].sees if seen is None else seen) - {area}
     for other in areas:
         if other in lit:
-            view.highlight(ui, other, _SIGHT, 0.16)
+            view.highlight(ui, other, _SIGHT, 0.12)
         elif other != area:
-            view.highlight(ui, other, BLACK, 0.5, edge=0)
+            view.highlight(ui, other, BLACK, 0.42, edge=0)
     view.highlight(ui, area, ui.theme.text, 0.1, edge=3)
     eye = view.to_screen(areas[area].centre)
     for other in lit:
@@ -44,7 +43,7 @@ def draw_ids(ui: Ui, view: BoardView) -> None:
         view.label(ui, name, name, ui.theme.accent, 14)
 
 
-def draw_borders(ui: Ui, view: BoardView, caption: Callable[[str], str] | None = None) -> None:
+def draw_borders(ui: Ui, view: BoardView, caption: Callable[[str], str]) -> None:
     """Every border. A common kind is captioned once, and round the area that is pointed at."""
     passages = [
         (ends, *item) for ends, kinds in view.board.passages.items() for item in kinds.items()
@@ -54,7 +53,7 @@ def draw_borders(ui: Ui, view: BoardView, caption: Callable[[str], str] | None =
     hot, number = view.hot_area(ui), Counter(kind for _, kind, _ in passages)
     examples = {kind: passage for _, kind, passage in passages}
     for ends, kind, passage in passages:
-        text = caption(kind) if caption else "" if kind == "open" else titled(kind)
+        text = caption(kind)
         if text and (hot in ends or number[kind] <= _FEW or passage is examples[kind]):
             widgets.pill(ui, view.to_screen(passage.middle), text, _BORDERS.get(kind, _BARRED), 13)
 

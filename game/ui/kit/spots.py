@@ -27,6 +27,8 @@ class Tip:
     width: float = 300
     instant: bool = False
     """A preview shows at once; an explanation waits until the pointer rests."""
+    shun: Point | None = None
+    """A point of the screen to leave in view, such as where a path starts."""
 
 
 TipSource = str | Tip | Callable[[], str | Tip | None] | None
@@ -44,6 +46,7 @@ class Behaviour(TypedDict, total=False):
     drag: Callable[[Point, Point], object] | None
     drop: Callable[[Point], object] | None
     focusable: bool
+    tip_aside: bool
 
 
 @dataclass(slots=True)
@@ -71,6 +74,8 @@ class Spot:
     """Takes where the pointer is and how far it has just moved."""
     drop: Callable[[Point], object] | None = None
     focusable: bool = True
+    tip_aside: bool = False
+    """Whether its tip goes to one side, as suits a row of a list."""
 
     @property
     def point(self) -> Point:

@@ -48,7 +48,7 @@ def draw_tooltip(ui: Ui, spot: Spot, rested: float) -> None:
     width = tip.width if tip.draw else min(tip.width, max([title, *widths]))
     head = 46 if tip.picture else 28 if tip.title else 0
     heights = [ui.height_of(words, width, _TEXT) + 4 for words, _ in passages]
-    box = _beside(ui, spot, width + 2 * _PAD, head + tip.height + sum(heights) + 2 * _PAD - 8)
+    box = _beside(ui, spot, tip, width + 2 * _PAD, head + tip.height + sum(heights) + 2 * _PAD - 8)
     ui.panel(box, theme.sunken, theme.accent, shadow=True)
     top, rest = box.inset(_PAD, _PAD - 3).cut_top(head)
     if tip.picture:
@@ -64,14 +64,20 @@ def draw_tooltip(ui: Ui, spot: Spot, rested: float) -> None:
         rest = rest.moved(0, height)
 
 
-def _beside(ui: Ui, spot: Spot, w: float, h: float) -> Box:
+def _beside(ui: Ui, spot: Spot, tip: Tip, w: float, h: float) -> Box:
     """Near the spot without hiding it: above if there is room, else below, else to one side."""
     near = Box.around(spot.anchor, 60, 44).kept_in(spot.clip) if spot.anchor else spot.box
     screen = ui.box.inset(6)
     x, y = near.centre
-    if near.y - h - 8 >= screen.y:
-        return Box(x - w / 2, near.y - h - 8, w, h).kept_in(screen)
-    if near.bottom + h + 8 <= screen.bottom:
-        return Box(x - w / 2, near.bottom + 8, w, h).kept_in(screen)
-    left = near.x - w - 8 if x > screen.centre[0] else near.right + 8
-    return Box(left, y - h / 2, w, h).kept_in(screen)
+    upright = [Box(x - w / 2, top, w, h) for top in (near.y - h - 8, near.bottom + 8)]
+    upright = [box for box in upright if screen.y <= box.y and box.bottom <= screen.bottom]
+    sideways = [Box(left, y - h / 2, w, h) for left in (near.right + 14, near.x - w - 14)]
+    sideways = [box for box in sideways if screen.x <= box.x and box.right <= screen.right]
+    places = sideways + upright if spot.tip_aside else upright + sideways
+    if shun := tip.shun:
+        places.sort(
+            key=lambda box: (
+                (box.centre[0] - x) * (shun[0] - x) + (box.centre[1] - y) * (shun[1] - y) > 0
+            )
+        )
+    return (places[0] if places else Box.around((x, y), w, h)).kept_in(screen)

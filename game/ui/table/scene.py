@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
 from game.ui import routes
-from game.ui.board import BoardView, overlays
-from game.ui.dialogs import Option
+from game.ui.board import BoardView
 from game.ui.kit import Box, Theme, Ui, widgets
 from game.ui.kit.tooltips import sentence
 from game.ui.scene import Scene
@@ -16,18 +15,12 @@ from game.ui.table.chronicle import Chronicle
 from game.ui.table.session import Session
 from game.ui.table.stage import Script, Stage
 from game.ui.table.table import BarButton, Layout, Table, table_for
+from game.ui.table.viewing import Overlays
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 TableMaker = Callable[["TableScene"], Table[Any]]
-
-_OVERLAYS = {
-    "sight": ("Sight from the area pointed at", "v"),
-    "ids": ("Area ids", "f2"),
-    "borders": ("Borders", "f3"),
-    "sight-lines": ("Every sight line", "f4"),
-}
 
 
 class TableScene(Scene):
@@ -39,7 +32,7 @@ class TableScene(Scene):
         self.board = BoardView(game.rules.board, game.source.art)
         self.stage = Stage(app, self.board)
         self.chronicle = Chronicle(game.rules, session.viewer)
-        self.overlays: set[str] = set()
+        self.overlays = Overlays(app)
         self.table = (table or table_for(self.about.game))(self)
 
     @property
@@ -104,8 +97,6 @@ class TableScene(Scene):
         looks = [(button.label, button.selected, button.refusal) for button in buttons]
         top = partial(draw_bar, box=bar, table=table, buttons=buttons)
         ui.still("bar", bar, top, looks, table.objective(), table.state.turn)
-        for name, (_, key) in _OVERLAYS.items():
-            ui.shortcut(f"overlay:{name}", key, partial(self.toggle, name))
         self.stage.draw(ui)
         table.draw_top(ui)
 
@@ -122,32 +113,15 @@ class TableScene(Scene):
         view = BarButton(
             "view",
             "View",
-            self._choose_overlay,
+            self.overlays.offer,
             tip="Overlays of sight, areas and borders",
-            selected=bool(self.overlays),
+            selected=bool(self.overlays.shown),
         )
         rules = BarButton("rules", "Rules", self.show_rules, "f1", "The rules reference (F1)")
         return [*self.table.bar_buttons(), view, rules]
 
-    def toggle(self, overlay: str) -> None:
-        self.overlays ^= {overlay}
-        if overlay == "sight" and overlay in self.overlays:
-            self.app.toast("Point at any area to see what it sees. V turns this off.")
-
     def show_rules(self) -> None:
         routes.show_rules(self.app, self.session.game.rules)
-
-    def _choose_overlay(self) -> None:
-        options = [
-            Option(
-                f"overlay:{name}",
-                f"✓ {label}" if name in self.overlays else label,
-                partial(self.toggle, name),
-                key.upper(),
-            )
-            for name, (label, key) in _OVERLAYS.items()
-        ]
-        self.app.popup(options)
 
     def _draw_ground(self, ui: Ui, box: Box, board: Box) -> None:
         """Only round the board, which covers its own part."""
@@ -159,16 +133,9 @@ class TableScene(Scene):
     def _draw_board(self, ui: Ui) -> None:
         board, table = self.board, self.table
         table.draw_under(ui)
-        if "sight" in self.overlays and (area := board.hot_area(ui)):
-            overlays.draw_sight(ui, board, area, table.sight(area))
-        if "sight-lines" in self.overlays:
-            overlays.draw_sight_lines(ui, board)
         board.draw_tokens(ui)
         table.draw_over(ui)
-        if "borders" in self.overlays:
-            overlays.draw_borders(ui, board, table.border_caption)
-        if "ids" in self.overlays:
-            overlays.draw_ids(ui, board)
+        self.overlays.draw(ui, board, table.border_caption, table.sight)
         self.draw_marks(ui)
 
     def _draw_chronicle(self, ui: Ui, box: Box) -> None:

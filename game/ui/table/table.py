@@ -161,7 +161,8 @@ class Table(Generic[S]):
         """What an area sees now."""
         return self.rules.board.areas[area].sees
 
-    def border_caption(self, kind: str) -> str:
+    @staticmethod
+    def border_caption(kind: str) -> str:
         """For the overlay of borders: a kind's name and what it costs."""
         return "" if kind == "open" else titled(kind)
 
