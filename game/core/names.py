@@ -41,3 +41,10 @@ def listed(phrases: Sequence[str], joint: str = "and") -> str:
     if len(phrases) <= 1:
         return "".join(phrases)
     return f"{', '.join(phrases[:-1])} {joint} {phrases[-1]}"
+
+
+def percent(chance: float) -> str:
+    """Rounded, but never to a certainty that is not one."""
+    if 1e-9 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
