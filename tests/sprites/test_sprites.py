@@ -58,8 +58,8 @@ def test_no_two_pictures_look_alike_at_token_size(folder):
 def test_emblems_stay_inside_their_disc():
     y, x = np.mgrid[:256, :256] - 127.5
     outside = np.hypot(x, y) > 129
-    for name in emblems.EMBLEMS:
-        assert not pixels(SPRITES / "emblems" / f"{name}.png")[outside].any(), name
+    for file in (SPRITES / "emblems").iterdir():
+        assert not pixels(file)[outside].any(), file.name
 
 
 @pytest.mark.parametrize("family", ["die", "gem"])

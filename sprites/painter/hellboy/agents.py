@@ -30,23 +30,23 @@ GHOST = (
 )
 
 
-def stone_fist(c: Canvas) -> None:
+def stone_fist(c: Canvas, colour: str = RED) -> None:
     cuff = "M-21 24 L21 24 L25 58 L-25 58Z"
-    body(c, cuff, RED, 1.4)
+    body(c, cuff, colour, 1.4)
     c.line("M-22 35 L-8 35 L-8 42 L6 42 L6 35 L22 35 M-14 42 L-14 52 M13 41 L14 52", INK, 1.4)
-    body(c, "M-27 -14 L28 -14 L29 7 L18 25 L-17 25 L-28 9Z", RED, 1.4)
+    body(c, "M-27 -14 L28 -14 L29 7 L18 25 L-17 25 L-28 9Z", colour, 1.4)
     c.fill("M-20 -10 L29 -10 L28 1 L15 4 L9 13 L-6 13 L-9 20 L-16 18Z", INK)
     for left, top, bottom in ((15, -28, -2), (1, -35, -3), (-14, -38, -6), (-29, -33, -8)):
         finger = (
             f"M{left} {top + 4} L{left + 4} {top} L{left + 11} {top} L{left + 14} {top + 4} "
             f"L{left + 14} {bottom - 3} L{left + 11} {bottom} L{left + 1} {bottom}Z"
         )
-        body(c, finger, RED, 1.3, 3.2)
+        body(c, finger, colour, 1.3, 3.2)
         flick(c, f"M{left + 1} {top + 12} L{left + 10} {top + 11}", 1.5)
         pocks(c, finger, 2, 0.8)
-    body(c, "M-34 -3 L-25 -10 L4 -6 L8 0 L4 7 L-14 7 L-14 18 L-22 20 L-32 9Z", RED, 1.4, 4)
+    body(c, "M-34 -3 L-25 -10 L4 -6 L8 0 L4 7 L-14 7 L-14 18 L-22 20 L-32 9Z", colour, 1.4, 4)
     c.line("M-12 -7 L-13 0 M-28 2 L-23 5 L-24 11 M14 12 L10 17 L12 23", INK, 1.1)
-    body(c, box(-24, 23, 24, 30, 1.5), RED, 1.3, 2.4)
+    body(c, box(-24, 23, 24, 30, 1.5), colour, 1.3, 2.4)
     pocks(c, cuff, 7, 0.9)
 
 

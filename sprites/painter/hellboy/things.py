@@ -178,7 +178,8 @@ def hens_leg(c: Canvas) -> None:
                 c.line(placed("M-1 -4 Q2 0 -1 4", x, y, 1, heading), INK, 0.6)
     body(
         c,
-        "M-17 -52 L20 -52 L16 -36 L12 -40 L9 -27 L4 -34 L-2 -24 L-5 -34 L-12 -28 L-12 -39 L-17 -36Z",
+        "M-17 -52 L20 -52 L16 -36 L12 -40 L9 -27 L4 -34 "
+        "L-2 -24 L-5 -34 L-12 -28 L-12 -39 L-17 -36Z",
         UMBER,
         0.9,
     )

@@ -84,9 +84,7 @@ def _path(s: Scene, plan: Plan, areas: tuple[str, ...]) -> None:
     crossings = {frozenset((one, other)): gap.middle for one, other, gap in plan.passages("open")}
     stops = [plan.middle(areas[0]), *(crossings[frozenset(step)] for step in pairwise(areas))]
     bends = zip(pairwise(stops), areas, strict=False)
-    way = shapely.line_merge(
-        shapely.MultiLineString([curve(a, plan.middle(area), b) for (a, b), area in bends])
-    )
+    way = LineString([xy for (a, b), area in bends for xy in curve(a, plan.middle(area), b).coords])
     trodden = nibbed(traced(way.buffer(30)), 2.4)
     s.fill(trodden, pale(TAN), 0.17)
     for index, (x, y, toward) in enumerate(paced(way, 150)[1:-1]):
