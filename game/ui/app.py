@@ -20,6 +20,7 @@ DESIGN = (1600, 900)
 
 _FRAME = 1 / 60
 _IDLE_MS = 33
+_TOASTS_TOP = 96.0
 _REPEATING = {"left", "right", "up", "down", "backspace", "tab", ",", "."}
 """No key that answers a prompt is among them."""
 _REPEAT_AFTER = 0.4
@@ -191,6 +192,7 @@ class App:
             ui.theme = scene.theme
             ui.hot = hot if scene is self.scene else None
             scene.draw(ui)
+        toasts = self._draw_toasts()
         if self.controls.refresh():
             ui.again()
         elif spot := ui.spots.get(ui.hot or ""):
@@ -198,8 +200,7 @@ class App:
                 ring = Box.around(spot.anchor, 72, 40) if spot.anchor else spot.box.inset(-3)
                 ui.rounded(ring, None, ui.theme.text, thickness=2.5)
             if not ui.held:
-                draw_tooltip(ui, spot, ui.now - self.controls.hot_since)
-        self._draw_toasts()
+                draw_tooltip(ui, spot, ui.now - self.controls.hot_since, toasts)
 
     def to_logical(self, position: Point) -> Point:
         """From a mouse event's coordinates, which on HiDPI screens are coarser than pixels."""
@@ -264,10 +265,11 @@ class App:
                 self.ui.inputs += 1
                 self.redraw()
 
-    def _draw_toasts(self) -> None:
+    def _draw_toasts(self) -> Box:
+        """Returns the room that they take."""
         ui, theme = self.ui, self.ui.theme
         self.toasts = [toast for toast in self.toasts if toast[2] > ui.now]
-        y = 112.0
+        y, widest = _TOASTS_TOP, 0.0
         for text, bad, until in self.toasts:
             width = min(720, ui.width_of(text) + 4)
             height = ui.height_of(text, width, face="bold")
@@ -275,4 +277,5 @@ class App:
             ui.panel(box, theme.sunken, theme.bad if bad else theme.accent, shadow=True)
             ui.paragraph(text, box.inset(20, 10), face="bold", align="centre")
             ui.again(until - ui.now)
-            y = box.bottom + 8
+            y, widest = box.bottom + 8, max(widest, box.w)
+        return Box(ui.box.centre[0] - widest / 2, _TOASTS_TOP, widest, y - _TOASTS_TOP)

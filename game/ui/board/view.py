@@ -11,7 +11,7 @@ import pygame
 
 from game.core.board import Board, pair
 from game.core.names import titled
-from game.ui.board.picture import picture_of
+from game.ui.board.picture import haze_of, picture_of
 from game.ui.board.seating import Seating, Token, encloses
 from game.ui.kit import (
     WHITE,
@@ -67,9 +67,7 @@ class BoardView:
         self.zoom = 0
         """Steps in from showing every area."""
         self._picture = picture_of(board, art)
-        self._blur = pygame.transform.smoothscale(self._picture, (48, 36)).convert()
-        self._blur = pygame.transform.gaussian_blur(self._blur, 4)
-        self._blur.fill((84, 80, 78), special_flags=pygame.BLEND_RGB_MULT)
+        self._haze = haze_of(self._picture)
         self._extents = {name: _bounds(area.outline) for name, area in board.areas.items()}
         played = _bounds(point for area in board.areas.values() for point in area.outline)
         self._played = played.inset(-0.02 * played.w, -0.02 * played.h).overlap(self.box)
@@ -317,7 +315,9 @@ class BoardView:
         if part == wanted:
             shown = pygame.Surface(rect.size)
         else:
-            shown = pygame.transform.smoothscale(self._blur, rect.size)
+            shown = pygame.transform.smoothscale(
+                self._haze.subsurface(rect.fit(self._haze.get_rect())), rect.size
+            )
             spread = ui.px(14)
             shown.blit(
                 shapes.shadow(place.w, place.h, spread, (0, 0, 0, 255)),

@@ -59,6 +59,9 @@ class Box(NamedTuple):
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
+    def touches(self, other: "Box") -> bool:
+        return min(self.overlap(other)[2:]) > 0
+
     def cut_top(self, h: float, gap: float = 0) -> "tuple[Box, Box]":
         """A strip and the rest, as every cut returns."""
         return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)

@@ -123,12 +123,12 @@ class Controls:
         return next((s for s in reversed(self.ui.spots.values()) if key in s.key.split()), None)
 
     def _activate(self, spot: Spot) -> None:
+        if spot.name == self.ui.hot and (spot.refusal or spot.click):
+            self.hot_since = math.inf  # Its tip would hide, or repeat, what the click brings.
         if spot.refusal:
             self._refuse(spot.refusal)
         elif spot.click:
             self._clicked()
-            if spot.name == self.ui.hot:
-                self.hot_since = math.inf  # Its tip would hide what the click has done.
             spot.click()
 
     def _heat(self, name: str | None) -> bool:

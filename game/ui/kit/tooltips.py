@@ -9,6 +9,7 @@ from game.ui.kit.ui import Ui
 
 _DELAY = 0.4
 _PAD = 13
+_SMALL_AREA = 240
 _TEXT = 15.5
 
 
@@ -23,7 +24,7 @@ def tip_of(spot: Spot) -> Tip | None:
     return tip or (Tip() if spot.refusal else None)
 
 
-def draw_tooltip(ui: Ui, spot: Spot, rested: float) -> None:
+def draw_tooltip(ui: Ui, spot: Spot, rested: float, notices: Box) -> None:
     tip = tip_of(spot)
     if tip is None:
         return
@@ -48,7 +49,9 @@ def draw_tooltip(ui: Ui, spot: Spot, rested: float) -> None:
     width = tip.width if tip.draw else min(tip.width, max([title, *widths]))
     head = 46 if tip.picture else 28 if tip.title else 0
     heights = [ui.height_of(words, width, _TEXT) + 4 for words, _ in passages]
-    box = _beside(ui, spot, tip, width + 2 * _PAD, head + tip.height + sum(heights) + 2 * _PAD - 8)
+    box = _beside(
+        ui, spot, tip, notices, width + 2 * _PAD, head + tip.height + sum(heights) + 2 * _PAD - 8
+    )
     ui.panel(box, theme.sunken, theme.accent, shadow=True)
     top, rest = box.inset(_PAD, _PAD - 3).cut_top(head)
     if tip.picture:
@@ -64,9 +67,11 @@ def draw_tooltip(ui: Ui, spot: Spot, rested: float) -> None:
         rest = rest.moved(0, height)
 
 
-def _beside(ui: Ui, spot: Spot, tip: Tip, w: float, h: float) -> Box:
+def _beside(ui: Ui, spot: Spot, tip: Tip, notices: Box, w: float, h: float) -> Box:
     """Near the spot without hiding it: above if there is room, else below, else to one side."""
-    near = Box.around(spot.anchor, 60, 44).kept_in(spot.clip) if spot.anchor else spot.box
+    near = spot.box.overlap(spot.clip)
+    if spot.anchor and max(near.w, near.h) > _SMALL_AREA:
+        near = Box.around(spot.anchor, 60, 44).kept_in(spot.clip)
     screen = ui.box.inset(6)
     x, y = near.centre
     upright = [Box(x - w / 2, top, w, h) for top in (near.y - h - 8, near.bottom + 8)]
@@ -80,4 +85,5 @@ def _beside(ui: Ui, spot: Spot, tip: Tip, w: float, h: float) -> Box:
                 (box.centre[0] - x) * (shun[0] - x) + (box.centre[1] - y) * (shun[1] - y) > 0
             )
         )
+    places.sort(key=notices.touches)
     return (places[0] if places else Box.around((x, y), w, h)).kept_in(screen)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.names import counted
-from game.ui.kit import Box, Tip, Ui, faded, mix, props, widgets
+from game.ui.kit import Box, Tip, Ui, faded, lettering, mix, props, widgets
 from game.ui.table.table import BarButton, Table
 
 BAR_HEIGHT = 46
@@ -24,12 +24,17 @@ def draw_bar(ui: Ui, box: Box, table: Table[Any], buttons: Sequence[BarButton]) 
             key=button.key, tip=button.tip, refusal=button.refusal,
         )  # fmt: skip
     title, rest = rest.moved(6, 0).cut_left(
-        min(300, ui.width_of(about.title, 22, theme.heading) + 2), 18
+        min(rest.w * 0.45, ui.width_of(about.title, 22, theme.heading) + 2), 18
     )
     ui.heading(about.title, title, 22)
     spare = rest.w - min(460, ui.width_of(objective, 16))
     rest = _draw_turns(ui, rest, table, spare)
-    ui.text(objective, rest, 16)
+    if ui.width_of(objective, 14.5) <= rest.w or not objective.strip():
+        ui.text(objective, rest, 16)
+    else:
+        first, *more = lettering.wrapped(objective, "bold", ui.px(14), ui.px(rest.w))
+        for row, line in zip(rest.rows(2), (first, " ".join(more)), strict=True):
+            ui.text(line, row, 14)
     ui.spot("objective", rest, tip=Tip("Objective", objective, width=420))
 
 

@@ -21,11 +21,9 @@ def _note(ui: Ui, board: Box, title: str, height: float, close: Action) -> Box:
 
 
 def draw_hint(ui: Ui, board: Box, hint: Advice, follow: Action, close: Action) -> None:
-    reason, steps = sentence(hint.reason), "  →  ".join(hint.commands)
-    height = ui.height_of(reason, 332, 17, "bold") + 4
-    body = _note(ui, board, "Hint", height + ui.height_of(steps, 332, 14) + 46, close)
+    reason = sentence(hint.reason)
+    body = _note(ui, board, "Hint", ui.height_of(reason, 332, 17, "bold") + 46, close)
     ui.paragraph(reason, body, 17, face="bold")
-    ui.paragraph(steps, body.moved(0, height), 14, ui.theme.dim)
     widgets.button(ui, "hint:follow", body.cut_bottom(36)[0], "Do it", follow, size=16)
 
 
@@ -49,8 +47,7 @@ def draw_guide(
         ring = Box.around(target.anchor, 84, 44) if target.anchor else target.box.inset(-5)
         ui.rounded(ring.inset(-2), None, theme.ink, theme.radius + 2, 7)
         ui.rounded(ring, None, _GUIDE_RING, thickness=3)
-        shared = box.inset(-40).overlap(ring)
-        if shared.w and shared.h:
+        if box.inset(-40).touches(ring):
             box = box._replace(x=board.x + 12)
     ui.panel(box, theme.paper, theme.ink, 2, shadow=True)
     ui.spot("guide", box)
