@@ -277,12 +277,12 @@ def skull_fence(s: Scene) -> None:
 
 
 def bone_gate(s: Scene) -> None:
-    stand(s, things.hens_leg, -40, -100, 230, 8, 16)
+    stand(s, things.hens_leg, -40, -82, 230, 8, 16)
     props.remains(s, 100, 70, 30, 3, 0)
 
 
 def hens_legs(s: Scene) -> None:
-    stand(s, things.hens_leg, -125, -46, 230, -6, 16)
+    stand(s, things.hens_leg, -125, -28, 230, -6, 16)
     for step in range(3):
         props.log(s, 30, -128 + 19 * step, 90, s.between(-4, 4), 7)
     for _ in range(9):

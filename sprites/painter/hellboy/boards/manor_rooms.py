@@ -42,7 +42,8 @@ from sprites.painter.shapes import (
     whole,
 )
 
-_CARPET = dim(RED, 0.48)
+_CARPET = "2e3a4c"
+"""Not red, on which the enemies' red rings would be lost."""
 
 
 def _boat(s: Scene, x: float, y: float, turn: float) -> None:
@@ -147,7 +148,7 @@ def stacks(s: Scene) -> None:
         props.shelf(s, x, y, length, turn)
     for _ in range(9):
         cover = placed(box(-9, -12, 9, 12), *s.near(40, 70, 50), 1, s.between(0, 180))
-        slab(s, cover, s.random.choice((TEAL, _CARPET, PLUM, MOSS)), 4, 1.3)
+        slab(s, cover, s.random.choice((TEAL, dim(RED), PLUM, MOSS)), 4, 1.3)
 
 
 def reading_bay(s: Scene) -> None:
@@ -326,7 +327,7 @@ def black_pool(s: Scene) -> None:
         props.rock(s, *polar(118, turn, 10, -2), 19, dim(ASH, 0.2))
     s.fill(oval(10, -2, 108), INK)
     for radius in (46, 96):
-        ripples(s, 10, -2, radius, _CARPET)
+        ripples(s, 10, -2, radius, dim(RED, 0.2))
     for x, y, turn in ((-66, -70, -40), (92, 44, 60)):
         stand(s, things.tentacle, x, y, 96, turn, 5)
 
