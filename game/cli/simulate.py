@@ -8,12 +8,13 @@ from pathlib import Path
 from game import ui
 from game.cli import batches
 from game.cli.support import UsageError, add_json, print_json, print_table
+from game.core.names import listed, percent
 from game.core.storage import write_atomically
 from game.lab import WINNERS, Results, WorkersLost
 from game.lab.failures import save_failures
 from game.lab.findings import findings
 from game.lab.spreadsheet import spreadsheet
-from game.lab.statistics import figure, percent, percent_range
+from game.lab.statistics import figure, percent_range
 from game.lab.summary import summary
 
 _INPUTS = (".yaml", ".yml", ".tmx", ".tmj")
@@ -101,4 +102,4 @@ def _report(results: Results, changes: dict[str, str]) -> bytes:
 
     from game.ui.lab.exports import illustrated_report  # pygame is slow to import
 
-    return illustrated_report(results, changes)
+    return illustrated_report(results, listed([f"{path} = {new}" for path, new in changes.items()]))

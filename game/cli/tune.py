@@ -7,11 +7,12 @@ import sys
 
 from game.cli import batches
 from game.cli.support import UsageError, add_json, print_json, print_table
+from game.core.names import percent
 from game.core.source import Json
 from game.lab import Results, WorkersLost
 from game.lab.batch import SIDES
 from game.lab.failures import save_failures
-from game.lab.statistics import percent, percent_range
+from game.lab.statistics import percent_range
 from game.lab.tuning import Tuning
 
 _MOST_CANDIDATES = 256

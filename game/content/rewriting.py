@@ -77,7 +77,8 @@ def _tree(text: str, file: str) -> _Node:
     lines = zip(tidied(text, file).split("\n"), text.split("\n"), strict=True)
     padded = "\n".join(tidy.ljust(len(line)) for tidy, line in lines)
     stack = [_Node(0, 0, None)]
-    for event in yaml.parse(padded, yaml.BaseLoader):
+    events: Iterator[Any] = yaml.parse(padded, yaml.BaseLoader)
+    for event in events:
         node = _Node(event.start_mark.index, event.end_mark.index, event)
         if isinstance(event, yaml.NodeEvent):
             # A block of text runs on to the start of the next line.

@@ -45,6 +45,11 @@ class Row(NamedTuple):
     def failed(self) -> bool:
         return self.result not in WINNERS
 
+    @property
+    def began(self) -> bool:
+        """False if it failed while it was set up, which leaves nothing to replay."""
+        return self.turns > 0
+
 
 def script_of(commands: Iterable[str]) -> bytes:
     return zlib.compress("\n".join(commands).encode())

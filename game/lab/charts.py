@@ -6,11 +6,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.names import counted
+from game.core.names import counted, percent
 from game.lab.batch import WINNERS, Row
 from game.lab.counting import GAUGE_SCALE, Key, Measure
 from game.lab.results import Results, Tally, examples
-from game.lab.statistics import Estimate, figure, percent, percent_range, share
+from game.lab.statistics import Estimate, figure, percent_range, share
 
 SECTIONS = ("Endings", "Turns", "Damage", "Use")
 

@@ -16,7 +16,7 @@ def save_failures(results: Results) -> dict[int, Path]:
     stem = "-".join(
         [slug(batch.source.name)[-40:], batch.source.digest[:6], *batch.players.values()]
     )
-    for row in results.failures[:MOST_SAVED]:
+    for row in [row for row in results.failures if row.began][:MOST_SAVED]:
         saved[row.number] = path = user_folder() / "failed-games" / f"{stem}-{row.seed}.json"
         write_save(batch.replayed(row), path, {"players": batch.players, "failure": row.reason})
     return saved

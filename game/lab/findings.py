@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from game.core.names import counted, listed
+from game.core.names import counted, listed, percent
 from game.lab.batch import NOBODY, SIDES
 from game.lab.charts import plural
 from game.lab.counting import BOTH, Measure
 from game.lab.heat import place_name
 from game.lab.results import Results, Tally, examples
-from game.lab.statistics import percent, percent_range, share
+from game.lab.statistics import percent_range, share
 
 ENOUGH_GAMES = 10
 

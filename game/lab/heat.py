@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.board import Board, Point
-from game.core.names import counted
+from game.core.names import counted, percent
 from game.lab.counting import BOTH, Key, Measure
 from game.lab.results import Results
-from game.lab.statistics import figure, percent
+from game.lab.statistics import figure
 
 UNITS = {
     Measure.PRESENCE: "model-turns a game",

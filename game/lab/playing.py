@@ -40,15 +40,19 @@ def play(batch: Batch, number: int) -> Played:
     """A game that raises or stalls comes back as a failed row, with nothing counted."""
     seed = batch.seed_of(number)
     bots = {seat: ai.bot(name, derive_seed(seed, seat)) for seat, name in batch.players.items()}
-    game = library.start(batch.source, seed)
+    try:
+        game = library.start(batch.source, seed)
+    except Exception as error:
+        nil = (0,) * len(SIDES)
+        return Played(Row(number, seed, ERROR, _described(error), 0, 0, nil, nil, b""), {})
     counts: dict[Key, int] = {}
     try:
-        with _watchdog(lambda: len(game.history)):
+        with _watchdog(lambda: len(game.history), PATIENCE):
             counts = _play_out(game, bots)
     except _Stalled as stall:
         result, reason = STALL, str(stall) or f"one decision took over {PATIENCE:g} seconds"
     except Exception as error:
-        result, reason = ERROR, f"{type(error).__name__}: {error}"
+        result, reason = ERROR, _described(error)
     else:
         assert game.outcome is not None
         result, reason = game.outcome.winner or NOBODY, game.outcome.reason
@@ -61,6 +65,10 @@ def play(batch: Batch, number: int) -> Played:
     return Played(
         Row(number, seed, result, reason, turns, commands, wounds, deaths, script), counts
     )
+
+
+def _described(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}"
 
 
 def _play_out(game: Game[Any], bots: dict[str, ai.Bot]) -> dict[Key, int]:
@@ -78,14 +86,14 @@ def _play_out(game: Game[Any], bots: dict[str, ai.Bot]) -> dict[Key, int]:
 
 
 @contextmanager
-def _watchdog(progress: Callable[[], int]) -> Iterator[None]:
+def _watchdog(progress: Callable[[], int], seconds: float) -> Iterator[None]:
     """Raises _Stalled in this thread if progress stops. A signal would miss Dask's threads."""
     thread, done = ctypes.c_ulong(threading.get_ident()), threading.Event()
 
     def watch() -> None:
         # Counting checks, not reading a clock, forgives a computer that was put to sleep.
         seen, idle = progress(), 0
-        while not done.wait(PATIENCE / _CHECKS):
+        while not done.wait(seconds / _CHECKS):
             before, seen = seen, progress()
             idle = idle + 1 if seen == before else 0
             if idle == _CHECKS:

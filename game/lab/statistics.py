@@ -51,13 +51,6 @@ def paired_shift(gained: int, lost: int, pairs: int) -> Estimate:
     return Estimate(value, max(-1, up - down - reach), min(1, up - down + reach))
 
 
-def percent(fraction: float) -> str:
-    """Rounded, but never to 0% or 100% unless it is just that."""
-    if 0 < fraction < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < fraction < 1 else f"{fraction:.0%}"
-
-
 def percent_range(estimate: Estimate) -> str:
     return f"{estimate.low * 100:.0f} to {estimate.high:.0%}"
 
@@ -70,8 +63,8 @@ def figure(value: float) -> str:
 
 
 def _student(freedom: int) -> float:
-    """Student's t at 97.5%: exact for 1 to 3 degrees, then Fisher's series, within 1%."""
+    """Student's t at 97.5%: exact for 1 to 3 degrees, then Fisher's series, within 0.1%."""
     if freedom <= 3:
         return (12.706, 4.303, 3.182)[freedom - 1]
-    first, second = (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96
-    return _Z + first / freedom + second / freedom**2
+    terms = (_Z, 2.3723, 2.8225, 2.5558, 1.5895)
+    return sum(term / freedom**power for power, term in enumerate(terms))

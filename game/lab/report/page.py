@@ -1,11 +1,11 @@
 """The report, from top to bottom."""
 
 import base64
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
-from game.core.names import counted, listed
+from game.core.names import counted
 from game.lab import charts
 from game.lab.findings import findings, no_findings
 from game.lab.report import plots
@@ -14,13 +14,16 @@ from game.lab.report.markup import tag
 from game.lab.results import Results
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+_FONTS = (
+    ("Cinzel", "400 900", "fontpkg_cinzel", "Cinzel[wght].ttf"),
+    ("Source Sans Pro", "400", "font_source_sans_pro", "SourceSansPro-Regular.ttf"),
+    ("Source Sans Pro", "600 700", "font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
+)
 _HEADINGS = {"Turns": "Turn by turn", "Use": "What gets used"}
 
 
-def report(
-    results: Results, picture: bytes | None = None, changes: Mapping[str, str] | None = None
-) -> bytes:
-    """The picture is the board's, as a JPEG. The changes are those made to the scenario's file."""
+def report(results: Results, picture: bytes | None = None, changes: str = "") -> bytes:
+    """The picture is the board's, as a JPEG. The changes say how the file was departed from."""
     about = results.rules.about
     maps, rules = atlas(results, picture)
     head = tag(
@@ -31,7 +34,7 @@ def report(
         tag("title", f"{about.title}: playtest report"),
         tag("style", _style(), rules),
     )
-    body = tag("body", _header(results, changes or {}), _wins(results))
+    body = tag("body", _header(results, changes), _wins(results))
     body.extend([tag("h2", "Findings"), _findings(results), tag("h2", "On the board"), maps])
     for name, section in charts.sections(results).items():
         cards = (plots.card(chart, results.names) for chart in section)
@@ -42,13 +45,15 @@ def report(
 
 
 def _style() -> str:
-    font = base64.b64encode((files("fontpkg_cinzel") / "files" / "Cinzel[wght].ttf").read_bytes())
-    source = f"url(data:font/ttf;base64,{font.decode()})"
-    sheet = (files("game.lab.report") / "style.css").read_text("utf-8")
-    return f"@font-face{{font-family:Cinzel;font-weight:400 900;src:{source}}}\n{sheet}"
+    rules = [(files("game.lab.report") / "style.css").read_text("utf-8")]
+    for family, weights, package, name in _FONTS:
+        font = base64.b64encode((files(package) / "files" / name).read_bytes()).decode()
+        source = f"url(data:font/ttf;base64,{font})"
+        rules.append(f'@font-face{{font-family:"{family}";font-weight:{weights};src:{source}}}\n')
+    return "".join(rules)
 
 
-def _header(results: Results, changes: Mapping[str, str]) -> Element:
+def _header(results: Results, changes: str) -> Element:
     about = results.rules.about
     header = tag(
         "header",
@@ -58,8 +63,7 @@ def _header(results: Results, changes: Mapping[str, str]) -> Element:
         tag("p.note", f"{results.caption} · seed {results.batch.seed}"),
     )
     if changes:
-        changed = listed([f"{path} = {value}" for path, value in changes.items()])
-        header.append(tag("p.note", f"Played with {changed}"))
+        header.append(tag("p.note", f"Played with {changes}"))
     return header
 
 

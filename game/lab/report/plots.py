@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping
 from xml.etree.ElementTree import Element
 
+from game.core.names import percent
 from game.lab.charts import Bar, Bars, Chart, Columns, Line, labelled
 from game.lab.report.markup import points, tag
-from game.lab.statistics import percent
 
 _WIDTH, _HEIGHT = 520, 190
 _TOP, _FLOOR = 22, 166

@@ -1,7 +1,7 @@
 """Writes the results so far as a report or a spreadsheet."""
 
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _WIDEST_PICTURE = 1500
 
 
-def illustrated_report(results: Results, changes: Mapping[str, str] | None = None) -> bytes:
+def illustrated_report(results: Results, changes: str) -> bytes:
     """The report, over the board's picture. It needs no window."""
     picture, stream = board_picture(results.rules.board, results.batch.source.art), io.BytesIO()
     shrink = min(1, _WIDEST_PICTURE / max(picture.size))
@@ -37,6 +37,7 @@ def offer(app: "App", playtest: Playtest, bench: Workbench) -> None:
     results, ours = playtest.results, bench.path.is_relative_to(shipped("scenarios"))
     assert results is not None
     folder = user_folder() / "reports" if ours else bench.path.parent
+    changes = "a set-up that was edited in the lab, and not yet saved" * bench.edited
 
     def write(render: Callable[[Results], bytes], path: Path) -> None:
         with playtest.lock:
@@ -48,6 +49,6 @@ def offer(app: "App", playtest: Playtest, bench: Workbench) -> None:
         return Option(name, label, ask, ending, refusal=None if results.rows else "no game is over")
 
     app.popup([
-        option("report", "A report to share", ".html", illustrated_report),
+        option("report", "A report to share", ".html", partial(illustrated_report, changes=changes)),
         option("spreadsheet", "A row for each game", ".csv", spreadsheet),
     ])  # fmt: skip

@@ -31,7 +31,7 @@ class HeatLayer:
         self.winner = self.winner if self.winner in outcomes else ""
         chosen = (self.measure, self.side, self.winner or None)
         self.map = heat.heat_map(results, *chosen)
-        self._before = previous and heat.heat_map(previous, *chosen)
+        self._before = heat.heat_map(previous, *chosen) if previous else None
         self._choices = [
             ("measure", "Show", {measure: measure.capitalize() for measure in heat.UNITS}),
             ("side", "Whose", heat.side_choices(results)),

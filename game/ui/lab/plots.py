@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from game.core.names import percent
 from game.lab import NOBODY
 from game.lab.charts import Bar, Bars, Chart, Columns, Line, labelled
-from game.lab.statistics import Estimate, percent
+from game.lab.statistics import Estimate
 from game.ui.kit import Box, Colour, Point, Tip, Ui, clamp, faded, mix, props
 from game.ui.lab.reading import Baseline, Watcher, side_colour
 

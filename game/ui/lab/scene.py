@@ -20,7 +20,6 @@ from game.ui.lab import exports, problems, score
 from game.ui.lab.editor import Editor
 from game.ui.lab.heat import HeatLayer
 from game.ui.lab.notebook import Notebook
-from game.ui.lab.overlays import Overlays
 from game.ui.lab.reading import Baseline, Reading
 from game.ui.lab.replay import Example
 from game.ui.lab.sandbox import open_sandbox
@@ -29,6 +28,7 @@ from game.ui.scene import Scene
 from game.ui.table.bar import BAR_HEIGHT
 from game.ui.table.session import HUMAN
 from game.ui.table.table import GAP, Table, table_for
+from game.ui.table.viewing import Overlays
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -156,8 +156,11 @@ class LabScene(Scene):
             assert self.reading is not None
             results = self.reading.results
             with self.playtest.lock:
-                rows = [results.row(number) for number in games]
-            self.app.push(Example(self.app, results.batch, rows, why, key))
+                rows = [row for row in map(results.row, games) if row.began]
+            if rows:
+                self.app.push(Example(self.app, results.batch, rows, why, key))
+            else:
+                self.app.refuse("those games failed as they were set up")
 
         return watch
 

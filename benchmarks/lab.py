@@ -1,0 +1,100 @@
+"""How soon the lab answers a save, how long a big batch takes, and what a second core gains."""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.content.scenarios import find_scenario
+
+
+def batch_seconds(scenario: str, games: int, jobs: int) -> float:
+    """The whole command, from starting Python to its last line."""
+    command = [sys.executable, "-m", "game.cli", "simulate", scenario, "--json"]
+    began = time.perf_counter()
+    done = subprocess.run(
+        [*command, f"-n{games}", f"--jobs={jobs}"], stdout=subprocess.PIPE, check=True
+    )
+    seconds = time.perf_counter() - began
+    assert sum(json.loads(done.stdout)["wins"].values()) == games
+    return seconds
+
+
+def answer_seconds(scenario: str, folder: Path, saves: int) -> dict[str, list[float]]:
+    """From a save until the window has drawn a result of the new version."""
+    import pygame
+
+    from game.lab.batch import LAB_GAMES
+    from game.ui.app import App
+    from game.ui.lab import LabScene
+
+    file = Path(shutil.copy(find_scenario(scenario), folder))
+    text, app = file.read_text(encoding="utf-8"), App((1920, 1080))
+    lab = LabScene(app, file, games=LAB_GAMES, jobs=2)
+    app.push(lab)
+
+    def run_until(done: Callable[[], Any]) -> None:
+        while not done():
+            app.step([pygame.event.wait(33)], 0.033)
+
+    def save(number: int) -> float:
+        title, began = f"Version {number}", time.perf_counter()
+        file.write_text(text.replace("title: ", f"title: {title} of ", 1), encoding="utf-8")
+        run_until(
+            lambda: (
+                lab.reading
+                and lab.reading.results.rules.about.title.startswith(title)
+                and lab.reading.finished
+            )
+        )
+        return time.perf_counter() - began
+
+    try:
+        run_until(lambda: lab.reading and lab.reading.finished)
+        busy, idle = [save(number) for number in range(saves)], []
+        for number in range(saves, 2 * saves):
+            lab.playtest.cancel()
+            time.sleep(1.5)
+            idle.append(save(number))
+    finally:
+        app.close()
+    return {"while games are running": busy, "while idle": idle}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", default=["yaras-trap", "yogahs-rebirth"])
+    parser.add_argument("--games", type=int, default=1000, help="in the big batch, on two jobs")
+    parser.add_argument("--pair", type=int, default=300, help="games for two jobs against one")
+    parser.add_argument("--saves", type=int, default=5)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(YOGAH_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        for scenario in args.scenarios:
+            print(f"{scenario}, veteran against veteran")
+            for when, times in answer_seconds(scenario, Path(folder), args.saves).items():
+                spread = f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
+                print(f"  first result after a save, {when}: {spread} (aim: 3 s)", flush=True)
+            seconds = batch_seconds(scenario, args.games, 2)
+            print(
+                f"  {args.games} games on two jobs: {seconds:.0f} s (aim: 1000 in 600 s)",
+                flush=True,
+            )
+            one, two = (batch_seconds(scenario, args.pair, jobs) for jobs in (1, 2))
+            gain = f"{one / two:.2f} times as fast (aim: 1.7)"
+            print(
+                f"  {args.pair} games: {one:.1f} s on one job, {two:.1f} s on two, {gain}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

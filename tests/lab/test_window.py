@@ -1,0 +1,242 @@
+"""The lab as a designer uses it."""
+
+import pytest
+
+import game
+from game import library
+from game.lab import Workers, simulate
+from game.ui.lab import LabScene, open_sandbox, scene
+from tests.lab.conftest import RANDOM, SCENARIO, until
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def d():
+    with Driver((960, 540)) as driver:
+        yield driver
+
+
+@pytest.fixture
+def open_lab(d, design, monkeypatch):
+    """Its games are played in a thread, which starts sooner than a process."""
+
+    def opened(scenario=design.path, games=12):
+        monkeypatch.setattr(scene, "LocalCores", lambda *_, **__: Workers())
+        return d.open(LabScene(d.app, scenario, RANDOM, games))
+
+    return opened
+
+
+def wait(d, condition):
+    def met():
+        d.ui.now += 1
+        d.scene.update(1)
+        return condition()
+
+    until(met)
+    d.settle()
+
+
+def finish(d, lab):
+    wait(d, lambda: not lab.playtest.running and lab.reading.played == lab.strip.games)
+    return lab
+
+
+def test_saving_the_file_replays_the_same_seeds_beside_the_last_result(d, design):
+    lab = finish(d, d.open(LabScene(d.app, design.path, RANDOM, games=12, jobs=1)))
+    first = lab.reading.results
+    design.edit("victory:\n", "victory:\n  out-of-time: heroes\n")
+    wait(d, lambda: lab.reading.results is not first)
+    second = finish(d, lab).reading.results
+    assert second.rows == simulate(design.batch(12)).rows
+    assert [row.seed for row in second.rows] == [row.seed for row in first.rows]
+    gained = round(100 * (second.count("heroes") - first.count("heroes")) / 12)
+    assert d.tip("shift:heroes").title == f"Heroes: +{gained} points"
+    assert "95% interval" in d.tip("shift:heroes").text
+
+
+def test_a_broken_file_shows_its_errors_and_keeps_the_last_good_version(d, design, open_lab):
+    lab = finish(d, open_lab())
+    good = lab.reading.results
+    design.edit("at: gate", "at: gaet")
+    wait(d, lambda: lab.bench.problems)
+    assert "problems" in d.names()
+    assert [(p.line, "gaet" in p.message) for p in lab.bench.problems] == [(8, True)]
+    assert lab.reading.results is good
+    design.edit("at: gaet", "at: gate")
+    wait(d, lambda: not lab.bench.problems)
+    assert "problems" not in d.names()
+    assert lab.reading.results is good
+
+
+def test_a_file_that_is_broken_from_the_start_is_played_once_mended(d, design, open_lab):
+    design.edit("ford.tmx", "[ford.tmx")
+    lab = open_lab()
+    assert "problems" in d.names()
+    design.edit("[ford.tmx", "ford.tmx")
+    wait(d, lambda: lab.reading and lab.reading.played)
+
+
+def test_cancel_keeps_the_games_so_far_and_resume_goes_on(d, open_lab):
+    lab = open_lab(games=100_000)
+    wait(d, lambda: lab.reading.played)
+    d.click("cancel")
+    kept = list(lab.reading.results.rows)
+    assert not lab.playtest.running
+    d.click("resume")
+    wait(d, lambda: lab.reading.played > len(kept))
+    assert lab.reading.results.rows[: len(kept)] == kept
+
+
+def test_every_tab_and_heat_map_can_be_shown(d, open_lab):
+    lab = finish(d, open_lab())
+    for name in d.names("tab:") + d.names("measure:") + d.names("side:") + d.names("winner:"):
+        d.click(name)
+    assert (lab.heat.map.measure, lab.heat.side, lab.heat.winner) == ("deaths", *["overlord"] * 2)
+    for key in ("f2", "f3", "f4", "v"):
+        d.key(key)
+    d.hover("area:yard")
+    assert len(lab.overlays.shown) == 4
+
+
+def test_a_bar_leads_to_a_game_that_can_be_taken_over(d, open_lab):
+    lab = finish(d, open_lab())
+    d.click("bar:Who wins:Overlord")
+    watched = d.scene.moments[-1]
+    assert watched.outcome.winner == "overlord"
+    d.click("another")
+    assert d.scene.moments[-1].seed != watched.seed
+    d.click("turn-on")
+    history = list(d.scene.session.game.history)
+    d.click("take-over")
+    d.click("take:overlord")
+    assert d.scene.session.players == {"heroes": "random", "overlord": "human"}
+    assert d.scene.session.game.history[: len(history)] == history
+    assert lab.reading.played == 12
+
+
+def test_an_area_leads_to_the_moment_that_somebody_enters_it(d, open_lab):
+    finish(d, open_lab())
+    d.click("side:heroes")
+    d.click("area:north-hut")
+    assert d.scene.session.game.view("heroes")["models"]["conan"]["area"] == "north-hut"
+
+
+def test_the_set_up_is_edited_on_the_board_and_saved_only_when_asked(d, design, open_lab):
+    lab = finish(d, open_lab())
+    d.click("mode:set-up")
+    d.drag("token:guards-2", "area:gate")
+    d.drag("token:chest/0", "area:north-hut")
+    d.click("token:exit/0")
+    d.click("area:yard")
+    d.drag("tile:0", "tile:2")
+    d.click("more:overlord.reserve")
+    d.click("more:overlord.river.0.life")
+    d.click("less:turns")
+    d.key("ctrl+z")
+    played = finish(d, lab).reading.results.batch.source
+    d.click("save")
+    d.click("ok")
+    d.click("cancel")
+    assert design.text == SCENARIO
+    d.click("save")
+    d.click("ok")
+    d.click("confirm")
+    g = game.new(design.path)
+    view = g.view("overlord")
+    assert g.source == played
+    assert view["river"] == ["thak", "event", "guards"]
+    assert (view["models"]["guards-2"]["area"], view["models"]["thak"]["life"]) == ("gate", 7)
+    assert (g.state.chests, g.source.scenario["exits"]) == (("north-hut",), ["yard"])
+    assert "reserve: 5    # enough for two tiles" in design.text
+    assert g.rules.about.turns == 4
+
+
+def test_unsaved_edits_are_asked_about_and_outlive_the_window(d, home, open_lab):
+    lab = open_lab()
+    d.click("mode:set-up")
+    d.click("more:turns")
+    d.key("escape")
+    d.click("cancel")
+    assert d.scene is lab
+    d.app.quit()
+    assert game.new(home / "scenarios" / "ford-unsaved-1.yaml").rules.about.turns == 5
+
+
+def test_a_shipped_scenario_is_saved_as_a_copy(d, home, open_lab):
+    open_lab("drowned-manor", games=1)
+    d.click("mode:set-up")
+    d.click("more:doom")
+    d.key("ctrl+s")
+    d.key("return")
+    doom = int(library.open_source("drowned-manor").scenario["doom"])
+    assert library.open_source("my-drowned-manor").scenario["doom"] == str(doom + 1)
+
+
+def test_results_are_exported_beside_the_scenario(d, design, open_lab):
+    finish(d, open_lab())
+    for kind in ("report", "spreadsheet"):
+        d.click("export")
+        d.click(kind)
+        d.click("ok")
+    assert "The Ford" in design.path.with_suffix(".html").read_text(encoding="utf-8")
+    assert len(design.path.with_suffix(".csv").read_text().splitlines()) == 13
+
+
+@pytest.fixture
+def bent(d, design):
+    g = game.new(design.path, seed=1)
+    g.play("stance conan aggressive")
+    open_sandbox(d.app, g, {"heroes": "human", "overlord": "random"})
+    d.settle()
+    return g
+
+
+def test_the_sandbox_moves_things_sets_gems_and_forces_dice(d, bent):
+    d.drag("token:conan", "area:ford")
+    d.drag("token:chest/yard", "area:gate")
+    d.click("less:overlord reserve")
+    d.click("more:thak life")
+    assert d.toasts == ["6 is the most"]
+    d.click("force:3")
+    d.click("force:1")
+    d.click("play-on")
+    view = bent.view("overlord")
+    assert (view["models"]["conan"]["area"], view["overlord"]["reserve"]) == ("ford", 3)
+    assert bent.state.chests == ("gate",)
+    d.scene.play("melee conan thak gems=2")
+    assert next(step.rolled for step in bent.history if step.rolled)[:2] == (3, 1)
+    bent.verify()
+
+
+def test_the_sandbox_brings_back_the_dead_and_undoes(d, bent):
+    d.click("less:guards-1 life")
+    d.click("recall")
+    d.click("recall:guards-1")
+    d.click("area:cell")
+    assert bent.view("heroes")["models"]["guards-1"]["area"] == "cell"
+    d.drag("token:chest/yard", "area:gate")
+    d.click("unbend")
+    d.click("unbend")
+    assert (bent.state.chests, bent.view("heroes")["models"]["guards-1"]["area"]) == (
+        ("yard",),
+        None,
+    )
+
+
+def test_a_face_that_the_die_lacks_is_refused_once(d, bent):
+    d.drag("token:conan", "area:ford")
+    d.click("play-on")
+    bent.rig([9])
+    d.scene.play("melee conan thak gems=1")
+    assert "Cannot rig a 9" in d.toasts[-1]
+    assert d.scene.forced == ()
+
+
+def test_the_sandbox_bends_a_case(d):
+    g = game.new("drowned-manor", seed=1)
+    open_sandbox(d.app, g, {"heroes": "human"})
+    d.settle()
+    doom = g.state.doom
+    d.click("more:case doom")
+    assert g.state.doom == doom + 1
