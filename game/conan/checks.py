@@ -8,9 +8,10 @@ from game.conan import words as w
 from game.conan.schema.components import Components
 from game.conan.schema.references import Known, broken_references
 from game.conan.schema.scenario import BarricadeSpec, DoorSpec, HeroSpec, Scenario, TileSpec
+from game.conan.script.checks import script_faults
 from game.conan.script.conditions import THEM
 from game.conan.script.steps import HERE
-from game.conan.setup import dice_of, door_id, model_ids
+from game.conan.setup import dice_of, door_id, model_ids, nicknames, starting_items
 from game.core.board import Board, pair
 from game.core.errors import Fault, Trail
 from game.core.names import unknown
@@ -31,6 +32,8 @@ def faults_in(scenario: Scenario, components: Components, board: Board) -> list[
         *_door_faults(scenario, board),
         *_crowding_faults(scenario, components, board),
         *_number_faults(scenario),
+        *_twin_faults(scenario, components),
+        *script_faults(scenario),
     ]
     for number, hero in enumerate(scenario.heroes):
         found += _hero_faults(("heroes", number), hero, components)
@@ -73,9 +76,10 @@ def _known(scenario: Scenario, components: Components, board: Board) -> Known:
     tokens = [token.id for token in scenario.tokens]
     who = [
         *(hero.hero for hero in scenario.heroes),
-        *(name for t in tiles for name in (t.key, t.unit or t.key, *t.tags, *model_ids(t))),
+        *(name for t in tiles for name in (t.unit or t.key, *nicknames(t), *model_ids(t))),
         *_RESERVED,
     ]
+    breakable = [door_id(door) for _, door in _doors(scenario) if door.life]
     living = [key for key, item in components.items.items() if item.life]
     known: dict[str, Any] = {
         "die": dice_of(components),
@@ -92,7 +96,7 @@ def _known(scenario: Scenario, components: Components, board: Board) -> Known:
         "counter": scenario.counters,
         "secret": scenario.secrets,
         "who": dict.fromkeys(who),
-        "mortal": dict.fromkeys([*who, *living, *doors]),
+        "mortal": dict.fromkeys([*who, *living, *breakable]),
         "removable": [*components.items, *tokens],
     }
     return known
@@ -116,11 +120,14 @@ def _hero_faults(trail: Trail, hero: HeroSpec, components: Components) -> Found:
 
 def _tile_faults(scenario: Scenario, components: Components) -> Found:
     owners = [t.key for t in [*scenario.overlord.river, *scenario.overlord.waiting] if t.at]
+    waiting = [tile.key for tile in scenario.overlord.waiting]
     for trail, tile in _tiles(scenario):
         ally = trail[0] == "allies"
         if tile.models_of:
             if ally or tile.at or not tile.id:
                 yield trail, 'a second River tile needs an "id" of its own, and takes no "at"'
+            elif trail[1] == "river" and tile.models_of in waiting:
+                yield trail, f'"{tile.models_of}" is still waiting, so this tile must wait too'
             elif tile.models_of not in owners:
                 yield (*trail, "models-of"), unknown("tile with models", tile.models_of, owners)
         elif tile.unit is None:
@@ -199,6 +206,14 @@ def _crowding_faults(scenario: Scenario, components: Components, board: Board) -
         if area in board.areas and 0 < crowd[area] - board.areas[area].capacity <= size:
             room = board.areas[area].capacity
             yield trail, f"area {area} holds {room} models at most (a monster counts as 2)"
+
+
+def _twin_faults(scenario: Scenario, components: Components) -> Found:
+    """Commands pick an object with life by its id, so there can be only one of each."""
+    stock = Counter(starting_items(scenario))
+    for key, item in components.items.items():
+        if item.life and stock[key] > 1:
+            yield ("objects",), f'"{key}" has life, so each one needs an item of its own: {key}-2'
 
 
 def _number_faults(scenario: Scenario) -> Found:

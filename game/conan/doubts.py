@@ -2,17 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from game.conan import words as w
 from game.conan.schema.script import Condition
 from game.conan.setup import Setup
+from game.conan.state import State
 from game.conan.terrain import TERRAIN_SKILLS
 from game.core.errors import Fault, Trail
 from game.core.names import counted
 
 
-def doubts_about(setup: Setup) -> list[Fault]:
-    return [Fault(("scenario", *trail), message) for trail, message in _Survey(setup).doubts()]
+def doubts_about(setup: Setup, opening: State) -> list[Fault]:
+    """``opening`` is how the game stands once it is set up."""
+    doubts = list(_Survey(setup).doubts())
+    if opening.outcome:
+        doubts.append(
+            (("victory",), f"the game is over before it starts: {opening.outcome.reason}")
+        )
+    return [
+        Fault(("components" if trail[0] == "items" else "scenario", *trail), message)
+        for trail, message in doubts
+    ]
 
 
 class _Survey:
@@ -43,6 +54,14 @@ class _Survey:
         if chests > cards:
             sizes = f"{counted(chests, 'chest')} and {counted(cards, 'card')}"
             yield ("chests", "deck"), f"there are {sizes}, so a chest will be empty"
+        elif cards > chests:
+            yield (
+                ("chests", "deck"),
+                f"with {counted(chests, 'chest')}, some cards will never be found",
+            )
+        yield from self._idle_items()
+        if any(not self.setup.sheets[ally].payer for ally in self.setup.allies):
+            yield ("allies",), "no hero in the party has Leadership, so the allies cannot act"
         tiles = self.setup.tiles.values()
         if bool(scenario.overlord.events) != any(tile.unit == w.EVENT for tile in tiles):
             yield ("overlord", "events"), "events and an event tile in the River go together"
@@ -54,6 +73,17 @@ class _Survey:
         winners = [winner for winner, _ in scenario.victory.entries]
         if w.HEROES not in (*winners, scenario.victory.out_of_time, *(s.win for s in self.steps)):
             yield ("victory",), "the heroes have no way to win"
+
+    def _idle_items(self) -> Iterator[tuple[Trail, str]]:
+        """A misspelt override makes a new item, which has no name and is never used."""
+        items = self.setup.components.items
+        for key, item in items.items():
+            if not item.name and key not in self.stock:
+                others = [other for other in items if other != key]
+                hint = "".join(
+                    f'; did you mean "{each}"?' for each in get_close_matches(key, others, 1)
+                )
+                yield ("items", key), f'nothing in this scenario is a "{key}"{hint}'
 
     def _range_of(self, hero: str) -> set[str]:
         sheet, board = self.setup.sheets[hero], self.setup.board
@@ -95,8 +125,8 @@ class _Survey:
             reasons.append("no hero can reach an exit")
         if fled := condition.fled:
             reasons.append(self._shortage(fled.with_))
-            if fled.hero and all(fled.hero != hero.hero for hero in self.scenario.heroes):
-                reasons.append(f"{fled.hero} is not in this scenario")
+            if fled.hero and fled.hero not in self.setup.heroes:
+                reasons.append(f"{fled.hero} is not in the party")
             elif fled.hero in self.setup.sheets:
                 load = sum(self.setup.items[item].load for item in fled.with_)
                 if load > self.setup.sheets[fled.hero].max_load:

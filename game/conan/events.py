@@ -215,6 +215,11 @@ class Placed(Event):
 
 
 @dataclass(slots=True)
+class TokenShown(Event):
+    token: str
+
+
+@dataclass(slots=True)
 class Removed(Event):
     """An item or a token left the game."""
 

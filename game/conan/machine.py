@@ -60,7 +60,7 @@ class Machine:
         scenario = setup.scenario
         self._decisive: set[type[Event]] = set(_FATEFUL)
         if not all(_decided_by_fate(condition) for _, condition in scenario.victory.entries):
-            self._decisive |= {*HAPPENINGS, e.Threw, e.Removed, e.Used, e.Affected}
+            self._decisive |= {*HAPPENINGS, e.Threw, e.Placed, e.Removed, e.Affected}
         self._watched = self._decisive | set(HAPPENINGS if scenario.rules else ())
 
     def apply(self, state: State, order: Order) -> list[Event]:
@@ -76,13 +76,18 @@ class Machine:
 
     def run(self, state: State) -> list[Event]:
         events, stack, watched = state.events, state.stack, self._watched
-        handled = 0
+        handled, unjudged = 0, False
         for _ in range(MOST_STEPS):
             if handled < len(events):
                 fresh = events[handled:]
                 handled = len(events)
                 if not watched.isdisjoint(map(type, fresh)):
-                    self._react(state, fresh)
+                    unjudged = unjudged or not self._decisive.isdisjoint(map(type, fresh))
+                    _react(state, fresh)
+            # The rules that an event sets off have their say before victory is judged.
+            if unjudged and not state.outcome and not isinstance(stack[-1], Script):
+                unjudged = False
+                judge(state)
             if state.outcome:
                 state.seat = None
                 return events
@@ -91,17 +96,15 @@ class Machine:
                 return events
         raise _runaway(state)
 
-    def _react(self, state: State, events: list[Event]) -> None:
-        if not state.outcome and not self._decisive.isdisjoint(map(type, events)):
-            judge(state)
-        if state.outcome:
-            return
-        for event in reversed(events):
-            state.stack += reversed(scripts_for(state, event))
-            if isinstance(event, Died):
-                strike_from_beyond(state, event)
-        if len(state.stack) > DEEPEST_STACK:
-            raise _runaway(state)
+
+def _react(state: State, events: list[Event]) -> None:
+    for event in reversed(events):
+        if isinstance(event, Died):
+            strike_from_beyond(state, event)
+    for event in reversed(events):
+        state.stack += reversed(scripts_for(state, event))
+    if len(state.stack) > DEEPEST_STACK:
+        raise _runaway(state)
 
 
 def _runaway(state: State) -> RunawayRule:

@@ -43,7 +43,7 @@ def lay_out(setup: Setup) -> State:
         deck=tuple(scenario.chests.deck),
         floor=tuple((thing.at, thing.item) for thing in scenario.objects),
         doors=doors,
-        tokens=tuple(setup.tokens),
+        tokens=tuple(key for key, token in setup.tokens.items() if not token.hidden),
         counters={key: counter.start for key, counter in scenario.counters.items()},
         suspects={key: tuple(dict.fromkeys(each.areas)) for key, each in scenario.secrets.items()},
     )

@@ -78,6 +78,11 @@ class Sheet:
     cost: int | None = None
     opens_doors: bool = True
     drops: tuple[str, ...] = ()
+    cards: Mapping[str, str] = field(default_factory=dict)
+    """Where a spell's gems lie, if another tile has the first card of it."""
+
+    def card(self, spell: str) -> str:
+        return self.cards.get(spell, spell)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,7 @@ from game.conan.telling.narration import narrate
 from game.core.board import Board
 from game.core.commands import Command
 from game.core.dice import Die
-from game.core.errors import Fault, FaultyData
+from game.core.errors import Fault, FaultyData, RunawayRule
 from game.core.events import Event
 from game.core.plans import Tactics
 from game.core.ruleset import About, Entry, Piece
@@ -53,7 +53,10 @@ class Conan:
         self._layout = lay_out(self.setup)
 
     def warnings(self) -> list[Fault]:
-        return doubts_about(self.setup)
+        try:
+            return doubts_about(self.setup, self.start(0)[0])
+        except RunawayRule as error:
+            return list(error.faults)
 
     def start(self, seed: int) -> tuple[State, list[Event]]:
         state = deal(self._layout, seed)

@@ -35,9 +35,25 @@ def model_ids(tile: TileSpec) -> tuple[str, ...]:
     return tuple(f"{tile.key}-{number + 1}" for number in range(len(tile.at)))
 
 
+def nicknames(tile: TileSpec) -> list[str]:
+    """What a scenario may call a tile and its models, besides their unit and side."""
+    return [name for name in (tile.key, slug(tile.name), *tile.tags) if name]
+
+
 def door_id(door: DoorSpec | BarricadeSpec) -> str:
     kind = "door" if isinstance(door, DoorSpec) else "barricade"
     return door.id or "-".join([kind, *door.between])
+
+
+def starting_items(scenario: Scenario) -> list[str]:
+    """Every item that exists without a rule to make it."""
+    tiles = [*scenario.overlord.river, *scenario.overlord.waiting, *scenario.allies]
+    return [
+        *scenario.chests.deck,
+        *(thing.item for thing in scenario.objects),
+        *(item for hero in scenario.heroes[: scenario.party] for item in hero.carries),
+        *(item for tile in tiles for item in tile.drops * len(tile.at)),
+    ]
 
 
 def name_of(key: str, component: Component) -> str:
@@ -124,15 +140,8 @@ class Setup:
         return [*events, *(s for e in events for s in e.do), *(s for r in rules for s in r.do)]
 
     def items_in_play(self) -> list[str]:
-        scenario, steps = self.scenario, self.scripted_steps()
-        tiles = [*scenario.overlord.river, *scenario.overlord.waiting, *scenario.allies]
-        return [
-            *scenario.chests.deck,
-            *(thing.item for thing in scenario.objects),
-            *(item for hero in self.party for item in hero.carries),
-            *(item for tile in tiles for item in tile.drops),
-            *(made.item for step in steps for made in (step.place, step.give) if made),
-        ]
+        made = [each for step in self.scripted_steps() for each in (step.place, step.give) if each]
+        return [*starting_items(self.scenario), *(each.item for each in made)]
 
     def _figure(self, article: str, override: str | None = None) -> Pool:
         return self.pool(self.components.articles[article].dice if override is None else override)
@@ -227,7 +236,7 @@ class Setup:
         for key, spec in specs.items():
             owner = specs[spec.models_of or key]
             unit = owner.unit or w.EVENT
-            groups = frozenset({key, unit, w.OVERLORD, *owner.tags, *spec.tags})
+            groups = frozenset({unit, w.OVERLORD, *nicknames(owner), *nicknames(spec)})
             name = spec.name or tile_name(owner)
             self.tiles[key] = Tile(key, name, unit, model_ids(owner), groups)
             if spec.at:
@@ -242,6 +251,7 @@ class Setup:
         one = (unit.one or name) if name == unit.name else name
         if one == name and (unit.one or len(spec.at) > 1):
             one = name.removesuffix("s")
+        dealt = {s.id for each in self.sheets.values() if each.payer == payer for s in each.spells}
         crowd = "allies" if side == w.HEROES else w.OVERLORD
         attacks = {w.MELEE: self.pool(unit.melee), w.RANGED: self.pool(unit.ranged)}
         for number, (key, area) in enumerate(zip(model_ids(spec), spec.at, strict=True), 1):
@@ -258,13 +268,14 @@ class Setup:
                 dice=attacks | {w.GUARD: self.unit_guard_dice},
                 skills=dict.fromkeys(unit.skills, NO_LIMIT),
                 spells=tuple(self.spells[spell] for spell in dict.fromkeys(spec.spells)),
-                groups=frozenset({key, spec.key, kind, crowd, *tiles, *spec.tags}),
+                groups=frozenset({key, kind, crowd, *tiles, *nicknames(spec)}),
                 armor=unit.armor,
                 size=MONSTER_SIZE if unit.monster else 1,
                 tiles=tiles,
                 cost=unit.cost,
                 opens_doors=unit.opens_doors,
                 drops=tuple(spec.drops),
+                cards={spell: f"{spell} of {spec.key}" for spell in spec.spells if spell in dealt},
             )
 
     def _kit(self, model: str, carries: tuple[str, ...], effects: tuple[str, ...]) -> Kit:

@@ -16,7 +16,7 @@ from game.conan.parts import MONSTER_SIZE, NO_LIMIT, Kit, Sheet
 from game.conan.schema.references import read_pool, refers
 from game.conan.setup import Setup
 from game.conan.terrain import Terrain
-from game.conan.words import DEAD, HORROR, OPPONENT, OVERLORD
+from game.conan.words import CONSTRICTION, DEAD, HORROR, OPPONENT, OVERLORD
 from game.core.chance import Chance
 from game.core.dice import Pool
 from game.core.events import Event
@@ -211,6 +211,8 @@ class State:
     """Damage on doors and objects."""
     slain: Mapping[TargetId, str] = field(default_factory=dict)
     """What is dead, and which side killed it, if either did."""
+    returned: tuple[tuple[ModelId, str], ...] = ()
+    """The same for models that have since come back."""
     counters: Mapping[str, int] = field(default_factory=dict)
     secrets: Mapping[str, AreaId] = field(default_factory=dict)
     suspects: Mapping[str, tuple[AreaId, ...]] = field(default_factory=dict)
@@ -295,7 +297,10 @@ class State:
             self.count(model, area, 1)
             model.absence = ""
         model.area = area
-        model.held_by = ""
+        if CONSTRICTION in self.setup.skills_in_play:
+            for other in self.models.values():
+                if other is model or other.held_by == model.id:
+                    other.held_by = ""
 
     def count(self, model: Model, area: str, change: int) -> None:
         """Keep the derived counts true as a model enters or leaves."""

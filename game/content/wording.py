@@ -1,6 +1,7 @@
 """Pydantic's complaints, in a board gamer's words."""
 
 import re
+from difflib import get_close_matches
 from typing import Any
 
 from pydantic_core import ErrorDetails
@@ -60,11 +61,19 @@ def mismatch(trail: Trail, value: Any, kinds: list[str], words: list[str]) -> st
     return f"{subject(trail)} must be {expected}, not {_shown(value)}"
 
 
+def _unknown_key(key: str, keys: list[str]) -> str:
+    """A loose guess misleads, so then the keys are listed instead."""
+    swapped = any(sorted(key) == sorted(each) for each in keys)
+    if swapped or get_close_matches(key, keys, 1, cutoff=0.76) or not keys:
+        return unknown("key", key, keys)
+    return f'there is no key "{key}"; choose from {", ".join(keys)}'
+
+
 def explained(error: ErrorDetails, trail: Trail, keys: list[str]) -> str:
     """The keys are those allowed beside the trail's last step."""
     code, value, context = error["type"], error["input"], error.get("ctx", {})
     if code == "extra_forbidden":
-        return unknown("key", _short(str(trail[-1])), keys)
+        return _unknown_key(_short(str(trail[-1])), keys)
     if code == "missing":
         return f"{subject(trail)} is missing" + (
             f" from {subject(trail[:-1])}" if len(trail) > 1 and isinstance(trail[-1], str) else ""

@@ -1,6 +1,7 @@
 """Dice that show numbers, and pools of them."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.core.names import unknown
@@ -23,10 +24,24 @@ class Die(NamedTuple):
 Pool = tuple[Die, ...]
 
 
+def _spelt_out(words: list[str], dice: Mapping[str, Die]) -> Iterator[str]:
+    """``2r`` and ``rr`` are ``r r``."""
+    for word in words:
+        letters = re.findall(r"\w\*?", word)
+        if word.removesuffix("*") in dice:
+            yield word
+        elif several := re.fullmatch(r"([1-9]\d?)x?(\D+)", word):
+            yield from [several[2]] * int(several[1])
+        elif "".join(letters) == word and all(letter[0] in dice for letter in letters):
+            yield from letters
+        else:
+            yield word
+
+
 def parse_pool(text: str, dice: Mapping[str, Die]) -> Pool:
     """Read ``"o o y*"``. A die may go by several names. Raises ValueError for one it lacks."""
     pool = []
-    for word in text.lower().replace(",", " ").split():
+    for word in _spelt_out(text.lower().replace(",", " ").split(), dice):
         name = word.removesuffix("*")
         if name not in dice:
             raise ValueError(unknown("die", name, dice))

@@ -129,7 +129,7 @@ class Game(Generic[S]):
         self.state.chance.rigged = rigged
 
     def view(self, seat: str) -> Json:
-        """What that seat may know, as JSON-ready data."""
+        """The position as that seat sees it, in plain dicts and lists."""
         if seat not in self.rules.about.sides:
             raise ValueError(unknown("seat", seat, self.rules.about.sides))
         return self.rules.view(self.state, seat)
@@ -229,4 +229,10 @@ class Game(Generic[S]):
         self.rig(rigged)
 
     def _content_error(self, error: RunawayRule) -> ContentError:
-        return ContentError(*(Problem(self.source.name, None, f.message) for f in error.faults))
+        unplaced = (self.source.name, None)
+        return ContentError(
+            *(
+                Problem(*self.source.lines.get(f.trail[1:], unplaced), f.message)
+                for f in error.faults
+            )
+        )

@@ -2,9 +2,12 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
+
+from game.core.errors import Trail
 
 Json = dict[str, Any]
 
@@ -22,6 +25,8 @@ class Source:
     map: Json
     art: str | None = field(default=None, compare=False)
     """Where the map's pictures were: a shipped map's name or a path. It may be gone."""
+    lines: Mapping[Trail, tuple[str, int | None]] = field(default_factory=dict, compare=False)
+    """The file and line of each part of the scenario, for errors in play. Saves leave it out."""
 
     @cached_property
     def digest(self) -> str:

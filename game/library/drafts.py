@@ -12,7 +12,7 @@ from game.content.documents import Document
 from game.content.locator import shipped
 from game.content.scenarios import component_files, house_file, name_of, read_versioned
 from game.core.board import Board
-from game.core.errors import ContentError, Fault, FaultyData, Problem
+from game.core.errors import ContentError, Fault, FaultyData, Problem, Trail
 from game.core.ruleset import Ruleset
 from game.core.source import Json, Source
 from game.library.rulesets import game_of, ruleset_class, sections_of
@@ -64,7 +64,10 @@ class Draft:
     @cached_property
     def source(self) -> Source:
         shapes = self.map.shapes or {}
-        return Source(self.name, self.scenario.data, self.components.data, shapes, self.map.art)
+        scenario = self.scenario
+        return Source(
+            self.name, scenario.data, self.components.data, shapes, self.map.art, scenario.places
+        )
 
     def changed(self, changes: Changes) -> "Draft":
         scenario, components = self.scenario, self.components
@@ -104,7 +107,7 @@ class Draft:
         except ContentError as error:
             problems += error.problems
         except FaultyData as error:
-            faults += [f for f in error.faults if all(f.trail[: len(g)] != g for g in guesses)]
+            faults += [f for f in error.faults if not any(_within(f.trail, g) for g in guesses)]
         raise ContentError(*dict.fromkeys([*self.located(faults), *problems]))
 
     def located(self, faults: Iterable[Fault]) -> list[Problem]:
@@ -166,3 +169,9 @@ def _read_map(scenario: Document, path: Path) -> MapDraft:
         return MapDraft(str(found), files=(found,), problems=error.problems)
     art = found.stem if found.parent == shipped("maps") else str(found.resolve())
     return MapDraft(str(found), read.shapes, art, (found, *read.files), (), tuple(read.warnings))
+
+
+def _within(trail: Trail, outer: Trail) -> bool:
+    """A list of one may be typed without brackets, so an index of 0 proves nothing."""
+    steps, start = ([step for step in each if step != 0] for each in (trail, outer))
+    return steps[: len(start)] == start and (outer[-1] != 0 or trail[: len(outer)] == outer)

@@ -29,6 +29,17 @@ WALLED_IN = {
         ({"victory": {"heroes": {}}}, {}, "condition is empty"),
         ({"rules": [{"when": "setup", "do": [{"add": {"doom": 1}}]}]}, {}, 'no counter "doom"'),
         ({"rules": [{"when": {"who": "conan"}, "do": [{"say": "Hi"}]}]}, {}, "exactly one of"),
+        ({"rules": [{"when": "setup", "do": {"place": "kris"}}]}, {}, "nothing here says where"),
+        ({"rules": [{"when": "turn-ends", "do": {"heal": 1}}]}, {}, 'needs a "who"'),
+        (
+            {"rules": [{"when": {"dies": [], "who": "conan"}, "do": {"say": "Hi"}}]},
+            {},
+            'under "by"',
+        ),
+        ({"rules": [{"when": "dies", "do": {"march": "conan"}}]}, {}, "a march takes"),
+        ({"rules": [{"when": "dies", "then": {"say": "Hi"}}]}, {}, "choose from name, text, when"),
+        ({"victory": {"heroes": {"turn": [2, 4]}}}, {}, "one whole number, or a range"),
+        ({"items": {"kris": {"life": 1}}, "chests": {"deck": ["kris"] * 2}}, {}, "item of its own"),
         ({"party": 2}, {}, "lists only 1"),
         ({"allies": [{"unit": "hyenas", "at": "hut"}]}, {}, "Leadership"),
     ],
@@ -52,6 +63,8 @@ def test_nonsense_is_refused_with_its_line(tmp_path, more, cast, message):
         ({"victory": {"heroes": {"turn": {"at-least": 6}}}}, "ends with turn 5"),
         ({"counters": {"doom": 0}, "victory": {"heroes": {"counter": {"doom": 2}}}}, "never has"),
         ({"chests": {"at": "hut"}}, "will be empty"),
+        ({"items": {"xuthal-crown": {"load": 2}}}, 'did you mean "xuthals-crown"'),
+        ({"victory": {"heroes": {"stands": "square"}}}, "over before it starts"),
         ({}, "no way to win"),
     ],
 )
@@ -59,6 +72,11 @@ def test_doubtful_scenarios_get_a_warning(tmp_path, more, message):
     report = library.check(write(tmp_path, scenario(more, belit="square")))
     assert not report.problems
     assert any(message in warning.message for warning in report.warnings)
+
+
+def test_one_slip_gives_one_problem(tmp_path):
+    more = {"rules": [{"when": "dies", "do": {"move": {"who": "conan"}}}]}
+    assert len(library.check(write(tmp_path, scenario(more, conan="square"))).problems) == 1
 
 
 def test_no_shipped_scenario_gets_a_warning():

@@ -204,3 +204,9 @@ def test_a_scenario_gives_its_own_skills_their_meaning(table, skill):
     t = table(gifted("conan", skill) | {"rules": [rule]}, conan="square", yogah="square")
     t.do("move conan market", "move yogah market")
     assert (t["conan"]["carries"], t["yogah"]["carries"]) == (["dagger"], [])
+
+
+def test_a_constrictor_that_leaves_lets_go(table):
+    t = table(brute("constriction"), conan="square", brute="square").activate("brute")
+    t.do("melee brute conan", "end", dice=[2, 0]).activate("brute")
+    assert "move conan porch" in t.do("move brute market", "move brute square").next_turn().legal

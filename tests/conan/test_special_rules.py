@@ -283,7 +283,70 @@ def test_a_rule_that_triggers_itself_for_ever_is_named_and_nothing_is_lost(table
     more = counting({"enters": "market"})
     more["rules"].append({"name": "Echo", "when": {"changes": "score"}, "do": flips})
     t = table(more, conan="square")
-    with pytest.raises(game.ContentError, match='"Echo" sets itself off for ever'):
+    with pytest.raises(game.ContentError, match='"Echo" sets itself off for ever') as caught:
         t.play("move conan market")
+    assert caught.value.problems[0].line
     assert (t["conan"]["area"], score(t)) == ("square", 0)
     assert t.do("move conan porch")["conan"]["area"] == "porch"
+
+
+def test_the_rules_that_an_event_sets_off_run_before_victory_is_judged(table):
+    victory = {"heroes": {"counter": {"score": 1}}, "overlord": {"heroes-left": 0}}
+    t = table(counting("flees") | {"victory": victory}, conan="porch")
+    assert t.do("flee conan").game.outcome.winner == "heroes"
+
+
+def test_a_trigger_can_name_the_killer(table):
+    more = counting({"dies": "hyenas", "by": "conan"})
+    t = table(more, conan="square", yogah="square", hyenas=["square"] * 2)
+    assert score(t.do("melee yogah hyenas-1 gems=1", dice=[3])) == 0
+    assert score(t.do("melee conan hyenas-2 gems=1", dice=[3])) == 1
+
+
+def test_a_killing_still_counts_after_a_reinforcement(table):
+    more = {
+        "overlord": {"events": [{"reinforce": 1}], "reinforce-at": "field"},
+        "victory": {"heroes": {"killed": {"what": "hyenas", "by": "heroes"}, "turn": 2}},
+    }
+    t = table(more, conan="square", hyenas=["square"]).do("melee conan hyenas gems=1", dice=[3])
+    assert t.activate("event").do("reinforce hyenas field", "end").game.outcome.winner == "heroes"
+
+
+def test_an_object_that_is_placed_again_can_be_killed_again(table):
+    rule = {"when": {"dies": "hostage"}, "do": [COUNT, {"place": "hostage"}]}
+    more = HOSTAGE | {"victory": {}, "counters": {"score": 0}, "rules": [rule]}
+    t = table(more, conan="market").do(*["melee conan hostage gems=1"] * 2, dice=[3, 3])
+    assert score(t) == 2
+
+
+def test_a_trap_catches_a_model_that_is_walked_through_it(table):
+    trap = {"rules": [{"when": {"enters": "market"}, "do": [{"kill": "them"}]}]}
+    t = table(trap, hadrathus={"at": "hut", "spells": "mind-control"}, captain="field")
+    assert t.do("cast hadrathus mind-control captain to=alley gems=2").last("Died").area == "market"
+
+
+def test_the_overlords_models_do_not_find_a_secret(table):
+    more = SECRET | {"rules": [{"when": {"enters": "lair"}, "do": [{"place": "kris"}]}]}
+    t = table(more, conan="alley", thak="field").play("choose market").stances().activate("thak")
+    assert t.do("move thak market").view["secrets"] == {"lair": None}
+
+
+def test_a_roll_can_show_a_token_and_an_item_can_be_delivered(table):
+    steps = [
+        {"roll": {"dice": "2o", "into": "score"}},
+        {"if": {"counter": {"score": {"at-least": 3}}}, "show": "shrine"},
+        {"remove": "halberd"},
+    ]
+    more = {
+        "counters": {"score": 0},
+        "chests": {"at": "hut", "deck": "halberd"},
+        "items": {"kris": {"forbids": "give"}},
+        "tokens": [{"id": "shrine", "at": "porch", "hidden": True}],
+        "rules": [{"when": {"uses": "life-potion"}, "do": steps}],
+        "victory": {"heroes": {"lies": {"item": "kris", "at": "porch"}}},
+    }
+    t = table(more, conan={"at": "square", "carries": ["kris", "life-potion"]}, yogah="square")
+    assert t.view["tokens"] == {}
+    t.do("use conan life-potion", dice=[2, 1]).refuses("give conan yogah kris", "change hands")
+    assert (t.view["tokens"], t.view["cards_left"]) == ({"shrine": "porch"}, 0)
+    assert t.do("move conan porch").game.outcome.reason == "Kris came to Porch"

@@ -154,3 +154,9 @@ def test_a_halo_outlasts_the_skill(table):
     t = table(mail, hadrathus=hadrathus, thak="market").do("take hadrathus chain-mail")
     t.refuses("cast hadrathus boris-rage thak", "carries too much")
     assert t["hadrathus"]["halo"] == 2
+
+
+def test_each_of_the_overlords_casters_has_a_card_of_its_own(table):
+    t = table(conan="market", shubba=caster("boris-rage"), zogar_sag=caster("boris-rage"))
+    t.activate("shubba").do("cast shubba boris-rage conan", "end").activate("zogar-sag")
+    assert "cast zogar-sag boris-rage conan" in t.legal

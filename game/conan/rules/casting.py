@@ -17,11 +17,14 @@ def budget(state: State, caster: Model, spell: Spell) -> int:
     funds = state.funds(caster) - (surcharge(caster) if caster.effects else 0)
     if funds <= 0 or SPELL_CASTER not in caster.kit.skills:
         return 0
-    return min(funds, spell.limit - state.purses[caster.sheet.payer].spent.get(spell.id, 0))
+    return min(
+        funds,
+        spell.limit - state.purses[caster.sheet.payer].spent.get(caster.sheet.card(spell.id), 0),
+    )
 
 
 def pay_for(state: State, caster: Model, spell: Spell, gems: int) -> None:
-    exert(state, caster, spell.id, gems)
+    exert(state, caster, caster.sheet.card(spell.id), gems)
     if extra := surcharge(caster):
         # The card's limit leaves no room for it.
         payer = caster.sheet.payer

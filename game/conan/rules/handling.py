@@ -58,10 +58,10 @@ def offer(state: State, hero: Model, options: list[Order]) -> None:
         if friend.area != hero.area or friend is hero:
             continue
         for item in hero.kit.items:
-            if can_carry(state, friend, item.id):
+            if "give" not in item.forbids and can_carry(state, friend, item.id):
                 options.append(order("give", hero.id, friend.id, item.id))
         for item in friend.kit.items:
-            if can_carry(state, hero, item.id):
+            if "give" not in item.forbids and can_carry(state, hero, item.id):
                 options.append(order("take", hero.id, item.id, target=friend.id))
 
 
@@ -181,7 +181,9 @@ def _too_heavy(state: State, hero: Model, item: str) -> str | None:
     return f"{state.name(item)} would take {hero.sheet.name} past a load of {hero.sheet.max_load}"
 
 
-def _no_partner(state: State, hero: Model, partner: str) -> str | None:
+def _no_exchange(state: State, hero: Model, partner: str, item: str) -> str | None:
+    if "give" in state.setup.items[item].forbids:
+        return f"{state.name(item)} cannot change hands"
     if any(friend.id == partner and friend.sheet.hero for friend in state.company(hero)[0]):
         return None
     return f"{state.name(partner)} is not another hero in {hero.sheet.name}'s area"
@@ -190,7 +192,7 @@ def _no_partner(state: State, hero: Model, partner: str) -> str | None:
 def object_to_taking(state: State, order: Order) -> str | None:
     hero = state.models[order.model]
     if order.target:
-        absent = _no_partner(state, hero, order.target) or not_held(
+        absent = _no_exchange(state, hero, order.target, order.item) or not_held(
             state, state.models[order.target], order.item
         )
     elif (hero.area, order.item) in state.floor or any(
@@ -208,7 +210,7 @@ def object_to_giving(state: State, order: Order) -> str | None:
     hero = state.models[order.model]
     return (
         not_held(state, hero, order.item)
-        or _no_partner(state, hero, order.target)
+        or _no_exchange(state, hero, order.target, order.item)
         or _too_heavy(state, state.models[order.target], order.item)
         or overexertion(state, hero, MANIPULATION, 1)
     )

@@ -125,6 +125,9 @@ class Reinforcing(Frame):
 def revive(state: State, model: Model, area: str) -> None:
     model.damage = 0
     model.freshen()
+    state.returned = tuple(
+        dict.fromkeys((*state.returned, (model.id, state.slain.get(model.id, ""))))
+    )
     state.slain = {key: side for key, side in state.slain.items() if key != model.id}
     state.place(model, area)
 

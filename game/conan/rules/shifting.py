@@ -1,10 +1,11 @@
 """Where a spell can take a model."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 
-from game.conan.rules.movement import captors, immobility
-from game.conan.state import Model, State
+from game.conan.rules.movement import captors, cross, immobility
+from game.conan.state import AreaId, Frame, Model, ModelId, State
 from game.conan.terrain import FALLS, Gait, Terrain, Way
 from game.core.board import Board
 
@@ -77,3 +78,21 @@ def _walks(
 @lru_cache(maxsize=1 << 13)
 def _interned(walks: tuple[tuple[str, tuple[Way, ...]], ...]) -> Walks:
     return Walks(walks)
+
+
+@dataclass(slots=True)
+class ForcedWalk(Frame):
+    """One border at a time, so that a scenario's traps catch the model on its way."""
+
+    model: ModelId
+    steps: tuple[tuple[AreaId, str], ...]
+    """Each area ahead, and the kind of border into it."""
+
+    def advance(self, state: State) -> None:
+        model, ahead = state.models[self.model], self.steps[:1]
+        self.steps = self.steps[1:]
+        for way in state.terrain.ways(model.area, model.kit.gait) if model.area else ():
+            if (way.area, way.via) in ahead and state.has_room(way.area, model):
+                cross(state, model, way)
+                return
+        state.stack.pop()

@@ -12,9 +12,9 @@ from game.conan.parts import THROWABLE_LOAD, Spell
 from game.conan.rules import casting
 from game.conan.rules.defence import Blow, Defence
 from game.conan.rules.handling import can_carry, lift
-from game.conan.rules.movement import cross, immobility, transport
+from game.conan.rules.movement import immobility, transport
 from game.conan.rules.rolls import roll
-from game.conan.rules.shifting import Walks, forced_walks, hops
+from game.conan.rules.shifting import ForcedWalk, Walks, forced_walks, hops
 from game.conan.rules.strikes import Attack, blast, everyone_in, launch
 from game.conan.rules.targeting import enemies_in
 from game.conan.rules.wounds import heal, hurt, kill
@@ -156,8 +156,8 @@ def _walk_orders(caster: str, spell: str, cost: int, enemy: str, walks: Walks) -
 
 def _control(state: State, caster: Model, spell: Spell, order: Order) -> None:
     enemy = state.models[order.target]
-    for way in forced_walks(state, enemy, order.gems // spell.cost)[order.area]:
-        cross(state, enemy, way)
+    walk = forced_walks(state, enemy, order.gems // spell.cost)[order.area]
+    state.stack.append(ForcedWalk(enemy.id, tuple([(way.area, way.via) for way in walk])))
 
 
 def _on_hops(state: State, caster: Model, spell: Spell, most: int) -> list[Order]:

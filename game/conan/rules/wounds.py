@@ -99,7 +99,8 @@ def heal(state: State, model: Model, amount: int, fatigue: int = 0) -> None:
 
 
 def remove_item(state: State, item: str) -> None:
-    """Take every such item out of play, from the floor and from anyone's hands."""
+    """Take every such item out of play: from the deck, the floor and anyone's hands."""
+    state.deck = tuple(card for card in state.deck if card != item)
     state.floor = tuple(lying for lying in state.floor if lying[1] != item)
     for hero in state.heroes():
         while item in hero.carries:
@@ -131,5 +132,10 @@ def _batter(state: State, target: str, area: str, damage: int, by: str | None) -
     state.events.append(Destroyed(target, area, model))
     if target in state.setup.doors:
         remove_door(state, target, model)
+        return
+    # Another of its kind, if a rule makes one, starts unhurt.
+    state.battered = {key: harm for key, harm in state.battered.items() if key != target}
+    if (area, target) in state.floor:
+        state.floor = without(state.floor, (area, target))
     else:
-        remove_item(state, target)
+        release(state, next(m for m in state.occupants(area) if target in m.carries), target)

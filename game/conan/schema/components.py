@@ -24,6 +24,7 @@ Effect = Literal[
     "dizzy",
     "fetch",
 ]
+_ROLLED = ("attack", "area-attack", "self-destruct", "swarm", "heal")
 
 
 class Component(Spec):
@@ -59,7 +60,9 @@ class ItemSpec(Component):
     heals: Few = Field(0, description="One use: this many gems from Wound or Fatigue to Reserve.")
     explodes: Dice = Field("", description="An area attack where it is thrown or dropped.")
     binds_gem: bool = False
-    forbids: Several[Annotated[Literal["throw", "drop", "leap", "fall"], Slugged]] = Field([])
+    forbids: Several[Annotated[Literal["throw", "drop", "give", "leap", "fall"], Slugged]] = Field(
+        []
+    )
     life: Count = Field(0, description="If it has life, it can be killed.")
 
 
@@ -73,9 +76,13 @@ class SpellSpec(Component):
     amount: Few = 0
 
     @model_validator(mode="after")
-    def _reactions_have_no_target(self) -> Self:
+    def _fits_its_effect(self) -> Self:
         if self.reaction and self.effect not in ("halo", "swarm", "self-destruct", "fly"):
             raise ValueError("only a spell that needs no target can be a reaction")
+        if self.effect in _ROLLED and not self.dice:
+            raise ValueError(f'a spell with the effect "{self.effect}" needs "dice"')
+        if self.range and self.effect != "possess":
+            raise ValueError('only the effect "possess" has a range')
         return self
 
 

@@ -1,9 +1,9 @@
 """A Conan scenario."""
 
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
 
 from game.conan.schema.components import Few
 from game.conan.schema.references import (
@@ -17,7 +17,7 @@ from game.conan.schema.references import (
     shorthand,
 )
 from game.conan.schema.script import Condition, EventSpec, Number, RuleSpec, Side, Winner
-from game.core.schema import Count, Id, Positive, ScenarioSpec, Several, Spec
+from game.core.schema import Count, Id, Positive, ScenarioSpec, Several, Slugged, Spec
 
 Purse = Annotated[int, Field(ge=0, le=60)]
 Between = Annotated[list[AreaId], Field(min_length=2, max_length=2)]
@@ -96,6 +96,16 @@ class DoorSpec(Spec):
     armor: Few = 0
 
 
+Door = Annotated[DoorSpec, shorthand("between")]
+
+
+def _one_door_or_more(value: Any) -> Any:
+    lone = isinstance(value, dict) or (
+        value and isinstance(value, list) and isinstance(value[0], str)
+    )
+    return [value] if lone else value or []
+
+
 class ObjectSpec(Spec):
     item: ItemId
     at: AreaId
@@ -109,7 +119,8 @@ class TokenSpec(Spec):
     difficulty: Few = Field(0, description="0 is a simple manipulation: one gem and no roll.")
     needs: ItemId | None = None
     once: bool = True
-    art: Id = Field("token", description="token, lever, brazier or lock.")
+    hidden: bool = Field(False, description="It is not on the board until a rule shows it.")
+    art: Annotated[Literal["token", "lever", "brazier", "lock"], Slugged] = "token"
 
 
 class CounterSpec(Spec):
@@ -172,7 +183,7 @@ class Scenario(ScenarioSpec):
     chests: ChestsSpec = ChestsSpec.model_construct()
     objects: Several[ObjectSpec] = Field([], description="Items that lie on the board.")
     tokens: Several[TokenSpec] = Field([])
-    doors: list[Annotated[DoorSpec, shorthand("between")]] = Field([])
+    doors: Annotated[list[Door], BeforeValidator(_one_door_or_more)] = Field([])
     barricades: Several[BarricadeSpec] = Field([])
     exits: Several[AreaId] = Field([])
     falling: FallingSpec = FallingSpec.model_construct()

@@ -50,7 +50,11 @@ class Range(Spec):
 
 
 def _exactly(value: Any) -> Any:
-    return value if isinstance(value, dict | Spec) else {"at-least": value, "at-most": value}
+    if isinstance(value, dict | Spec):
+        return value
+    if not str(value).removeprefix("-").isdecimal():
+        raise ValueError("write one whole number, or a range such as {at-least: 2, at-most: 4}")
+    return {"at-least": value, "at-most": value}
 
 
 Span = Annotated[Range, BeforeValidator(_exactly)]
@@ -64,6 +68,11 @@ class Fled(Spec):
 
 class Standing(Spec):
     who: Who = "heroes"
+    at: Several[AreaId]
+
+
+class Lying(Spec):
+    item: ItemId
     at: Several[AreaId]
 
 
@@ -93,6 +102,7 @@ class Condition(Spec):
     fled: Annotated[Fled, shorthand("hero")] | None = None
     carried_off: Several[ItemId] | None = Field(None, description="Fled heroes hold all of these.")
     stands: Annotated[Standing, shorthand("at")] | None = None
+    lies: Lying | None = Field(None, description="The item is there, on the ground or in hand.")
     carries: Annotated[Carrying, shorthand("item")] | None = None
     has_skill: Annotated[Skilled, shorthand("skill")] | None = None
     counter: dict[CounterId, Span] | None = None
@@ -113,8 +123,11 @@ class Condition(Spec):
         return self
 
 
+_NARROWERS = ("who", "by", "at")
+
+
 class Trigger(Spec):
-    """One happening, narrowed by ``who`` and ``at``. An empty list means any."""
+    """One happening, narrowed by ``who``, ``by`` and ``at``. An empty list means any."""
 
     setup: bool | None = None
     turn_starts: Several[Side] | None = None
@@ -125,17 +138,19 @@ class Trigger(Spec):
     dies: Several[Mortal] | None = None
     takes: Several[ItemId] | None = None
     drops: Several[ItemId] | None = None
+    uses: Several[ItemId] | None = None
     opens_chest: Several[Place] | None = None
     opens: Several[DoorId] | None = None
     works: Several[TokenId] | None = None
     activates: Several[TileId] | None = None
     changes: Several[CounterId] | None = None
-    who: Several[Who] = Field([])
+    who: Several[Who] = Field([], description="The model that did it.")
+    by: Several[Who] = Field([], description="The model that dealt the wound or the death.")
     at: Several[Place] = Field([])
 
     @property
     def happening(self) -> str:
-        return given(self, "who", "at")[0]
+        return given(self, *_NARROWERS)[0]
 
     @model_validator(mode="before")
     @classmethod
@@ -147,8 +162,10 @@ class Trigger(Spec):
 
     @model_validator(mode="after")
     def _names_one_happening(self) -> Self:
-        if len(given(self, "who", "at")) != 1:
-            words = [name.replace("_", "-") for name in type(self).model_fields][:-2]
+        if len(given(self, *_NARROWERS)) != 1:
+            words = [
+                key.replace("_", "-") for key in type(self).model_fields if key not in _NARROWERS
+            ]
             raise ValueError(f'"when" takes exactly one of {listed(words, "or")}')
         return self
 
@@ -170,6 +187,18 @@ class Harm(Spec):
     who: Several[Who] = Field([], description="Everyone there, if left out.")
     defended: bool = Field(True, description="False leaves the victims no armor or guard.")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _dice_or_number(cls, value: Any) -> Any:
+        if isinstance(value, dict | Spec):
+            return value
+        return {"amount" if str(value).isdecimal() else "dice": value}
+
+
+class Rolling(Spec):
+    dice: Dice
+    into: CounterId
+
 
 class Sending(Spec):
     who: Who = "them"
@@ -186,10 +215,14 @@ class Step(Spec):
 
     if_: Condition | None = None
     say: str | None = None
-    choose: Several[AreaId] | None = Field(None, description='The Overlord picks "here".')
+    choose: Several[AreaId] | None = Field(
+        None, min_length=1, description='The Overlord picks "here".'
+    )
     reveal: SecretId | None = None
     set: dict[CounterId, Number] | None = None
     add: dict[CounterId, Number] | None = None
+    roll: Rolling | None = Field(None, description="Sets a counter to the total of some dice.")
+    show: TokenId | None = Field(None, description="Puts a hidden or used token on the board.")
     place: Annotated[Placing, shorthand("item")] | None = None
     give: Annotated[Handing, shorthand("item")] | None = None
     remove: Annotated[Id, refers("removable", "item or token")] | None = None
@@ -197,7 +230,8 @@ class Step(Spec):
     open: DoorId | None = None
     move: Annotated[Sending, shorthand("to")] | None = None
     heal: Annotated[Mending, shorthand("amount")] | None = None
-    damage: Annotated[Harm, shorthand("dice")] | None = None
+    damage: Harm | None = None
+    kill: Who | None = None
     recover: Count | None = Field(None, description="The Overlord recovers this many gems.")
     recovery: Count | None = Field(None, description="The Overlord's new recovery value.")
     add_tile: TileId | None = None

@@ -4,9 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from game.conan.schema.script import Carrying, Condition, Fled, Killed, Range, Skilled, Standing
+from game.conan.schema.script import (
+    Carrying,
+    Condition,
+    Fled,
+    Killed,
+    Lying,
+    Range,
+    Skilled,
+    Standing,
+)
 from game.conan.state import Model, State
-from game.conan.words import FLED, WAITING
+from game.conan.words import FLED, HEROES, OVERLORD, WAITING
 from game.core.names import listed
 
 THEM = "them"
@@ -41,10 +50,9 @@ def _dead(state: State, names: list[str], them: str) -> bool:
 
 
 def _killed(state: State, killed: Killed, them: str) -> bool:
-    sides = [
-        state.slain[each] for each in _victims(state, killed.what, them) if each in state.slain
-    ]
-    return any(killed.by in (None, side) for side in sides)
+    victims = _victims(state, killed.what, them)
+    killings = (*state.slain.items(), *state.returned)
+    return any(victim in victims and killed.by in (None, side) for victim, side in killings)
 
 
 def _fugitives(state: State) -> list[Model]:
@@ -66,6 +74,11 @@ def _carried_off(state: State, items: list[str], them: str) -> bool:
 
 def _stands(state: State, standing: Standing, them: str) -> bool:
     return any(model.area in standing.at for model in picked(state, [standing.who], them))
+
+
+def _lies(state: State, lying: Lying, them: str) -> bool:
+    held = [(hero.area, item) for hero in state.heroes() for item in hero.carries]
+    return any(item == lying.item and area in lying.at for area, item in (*state.floor, *held))
 
 
 def _carries(state: State, carrying: Carrying, them: str) -> bool:
@@ -90,6 +103,7 @@ _TESTS: dict[str, Callable[[State, Any, str], bool]] = {
     "fled": _fled,
     "carried_off": _carried_off,
     "stands": _stands,
+    "lies": _lies,
     "carries": _carries,
     "has_skill": _has_skill,
     "counter": _counters,
@@ -111,6 +125,11 @@ def _things(state: State, names: Iterable[str]) -> str:
     return listed([state.name(name) + (f" ×{n}" if n > 1 else "") for name, n in counts])
 
 
+def _the_last(state: State, group: str) -> str:
+    whose = {HEROES: "the heroes", OVERLORD: "the Overlord's models"}
+    return f"the last of {whose.get(group) or 'the ' + state.name(group)}"
+
+
 def _phrase(state: State, key: str, value: Any) -> str:
     match key:
         case "all":
@@ -118,7 +137,9 @@ def _phrase(state: State, key: str, value: Any) -> str:
         case "any":
             return next(explain(state, each) for each in value if holds(state, each))
         case "dead":
-            return f"{_things(state, value)} died"
+            single = (*state.models, *state.setup.items, *state.setup.doors)
+            names = [state.name(key) if key in single else _the_last(state, key) for key in value]
+            return f"{listed(names)} {'fell' if set(value) & set(state.setup.doors) else 'died'}"
         case "killed":
             return f"{state.name(value.what)} was killed" + (f" by the {value.by}" * bool(value.by))
         case "fled":
@@ -130,6 +151,9 @@ def _phrase(state: State, key: str, value: Any) -> str:
         case "stands":
             areas = listed([state.setup.label(area) for area in value.at], "or")
             return f"{state.name(value.who)} reached {areas}"
+        case "lies":
+            areas = listed([state.setup.label(area) for area in value.at], "or")
+            return f"{state.name(value.item)} came to {areas}"
         case "carries":
             return f"{state.name(value.who)} held {_things(state, value.item)}"
         case "counter":

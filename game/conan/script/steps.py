@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from game.conan import words as w
-from game.conan.events import AreaAttacked, Counted, Placed, Recovered, Removed, Said
+from game.conan.events import AreaAttacked, Counted, Placed, Recovered, Removed, Said, TokenShown
 from game.conan.orders import Order, order
 from game.conan.rules.defence import Blow, Defence
 from game.conan.rules.doors import remove_door, unlock_door
@@ -14,13 +14,14 @@ from game.conan.rules.movement import transport
 from game.conan.rules.river import Marching, Reinforcing, add_tile, nearest_room
 from game.conan.rules.rolls import cast_dice
 from game.conan.rules.strikes import everyone_in
-from game.conan.rules.wounds import heal, hurt, remove_item
+from game.conan.rules.wounds import heal, hurt, kill, remove_item
 from game.conan.schema.script import (
     EventSpec,
     Handing,
     Harm,
     Mending,
     Placing,
+    Rolling,
     RuleSpec,
     Sending,
     Step,
@@ -132,7 +133,7 @@ def put_down(state: State, item: str, area: str) -> None:
 
 
 def _choose(state: State, script: Script, areas: list[str]) -> None:
-    choices = tuple(dict.fromkeys(areas or state.setup.board.areas))
+    choices = tuple(dict.fromkeys(areas))
     state.stack.append(AreaChoice(choices, script.title(state)))
 
 
@@ -144,6 +145,22 @@ def _set(state: State, script: Script, values: dict[str, int]) -> None:
 def _add(state: State, script: Script, amounts: dict[str, int]) -> None:
     for counter, amount in amounts.items():
         set_counter(state, counter, state.counters[counter] + amount)
+
+
+def _roll(state: State, script: Script, rolling: Rolling) -> None:
+    faces = cast_dice(state, None, state.setup.pool(rolling.dice), "rule")
+    set_counter(state, rolling.into, sum(faces))
+
+
+def _show(state: State, script: Script, token: str) -> None:
+    if token not in state.tokens:
+        state.tokens += (token,)
+        state.events.append(TokenShown(token))
+
+
+def _kill(state: State, script: Script, who: str) -> None:
+    for model in script.models(state, who):
+        kill(state, model)
 
 
 def _place(state: State, script: Script, placing: Placing) -> None:
@@ -212,6 +229,8 @@ _ACTIONS: dict[str, Callable[[State, Script, Any], object]] = {
     "reveal": lambda state, script, secret: reveal(state, secret),
     "set": _set,
     "add": _add,
+    "roll": _roll,
+    "show": _show,
     "place": _place,
     "give": _give,
     "remove": _remove,
@@ -220,10 +239,13 @@ _ACTIONS: dict[str, Callable[[State, Script, Any], object]] = {
     "move": _move,
     "heal": _heal,
     "damage": _damage,
+    "kill": _kill,
     "recover": _recover,
     "recovery": _recovery,
     "add_tile": lambda state, script, tile: add_tile(state, tile),
     "reinforce": lambda state, script, points: state.stack.append(Reinforcing(points)),
     "march": lambda state, script, group: state.stack.append(Marching(group)),
-    "win": lambda state, script, winner: finish(state, winner, script.title(state)),
+    "win": lambda state, script, winner: finish(
+        state, winner, script.spec(state).name or "A special rule decided it"
+    ),
 }

@@ -8,6 +8,7 @@ from game.conan.schema.script import Trigger
 from game.conan.script.conditions import picked
 from game.conan.script.steps import Script
 from game.conan.state import State
+from game.conan.words import HEROES
 from game.core.events import Damaged, Died, Event, Moved, TurnBegan
 
 
@@ -17,6 +18,7 @@ class Happening(NamedTuple):
     subject: str = ""
     model: str | None = None
     area: str = ""
+    by: str | None = None
 
 
 HAPPENINGS: dict[type[Event], Callable[[Any], Happening]] = {
@@ -25,18 +27,19 @@ HAPPENINGS: dict[type[Event], Callable[[Any], Happening]] = {
     e.TurnEnded: lambda event: Happening("turn_ends", event.seat),
     Moved: lambda event: Happening("enters", "", event.model, event.area),
     e.Fled: lambda event: Happening("flees", event.model, event.model, event.area),
-    Damaged: lambda event: Happening("wounded", event.model, event.model, event.area),
-    Died: lambda event: Happening("dies", event.model, event.model, event.area),
-    e.Destroyed: lambda event: Happening("dies", event.target, None, event.area),
+    Damaged: lambda event: Happening("wounded", event.model, event.model, event.area, event.by),
+    Died: lambda event: Happening("dies", event.model, event.model, event.area, event.by),
+    e.Destroyed: lambda event: Happening("dies", event.target, None, event.area, event.by),
     e.Took: lambda event: Happening("takes", event.item, event.model, event.area),
     e.Dropped: lambda event: Happening("drops", event.item, event.model, event.area),
+    e.Used: lambda event: Happening("uses", event.item, event.model),
     e.ChestOpened: lambda event: Happening("opens_chest", "", event.model, event.area),
     e.DoorRemoved: lambda event: Happening("opens", event.door, event.model),
     e.Worked: lambda event: Happening("works", event.token, event.model, event.area),
     e.Activated: lambda event: Happening("activates", event.tile),
     e.Counted: lambda event: Happening("changes", event.counter),
 }
-_ABOUT_MODELS = ("flees", "wounded", "dies")
+ABOUT_MODELS = ("flees", "wounded", "dies")
 
 
 def scripts_for(state: State, event: Event) -> list[Script]:
@@ -58,11 +61,16 @@ def _matches(state: State, trigger: Trigger, seen: Happening) -> bool:
     wanted = getattr(trigger, seen.name)
     if wanted is None or wanted is False:
         return False
-    if trigger.who and not _picks(state, trigger.who, seen.model):
+    places = [*(trigger.enters or ()), *(trigger.opens_chest or ()), *trigger.at]
+    # Unless the rule says otherwise, the Overlord's own models do not stumble on a secret.
+    seekers = [HEROES] if any(place in state.secrets for place in places) else []
+    if (who := trigger.who or seekers) and not _picks(state, who, seen.model):
+        return False
+    if trigger.by and not _picks(state, trigger.by, seen.by):
         return False
     if not seen.subject or not wanted or seen.subject in wanted:
         return True
-    return seen.name in _ABOUT_MODELS and _picks(state, wanted, seen.model)
+    return seen.name in ABOUT_MODELS and _picks(state, wanted, seen.model)
 
 
 def _picks(state: State, who: list[str], model: str | None) -> bool:

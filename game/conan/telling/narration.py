@@ -119,6 +119,8 @@ def _objects(setup: Setup, event: core.Event) -> str | None:
             return f"{name(item)} lands at {setup.label(area)}"
         case e.Placed(item, area):
             return f"{name(item)} appears at {setup.label(area)}"
+        case e.TokenShown(token):
+            return f"{name(token)} appears at {setup.label(setup.tokens[token].at)}"
         case e.Removed(thing):
             return f"{name(thing)} is gone"
         case e.Used(model, item):

@@ -122,6 +122,7 @@ def _item_facts(setup: Setup, item: Item) -> list[str]:
     forbids = {
         "throw": "It cannot be thrown.",
         "drop": "It cannot be dropped.",
+        "give": "It cannot change hands.",
         "leap": "Its bearer cannot use Leap.",
         "fall": "Its bearer cannot cross a parapet.",
     }

@@ -64,6 +64,8 @@ def explain_stray(reading: Reading, node: Node) -> None:
         reading.report(node.problem(unknown("class", slug(node.role[:100]), CLASSES)))
     elif node.child("text") is None and len(reading.warnings) < limits.PROBLEMS:
         why = unknown("class", slug(node.role[:100]), CLASSES) if node.role else "it has no class"
+        if slug(node.role[:100]) in ("door", "chest", "exit"):
+            why = "doors, chests and exits belong in the scenario"
         reading.warn(node.problem(f"it is ignored, as {why}"))
 
 

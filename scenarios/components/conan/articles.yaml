@@ -47,8 +47,8 @@ articles:
       gem buys one. Once on the move, a hero who attacks, manipulates or casts loses the free points
       left.
     ruling: >-
-      Dropping, drinking, falling and other heroes' actions do not cost them. A change of load changes
-      what is left.
+      Nothing else takes them away: not a drop, a potion, a fall or a friend's action. A change of
+      load changes what is left.
   melee:
     section: Actions
     name: Melee
@@ -77,6 +77,12 @@ articles:
     text: >-
       Picking up, handing over and catching cost 1 gem; dropping is free. For a chest, a lock or a
       throw, roll a die for each gem and reach the difficulty after hindering.
+  reaction:
+    section: Actions
+    name: Reaction spells
+    source: rulebook
+    text: One may answer an attack whose power is known, even from a cautious hero or an idle tile.
+    ruling: Otherwise it is cast like any spell, by a hero in the heroes' turn or by an active unit.
   reroll:
     section: Actions
     name: Reroll
@@ -88,7 +94,7 @@ articles:
     source: rulebook
     text: >-
       An object with a load of 3 or less can be thrown to an area in sight; the distance is the
-      difficulty. A short throw goes one area for each success. A hero where it lands may catch it.
+      difficulty. A short throw goes one area for each success. Then a hero there can catch it.
     ruling: It flies along a shortest chain of touching areas, in sight where possible.
   hindering:
     section: Actions
@@ -133,6 +139,7 @@ articles:
     text: >-
       A tile whose models are all dead turns face down and goes to the end, where it still takes up
       a place. The Overlord may dredge it out for good by giving up 2 gems for the rest of the game.
+    ruling: Dredging waits until a roll or an event is settled.
   event:
     section: The Overlord
     name: The event tile
@@ -192,7 +199,7 @@ articles:
   barricade:
     section: Terrain
     name: Barricade
-    text: Nobody crosses it until melee attacks from either side have taken all its life.
+    text: It blocks movement and sight until melee attacks from either side have taken all its life.
   parapet:
     section: Terrain
     name: Parapet

@@ -1,4 +1,4 @@
-# The number after a skill is the load that turns it off.
+# Each skill works only below the load given; ~ means at any load.
 format: 1
 game: conan
 

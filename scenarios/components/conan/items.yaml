@@ -17,7 +17,8 @@ items:
   bossonian-bow: {name: Bossonian Bow, source: fan, load: 2, ranged: o}
   crossbow: {name: Crossbow, source: fan, load: 3, ranged: r}
   javelin: {name: Javelin, source: fan, load: 1, ranged: r, thrown: true}
-  throwing-knives: {name: Throwing Knives, source: fan, load: 0, ranged: y, forbids: [drop, throw]}
+  throwing-knives:
+    {name: Throwing Knives, source: fan, load: 0, ranged: y, text: A shot never uses them up.}
 
   shield: {name: Shield, source: fan, load: 2, guard: o, shield: true}
   buckler: {name: Buckler, source: fan, load: 2, guard: y, shield: true}

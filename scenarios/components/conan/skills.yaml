@@ -129,7 +129,9 @@ skills:
     text: >-
       Before the dice are rolled, it may take an attack meant for a friend in its area. It has its
       armor, but cannot guard.
-    ruling: Once per attack, never against an area attack, and in either stance.
+    ruling: >-
+      Once per attack, and in either stance; never against an area attack or the surplus of a
+      Circular Strike.
   spell-caster:
     name: Spell Caster
     source: rulebook
