@@ -7,6 +7,7 @@ from shapely import Point, Polygon
 from game.content.maps import compile_board, find_map, read_map
 from game.ui.board import Token
 from game.ui.board.seating import Seating
+from game.ui.table import Table
 
 
 def board_of(name):
@@ -80,3 +81,13 @@ def test_an_overlay_comes_and_goes_with_its_key(driver, sit, key):
     assert picture() != plain
     driver.key(key)
     assert picture() == plain
+
+
+def test_what_is_drawn_under_a_token_follows_it_in_the_first_frame_after_a_zoom(driver, sit):
+    class Watchful(Table):
+        def draw_under(self, ui):
+            self.under = self.board.token_box("yogah")
+
+    scene = sit(table=Watchful)
+    driver.key("page up")
+    assert scene.table.under == driver.spot("token:yogah").box

@@ -140,6 +140,7 @@ class BoardView:
             self._shown = (key, self._paint(ui, rect), ui.record(self._register))
         ui.surface.blit(self._shown[1], rect)
         ui.spots.update(self._shown[2])
+        self._discs = {name: self._disc(ui, token) for name, token in self.tokens.items()}
 
     def area_spot(
         self, ui: Ui, area: str, click: Action | None = None, **behaviour: Unpack[Behaviour]
@@ -210,11 +211,10 @@ class BoardView:
 
     def draw_tokens(self, ui: Ui) -> None:
         """Every token, each with a spot that shows its tip."""
-        self._discs = {}
         for token in sorted(
             self.tokens.values(), key=lambda t: (t.id in self.poses, not t.picture)
         ):
-            centre, radius = self._discs[token.id] = self._disc(ui, token)
+            centre, radius = self._discs.get(token.id) or self._disc(ui, token)
             pose = self.poses.get(token.id) or Pose(centre)
             if token.picture:
                 if not ui.picture(
@@ -255,8 +255,8 @@ class BoardView:
     def halo(self, ui: Ui, name: str, colour: Colour) -> None:
         """A glow for under the selected token."""
         if name in self.tokens:
-            centre, radius = self._disc(ui, self.tokens[name])
-            ui.glow(centre, radius * 1.75, colour)
+            box = self.token_box(name)
+            ui.glow(box.centre, box.w * 0.875, colour)
 
     def reticle(self, ui: Ui, name: str, colour: Colour = WHITE) -> None:
         """A dashed ring round a token that can be chosen."""

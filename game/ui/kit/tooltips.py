@@ -28,6 +28,7 @@ def draw_tooltip(ui: Ui, spot: Spot, rested: float, notices: Box) -> None:
     tip = tip_of(spot)
     if tip is None:
         return
+    rested = 0 if ui.hushed else rested
     if not tip.instant and rested < _DELAY:
         ui.again(_DELAY - rested + 0.001)
         return

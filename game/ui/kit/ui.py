@@ -51,6 +51,8 @@ class Ui(Canvas):
         """When the next frame is wanted."""
         self.typing: Callable[[str], object] | None = None
         """Takes typed text, and ``"\\b"`` for Backspace, while a text field is shown."""
+        self.hushed = False
+        """Set during a frame to hold explanations back, as when there is something to watch."""
         self.inputs = 0
         """Counts clicks, keys, drags and changes of scene."""
         self._stills: dict[str, _Still] = {}
@@ -67,6 +69,7 @@ class Ui(Canvas):
         """Nothing drawn so far in this frame answers any more, as under a dialog."""
         self.spots = {}
         self.typing = None
+        self.hushed = False
 
     def again(self, after: float = 0) -> None:
         """Ask for another frame. Input always brings one; anything else that changes must ask."""

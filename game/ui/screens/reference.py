@@ -40,9 +40,8 @@ class Reference(Dialog):
                 (e, f"{e.name} {e.text} {e.ruling} {e.source}".casefold()) for e in self.entries
             )
             found = [entry for entry, text in texts if all(word in text for word in words)]
-            return sorted(
-                found, key=lambda entry: sum(w not in entry.name.casefold() for w in words)
-            )
+            named = [e for e in found if all(word in e.name.casefold() for word in words)]
+            return sorted(named, key=lambda e: len(e.name)) + [e for e in found if e not in named]
         return [entry for entry in self.entries if entry.section == self.section]
 
     def draw(self, ui: Ui) -> None:

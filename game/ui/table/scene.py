@@ -98,6 +98,7 @@ class TableScene(Scene):
         top = partial(draw_bar, box=bar, table=table, buttons=buttons)
         ui.still("bar", bar, top, looks, table.objective(), table.state.turn)
         self.stage.draw(ui)
+        ui.hushed = self.busy
         table.draw_top(ui)
 
     def layout(self, box: Box) -> Layout:
