@@ -16,8 +16,8 @@ SKULL, PLUS_ONE, PLUS_TWO, DOUBLE, REROLL, BADGE = range(len(EFFECTS))
 def shifted_pool(colours: Pool, colour: int, size: int, shift: int) -> Pool:
     """Dice of one colour after some upgrades, or downgrades if negative. The best come first.
 
-    An upgrade lifts the lowest die, a downgrade lowers the highest, and a die lowered from the
-    weakest colour is removed. So the dice never lie more than one colour apart.
+    Upgrades start with the worst die and downgrades with the best, so the dice never lie more
+    than one colour apart. One that falls below the weakest colour is not rolled.
     """
     rank, lifted = divmod(colour * size + shift, size)
     ranks = [rank + 1] * lifted + [rank] * (size - lifted)

@@ -1,4 +1,4 @@
-"""Whatever is unfinished, as data on a stack. The top frame says what happens or is asked next."""
+"""Work in progress, stacked up. The last frame is what happens, or is asked, next."""
 
 from dataclasses import dataclass
 

@@ -42,7 +42,7 @@ def respite_options(state: State, frame: Respite) -> list[Order]:
 
 
 def spend_respite(state: State, frame: Respite, command: Order) -> None:
-    """The agent moves to any explored area, and either heals or examines a clue there."""
+    """Go anywhere explored, to heal or else to examine a clue."""
     agent = state.agents[frame.agent]
     shift(state, agent, command.area, "rest")
     if command.verb == "rest":

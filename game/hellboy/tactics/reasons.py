@@ -1,5 +1,6 @@
 """Why a plan is worth following, in words for the Hint button."""
 
+from game.core.names import percent
 from game.hellboy.previews import Forecast
 from game.hellboy.state import State
 
@@ -9,18 +10,20 @@ def prospects(state: State, ahead: Forecast) -> str:
     first, *others = ahead.stakes
     match ahead.trial.purpose:
         case "defend":
-            risk = f", {first.decisive:.0%} to be knocked out" * (first.decisive >= 0.005)
+            risk = f", {percent(first.decisive)} to be knocked out" * (first.decisive >= 0.005)
             return f"about {first.expected:.1f} damage{risk}"
         case "examine":
-            return f"{first.decisive:.0%} to gain information"
+            return f"{percent(first.decisive)} to gain information"
         case "interact":
-            return f"{first.decisive:.0%} to succeed"
+            return f"{percent(first.decisive)} to succeed"
     if others:
         damage = sum(stake.expected for stake in ahead.stakes)
         return f"about {damage:.1f} damage among {len(ahead.stakes)} enemies"
     if first.decisive < 0.25:
         return f"about {first.expected:.1f} damage"
-    return f"{first.decisive:.0%} to {'finish' if first.subject == state.boss else 'destroy'} it"
+    return (
+        f"{percent(first.decisive)} to {'finish' if first.subject == state.boss else 'destroy'} it"
+    )
 
 
 def lowered(label: str) -> str:

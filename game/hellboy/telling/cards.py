@@ -19,7 +19,7 @@ from game.hellboy.schema.components import (
 from game.hellboy.schema.effects import GROUPS, SLOTS, TOKENS, Condition, Effect
 
 EFFECT_FACES = {
-    "skull": ("Skull", "Lose the highest die. A gun runs empty."),
+    "skull": ("Skull", "The best die does not count, and a gun that was fired needs reloading."),
     "plus-one": ("+1", "Add 1."),
     "plus-two": ("+2", "Add 2."),
     "double": ("Double", "The highest die counts twice."),
@@ -261,7 +261,7 @@ def _threat(book: Book, card: Threat) -> list[str]:
     return [
         f"Stays in play. {boss} appears within {rooms} of some agent, but otherwise as far "
         "from them all as can be.",
-        f"{boss} skips Enemy phases until an agent walks into that room." if card.dormant else "",
+        f"{boss} is not activated before an agent enters that room." if card.dormant else "",
         told(book, card.do),
         told(book, card.doom_phase, "In each Doom phase"),
         f"At {card.withdraws_at} damage, {boss} leaves the game with this card.",

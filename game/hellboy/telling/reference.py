@@ -92,11 +92,11 @@ def _rules(book: Book) -> Iterator[Entry]:
     articles = {
         "The round": {
             "Enemy phase": "The boss resolves one Behaviour card. Then minions act, slots A to D. "
-            "Each attacks an agent in its area, or shoots one in sight if it can, or else moves "
-            "toward the nearest and attacks on arrival.",
+            "Each attacks an agent in its area, or shoots one in sight if it can, or else closes "
+            "on the nearest, striking if it gets there.",
             "Agent phase": f"Each agent has {counted(n.cubes, 'action cube')}. Agents act in any "
             "order, and may interleave their actions. Cubes do not carry over to the next round.",
-            "Rest phase": "With no enemy on the board, the team may Take Time. Doom advances by "
+            "Rest phase": "Once every enemy is gone, you can Take Time. Doom advances by "
             f"{n.rest_doom}; guns reload, own tracks reset, and the knocked-out return without "
             f"injuries. Each agent moves to any explored area, and heals {n.rest_healing} or "
             "examines a clue there.",
@@ -107,8 +107,8 @@ def _rules(book: Book) -> Iterator[Entry]:
         },
         "Rules": {
             "Tests": f"Roll {counted(n.test_dice, 'die', 'dice')} of the skill's colour and the "
-            "effect die, and add the pips. A cube, the agent's own or a friend's in the area, "
-            "upgrades the lowest die. Friends cannot assist a shot. A downgrade cancels an "
+            "effect die, and add the pips. Any agent in the area can pay a cube to "
+            "upgrade the lowest die. Friends cannot assist a shot. A downgrade cancels an "
             "upgrade or lowers the highest die; a die lowered from the weakest colour is removed.",
             "Attacks": "Damage is the score less the target's Resilience. Each other enemy in the "
             "agent's area is a downgrade and, at a distance, so is each other figure beside the "
@@ -117,9 +117,9 @@ def _rules(book: Book) -> Iterator[Entry]:
             "less the score.",
             "Wounds": "Damage fills an agent's wound slots, then flips them into injuries that "
             "each downgrade a random skill, then knocks the agent out. Healing undoes the same "
-            "steps. If all agents are out, the case is lost.",
-            "Target priority": "Where several agents qualify as a target, the foremost is taken, "
-            "and goes to the back of the queue.",
+            "steps. You lose when nobody is left standing.",
+            "Target priority": "An enemy with a choice of victims picks whoever is first in "
+            "the queue, and that agent then joins its end.",
             "Rooms": "The areas of a room all adjoin and see each other. Across a door, only the "
             f"two that it joins do. An area holds {n.capacity} figures, a boss counting 2.",
             "Figures": "What does not fit in an area is set up in the nearest with room. When a "
@@ -130,8 +130,8 @@ def _rules(book: Book) -> Iterator[Entry]:
             "Information Gathered": "Clues advance it. The team gains insight at "
             f"{listed([str(marker) for marker in case.insight]) or 'no step in this case'}.",
             "Insight": "In the Confrontation, each insight upgrades every attack on the boss.",
-            "Confrontation": "It begins when the team uncovers the boss, or doom reaches its "
-            "marker. It has no Rest or Doom phase. Killing the boss wins the case.",
+            "Confrontation": "Open the lair to begin it, or doom will begin it for "
+            "you. It has no Rest or Doom phase. Killing the boss wins the case.",
         },
         "Actions": {
             "Move": f"1 cube: up to {counted(n.move, 'area')}. For each minion left behind, take "

@@ -22,9 +22,9 @@ threats:
     text: Somewhere in the dark, an old voice has got as far as nine.
     source: leaflet
     ruling: >-
-      Distance is counted in areas to the nearest agent, explored or not, and the players break
-      ties. Minions in an unexplored room wait until it is opened. If she arrives in an agent's
-      room, the marker comes off at once. The first minion comes in the next Doom phase.
+      Count areas from whichever agent is closest, through closed doors too; you settle any tie.
+      Minions stay put while their room is unexplored. Appearing in a room with an agent wakes her
+      straight away. Her first minion waits for the following Doom phase.
     boss: baba-yaga
     within-rooms: 2
     dormant: true
