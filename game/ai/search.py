@@ -32,7 +32,8 @@ def beam(plans: list[Plan]) -> list[Plan]:
     ranked = sorted(plans, key=lambda plan: -plan.gain)
     distinct: dict[str, Plan] = {}
     for plan in ranked:
-        if plan.gain >= ranked[0].gain - MARGIN:
+        rival = "" in (plan.actor, ranked[0].actor) or plan.actor == ranked[0].actor
+        if rival and plan.gain >= ranked[0].gain - MARGIN:
             distinct.setdefault(plan.commands[0], plan)
     return ranked[:1] if ranked[0].answer else list(distinct.values())[:WIDTH]
 
@@ -56,7 +57,7 @@ class Search(Generic[S]):
                 state = self._rules.resample(self._state, self._seat, seed)
                 scores[index] += self._play_on(state, plans[index])
             alive.sort(key=lambda index: -scores[index])
-            hopeful = [index for index in alive if scores[index] >= scores[alive[0]] - 2 * MARGIN]
+            hopeful = [index for index in alive if scores[index] >= scores[alive[0]] - 1.5 * MARGIN]
             alive = hopeful[: max(2, len(alive) - 1)]
         return plans[alive[0]]
 

@@ -24,6 +24,8 @@ class Plan:
 
     A search counts this in place of what its own dice happened to show.
     """
+    actor: str = ""
+    """Who carries it out. Plans with different actors can all be had; others are rivals."""
     answer: bool = False
     """Whether it only settles something begun earlier, as a reroll does."""
     defends: bool = False

@@ -16,7 +16,7 @@ _ORDERED = 4
 """Only so many of a hero's errands are tried in every order."""
 _BARRED = 14.0
 """The walk to an errand that nobody can reach yet."""
-_ESCORT = 0.6
+_ESCORT = 0.8
 _GEMS_A_TURN = 1.5
 _HANDING_OVER = 0.3
 
@@ -35,6 +35,8 @@ class Tour(NamedTuple):
     length: float
     """All of it, fights included, to set against the clock."""
     errand: Errand | None = None
+    role: str = "help"
+    """``errand``, ``leave``, ``bring`` or ``help``."""
 
 
 class Agenda(NamedTuple):
@@ -79,7 +81,7 @@ class _Diary:
             if item in extra:
                 extra.remove(item)
         kit = self.setup.kit(self.id, (*self.carries, *extra), ())
-        if kit.load > self.sheet.max_load:
+        if kit.load > self.sheet.max_load or (extra and not kit.pace):
             kit = self.setup.kit(self.id, tuple(cargo), ())
         slowness = _slowness(self.sheet, kit) if kit.load <= self.sheet.max_load else FAR
         return distances_for(self.setup, self.terrain, self.sheet, kit), slowness
@@ -90,7 +92,15 @@ class _Diary:
         out = table.to(exits)
         if not self.jobs:
             length = laden * (out[self.area] + 1)
-            return Tour(exits * leaves, "get away", laden, laden, length)
+            return Tour(
+                exits * leaves,
+                "get away",
+                laden,
+                laden,
+                length,
+                None,
+                "leave" if leaves else "help",
+            )
         chances = sorted((chance for _, chance in self.jobs), reverse=True)
         errands = [errand for errand, _ in self.jobs]
         best: tuple[float, float, Errand] | None = None
@@ -110,7 +120,9 @@ class _Diary:
         total, opening, errand = best
         fights = sum(self.labour(each) for each in errands if each.verb == "slay")
         pull = chances[0] * self.slowness
-        return Tour(errand.areas, errand.purpose, pull, total - opening, total + fights, errand)
+        return Tour(
+            errand.areas, errand.purpose, pull, total - opening, total + fights, errand, "errand"
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -194,7 +206,15 @@ def _helping(
     own, name = tours[diary.id], diary.setup.name
     for item, who in cargo:
         if who in diaries and who != diary.id and item in diary.carries:
-            return Tour((diaries[who].area,), f"bring {name(item)} to {name(who)}", 0.3, 0.0, 0.0)
+            return Tour(
+                (diaries[who].area,),
+                f"bring {name(item)} to {name(who)}",
+                _ESCORT * diary.slowness,
+                0.0,
+                0.0,
+                None,
+                "bring",
+            )
     jobs = [errand for other in diaries.values() for errand, _ in other.jobs]
     fitting = [errand for errand in jobs if (errand.verb == "slay") != bool(own.goal)]
     if fitting:

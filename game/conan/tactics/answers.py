@@ -176,9 +176,10 @@ def loot(outlook: Outlook, options: list[Order], item: str) -> list[Plan]:
     found = []
     for command in options:
         if command.model:
-            found.append(
-                _answer(command, f"Take {name}.", belongings.change(outlook, command) + _TIE)
-            )
+            gain = belongings.change(outlook, command) + _TIE
+            if duty := belongings.fetching(outlook, outlook.state.models[command.model], item):
+                gain = max(gain, duty)
+            found.append(_answer(command, f"Take {name}.", gain))
         else:
             found.append(_answer(command, f"Leave {name}: it is not worth carrying.", 0.0))
     return found

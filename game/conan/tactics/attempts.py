@@ -104,5 +104,5 @@ def _tries(
         chance, used = _from_scratch(dice, attempt.difficulty + attempt.penalty, rerolls)
         each = (prices[gems + paid] - prices[gems]) / paid if paid else 0.0
         benefit = chance * value - max(0.0, used - free * min(1.0, used) / 2) * each
-        how = f"{text} with {counted(gems, 'gem')} ({chance:.0%}{', rerolling' * bool(rerolls)})"
+        how = f"{text} with {counted(gems, 'gem')} ({min(chance, 0.99):.0%}{', rerolling' * bool(rerolls)})"
         yield Deed((command,), gems, benefit, how, benefit)

@@ -13,6 +13,8 @@ from game.conan.tactics.outlook import Outlook
 from game.conan.tactics.worth import gear
 from game.core.names import listed
 
+_FETCHING = 6.0
+_WORTH_BRINGING = 3
 _MOST_SHED = 3
 _RELUCTANCE = 0.2
 """Keeps a hero from dropping and lifting the same thing by turns."""
@@ -68,7 +70,23 @@ def handlings(outlook: Outlook, hero: Model) -> Iterator[Deed]:
     if state.spendable(hero, w.MANIPULATION):
         price = outlook.prices(hero)[1]
         for commands, text in _transfers(outlook, hero):
-            yield Deed(commands, 1, change(outlook, *commands) + price - _RELUCTANCE, text)
+            gain = change(outlook, *commands) - _RELUCTANCE
+            if commands[-1].verb == "take" and (duty := fetching(outlook, hero, commands[-1].item)):
+                gain = max(gain, duty + gain / 10)
+            yield Deed(commands, 1, gain + price, text)
+
+
+def fetching(outlook: Outlook, hero: Model, item: str) -> float:
+    """What it is worth to lift an item for an errand, or for a friend, however heavy it is."""
+    tour = outlook.agenda.tours[hero.id]
+    if tour.errand and tour.errand.verb == "take" and tour.errand.subject == item:
+        return _FETCHING
+    for cargo, who in outlook.needs.cargo if tour.role == "help" else ():
+        if cargo == item and who and (hero.area, item) in outlook.state.floor:
+            bearer = outlook.state.models[who]
+            if outlook.distances(bearer).to((hero.area,))[bearer.area] >= _WORTH_BRINGING:
+                return _FETCHING / 2
+    return 0.0
 
 
 def _transfers(outlook: Outlook, hero: Model) -> Iterator[tuple[tuple[Order, ...], str]]:
@@ -97,7 +115,8 @@ def _transfers(outlook: Outlook, hero: Model) -> Iterator[tuple[tuple[Order, ...
 def _loads(outlook: Outlook, hero: Model, keep_wanted: bool) -> Iterator[tuple[str, ...]]:
     """The sets of things that a hero might put down."""
     needs = outlook.needs
-    theirs = [item for item, who in needs.cargo if who not in ("", hero.id) and not keep_wanted]
+    busy = not keep_wanted and outlook.agenda.tours[hero.id].role != "bring"
+    theirs = [item for item, who in needs.cargo if who not in ("", hero.id) and busy]
     loose = [
         item.id
         for item in hero.kit.items

@@ -16,8 +16,13 @@ from game.conan.telling.previews import success_chance
 from game.core.names import counted
 
 
-def attacks(outlook: Outlook, danger: Danger | None, model: Model) -> Iterator[Deed]:
-    """``danger`` is given for the heroes' side, which also gains by being rid of a threat."""
+def attacks(
+    outlook: Outlook, danger: Danger | None, model: Model, outlay: int = 0
+) -> Iterator[Deed]:
+    """``danger`` is given for the heroes' side, which also gains by being rid of a threat.
+
+    ``outlay`` is the gems paid to get here. A hero who pays for a shot wants its quarry in sight.
+    """
     if not model.sheet.hero:
         for command in _unit_orders(outlook, model):
             yield from rated(outlook, danger, model, (command,), "attack")
@@ -33,7 +38,8 @@ def attacks(outlook: Outlook, danger: Danger | None, model: Model) -> Iterator[D
     if model.kit.missiles and (gems := state.spendable(model, w.RANGED)):
         for target in _distinct(outlook, ranged_targets(state, model)):
             for item in model.kit.missiles:
-                if item not in outlook.needs.kept:
+                casual = not outlay and not items[item].thrown
+                if (casual or target in outlook.quarry) and item not in outlook.needs.kept:
                     orders = with_gems(gems, "shoot", model.id, target, item=item)
                     parting = _parting(outlook, model, item) if items[item].thrown else 0.0
                     yield from rated(outlook, danger, model, orders, "shoot", parting)
@@ -56,8 +62,12 @@ def rated(
     if results[-1].loss - penalty < SLIGHT:
         return
     victim = state.models.get(target)
-    relief = danger.relief(victim) if danger and victim and results[-1].death else 0.0
-    benefits = [loss + death * relief - penalty for loss, death in results]
+    relief = danger.relief(victim) if danger and victim else 0.0
+    whole = outlook.lives(victim)[state.life(victim)] if victim else 1.0
+    benefits = [
+        loss + relief * max(death, 0.6 * min(1.0, loss / whole)) - penalty
+        for loss, death in results
+    ]
     picks = [0]
     if len(orders) > 1:
         prices = outlook.prices(model)

@@ -1,24 +1,29 @@
 """The likely reply: what the Overlord could do to a hero, and the heroes to a unit."""
 
+from functools import cache
+
 from game.conan import words as w
+from game.conan.parts import Sheet
 from game.conan.state import Model
 from game.conan.tactics.distances import Distances, Field
 from game.conan.tactics.outlook import Outlook
 from game.conan.tactics.worth import average, bite, punch
 
-_CAUTION = 0.5
+_CAUTION = 0.6
 """How much of a threat is believed: there is seldom a place that is safe from everything."""
 _BYSTANDER = 0.55
-_GUARDED_SHARE = 0.6
-_LURE = 0.3
+_GUARDED_SHARE = 0.7
+_GUARD_GEM = 0.9
+_RELIEF = 0.35
+_LURE = 0.4
 _LESSER_PREY = 3.0
 _ROAD = (0.7, 0.7, 0.5, 0.35, 0.2)
-_PERIL = 0.3
+_PERIL = 0.25
 
 
-def shoots(model: Model) -> bool:
-    spells = model.sheet.spells
-    return bool(model.sheet.dice[w.RANGED]) or any("attack" in spell.effect for spell in spells)
+@cache
+def shoots(sheet: Sheet) -> bool:
+    return bool(sheet.dice[w.RANGED]) or any("attack" in spell.effect for spell in sheet.spells)
 
 
 class Danger:
@@ -34,21 +39,29 @@ class Danger:
             tile: 0.0 if price > gems or last else 1 - 0.6 * (price - 1) / gems
             for price, tile in enumerate(state.river, 1)
         }
-        self._foes = [(foe, outlook.distances(foe), shoots(foe)) for foe in outlook.foes]
+        for tile in outlook.lore.marchers:
+            if tile in self._readiness:
+                events = [self._readiness.get(key, 0.0) for key in outlook.lore.event_tiles]
+                self._readiness[tile] = max(self._readiness[tile], *events, 0.0)
+        self._foes = [(foe, outlook.distances(foe), shoots(foe.sheet)) for foe in outlook.foes]
         self._threats: Field = {}
+        self._armors: dict[str, tuple[float, float, float]] = {}
         self._exposures: dict[tuple[str, str, int], float] = {}
 
     def menace(self, foe: Model, origin: str, area: str) -> float:
         """The power that one enemy, standing at the origin, may bring against an area."""
-        return self._menace(foe, self._outlook.distances(foe), shoots(foe), origin, area)
+        return self._menace(foe, self._outlook.distances(foe), shoots(foe.sheet), origin, area)
 
     def _menace(self, foe: Model, table: Distances, far: bool, origin: str, area: str) -> float:
         distance, move = table.to((area,))[origin], foe.sheet.move
         if far:
             distance = min(distance, table.to(self._outlook.state.terrain.sight(area))[origin])
-        if distance > 2 * move or (distance and w.POSSESSED in foe.effects):
+        twice = foe.sheet.tiles[0] in self._outlook.lore.marchers
+        if distance > (2 + twice) * move or (distance and w.POSSESSED in foe.effects):
             return 0.0
         reach = 1.0 - 0.04 * distance if distance <= move else 0.75 - 0.4 * (distance / move - 1)
+        if twice:
+            reach = 1.4 - 0.35 * distance / move if move else reach
         return bite(foe.sheet) * reach * self._readiness.get(foe.sheet.tiles[0], 0.0)
 
     def threat(self, area: str) -> float:
@@ -74,16 +87,22 @@ class Danger:
         if not power:
             return 0.0
         outlook = self._outlook
-        power *= max(0.3, 1 - 0.35 * (average(hero.kit.armor) + hero.halo))
+        if (armor := self._armors.get(hero.id)) is None:
+            parry = max([average(item.guard) for item in hero.kit.items], default=0.0)
+            let_in = max(0.3, 1 - 0.35 * (average(hero.kit.armor) + hero.halo))
+            armor = self._armors[hero.id] = (let_in, average(hero.sheet.dice[w.GUARD]), parry)
+        let_in, dodge, parry = armor
+        power *= let_in
         lives, life = outlook.lives(hero), outlook.state.purses[hero.id].life
+        each = 0.8 * (dodge + parry * min(1.0, 2 / (reserve or 1)))
         harm = 0.0
         for luck, chance in ((0.8, 0.7), (1.5, 0.3)):
             blow = power * luck
-            guarded = min(0.8 * reserve, max(blow * _GUARDED_SHARE, blow - life + 2))
+            guarded = min(each * reserve, max(blow * _GUARDED_SHARE, blow - life + 2))
             left = max(0.0, life - blow + guarded)
             whole = int(left)
             kept = lives[whole] + (left - whole) * (lives[whole + 1] - lives[whole])
-            harm += chance * (lives[life] - kept + guarded * 1.1)
+            harm += chance * (lives[life] - kept + _GUARD_GEM * guarded / (each or 1.0))
         return harm * _CAUTION * (1.0 if outlook.is_vital(hero) else _BYSTANDER)
 
     def relief(self, foe: Model, refuge: str = "") -> float:
@@ -92,7 +111,7 @@ class Danger:
         for hero in self._outlook.heroes:
             power = self.menace(foe, foe.area, hero.area)
             power -= self.menace(foe, refuge, hero.area) if refuge else 0.0
-            total += power * (0.45 if self._outlook.is_vital(hero) else 0.15)
+            total += power * _RELIEF / (1 if self._outlook.is_vital(hero) else 3)
             bound = self._outlook.agenda.tours[hero.id].goal
             if hero.area == foe.area and bound and foe.id not in self._outlook.quarry:
                 total += self._outlook.hindrance(hero, foe)
@@ -135,7 +154,7 @@ class Ground:
         if model in self._wards:
             peril = self.peril(model, area) * max(0.4, 1 - 0.08 * reserve)
             return -0.15 * value - peril, "keep out of harm's way"
-        if shoots(model):
+        if shoots(model.sheet):
             sight = outlook.state.terrain.sight(area)
             if any(place in sight[1:] for place, _ in self._prey):
                 value, why = max(value, -_LURE) + 0.5, "find a clear shot"

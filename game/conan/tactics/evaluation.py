@@ -9,8 +9,8 @@ VICTORY = 60.0
 STALEMATE = 20.0
 """What both sides lose when nobody wins."""
 
-_PROGRESS = 1.15
-_LATENESS = 10.0
+_PROGRESS = 1.1
+_LATENESS = 20.0
 
 
 def material(outlook: Outlook) -> float:
@@ -21,6 +21,7 @@ def material(outlook: Outlook) -> float:
         if model.sheet.hero:
             purse = state.purses[model.id]
             value += outlook.condition(model, purse.life, purse.reserve)
+            value -= outlook.lives(model)[model.sheet.life]
             value += gear(model.sheet, model.kit, outlook.horizon)
         elif model.area:
             whole = outlook.lives(model)[state.life(model)]
@@ -48,11 +49,11 @@ def evaluate(outlook: Outlook, seat: str) -> float:
 def _prospects(outlook: Outlook) -> float:
     """What the clock and the coming turns promise the Overlord."""
     state, danger, ground = outlook.state, Danger(outlook), Ground(outlook)
-    imminent = 1.0 if state.side == w.OVERLORD else 0.5
+    imminent = 1.0 if state.side == w.OVERLORD else 0.25
     value = 0.0
     for hero in outlook.heroes:
         value += imminent * danger.exposure(hero, hero.area, state.purses[hero.id].reserve)
         value += _LATENESS * min(1.0, max(0.0, outlook.pressure(hero) - 0.6)) ** 2
         value += 3.0 * (w.POSSESSED in hero.effects or w.WEBBED in hero.effects)
     reserve = state.purses[w.OVERLORD].reserve
-    return value + 0.5 * sum([ground.appeal(foe, foe.area, reserve)[0] for foe in outlook.foes])
+    return value + 0.35 * sum([ground.appeal(foe, foe.area, reserve)[0] for foe in outlook.foes])

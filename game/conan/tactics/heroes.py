@@ -12,14 +12,16 @@ from game.conan.state import Model
 from game.conan.tactics import attempts, belongings, combat, magic, units
 from game.conan.tactics.danger import Danger, Ground
 from game.conan.tactics.evaluation import VICTORY
-from game.conan.tactics.goals import FETCH, LOOK
+from game.conan.tactics.goals import LOOK
 from game.conan.tactics.ideas import SLIGHT, Deed, Idea, Trip, arrived, best_few, trips
 from game.conan.tactics.outlook import Outlook
 from game.core.plans import Plan
 
 _KEPT = 4
-_FOLLOW_UP = 1.15
+_FOLLOW_UP = 1.2
 """A turn usually holds a little more than its best plan."""
+_IDLE_GEM = 0.6
+"""A hero with no errand of its own has gems to spare."""
 _DESERTION = 6.0
 _AT_DEATHS_DOOR = 3
 
@@ -38,11 +40,14 @@ def stances(outlook: Outlook, frame: Stances) -> list[Plan]:
     ready = after.state.models[hero.id]
     if isinstance(after.state.stack[-1], Stances):
         after.state.stack.pop()  # as if the others had chosen, so that the hero can act
-    best = max(Planner(after, danger, ready).ideas(), key=lambda idea: idea.gain, default=None)
+    planner = Planner(after, danger, ready)
+    best = max(planner.ideas(), key=lambda idea: idea.gain, default=None)
     promise = _FOLLOW_UP * max(0.0, best.gain) if best else 0.0
     promise += sum([max(0.0, plan.gain) for plan in _leads(after, danger, ready)])
     promise += _next_turn_is_too_late(outlook, hero) + 1.5 * (w.POSSESSED in hero.effects)
-    rest = values[w.CAUTIOUS] - values[w.AGGRESSIVE] + 1.0 * (hero.halo > ready.halo)
+    rest = (values[w.CAUTIOUS] - values[w.AGGRESSIVE]) * planner.thrift + 1.0 * (
+        hero.halo > ready.halo
+    )
     errand = outlook.agenda.tours[hero.id]
     why = f"to {errand.purpose}" if errand.goal else "to be ready"
     return [
@@ -59,7 +64,7 @@ def stances(outlook: Outlook, frame: Stances) -> list[Plan]:
 def _next_turn_is_too_late(outlook: Outlook, hero: Model) -> float:
     """A rest costs more when the Move limit leaves no way to make up the distance."""
     state, tour = outlook.state, outlook.agenda.tours[hero.id]
-    if not tour.goal or tour.errand or tour.pull < 1:
+    if tour.role != "leave":
         return 0.0
     reach = (state.setup.turns - state.turn) * (hero.kit.pace + hero.sheet.limits[w.MOVE])
     return 5.0 * (outlook.field(hero)[hero.area] + 1 > reach)
@@ -99,13 +104,14 @@ class Planner:
         self.field = outlook.field(hero)
         self.pull = self.tour.pull * outlook.haste(hero) if self.tour.goal else 0.0
         self.prices = outlook.prices(hero)
+        self.thrift = _IDLE_GEM if self.tour.role in ("help", "bring") else 1.0
         self.reserve = len(self.prices) - 1
         self.exposure = danger.exposure(hero, hero.area, self.reserve)
 
     def ideas(self) -> list[Idea]:
         hero, state = self.hero, self.state
         home = hero.area
-        deeds = [*self._deeds(True), *belongings.handlings(self.outlook, hero)]
+        deeds = [*self._deeds(Trip(home)), *belongings.handlings(self.outlook, hero)]
         away: list[Idea] = []
         for trip in trips(self.outlook, hero):
             away += self._flights(trip)
@@ -115,7 +121,7 @@ class Planner:
             away.append(self._idea(trip, closer, None))
             if not trip.final and trip.gems < self.reserve and closer > -4:
                 with arrived(state, hero, trip):
-                    there = list(self._deeds(False))
+                    there = list(self._deeds(trip))
                 away += [self._idea(trip, closer, deed) for deed in there]
         away += self._escapes()
         here = [self._idea(Trip(home), 0.0, deed) for deed in deeds]
@@ -129,7 +135,7 @@ class Planner:
     def _idea(self, trip: Trip, progress: float, deed: Deed | None) -> Idea:
         gems = min(self.reserve, trip.gems + (deed.gems if deed else 0))
         risk = self.danger.exposure(self.hero, trip.area, self.reserve - gems) - self.exposure
-        cost = self.prices[gems] + risk
+        cost = self.thrift * self.prices[gems] + risk
         gain = progress + (deed.benefit if deed else 0.0) - trip.fall - cost
         purpose = self.tour.purpose if progress > 0 else "get out of danger"
         # A step aside must be worth making, or a hero would pace to and fro.
@@ -143,21 +149,21 @@ class Planner:
                 return 2 * LOOK * (not errand.doers or self.hero.id in errand.doers)
         return 0.0
 
-    def _deeds(self, at_home: bool) -> Iterator[Deed]:
+    def _deeds(self, trip: Trip) -> Iterator[Deed]:
         outlook, hero, state = self.outlook, self.hero, self.state
+        at_home = not trip.orders
         if not state.purses[hero.id].reserve:
             return
-        yield from combat.attacks(outlook, self.danger, hero)
+        yield from combat.attacks(outlook, self.danger, hero, trip.gems)
         yield from attempts.attempts(outlook, hero)
-        if hero.sheet.spells:
+        if hero.sheet.spells and trip.gems < 2:
             yield from magic.castings(outlook, self.danger, hero, at_home)
         if at_home or not state.spendable(hero, w.MANIPULATION):
             return
-        errand = self.tour.errand
         for area, item in state.floor:
             if area == hero.area and can_carry(state, hero, item):
-                wanted = errand and errand.verb == "take" and errand.subject == item
-                benefit = 1.5 * FETCH if wanted else belongings.improves(outlook, hero, item) - 0.5
+                wanted = belongings.fetching(outlook, hero, item)
+                benefit = wanted or belongings.improves(outlook, hero, item) - 0.5
                 if benefit > 0 and (wanted or item not in outlook.needs.kept):
                     yield Deed(
                         (order("take", hero.id, item),), 1, benefit, f"take {state.name(item)}"
@@ -167,7 +173,7 @@ class Planner:
         hero, state = self.hero, self.state
         if trip.area not in state.setup.exits or trip.final or (trip.orders and not trip.points):
             return []
-        ready = not self.tour.errand and self.tour.purpose == "get away" and self.tour.goal
+        ready = self.tour.role == "leave"
         dying = state.life(hero) <= _AT_DEATHS_DOOR and self.outlook.is_vital(hero)
         if not (ready or dying) or movement.immobility(hero):
             return []

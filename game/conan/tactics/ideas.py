@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.conan.orders import Order, order
+from game.conan.orders import END, Order, order
 from game.conan.routes import routes
 from game.conan.rules import casting
 from game.conan.rules.movement import buyable_points, free_points, immobility
@@ -71,7 +71,9 @@ class Idea(NamedTuple):
         elif trip.final:
             stake = -trip.fall
         text = " and ".join(steps) + ("" if deed else f", to {self.purpose}")
-        return Plan(self.orders, f"{model.sheet.name}: {text}.", self.gain, self.cost, stake)
+        return Plan(
+            self.orders, f"{model.sheet.name}: {text}.", self.gain, self.cost, stake, actor=model.id
+        )
 
 
 def trips(outlook: Outlook, model: Model) -> list[Trip]:
@@ -125,10 +127,11 @@ def best_few(ideas: list[Idea], most: int) -> list[Idea]:
     """The best, and the one that a player careless of the cost would like best."""
     ideas = sorted(ideas, key=lambda idea: -idea.gain)
     rash = max(ideas, key=lambda idea: idea.gain + idea.cost, default=None)
-    kept: dict[tuple[str, str], Idea] = {}
+    kept: dict[tuple[str, ...], Idea] = {}
     for idea in ideas:
         if len(kept) == most:
             break
-        kept.setdefault((idea.trip.area, idea.deed.orders[0].verb if idea.deed else ""), idea)
+        deed = idea.deed.orders[0] if idea.deed else END
+        kept.setdefault((idea.trip.area, deed.verb, deed.spell, deed.target), idea)
     few = list(kept.values())
     return few + [rash] if rash and not any(idea is rash for idea in few) else few

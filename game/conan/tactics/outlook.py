@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game.conan.ruleset import Conan
 
 _MEMORY = 30_000
+_HASTE = 1.05
+_HURRY = 1.0
 _BLOCKED = 5.0
 _UNBLOCKING = 2.5
 _SLIPPERY = frozenset({w.EVASIVE, w.FLYING, w.INTANGIBLE})
@@ -38,6 +40,11 @@ class Lore:
             for member in self.goals.members([value.who])
         }
         """Where the Overlord wins by bringing a model."""
+        tiles = rules.setup.tiles.values()
+        groups = [step.march for step in rules.setup.scripted_steps() if step.march]
+        self.marchers = [tile.id for tile in tiles if not tile.groups.isdisjoint(groups)]
+        """The tiles that an event can play a second time in one turn."""
+        self.event_tiles = [tile.id for tile in tiles if tile.unit == w.EVENT]
         self._memo: dict[Any, Any] = {}
 
     def memo(self) -> dict[Any, Any]:
@@ -53,6 +60,8 @@ class Outlook:
         self.horizon = max(0, min(worth.FULL_HORIZON, state.setup.turns - state.turn))
         self.heroes = state.heroes()
         self._fields: dict[str, Field] = {}
+        self._lives: dict[str, Table] = {}
+        self._vital: dict[str, bool] = {}
 
     def after(self, *commands: Any) -> "Outlook":
         state = self.state.copy()
@@ -96,17 +105,26 @@ class Outlook:
 
     def is_vital(self, model: Model) -> bool:
         """Whether the heroes lose with this model."""
-        if model.sheet.hero and len(self.heroes) == 1 and model.area:
-            return True
-        return self.winner_if_slain(model.id, w.OVERLORD) not in (None, w.HEROES)
+        if (vital := self._vital.get(model.id)) is None:
+            last = len(self.heroes) == 1 and self.heroes[0] is model
+            vital = last or self.winner_if_slain(model.id, w.OVERLORD) not in (None, w.HEROES)
+            self._vital[model.id] = vital
+        return vital
 
     def lives(self, model: Model) -> Table:
         """A model's worth to its side at each amount of life."""
+        if (table := self._lives.get(model.id)) is None:
+            table = self._lives[model.id] = self._life_table(model)
+        return table
+
+    def _life_table(self, model: Model) -> Table:
         if model.sheet.hero:
             most = max(model.sheet.life, self.state.purses[model.id].life)
-            return worth.hero_table(most, self.is_vital(model), self.horizon)
+            return worth.hero_table(
+                most, self.is_vital(model), len(self.state.setup.heroes), self.horizon
+            )
         prized = model.id in self.quarry if model.side == w.OVERLORD else self.is_vital(model)
-        return worth.unit_table(model.sheet, prized, self.horizon)
+        return worth.unit_table(model.sheet, prized, self.state.recovery, self.horizon)
 
     def reserves(self, payer: str, life: int | None = None) -> Table:
         """The worth of each size of a hero's or the Overlord's Reserve."""
@@ -161,7 +179,7 @@ class Outlook:
 
     def haste(self, hero: Model) -> float:
         """What a point of progress is worth."""
-        return 1.05 + min(0.9, max(0.0, self.pressure(hero) - 0.6))
+        return _HASTE + _HURRY * min(0.9, max(0.0, self.pressure(hero) - 0.6))
 
     def effort(self) -> float:
         """All that the heroes have left to do."""

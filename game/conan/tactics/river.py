@@ -14,7 +14,6 @@ from game.conan.tactics.danger import Ground
 from game.conan.tactics.evaluation import VICTORY
 from game.conan.tactics.ideas import SLIGHT
 from game.conan.tactics.outlook import Outlook
-from game.conan.tactics.worth import unit_table
 from game.core.names import counted
 from game.core.odds import shifted, totals
 from game.core.plans import Plan
@@ -136,7 +135,7 @@ class River:
             if model.absence == w.DEAD and cost <= points and model.side == w.OVERLORD:
                 if any(tile in state.river for tile in model.sheet.tiles):
                     points -= cost
-                    value += unit_table(model.sheet, False, self.outlook.horizon)[-1]
+                    value += self.outlook.lives(model)[-1]
         return _RETURN * value
 
     def choice(self, command: Order) -> Plan:
@@ -150,9 +149,7 @@ class River:
             return Plan((command,), reason, self.promise(command.target, 0))
         if command.verb == "reinforce":
             model = state.models[command.model]
-            gain = unit_table(model.sheet, False, self.outlook.horizon)[-1] / (
-                model.sheet.cost or 1
-            )
+            gain = self.outlook.lives(model)[-1] / (model.sheet.cost or 1)
             gain += 10 + self.ground.appeal(model, command.area, 0)[0]
             reason = f"Bring back {model.sheet.name} at {setup.label(command.area)}."
             return Plan((command,), reason, max(SLIGHT, gain), answer=True)

@@ -45,7 +45,7 @@ def ideas(outlook: Outlook, ground: Ground, danger: Danger | None, model: Model)
     reserve, found = len(prices) - 1, []
     now = ground.appeal(model, model.area, reserve)[0]
     targets = {other.area for other in state.models.values() if other.side != model.side}
-    remote = shoots(model) or model.sheet.spells or state.setup.has_living_things
+    remote = shoots(model.sheet) or model.sheet.spells or state.setup.has_living_things
     remote = remote or not model.kit.skills.isdisjoint((w.REACH, w.WEB_PROJECTION))
     for trip in trips(outlook, model):
         appeal, why = ground.appeal(model, trip.area, reserve - trip.gems)

@@ -13,7 +13,19 @@ DECISIVE = 35.0
 FULL_HORIZON = 4
 """With fewer turns than this to come, life and units count for less and less."""
 
+_VITAL_WOUND = 0.3
+_VITAL_FRAILTY = 7.5
+"""Divided by the life left, it is what a wound costs besides."""
+_SCARCITY = 1.3
+_HERO_WOUND = 0.4
+_HERO_FRAILTY = 3.0
 _HERO_DEATH = 7.0
+_MINION = 1.2
+"""For each point of its attack."""
+_LEADER = 2.0
+_OVERLORD_GEM = 0.75
+_LAST_GEM = 1.3
+_PLAIN_GEM = 0.95
 _SPARE_GEM = 0.25
 _LAST_TURN_GEM = 0.05
 _QUARRY_WOUND = 2.6
@@ -44,23 +56,27 @@ def reserve_table(life: int, recovery: int, hero: bool, horizon: int) -> Table:
 
     The last gems are the dearest, and those that the next recovery would replace are nearly free.
     """
-    scale = 1.0 if hero else 1.5 / max(2, recovery) ** 0.5
+    scale = 1.0 if hero else _OVERLORD_GEM
 
     def gem(number: int) -> float:
         if not horizon:
             return _LAST_TURN_GEM
         if number > life - recovery:
             return _SPARE_GEM * scale
-        return scale * (1.2 if number <= 2 else 1.0 if number <= 4 else 0.8)
+        return scale * (
+            _PLAIN_GEM + (_LAST_GEM - _PLAIN_GEM) * max(0.0, min(1.0, (5 - number) / 3))
+        )
 
     return (0.0, *accumulate(gem(number) for number in range(1, life + 1)))
 
 
 @cache
-def hero_table(most: int, vital: bool, horizon: int) -> Table:
-    """The worth of a hero at each amount of life."""
+def hero_table(most: int, vital: bool, party: int, horizon: int) -> Table:
+    """The worth of a hero at each amount of life. In a party, a vital one's is the scarce thing."""
+    wound, frailty = (_VITAL_WOUND, _VITAL_FRAILTY) if vital else (_HERO_WOUND, _HERO_FRAILTY)
+    wound += _SCARCITY * (party > 1 and vital)
     fading = (horizon + 1) / (FULL_HORIZON + 1)
-    points = [(0.7 + 7 / life if vital else 0.5 + 3 / life) * fading for life in range(1, most + 2)]
+    points = [(wound + frailty / life) * fading for life in range(1, most + 2)]
     points[0] += DECISIVE if vital else _HERO_DEATH * fading
     return (0.0, *accumulate(points))
 
@@ -73,9 +89,10 @@ def bite(sheet: Sheet) -> float:
 
 
 @cache
-def unit_table(sheet: Sheet, quarry: bool, horizon: int) -> Table:
+def unit_table(sheet: Sheet, quarry: bool, recovery: int, horizon: int) -> Table:
     """The worth of a unit's model at each amount of life. A quarry is one the heroes must kill."""
-    whole = bite(sheet) * (1.3 if sheet.cost else 2.4) + 1.5 * (w.BLOCKING in sheet.skills)
+    whole = bite(sheet) * (_MINION if sheet.cost else _LEADER) + 1.5 * (w.BLOCKING in sheet.skills)
+    whole *= 0.75 + 0.08 * min(10, recovery)
     whole *= (horizon + 0.5) / (FULL_HORIZON + 0.5)
     wound = 0.65 * whole / sheet.life + _QUARRY_WOUND * quarry
     death = 0.35 * whole + _QUARRY_DEATH * quarry * (1.0 if sheet.life > 1 else 0.4)
@@ -90,5 +107,5 @@ def gear(sheet: Sheet, kit: Kit, horizon: int) -> float:
     arms += max([average(item.guard) * (1.2 if item.shield else 0.7) for item in items] or [0])
     arms += 0.3 * len(kit.skills) + 0.8 * kit.pace
     arms += 0.8 * len(sheet.spells) * (w.SPELL_CASTER in kit.skills)
-    stores = sum([1.2 * item.heals + 0.7 * average(item.explodes) for item in items])
+    stores = sum([1.5 * item.heals + 0.7 * average(item.explodes) for item in items])
     return (arms + stores) * (horizon + 0.5) / (FULL_HORIZON + 0.5)
