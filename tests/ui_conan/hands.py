@@ -1,4 +1,4 @@
-"""Gives any command as a player with a mouse would, by clicking what is on the screen."""
+"""Gives any command as a player would, by clicking what is on the screen."""
 
 from game.ui.conan.offers import spot_of
 from game.ui.dialogs import Message
@@ -61,3 +61,22 @@ def _aim(driver, order):
         driver.click(f"spell:{order.model}:{order.spell}")
         if order.area:
             driver.click(f"token:{order.target}")
+
+
+class Keyboard:
+    """Stands in for a driver, and does by Tab and Enter whatever it would click."""
+
+    def __init__(self, driver):
+        self._driver = driver
+
+    def __getattr__(self, name):
+        return getattr(self._driver, name)
+
+    def click(self, name, button=1):
+        driver = self._driver
+        for _ in driver.names():
+            if driver.ui.by_keyboard and driver.ui.hot == name:
+                break
+            driver.app.controls.key("tab")  # Spares a frame for each press.
+        assert driver.ui.hot == name
+        driver.key("shift+return" if button == RIGHT else "return")

@@ -16,7 +16,7 @@ def follow(driver, table):
     """Do as the note says, by clicking only what it points at."""
     beat = table.beat
     if not beat.commands:
-        driver.click("lesson:next")
+        driver.click("guide:next")
         return
     if "Turn the wheel" in beat.text:
         driver.wheel(beat.spots[0], 1)
@@ -48,12 +48,12 @@ def test_a_lesson_refuses_other_moves_and_survives_undo(driver):
     assert table.beat == walk
 
 
-def test_a_game_that_leaves_the_lesson_goes_on_and_can_start_again(driver):
+def test_a_game_that_leaves_the_lesson_goes_on(driver):
     table = begin(driver, "conan-heroes")
     follow(driver, table)
     table.game.play("stance yogah cautious")  # As a bot that was asked to decide might.
     driver.scene.catch_up()
     driver.settle()
-    assert "end" in driver.names(usable=True)
-    driver.click("lesson:again")
-    assert driver.scene.table.beat == table.lesson.beats[0]
+    assert table.beat.title == "Off the path"
+    driver.click("end")
+    assert "end" in [step.command for step in table.game.history]

@@ -61,13 +61,20 @@ class Book:
                 cards.draw_spell(ui, table, cell, caster, spell, small=True)
         self._draw_river(ui, rest.cut_top(3)[1])
 
+    def face(self) -> object:
+        """All that can change here between one position and the next."""
+        table, state = self.table, self.table.state
+        fates = [(model.absence, model.damage) for model in state.models.values()]
+        purses = repr(state.purses[w.OVERLORD]), table.foreseen(w.OVERLORD).reserve
+        return state.river, self.lifted, fates, purses
+
     def _draw_purse(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
-        purse, deed = state.purses[w.OVERLORD], table.offers.current(ui.hot)
+        purse = state.purses[w.OVERLORD]
         head, rest = box.cut_top(26)
         ui.heading("Book of Skelos", head, 19)
         ui.spot("book", box, tip=partial(table.glossary.tip, "river"))
-        leaving = deed.cost(w.OVERLORD) if deed else 0
+        leaving = max(0, purse.reserve - table.foreseen(w.OVERLORD).reserve)
         pointed = (ui.hot or "").removeprefix("tile:")
         if pointed in state.river and table.live and state.seat == state.side == w.OVERLORD:
             price = state.river.index(pointed) + 1
@@ -145,7 +152,7 @@ class Book:
         props.gem(ui, gem.centre, gem.w + 2, "overlord")
         ui.text(str(price), gem, 16, None, "heavy", "centre", outline=True)
         name = tile.name
-        if len(tile.models) != 1 and ui.width_of(name, 15) > title.w:
+        if ui.width_of(name, 13 if len(tile.models) == 1 else 15) > title.w + 4:
             name = name.split()[-1]
         ui.text(name, title, 16 if wide else 15, theme.faint if dead else None)
         foot, body = body.cut_bottom(16, 2)

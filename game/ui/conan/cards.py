@@ -60,10 +60,11 @@ def draw_spell(
     corner = (box.x + 12, box.y + 12)
     props.gem(ui, corner, 22, gem_kind(payer))
     ui.text(str(spell.cost), Box.around(corner, 20), 14, None, "heavy", "centre", outline=True)
-    if lying := table.state.purses[payer].spent.get(spell.id, 0):
+    card = caster.sheet.card(spell.id)
+    if lying := table.state.purses[payer].spent.get(card, 0):
         used = f"{lying}" + f"/{spell.limit}" * (spell.limit < NO_LIMIT)
         ui.text(used, Box(box.x, box.y + 2, box.w - 4, 20), 14, None, "heavy", "right", True)
-    table.anchors[payer, spell.id] = box.centre
+    table.anchors[payer, card] = box.centre
 
 
 def _spell_tip(table: "ConanTable", spell: Spell, casts: list[Order]) -> Tip:

@@ -9,17 +9,24 @@ from game.conan.rules.activation import Activation
 from game.conan.rules.strikes import everyone_in
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn
 from game.conan.rules.wounds import is_dead_tile, life_of
+from game.conan.script.secrets import SecretChoice, secret_name
 from game.conan.state import State
 from game.conan.telling.previews import fall_odds, roll_odds
 from game.conan.terrain import FALLS
-from game.core.names import counted, listed
+from game.core.names import counted, listed, percent
 from game.core.odds import at_least
 from game.core.ruleset import Ruleset
 from game.ui.conan.deeds import Deed
-from game.ui.conan.phrases import percent
 
 
 def cautions(rules: Ruleset[State], deed: Deed) -> list[str]:
+    if isinstance(frame := deed.state.stack[-1], SecretChoice):
+        # Answering this also takes the pointer off the place, before anyone else looks.
+        secret, place = (
+            secret_name(deed.state, frame.secret),
+            deed.state.setup.label(deed.order.area),
+        )
+        return [f"{secret} will be {place}, for the whole game."]
     if loss := _forfeit(rules, deed):
         return [loss]
     return [*_dangers(deed), *_waste(rules, deed.state, deed.orders)]

@@ -14,11 +14,10 @@ from game.conan.state import Model, State
 from game.conan.telling import previews
 from game.conan.terrain import FALLS, OPENS, WRECKS
 from game.core.dice import Pool
-from game.core.names import counted, listed
+from game.core.names import counted, listed, percent
 from game.core.odds import Odds, at_least, certain, mean, surplus
 from game.ui.conan import phrases
 from game.ui.conan.deeds import MANIPULATIONS, Deed
-from game.ui.conan.phrases import percent
 from game.ui.kit import Box, Tip, Ui, props
 
 _WIDTH = 310
@@ -35,11 +34,11 @@ class Forecast:
     headline: str = ""
     lines: list[str] = field(default_factory=list)
 
-    def tip(self, note: str = "") -> Tip:
+    def tip(self, note: str = "", instant: bool = True) -> Tip:
         height = _DICE_ROW * bool(self.dice) + _HEADLINE * bool(self.headline)
         draw = self._draw if height else None
         text = "\n".join(self.lines)
-        return Tip(self.title, text, note, draw=draw, height=height, width=_WIDTH, instant=True)
+        return Tip(self.title, text, note, draw=draw, height=height, width=_WIDTH, instant=instant)
 
     def _draw(self, ui: Ui, box: Box) -> None:
         if self.dice:
@@ -147,13 +146,15 @@ def _walk(told: Forecast, deed: Deed, model: Model) -> None:
     state, route = deed.state, deed.route
     assert route
     gems, total = route.gems(model), phrases.route_sum(route)
-    points = counted(route.points, "movement point")
+    points = counted(route.points, "point")
     total = f"{total} = {points}" if "+" in total else points
     if deed.order.verb == "move":
-        told.headline = phrases.price(gems).capitalize()
-        told.lines.append(f"{total}, {route.points - gems} of them free." if gems else f"{total}.")
+        left = f", leaving {deed.after.funds(model)}" if gems else ""
+        told.headline = phrases.price(gems).capitalize() + left
+        free = route.points - gems
+        told.lines.append(total + f", {free} free" * bool(gems and free) + ".")
     else:
-        told.lines.append(f"Walks there first, {phrases.price(gems)}: {total}.")
+        told.lines.append(f"First walks {total}: {phrases.price(gems)}.")
     for way in route.ways:
         if way.effect == FALLS:
             odds = previews.fall_odds(state, model, way.area)
@@ -186,7 +187,7 @@ def _aftermath(deed: Deed, model: Model) -> Iterator[str]:
     ]
     if halted:
         yield f"Ends the free movement of {listed(halted)}."
-    if (payer := model.sheet.payer) and (cost := deed.cost(payer)):
+    if (payer := model.sheet.payer) and deed.order.verb != "move" and (cost := deed.cost(payer)):
         yield f"Costs {counted(cost, 'gem')}, leaving {after.purses[payer].reserve} in Reserve."
     if model.sheet.hero and after.purses[model.id].bound > before.purses[model.id].bound:
         yield f"Binds a gem, leaving {name} {after.life(changed)} life."

@@ -1,10 +1,13 @@
 """Tooltips, in the words of the rules reference."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.conan import words as w
 from game.conan.rules.wounds import is_dead_tile, life_of
 from game.conan.state import Model, State
+from game.conan.terrain import FALLS, Terrain, Way
+from game.core.board import Area, Board
 from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
 from game.ui.kit import Tip
@@ -31,6 +34,21 @@ def conditions(model: Model) -> list[str]:
     """Keys of ``EFFECTS``."""
     others = {"halo": model.halo, "held": model.held_by, w.CAUTIOUS: model.stance == w.CAUTIOUS}
     return [*model.effects, *(key for key, holds in others.items() if holds)]
+
+
+@cache
+def border_caption(kind: str) -> str:
+    """What a kind of border costs, found by crossing one downhill on a board of two areas."""
+    levels = {"high": 1, "low": 0}
+    areas = {k: Area(k, k, "ground", n, 1, None, (0, 0), (), (), {}) for k, n in levels.items()}
+    terrain = Terrain(Board(0, 0, areas, (), {}, {}), (), (), ())
+    for skill in ("", w.CLIMB, w.WALL_WRECKER):
+        way = terrain.way("high", "low", kind, frozenset({skill}))
+        if isinstance(way, Way):
+            needs = titled(skill).title() or "from above" * (way.effect == FALLS)
+            name = f"{titled(kind)} " * (kind != "open")
+            return f"{name}{way.cost}" + f", {needs}" * bool(needs)
+    return f"{titled(kind)}: no way"
 
 
 class Glossary:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ACROSS = 10
-_CARD = 106
+_CARD = 92
 _HEADING = 30
 
 

@@ -7,17 +7,10 @@ from game.conan.routes import Route
 from game.conan.schema.script import Condition
 from game.conan.state import State
 from game.conan.terrain import FALLS, OPENS, WRECKS
-from game.core.names import counted, listed
+from game.core.names import counted, listed, percent
 from game.ui.conan.deeds import Deed
 
 _EXPLOITS = {FALLS: "leap", WRECKS: "wreck", OPENS: "door"}
-
-
-def percent(chance: float) -> str:
-    """Rounded, but never to a certainty that is not one."""
-    if 1e-9 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 def price(gems: int) -> str:

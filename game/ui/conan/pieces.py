@@ -79,19 +79,28 @@ def item_token(area: str, item: str) -> Token:
     return Token(marker("item", area, item), area, size=0.8, picture="pieces/glow")
 
 
+def fixture_token(setup: Setup, key: str) -> Token:
+    spec = setup.tokens[key]
+    return Token(marker("fixture", key), spec.at, size=0.95, picture=f"pieces/{spec.art}")
+
+
 def tokens_of(state: State, looks: dict[str, Look]) -> list[Token]:
     setup = state.setup
 
     def piece(kind: str, name: str, area: str, art: str = "", size: float = 0.85) -> Token:
         return Token(marker(kind, name), area, size=size, picture=f"pieces/{art or kind}")
 
-    fixtures = [setup.tokens[key] for key in state.tokens]
     entries = setup.scenario.overlord.reinforce_at
     return [
         *(model_token(state, m, looks[m.id]) for m in state.models.values() if m.area),
         *(piece("chest", area, area) for area in state.chests),
-        *(piece("fixture", each.id, each.at, each.art, 0.95) for each in fixtures),
+        *(fixture_token(setup, key) for key in state.tokens),
         *(item_token(area, item) for area, item in state.floor),
+        *(
+            piece("suspect", f"{secret}/{area}", area, "glow", 0.5)
+            for secret, suspects in state.suspects.items()
+            for area in suspects
+        ),
         *(piece("exit", area, area) for area in setup.scenario.exits),
         *(piece("reinforcement", area, area, size=0.7) for area in entries),
     ]

@@ -14,12 +14,11 @@ from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances, recovery
 from game.conan.rules.wounds import life_of
-from game.core.names import counted
+from game.core.names import counted, percent
 from game.core.odds import mean
 from game.ui.conan import habits, phrases, stakes
 from game.ui.conan.book import between_activations
 from game.ui.conan.forecast import forecast
-from game.ui.conan.phrases import percent
 from game.ui.kit import Action, Box, Scroll, Ui, props, widgets
 from game.ui.kit.spots import TipSource
 from game.ui.table import Layout

@@ -7,7 +7,7 @@ from game.conan import words as w
 from game.conan.parts import NO_LIMIT
 from game.conan.rules.movement import buyable_points, free_points
 from game.conan.rules.turns import HeroesTurn
-from game.conan.state import Model, Purse
+from game.conan.state import Model
 from game.core.names import listed
 from game.ui.conan import cards
 from game.ui.conan.offers import SPACE_VERBS, Aim, Offers, in_charge
@@ -81,10 +81,12 @@ class Sheets:
         else:
             self._spell_out_skills(ui, rest, model)
 
-    def _spending(self, ui: Ui, model: Model) -> Purse:
-        """The purse as it would be after what is pointed at."""
-        deed = self.table.offers.current(ui.hot)
-        return (deed.after if deed else self.table.state).purses[model.id]
+    def face(self) -> object:
+        """All that can change here between one position and the next."""
+        table, state = self.table, self.table.state
+        shown = [state.models[key] for key in (*state.setup.heroes, table.viewed)]
+        purses = [(state.purses[key], table.foreseen(key)) for key in state.setup.heroes]
+        return [(m.id, m.absence, m.damage) for m in shown], repr(purses)
 
     def _draw_tabs(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
@@ -133,7 +135,7 @@ class Sheets:
 
     def _draw_zones(self, ui: Ui, box: Box, hero: Model) -> None:
         table, purse = self.table, self.table.state.purses[hero.id]
-        leaving = max(0, purse.reserve - self._spending(ui, hero).reserve)
+        leaving = max(0, purse.reserve - table.foreseen(hero.id).reserve)
         zones = {
             "reserve": ("Reserve", ["hero"] * purse.reserve, "gems"),
             "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue, "gems"),
@@ -158,7 +160,7 @@ class Sheets:
     def _draw_space(self, ui: Ui, box: Box, hero: Model, space: str) -> None:
         table, state, theme = self.table, self.table.state, ui.theme
         lying = state.purses[hero.id].spent.get(space, 0)
-        coming = max(0, self._spending(ui, hero).spent.get(space, 0) - lying)
+        coming = max(0, table.foreseen(hero.id).spent.get(space, 0) - lying)
         in_hand = table.offers.actor is hero and space in SPACE_VERBS
         aimed = in_hand and table.aim == Aim(SPACE_VERBS[space])
         click = partial(self._aim, hero, space) if in_hand else None

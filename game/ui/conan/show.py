@@ -10,7 +10,7 @@ from game.core import events as core
 from game.core.board import pair
 from game.ui.conan.cards import gem_kind
 from game.ui.conan.field import MAGIC
-from game.ui.conan.pieces import item_token, marker, model_token, token_of
+from game.ui.conan.pieces import fixture_token, item_token, marker, model_token, token_of
 from game.ui.kit import Box, Colour, Point, Ui, between, props
 from game.ui.table import Clip, Script
 
@@ -224,6 +224,9 @@ class Show:
             case e.Used(model=model, item=item):
                 stage.sound("card")
                 yield from self._flourish(view.place(model), item)
+            case e.TokenShown(token=token):
+                stage.sound("card")
+                yield from stage.appear(fixture_token(table.state.setup, token))
             case e.Removed(thing=thing):
                 for token in [key for key in view.tokens if key.endswith(f"/{thing}")]:
                     yield from stage.vanish(token)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, cast
 from game.conan import words as w
 from game.conan.orders import Order
 from game.conan.rules.defence import Defence
+from game.conan.rules.rolls import Roll
 from game.conan.script.secrets import SecretChoice
-from game.conan.state import State
-from game.conan.telling.threats import Threat, threats
+from game.conan.state import Purse, State
 from game.core import events
 from game.core.names import titled
 from game.core.source import Source
@@ -20,7 +20,8 @@ from game.ui.conan.cautions import cautions
 from game.ui.conan.deeds import Deed
 from game.ui.conan.field import Field
 from game.ui.conan.forecast import forecast
-from game.ui.conan.glossary import Glossary
+from game.ui.conan.glossary import Glossary, border_caption
+from game.ui.conan.margin import Margin
 from game.ui.conan.offers import Aim, Offers, in_charge
 from game.ui.conan.pieces import looks_of, tokens_of
 from game.ui.conan.prompts import Prompts
@@ -28,7 +29,7 @@ from game.ui.conan.sheets import Sheets
 from game.ui.conan.show import Show
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Point, Ui
-from game.ui.table import BarButton, Layout, Script, Table, Tutorial
+from game.ui.table import BarButton, Layout, Script, Table, Tutorial, tray
 from game.ui.thinker import Advice
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from game.ui.table.scene import TableScene
 
 _LONE_SHEET = 510
+_ON_THE_BOARD = ("area:", "token:", "door:", "shortcut:")
 
 
 class ConanTable(Table[State]):
@@ -62,14 +64,15 @@ class ConanTable(Table[State]):
         self.aim: Aim | None = None
         self.showing_threats = False
         self.revision = 0
-        """Rises whenever what is shown changes, so that panels know when to draw again."""
+        """Rises with each new position or selection, so that panels know when to draw again."""
+        self.pointed: Deed | None = None
+        """What a click would do now."""
         self.anchors: dict[tuple[str, str], Point] = {}
         """Where each purse's zones are on the screen, for gems to fly between."""
         self.field, self.sheets, self.book = Field(self), Sheets(self), Book(self)
-        self.prompts, self.show = Prompts(self), Show(self)
+        self.margin, self.prompts, self.show = Margin(self), Prompts(self), Show(self)
         self._offers: Offers | None = None
         self._idle = Offers(self.state, ())
-        self._threats: dict[tuple[str, str], list[Threat]] = {}
         self._unguarded: tuple[object, ...] = ()
 
     @classmethod
@@ -96,10 +99,9 @@ class ConanTable(Table[State]):
             self._offers = Offers(self.state, legal, self.actor, self.aim)
         return self._offers
 
-    def threats(self, hero: str, area: str) -> list[Threat]:
-        if (hero, area) not in self._threats:
-            self._threats[hero, area] = threats(self.state, hero, area)
-        return self._threats[hero, area]
+    def foreseen(self, whose: str) -> Purse:
+        """A purse as it would be after what is pointed at."""
+        return (self.pointed.after if self.pointed else self.state).purses[whose]
 
     # What the player does.
 
@@ -139,7 +141,9 @@ class ConanTable(Table[State]):
         """A deed as a line of a menu."""
         label, detail = phrases.menu_line(deed)
         name = "do:" + "; ".join(deed.orders)
-        return Option(name, label, partial(self.do, deed), detail, lambda: forecast(deed).tip())
+        return Option(
+            name, label, partial(self.do, deed), detail, lambda: forecast(deed).tip(instant=False)
+        )
 
     def waive_guards(self, accept: Order) -> None:
         self._unguarded = habits.spell_of_play(self.state)
@@ -149,9 +153,14 @@ class ConanTable(Table[State]):
 
     def refresh(self) -> None:
         state, frame = self.state, self.state.stack[-1]
-        self._offers, self.aim, self._threats = None, None, {}
+        self._offers = self.aim = None
         self.revision += 1
         self.prompts.reset()
+        self.margin.reset()
+        if isinstance(frame, Roll) and not self.tray.rolls:
+            # A save whose history no longer replays still has its dice on the table.
+            rolled = events.Rolled(frame.model, frame.purpose, frame.dice, frame.faces)
+            self.tray.rolls.append(tray.Roll(rolled, list(frame.faces)))
         deciding = state.seat in self.scene.session.humans
         if ready := in_charge(state):
             self._take_in_hand([model.id for model in ready])
@@ -197,6 +206,10 @@ class ConanTable(Table[State]):
     def sight(self, area: str) -> Iterable[str]:
         return self.state.terrain.sight(area)
 
+    @staticmethod
+    def border_caption(kind: str) -> str:
+        return border_caption(kind)
+
     def roll_caption(self, roll: events.Rolled) -> str:
         who = self.state.name(roll.model or w.OVERLORD)
         return f"{who[0].upper()}{who[1:]} · {titled(roll.purpose)}"
@@ -220,6 +233,7 @@ class ConanTable(Table[State]):
 
     def draw_over(self, ui: Ui) -> None:
         self.field.draw_over(ui)
+        self.margin.draw_lines(ui)
 
     def draw_hint(self, ui: Ui, hint: Advice) -> None:
         self.field.draw_hint(ui, hint.commands)
@@ -228,19 +242,21 @@ class ConanTable(Table[State]):
         self.prompts.offer_die(ui, box, index)
 
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
-        key = (self.revision, self.live, self.viewed, self.offers.current(ui.hot))
-        ui.still("sheets", layout.side, partial(self.sheets.draw, box=layout.side), key)
-        ui.still("book", layout.bottom, partial(self.book.draw, box=layout.bottom), key)
-        self.field.draw_notes(ui, layout.board)
+        hot = ui.hot
+        self.pointed = self.offers.current(hot)
+        if hot and hot.startswith(_ON_THE_BOARD):
+            ui.hot = None  # Or the panels would be drawn again for every area that is crossed.
+        for panel, box in ((self.sheets, layout.side), (self.book, layout.bottom)):
+            draw = partial(panel.draw, box=box)
+            ui.still(type(panel).__name__, box, draw, self, self.revision, self.live, panel.face())
+        ui.hot = hot
+        self.margin.draw(ui, layout.board)
         self.prompts.draw(ui, layout)
         if len(in_charge(self.state)) > 1 and self.live:
             ui.shortcut("next-model", "n", self._select_next)
 
     def animate(self, event: events.Event) -> Script:
-        for step in self.show.script(event, super().animate(event)):
-            self.revision += 1
-            yield step
-        self.revision += 1
+        return self.show.script(event, super().animate(event))
 
     def _take_in_hand(self, ready: list[str]) -> None:
         """Keep the model in hand while it has anything better to do than the others."""

@@ -14,16 +14,17 @@ from game.ui import routes
 from game.ui.conan.deeds import Deed
 from game.ui.conan.lessons import LESSONS, Beat, Lesson
 from game.ui.conan.table import ConanTable
-from game.ui.kit import Box, Ui, widgets
+from game.ui.kit import Ui
 from game.ui.table import HUMAN, Tutorial
+from game.ui.table.notices import draw_guide
 from game.ui.table.session import DEPUTY
 
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.table.scene import TableScene
 
-_WIDTH = 300
-_ASTRAY = Beat("Off the path", "The game has left the lesson. Play on freely, or start it again.")
+_CORNER = 404
+_ASTRAY = Beat("Off the path", "The game has left the lesson. Play on as you like.")
 
 
 class LessonTable(ConanTable):
@@ -74,23 +75,9 @@ class LessonTable(ConanTable):
             return
         for name in beat.spots:
             self._point_at(ui, name)
-        height = ui.height_of(beat.text, _WIDTH - 28, 16.5)
-        box = Box(self.board.box.x + 10, self.board.box.y + 10, _WIDTH, height + 76)
-        box = box if self.owed else box._replace(h=box.h + 44)
-        ui.panel(box, ui.theme.sunken, ui.theme.accent, 2, shadow=True)
-        ui.spot("lesson", box)
-        head, body = box.inset(14, 10).cut_top(28, 4)
-        ui.heading(beat.title, head, 19)
-        ui.paragraph(beat.text, body, 16.5)
-        foot, body = body.cut_bottom(14, 8)
-        told = [each for each in self.lesson.beats if each.text]
-        button, _ = body.cut_bottom(36)
-        if beat is _ASTRAY:
-            widgets.button(ui, "lesson:again", button, "Start again", self._start_again)
-            return
-        widgets.progress(ui, foot.centred(foot.w, 6), (told.index(beat) + 1) / len(told))
-        if not self.owed:
-            widgets.button(ui, "lesson:next", button, "Next", self._next, "primary", key="return")
+        # At the left, since the threats and the answers to prompts are at the right.
+        corner, _ = self.board.box.cut_left(_CORNER)
+        draw_guide(ui, corner, beat.title, beat.text, go_on=self._next if self.paused() else None)
 
     def _find_place(self) -> tuple[Beat | None, tuple[str, ...]]:
         history = self.game.history
@@ -121,10 +108,6 @@ class LessonTable(ConanTable):
         if self.beat:
             self._read.add(self.beat)
         self.refresh()
-
-    def _start_again(self) -> None:
-        self.scene.close()
-        start(self.lesson, self.app)
 
     def _point_at(self, ui: Ui, name: str) -> None:
         spot, (kind, _, area) = ui.spots.get(name), name.partition(":")

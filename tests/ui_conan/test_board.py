@@ -1,0 +1,122 @@
+"""The player knows the consequences before committing."""
+
+from game.conan.orders import order
+from game.conan.telling.previews import attack_of, damage_odds
+from game.core.odds import at_least
+from game.ui.conan.forecast import forecast
+from game.ui.conan.pieces import COLOURS
+from game.ui.dialogs import Message
+
+CLEARED = ("place blue-guards-1 9", "place blue-guards-2 9")
+
+
+def commands(table, last=1):
+    return [step.command for step in table.game.history[-last:]]
+
+
+def test_a_walk_shows_its_sum_takes_one_click_and_is_one_undo(driver, arena):
+    table = arena("place hadrathus 7", "place blue-guards-2 9")
+    assert "2 + 2 flap + 1 hindering = 5 points" in driver.tip("area:10").text
+    driver.click("area:8")
+    assert table.state.models["conan"].area == "8"
+    assert table.state.purses["conan"].spent == {"move": 1}
+    driver.click("undo")
+    assert table.state.models["conan"].area == "15"
+
+
+def test_the_usual_route_is_harmless_and_a_wrecked_wall_is_a_shortcut(driver, arena):
+    table = arena(*CLEARED)
+    driver.click("area:10")
+    assert commands(table, 2) == ["move conan 14", "move conan 10"]
+    assert not table.state.gaps
+    driver.click("undo")
+    assert "Wrecks the wall" in driver.tip("shortcut:10").text
+    driver.click("shortcut:10")
+    assert table.state.gaps == (("10", "15"),)
+
+
+def test_the_wheel_changes_the_gems_and_the_odds_are_the_engines(driver, arena):
+    table, spot = arena(), "token:blue-guards-1"
+    driver.wheel(spot, 2)
+    driver.key("-")
+    blow = order("melee", "conan", "blue-guards-1", gems=2, item="battle-axe")
+    unguarded, guarded = (
+        at_least(damage_odds(table.state, attack_of(table.state, blow), gems), 1) for gems in (0, 7)
+    )
+    assert forecast(table.offers.current(spot)).headline == f"{unguarded:.0%} to kill"
+    assert f"{guarded:.0%} against all 7" in driver.tip(spot).text
+    assert "leaving 7 in Reserve" in driver.tip(spot).text
+    driver.click(spot)
+    assert blow in commands(table, 4)
+
+
+def test_a_distant_enemy_is_walked_up_to_rather_than_thrown_at(driver, arena):
+    table = arena(*CLEARED)
+    played = len(table.game.history)
+    driver.click("token:spider")
+    assert [step.command.split()[0] for step in table.game.history[played:]][:2] == [
+        "move",
+        "melee",
+    ]
+    assert "battle-axe" in table.state.models["conan"].carries
+
+
+def test_what_is_not_allowed_says_why(driver, arena):
+    table = arena("place shubba 6")
+    played = len(table.game.history)
+    driver.click("hero:belit")
+    for spot, reason in {
+        "area:6": "movement points, and Belit has 6",
+        "token:shubba": "out of sight",
+    }.items():
+        driver.click(spot)
+        assert reason in driver.toasts[-1]
+    assert len(table.game.history) == played
+
+
+def test_a_step_that_forfeits_the_game_asks_first(driver, arena):
+    table = arena(*CLEARED)
+    driver.click("token:exit/25")
+    assert isinstance(driver.scene, Message)
+    assert "you lose: Conan fled empty-handed" in driver.scene.text
+    driver.click("cancel")
+    assert table.state.models["conan"].area == "15"
+
+
+def test_a_blast_that_could_kill_a_friend_asks_first(driver, arena):
+    arena("set conan life 4")
+    driver.click("hero:hadrathus")
+    driver.click("spell:hadrathus:lightning-storm")
+    assert "Guard 1: 64% to die" in driver.tip("area:15").text
+    driver.click("area:15")
+    assert "could kill Conan" in driver.scene.text
+
+
+def test_ending_a_turn_with_an_activation_unused_asks_first(driver, arena):
+    arena(then=["end"])
+    driver.key("e")
+    assert "2 activations left" in driver.scene.text
+
+
+def test_clicking_a_tile_ends_the_activation_before_it(driver, arena):
+    table = arena(*CLEARED, then=["end", "activate 1"])
+    driver.click("tile:spider")
+    assert commands(table, 2) == ["end", "activate 1"]
+    assert table.actor == "spider"
+
+
+def test_each_tile_has_a_shape_of_its_own_and_the_colour_in_its_id(arena):
+    table = arena()
+    tokens = [table.board.tokens[key] for key in ("blue-guards-1", "spider", "shubba", "hyenas")]
+    assert tokens[0].colour == COLOURS["blue"]
+    assert len({token.shape for token in tokens}) == len({token.colour for token in tokens}) == 4
+
+
+def test_everything_on_the_table_explains_itself(driver, arena):
+    arena()
+    kinds = ("area:", "token:", "door:", "tile:", "card:", "skill:", "space:", "book-spell:")
+    for kind in kinds:
+        tips = [driver.tip(name) for name in driver.names(kind)]
+        assert tips
+        assert all(tip.title and (tip.text or tip.draw) for tip in tips), kind
+    assert driver.tip("book-spell:shubba:sets-possession").house

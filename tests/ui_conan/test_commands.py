@@ -1,0 +1,67 @@
+"""Whatever the rules allow can be done at the table."""
+
+import random
+from functools import cache
+
+import pytest
+
+from game import library
+from game.ai import bot
+from game.conan.orders import SYNTAX
+from game.ui.conan.habits import SKIP_POINTLESS
+from game.ui.screens.ending import Ending
+from tests.ui_conan.conftest import ARENA
+from tests.ui_conan.hands import Keyboard, give
+
+
+def kind_of(order):
+    """Commands of one kind are given in the same way."""
+    variant = {"move": order.via, "take": order.target, "guard": order.item}.get(order.verb)
+    return order.verb, order.spell, bool(variant)
+
+
+@cache
+def occasions():
+    """A position and a command of each kind, met in random games."""
+    found, chance = {}, random.Random(0)
+    secret = {"secrets": {"lair": [6, 10]}}
+    for seed in range(400):
+        game = library.new(ARENA, seed, secret)
+        while not game.outcome and len(game.history) < 150:
+            kinds = {}
+            for order in game.legal():
+                kinds.setdefault(kind_of(order), []).append(order)
+            for kind in kinds.keys() - found.keys():
+                found[kind] = game.copy(), kinds[kind][-1]
+            game.play(chance.choice(chance.choice(list(kinds.values()))))
+        if {verb for verb, *_ in found} == set(SYNTAX):
+            break
+    return [found[kind] for kind in sorted(found)]
+
+
+@pytest.mark.parametrize("hands", [lambda driver: driver, Keyboard], ids=["mouse", "keyboard"])
+def test_every_verb_can_be_given(driver, hands):
+    assert {order.verb for _, order in occasions()} == set(SYNTAX)
+    driver.app.flip(SKIP_POINTLESS, False)
+    player, scene = hands(driver), driver.play(occasions()[0][0].copy())
+    for position, order in occasions():
+        driver.app.scenes[1:] = []
+        scene.session.game = position.copy()
+        scene.jump([])  # With no past to show, as for a save that no longer replays.
+        driver.settle()
+        if "uncover" in driver.names():
+            player.click("uncover")
+        give(player, order)
+
+
+@pytest.mark.parametrize("scenario", ["yaras-trap", "yogahs-rebirth"])
+def test_a_whole_game_is_played_by_mouse_for_both_sides(driver, scenario):
+    game, adviser = library.new(scenario, seed=2), bot("veteran", 2)
+    driver.play(game)
+    while not game.outcome:
+        if "note:close" in driver.names():
+            driver.click("note:close")
+        give(driver, adviser.choose(game))
+    assert isinstance(driver.scene, Ending)
+    assert {step.seat for step in game.history} == {"heroes", "overlord"}
+    game.verify()
