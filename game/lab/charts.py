@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.names import counted, percent
-from game.lab.batch import WINNERS, Row
+from game.lab.batch import NOBODY, WINNERS, Row
 from game.lab.counting import GAUGE_SCALE, Key, Measure
 from game.lab.results import Results, Tally, examples
 from game.lab.statistics import Estimate, figure, percent_range, share
@@ -98,13 +98,14 @@ def sections(results: Results) -> dict[str, list[Chart]]:
     return dict(zip(SECTIONS, (endings, _gauges(results), damage, _uses(results)), strict=True))
 
 
-def wins(results: Results) -> Bars:
-    """Nobody has a bar only if it has a game."""
+def wins(results: Results, previous: Results | None = None) -> Bars:
+    """Nobody has a bar only if it has a game, or had one before."""
+    drawn = results.count(NOBODY) or (previous and previous.count(NOBODY))
     bars = [
         _share_of(results.names[winner], [r for r in results.rows if r.result == winner], results)
         ._replace(side=winner)
         for winner in WINNERS
-        if winner in results.rules.about.sides or results.count(winner)
+        if drawn or winner != NOBODY
     ]  # fmt: skip
     return Bars("Who wins", "Share of games, with its 95% interval", bars)
 

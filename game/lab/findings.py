@@ -118,7 +118,8 @@ def _units(results: Results) -> Iterator[Finding]:
                 yield Finding("flaw", text, idle[key].examples, _starting_areas(results, name))
             else:
                 scope = "games" if games == results.count() else "the games it is in"
-                text = f"{name} never attack{s} in {percent(never[key])} of {scope}."
+                often = f"in {percent(never[key])} of {scope}" if never[key] < 1 else "at all"
+                text = f"{name} never attack{s} {often}."
                 yield Finding("doubt", text, idle[key].examples)
 
 

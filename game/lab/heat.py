@@ -69,7 +69,7 @@ def heat_map(
     cells = {}
     for place, tally in sorted(tallies.items(), key=lambda item: item[1].total):
         value, often = tally.total / games, percent(tally.games / games)
-        detail = f"{figure(value)} {UNITS[measure]}; some in {often} of games"
+        detail = f"{figure(value)} {UNITS[measure]}. It happens in {often} of games."
         cells[place] = Cell(value, tally.total / most, detail, tally.examples)
     return HeatMap(measure, games, cells, most / (games or 1))
 

@@ -42,6 +42,7 @@ def set_up(source: Source) -> SetUp:
             found.placements += zip(tokens, _paths(source, f"{path}.at"), strict=True)
     for tile in scenario.overlord.river:
         found.river.append((Token(tile.key, "", *looks[tile.key]), setup.name(tile.key)))
+    found.doors = [door.areas for door in setup.doors.values()]
     return found
 
 

@@ -39,6 +39,8 @@ class Editor:
         view.set_tokens(token for token, _ in self.set_up.placements)
 
     def draw_board(self, ui: Ui, view: BoardView) -> None:
+        for door in self.set_up.doors:
+            view.border_piece(ui, *door, "pieces/door")
         view.draw_tokens(ui)
         self.hand.draw(ui, view, list(view.tokens))
 

@@ -26,7 +26,7 @@ _WIDEST_PICTURE = 1500
 
 
 def illustrated_report(results: Results, changes: str) -> bytes:
-    """The report, over the board's picture. It needs no window."""
+    """Over the board's picture. It needs no window."""
     picture, stream = board_picture(results.rules.board, results.batch.source.art), io.BytesIO()
     shrink = min(1, _WIDEST_PICTURE / max(picture.size))
     pygame.image.save(pygame.transform.smoothscale_by(picture, shrink), stream, "board.jpg")
@@ -48,7 +48,8 @@ def offer(app: "App", playtest: Playtest, bench: Workbench) -> None:
         ask = partial(ask_for_file, app, f"Save the {name} as", usual, [ending], writer)
         return Option(name, label, ask, ending, refusal=None if results.rows else "no game is over")
 
+    page = partial(illustrated_report, changes=changes)
     app.popup([
-        option("report", "A report to share", ".html", partial(illustrated_report, changes=changes)),
+        option("report", "A report to share", ".html", page),
         option("spreadsheet", "A row for each game", ".csv", spreadsheet),
     ])  # fmt: skip

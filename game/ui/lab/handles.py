@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from game.core.board import Pair
 from game.ui.board import BoardView, Pose, Token
 from game.ui.kit import Box, Point, Scroll, Ui, props, widgets
 
@@ -35,6 +36,7 @@ class SetUp:
     placements: list[tuple[Token, str]] = field(default_factory=list)
     river: list[tuple[Token, str]] = field(default_factory=list)
     """Each tile, with its name."""
+    doors: list[Pair] = field(default_factory=list)
 
 
 class Hand:
@@ -95,7 +97,7 @@ def draw_dials(
         for group, count in zip(groups, rows, strict=True):
             block, page = page.cut_top(_ROW * count, _GAP)
             ui.fill(Box(block.x, block.y - _GAP / 2, block.w, 1), ui.theme.raised)
-            cells = [cell for row in block.rows(count) for cell in row.columns(2, 22)]
+            cells = [cell for row in block.rows(count) for cell in row.columns(2, row.w * 0.05)]
             _draw_title(ui, cells[0] if count == 1 else block._replace(h=_ROW), group)
             for cell, dial in zip(cells[min(2, count) :], group.dials, strict=False):
                 _draw_dial(ui, cell.inset(0, 3), dial, partial(turn, dial.target))
@@ -109,7 +111,7 @@ def _draw_title(ui: Ui, box: Box, group: Group) -> None:
 
 
 def _draw_dial(ui: Ui, box: Box, dial: Dial, turn: Callable[[int], object]) -> None:
-    knobs, label = box.cut_right(84, 4)
+    knobs, label = box.cut_right(78, 4)
     ui.text(dial.label, label, 15, face="body")
     less, value, more = knobs.columns(3)
     ui.text(str(dial.value), value, 17, align="centre")

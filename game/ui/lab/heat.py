@@ -58,25 +58,11 @@ class HeatLayer:
             size = 17 if len(place) == 1 else 14
             widgets.pill(ui, middle, figure(cell.value), heat.shade(cell.heat), size)
 
-    def draw_legend(self, ui: Ui, board: Box) -> None:
-        width = max(240, ui.width_of(self.map.legend, 14, "body") + 24)
-        height = 54 if self.map.cells else 32
-        box = Box(board.x + 8, board.bottom - height - 8, width, height)
-        ui.rounded(box, faded(ui.theme.sunken, 0.92), ui.theme.edge)
-        words, scale = box.inset(12, 6).cut_top(20)
-        ui.text(self.map.legend, words, 14, face="body")
-        if self.map.cells:
-            least, scale = scale.cut_left(12, 4)
-            most, scale = scale.cut_right(ui.width_of(figure(self.map.most), 14) + 2, 8)
-            ui.text("0", least, 14)
-            ui.text(figure(self.map.most), most, 14)
-            for step, cell in enumerate(scale.inset(0, 5).columns(_RAMP_STEPS + 1)):
-                ui.fill(cell.inset(-0.5, 0), heat.shade(step / _RAMP_STEPS))
-
-    def draw_switches(self, ui: Ui, box: Box) -> None:
+    def draw_panel(self, ui: Ui, box: Box) -> None:
         gap = 12
         ui.panel(box)
-        row = box.inset(12, 6)
+        legend, row = box.inset(12, 6).cut_top(24)
+        self._draw_legend(ui, legend.inset(4, 0))
         unit = (row.w - gap * 2) / sum(len(options) for *_, options in self._choices)
         for name, caption, options in self._choices:
             cell, row = row.cut_left(unit * len(options), gap)
@@ -84,6 +70,16 @@ class HeatLayer:
             ui.text(caption, label.moved(4, 0), 14, ui.theme.dim, "body")
             pick = partial(self._choose, name)
             widgets.choice(ui, name, cell.inset(0, 1), options, getattr(self, name), pick, size=15)
+
+    def _draw_legend(self, ui: Ui, box: Box) -> None:
+        used = ui.text(self.map.legend, box, 15)
+        if self.map.cells:
+            least, scale = box.cut_left(used, 18)[1].cut_left(10, 5)
+            ramp, most = scale.cut_left(min(220, scale.w - 50), 8)
+            ui.text("0", least, 15)
+            ui.text(figure(self.map.most), most, 15)
+            for step, cell in enumerate(ramp.inset(0, 6).columns(_RAMP_STEPS + 1)):
+                ui.fill(cell.inset(-0.5, 0), heat.shade(step / _RAMP_STEPS))
 
     def _choose(self, name: str, option: str) -> None:
         setattr(self, name, option)
@@ -104,7 +100,7 @@ class HeatLayer:
         name = heat.place_name(view.board, place)
 
         def tip() -> Tip:
-            text = cell.detail if cell else f"No {self.measure} here"
+            text = cell.detail if cell else f"0 {heat.UNITS[self.measure]}."
             if self._before:
                 before = self._before.cells.get(place)
                 text += f"\nBefore the change: {figure(before.value if before else 0)}"

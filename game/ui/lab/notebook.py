@@ -5,7 +5,7 @@ from functools import partial
 
 from game.lab.charts import SECTIONS
 from game.lab.findings import Finding
-from game.ui.kit import Box, Scroll, Tip, Ui, widgets
+from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.lab import plots
 from game.ui.lab.reading import Baseline, Reading, Watcher
 
@@ -36,7 +36,7 @@ class Notebook:
         if self.tab == FINDINGS and reading.findings:
             self._draw_findings(ui, body, reading.findings)
         elif charts := reading.sections.get(self.tab):
-            heights = [plots.height_of(chart) for chart in charts]
+            heights = [plots.height_of(ui, chart) for chart in charts]
             total = sum(heights) + _GAP * (len(charts) - 1)
             with ui.scrolling("charts", body, self._scrolls[self.tab], total) as page:
                 for chart, height in zip(charts, heights, strict=True):
@@ -49,14 +49,15 @@ class Notebook:
     def _draw_findings(self, ui: Ui, box: Box, findings: list[Finding]) -> None:
         theme, width = ui.theme, box.w - _TAG - 36
         colours = {"flaw": theme.bad, "doubt": theme.accent, "note": theme.dim}
+        foot, box = box.cut_bottom(20, 4)
+        hint = "Point at a finding to see where; click it to watch a game"
+        ui.text(hint, foot, 14, theme.dim, "italic", "centre")
         heights = [ui.height_of(finding.text, width, _SIZE) + 12 for finding in findings]
         with ui.scrolling("findings", box, self._scrolls[FINDINGS], sum(heights)) as page:
             for number, (finding, height) in enumerate(zip(findings, heights, strict=True)):
                 row, page = page.cut_top(height)
                 click = self._watch(finding.games, finding.text) if finding.games else None
-                tip = Tip(note="Click to watch such a game" if click else "Marked on the board")
-                worth_a_tip = click or finding.areas
-                if ui.spot(f"finding:{number}", row, click, tip=tip if worth_a_tip else None):
+                if ui.spot(f"finding:{number}", row, click) and (click or finding.areas):
                     ui.rounded(row, theme.raised, radius=6)
                 tag = Box(row.x + 4, row.y + 7, _TAG, 19)
                 ui.rounded(tag, theme.sunken, colours[finding.weight], 4)

@@ -10,13 +10,17 @@ from game.ui.kit import Box, Colour, Point, Tip, Ui, clamp, faded, mix, props
 from game.ui.lab.reading import Baseline, Watcher, side_colour
 
 _HEAD = 50
-_ROW = 27
+_LABEL = 190
 _PLOT = 150
 _SHAPES: dict[str, props.Shape] = {"heroes": "circle", "overlord": "triangle", NOBODY: "square"}
 
 
-def height_of(chart: Chart) -> float:
-    return _HEAD + (_ROW * len(chart.bars) if isinstance(chart, Bars) else _PLOT)
+def height_of(ui: Ui, chart: Chart) -> float:
+    return _HEAD + (sum(_row_heights(ui, chart)) if isinstance(chart, Bars) else _PLOT)
+
+
+def _row_heights(ui: Ui, chart: Bars) -> list[float]:
+    return [ui.height_of(bar.label, _LABEL, 15) + 7 for bar in chart.bars]
 
 
 def draw_mark(ui: Ui, centre: Point, side: str, radius: float = 6.5) -> None:
@@ -32,6 +36,7 @@ def draw_track(ui: Ui, box: Box, estimate: Estimate, colour: Colour) -> None:
             ui.rounded(box, colour, radius=4)
     if high > low:
         y = box.centre[1]
+        ui.fill(Box(low, y - 2, high - low, 4), faded(ui.theme.sunken, 0.55))
         ui.fill(Box(low, y - 0.75, high - low, 1.5), ui.theme.text)
         for x in (low, high - 1.5):
             ui.fill(Box(x, y - 4, 1.5, 8), ui.theme.text)
@@ -47,12 +52,13 @@ class Plotter:
         ui.heading(chart.title, title, 18)
         note, body = rest.cut_top(20, 4)
         if self._baseline.results and not isinstance(chart, Columns):
-            key, note = note.cut_right(60)
+            key, note = note.cut_right(54)
             props.mark(ui, (key.x + 6, key.centre[1]), 4.5, "wedge", ui.theme.text)
             ui.text("before", key, 14, ui.theme.dim, "body", "right")
         ui.text(chart.note, note, 14, ui.theme.dim, "body")
         if isinstance(chart, Bars):
-            for row, bar in zip(body.rows(len(chart.bars)), chart.bars, strict=True):
+            for height, bar in zip(_row_heights(ui, chart), chart.bars, strict=True):
+                row, body = body.cut_top(height)
                 self._draw_bar(ui, row, chart, bar)
         elif isinstance(chart, Columns):
             self._draw_columns(ui, body, chart)
@@ -76,11 +82,12 @@ class Plotter:
         if self.spot(ui, row, chart, bar):
             ui.rounded(row, theme.raised, radius=5)
         value, rest = row.inset(4, 0).cut_right(42, 6)
-        track, label = rest.cut_right(rest.w * 0.42, 8)
-        if bar.side:
-            mark, label = label.cut_left(14, 6)
-            draw_mark(ui, mark.centre, bar.side)
-        ui.text(bar.label, label, 15, face="body")
+        if any(each.side for each in chart.bars):
+            mark, rest = rest.cut_left(14, 6)
+            if bar.side:
+                draw_mark(ui, mark.centre, bar.side)
+        label, track = rest.cut_left(_LABEL, 8)
+        ui.paragraph(bar.label, label.inset(0, 3.5), 15)
         ui.text(bar.text, value, 15, align="right")
         track = track.centred(track.w, 13)
         draw_track(ui, track, bar.estimate.scaled(1 / chart.most), side_colour(theme, bar.side))

@@ -26,7 +26,7 @@ class Reading:
         self.played = len(results.rows)
         self.finished = results.count()
         self.failed = self.played - self.finished
-        self.wins = charts.wins(results)
+        self.wins = charts.wins(results, previous)
         self.sections = charts.sections(results)
         self.findings = findings(results)
         self.no_findings = no_findings(results)
@@ -39,9 +39,10 @@ class Baseline:
 
     def __init__(self, results: Results | None) -> None:
         self.results = results
-        drawn: list[Chart] = []
-        if results:
-            drawn = [charts.wins(results), *sum(charts.sections(results).values(), drawn)]
+        sections: list[list[Chart]] = (
+            [[charts.wins(results)], *charts.sections(results).values()] if results else []
+        )
+        drawn = [chart for section in sections for chart in section]
         self._bars = {(c.title, b.label, b.side): b for c in drawn for b in charts.bars_of(c)}
 
     def before(self, chart: Chart, bar: Bar) -> Bar | None:

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 _MODES = {"results": "Results", "set-up": "Edit the set-up"}
 _READ_EVERY = 0.3
 _COLUMN = 460
+_FOOT = 92
 
 
 class LabScene(Scene):
@@ -208,14 +209,14 @@ class LabScene(Scene):
         score.draw_score(ui, top, reading, self.baseline, self._watcher)
         if self.mode == "results":
             self.notebook.draw(ui, column, reading, self.baseline)
-            draw_foot, height = self.heat.draw_switches, 68
+            draw_foot = self.heat.draw_panel
         else:
             self.editor.draw_panel(ui, column)
             if not self.editor.set_up.river:
                 return room
-            draw_foot, height = self.editor.draw_river, 92
-        foot, room = room.cut_bottom(height + 2 * GAP)
-        draw_foot(ui, Box(foot.x + GAP, foot.y + GAP, foot.w - GAP, height))
+            draw_foot = self.editor.draw_river
+        foot, room = room.cut_bottom(_FOOT + 2 * GAP)
+        draw_foot(ui, Box(foot.x + GAP, foot.y + GAP, foot.w - GAP, _FOOT))
         return room
 
     def _draw_board(self, ui: Ui, box: Box, view: BoardView, reading: Reading) -> None:
@@ -225,7 +226,6 @@ class LabScene(Scene):
                 self.heat.draw(ui, view, numbers="ids" not in self.overlays.shown)
                 for area in self.notebook.pointed_areas(ui, reading):
                     view.highlight(ui, area, ui.theme.text, 0.3, 3)
-                self.heat.draw_legend(ui, box)
             else:
                 self.editor.draw_board(ui, view)
             self.overlays.draw(ui, view, self._table.border_caption)
