@@ -1,11 +1,13 @@
 """The player knows the consequences before committing."""
 
+from game import library
 from game.conan.orders import order
 from game.conan.telling.previews import attack_of, damage_odds
 from game.core.odds import at_least
 from game.ui.conan.forecast import forecast
 from game.ui.conan.pieces import COLOURS
 from game.ui.dialogs import Message
+from tests.ui_conan.hands import RIGHT
 
 CLEARED = ("place blue-guards-1 9", "place blue-guards-2 9")
 
@@ -81,6 +83,17 @@ def test_a_step_that_forfeits_the_game_asks_first(driver, arena):
     assert "you lose: Conan fled empty-handed" in driver.scene.text
     driver.click("cancel")
     assert table.state.models["conan"].area == "15"
+
+
+def test_a_leap_that_could_kill_asks_first(driver):
+    game = library.new("yogahs-rebirth", 1, {"party": 1})
+    for edit in ("place conan 20", "set conan life 3"):
+        game.edit(edit)
+    game.play("stance conan aggressive")
+    driver.play(game)
+    driver.click("area:21", RIGHT)
+    driver.click("do:move conan 21")
+    assert "The fall kills Conan 17% of the time" in driver.scene.text
 
 
 def test_a_blast_that_could_kill_a_friend_asks_first(driver, arena):

@@ -15,10 +15,29 @@ if TYPE_CHECKING:
     from game.ui.conan.table import ConanTable
 
 _ATTACKS = ("melee", "shoot")
+_FULL_HEIGHT = 92
 
 
 def gem_kind(payer: str) -> str:
     return "overlord" if payer == "overlord" else "hero"
+
+
+def draw_face(
+    ui: Ui, box: Box, card: str, name: str = "", lit: bool = False, dim: bool = False
+) -> None:
+    """A card of any size. A low one has a single line for its name, if it is given one."""
+    if name and box.h >= _FULL_HEIGHT:
+        props.card(ui, box, card, name, lit, dim)
+        return
+    theme = ui.theme
+    ui.rounded(box, theme.accent if lit else theme.paper, theme.ink, 4)
+    caption, art = box.inset(2.5).cut_bottom(16 * bool(name))
+    if not ui.picture(f"cards/{card}", art, cover=True):
+        ui.picture("cards/unknown", art, cover=True)
+    if name:
+        ui.text(name, caption, 13, theme.ink, align="centre")
+    if dim:
+        ui.rounded(box, (*theme.ground, 140), radius=4)
 
 
 def draw_item(ui: Ui, table: "ConanTable", box: Box, hero: Model, item: str) -> None:
@@ -27,7 +46,7 @@ def draw_item(ui: Ui, table: "ConanTable", box: Box, hero: Model, item: str) -> 
     usable = table.offers.actor is not None and table.state.seat == hero.side and bool(hero.area)
     tip = partial(table.glossary.tip, item, "Items", "Click for what can be done with it" * usable)
     hot = ui.spot(f"card:{item}", box, menu if usable else None, tip=tip)
-    props.card(ui, box, item, table.state.name(item), aimed or (hot and usable))
+    draw_face(ui, box, item, table.state.name(item), aimed or (hot and usable))
     if (copies := hero.carries.count(item)) > 1:
         corner = (box.right - 13, box.y + 13)
         ui.disc(corner, 11, ui.theme.sunken, ui.theme.paper, 1)
@@ -52,11 +71,7 @@ def draw_spell(
         refusal=refusal,
     )
     lit = bool(casts) and (hot or (table.aim is not None and table.aim.means == spell.id))
-    if small:
-        ui.rounded(box, ui.theme.paper, ui.theme.accent if lit else ui.theme.ink, 4)
-        ui.picture(f"cards/{spell.id}", box.inset(2.5), cover=True)
-    else:
-        props.card(ui, box, spell.id, spell.name, lit, dim=bool(refusal and offers.actor))
+    draw_face(ui, box, spell.id, spell.name * (not small), lit, bool(refusal and offers.actor))
     corner = (box.x + 12, box.y + 12)
     props.gem(ui, corner, 22, gem_kind(payer))
     ui.text(str(spell.cost), Box.around(corner, 20), 14, None, "heavy", "centre", outline=True)

@@ -6,11 +6,11 @@ from functools import cached_property
 from game.conan.machine import ACTIONS
 from game.conan.orders import Order
 from game.conan.routes import Route
-from game.conan.rules.strikes import Attack
+from game.conan.rules.strikes import Attack, Cleave
 from game.conan.rules.wounds import life_of
 from game.conan.state import State
-from game.conan.telling.previews import attack_of, damage_odds, success_chance
-from game.core.odds import at_least
+from game.conan.telling.previews import attack_of, damage_odds, defence_odds, success_chance
+from game.core.odds import at_least, certain, surplus
 
 MANIPULATIONS = ("unlock", "pick", "work", "throw")
 
@@ -62,6 +62,10 @@ class Deed:
         if attack := self.attack:
             needed = 1 if self.order.verb == "web" else life_of(self.poised, attack.target)
             return at_least(damage_odds(self.poised, attack), needed)
+        if self.order.verb == "cleave" and isinstance(frame := self.state.stack[-1], Cleave):
+            defence = defence_odds(self.state, frame.blow, self.order.target)
+            damage = surplus(certain(frame.power), defence)
+            return at_least(damage, life_of(self.state, self.order.target))
         if self.order.verb in MANIPULATIONS:
             return success_chance(self.poised, self.order)
         return None

@@ -11,6 +11,8 @@ from pygame import Surface
 from game.conan import words as w
 from game.conan.orders import Order
 from game.conan.parts import Door
+from game.conan.rules.defence import Defence
+from game.conan.rules.strikes import Attack
 from game.conan.rules.wounds import life_of
 from game.conan.script.secrets import secret_name
 from game.conan.state import Model
@@ -19,7 +21,7 @@ from game.core.errors import IllegalCommand
 from game.core.names import percent
 from game.ui.board import Token
 from game.ui.conan import phrases
-from game.ui.conan.cards import gem_kind
+from game.ui.conan.cards import draw_face, gem_kind
 from game.ui.conan.deeds import Deed, rehearsed
 from game.ui.conan.forecast import forecast
 from game.ui.conan.glossary import EFFECTS, conditions
@@ -37,6 +39,7 @@ from game.ui.kit import (
     faded,
     mix,
     props,
+    widgets,
 )
 from game.ui.kit.spots import Spot
 
@@ -47,7 +50,6 @@ MAGIC: Colour = (196, 150, 250)
 _SHORTCUT: Colour = (246, 170, 60)
 _LAMP: Colour = (255, 200, 110, 120)
 _TAG = 22
-_SMALL_TOKEN = 28
 
 
 class Field:
@@ -75,7 +77,8 @@ class Field:
                 box = view.token_box(token.id)
                 ui.disc(box.centre, box.w * 0.6, (14, 10, 6, 215), ui.theme.accent, 1.4)
         for one, other in table.state.gaps:
-            view.border_piece(ui, one, other, "pieces/gap", "wooden-wall")
+            box = view.border_piece(ui, one, other, "pieces/gap", "wooden-wall")
+            widgets.pill(ui, box.centre, "gap", ui.theme.dim, 12)
         for door in table.state.doors:
             self._draw_door(ui, table.state.setup.doors[door])
         if actor := offers.actor:
@@ -83,8 +86,11 @@ class Field:
         if deed and deed.route:
             self._draw_route(ui, deed)
         for spot in offers.deeds:
-            if spot.startswith("area:"):
-                self._draw_price(ui, spot.removeprefix("area:"))
+            kind, _, name = spot.partition(":")
+            if kind == "area":
+                self._draw_price(ui, name)
+            elif name in view.tokens and kind == "token" and (offered := offers.current(spot)):
+                self._mark(ui, name, offered)
 
     def draw_over(self, ui: Ui) -> None:
         table = self.table
@@ -95,6 +101,9 @@ class Field:
                 self._draw_suspect(ui, token, token.id.split("/")[1])
             else:
                 self._draw_marker(ui, token)
+        blows = [frame for frame in table.state.stack if isinstance(frame, Attack | Defence)]
+        if blows and table.live:
+            self.view.reticle(ui, blows[-1].target, ui.theme.bad)
 
     def draw_hint(self, ui: Ui, commands: Sequence[str]) -> None:
         table, state = self.table, self.table.state
@@ -123,8 +132,7 @@ class Field:
             tinted = {area: offers.current(f"area:{area}") for area in view.board.areas}
             for area, deed in tinted.items():
                 if deed:
-                    fill = 0.14 if self._is_free(deed) else 0.06
-                    view.highlight(ui, area, self._colour(ui, deed), fill, 1.1)
+                    view.highlight(ui, area, self._colour(ui, deed), *_emphasis(deed))
             pixels = ui.surface.subsurface(rect).copy() if any(tinted.values()) else None
             self._areas = (key, pixels, ui.record(self._register_areas))
         elif self._areas[1]:
@@ -177,9 +185,6 @@ class Field:
     def _area_tip(self, area: str) -> Tip:
         return self.table.glossary.area(self.table.state, area)
 
-    def _is_free(self, deed: Deed) -> bool:
-        return bool(deed.route and not deed.route.gems(deed.state.models[deed.order.model]))
-
     def _colour(self, ui: Ui, deed: Deed) -> Colour:
         if deed.route and not deed.route.harmless:
             return _SHORTCUT
@@ -230,13 +235,13 @@ class Field:
             view.to_screen(self.door_place(door.id)), view.seating.radius * view.scale * 1.7, _LAMP
         )
         box = view.border_piece(ui, *door.areas, "pieces/door")
+        life = life_of(state, door.id)
         if door.barricade:
-            ui.picture("pieces/splinter", box)
-            ui.picture("pieces/splinter", box, turn=90)
+            widgets.pill(ui, box.centre, f"barricade {life}", ui.theme.accent, 12)
         elif door.locked and door.id not in state.unlocked:
             ui.picture("pieces/lock", box.centred(box.w * 0.8))
-        if door.life:
-            _badge(ui, (box.right - 4, box.bottom - 4), str(life_of(state, door.id)))
+        if life and not door.barricade:
+            _badge(ui, (box.right - 4, box.bottom - 4), str(life))
         click, behaviour = self._behaviour(spot, partial(self.table.glossary.door, state, door.id))
         actor = self.offers.actor
         if not click and actor and actor.area in door.areas and not self.table.aim:
@@ -263,11 +268,9 @@ class Field:
             click = partial(table.take_aim, offers.aim._replace(victim=model.id))
             behaviour = {"tip": describe}
             view.reticle(ui, model.id, MAGIC)
-        elif deed := offers.current(spot):
-            self._mark(ui, spot, deed)
-        elif offers.aim and f"area:{model.area}" in offers.deeds:
+        elif not click and offers.aim and f"area:{model.area}" in offers.deeds:
             click, behaviour = self._behaviour(f"area:{model.area}", describe)
-        elif model.sheet.hero and not behaviour.get("refusal"):
+        elif not click and model.sheet.hero and not behaviour.get("refusal"):
             click = partial(table.select, model.id)
         if table.live and not click and not offers.aim and model in in_charge(table.state):
             click = partial(table.select, model.id)
@@ -280,7 +283,7 @@ class Field:
         kind, *names = token.id.split("/")
         box = self.view.token_box(token.id)
         if kind == "item":
-            _small_card(ui, box, names[1])
+            draw_face(ui, box.inset(-2), names[1])
         copies = {
             "item": table.state.floor.count((token.area, names[-1])),
             "chest": table.state.chests.count(token.area),
@@ -297,23 +300,22 @@ class Field:
             return
         spot = f"token:{token.id}"
         click, behaviour = self._behaviour(spot, tip)
-        if deed := self.offers.current(spot):
-            self._mark(ui, spot, deed)
-        elif f"area:{token.area}" in self.offers.deeds:
+        if not click and f"area:{token.area}" in self.offers.deeds:
             click, behaviour = self._behaviour(f"area:{token.area}", tip)
             behaviour["focusable"] = False
         self.view.token_spot(ui, token.id, click, **behaviour)
 
-    def _mark(self, ui: Ui, spot: str, deed: Deed) -> None:
-        """What takes a walk first is marked only when it is pointed at."""
-        hot = ui.hot == spot
-        if hot or not (deed.route or deed.order.verb == "flee"):
-            colour = ui.theme.accent if hot else MAGIC if deed.order.verb == "cast" else WHITE
-            name = spot.removeprefix("token:")
-            if (box := self.view.token_box(name)).w < _SMALL_TOKEN:
-                ui.disc(box.centre, box.w / 2 + 3, None, colour, 1.6)
-            else:
-                self.view.reticle(ui, name, colour)
+    def _mark(self, ui: Ui, name: str, deed: Deed) -> None:
+        """Ring a target; one that takes a walk first, only when it is pointed at."""
+        view, hot = self.view, ui.hot == f"token:{name}"
+        if not hot and (deed.route or deed.order.verb == "flee"):
+            return
+        colour = ui.theme.accent if hot else MAGIC if deed.order.verb == "cast" else WHITE
+        box = view.token_box(name)
+        if view.seating.seats[name].radius < view.seating.radius * view.tokens[name].size * 0.9:
+            ui.disc(box.centre, box.w / 2 + 2.5, colour)  # A crowd leaves no room for dashes.
+        else:
+            view.reticle(ui, name, colour)
 
     def _draw_suspect(self, ui: Ui, token: Token, secret: str) -> None:
         """A place where a secret may be. Only a seat that knows is shown which it is."""
@@ -329,10 +331,12 @@ class Field:
         self._marker_spot(ui, token, partial(Tip, secret_name(state, secret), words))
 
 
-def _small_card(ui: Ui, box: Box, item: str) -> None:
-    ui.rounded(box.inset(-2), ui.theme.paper, ui.theme.ink, 4)
-    if not ui.picture(f"cards/{item}", box.inset(1), cover=True):
-        ui.picture("cards/unknown", box.inset(1), cover=True)
+def _emphasis(deed: Deed) -> tuple[float, float]:
+    """An area's tint and outline: strong for one of a few choices, faint for a dear walk."""
+    if deed.order.verb in ("reinforce", "choose"):
+        return 0.2, 2.6
+    free = deed.route and not deed.route.gems(deed.state.models[deed.order.model])
+    return 0.14 if free else 0.06, 1.1
 
 
 def _badge(ui: Ui, centre: Point, text: str) -> None:

@@ -8,14 +8,14 @@ from game.conan.events import AreaAttacked
 from game.conan.rules import movement
 from game.conan.rules.defence import Blow, flat_defence, parrying_items
 from game.conan.rules.manipulation import attempt_for
-from game.conan.rules.strikes import Attack, Cleave, everyone_in, martyrs
+from game.conan.rules.strikes import Attack, everyone_in, martyrs
 from game.conan.rules.wounds import life_of
 from game.conan.state import Model, State
 from game.conan.telling import previews
 from game.conan.terrain import FALLS, OPENS, WRECKS
 from game.core.dice import Pool
 from game.core.names import counted, listed, percent
-from game.core.odds import Odds, at_least, certain, mean, surplus
+from game.core.odds import Odds, at_least, mean, surplus
 from game.ui.conan import phrases
 from game.ui.conan.deeds import MANIPULATIONS, Deed
 from game.ui.kit import Box, Tip, Ui, props
@@ -56,9 +56,8 @@ def forecast(deed: Deed) -> Forecast:
         _attack(told, deed, deed.attack)
     elif order.verb in MANIPULATIONS:
         _attempt(told, deed)
-    elif isinstance(frame := state.stack[-1], Cleave):
-        odds = surplus(certain(frame.power), previews.defence_odds(state, frame.blow, order.target))
-        told.headline = f"{percent(at_least(odds, life_of(state, order.target)))} to kill"
+    elif order.verb == "cleave":
+        told.headline = f"{percent(deed.chance or 0)} to kill"
     if order.verb in ("cast", "throw", "drop"):
         _blast(told, deed)
     if model := deed.state.models.get(order.model):
@@ -146,15 +145,14 @@ def _walk(told: Forecast, deed: Deed, model: Model) -> None:
     state, route = deed.state, deed.route
     assert route
     gems, total = route.gems(model), phrases.route_sum(route)
-    points = counted(route.points, "point")
+    points = counted(route.points, "point" if "+" in total else "movement point")
     total = f"{total} = {points}" if "+" in total else points
     if deed.order.verb == "move":
-        left = f", leaving {deed.after.funds(model)}" if gems else ""
-        told.headline = phrases.price(gems).capitalize() + left
+        told.title += f": {phrases.price(gems)}"
         free = route.points - gems
         told.lines.append(total + f", {free} free" * bool(gems and free) + ".")
     else:
-        told.lines.append(f"First walks {total}: {phrases.price(gems)}.")
+        told.lines.append(f"Walks first, {phrases.price(gems)}: {total}.")
     for way in route.ways:
         if way.effect == FALLS:
             odds = previews.fall_odds(state, model, way.area)
@@ -187,7 +185,7 @@ def _aftermath(deed: Deed, model: Model) -> Iterator[str]:
     ]
     if halted:
         yield f"Ends the free movement of {listed(halted)}."
-    if (payer := model.sheet.payer) and deed.order.verb != "move" and (cost := deed.cost(payer)):
+    if (payer := model.sheet.payer) and (cost := deed.cost(payer)):
         yield f"Costs {counted(cost, 'gem')}, leaving {after.purses[payer].reserve} in Reserve."
     if model.sheet.hero and after.purses[model.id].bound > before.purses[model.id].bound:
         yield f"Binds a gem, leaving {name} {after.life(changed)} life."

@@ -93,7 +93,8 @@ class Glossary:
         area = state.setup.board.areas[key]
         borders = {kind for other in area.borders for kind in state.terrain.borders(key, other)}
         ground = self._entries.get(("Terrain", area.kind))
-        ways = [self._entries.get(("Terrain", kind)) for kind in sorted(borders - {"wall"})]
+        borders -= {"wall"} if area.kind == "hut" else {"wall", "wooden-wall"}
+        ways = [self._entries.get(("Terrain", kind)) for kind in sorted(borders)]
         entries = [entry for entry in (ground, *ways) if entry]
         level = f"Level {area.level}. " * bool(area.level)
         lines = [f"{level}{state.crowd.get(key, 0)} of {area.capacity} places are taken."]

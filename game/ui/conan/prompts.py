@@ -8,12 +8,13 @@ from game.conan import words as w
 from game.conan.orders import ACCEPT, END, LEAVE, Order, order
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
-from game.conan.rules.handling import Loot
-from game.conan.rules.river import Reinforcing
+from game.conan.rules.handling import Catch, Loot
+from game.conan.rules.river import EventChoice, Marching, Reinforcing
 from game.conan.rules.rolls import Roll
-from game.conan.rules.strikes import Attack
+from game.conan.rules.strikes import Attack, Cleave, LastBlow
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances, recovery
 from game.conan.rules.wounds import life_of
+from game.conan.state import Frame
 from game.core.names import counted, percent
 from game.core.odds import mean
 from game.ui.conan import habits, phrases, stakes
@@ -27,6 +28,15 @@ if TYPE_CHECKING:
     from game.ui.conan.table import ConanTable
 
 _WIDTH = 290
+_NARROW = 216
+"""For a panel that must leave every area in view."""
+_TITLES: dict[type[Frame], str] = {
+    Cleave: "Circular Strike",
+    LastBlow: "Attack from Beyond",
+    Catch: "Catch it?",
+    EventChoice: "Choose an event",
+    Marching: "Choose a tile",
+}
 _ROW = 34
 
 
@@ -111,7 +121,8 @@ class Prompts:
         kind = habits.delegation(self.table.state.stack[-1])
         height = min(room.h, content + 48 + 26 * bool(kind))
         leftward = tray.rolls and tray.box.centre[0] < board.centre[0]
-        box = (room.cut_left if leftward else room.cut_right)(_WIDTH)[0].cut_bottom(height)[0]
+        width = _NARROW if self.table.offers.of("reinforce") else _WIDTH
+        box = (room.cut_left if leftward else room.cut_right)(width)[0].cut_bottom(height)[0]
         ui.panel(box, ui.theme.sunken, ui.theme.side(self.table.state.seat), 1.6, shadow=True)
         ui.spot("prompt", box)
         head, body = box.inset(10, 8).cut_top(28, 4)
@@ -131,6 +142,7 @@ class Prompts:
 
     def _always(self, switch: str) -> None:
         self.table.app.flip(switch, True)
+        self.table.app.toast("The veteran will decide these. Settings can take them back.")
         self.table.delegate()
 
     def _content(self) -> tuple[str, list[Row]]:
@@ -147,7 +159,7 @@ class Prompts:
             case Loot():
                 return "In the chest", self._loot(frame)
             case Reinforcing():
-                return counted(frame.points, "reinforcement point"), self._fallen()
+                return f"{counted(frame.points, 'point')} to spend", self._fallen()
             case Attack():
                 keep = self._answer(ACCEPT, f"{state.name(frame.target)} takes it", "return")
                 return "Sacrifice?", [*self._answers(table.offers.of("sacrifice")), keep]
@@ -155,7 +167,7 @@ class Prompts:
         rows = self._answers(answers)
         if ACCEPT in table.offers.legal:
             rows.append(self._answer(ACCEPT, "No, go on", "return"))
-        return "Your choice", rows
+        return _TITLES.get(type(frame), ""), rows
 
     def _answers(self, orders: Sequence[Order]) -> list[Row]:
         table, rows = self.table, []
@@ -167,7 +179,8 @@ class Prompts:
             elif each.verb == "march":
                 tip = table.glossary.tile(table.state, each.target, "")
             key = str(number) if number < 10 and each.verb != "march" else ""
-            rows.append(self._answer(each, phrases.title(table.state, each), key, tip))
+            chance = "" if deed.chance is None else f": {percent(deed.chance)}"
+            rows.append(self._answer(each, phrases.title(table.state, each) + chance, key, tip))
         return rows
 
     def _answer(self, answer: Order, label: str, key: str, tip: TipSource = None) -> Row:
@@ -268,7 +281,7 @@ class Prompts:
         key = "0 return" if not gems else str(gems) if gems < 10 else ""
         widgets.tile(ui, f"do:{answer}", box, partial(self.table.play, answer), key=key)
         head, rest = box.inset(8, 0).cut_left(62)
-        ui.text(counted(gems, "gem"), head, 15, ui.theme.side(self.table.state.seat))
+        ui.text(counted(gems, "gem"), head, 15, ui.theme.accent)
         ui.text(wounds, rest, 15)
         ui.text(risk, rest, 14, ui.theme.bad if "die" in risk else ui.theme.dim, align="right")
 
@@ -300,7 +313,7 @@ class Prompts:
             ui.text(counted(sheet.cost or 0, "point"), rest, 14, ui.theme.dim, align="right")
 
         rows = [Row(_ROW, partial(row, key=key)) for key in fallen]
-        return [_text("Pick a model, then an area on the board."), *rows]
+        return [_text("Pick one, then an area."), *rows]
 
 
 def _text(words: str) -> Row:
@@ -309,7 +322,7 @@ def _text(words: str) -> Row:
 
 def _button(name: str, label: str, click: Action, key: str, tip: TipSource = None) -> Row:
     def draw(ui: Ui, box: Box) -> None:
-        widgets.tile(ui, name, box, click, key=key, tip=tip)
+        widgets.tile(ui, name, box, click, key=key, tip=tip, tip_aside=True)
         shown = key.partition(" ")[0].replace("return", "enter").capitalize()
         used = ui.text(shown, box.inset(10, 0), 13, ui.theme.faint, align="right")
         ui.text(label, box.inset(10, 0).cut_right(used, 6)[1], 16)

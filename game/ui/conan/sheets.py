@@ -105,6 +105,9 @@ class Sheets:
             if not hero.area:
                 ui.text(hero.absence, rest, 14, ui.theme.faint, align="centre")
                 continue
+            if rest.w > 100:
+                rest, name = rest.cut_left(48)
+                ui.text(hero.sheet.name, name, 16)
             zones = (("hero", purse.reserve), ("fatigue", purse.life - purse.reserve))
             for line, (kind, gems) in zip(rest.rows(2), zones, strict=True):
                 icon, line = line.cut_left(16, 1)
@@ -286,9 +289,9 @@ class Sheets:
             *(partial(cards.draw_item, hero=model, item=i) for i in dict.fromkeys(model.carries)),
             *(partial(cards.draw_spell, caster=model, spell=s) for s in model.sheet.spells),
         ]
-        lines = 2 if len(hand) > 4 and box.h > 170 else 1
+        lines = 1 if len(hand) <= 4 else 2 if len(hand) <= 10 else 3
         across = max(3, -(-len(hand) // lines))
-        box = box._replace(h=min(box.h, 140 * lines))
+        box = box._replace(h=min(box.h, 140 if lines == 1 else 88 * lines))
         step = (box.w + 5) / across
         for number, draw in enumerate(hand):
             row = box.rows(lines, 5)[number // across]
