@@ -143,6 +143,17 @@ def test_one_click_walks_and_acts_and_one_undo_takes_it_back(d, sit):
     assert "token:swarm:hall-west" in d.names(usable=True)
 
 
+def test_escape_backs_out_of_a_test_and_hands_the_agent_back(d, sit):
+    game = sit("place bog-whelp-1 porch", "set abe cubes 1")
+    d.click("agent:abe")
+    d.click("upgrade:-1")
+    d.click("action:fight")
+    assert "answer:upgrade 1" in d.names()
+    d.key("escape")
+    assert len(game.history) == 2
+    assert d.scene.table.hand.agent == "abe"
+
+
 def test_the_team_is_chosen_at_the_briefing(d):
     d.menu()
     routes.play(d.app, library.new("drowned-manor", 1), {}, briefing=True)

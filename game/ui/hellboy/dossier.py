@@ -9,7 +9,7 @@ from game.hellboy.events import CARD_KINDS
 from game.hellboy.frames import PHASES
 from game.hellboy.rules.casefile import rounds_left
 from game.hellboy.rules.enemies import strength
-from game.hellboy.state import Enemy
+from game.hellboy.state import Enemy, State
 from game.hellboy.telling.prompts import goal
 from game.ui.hellboy import look, tips
 from game.ui.hellboy.cards import show_cards
@@ -19,18 +19,28 @@ if TYPE_CHECKING:
     from game.ui.hellboy.table import CaseTable
 
 DECKS = {"doom": "doom-cards", "encounter": "encounters", "behaviour": "behaviours"}
+_CASE_CARD = 116
+"""Its height without a picture."""
 _LONGEST_TRACK = 16
 _STATS = ("Move", "Melee", "Shot", "Res.", "Life")
+
+
+def dossier_facts(state: State) -> object:
+    """All that it shows, to tell when it must be drawn again."""
+    cards = (state.chapter, state.confrontation, state.threat, state.dormant, state.decks.copy())
+    enemies = [(e.id, e.damage * (e.id == state.boss)) for e in state.enemies.values()]
+    queue = [(name, state.agents[name].out) for name in state.priority]
+    return state.turn, state.phase, state.doom, state.information, cards, enemies, queue
 
 
 def draw_dossier(table: "CaseTable", ui: Ui, box: Box) -> None:
     state, case = table.state, table.book.case
     ui.panel(box)
-    roomy = box.h > 720
+    roomy = box.h > 770
     gap = 12 if roomy else 5
     row, rest = box.inset(9).cut_top(24, gap + 2)
     _draw_phases(table, ui, row)
-    card, rest = rest.cut_top(132 if roomy else 112, gap + 4)
+    card, rest = rest.cut_top(_CASE_CARD + 84 * roomy, gap + 4)
     _draw_case_card(table, ui, card)
     row, rest = rest.cut_top(46, gap)
     _draw_track(table, ui, row, "impending-doom", state.doom, [case.doom], "doom", look.RED)
@@ -74,7 +84,12 @@ def _draw_case_card(table: "CaseTable", ui: Ui, box: Box) -> None:
     card = book.cards[section][name]
     read = partial(show_cards, table.app, book, [(section, name)])
     look.paper(ui, box, ui.spot("case-card", box, read, tip=partial(tips.card_tip, book, card)))
-    top, rest = box.inset(9, 6).cut_top(18)
+    words_box, art = box.cut_bottom(_CASE_CARD)
+    if art.h:
+        art = art.inset(5, 2.5).moved(0, 2.5)
+        ui.fill(art, look.INK)
+        ui.picture(f"cards/{name}", art, cover=True)
+    top, rest = words_box.inset(9, 6).cut_top(18)
     kind = "Confrontation" if state.confrontation else f"Case card {state.chapter + 1}"
     look.caption(ui, top, kind, look.BLOOD)
     if card.source == "house":

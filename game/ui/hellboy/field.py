@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from game.ui.hellboy.table import CaseTable
 
 
+def is_on_board(spot: str) -> bool:
+    return spot.partition(":")[0] in ("board", "area", "token", "door")
+
+
 def subject_of(table: "CaseTable", spot: str) -> str:
     """What a spot of the board stands for, as offers name it."""
     kind, _, name = spot.partition(":")

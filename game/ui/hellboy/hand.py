@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.names import counted, listed
+from game.hellboy.frames import Acting
 from game.hellboy.orders import END
 from game.hellboy.rules.actions import DEEDS
 from game.hellboy.rules.casefile import rounds_left
@@ -25,12 +26,21 @@ class Hand:
         self.armed = ""
         """The attack that waits for its target."""
         self.boosts = 0
+        self._turn = 0
+        self._cubes: dict[str, int] = {}
         self._tips: dict[object, Tip] = {}
         self._refusals: dict[tuple[str, str], str | None] = {}
 
     def refresh(self) -> None:
-        """An agent with nothing left to spend gives way to the next who has."""
-        agents = self.table.state.agents
+        """Whoever has just acted, or been undone, is in hand until there is nothing to spend."""
+        state = self.table.state
+        agents, before = state.agents, self._cubes
+        self._cubes = {name: agent.cubes for name, agent in agents.items()}
+        changed = [name for name in before if before[name] != self._cubes[name]]
+        between_actions = bool(state.stack) and isinstance(state.stack[-1], Acting)
+        if len(changed) == 1 and between_actions and self._turn == state.turn:
+            self.agent = changed[0]
+        self._turn = state.turn
         names = list(agents)
         at = names.index(self.agent)
         ready = (name for name in names[at:] + names[:at] if agents[name].cubes)
@@ -55,6 +65,10 @@ class Hand:
         if key not in self._tips:
             self._tips[key] = previews.offer_tip(offer, self.boosts, others)
         return self._tips[key]
+
+    def owed(self, offer: Offer | None) -> int:
+        """The agent's own cubes that it would take."""
+        return offer.cubes + offer.payers[: self.boosts].count(self.agent) if offer else 0
 
     def turn_wheel(self, offer: Offer, steps: int) -> None:
         most = len(offer.payers)

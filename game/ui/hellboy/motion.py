@@ -25,7 +25,6 @@ def animate(table: "CaseTable", event: core.Event) -> Script:
     yield from _before(table, event)
     follow(table.state, event)
     table.board.set_tokens(table.tokens(table.state))
-    table.beats += 1
     yield from _after(table, event)
 
 

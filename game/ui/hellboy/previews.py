@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.names import counted, listed
+from game.core.names import counted, listed, percent
 from game.core.odds import at_least
 from game.hellboy.events import KnockedOut
 from game.hellboy.foresight import Danger, aftermath, danger, intents
@@ -19,13 +19,6 @@ from game.ui.kit import Box, Tip, Ui
 _WIDTH = 330
 _DICE, _CAUSE, _STAKE, _SPREAD = 36, 19, 27, 50
 _MOST_BARS = 9
-
-
-def percent(chance: float) -> str:
-    """Never rounds a doubt away."""
-    if 1e-9 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 def verdict(forecast: Forecast, stake: Stake) -> tuple[str, str]:

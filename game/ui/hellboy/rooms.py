@@ -1,6 +1,7 @@
 """The dark over unexplored rooms, their names, and the doors between them."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from statistics import fmean
 
 import pygame
@@ -14,7 +15,12 @@ from game.ui.kit import Box, Colour, Point, Ui, faded
 
 _UNEXPLORED: Colour = (5, 5, 7, 226)
 _HIDDEN: Colour = (4, 4, 5, 255)
+_LIT: Colour = (0, 0, 0, 0)
 _HATCH: Colour = (13, 12, 13)
+_OUTLINE: Colour = (74, 70, 70)
+_BORDER = faded(BONE, 0.3)
+_WALL = 0.6
+"""How far a room's walls reach beyond its outline, in tokens' radii."""
 
 
 class Gloom:
@@ -52,20 +58,38 @@ class Gloom:
 
         board, room_of = self.view.board, state.book.layout.room_of
         layer, hatch = Surface(rect.size, pygame.SRCALPHA), Surface(rect.size)
-        for name, area in board.areas.items():
-            if room_of[name] not in state.explored:
-                colour = _HIDDEN if room_of[name] in state.hidden else _UNEXPLORED
-                pygame.draw.polygon(layer, colour, pixels(area.outline))
+        wall = _WALL * self.view.seating.radius * self.view.scale * ui.scale
+        closed = set(state.book.rooms) - state.explored - state.hidden
+        for rooms, colour in (
+            (state.hidden, _HIDDEN),
+            (closed, _UNEXPLORED),
+            (state.explored, _LIT),
+        ):
+            for name, area in board.areas.items():
+                if room_of[name] in rooms:
+                    _fill_with_walls(layer, colour, pixels(area.outline), wall)
         for x in range(0, rect.w + rect.h, ui.px(11)):
             pygame.draw.line(hatch, _HATCH, (x, 0), (x - rect.h, rect.h), ui.px(2))
         layer.blit(hatch, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        for name, area in board.areas.items():
+            if room_of[name] in closed:
+                pygame.draw.lines(layer, _OUTLINE, True, pixels(area.outline), ui.px(1.6))
         for (one, other), kinds in board.passages.items():
-            if room_of[one] == room_of[other] in state.explored:
+            if room_of[one] == room_of[other] not in state.hidden:
+                # A lit room shows its areas. In a dark one, this rubs out their outlines.
+                colour, width = (_UNEXPLORED, 4) if room_of[one] in closed else (_BORDER, 1.4)
                 for passage in kinds.values():
-                    pygame.draw.lines(
-                        layer, faded(BONE, 0.3), False, pixels(passage.line), ui.px(1.4)
-                    )
+                    pygame.draw.lines(layer, colour, False, pixels(passage.line), ui.px(width))
         return layer
+
+
+def _fill_with_walls(layer: Surface, colour: Colour, outline: list[Vector2], wall: float) -> None:
+    pygame.draw.polygon(layer, colour, outline)
+    for start, end in pairwise([*outline, outline[0]]):
+        pygame.draw.circle(layer, colour, start, wall)
+        if span := end - start:
+            out = span.normalize().rotate(90) * wall
+            pygame.draw.polygon(layer, colour, [start + out, end + out, end - out, start - out])
 
 
 def door_place(view: BoardView, door: Pair) -> Point:

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from game.core.names import counted
 from game.core.odds import mean
 from game.hellboy.frames import Trial
 from game.hellboy.rules import pools
-from game.hellboy.schema.components import SKILLS
+from game.hellboy.schema.components import SKILLS, Skill
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
-from game.ui.hellboy import asking, field, look, tips
+from game.ui.hellboy import asking, look, tips
 from game.ui.kit import Behaviour, Box, Tip, Ui, clamp, faded, props, widgets
 
 if TYPE_CHECKING:
@@ -30,6 +30,13 @@ ACTION_KEYS = {
 }
 _OWN_KEYS = ("a", "d", "q")
 _ASK = -1
+
+
+def draw_cubes(table: "CaseTable", ui: Ui, owed: int) -> None:
+    """Apart from the sheet, since those that a click would spend change as the pointer moves."""
+    if place := ui.spots.get("cubes"):
+        ready = table.state.agents[table.shown_agent].cubes
+        look.cubes(ui, place.box, ready, table.book.numbers.cubes, owed)
 
 
 def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
@@ -74,10 +81,7 @@ def _draw_head(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
     if agent.out:
         ui.text("Knocked out", row, 18, ui.theme.bad)
         return
-    offer = field.hot_offer(table, ui)
-    owed = offer.cubes + offer.payers[: table.hand.boosts].count(agent.id) if offer else 0
     cubes, track = row.cut_left(row.w - 96 * bool(card.track))
-    look.cubes(ui, cubes, agent.cubes, table.book.numbers.cubes, owed)
     ui.spot("cubes", cubes, tip=tips.entry_tip(table.articles["agent-phase"]))
     if card.track:
         words, pips = track.inset(0, -4).rows(2)
@@ -97,7 +101,7 @@ def _draw_wounds(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
 
 def _draw_skill(table: "CaseTable", ui: Ui, box: Box, agent: Agent, skill: str) -> None:
     """Its dice with injuries and items counted, but nothing that depends on the place."""
-    trial = Trial(agent.id, skill, "defend")  # type: ignore[arg-type]
+    trial = Trial(agent.id, cast(Skill, skill), "defend")
     ui.spot(f"skill:{skill}", box, tip=partial(_skill_tip, table, trial))
     shift = pools.net_shift(table.state, trial)
     ui.rounded(box, ui.theme.sunken, ui.theme.bad if shift < 0 else None)

@@ -17,12 +17,12 @@ from game.hellboy.telling.prompts import goal
 from game.ui.board import Token
 from game.ui.dialogs import Option
 from game.ui.hellboy import asking, field, look, motion, pieces, questions
-from game.ui.hellboy.dossier import draw_dossier
+from game.ui.hellboy.dossier import dossier_facts, draw_dossier
 from game.ui.hellboy.hand import Hand
 from game.ui.hellboy.offers import Offers
 from game.ui.hellboy.rooms import Gloom
 from game.ui.hellboy.roster import Roster
-from game.ui.hellboy.sheet import draw_sheet
+from game.ui.hellboy.sheet import draw_cubes, draw_sheet
 from game.ui.hellboy.team import draw_team
 from game.ui.kit import Box, Ui
 from game.ui.table import BarButton, Layout, Script, Table, Tutorial
@@ -78,8 +78,6 @@ class CaseTable(Table[State]):
         """The round and phase in which no cube is to be spent on Defence."""
         self.intents: list[Intent] = []
         self.dangers: dict[str, Danger] = {}
-        self.beats = 0
-        """Counts changes to what is shown, so that panels are drawn again only after one."""
         self._offers: dict[str, Offers] = {}
 
     @classmethod
@@ -122,7 +120,6 @@ class CaseTable(Table[State]):
 
     def refresh(self) -> None:
         state = self.state
-        self.beats += 1
         self._offers = {}
         self.hand.refresh()
         trial = self._trial()
@@ -143,6 +140,11 @@ class CaseTable(Table[State]):
         return None
 
     def cancel(self) -> bool:
+        trial = self._trial()
+        unrolled = trial and trial.faces is None and trial.purpose != "defend"
+        if unrolled and self.game.can_undo and isinstance(self.scene, PlayScene):
+            self.scene.undo()
+            return True
         holding = bool(self.hand.armed or self.hand.boosts)
         self.hand.select(self.hand.agent)
         return holding
@@ -221,9 +223,20 @@ class CaseTable(Table[State]):
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
         top = layout.banner.bottom + GAP
         dossier = Box(GAP, top, _DOSSIER, layout.bottom.bottom - top)
-        panels = ((dossier, draw_dossier), (layout.bottom, draw_team), (layout.side, draw_sheet))
-        for box, draw in panels:
-            ui.still(draw.__name__, box, partial(draw, self, box=box), self, self.beats, self.live)
+        state, shown, hot = self.state, self.shown_agent, ui.hot
+        deciding = self.live and state
+        agents = {name: agent.copy() for name, agent in state.agents.items()}
+        panels: list[tuple[str, Box, Callable[..., None], object]] = [
+            ("dossier", dossier, draw_dossier, dossier_facts(state)),
+            ("team", layout.bottom, draw_team, (agents, shown, state.unloaded, deciding)),
+            ("sheet", layout.side, draw_sheet, (agents[shown], state.unloaded, deciding)),
+        ]
+        # A pointer that roams the board gives no reason to draw the panels again.
+        ui.hot = None if field.is_on_board(hot or "") else hot
+        for name, box, draw, facts in panels:
+            ui.still(name, box, partial(draw, self, box=box), self, facts)
+        ui.hot = hot
+        draw_cubes(self, ui, self.hand.owed(field.hot_offer(self, ui)))
         asking.draw_big_button(self, ui, layout.actions)
 
     def bar_buttons(self) -> list[BarButton]:

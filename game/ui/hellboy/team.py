@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.names import counted
+from game.core.names import counted, percent
 from game.hellboy.state import Agent
 from game.ui.hellboy import look, tips
-from game.ui.hellboy.previews import danger_words, percent
+from game.ui.hellboy.previews import danger_words
 from game.ui.kit import Box, Tip, Ui, widgets
 
 if TYPE_CHECKING:
@@ -75,6 +75,11 @@ def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int)
 
 
 def _draw_gear(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
-    for row, item in zip(box.rows(4), agent.carries, strict=False):
-        words = table.book.gear_name(item) + " (empty)" * (item in table.state.unloaded)
-        ui.text(words, row, 14, ui.theme.dim, "body", "right")
+    """As many items as fit, from the right."""
+    for item in agent.carries[: int(box.w // 62)]:
+        cell, box = box.cut_right(58, 4)
+        art, empty = cell.centred(58), item in table.state.unloaded
+        ui.fill(art, look.INK)
+        ui.picture(f"cards/{item}", art, cover=True, opacity=0.3 if empty else 1)
+        ui.rounded(art, None, ui.theme.edge)
+        ui.text("Empty" * empty, art, 14, align="centre")
