@@ -16,6 +16,7 @@ from game.lab.statistics import percent_range
 from game.lab.tuning import Tuning
 
 _MOST_CANDIDATES = 256
+_ADVICE = "try other values, or more games"
 _RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
 _OUTER_COMMA = re.compile(r",(?![^\[{]*[\]}])")
 
@@ -140,4 +141,4 @@ def _print(tuning: Tuning) -> None:
     print(
         f"On {fresh.count()} fresh seeds: {percent(rate.value)} ({percent_range(rate)}).", end=" "
     )
-    print("That fits the target." if tuning.on_target else "That misses the target: vary more.")
+    print("That fits the target." if tuning.on_target else f"That misses the target: {_ADVICE}.")

@@ -2,11 +2,13 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from contextlib import contextmanager
 from typing import Any, Self
 
 from game.lab.batch import Batch
@@ -138,7 +140,8 @@ class LocalCores(_Remote):
                 initargs=(os.getpid(), self._background),
                 env={"OPENBLAS_NUM_THREADS": "1"},
             )
-        task: Task = self._pool.submit(play_several, batch, numbers)
+        with _deaf_to_ctrl_c():
+            task: Task = self._pool.submit(play_several, batch, numbers)
         return task
 
     def _abandon(self, tasks: Iterable[Task]) -> None:
@@ -147,6 +150,19 @@ class LocalCores(_Remote):
 
     def _recover(self, tasks: Iterable[Task]) -> None:
         self.close()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Processes started meanwhile inherit this, so that none dies noisily while it is starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in(parent: int, background: bool) -> None:
