@@ -4,6 +4,7 @@ from functools import lru_cache
 from importlib.resources import files
 
 import pygame
+import pygame.freetype
 
 from game.ui.kit.cache import kept
 from game.ui.kit.theme import Colour, Face
@@ -19,12 +20,28 @@ _SMALLEST_SHARE = 0.78
 _LONGEST_LINE = 400
 
 
+class _VariableBold:
+    """The bold of a variable font. ``pygame.Font`` can only smear the regular weight."""
+
+    _SECOND_NAMED_WEIGHT = 2 << 16
+
+    def __init__(self, path: str, size: int) -> None:
+        pygame.freetype.init()
+        self._font = pygame.freetype.Font(path, size, self._SECOND_NAMED_WEIGHT, ucs4=True)
+        self._font.pad = True
+
+    def size(self, text: str) -> tuple[int, int]:
+        return self._font.get_rect(text).size if text else (0, 0)
+
+    def render(self, text: str, antialias: bool, colour: Colour) -> pygame.Surface:
+        return self._font.render(text, colour)[0]
+
+
 @lru_cache(maxsize=96)
-def font(face: Face, size: int) -> pygame.Font:
+def _font(face: Face, size: int) -> pygame.Font | _VariableBold:
     package, name = _FILES[face]
-    loaded = pygame.Font(str(files(package) / "files" / name), max(4, size))
-    loaded.bold = face == "carved"
-    return loaded
+    kind = _VariableBold if face == "carved" else pygame.Font
+    return kind(str(files(package) / "files" / name), max(4, size))
 
 
 def _printable(text: str) -> str:
@@ -33,14 +50,14 @@ def _printable(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(_printable(text))[0]
+    return _font(face, size).size(_printable(text))[0]
 
 
 @kept
 def line(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     if not width(text, face, size):
         return pygame.Surface((0, 0))
-    return font(face, size).render(_printable(text), True, colour[:3])
+    return _font(face, size).render(_printable(text), True, colour[:3])
 
 
 @kept

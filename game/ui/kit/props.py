@@ -48,7 +48,7 @@ _POLYGONS = {
 
 
 def mark(ui: Canvas, centre: Point, radius: float, shape: Shape, colour: Colour) -> None:
-    """The shape that goes with a colour, so that colour is never the only cue."""
+    """A small shape in a colour, for those who cannot tell the colours apart."""
     rim = max(1, radius * 0.2)
     if shape == "circle":
         ui.disc(centre, radius * 0.95, colour, (12, 10, 8), rim)
