@@ -1,4 +1,4 @@
-"""The bots that do not search."""
+"""The four bots, and what they share: a guess at the position, and a plan to see through."""
 
 from abc import ABC, abstractmethod
 from typing import Any
@@ -7,7 +7,7 @@ from game.ai.search import Search, greediest
 from game.core.chance import Chance, derive_seed
 from game.core.commands import Command
 from game.core.errors import IllegalCommand
-from game.core.game import Game
+from game.core.game import Game, Step
 from game.core.plans import Plan
 from game.core.ruleset import Ruleset, S
 
@@ -16,14 +16,23 @@ _CARELESSNESS = 0.8
 
 
 class Bot(ABC):
-    """Plays whichever seat must decide. It remembers nothing, so it may be asked at any time."""
+    """Plays whichever seat must decide. It may be asked at any time, and about any game."""
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
+        self._intended: tuple[Command, ...] = ()
+        self._expected: list[Step] = []
+        """The history that shows that nothing has happened but its own last command."""
 
     def choose(self, game: Game[Any]) -> Command:
-        """One legal command."""
-        return self.advise(game).commands[0]
+        """One legal command. It sees a plan through, unless something is rolled or revealed."""
+        commands = self._intended
+        if not (commands and game.history == self._expected and commands[0] in game.legal()):
+            commands = self.advise(game).commands
+        self._intended = commands[1:]
+        if self._intended:
+            self._expected = [*game.history, Step(str(game.seat), commands[0])]
+        return commands[0]
 
     def advise(self, game: Game[Any]) -> Plan:
         """What it would do next, and why."""

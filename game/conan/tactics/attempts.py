@@ -16,7 +16,7 @@ from game.conan.tactics.goals import ATTEMPT
 from game.conan.tactics.ideas import Deed
 from game.conan.tactics.outlook import Outlook
 from game.conan.tactics.worth import FULL_HORIZON
-from game.core.names import counted
+from game.core.names import counted, percent
 
 _LOOT = 2.2
 _MOST_DICE = 4
@@ -104,5 +104,6 @@ def _tries(
         chance, used = _from_scratch(dice, attempt.difficulty + attempt.penalty, rerolls)
         each = (prices[gems + paid] - prices[gems]) / paid if paid else 0.0
         benefit = chance * value - max(0.0, used - free * min(1.0, used) / 2) * each
-        how = f"{text} with {counted(gems, 'gem')} ({min(chance, 0.99):.0%}{', rerolling' * bool(rerolls)})"
+        odds = percent(chance) + ", rerolling" * bool(rerolls)
+        how = f"{text} with {counted(gems, 'gem')} ({odds})"
         yield Deed((command,), gems, benefit, how, benefit)

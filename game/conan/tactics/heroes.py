@@ -214,10 +214,10 @@ class Planner:
         """Ways to get moving that need a deed first: a struggle, or a spell."""
         hero, state = self.hero, self.state
         openers: list[tuple[Order, int, str]] = []
-        if w.WEBBED in hero.effects and w.ROOTED not in hero.effects:
-            if movement.free_points(hero) + movement.buyable_points(state, hero):
-                struggle = Deed((order("struggle", hero.id),), 0, 2.0, "struggle free of the web")
-                return [self._idea(Trip(hero.area), 0.0, struggle)]
+        webbed = w.WEBBED in hero.effects and w.ROOTED not in hero.effects
+        if webbed and movement.free_points(hero) + movement.buyable_points(state, hero):
+            struggle = Deed((order("struggle", hero.id),), 0, 2.0, "struggle free of the web")
+            return [self._idea(Trip(hero.area), 0.0, struggle)]
         jailer = movement.blocker(state, hero)
         for spell in hero.sheet.spells:
             if (

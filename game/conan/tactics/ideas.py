@@ -43,6 +43,10 @@ class Deed(NamedTuple):
     chance: float | None = None
     """Of what the text ends with."""
 
+    @property
+    def spell(self) -> str:
+        return self.orders[0].spell
+
 
 class Idea(NamedTuple):
     gain: float
@@ -134,4 +138,4 @@ def best_few(ideas: list[Idea], most: int) -> list[Idea]:
         deed = idea.deed.orders[0] if idea.deed else END
         kept.setdefault((idea.trip.area, deed.verb, deed.spell, deed.target), idea)
     few = list(kept.values())
-    return few + [rash] if rash and not any(idea is rash for idea in few) else few
+    return [*few, rash] if rash and not any(idea is rash for idea in few) else few

@@ -132,10 +132,10 @@ class River:
         state, value = self.state, 0.0
         for model in state.models.values():
             cost = model.sheet.cost or points + 1
-            if model.absence == w.DEAD and cost <= points and model.side == w.OVERLORD:
-                if any(tile in state.river for tile in model.sheet.tiles):
-                    points -= cost
-                    value += self.outlook.lives(model)[-1]
+            fallen = model.absence == w.DEAD and model.side == w.OVERLORD
+            if fallen and cost <= points and any(t in state.river for t in model.sheet.tiles):
+                points -= cost
+                value += self.outlook.lives(model)[-1]
         return _RETURN * value
 
     def choice(self, command: Order) -> Plan:

@@ -102,8 +102,9 @@ def promise(
 def _second(found: list[Idea]) -> float:
     """A caster can do more than one thing in the same place."""
     best = found[0]
-    for idea in found if best.deed else ():
-        if best.deed and idea.deed and idea.trip is best.trip:
-            if idea.deed.orders[0].spell != best.deed.orders[0].spell:
-                return _SECOND_DEED * max(0.0, idea.deed.benefit - idea.price)
+    if best.deed is None:
+        return 0.0
+    for idea in found:
+        if idea.deed and idea.trip is best.trip and idea.deed.spell != best.deed.spell:
+            return _SECOND_DEED * max(0.0, idea.deed.benefit - idea.price)
     return 0.0
