@@ -1,6 +1,7 @@
 """Yogah: tabletop games with every rule enforced.
 
-``__all__`` is the public interface. The readers, rule sets and bots load only when first used.
+``__all__`` is the public interface, which docs/command-line.md describes; every other module may
+change. The readers, rule sets and bots load only when first used.
 """
 
 from collections.abc import Mapping
@@ -15,6 +16,8 @@ from game.core.storage import PathLike
 
 if TYPE_CHECKING:
     from game.ai import Bot
+
+__version__ = "1.0.0"
 
 __all__ = [
     "Command",

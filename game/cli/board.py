@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from game import ui
-from game.cli.support import add_json, print_json, print_table
+from game.cli.support import add_json, ending_in, print_json, print_table
 from game.content.maps import board_json, compile_board, find_map, read_map
 from game.core.board import Area
 from game.core.storage import write_atomically
@@ -13,7 +13,9 @@ from game.core.storage import write_atomically
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("map", metavar="MAP", help="a shipped map's name, or a path")
     add_json(parser)
-    parser.add_argument("--png", metavar="FILE", type=_png_name, help="write the board's picture")
+    parser.add_argument(
+        "--png", metavar="FILE", type=ending_in(".png"), help="write the board's picture"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -31,13 +33,6 @@ def run(args: argparse.Namespace) -> int:
         headings = ["Area", "Kind", "Level", "Holds", "Borders", "Sees"]
         print_table(headings, map(_row, board.areas.values()))
     return 0
-
-
-def _png_name(text: str) -> str:
-    """Guards against ``--png map.tmx``, which would replace the map."""
-    if not text.lower().endswith(".png"):
-        raise argparse.ArgumentTypeError(f'give a name that ends in .png, not "{text}"')
-    return text
 
 
 def _row(area: Area) -> list[object]:

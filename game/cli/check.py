@@ -1,6 +1,7 @@
 """``yogah check``"""
 
 import argparse
+import glob
 import sys
 from dataclasses import asdict, replace
 
@@ -17,13 +18,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    reports = {file: library.check(file) for file in args.files}
+    reports = {file: library.check(file) for typed in args.files for file in _matches(typed)}
     if args.json:
         print_json([{"file": file, **asdict(report)} for file, report in reports.items()])
     else:
         for file, report in reports.items():
             _show(file, report)
     return BAD_INPUT if any(report.problems for report in reports.values()) else 0
+
+
+def _matches(typed: str) -> list[str]:
+    """Windows' shells leave a wildcard to the program."""
+    found = sorted(glob.glob(typed)) if "*" in typed else []  # noqa: PTH207 (Path's needs a root)
+    return found or [typed]
 
 
 def _show(file: str, report: library.Report) -> None:

@@ -4,13 +4,15 @@ import argparse
 import importlib
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 
-from game import ui
-from game.cli.support import BAD_INPUT, UsageError
+from game import __version__, ui
+from game.cli.support import BAD_INPUT, INTERRUPTED, UsageError
 from game.core.errors import ContentError
 from game.core.names import unknown
+from game.core.storage import is_file
 
 COMMANDS = {
     "play": "play a scenario, or carry on a saved game",
@@ -27,24 +29,30 @@ COMMANDS = {
 """A command's module has ``add_arguments(parser)`` and ``run(args) -> int``."""
 
 _NEED_NO_WINDOW = "list, new, check, board, odds, simulate, tune and replay --verify"
-_INTERRUPTED = 130
+_HELP = ("-h", "--help", "help")
 _PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _prepare_streams()
+    try:
+        return _explained(list(sys.argv[1:] if arguments is None else arguments))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return _PIPE_CLOSED
+    finally:
+        _abandon_dead_streams()
+
+
+def _explained(arguments: list[str]) -> int:
     try:
         try:
-            return _run(list(sys.argv[1:] if arguments is None else arguments))
+            return _run(arguments)
         finally:
             sys.stdout.flush()
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes again as it exits, and would complain of the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        raise
     except ContentError as error:
         message = str(error)
     except UsageError as error:
@@ -58,41 +66,70 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    if not arguments:
-        ui.launch()
-        return 0
-    name, *rest = arguments
-    if name not in COMMANDS:
-        return _run_without_command(arguments)
-    command = importlib.import_module(f"game.cli.{name}")
-    summary = COMMANDS[name]
-    parser = argparse.ArgumentParser(f"yogah {name}", description=f"{summary.capitalize()}.")
-    command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(rest))
-    return status
-
-
-def _run_without_command(arguments: list[str]) -> int:
-    if arguments[0] in ("-h", "--help", "help"):
-        if arguments[1:]:
-            return _run([arguments[1], "--help"])
-        print("usage: yogah [COMMAND] ...\n\nWith no command, Yogah opens its menu.\n\ncommands:")
-        print(*(f"  {name:<10}{summary}" for name, summary in COMMANDS.items()), sep="\n")
-        print('\n"yogah COMMAND --help" tells more, and "yogah --version" the version.')
-    elif arguments[0] == "--version":
-        print(f"yogah {_version()}")
-    else:
-        raise UsageError(unknown("command", arguments[0], COMMANDS))
+    match arguments:
+        case []:
+            ui.launch()
+        case [name, *rest] if name in COMMANDS:
+            return _run_command(name, rest)
+        case [word, name, *_] if word in _HELP and name not in _HELP:
+            return _run([name, "--help"])
+        case [word, *_] if word in _HELP:
+            _print_help()
+        case ["--version", *_]:
+            print(f"yogah {__version__}")
+        case _:
+            raise UsageError(_no_such_command(arguments))
     return 0
 
 
-def _version() -> str:
-    import tomllib
-    from importlib import metadata
-    from pathlib import Path
+def _run_command(name: str, arguments: list[str]) -> int:
+    command = importlib.import_module(f"game.cli.{name}")
+    summary = COMMANDS[name].capitalize()
+    # An abbreviation would stop working as soon as a later option began the same way.
+    parser = argparse.ArgumentParser(f"yogah {name}", description=f"{summary}.", allow_abbrev=False)
+    command.add_arguments(parser)
+    args, strays = parser.parse_known_args(arguments)
+    if strays and strays[0].startswith("-"):
+        options = re.findall(r"--[\w-]+", parser.format_usage())
+        parser.error(unknown("option", strays[0].partition("=")[0], [*options, "--help"]))
+    if strays:
+        parser.error(f'"{strays[0]}" is one argument too many; put a name with spaces in quotes')
+    status: int = command.run(args)
+    return status
 
-    checkout = Path(__file__).resolve().parents[2]
-    if not (checkout / "bootstrap.py").is_file():
-        return metadata.version("yogah")
-    with (checkout / "pyproject.toml").open("rb") as file:
-        return str(tomllib.load(file)["project"]["version"])
+
+def _print_help() -> None:
+    print("usage: yogah [COMMAND] ...\n\nWith no command, Yogah opens its menu.\n\ncommands:")
+    print(*(f"  {name:<10}{summary}" for name, summary in COMMANDS.items()), sep="\n")
+    print('\n"yogah COMMAND --help" tells more, and "yogah --version" the version.')
+
+
+def _no_such_command(arguments: list[str]) -> str:
+    from game import library
+
+    word = arguments[0]
+    if later := [name for name in arguments[1:] if name in COMMANDS]:
+        return f'the command comes first, as in "yogah {later[0]} {word}"'
+    if is_file(word) or any(word == listing.name for listing in library.catalogue()):
+        return f'there is no command "{word}"; did you mean "yogah play {word}"?'
+    if word.startswith("-") or word == "version":
+        return unknown("option", word, ["--help", "--version"])
+    return unknown("command", word, COMMANDS)
+
+
+def _prepare_streams() -> None:
+    """A stream may be missing, as under ``pythonw``, or lack the letters of a name."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.StringIO())
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _abandon_dead_streams() -> None:
+    """Python flushes again as it exits, and would complain of the same pipe or full disk."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

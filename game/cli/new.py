@@ -1,21 +1,31 @@
 """``yogah new``"""
 
 import argparse
+import os
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 from game import library
+from game.core.storage import expanded
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", type=Path, help="made if it does not exist")
+    parser.add_argument("folder", metavar="DIR", type=expanded, help="made if it does not exist")
 
 
 def run(args: argparse.Namespace) -> int:
     written = library.write_starter(args.folder)
     print("Wrote", *written, sep="\n  ")
-    scenario = shlex.quote(str(written[0]))
     print("Edit the scenario as text and the map in Tiled, then:")
     for command in ("check", "play", "lab"):
-        print(f"  yogah {command} {scenario}")
+        print(f"  {_as_typed(command, str(written[0]))}")
     return 0
+
+
+def _as_typed(*arguments: str) -> str:
+    """A line for this user's shell. A checkout has no ``yogah`` command."""
+    python, joined = ("py", subprocess.list2cmdline) if os.name == "nt" else ("python3", shlex.join)
+    program = [python, sys.argv[0]] if Path(sys.argv[0]).name == "main.py" else ["yogah"]
+    return joined([*program, *arguments])

@@ -1,6 +1,7 @@
 """``yogah odds``"""
 
 import argparse
+import re
 from collections.abc import Mapping
 
 from game import library
@@ -9,6 +10,7 @@ from game.core import odds
 from game.core.dice import Die, parse_pool
 
 _MOST_DICE = 30
+_MOST_FIXED = 999
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,14 +48,17 @@ def run(args: argparse.Namespace) -> int:
 
 def _total(text: str, dice: Mapping[str, Die]) -> odds.Odds:
     words = text.replace("+", " ").replace(",", " ").split()
-    numbers = [word for word in words if word.isdecimal() and len(word) <= 3]
+    numbers = [word for word in words if re.fullmatch(r"[-.\d]+", word)]
+    if not all(word.isdecimal() for word in numbers) or sum(map(float, numbers)) > _MOST_FIXED:
+        typed = " ".join(numbers)
+        raise UsageError(f'a fixed amount is a whole number from 0 to {_MOST_FIXED}, not "{typed}"')
     try:
         pool = parse_pool(" ".join(word for word in words if word not in numbers), dice)
     except ValueError as error:
-        raise UsageError(f"{error}; a fixed amount is a number from 0 to 999") from None
-    if len(words) > _MOST_DICE:
-        raise UsageError(f"roll at most {_MOST_DICE} dice, not {len(words)}")
-    return odds.shifted(odds.totals(pool), sum(map(int, numbers)))
+        raise UsageError(error) from None
+    if len(pool) > _MOST_DICE:
+        raise UsageError(f"roll at most {_MOST_DICE} dice, not {len(pool)}")
+    return odds.shifted(odds.totals(pool), int(sum(map(float, numbers))))
 
 
 def _percent(chance: float) -> str:

@@ -3,10 +3,16 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
+from game.core.names import listed, unknown
+from game.core.storage import expanded
+
 BAD_INPUT = 2
+INTERRUPTED = 130
+SEATS = {"heroes": "the heroes, or Hellboy's agents", "overlord": "the Overlord"}
 
 
 class UsageError(Exception):
@@ -19,6 +25,43 @@ def add_scenario(parser: argparse.ArgumentParser) -> None:
 
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
+
+
+def add_players(
+    parser: argparse.ArgumentParser, names: Sequence[str], metavar: str, note: str = ""
+) -> None:
+    """``--heroes`` and ``--overlord``."""
+
+    def player(text: str) -> str:
+        if text.lower() not in names:
+            raise argparse.ArgumentTypeError(unknown(metavar.lower(), text, names))
+        return text.lower()
+
+    for seat, side in SEATS.items():
+        meaning = f"who plays {side}: {listed(names, 'or')} {note}"
+        parser.add_argument(f"--{seat}", metavar=metavar, type=player, help=meaning)
+
+
+def chosen_players(args: argparse.Namespace, seats: Collection[str]) -> dict[str, str]:
+    """The players that were named, for a game in which these seats make decisions."""
+    players = {seat: player for seat in SEATS if (player := getattr(args, seat))}
+    for seat in players:
+        if seat not in seats:
+            raise UsageError(f"the rules play that side of this game, so leave out --{seat}")
+    return players
+
+
+def ending_in(*suffixes: str) -> Callable[[str], Path]:
+    """An argparse type for a file to write, so that a slip never replaces a map or a save."""
+
+    def convert(text: str) -> Path:
+        if not text.lower().endswith(suffixes):
+            raise argparse.ArgumentTypeError(
+                f'give a name that ends in {suffixes[0]}, not "{text}"'
+            )
+        return expanded(text)
+
+    return convert
 
 
 def whole(minimum: int, maximum: int | None = None) -> Callable[[str], int]:

@@ -1,1 +1,1 @@
-"""YAML and Tiled files in, checked plain objects out."""
+"""Reads what designers write, in YAML and in Tiled, and knows the line of every mistake."""

@@ -4,9 +4,9 @@ import difflib
 from collections.abc import Mapping
 from typing import Any
 
-from game.content.documents import Document, Place, dotted
+from game.content.documents import Document, Place
 from game.content.yaml_reader import MAX_NESTING, parse_yaml
-from game.core.errors import ContentError, Problem, Trail
+from game.core.errors import ContentError, Problem, Trail, dotted
 from game.core.names import counted, slug, unknown
 
 

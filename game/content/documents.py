@@ -4,17 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from game.core.errors import Problem, Trail
+from game.core.errors import Problem, Trail, dotted
 from game.core.source import Json
 
 
 class Place(NamedTuple):
     file: str
     line: int | None = None
-
-
-def dotted(trail: Trail) -> str:
-    return ".".join(map(str, trail))
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,8 @@ from typing import Literal
 
 import platformdirs
 
+from game.core.storage import expanded
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -17,4 +19,4 @@ def shipped(folder: Literal["maps", "scenarios", "sprites"]) -> Path:
 
 def user_folder() -> Path:
     """Holds saves, settings and the user's scenarios. It may not exist yet."""
-    return Path(os.environ.get("YOGAH_HOME") or platformdirs.user_data_dir("yogah", False))
+    return expanded(os.environ.get("YOGAH_HOME") or platformdirs.user_data_dir("yogah", False))

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from game.content.yaml_reader import INVISIBLE, MAX_SIZE, decoded, parse_yaml, tidied
+from game.content.text import decoded, with_plain_line_ends
+from game.content.yaml_reader import INVISIBLE, MAX_SIZE, parse_yaml, tidied
 from game.core.errors import ContentError, Problem
 from game.core.names import slug
 from game.core.source import Json
@@ -44,7 +45,7 @@ def rewritten(path: Path, changes: Json, target: Path) -> bytes:
     Scalars are text, as the reader gives them. Raises ContentError.
     """
     file, original = str(path), decoded(read_bounded(path, MAX_SIZE))
-    text = INVISIBLE.sub("", re.sub("\r\n?", "\n", original)).removesuffix("\n") + "\n"
+    text = INVISIBLE.sub("", with_plain_line_ends(original)).removesuffix("\n") + "\n"
     wanted = parse_yaml(text, file).data | changes
     wanted["map"] = _map_from(target, wanted["map"], path)
     with suppress(ContentError):

@@ -11,7 +11,7 @@ from game.content.yaml_reader import read_yaml
 from game.core.errors import ContentError, Problem
 from game.core.names import slug, titled, unknown
 from game.core.saves import too_new
-from game.core.storage import PathLike
+from game.core.storage import PathLike, expanded, is_file
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
@@ -46,17 +46,22 @@ def first_shipped(game: str) -> Listing:
 def find_scenario(name_or_path: PathLike) -> Path:
     """Raises ContentError."""
     text = os.fspath(name_or_path)
-    path = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises for an unknown user)
-    if _is_file(path):
+    path = expanded(text)
+    if is_file(path):
         return path
     known = _named_files()
-    if slug(text) in known and path.name == text:
+    is_bare = path.name == text
+    if is_bare and slug(text) in known:
         return known[slug(text)]
-    if text and _is_file(path / USUAL_NAME):
+    if text and is_file(path / USUAL_NAME):
         return path / USUAL_NAME
-    if path.suffix or len(path.parts) > 1:
+    if text and os.path.isdir(path):  # noqa: PTH112 (Path's raises for too long a name)
+        message = f"this is a folder with no {USUAL_NAME}; name a file in it"
+    elif (path.suffix or len(path.parts) > 1) and not (is_bare and slug(path.stem) in known):
         return path  # Reading it will say what is wrong.
-    raise ContentError(Problem(text, None, unknown("scenario", text, known)))
+    else:
+        message = unknown("scenario", text, known)
+    raise ContentError(Problem(text or '""', None, message))
 
 
 def name_of(path: Path) -> str:
@@ -80,10 +85,6 @@ def read_versioned(path: Path) -> Document:
     if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
         raise ContentError(document.problem(("format",), too_new("file", int(version), FORMAT)))
     return document
-
-
-def _is_file(path: Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113 (Path's raises for a name that is too long)
 
 
 def _named_files() -> dict[str, Path]:

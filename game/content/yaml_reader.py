@@ -4,7 +4,6 @@ Every scalar stays the text that was typed and every key becomes a slug; the sch
 a number. Nothing in a file is ever constructed or run.
 """
 
-import codecs
 import re
 from functools import lru_cache
 from typing import Any
@@ -12,6 +11,7 @@ from typing import Any
 import yaml
 
 from game.content.documents import Document, Place
+from game.content.text import decoded, with_plain_line_ends
 from game.core.errors import ContentError, Problem, Trail
 from game.core.names import slug
 from game.core.storage import MEGABYTE, PathLike, read_bounded
@@ -26,7 +26,6 @@ _TOO_DEEP = f"this is nested more than {MAX_NESTING} levels deep"
 _QUOTE_IT = "put the whole text in quotes"
 
 _ODD_SPACE = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
-_LINE_END = re.compile("\r\n?")
 INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 _FALSE_BREAK = re.compile("[\x85\u2028\u2029]")
 _STRUCTURAL_SPACE = re.compile(f"(?:^|(?<=[-:,]))[ {_ODD_SPACE}]+|[{_ODD_SPACE}](?=#)")
@@ -74,21 +73,9 @@ def parse_yaml(text: str, file: str) -> Document:
     return Document(data or {}, {(): Place(file, 1), **builder.places})
 
 
-def decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
 def tidied(text: str, file: str) -> str:
     """Undo what word processors and web pages do to white space, keeping every line's number."""
-    text = _FALSE_BREAK.sub(" ", INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    text = _FALSE_BREAK.sub(" ", INVISIBLE.sub("", with_plain_line_ends(text)))
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
         if odd := _CONTROL.search(line):

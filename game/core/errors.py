@@ -7,6 +7,10 @@ Trail = tuple[str | int, ...]
 """The way to a value in nested data, such as ``("scenario", "heroes", 0, "at")``."""
 
 
+def dotted(trail: Trail) -> str:
+    return ".".join(map(str, trail))
+
+
 class IllegalCommand(ValueError):
     """A command that the rules refuse. The game is as it was before."""
 
@@ -54,7 +58,7 @@ class FaultyData(Exception):
         super().__init__(self.faults)
 
     def __str__(self) -> str:
-        return "\n".join(f"{'.'.join(map(str, f.trail))}: {f.message}" for f in self.faults)
+        return "\n".join(f"{dotted(fault.trail)}: {fault.message}" for fault in self.faults)
 
 
 class RunawayRule(FaultyData):

@@ -1,6 +1,5 @@
 """A game in progress: a state, the rules that move it, and the history that led to it."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple
 
@@ -10,6 +9,7 @@ from game.core.events import Event
 from game.core.names import unknown
 from game.core.ruleset import Outcome, Ruleset, S
 from game.core.source import Json, Source
+from game.core.storage import PathLike
 
 SANDBOX = "sandbox"
 
@@ -28,11 +28,21 @@ class ReplayMismatch(Exception):
     """The history does not lead where it did, as happens when a rule has been corrected."""
 
     def __init__(self, number: int, step: Step, reason: str) -> None:
-        super().__init__(f'step {number} ("{step.command}") no longer replays: {reason}')
+        super().__init__(number, step, reason)
         self.number = number
+
+    def __str__(self) -> str:
+        number, step, reason = self.args
+        return f'step {number} ("{step.command}") no longer replays: {reason}'
 
 
 class Game(Generic[S]):
+    """Made by ``game.new`` or ``game.load``.
+
+    ``rules``, ``state``, ``source``, ``opening``, ``edit``, ``replay`` and ``resumed`` serve the
+    client, the bots and the lab. They are no part of the public interface.
+    """
+
     __slots__ = (
         "_anchor",
         "_legal",
@@ -73,6 +83,10 @@ class Game(Generic[S]):
             game._anchor = (len(game.history), state.copy())
         return game
 
+    def __repr__(self) -> str:
+        now = self.outcome.reason if self.outcome else f"{self.seat} to decide"
+        return f"<Game {self.source.name}, seed {self.seed}, turn {self.state.turn}: {now}>"
+
     @property
     def seat(self) -> str | None:
         """Who must decide, or None when the game is over."""
@@ -83,6 +97,7 @@ class Game(Generic[S]):
         return self.state.outcome
 
     def legal(self) -> list[Command]:
+        """Never empty until the game is over."""
         if self._legal is None:
             self._legal = self.rules.legal(self.state)
         return list(self._legal)
@@ -156,11 +171,12 @@ class Game(Generic[S]):
         if not self._undone:
             raise IllegalCommand("nothing has been undone")
         *rest, step = self._undone
-        events = self.edit(step.command) if step.seat == SANDBOX else self.play(step.command)
+        events = self._take(step)
         self._undone = tuple(rest)
         return events
 
     def copy(self) -> "Game[S]":
+        """An independent game in the same position, with the same dice to come."""
         twin: Game[S] = object.__new__(Game)
         twin.rules = self.rules
         twin.source = self.source
@@ -173,7 +189,12 @@ class Game(Generic[S]):
         twin._legal = self._legal
         return twin
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    __copy__ = copy
+
+    def __deepcopy__(self, _: object) -> "Game[S]":
+        return self.copy()
+
+    def save(self, path: PathLike) -> None:
         """Write the game to a file. A failed write leaves an earlier save as it was."""
         from game.core.saves import write_save  # saves needs this module's names
 
@@ -206,11 +227,14 @@ class Game(Generic[S]):
         self._legal = None
         self._undone = ()
 
+    def _take(self, step: Step) -> list[Event]:
+        return self.edit(step.command) if step.seat == SANDBOX else self.play(step.command)
+
     def _repeat(self, step: Step) -> list[Event]:
         number = len(self.history) + 1
         self.rig(step.rolled)
         try:
-            events = self.edit(step.command) if step.seat == SANDBOX else self.play(step.command)
+            events = self._take(step)
         except (IllegalCommand, ContentError) as error:
             raise ReplayMismatch(number, step, str(error)) from None
         if self.history[-1].rolled != step.rolled:

@@ -25,7 +25,7 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that there is no such thing, and what was probably meant."""
     choices = list(known)
     message = f'there is no {kind} "{name}"'
-    if close := difflib.get_close_matches(name[:100], choices, n=1):
+    if close := difflib.get_close_matches(name[:100].lower(), choices, n=1):
         return f'{message}; did you mean "{close[0]}"?'
     if 0 < len(choices) <= 12:
         return f"{message}; choose from {', '.join(choices)}"

@@ -12,7 +12,7 @@ from game.core.source import Json, Source
 from game.core.storage import MEGABYTE, PathLike, read_bounded, write_atomically
 
 FORMAT = 1
-_KIND = "yogah-save"
+SIGNATURE = "yogah-save"
 MAX_SAVE_SIZE = 64 * MEGABYTE
 _NONE = type(None)
 
@@ -46,7 +46,7 @@ def write_save(game: Game[Any], path: PathLike, notes: Mapping[str, Any] | None 
     notes = dict(notes or {})
     header = Header(about.title, about.game, game.state.turn, game.seat, game.outcome, notes)
     document = {
-        "kind": _KIND,
+        "kind": SIGNATURE,
         "format": FORMAT,
         "header": asdict(header),
         "seed": game.seed,
@@ -137,7 +137,7 @@ def _open(path: PathLike) -> _Record:
         if data[:1] in (b"{", b"", b"\0"):
             raise damaged(path, "it is cut short or garbled") from None
         document = None
-    if not isinstance(document, dict) or document.get("kind") != _KIND:
+    if not isinstance(document, dict) or document.get("kind") != SIGNATURE:
         raise ContentError(Problem(file, None, "this is not a saved game"))
     save = _Record(file, "", document)
     if (version := save.get("format", int)) > FORMAT:

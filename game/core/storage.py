@@ -1,9 +1,13 @@
 """Reading and writing whole files without surprises."""
 
 import contextlib
+import difflib
+import errno
 import os
 import secrets
 import stat
+import time
+from itertools import islice
 from pathlib import Path
 
 from game.core.errors import ContentError, Problem
@@ -12,21 +16,35 @@ PathLike = str | os.PathLike[str]
 
 MEGABYTE = 1_000_000
 
+_MOST_NEIGHBOURS = 1_000
+_PAUSES = (0.01, 0.03, 0.1, 0.3)
+"""Windows will not replace a file while a virus scanner or another copy of the game reads it."""
+
+
+def expanded(path: PathLike) -> Path:
+    """With ``~`` as the home folder, since Python and Windows' shells pass it on as typed."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises for an unknown user)
+
+
+def is_file(path: PathLike) -> bool:
+    return os.path.isfile(expanded(path))  # noqa: PTH113 (Path's raises for too long a name)
+
 
 def read_bounded(path: PathLike, limit: int) -> bytes:
     """A file's bytes. Raises ContentError if it is unreadable or larger than the limit."""
+    source = expanded(path)
     try:
         # Opening a pipe or a device could wait for ever.
-        if not stat.S_ISREG(mode := Path(path).stat().st_mode):
-            reason = f"this is {'a folder, ' * stat.S_ISDIR(mode)}not a file"
+        if not stat.S_ISREG(mode := source.stat().st_mode):
+            reason = "this is a folder, not a file" if stat.S_ISDIR(mode) else "this is not a file"
         else:
-            with Path(path).open("rb") as file:
+            with source.open("rb") as file:
                 data = file.read(limit + 1)
             if len(data) <= limit:
                 return data
-            reason = f"the file is larger than the limit of {limit // MEGABYTE} MB"
+            reason = f"the file is too large; the limit is {limit // MEGABYTE} MB"
     except FileNotFoundError:
-        reason = "there is no such file"
+        reason = _missing(source)
     except (OSError, ValueError) as error:
         reason = f"the file cannot be read: {getattr(error, 'strerror', None) or error}"
     raise ContentError(Problem(str(path), None, reason))
@@ -38,18 +56,50 @@ def write_atomically(path: PathLike, data: bytes) -> None:
     Whatever fails, even the power, the file is whole: either the old one or the new. Raises
     OSError.
     """
-    target = Path(os.path.realpath(path))
-    target.parent.mkdir(parents=True, exist_ok=True)
+    target = Path(os.path.realpath(expanded(path)))
     # The name is unique, so that two copies of the game never write into one file.
     draft = target.parent / f".yogah-{secrets.token_hex(8)}.tmp"
     try:
+        if target.exists() and not target.is_file():
+            raise OSError(errno.EEXIST, "something that is not a file has this name")
+        make_folder(target.parent)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _replace(draft, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    """With its parents. Raises OSError."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (FileExistsError, NotADirectoryError):
+        found = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
+        reason = f'"{found.name}" is a file, not a folder'
+        raise NotADirectoryError(errno.ENOTDIR, reason, str(folder)) from None
+
+
+def _replace(draft: Path, target: Path) -> None:
+    for pause in _PAUSES:
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    draft.replace(target)
+
+
+def _missing(path: Path) -> str:
+    names: list[str] = []
+    with contextlib.suppress(OSError), os.scandir(path.parent) as entries:
+        names = sorted(entry.name for entry in islice(entries, _MOST_NEIGHBOURS))
+    names = [name for name in names if name != path.name]  # A broken link is listed too.
+    close = [name for name in names if Path(name).stem == path.name]
+    close += difflib.get_close_matches(path.name[:100], names, n=1, cutoff=0.8)
+    return "there is no such file" + (f'; did you mean "{close[0]}"?' if close else "")

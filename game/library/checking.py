@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.documents import Document
+from game.content.kinds import Kind, expecting, kind_of
 from game.content.scenarios import (
-    SUFFIXES,
     catalogue,
     component_files,
     find_scenario,
@@ -14,13 +14,10 @@ from game.content.scenarios import (
     read_versioned,
 )
 from game.core.errors import ContentError, FaultyData, Problem
-from game.core.saves import MAX_SAVE_SIZE
-from game.core.storage import PathLike, read_bounded
+from game.core.storage import PathLike, is_file
 from game.library.drafts import Draft, read_draft
 from game.library.games import load
 from game.library.rulesets import GAMES, game_of, sections_of
-
-_MAP_SUFFIXES = (".tmx", ".tmj")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,48 +30,42 @@ class Report:
 def check(name_or_path: PathLike) -> Report:
     """Takes a scenario, a map, a file of components or a save."""
     text = os.fspath(name_or_path)
+    kind = kind_of(text)
     try:
-        if is_save(text):
+        if kind is Kind.SAVE:
             load(text)
             return Report()
-        if _is_map(text):
+        if kind is Kind.MAP or _names_a_shipped_map(text):
             return _check_map(text)
-        path = find_scenario(text)
-        document = read_versioned(path)
-        game = _components_game(path, document)
-        return _check_components(path, game) if game else _check_draft(read_draft(path))
+        if kind in (Kind.MAP_PART, Kind.EDITORS) and is_file(text):
+            # These lie beside a scenario, so "check mine/*" meets them.
+            return Report(warnings=(Problem(text, None, f"{kind.value} is not checked alone"),))
+        return _check_yaml(find_scenario(text))
     except ContentError as error:
         return Report(error.problems)
 
 
 def is_save(path: PathLike) -> bool:
-    """Whether a file is meant as a save, however damaged: they are JSON, under any name."""
-    suffix = Path(path).suffix.lower()
-    if suffix in (*SUFFIXES, *_MAP_SUFFIXES):
-        return False
-    try:
-        data = read_bounded(path, MAX_SAVE_SIZE)
-    except ContentError:
-        return suffix == ".json"
-    tiled_map = b'"tilewidth"' in data and b'"snapshot"' not in data
-    return (suffix == ".json" or data.startswith(b"{")) and not tiled_map
+    """Whether a file is meant as a save, however damaged and under whatever name."""
+    return kind_of(path) is Kind.SAVE
 
 
-def _is_map(text: str) -> bool:
-    from game.content import maps  # shapely is slow to import
+def _names_a_shipped_map(text: str) -> bool:
+    from game.content.maps import shipped_maps  # shapely is slow to import
 
-    if Path(text).suffix:
-        return text.lower().endswith(maps.SUFFIXES)
-    return text in maps.shipped_maps() and all(text != listing.name for listing in catalogue())
+    return text in shipped_maps() and all(text != listing.name for listing in catalogue())
+
+
+def _check_yaml(path: Path) -> Report:
+    with expecting(path, Kind.SCENARIO):
+        game = _components_game(path, read_versioned(path))
+    return _check_components(path, game) if game else _check_draft(read_draft(path))
 
 
 def _check_map(text: str) -> Report:
-    from game.content.maps import compile_board, find_map, read_map
+    from game.content.maps import find_map, read_map
 
-    path = find_map(text)
-    read = read_map(path)
-    compile_board(read.shapes, str(path))
-    return Report(warnings=tuple(read.warnings))
+    return Report(warnings=read_map(find_map(text)).warnings)
 
 
 def _check_draft(draft: Draft) -> Report:

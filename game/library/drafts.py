@@ -9,6 +9,7 @@ from typing import Any
 
 from game.content.changes import cannot_set, steps_of, with_change
 from game.content.documents import Document
+from game.content.kinds import Kind, expecting
 from game.content.locator import shipped
 from game.content.scenarios import component_files, house_file, name_of, read_versioned
 from game.core.board import Board
@@ -124,8 +125,9 @@ class Draft:
 
 def read_draft(path: Path, overrides: Sequence[Path] = ()) -> Draft:
     """Raises ContentError only if the file is unreadable, or names no game that we have."""
-    written = read_versioned(path)
-    game = game_of(written)
+    with expecting(path, Kind.SCENARIO):
+        written = read_versioned(path)
+        game = game_of(written)
     sections = sections_of(game)
     layers = [*component_files(game), house_file(game), *overrides]
     components, unread = _read_components(layers, str(path))

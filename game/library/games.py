@@ -4,8 +4,8 @@ import operator
 import secrets
 from typing import Any
 
-from game.content.documents import dotted
-from game.core.errors import ContentError, FaultyData
+from game.content.kinds import Kind, expecting
+from game.core.errors import ContentError, FaultyData, dotted
 from game.core.game import Game
 from game.core.saves import damaged, read_save
 from game.core.source import Source
@@ -31,7 +31,8 @@ def load(path: PathLike) -> Game[Any]:
     """Raises ContentError, and never changes the file."""
     from pydantic import ValidationError  # slow to import, and the menu needs none of it
 
-    save = read_save(path)
+    with expecting(path, Kind.SAVE):
+        save = read_save(path)
     try:
         rules = compile_rules(save.source)
         state = rules.restore(save.snapshot)

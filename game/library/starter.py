@@ -1,6 +1,5 @@
 """The files that a designer starts from."""
 
-import errno
 import json
 import os
 from importlib import resources
@@ -10,6 +9,7 @@ from game.content.locator import shipped
 from game.content.scenarios import USUAL_NAME
 from game.core.errors import ContentError, Problem
 from game.core.source import Json
+from game.core.storage import make_folder
 from game.library.rulesets import ruleset_class, sections_of
 
 _TILED_PROJECT = "yogah.tiled-project"
@@ -35,9 +35,7 @@ def write_starter(folder: Path) -> list[Path]:
     if taken := [path for path in files if os.path.lexists(path)]:
         message = "this already exists, so nothing was written; choose another folder"
         raise ContentError(*(Problem(str(path), None, message) for path in taken))
-    if folder.is_file():
-        raise NotADirectoryError(errno.ENOTDIR, "this is a file, not a folder", str(folder))
-    folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     written = []
     try:
         for path, data in files.items():

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 
 import game
@@ -49,6 +52,16 @@ def test_a_copy_in_the_middle_of_an_attack_goes_its_own_way(t):
     assert twin.play("reroll 3", dice=[3]).settle()["thak"]["area"] is None
     assert t.view == before
     assert t.settle()["thak"]["life"] == 1
+
+
+@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy])
+def test_the_standard_librarys_copies_are_independent_too(t, copied):
+    copied(t.game).play("move conan alley")
+    assert (t["conan"]["area"], len(t.game.history)) == ("porch", 1)
+
+
+def test_a_game_prints_as_its_position(t):
+    assert repr(t.game).endswith("seed 3, turn 1: heroes to decide>")
 
 
 def test_a_save_in_the_middle_of_an_attack_plays_on_the_same(t, tmp_path):
@@ -104,5 +117,7 @@ def test_sandbox_edits_replay_and_undo(t):
 
 def test_a_history_that_no_longer_replays_says_where(t):
     t.play("move conan alley").game.history[1] = Step("heroes", "move conan field")
-    with pytest.raises(ReplayMismatch, match="step 2"):
+    with pytest.raises(ReplayMismatch, match="step 2") as caught:
         t.game.verify()
+    from_a_worker = pickle.loads(pickle.dumps(caught.value))
+    assert (from_a_worker.number, str(from_a_worker)) == (2, str(caught.value))

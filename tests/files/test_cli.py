@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import game
-from game.cli.dispatch import COMMANDS
+from game.cli.dispatch import COMMANDS, main
 from game.core.saves import write_save
 from tests.files.conftest import ROOT, play_randomly
 
@@ -40,7 +40,18 @@ def test_every_command_is_listed_and_has_help(yogah, command):
     ("arguments", "words"),
     [
         (["lsit"], 'did you mean "list"?'),
+        (["LIST"], 'did you mean "list"?'),
+        (["yaras-trap"], 'did you mean "yogah play yaras-trap"?'),
+        (["--json", "list"], '"yogah list --json"'),
+        (["version"], 'did you mean "--version"?'),
+        (["help", "lsit"], 'did you mean "list"?'),
+        (["list", "--jsno"], 'did you mean "--json"?'),
+        (["list", "--js"], 'there is no option "--js"'),
         (["play"], "SCENARIO"),
+        (["play", "yaras", "trap"], "in quotes"),
+        (["play", "yaras-trap.yaml"], 'did you mean "yaras-trap"?'),
+        (["play", "yaras-trap", "--heroes", "vetran"], 'did you mean "veteran"?'),
+        (["play", "drowned-manor", "--overlord", "human"], "leave out --overlord"),
         (["play", "yaras-trop"], 'did you mean "yaras-trap"?'),
         (["play", "lost.json"], "lost.json: there is no such file"),
         (["play", "yaras-trap", "--heroes", "wizard"], "veteran"),
@@ -52,7 +63,10 @@ def test_every_command_is_listed_and_has_help(yogah, command):
         (["odds", "y q"], 'there is no die "q"'),
         (["odds", ""], "name the dice"),
         (["odds", "y", "--against", "-1"], "from 0 to 999"),
+        (["odds", "y", "--against", "2.5"], "from 0 to 999"),
+        (["odds", "y", "--against", "9" * 5000], "from 0 to 999"),
         (["odds", "y " * 500], "at most 30 dice"),
+        (["odds", "99r"], "at most 30 dice, not 99"),
         (["replay", ".", "--verify"], "a folder"),
     ],
 )
@@ -60,6 +74,60 @@ def test_bad_input_exits_2_and_says_why(yogah, arguments, words):
     status, _, errors = yogah(*arguments)
     assert status == 2
     assert words in errors
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["play", "map.tmx"], "map.tmx: this is a map, not a scenario; "),
+        (["simulate", "save.json"], "save.json: this is a saved game, not a scenario; "),
+        (["board", "scenario.yaml"], "scenario.yaml: this is a scenario, not a map; "),
+        (["board", "save.json"], "save.json: this is a saved game, not a map; "),
+        (["replay", "scenario.yaml"], "scenario.yaml: this is a scenario, not a saved game; "),
+        (["check", ROOT / "sprites" / "icon.png"], "this is a picture, not a scenario; "),
+        (["replay", "save"], 'save: there is no such file; did you mean "save.json"?'),
+        (["check", "senario.yaml"], 'did you mean "scenario.yaml"?'),
+        (["play", ".."], "a folder with no scenario.yaml"),
+        (["new", "map.tmx/mine"], '"map.tmx" is a file, not a folder'),
+        (["board", "map", "--png", "map.tmx/a.png"], '"map.tmx" is a file, not a folder'),
+    ],
+)
+def test_a_mix_up_of_files_is_named(yogah, save, monkeypatch, arguments, words):
+    monkeypatch.chdir(save.parent)
+    status, _, errors = yogah(*arguments)
+    assert status == 2
+    assert words in errors
+
+
+def test_a_save_opens_under_any_name(yogah, launches, save):
+    assert yogah("play", save.rename(save.with_name("save.yaml")))[0] == 0
+    assert len(launches[0][0].history) == 20
+
+
+def test_check_takes_a_wildcard_for_all_of_a_designers_files(yogah, design):
+    status, out, _ = yogah("check", design.folder / "*", "--json")
+    assert (status, len(json.loads(out))) == (0, 4)
+
+
+def test_a_tilde_is_the_home_folder(yogah, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "me"))
+    monkeypatch.setenv("YOGAH_HOME", "~/yogah")
+    yogah("new", "~/yogah/scenarios/mine")
+    game.new("mine").save("~/a.json")
+    assert yogah("check", "~/a.json", "~/yogah/scenarios/mine/map.tmx")[0] == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["me"]
+
+
+def test_new_suggests_commands_that_a_checkout_has(yogah, tmp_path, monkeypatch):
+    assert "  yogah play " in yogah("new", tmp_path / "installed")[1]
+    monkeypatch.setattr("sys.argv", ["main.py"])
+    assert " main.py play " in yogah("new", tmp_path / "cloned")[1]
+
+
+def test_help_on_help_is_the_help(yogah):
+    assert yogah("help", "help") == yogah("-h", "--help") == yogah("--help")
 
 
 def test_list_keeps_a_broken_file_out_of_its_json(yogah, home):
@@ -176,10 +244,20 @@ def test_ctrl_c_is_quiet(yogah, monkeypatch):
     assert yogah("list") == (130, "", "")
 
 
-def test_a_closed_pipe_is_quiet():
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as another error")
+@pytest.mark.parametrize(("stream", "name"), [("stdout", "list"), ("stderr", "lsit")])
+def test_a_closed_pipe_is_quiet(stream, name):
     reader, writer = os.pipe()
     os.close(reader)
-    command = [sys.executable, "-m", "game.cli", "list"]
-    done = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, stream: writer}
+    done = subprocess.run([sys.executable, "-m", "game.cli", name], cwd=ROOT, **streams)
     os.close(writer)
-    assert (done.returncode, done.stderr) == (141, b"")
+    assert done.returncode == 141
+    assert not done.stdout
+    assert not done.stderr
+
+
+def test_it_runs_with_no_streams_at_all(monkeypatch):
+    monkeypatch.setattr("sys.stdout", None)
+    monkeypatch.setattr("sys.stderr", None)
+    assert (main(["list"]), main(["lsit"])) == (0, 2)

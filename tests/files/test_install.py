@@ -11,6 +11,7 @@ import zipfile
 import pytest
 
 import bootstrap
+import game
 from game import library
 from tests.files.conftest import ROOT
 
@@ -27,10 +28,15 @@ def test_the_wheel_holds_all_the_data_and_runs_outside_the_checkout(tmp_path):
     with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
         wheel.extractall(site)
 
-    for folder in ("maps", "scenarios", "sprites"):
-        for path in (ROOT / folder).rglob("*"):
-            if path.suffix not in ("", ".py", ".pyc", ".tiled-session"):
-                assert (site / "game" / "data" / path.relative_to(ROOT)).is_file()
+    data = {
+        path.relative_to(ROOT)
+        for folder in ("maps", "scenarios", "sprites")
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix not in ("", ".py", ".pyc", ".tiled-session")
+    }
+    packed = site / "game" / "data"
+    assert {path.relative_to(packed) for path in packed.rglob("*") if path.is_file()} == data
+    assert {path.name for path in site.iterdir()} == {"game", f"yogah-{game.__version__}.dist-info"}
 
     # This is what an installer's "yogah" script does.
     script = (
@@ -38,7 +44,7 @@ def test_the_wheel_holds_all_the_data_and_runs_outside_the_checkout(tmp_path):
         "(entry,) = distribution('yogah').entry_points\n"
         "main = entry.load()\n"
         "assert sys.modules['game'].__file__.startswith(sys.argv[1])\n"
-        "sys.exit(main(['new', 'mine']) or main(['--version'])"
+        "sys.exit(main(['new', 'mine']) or main(['board', 'fort', '--png', 'fort.png'])"
         " or main(['check', 'mine', *sys.argv[2:]]))"
     )
     names = [listing.name for listing in library.catalogue()]

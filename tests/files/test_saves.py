@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -119,6 +120,29 @@ def test_a_failed_write_leaves_the_earlier_save_and_no_litter(saved, monkeypatch
     assert caught.value.filename == str(saved)
     assert saved.read_bytes() == before
     assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_a_file_that_windows_holds_for_a_moment_is_still_replaced(saved, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError(errno.EACCES, "in use")] * 2
+
+    def held(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    write_atomically(saved, b"new")
+    assert saved.read_bytes() == b"new"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+def test_a_pipe_is_neither_read_nor_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(game.ContentError, match="not a file"):
+        game.load(pipe)
+    with pytest.raises(OSError, match="not a file"):
+        write_atomically(pipe, b"")
+    assert pipe.is_fifo()
 
 
 def test_writers_at_once_never_mix_their_data(tmp_path):

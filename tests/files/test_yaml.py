@@ -152,7 +152,7 @@ def test_aliases_cannot_grow_past_the_size_limit(form):
 
 def test_a_file_past_the_size_limit_is_refused(design):
     design.add("#" * 1_000_000)
-    assert "limit of 1 MB" in design.problems()[0].message
+    assert "limit is 1 MB" in design.problems()[0].message
 
 
 def test_nesting_stops_at_50_levels():

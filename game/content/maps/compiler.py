@@ -16,7 +16,7 @@ from game.content.maps.geometry import rounded
 from game.content.maps.shapes import Shapes
 from game.content.maps.sight import Crossings, sight_point, sight_table
 from game.core.board import Area, Barrier, Board, Pair, Point, pair
-from game.core.errors import ContentError, Problem
+from game.core.errors import ContentError, Problem, dotted
 from game.core.source import Json
 
 
@@ -74,7 +74,7 @@ def _validated(text: str) -> Shapes:
         faults = [((flaw.section, flaw.index), flaw.message) for flaw in found]
         if not faults:
             return shapes
-    raise _Mangled(*(f"{'.'.join(map(str, ('map', *trail)))}: {why}" for trail, why in faults))
+    raise _Mangled(*(f"{dotted(('map', *trail))}: {why}" for trail, why in faults))
 
 
 def _from_the_corner(shapes: Shapes) -> Shapes:

@@ -1,6 +1,5 @@
 """Opens Tiled's XML and JSON files alike, within limits."""
 
-import codecs
 import os
 import re
 from pathlib import Path
@@ -9,21 +8,16 @@ from xml.parsers import expat
 from game.content.maps import limits
 from game.content.maps.document import Node, Reading
 from game.content.maps.tmj import parse_json
+from game.content.text import decoded, with_plain_line_ends
 from game.core.errors import ContentError, Problem
+from game.core.storage import is_file, read_bounded
 
 
 def open_document(reading: Reading, path: Path, tag: str) -> Node:
     """The root of a ``map``, ``tileset`` or ``template`` file."""
-    try:
-        if not path.is_file():
-            why = "this is not a file" if path.exists() else "there is no such file"
-            raise ContentError(Problem(str(path), None, why))
-        with path.open("rb") as stream:
-            data = stream.read(limits.BYTES + 1)
-    except OSError as error:
-        raise ContentError(Problem(str(path), None, f"cannot read it: {error.strerror}")) from None
+    data = read_bounded(path, limits.BYTES)
     reading.spend(len(data), path)
-    text = _decoded(data)
+    text = with_plain_line_ends(decoded(data))
     if not text.strip():
         raise ContentError(Problem(str(path), None, f"it is empty; save a {tag} from Tiled"))
     root = parse_json(text, path, tag) if text.lstrip()[0] == "{" else _parse_xml(text, path)
@@ -36,26 +30,10 @@ def open_document(reading: Reading, path: Path, tag: str) -> Node:
 def linked_file(reading: Reading, node: Node, source: str, what: str) -> Path:
     """A file that an element names, relative to the file that holds the element."""
     path = Path(os.path.normpath(node.file.parent / source.replace("\\", "/")))
-    try:
-        found = path.is_file()
-    except OSError:
-        found = False
-    if not found:
+    if not is_file(path):
         raise node.error(f'cannot find the {what} "{source[:200]}"; put it back or relink it')
     reading.files[path] = None
     return path
-
-
-def _decoded(data: bytes) -> str:
-    """Tiled writes UTF-8, but a text editor may have been there since."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-    return re.sub(r"\r\n?", "\n", text)
 
 
 def _parse_xml(text: str, path: Path) -> Node:

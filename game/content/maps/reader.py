@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from game.content.kinds import Kind, expecting
 from game.content.maps import limits
 from game.content.maps.adapter import read_figures
 from game.content.maps.art import Art, Coat, Studio, TileObject
@@ -54,7 +55,8 @@ def read_art(path: Path | str) -> Art:
 
 
 def _read(reading: Reading) -> tuple[RuleObjects, Art]:
-    root = open_document(reading, reading.path, "map")
+    with expecting(reading.path, Kind.MAP):
+        root = open_document(reading, reading.path, "map")
     if root.get("orientation", "orthogonal") != "orthogonal":
         raise root.error("only square grids work; set Map Properties > Orientation to Orthogonal")
     objects, coats = _sort_out(reading, root)

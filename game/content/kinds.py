@@ -1,0 +1,78 @@
+"""Tells what a file is meant to be, however damaged, so that a mix-up can be named."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+
+from game.content.scenarios import SUFFIXES as SCENARIO_SUFFIXES
+from game.content.text import decoded
+from game.core.errors import ContentError, Problem
+from game.core.saves import MAX_SAVE_SIZE, SIGNATURE
+from game.core.storage import PathLike, is_file, read_bounded
+
+
+class Kind(Enum):
+    SCENARIO = "a scenario"
+    MAP = "a map"
+    SAVE = "a saved game"
+    MAP_PART = "a tileset or template"
+    PICTURE = "a picture"
+    EDITORS = "a file for an editor"
+
+
+MAP_SUFFIXES = (".tmx", ".tmj")
+
+_SUFFIXES = {
+    Kind.SCENARIO: SCENARIO_SUFFIXES,
+    Kind.MAP: MAP_SUFFIXES,
+    Kind.MAP_PART: (".tsx", ".tsj", ".tx", ".tj"),
+    Kind.PICTURE: (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"),
+    Kind.EDITORS: (".tiled-project", ".tiled-session", ".schema.json"),
+}
+_ADVICE = {
+    Kind.SCENARIO: '"yogah play" starts it, and its "map:" line names its map',
+    Kind.MAP: 'name it on a scenario\'s "map:" line, or show it with "yogah board"',
+    Kind.SAVE: '"yogah play" carries it on',
+    Kind.MAP_PART: "name the map that uses it",
+    Kind.PICTURE: "it can be an image layer of a Tiled map",
+    Kind.EDITORS: "name the scenario or the map beside it",
+}
+
+
+def kind_of(path: PathLike) -> Kind | None:
+    """None if nothing gives it away. A file that is not there is judged by its name."""
+    name = os.fspath(path).lower()
+    try:
+        text = decoded(read_bounded(path, MAX_SAVE_SIZE)).lstrip()
+    except ContentError:
+        text = ""
+    is_json = text.startswith("{")
+    if is_json and f'"{SIGNATURE}"' in text:
+        return Kind.SAVE
+    for kind, suffixes in _SUFFIXES.items():
+        if name.endswith(suffixes):
+            return kind
+    if text.startswith("<?xml") or (is_json and '"tilewidth"' in text):
+        return Kind.MAP
+    if is_json and '"victory"' in text and '"snapshot"' not in text:
+        return Kind.SCENARIO  # JSON is YAML too.
+    return Kind.SAVE if is_json or name.endswith(".json") else None
+
+
+def refuse_other_kinds(path: PathLike, wanted: Kind) -> None:
+    """Raises ContentError if the file is there, and is plainly something else."""
+    found = kind_of(path)
+    if found and found is not wanted and is_file(path):
+        message = f"this is {found.value}, not {wanted.value}; {_ADVICE[found]}"
+        raise ContentError(Problem(str(path), None, message)) from None
+
+
+@contextmanager
+def expecting(path: PathLike, wanted: Kind) -> Iterator[None]:
+    """A file that reads is good under any name. If it does not, a mix-up is the likelier cause."""
+    try:
+        yield
+    except ContentError:
+        refuse_other_kinds(path, wanted)
+        raise
