@@ -3,8 +3,8 @@
 import ctypes
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from game import ai, library
@@ -20,6 +20,8 @@ PATIENCE = 120.0
 
 _CHECKS = 10
 
+Stop = Callable[[], bool]
+
 
 class Played(NamedTuple):
     row: Row
@@ -30,14 +32,33 @@ class _Stalled(BaseException):
     """Not an Exception, so that the code that it interrupts cannot swallow it."""
 
 
-def play_several(batch: Batch, numbers: Sequence[int]) -> tuple[list[Played], float]:
+class _Unwanted(BaseException):
+    """Nobody is waiting for this game any more."""
+
+
+def never() -> bool:
+    return False
+
+
+def play_until(batch: Batch, numbers: Iterable[int], stop: Stop) -> Iterator[Played]:
+    """A game that is under way when told to stop is dropped."""
+    with suppress(_Unwanted):
+        for number in numbers:
+            yield play(batch, number, stop)
+
+
+def play_several(
+    batch: Batch, numbers: Iterable[int], stop: Stop = never
+) -> tuple[list[Played], float]:
     """Also tells how many seconds they took."""
     began = time.perf_counter()
-    return [play(batch, number) for number in numbers], time.perf_counter() - began
+    return list(play_until(batch, numbers, stop)), time.perf_counter() - began
 
 
-def play(batch: Batch, number: int) -> Played:
+def play(batch: Batch, number: int, stop: Stop = never) -> Played:
     """A game that raises or stalls comes back as a failed row, with nothing counted."""
+    if stop():
+        raise _Unwanted
     seed = batch.seed_of(number)
     bots = {seat: ai.bot(name, derive_seed(seed, seat)) for seat, name in batch.players.items()}
     try:
@@ -48,7 +69,7 @@ def play(batch: Batch, number: int) -> Played:
     counts: dict[Key, int] = {}
     try:
         with _watchdog(lambda: len(game.history), PATIENCE):
-            counts = _play_out(game, bots)
+            counts = _play_out(game, bots, stop)
     except _Stalled as stall:
         result, reason = STALL, str(stall) or f"one decision took over {PATIENCE:g} seconds"
     except Exception as error:
@@ -71,12 +92,14 @@ def _described(error: Exception) -> str:
     return f"{type(error).__name__}: {error}"
 
 
-def _play_out(game: Game[Any], bots: dict[str, ai.Bot]) -> dict[Key, int]:
+def _play_out(game: Game[Any], bots: dict[str, ai.Bot], stop: Stop) -> dict[Key, int]:
     listener = Listener(game)
     turn, turn_began = game.state.turn, 0
     for count in range(MOST_COMMANDS):
         if game.seat is None:
             return listener.counts()
+        if stop():
+            raise _Unwanted
         if game.state.turn != turn:
             turn, turn_began = game.state.turn, count
         elif count - turn_began >= MOST_COMMANDS_A_TURN:

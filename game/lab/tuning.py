@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from game import library
 from game.core.chance import derive_seed
 from game.lab.batch import Batch
+from game.lab.playing import Stop
 from game.lab.results import Results
 from game.lab.statistics import Estimate
-from game.lab.workers import Stop, Workers
+from game.lab.workers import Workers
 
 FEWEST_GAMES = 10
 """For a candidate in a round, however small the budget."""

@@ -1,31 +1,34 @@
 """Spreads a batch over this process, the local cores or a Dask cluster."""
 
+import multiprocessing
 import os
 import signal
 import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import contextmanager
 from typing import Any, Self
 
 from game.lab.batch import Batch
-from game.lab.playing import Played, play, play_several
+from game.lab.playing import Played, Stop, never, play_several, play_until
 from game.lab.results import Results
 
-Stop = Callable[[], bool]
 Task = Future[tuple[list[Played], float]]
 
 _TASK_SECONDS = 0.15
 """Quick games travel together, so that sending them costs little beside playing them."""
-_GRACE_SECONDS = 0.6
-"""Letting unwanted games run out is quicker than starting new processes, up to about this."""
+_GRACE_SECONDS = 2
+"""For workers to drop unwanted games, which they do between commands, before they are replaced."""
 _POLL_SECONDS = 0.05
 _CONNECT_SECONDS = 10
 _RESTARTS = 2
 _NICENESS = 5
+
+_stop: Stop = never
+"""In a local worker: whether its parent has lost interest in the games that it was given."""
 
 
 class WorkersLost(Exception):
@@ -51,10 +54,7 @@ class Workers:
 
     def play(self, batch: Batch, numbers: Iterable[int], stop: Stop) -> Iterator[Played]:
         """Yields games as they end, in any order, until told to stop. Raises WorkersLost."""
-        for number in numbers:
-            if stop():
-                return
-            yield play(batch, number)
+        return play_until(batch, numbers, stop)
 
     def close(self) -> None:
         pass
@@ -121,6 +121,7 @@ class LocalCores(_Remote):
         self._jobs = jobs
         self._background = background
         self._pool: Any = None
+        self._unwanted: Any = None
 
     def close(self) -> None:
         pool, self._pool = self._pool, None
@@ -132,21 +133,26 @@ class LocalCores(_Remote):
 
     def _submit(self, batch: Batch, numbers: list[int]) -> Task:
         from joblib.externals.loky import ProcessPoolExecutor
+        from joblib.externals.loky.backend import get_context
 
         if self._pool is None:
+            self._unwanted = get_context().Event()
             self._pool = ProcessPoolExecutor(
                 self._jobs,
                 initializer=_settle_in,
-                initargs=(os.getpid(), self._background),
+                initargs=(os.getpid(), self._background, self._unwanted),
                 env={"OPENBLAS_NUM_THREADS": "1"},
             )
         with _deaf_to_ctrl_c():
-            task: Task = self._pool.submit(play_several, batch, numbers)
+            task: Task = self._pool.submit(_play_while_wanted, batch, numbers)
         return task
 
     def _abandon(self, tasks: Iterable[Task]) -> None:
+        self._unwanted.set()
         if wait(tasks, _GRACE_SECONDS).not_done:
             self.close()
+        else:
+            self._unwanted.clear()
 
     def _recover(self, tasks: Iterable[Task]) -> None:
         self.close()
@@ -165,19 +171,28 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _settle_in(parent: int, background: bool) -> None:
+def _play_while_wanted(batch: Batch, numbers: list[int]) -> tuple[list[Played], float]:
+    return play_several(batch, numbers, _stop)
+
+
+def _settle_in(parent: int, background: bool, unwanted: threading.Event) -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive it."""
+    global _stop  # An event can be handed to a process only as it starts.
+    _stop = unwanted.is_set
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if background and hasattr(os, "nice"):
         os.nice(_NICENESS)
 
     def follow_parent() -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
+        process = multiprocessing.parent_process()
+        if process and process.sentinel is not None:  # On Windows, whose orphans keep their ppid.
+            process.join()
+        else:
+            while sys.platform == "win32" or os.getppid() == parent:
+                time.sleep(1)
         os._exit(1)
 
-    if os.getppid() == parent:  # On Windows a launcher may stand between them.
-        threading.Thread(target=follow_parent, daemon=True).start()
+    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 class Cluster(_Remote):
@@ -217,6 +232,6 @@ def simulate(batch: Batch, jobs: int | None = 1, scheduler: str | None = None) -
     """Play a whole batch. Raises WorkersLost."""
     results = Results(batch)
     with Workers.hire(jobs, scheduler) as workers:
-        for played in workers.play(batch, results.missing(), lambda: False):
+        for played in workers.play(batch, results.missing(), never):
             results.add(played)
     return results

@@ -73,6 +73,22 @@ def test_two_jobs_match_one_even_when_a_process_dies(batch):
     assert everything(results) == everything(simulate(batch, jobs=1))
 
 
+def test_a_batch_that_is_dropped_leaves_its_workers_ready_for_the_next(batch, monkeypatch):
+    monkeypatch.setattr("game.lab.workers._GRACE_SECONDS", 60)
+    others, seen = set(multiprocessing.active_children()), []
+    with Workers.hire(jobs=2) as workers:
+        seen += workers.play(batch, range(1, 1000), lambda: bool(seen))
+        hired = set(multiprocessing.active_children()) - others
+        results = played_with_a_mishap(workers, batch, lambda: None)
+        assert set(multiprocessing.active_children()) - others == hired != set()
+    assert everything(results) == everything(simulate(batch, jobs=1))
+
+
+def test_a_game_is_dropped_between_two_commands(batch):
+    answers = iter([False, False, True])
+    assert list(Workers().play(batch, [1, 2], lambda: next(answers))) == []
+
+
 def test_a_dask_cluster_matches_one_job_even_when_a_worker_is_stopped(batch, tmp_path):
     from distributed import LocalCluster
 
