@@ -4,21 +4,20 @@ import argparse
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from game import library
 from game.ai import BOTS
-from game.cli.support import UsageError, add_scenario, whole
+from game.cli.support import SEATS, UsageError, add_players, add_scenario, chosen_players, whole
+from game.core.names import listed
 from game.lab import Batch, Workers, WorkersLost
 from game.lab.batch import USUAL_BOT
 
 FAILED = 1
-INTERRUPTED = 130
 MOST_GAMES = 10_000_000
 
 _MOST_JOBS = 256
-_SEATS = {"heroes": "the heroes, or Hellboy's agents", "overlord": "the Overlord"}
 
 
 def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how many games") -> None:
@@ -31,14 +30,7 @@ def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how m
         default=games,
         help=f"{meaning} (%(default)s)",
     )
-    for seat, side in _SEATS.items():
-        parser.add_argument(
-            f"--{seat}",
-            metavar="BOT",
-            type=str.lower,
-            choices=BOTS,
-            help=f"who plays {side}: %(choices)s ({USUAL_BOT})",
-        )
+    add_players(parser, list(BOTS), "BOT", f"({USUAL_BOT})")
     parser.add_argument(
         "--seed", metavar="N", type=int, default=0, help="the same seed gives the same games (0)"
     )
@@ -67,16 +59,19 @@ def assignment(text: str) -> tuple[str, str]:
     return path, value
 
 
-def bots_of(args: argparse.Namespace) -> dict[str, str]:
-    return {seat: getattr(args, seat) or USUAL_BOT for seat in _SEATS}
+def bots_of(args: argparse.Namespace, seats: Collection[str] = SEATS) -> dict[str, str]:
+    return dict.fromkeys(SEATS, USUAL_BOT) | chosen_players(args, seats)
+
+
+def changes_of(args: argparse.Namespace) -> str:
+    """What ``--set`` asked for, in words."""
+    return listed([f"{path} = {value}" for path, value in dict(args.changes).items()])
 
 
 def batch_of(args: argparse.Namespace) -> Batch:
     source = library.open_source(args.scenario, dict(args.changes))
-    for seat in _SEATS:
-        if getattr(args, seat) and seat not in library.compile_rules(source).about.seats:
-            raise UsageError(f"the rules play that side of this game, so leave out --{seat}")
-    return Batch(source, bots_of(args), args.games, args.seed)
+    bots = bots_of(args, library.compile_rules(source).about.seats)
+    return Batch(source, bots, args.games, args.seed)
 
 
 def hire(args: argparse.Namespace) -> Workers:

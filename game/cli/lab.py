@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game import ui
 from game.cli import batches
+from game.content.kinds import Kind, refuse_other_kinds
 from game.content.scenarios import find_scenario
 from game.content.yaml_reader import MAX_SIZE
 from game.core.storage import read_bounded
@@ -21,7 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     # A broken file opens, to be mended while the lab watches; one that is not there is a slip.
-    read_bounded(find_scenario(args.scenario), MAX_SIZE)
+    path = find_scenario(args.scenario)
+    refuse_other_kinds(path, Kind.SCENARIO)
+    read_bounded(path, MAX_SIZE)
 
     def lab(app: "App") -> "Scene":
         from game.ui.lab import LabScene

@@ -7,26 +7,30 @@ from pathlib import Path
 
 from game import ui
 from game.cli import batches
-from game.cli.support import UsageError, add_json, print_json, print_table
-from game.core.names import listed, percent
+from game.cli.support import INTERRUPTED, UsageError, add_json, ending_in, print_json, print_table
+from game.core.names import percent
 from game.core.storage import write_atomically
-from game.lab import WINNERS, Results, WorkersLost
+from game.lab import Results, WorkersLost
+from game.lab.charts import wins
 from game.lab.failures import save_failures
-from game.lab.findings import findings
+from game.lab.findings import findings, no_findings
 from game.lab.spreadsheet import spreadsheet
 from game.lab.statistics import figure, percent_range
 from game.lab.summary import summary
-
-_INPUTS = (".yaml", ".yml", ".tmx", ".tmj")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     batches.add_batch(parser, games=1000)
     batches.add_changes_and_scheduler(parser)
     parser.add_argument(
-        "--report", metavar="FILE.html", type=Path, help="write charts and heat maps as one page"
+        "--report",
+        metavar="FILE.html",
+        type=ending_in(".html", ".htm"),
+        help="write charts and heat maps as one page",
     )
-    parser.add_argument("--csv", metavar="FILE.csv", type=Path, help="write a row for each game")
+    parser.add_argument(
+        "--csv", metavar="FILE.csv", type=ending_in(".csv"), help="write a row for each game"
+    )
     add_json(parser)
 
 
@@ -37,11 +41,11 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(summary(results) | {"changes": dict(args.changes)})
     else:
-        _print(results)
+        _print(results, batches.changes_of(args))
     if args.csv and results.rows:
-        write_atomically(args.csv, spreadsheet(results))
+        _write(args.csv, spreadsheet(results))
     if args.report and results.rows:
-        write_atomically(args.report, _report(results, dict(args.changes)))
+        _write(args.report, _report(results, batches.changes_of(args)))
     for number, path in save_failures(results).items():
         print(f"Game {number} failed ({results.row(number).reason}): {path}", file=sys.stderr)
     return status
@@ -49,16 +53,17 @@ def run(args: argparse.Namespace) -> int:
 
 def _check_outputs(paths: list[Path]) -> None:
     """Before the games, which may take an hour, and not after them."""
-    if len({path.resolve() for path in paths}) < len(paths):
-        raise UsageError("give --report and --csv a file each")
     for path in paths:
         folder = next(parent for parent in path.absolute().parents if parent.exists())
-        if path.is_dir() or path.suffix.lower() in _INPUTS:
-            raise UsageError(f'"{path}" is a folder, a scenario or a map; name a file to write')
         if (path.exists() and not path.is_file()) or not (
             folder.is_dir() and os.access(folder, os.W_OK)
         ):
             raise UsageError(f'"{path}" cannot be written; choose another place')
+
+
+def _write(path: Path, content: bytes) -> None:
+    write_atomically(path, content)
+    print(f"Wrote {path}", file=sys.stderr)
 
 
 def _play(results: Results, args: argparse.Namespace) -> int:
@@ -72,19 +77,19 @@ def _play(results: Results, args: argparse.Namespace) -> int:
         except WorkersLost as error:
             print(f"yogah: {error}", file=sys.stderr)
             return batches.FAILED
-        return batches.INTERRUPTED if stop() else 0
+        return INTERRUPTED if stop() else 0
 
 
-def _print(results: Results) -> None:
+def _print(results: Results, changes: str) -> None:
     data = summary(results)
-    print(f"{data['title']}: {results.caption}, seed {results.batch.seed}\n")
+    print(f"{data['title']}: {results.caption}, seed {results.batch.seed}")
+    print(f"Played with {changes}\n" if changes else "")
     if results.count():
-        rates = {winner: results.rate(winner) for winner in WINNERS}
         print_table(
             ["Winner", "Games", "Share", "95% interval"],
             [
-                (results.names[w], results.count(w), percent(rate.value), percent_range(rate))
-                for w, rate in rates.items()
+                (bar.label, results.count(bar.side), bar.text, percent_range(bar.estimate))
+                for bar in wins(results).bars
             ],
         )
         print(f"\nA game lasts {figure(data['turns']['value'])} turns on average.\n")
@@ -95,11 +100,13 @@ def _print(results: Results) -> None:
     if found := findings(results):
         print()
         print_table(["Findings", ""], [(finding.weight, finding.text) for finding in found])
+    else:
+        print(f"\n{no_findings(results)}")
 
 
-def _report(results: Results, changes: dict[str, str]) -> bytes:
+def _report(results: Results, changes: str) -> bytes:
     ui.require_pygame_ce()
 
     from game.ui.lab.exports import illustrated_report  # pygame is slow to import
 
-    return illustrated_report(results, listed([f"{path} = {new}" for path, new in changes.items()]))
+    return illustrated_report(results, changes)

@@ -6,18 +6,20 @@ import re
 import sys
 
 from game.cli import batches
-from game.cli.support import UsageError, add_json, print_json, print_table
+from game.cli.support import INTERRUPTED, UsageError, add_json, print_json, print_table
 from game.core.names import percent
 from game.core.source import Json
 from game.lab import Results, WorkersLost
 from game.lab.batch import SIDES
 from game.lab.failures import save_failures
-from game.lab.statistics import percent_range
+from game.lab.statistics import Estimate, percent_range
 from game.lab.tuning import Tuning
 
 _MOST_CANDIDATES = 256
-_ADVICE = "try other values, or more games"
+_WIDE = 0.25
+"""An interval wider than this holds most targets, and so confirms little."""
 _RANGE = re.compile(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})")
+_DASHED_RANGE = re.compile(r"\d+\s*[-–]\s*\d+")
 _OUTER_COMMA = re.compile(r",(?![^\[{]*[\]}])")
 
 
@@ -55,11 +57,11 @@ def run(args: argparse.Namespace) -> int:
         except WorkersLost as error:
             print(f"yogah: {error}", file=sys.stderr)
             status = batches.FAILED
-        status = batches.INTERRUPTED if stop() else status
+        status = INTERRUPTED if stop() else status
     if args.json:
-        print_json(_summary(tuning))
+        print_json(_summary(tuning) | {"changes": dict(args.changes)})
     else:
-        _print(tuning)
+        _print(tuning, batches.changes_of(args))
     played = filter(None, [*(each.results for each in tuning.candidates), tuning.confirmation])
     if saved := [path for results in played for path in save_failures(results).values()]:
         print(f"Some games failed, and are not counted: see {saved[0].parent}", file=sys.stderr)
@@ -75,7 +77,7 @@ def _variation(text: str) -> tuple[str, list[str]]:
             if high - low >= _MOST_CANDIDATES:
                 raise argparse.ArgumentTypeError(f"a range has {_MOST_CANDIDATES} values at most")
             values += map(str, range(low, high + 1))
-        elif not part or ".." in part:
+        elif not part or ".." in part or _DASHED_RANGE.fullmatch(part):
             raise argparse.ArgumentTypeError(f'write values as 2..6 or 2,4,6, not "{listing}"')
         else:
             values.append(part)
@@ -115,10 +117,11 @@ def _summary(tuning: Tuning) -> Json:
     }
 
 
-def _print(tuning: Tuning) -> None:
+def _print(tuning: Tuning, changes: str) -> None:
     batch, fresh = tuning.batch, tuning.confirmation
     side, target = batch.rules.about.sides[tuning.side], percent(tuning.target)
-    print(f"{batch.rules.about.title}: {batch.credit}, aiming at {target} for the {side}\n")
+    print(f"{batch.rules.about.title}: {batch.credit}, aiming at {target} for the {side}")
+    print(f"Played with {changes}\n" if changes else "")
     print_table(
         [*tuning.candidates[0].values, "Games", side, "95% interval", ""],
         [
@@ -138,7 +141,13 @@ def _print(tuning: Tuning) -> None:
         return
     rate = fresh.rate(tuning.side)
     print(f"\nPick: {tuning.pick.name}")
-    print(
-        f"On {fresh.count()} fresh seeds: {percent(rate.value)} ({percent_range(rate)}).", end=" "
-    )
-    print("That fits the target." if tuning.on_target else f"That misses the target: {_ADVICE}.")
+    print(f"On {fresh.count()} fresh seeds: {percent(rate.value)} ({percent_range(rate)}).")
+    print(_verdict(tuning, rate))
+
+
+def _verdict(tuning: Tuning, rate: Estimate) -> str:
+    if not tuning.on_target:
+        return "That misses the target: try other values, or more games."
+    if rate.high - rate.low > _WIDE:
+        return "The interval holds the target, but is too wide to say much: give -n more games."
+    return "The interval holds the target."

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -63,9 +63,9 @@ class Line:
     note: str
     points: dict[int, Bar]
 
-    @property
-    def bounds(self) -> tuple[float, float]:
-        values = [point.estimate.value for point in self.points.values()]
+    def bounds(self, others: Iterable[float] = ()) -> tuple[float, float]:
+        """Wide enough for its own means and those others."""
+        values = [*(point.estimate.value for point in self.points.values()), *others]
         return min(0, *values) * 1.25, max(1, *values) * 1.25
 
 
@@ -89,11 +89,11 @@ def labelled(turns: Collection[int]) -> list[int]:
     return list(turns)[:: math.ceil(len(turns) / _MOST_LABELS)]
 
 
-def sections(results: Results) -> dict[str, list[Chart]]:
+def sections(results: Results, previous: Results | None = None) -> dict[str, list[Chart]]:
     """Empty until a game has been played to its end."""
     if not results.count():
         return {}
-    endings: list[Chart] = [_endings(results), _lengths(results)]
+    endings: list[Chart] = [_endings(results, previous), _lengths(results)]
     damage: list[Chart] = [_damage(results, Measure.DEALT), _damage(results, Measure.TAKEN)]
     return dict(zip(SECTIONS, (endings, _gauges(results), damage, _uses(results)), strict=True))
 
@@ -127,7 +127,8 @@ def _mean_bar(label: str, estimate: Estimate, tally: Tally, over: str) -> Bar:
     return Bar(label, estimate, figure(estimate.value), detail, tally.examples)
 
 
-def _endings(results: Results) -> Bars:
+def _endings(results: Results, previous: Results | None = None) -> Bars:
+    """One that the previous result had is shown even if it has died out."""
     endings: defaultdict[Key, list[Row]] = defaultdict(list)
     for row in results.finished:
         endings[row.result, row.reason].append(row)
@@ -135,6 +136,9 @@ def _endings(results: Results) -> Bars:
     bars = [_share_of(rows[0].reason, rows, results) for rows in commonest[:_MOST_ENDINGS]]
     if rare := [row for rows in commonest[_MOST_ENDINGS:] for row in rows]:
         bars.append(_share_of("Other endings", rare, results)._replace(side=""))
+    elif previous:
+        gone = (b for b in _endings(previous).bars if b.side and (b.side, b.label) not in endings)
+        bars += [_share_of(bar.label, [], results)._replace(side=bar.side) for bar in gone]
     return Bars("How games end", "Share of games, marked by the winner", bars)
 
 
@@ -164,7 +168,9 @@ def _gauges(results: Results) -> list[Chart]:
         bar = _mean_bar(f"{name}, turn {turn}", estimate, tally, over)
         lines[name][int(turn)] = bar._replace(key=(Measure.GAUGE, name, turn))
     note = "Mean at the end of each turn, with its 95% interval"
-    return [Line(name, note, dict(sorted(points.items()))) for name, points in lines.items()]
+    order = list(results.rules.gauges(results.opening()))
+    names = sorted(lines, key=lambda name: order.index(name) if name in order else len(order))
+    return [Line(name, note, dict(sorted(lines[name].items()))) for name in names]
 
 
 def _damage(results: Results, measure: Measure) -> Bars:
@@ -174,8 +180,8 @@ def _damage(results: Results, measure: Measure) -> Bars:
         bar = _mean_bar(group, tally.mean(games), tally, counted(games, "game"))
         bars.append(bar._replace(side=side, key=(measure, side, group)))
     bars.sort(key=lambda bar: (bar.side, -bar.estimate.value))
-    most = max(bar.estimate.value for bar in bars) * 1.2 or 1
-    return Bars(f"Damage {measure}", "Mean wounds a game, by unit", bars, most)
+    most = max((bar.estimate.value for bar in bars), default=0) * 1.2 or 1
+    return Bars(f"Damage {measure}", "Mean wounds per game, by unit", bars, most)
 
 
 def _uses(results: Results) -> list[Chart]:
@@ -187,7 +193,7 @@ def _uses(results: Results) -> list[Chart]:
             tally = tallies.get((kind, key), Tally())
             bar = _share_bar(name, tally.games, results.count(), tally.examples)
             if tally.total > tally.games:
-                often = f"{figure(tally.total / tally.games)} times a game in those"
+                often = f"{figure(tally.total / tally.games)} times in each, on average"
                 bar = bar._replace(detail=f"{bar.detail}, and {often}")
             bars.append(bar._replace(key=(Measure.USES, kind, key)))
         bars.sort(key=lambda bar: -bar.estimate.value)

@@ -17,10 +17,23 @@ ENOUGH_GAMES = 10
 
 Weight = Literal["flaw", "doubt", "note"]
 
-_WEIGHTS: tuple[Weight, ...] = ("flaw", "doubt", "note")
+WEIGHTS: dict[Weight, str] = {
+    "flaw": "almost surely needs mending",
+    "doubt": "may not be what you meant",
+    "note": "is only worth knowing",
+}
+
 _RARE = 0.03
 _LOPSIDED = 0.3
 _MOST_NAMED = 6
+_ENOUGH_FOR_NEVER = 50
+"""What one game in twenty does is easily missed in fewer."""
+_HOT_SPOT = 0.25
+_FEWEST_TO_CONTRAST = 20
+_STARK = 0.1
+"""The room between two intervals. Dozens of pairs are looked at, so some barely part by chance."""
+_TIMED_KINDS = ("exit", "tile", "Doom card")
+"""Their use follows from how long a game lasts or how it ends, and explains nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +51,7 @@ def findings(results: Results) -> list[Finding]:
     if results.count() >= ENOUGH_GAMES:
         for finder in (_balance, _pace, _gauges, _units, _places, _features, _hot_spot, _swings):
             found += finder(results)
-    return sorted(found, key=lambda finding: _WEIGHTS.index(finding.weight))
+    return sorted(found, key=lambda finding: list(WEIGHTS).index(finding.weight))
 
 
 def no_findings(results: Results) -> str:
@@ -50,7 +63,7 @@ def no_findings(results: Results) -> str:
 def _failures(results: Results) -> Iterator[Finding]:
     failures = results.failures
     for reason, games in Counter(row.reason for row in failures).most_common(3):
-        text = f"{counted(games, 'game')} could not be finished, and count for nobody: {reason}."
+        text = f"{counted(games, 'game')} could not be finished, so nobody won: {reason}."
         yield Finding("flaw", text, examples(row for row in failures if row.reason == reason))
 
 
@@ -58,14 +71,11 @@ def _balance(results: Results) -> Iterator[Finding]:
     rates = {side: results.rate(side) for side in SIDES}
     for side, rate in rates.items():
         won = examples(row for row in results.rows if row.result == side)
-        if not won and rate.high < _LOPSIDED:
-            yield Finding(
-                "flaw", f"Not one of {results.count()} games goes to {results.called(side)}."
-            )
-        elif rate.high < _LOPSIDED:
-            text = f"Only {percent(rate.value)} of games go to {results.called(side)}"
-            weight: Weight = "flaw" if rate.high < _LOPSIDED / 2 else "doubt"
-            yield Finding(weight, f"{text} ({percent_range(rate)}).", won)
+        if rate.high < _LOPSIDED:
+            called = results.called(side)
+            text = f"Only {percent(rate.value)} of games go to {called} ({percent_range(rate)})."
+            text = text if won else f"Not one of {_all(results)} goes to {called}."
+            yield Finding("flaw" if rate.high < _LOPSIDED / 2 else "doubt", text, won)
     if min(rate.low for rate in rates.values()) > _LOPSIDED:
         shares = [f"{percent(rate.value)} to {results.called(s)}" for s, rate in rates.items()]
         yield Finding("note", f"Either side can win: games go {listed(shares)}.")
@@ -76,27 +86,26 @@ def _balance(results: Results) -> Iterator[Finding]:
 
 def _pace(results: Results) -> Iterator[Finding]:
     rows, limit = results.finished, results.rules.about.turns
-    ((reason, most),) = Counter(row.reason for row in rows).most_common(1)
-    if share(most, len(rows)).low > 0.6:
-        text = f"{percent(most / len(rows))} of games end the same way: “{reason}”."
-        yield Finding("doubt", text, examples(row for row in rows if row.reason == reason))
     if limit is None:
         return
     early = [row for row in rows if row.turns <= limit // 3]
-    if share(len(early), len(rows)).low > 0.1:
-        text = (
-            f"{percent(len(early) / len(rows))} of games are over by turn {limit // 3} of {limit}."
-        )
+    late = [row for row in rows if row.turns >= limit]
+    if (part := share(len(early), len(rows))).low > 0.1:
+        text = f"{percent(part.value)} of games are over by turn {limit // 3} of {limit}."
         yield Finding("doubt", text, examples(early))
-    elif (longest := max(row.turns for row in rows)) < limit - 1:
-        yield Finding("note", f"The clock never matters: no game passes turn {longest} of {limit}.")
+    if limit > 1 and (part := share(len(late), len(rows))).low > 0.6:
+        text = f"{percent(part.value)} of games run to the last turn."
+        yield Finding("doubt", text, examples(late))
+    if (longest := max(row.turns for row in rows)) < limit - 1:
+        text = f"Time never presses: none of {_all(results)} passes turn {longest} of {limit}."
+        yield Finding("note", text, examples(row for row in rows if row.turns == longest))
 
 
 def _gauges(results: Results) -> Iterator[Finding]:
     tallies = results.tallies(Measure.GAUGE)
     alive = {name for (name, _), tally in tallies.items() if tally.squares}
     for name in dict.fromkeys(name for name, _ in tallies if name not in alive):
-        yield Finding("flaw", f"{name}: none, at the end of every turn of every game.")
+        yield Finding("flaw", f"{name}: 0 at the end of every turn of {_all(results)}.")
 
 
 def _units(results: Results) -> Iterator[Finding]:
@@ -104,22 +113,23 @@ def _units(results: Results) -> Iterator[Finding]:
     idle, still = results.tallies(Measure.NEVER_ATTACKS), results.tallies(Measure.NEVER_MOVES)
     for side in SIDES:
         units = {key: tally for key, tally in fielded.items() if key[0] == side}
-        never = {key: idle.get(key, Tally()).games / tally.games for key, tally in units.items()}
-        if len(units) > 1 and min(never.values()) == 1:
+        never = {key: share(idle.get(key, Tally()).games, t.games) for key, t in units.items()}
+        if len(units) > 1 and min(never.values()).value == 1:
             yield Finding("flaw", f"Nobody on the side of {results.called(side)} ever attacks.")
             continue
-        for key in sorted(units, key=lambda key: -never[key]):
+        for key in sorted(units, key=lambda key: -never[key].value):
             name, games = key[1], units[key].games
-            if games < ENOUGH_GAMES or never[key] < 0.5:
+            if games < ENOUGH_GAMES or never[key].value < 0.5 or never[key].low < _LOPSIDED:
                 continue
             s = "" if _is_plural(name, units[key]) else "s"
-            if never[key] == 1 and still.get(key, Tally()).games == games:
+            if never[key].value == 1 and still.get(key, Tally()).games == games:
                 text = f"{name} never move{s} and never attack{s}: walled in, or never needed?"
                 yield Finding("flaw", text, idle[key].examples, _starting_areas(results, name))
             else:
-                scope = "games" if games == results.count() else "the games it is in"
-                often = f"in {percent(never[key])} of {scope}" if never[key] < 1 else "at all"
-                text = f"{name} never attack{s} {often}."
+                often = percent(never[key].value)
+                text = f"{name} never attack{s} in {often} of games."
+                if games < results.count():
+                    text = f"{name} appear{s} in {games:,} games, and never attack{s} in {often}."
                 yield Finding("doubt", text, idle[key].examples)
 
 
@@ -129,7 +139,7 @@ def _is_plural(name: str, fielded: Tally) -> bool:
 
 
 def _starting_areas(results: Results, group: str) -> tuple[str, ...]:
-    pieces = results.rules.pieces(results.rules.start(0)[0])
+    pieces = results.rules.pieces(results.opening())
     return tuple(piece.area for piece in pieces if piece.group == group and piece.area)
 
 
@@ -142,7 +152,8 @@ def _places(results: Results) -> Iterator[Finding]:
     }
     if empty := tuple(area for area, tally in visits.items() if not tally.games):
         names = _some([place_name(board, (area,)) for area in empty], "or")
-        yield Finding("doubt", f"Nobody enters {names}.", areas=empty)
+        text = f"Nobody enters {names} in {_all(results)}."
+        yield Finding(_weight_of_never(results), text, areas=empty)
     if rare := tuple(a for a, tally in visits.items() if 0 < tally.games < _RARE * results.count()):
         names = _some([place_name(board, (area,)) for area in rare], "or")
         text = f"Hardly anyone enters {names}: under {percent(_RARE)} of games each."
@@ -156,7 +167,7 @@ def _features(results: Results) -> Iterator[Finding]:
         unused = [key for key in names if not used[key].games]
         rare = [key for key in names if 0 < used[key].games < _RARE * results.count()]
         cases: list[tuple[Weight, list[str], str]] = [
-            ("doubt", unused, "never used"),
+            (_weight_of_never(results), unused, f"never used in {_all(results)}"),
             ("note", rare, f"used in under {percent(_RARE)} of games"),
         ]
         for weight, keys, verdict in cases:
@@ -169,11 +180,12 @@ def _features(results: Results) -> Iterator[Finding]:
 
 def _hot_spot(results: Results) -> Iterator[Finding]:
     wounds = {key[1]: t for key, t in results.tallies(Measure.WOUNDS).items() if key[0] == BOTH}
-    if wounds:
-        area = max(wounds, key=lambda area: wounds[area].total)
-        part = percent(wounds[area].total / sum(tally.total for tally in wounds.values()))
-        name = place_name(results.rules.board, (area,))
-        text = f"{name} sees the most fighting: {part} of all wounds."
+    if not wounds:
+        return
+    area, board = max(wounds, key=lambda area: wounds[area].total), results.rules.board
+    part = wounds[area].total / sum(tally.total for tally in wounds.values())
+    if part >= max(_HOT_SPOT, 2 / len(board.areas)):
+        text = f"{place_name(board, (area,))} sees the most fighting: {percent(part)} of wounds."
         yield Finding("note", text, wounds[area].examples, (area,))
 
 
@@ -182,19 +194,28 @@ def _swings(results: Results) -> Iterator[Finding]:
     side, features, swings = SIDES[0], results.rules.features(), []
     in_wins = results.tallies(Measure.USES, side)
     for (kind, key), tally in results.tallies(Measure.USES).items():
-        won, name = in_wins.get((kind, key), Tally()), features.get(kind, {}).get(key)
-        others = results.count() - tally.games
-        used, unused = share(won.games, tally.games), share(results.count(side) - won.games, others)
+        name, others = features.get(kind, {}).get(key), results.count() - tally.games
+        if not name or kind in _TIMED_KINDS or min(tally.games, others) < _FEWEST_TO_CONTRAST:
+            continue
+        won = in_wins.get((kind, key), Tally()).games
+        used, unused = share(won, tally.games), share(results.count(side) - won, others)
         gap = max(used.low - unused.high, unused.low - used.high)
-        # A place that is left by can only be used as the game ends.
-        if name and kind != "exit" and unused.value and gap > 0.05:
+        if unused.value and gap > _STARK:
             text = (
-                f"Games that use the {kind} {name} go to {results.called(side)} "
-                f"{percent(used.value)} of the time; others, {percent(unused.value)}."
+                f"The {results.names[side]} win {percent(used.value)} of the {tally.games:,} games "
+                f"that use the {kind} “{name}”, and {percent(unused.value)} of the rest."
             )
             swings.append((-gap, text, tally.examples))
     for _, text, games in sorted(swings)[:2]:
         yield Finding("note", text, games)
+
+
+def _all(results: Results) -> str:
+    return f"{results.count():,} games"
+
+
+def _weight_of_never(results: Results) -> Weight:
+    return "doubt" if results.count() >= _ENOUGH_FOR_NEVER else "note"
 
 
 def _some(names: Sequence[str], joint: str = "and") -> str:

@@ -1,5 +1,6 @@
 """Heat maps: where on the board things happen."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,17 +12,25 @@ from game.lab.results import Results
 from game.lab.statistics import figure
 
 UNITS = {
-    Measure.PRESENCE: "model-turns a game",
-    Measure.ROUTES: "crossings a game",
-    Measure.WOUNDS: "wounds suffered a game",
-    Measure.DEATHS: "deaths a game",
+    Measure.PRESENCE: "visits per game",
+    Measure.ROUTES: "crossings per game",
+    Measure.WOUNDS: "wounds suffered per game",
+    Measure.DEATHS: "deaths per game",
 }
 """The measures that can be mapped."""
+MEANINGS = {
+    Measure.PRESENCE: "A visit is a model standing in or crossing an area, once a turn at most.",
+    Measure.ROUTES: "A crossing is a move between two areas, either way.",
+    Measure.WOUNDS: "Wounds count where the victim stood, and for the victim's side.",
+    Measure.DEATHS: "Deaths count where the victim stood, and for the victim's side.",
+}
 
 # It only ever gets lighter, so it reads in any colour vision, and in grey.
 _RAMP = ((88, 40, 160), (164, 52, 142), (230, 84, 100), (254, 162, 100), (255, 246, 170))
 _SHADES = 24
 _BUSY_ROUTE = 0.12
+_SPILL = 1.05
+_MOST_WORDS = 5
 
 
 class Cell(NamedTuple):
@@ -34,7 +43,7 @@ class Cell(NamedTuple):
     @property
     def opacity(self) -> float:
         """A cool area lets the board show through."""
-        return 0.42 + 0.32 * round(self.heat * _SHADES) / _SHADES
+        return 0.4 + 0.26 * round(self.heat * _SHADES) / _SHADES
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +62,7 @@ class HeatMap:
     @property
     def legend(self) -> str:
         if not self.games:
-            return "No such game has been played"
+            return "No games to show"
         if not self.cells:
             return f"No {self.measure} in {counted(self.games, 'game')}"
         return f"{UNITS[self.measure].capitalize()}, over {counted(self.games, 'game')}"
@@ -69,7 +78,7 @@ def heat_map(
     cells = {}
     for place, tally in sorted(tallies.items(), key=lambda item: item[1].total):
         value, often = tally.total / games, percent(tally.games / games)
-        detail = f"{figure(value)} {UNITS[measure]}. It happens in {often} of games."
+        detail = f"{figure(value)} {UNITS[measure]}; at least one in {often} of games."
         cells[place] = Cell(value, tally.total / most, detail, tally.examples)
     return HeatMap(measure, games, cells, most / (games or 1))
 
@@ -107,6 +116,28 @@ def course(board: Board, place: Key) -> list[Point]:
         passage = kinds.get("open") or kinds.get("flap") or next(iter(kinds.values()))
         middles.insert(1, passage.middle)
     return middles
+
+
+def name_lines(board: Board, area: str, width_of: Callable[[str], float]) -> list[str]:
+    """An area's name on one line or two, or on none if it would spill far over its edges."""
+    words = place_name(board, (area,)).split(maxsplit=_MOST_WORDS)
+    ways = [[" ".join(words)]]
+    ways += [[" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words))]
+    room = _breadth(board.areas[area].outline) * _SPILL
+    return next((lines for lines in ways if max(map(width_of, lines)) <= room), [])
+
+
+@lru_cache(maxsize=4096)
+def _breadth(outline: tuple[Point, ...]) -> float:
+    """The room for writing that is centred on the area's middle."""
+    x, y = _deepest(outline)
+    edges = zip(outline, outline[1:] + outline[:1], strict=True)
+    sides = (
+        ax + (bx - ax) * (y - ay) / (by - ay)
+        for (ax, ay), (bx, by) in edges
+        if (ay > y) != (by > y)
+    )
+    return 2 * min((abs(side - x) for side in sides), default=0)
 
 
 @lru_cache(maxsize=4096)

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
+from game.core.ruleset import State
 from game.lab import statistics
 from game.lab.batch import NOBODY, WINNERS, Batch, Row
 from game.lab.counting import Key, Measure
@@ -72,6 +73,11 @@ class Results:
             if key not in tallies:
                 tallies[key] = Tally()
             tallies[key].add(amount, row.number)
+
+    def opening(self) -> State:
+        """How a game began. At least one must have been finished."""
+        state: State = self.rules.start(self.finished[0].seed)[0]
+        return state
 
     @property
     def caption(self) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from game.core.source import Json
 from game.lab.batch import ERROR, SIDES, STALL, WINNERS
 from game.lab.charts import bars_of, sections
+from game.lab.counting import Measure
 from game.lab.findings import findings
 from game.lab.heat import UNITS, heat_map
 from game.lab.results import Results
@@ -15,6 +16,8 @@ def summary(results: Results) -> Json:
     """The same batch always gives the same summary: it holds no times and no paths."""
     batch, finished = results.batch, results.finished
     endings = Counter((row.result, row.reason) for row in finished)
+    lengths = sorted(Counter((row.turns, row.result) for row in finished).items())
+    gauges, damage, uses = _charted(results)
     return {
         "title": results.rules.about.title,
         "bots": batch.players,
@@ -30,12 +33,17 @@ def summary(results: Results) -> Json:
             {"winner": winner, "reason": reason, "games": games}
             for (winner, reason), games in endings.most_common()
         ],
-        "findings": [{"weight": found.weight, "text": found.text} for found in findings(results)],
-        "charts": {
-            chart.title: [{"label": bar.label, **bar.estimate._asdict()} for bar in bars_of(chart)]
-            for charts in sections(results).values()
-            for chart in charts
+        "lengths": {
+            winner: {str(turn): games for (turn, won), games in lengths if won == winner}
+            for winner in WINNERS
         },
+        "findings": [
+            {"weight": found.weight, "text": found.text, "areas": list(found.areas)}
+            for found in findings(results)
+        ],
+        "gauges": gauges,
+        "damage": damage,
+        "uses": uses,
         "heat": {
             measure.value: {
                 side: {
@@ -47,3 +55,21 @@ def summary(results: Results) -> Json:
             for measure in UNITS
         },
     }
+
+
+def _charted(results: Results) -> tuple[Json, Json, Json]:
+    """The figures of the charts, under ids that do not change with their wording."""
+    gauges: Json = {}
+    damage: Json = {}
+    uses: Json = {}
+    for chart in (chart for section in sections(results).values() for chart in section):
+        for bar in bars_of(chart):
+            estimate = bar.estimate._asdict()
+            match bar.key:
+                case (Measure.GAUGE, name, turn):
+                    gauges.setdefault(name, {})[turn] = estimate
+                case (Measure.USES, kind, key):
+                    uses.setdefault(kind, {})[key] = {"name": bar.label, **estimate}
+                case (measure, side, unit):
+                    damage.setdefault(side, {}).setdefault(unit, {})[str(measure)] = estimate
+    return gauges, damage, uses

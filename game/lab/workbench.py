@@ -14,6 +14,7 @@ from game.content.scenarios import find_scenario, name_of
 from game.core.errors import ContentError, Problem
 from game.core.source import Json, Source
 from game.core.storage import PathLike, write_atomically
+from game.lab.comparison import edits
 from game.lab.watching import Watch
 
 
@@ -38,6 +39,11 @@ class Workbench:
     @property
     def edited(self) -> bool:
         return bool(self._versions) and self._versions[-1] != self._versions[0]
+
+    @property
+    def unsaved(self) -> list[str]:
+        """The edits, a phrase for each."""
+        return edits(self._versions[0], self._versions[-1]) if self._versions else []
 
     @property
     def can_undo(self) -> bool:

@@ -38,6 +38,31 @@ def test_json_is_all_that_is_printed_and_names_the_bots(design, capsys):
     assert data["turns"]["value"] <= 2
 
 
+def test_the_names_that_other_programs_rely_on(design, tmp_path, capsys):
+    sheet = tmp_path / "games.csv"
+    main(["simulate", str(design.path), "-n", "6", "--csv", str(sheet), "--json", *CHEAP])
+    data = json.loads(capsys.readouterr().out)
+    assert " ".join(data) == (
+        "title bots seed requested games wins errors stalls rates turns endings lengths findings "
+        "gauges damage uses heat changes"
+    )
+    estimate = {"value", "low", "high"}
+    assert set(data["gauges"]["Heroes' wounds"]["1"]) == estimate
+    assert set(data["damage"]["overlord"]["Thak"]["dealt"]) == estimate
+    assert set(data["uses"]["chest"]["yard"]) == {"name", *estimate}
+    assert {won: sum(turns.values()) for won, turns in data["lengths"].items()} == data["wins"]
+    assert " ".join(next(csv.reader(sheet.read_text().splitlines()))) == (
+        "game seed scenario heroes_bot overlord_bot result reason turns commands "
+        "heroes_wounds overlord_wounds heroes_deaths overlord_deaths"
+    )
+    main(["tune", str(design.path), "--vary", "turns=1", "-n", "1", "--json", *CHEAP])
+    data = json.loads(capsys.readouterr().out)
+    assert " ".join(data) == (
+        "title bots seed side target candidates pick confirmation on_target changes"
+    )
+    assert " ".join(data["candidates"][0]) == "values games wins failed rate"
+
+
 def test_a_designers_words_stay_text_in_the_report(design, tmp_path, capsys):
     title, reason = "</title><script>alert(1)</script> [bold]", '"><img src=x onerror=alert(2)>'
     design.edit("The Ford", f"'{title}'")
@@ -69,10 +94,11 @@ def test_a_title_is_never_a_formula(design, title):
         (["simulate", "--set", "overlord.recovry=5"], 'did you mean "recovery"'),
         (["simulate", "--set", "turns"], "PATH=VALUE"),
         (["simulate", "-n", "0"], "whole number"),
-        (["simulate", "--heroes", "human"], "invalid choice"),
-        (["simulate", "--report", "ford.yaml"], "name a file to write"),
+        (["simulate", "--heroes", "human"], 'no bot "human"'),
+        (["simulate", "--report", "ford.yaml"], "ends in .html"),
+        (["simulate", "--csv", "saved-game.json"], "ends in .csv"),
         (["simulate", "--csv", "ford.tmx/rows.csv"], "cannot be written"),
-        (["simulate", "--csv", "same", "--report", "same"], "a file each"),
+        (["tune", "--vary", "turns=2-4"], "2..6"),
         (["tune", "--vary", "turns=2..x"], "2..6"),
         (["tune", "--vary", "turns=0..2"], "turns"),
         (["tune", "--vary", "turns=1..99", "--vary", "fallen=1..9"], "combinations"),
@@ -90,9 +116,10 @@ def test_bad_input_exits_2_before_any_game(design, arguments, complaint, capsys,
     assert complaint in error
 
 
-def test_the_lab_does_not_open_for_a_file_that_is_not_there(tmp_path, capsys):
-    assert main(["lab", str(tmp_path / "gone.yaml")]) == 2
-    assert "no such file" in capsys.readouterr().err
+@pytest.mark.parametrize(("name", "why"), [("gone.yaml", "no such file"), ("ford.tmx", "is a map")])
+def test_the_lab_opens_only_for_a_scenario(design, name, why, capsys):
+    assert main(["lab", str(design.path.with_name(name))]) == 2
+    assert why in capsys.readouterr().err
 
 
 def test_tune_finds_that_a_raid_takes_more_than_no_time(design, capsys):

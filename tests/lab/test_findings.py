@@ -5,13 +5,14 @@ from collections import Counter
 import pytest
 
 from game.core.events import Damaged, Died
-from game.lab import simulate
+from game.lab import Results, Row, simulate
 from game.lab.charts import sections
-from game.lab.comparison import compare
+from game.lab.comparison import changes, compare
 from game.lab.counting import Measure
 from game.lab.cues import cue
 from game.lab.findings import findings
-from game.lab.heat import heat_map, shade
+from game.lab.heat import heat_map, name_lines, shade
+from game.lab.playing import Played
 from tests.lab.conftest import VETERANS, Design
 
 PENNILESS = {"overlord.reserve": 0, "overlord.recovery": 0}
@@ -38,10 +39,10 @@ def saying(words, results):
 
 
 def test_it_finds_an_overlord_with_no_gems(penniless, sound):
-    for words in ("Overlord's gems in Reserve: none", "the Overlord ever attacks"):
+    for words in ("Overlord's gems in Reserve: 0 at the end", "the Overlord ever attacks"):
         assert [finding.weight for finding in saying(words, penniless)] == ["flaw"]
         assert not saying(words, sound)
-    assert saying("Tiles never used: Bossonian Guards, Thak and Event", penniless)
+    assert saying("Tiles never used in 16 games: Bossonian Guards, Thak and Event", penniless)
 
 
 def test_it_finds_a_unit_that_is_walled_in(play, sound):
@@ -59,6 +60,72 @@ def test_it_finds_a_hut_that_nobody_needs(play, sound):
 
 def test_a_few_games_prove_nothing(design):
     assert findings(simulate(design.batch(3, changes=PENNILESS))) == []
+
+
+def made_up(design, *groups):
+    """Each group is a number of games, their winner, and what they all use."""
+    results = Results(design.batch())
+    for games, winner, *used in groups:
+        for _ in range(games):
+            row = Row(len(results.rows) + 1, len(results.rows), winner, winner, 3, 0, (), (), b"")
+            results.add(Played(row, {(Measure.USES, *feature): 1 for feature in used}))
+    return results
+
+
+@pytest.mark.parametrize(
+    ("feature", "without", "told"),
+    [(("chest", "yard"), 40, True), (("chest", "yard"), 8, False), (("tile", "thak"), 40, False)],
+    ids=["stark", "too-few-games", "only-a-matter-of-time"],
+)
+def test_what_goes_with_winning_needs_evidence(design, feature, without, told):
+    groups = (5, "heroes", feature), (95, "overlord", feature), (without, "heroes")
+    text = "The Heroes win 5% of the 100 games that use the chest “Yard”, and 100% of the rest."
+    found = saying("of the rest", made_up(design, *groups))
+    assert [finding.text.casefold() for finding in found] == [text.casefold()] * told
+
+
+@pytest.mark.parametrize(("games", "weight"), [(12, "note"), (200, "doubt")])
+def test_never_weighs_more_in_more_games(design, games, weight):
+    (finding,) = saying(f"Chest never used in {games} games", made_up(design, (games, "heroes")))
+    assert finding.weight == weight
+
+
+def test_an_ending_that_has_died_out_is_still_charted(design):
+    before, after = made_up(design, (5, "overlord")), made_up(design, (5, "heroes"))
+    bars = sections(after, before)["Endings"][0].bars
+    assert [(bar.side, bar.estimate.value) for bar in bars] == [("heroes", 1), ("overlord", 0)]
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        ({"overlord.recovery": 5}, "overlord.recovery 3 → 5"),
+        ({"overlord.fatigue": 2}, "overlord.fatigue 2"),
+        ({"overlord.river.thak.life": 4}, "overlord.river.thak.life 6 → 4"),
+        ({"heroes.0.at": "yard"}, "heroes.conan.at gate → yard"),
+        ({"exits": ["gate", "ford"]}, "exits [ford] → [gate, ford]"),
+        ({"rules": [{"when": "dies", "do": {"say": "Alas"}}]}, "rules added"),
+    ],
+)
+def test_a_change_is_named(design, edit, words):
+    assert changes(design.batch(), design.batch(changes=edit)) == [words]
+
+
+def test_other_bots_another_order_and_another_map_are_named(design):
+    before = design.batch()
+    design.edit('type="flap"', 'type="boulders"', design.map)
+    river = {"overlord.river": before.source.scenario["overlord"]["river"][::-1]}
+    after = design.batch(bots={"heroes": "novice", "overlord": "random"}, changes=river)
+    named = ["Heroes: random → novice", "overlord.river reordered", "the map"]
+    assert changes(before, after) == named
+
+
+@pytest.mark.parametrize(
+    ("letter", "lines"), [(10, ["North Hut"]), (30, ["North", "Hut"]), (60, [])]
+)
+def test_an_areas_name_is_written_as_it_fits(design, letter, lines):
+    board = design.batch().rules.board
+    assert name_lines(board, "north-hut", lambda text: letter * len(text)) == lines
 
 
 def test_a_change_is_compared_seed_by_seed(sound, penniless):

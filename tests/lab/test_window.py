@@ -53,6 +53,7 @@ def test_saving_the_file_replays_the_same_seeds_beside_the_last_result(d, design
     gained = round(100 * (second.count("heroes") - first.count("heroes")) / 12)
     assert d.tip("shift:heroes").title == f"Heroes: +{gained} points"
     assert "95% interval" in d.tip("shift:heroes").text
+    assert d.tip("changes").text == "victory.out-of-time heroes"
 
 
 def test_a_broken_file_shows_its_errors_and_keeps_the_last_good_version(d, design, open_lab):
@@ -136,12 +137,10 @@ def test_the_set_up_is_edited_on_the_board_and_saved_only_when_asked(d, design, 
     d.key("ctrl+z")
     played = finish(d, lab).reading.results.batch.source
     d.click("save")
-    d.click("ok")
     d.click("cancel")
     assert design.text == SCENARIO
     d.click("save")
     d.click("ok")
-    d.click("confirm")
     g = game.new(design.path)
     view = g.view("overlord")
     assert g.source == played
@@ -150,6 +149,19 @@ def test_the_set_up_is_edited_on_the_board_and_saved_only_when_asked(d, design, 
     assert (g.state.chests, g.source.scenario["exits"]) == (("north-hut",), ["yard"])
     assert "reserve: 5    # enough for two tiles" in design.text
     assert g.rules.about.turns == 4
+
+
+def test_another_file_is_replaced_only_after_a_second_question(d, design, open_lab):
+    other = design.path.with_name("ford.yaml.yaml")
+    other.write_text("mine")
+    open_lab()
+    d.click("mode:set-up")
+    for answer, expected in (("cancel", "mine"), ("confirm", SCENARIO)):
+        d.click("save")
+        d.type(".yaml")
+        d.key("return")
+        d.click(answer)
+        assert other.read_text(encoding="utf-8") == expected
 
 
 def test_unsaved_edits_are_asked_about_and_outlive_the_window(d, home, open_lab):

@@ -15,6 +15,8 @@ from game.lab.statistics import figure
 
 _MARGIN = 0.02
 _LETTERS_ACROSS = 58
+_NAME_LETTER = 0.36
+"""About how wide a letter of a name is, beside the height of a number."""
 
 
 def atlas(results: Results, picture: bytes | None) -> tuple[Element, str]:
@@ -77,11 +79,13 @@ def _figure(board: Board, drawn: HeatMap) -> Iterator[Element]:
         *_areas(board, drawn),
         *_routes(board, drawn, letter),
         *_numbers(board, drawn),
+        *_names(board, drawn, letter),
         viewBox=" ".join(f"{side:.0f}" for side in view),
         font_size=letter * (0.8 if drawn.measure is Measure.ROUTES else 1),
     )
     scale = [tag("span", "0"), tag("i"), tag("span", figure(drawn.most))] if drawn.cells else []
-    yield tag("figcaption", *scale, tag("span.note", drawn.legend))
+    meaning = tag("p.note", heat.MEANINGS[drawn.measure])
+    yield tag("figcaption", *scale, tag("span", drawn.legend), meaning)
 
 
 def _areas(board: Board, drawn: HeatMap) -> Iterator[Element]:
@@ -112,3 +116,13 @@ def _numbers(board: Board, drawn: HeatMap) -> Iterator[Element]:
     for place, cell in drawn.numbered.items():
         x, y = heat.course(board, place)[len(place) - 1]
         yield tag("text", figure(cell.value), x=x, y=y)
+
+
+def _names(board: Board, drawn: HeatMap, letter: float) -> Iterator[Element]:
+    """Under the numbers, where they fit."""
+    for area in board.areas if drawn.measure is not Measure.ROUTES else ():
+        ((x, y),) = heat.course(board, (area,))
+        lines = heat.name_lines(board, area, lambda text: len(text) * letter * _NAME_LETTER)
+        top = y + letter * ((area,) in drawn.cells)
+        for number, line in enumerate(lines):
+            yield tag("text.name", line, x=x, y=top + 0.85 * letter * number)

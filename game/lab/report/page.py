@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from game.core.names import counted
 from game.lab import charts
-from game.lab.findings import findings, no_findings
+from game.lab.findings import WEIGHTS, findings, no_findings
 from game.lab.report import plots
 from game.lab.report.maps import atlas
 from game.lab.report.markup import tag
@@ -35,7 +35,7 @@ def report(results: Results, picture: bytes | None = None, changes: str = "") ->
         tag("style", _style(), rules),
     )
     body = tag("body", _header(results, changes), _wins(results))
-    body.extend([tag("h2", "Findings"), _findings(results), tag("h2", "On the board"), maps])
+    body.extend([tag("h2", "Findings"), *_findings(results), tag("h2", "On the board"), maps])
     for name, section in charts.sections(results).items():
         cards = (plots.card(chart, results.names) for chart in section)
         body.extend([tag("h2", _HEADINGS.get(name, name)), tag("div.grid", *cards)])
@@ -81,11 +81,14 @@ def _wins(results: Results) -> Element:
     return tag("div.wins", *cards)
 
 
-def _findings(results: Results) -> Element:
+def _findings(results: Results) -> list[Element]:
     items = [
         tag(f"li.{f.weight}", tag("b", f.weight), tag("span", f.text)) for f in findings(results)
     ]
-    return tag("ul.card.findings", *items) if items else tag("p.card", no_findings(results))
+    if not items:
+        return [tag("p.card", no_findings(results))]
+    key = "; ".join(f"a {weight} {meaning}" for weight, meaning in WEIGHTS.items())
+    return [tag("ul.card.findings", *items), tag("p.note", f"{key.capitalize()}.")]
 
 
 def _small_print(results: Results) -> Iterator[Element]:

@@ -61,7 +61,7 @@ def _columns(chart: Columns) -> Iterator[Element]:
 
 
 def _line(chart: Line) -> Iterator[Element]:
-    (least, most), middles = chart.bounds, _middles(chart.points)
+    (least, most), middles = chart.bounds(), _middles(chart.points)
 
     def trace(part: int) -> list[tuple[float, float]]:
         shares = ((bar.estimate[part] - least) / (most - least) for bar in chart.points.values())

@@ -74,7 +74,8 @@ def moves(token: Token, area: str) -> list[str]:
 
 
 def face_tip(face: int) -> str:
-    return f"{counted(face, 'symbol')}. Dice roll in this order: sheet or tile, item, bonus, armor."
+    order = "A model's own dice are rolled first, then its item's, any bonus, and armor."
+    return f"{counted(face, 'symbol')}. {order}"
 
 
 def _paths(source: Source, path: str) -> list[str]:

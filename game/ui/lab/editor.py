@@ -12,7 +12,7 @@ from game.core.source import Source
 from game.lab.workbench import Workbench
 from game.ui.board import BoardView
 from game.ui.kit import Action, Box, Point, Scroll, Tip, Ui, clamp, props, widgets
-from game.ui.lab.files import ask_for_file
+from game.ui.lab.files import FileQuestion
 from game.ui.lab.games import knobs_for
 from game.ui.lab.handles import Hand, SetUp, draw_dials
 
@@ -92,7 +92,8 @@ class Editor:
         path = self.bench.path
         if path.is_relative_to(shipped("scenarios")):
             path = user_folder() / "scenarios" / f"my-{path.name}"
-        ask_for_file(self.app, "Save the scenario as", path, SUFFIXES, partial(self._write, then))
+        write = partial(self._write, then)
+        self.app.push(FileQuestion(self.app, "Save the scenario as", path, SUFFIXES, write))
 
     def _draw_tile(self, ui: Ui, box: Box, index: int, place: int, cells: list[Box]) -> None:
         token, name = self.set_up.river[index]

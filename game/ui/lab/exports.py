@@ -16,7 +16,7 @@ from game.lab.report import report
 from game.lab.spreadsheet import spreadsheet
 from game.lab.workbench import Workbench
 from game.ui.dialogs import Option
-from game.ui.lab.files import ask_for_file
+from game.ui.lab.files import FileQuestion
 from game.ui.scenery import board_picture
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def offer(app: "App", playtest: Playtest, bench: Workbench) -> None:
     results, ours = playtest.results, bench.path.is_relative_to(shipped("scenarios"))
     assert results is not None
     folder = user_folder() / "reports" if ours else bench.path.parent
-    changes = "a set-up that was edited in the lab, and not yet saved" * bench.edited
+    changes = f"changes that are not in the file: {'; '.join(bench.unsaved)}" * bench.edited
 
     def write(render: Callable[[Results], bytes], path: Path) -> None:
         with playtest.lock:
@@ -45,7 +45,7 @@ def offer(app: "App", playtest: Playtest, bench: Workbench) -> None:
 
     def option(name: str, label: str, ending: str, render: Callable[[Results], bytes]) -> Option:
         usual, writer = folder / f"{results.batch.source.name}{ending}", partial(write, render)
-        ask = partial(ask_for_file, app, f"Save the {name} as", usual, [ending], writer)
+        ask = partial(app.push, FileQuestion(app, f"Save the {name} as", usual, [ending], writer))
         return Option(name, label, ask, ending, refusal=None if results.rows else "no game is over")
 
     page = partial(illustrated_report, changes=changes)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import ContentError
-from game.ui.dialogs import Question
-from game.ui.kit import Ui
+from game.ui.dialogs import Dialog, Option
+from game.ui.kit import Action, Ui, widgets
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -16,34 +16,42 @@ if TYPE_CHECKING:
 Writer = Callable[[Path], object]
 
 
-class FileQuestion(Question):
+class FileQuestion(Dialog):
     def __init__(
-        self, app: "App", title: str, usual: Path, answer: Callable[[str], object]
+        self, app: "App", title: str, usual: Path, endings: Sequence[str], write: Writer
     ) -> None:
-        super().__init__(app, title, usual.name, answer, "Save")
-        self._folder = usual.parent
+        """``write`` may raise ContentError or OSError."""
+        super().__init__(app)
+        self.title = title
+        self.typed = usual.name
+        self._usual = usual
+        self._endings = tuple(endings)
+        self._write = write
+
+    @property
+    def path(self) -> Path:
+        name = self.typed.strip()
+        name += self._endings[0] * (not name.lower().endswith(self._endings))
+        return self._usual.parent / os.path.expanduser(name)  # noqa: PTH111 (Path's can raise)
 
     def draw(self, ui: Ui) -> None:
-        super().draw(ui)
-        under = ui.spots["field"].box.cut_bottom(20)[0].moved(0, 21)
-        ui.text(f"In {self._folder}, unless you type a path", under, 14, ui.theme.dim, "body")
-
-
-def ask_for_file(
-    app: "App", title: str, usual: Path, endings: Sequence[str], write: Writer
-) -> None:
-    """``write`` may raise ContentError or OSError."""
-
-    def answer(typed: str) -> None:
-        name = typed if typed.lower().endswith(tuple(endings)) else typed + endings[0]
-        path = usual.parent / os.path.expanduser(name)  # noqa: PTH111 (Path's can raise)
-        if os.path.lexists(path):
+        row, body = self.frame(ui, self.title, 640, 274).cut_bottom(46, 14)
+        field, notes = body.cut_top(48, 8)
+        widgets.text_field(ui, "field", field, self.typed, partial(setattr, self, "typed"))
+        path, (where, warning) = self.path, notes.inset(2, 0).rows(2)
+        taken = os.path.lexists(path)
+        ui.text(f"In {path.parent}", where, 15, ui.theme.dim, "body")
+        if taken:
+            ui.text(f"{path.name} is already there.", warning, 15, ui.theme.accent, "body")
+        write: Action = partial(_write, self.app, path, self._write)
+        if (
+            taken and path != self._usual
+        ):  # Typing can end on a name without the warning being seen.
             text = f"{path} already exists."
-            app.confirm("Replace the file?", text, "Replace", partial(_write, app, path, write))
-        else:
-            _write(app, path, write)
-
-    app.push(FileQuestion(app, title, usual, answer))
+            write = partial(self.app.confirm, "Replace the file?", text, "Replace", write)
+        refusal = None if self.typed.strip() else "type a name first"
+        accept = Option("ok", "Replace" if taken else "Save", write, refusal=refusal)
+        self.buttons(ui, row, [Option("cancel", "Cancel"), accept])
 
 
 def _write(app: "App", path: Path, write: Writer) -> None:

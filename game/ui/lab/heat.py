@@ -13,6 +13,7 @@ from game.ui.kit import BLACK, WHITE, Action, Box, Tip, Ui, faded, widgets
 from game.ui.lab.reading import Watcher
 
 _RAMP_STEPS = 24
+_NAME = 14
 
 
 class HeatLayer:
@@ -53,7 +54,18 @@ class HeatLayer:
         for place, cell in self.map.cells.items():
             if len(place) == 2:
                 self._draw_route(ui, view, place, cell)
-        for place, cell in self.map.numbered.items() if numbers else ():
+        if numbers:
+            self._draw_numbers(ui, view)
+
+    def _draw_numbers(self, ui: Ui, view: BoardView) -> None:
+        for area in view.board.areas if self.measure is not Measure.ROUTES else ():
+            x, y = view.to_screen(heat.course(view.board, (area,))[0])
+            lines = heat.name_lines(view.board, area, lambda s: ui.width_of(s, _NAME) / view.scale)
+            top = y + 23 * ((area,) in self.map.cells)
+            for number, line in enumerate(lines):
+                box = Box.around((x, top + 15 * number), view.box.w, 18)
+                ui.text(line, box, _NAME, align="centre", outline=True)
+        for place, cell in self.map.numbered.items():
             middle = view.to_screen(heat.course(view.board, place)[len(place) - 1])
             size = 17 if len(place) == 1 else 14
             widgets.pill(ui, middle, figure(cell.value), heat.shade(cell.heat), size)
@@ -72,6 +84,7 @@ class HeatLayer:
             widgets.choice(ui, name, cell.inset(0, 1), options, getattr(self, name), pick, size=15)
 
     def _draw_legend(self, ui: Ui, box: Box) -> None:
+        ui.spot("legend", box, tip=heat.MEANINGS[self.measure])
         used = ui.text(self.map.legend, box, 15)
         if self.map.cells:
             least, scale = box.cut_left(used, 18)[1].cut_left(10, 5)

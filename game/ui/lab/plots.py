@@ -1,10 +1,11 @@
 """Bars, columns and lines. Each bar and point leads to the games behind it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from game.core.names import percent
 from game.lab import NOBODY
-from game.lab.charts import Bar, Bars, Chart, Columns, Line, labelled
+from game.lab.charts import Bar, Bars, Chart, Columns, Line, bars_of, labelled
 from game.lab.statistics import Estimate
 from game.ui.kit import Box, Colour, Point, Tip, Ui, clamp, faded, mix, props
 from game.ui.lab.reading import Baseline, Watcher, side_colour
@@ -36,10 +37,11 @@ def draw_track(ui: Ui, box: Box, estimate: Estimate, colour: Colour) -> None:
             ui.rounded(box, colour, radius=4)
     if high > low:
         y = box.centre[1]
-        ui.fill(Box(low, y - 2, high - low, 4), faded(ui.theme.sunken, 0.55))
-        ui.fill(Box(low, y - 0.75, high - low, 1.5), ui.theme.text)
-        for x in (low, high - 1.5):
-            ui.fill(Box(x, y - 4, 1.5, 8), ui.theme.text)
+        strokes = [Box(low, y - 0.75, high - low, 1.5)]
+        strokes += [Box(x, y - 4, 1.5, 8) for x in (low, high - 1.5)]
+        for rim, ink in ((-1.25, faded(ui.theme.sunken, 0.8)), (0, ui.theme.text)):
+            for stroke in strokes:
+                ui.fill(stroke.inset(rim), ink)
 
 
 class Plotter:
@@ -57,6 +59,7 @@ class Plotter:
             ui.text("before", key, 14, ui.theme.dim, "body", "right")
         ui.text(chart.note, note, 14, ui.theme.dim, "body")
         if isinstance(chart, Bars):
+            chart = replace(chart, most=max([chart.most, *self._earlier(chart)]))
             for height, bar in zip(_row_heights(ui, chart), chart.bars, strict=True):
                 row, body = body.cut_top(height)
                 self._draw_bar(ui, row, chart, bar)
@@ -76,6 +79,11 @@ class Plotter:
         name = f"bar:{chart.title}:{bar.label}"
         name += f":{bar.side}" * (name in ui.spots)
         return ui.spot(name, box, click, tip=Tip(bar.label, text, note))
+
+    def _earlier(self, chart: Chart) -> list[float]:
+        """The previous result's values, which the scale must have room for."""
+        befores = (self._baseline.before(chart, bar) for bar in bars_of(chart))
+        return [before.estimate.value for before in befores if before]
 
     def _draw_bar(self, ui: Ui, row: Box, chart: Bars, bar: Bar) -> None:
         theme = ui.theme
@@ -112,7 +120,7 @@ class Plotter:
                 ui.text(total, Box.around((cell.centre[0], top - 10), 48, 18), 14, align="centre")
 
     def _draw_line(self, ui: Ui, box: Box, chart: Line) -> None:
-        theme, (least, most) = ui.theme, chart.bounds
+        theme, (least, most) = ui.theme, chart.bounds(self._earlier(chart))
         cells = _draw_axis(ui, box, chart.points)
 
         def at(turn: int, value: float) -> Point:

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from game.lab import NOBODY, Results, charts
 from game.lab.charts import Bar, Chart
-from game.lab.comparison import compare
+from game.lab.comparison import changes, compare
 from game.lab.counting import Key
 from game.lab.findings import findings, no_findings
 from game.ui.kit import Colour, Theme
@@ -27,10 +27,10 @@ class Reading:
         self.finished = results.count()
         self.failed = self.played - self.finished
         self.wins = charts.wins(results, previous)
-        self.sections = charts.sections(results)
+        self.sections = charts.sections(results, previous)
         self.findings = findings(results)
         self.no_findings = no_findings(results)
-        self.previous = previous
+        self.changes = changes(previous.batch, results.batch) if previous else []
         self.comparison = previous and compare(previous, results)
 
 

@@ -1,6 +1,6 @@
 """Who wins: now, before the last change, and the difference."""
 
-from game.core.names import counted
+from game.core.names import counted, percent
 from game.lab.charts import Bar
 from game.lab.comparison import Comparison
 from game.lab.statistics import Estimate, percent_range
@@ -9,12 +9,13 @@ from game.ui.lab import plots
 from game.ui.lab.reading import Baseline, Reading, Watcher, side_colour
 
 _HEAD = 46
-_FOOT = 26
+_FOOT = 22
+_MOST_CHANGES = 12
 
 
 def score_height(reading: Reading) -> float:
-    compared = reading.comparison is not None
-    return _HEAD + len(reading.wins.bars) * (58 if compared else 46) + _FOOT + 8
+    row, lines = (58, 2) if reading.comparison else (46, 1)
+    return _HEAD + len(reading.wins.bars) * row + _FOOT * lines + 12
 
 
 def draw_score(ui: Ui, box: Box, reading: Reading, baseline: Baseline, watch: Watcher) -> None:
@@ -24,7 +25,10 @@ def draw_score(ui: Ui, box: Box, reading: Reading, baseline: Baseline, watch: Wa
     used = ui.heading(chart.title, head, 20)
     credit = head.cut_left(used, 12)[1]
     ui.text(reading.results.batch.credit, credit, 14, theme.dim, "body", "right")
-    foot, rest = rest.cut_bottom(_FOOT - 4, 2)
+    if comparison:
+        foot, rest = rest.cut_bottom(_FOOT)
+        _draw_changes(ui, foot, reading.changes)
+    foot, rest = rest.cut_bottom(_FOOT, 2)
     ui.text(_footnote(reading), foot, 14, theme.bad if reading.failed else theme.dim, "body")
     for row, bar in zip(rest.rows(len(chart.bars)), chart.bars, strict=True):
         if comparison:
@@ -36,14 +40,21 @@ def draw_score(ui: Ui, box: Box, reading: Reading, baseline: Baseline, watch: Wa
 
 
 def _footnote(reading: Reading) -> str:
-    parts = [f"{counted(reading.finished, 'game')}, with 95% intervals"]
-    if reading.previous and reading.comparison:
-        parts = [f"Change in points, on {counted(reading.comparison.pairs, 'shared seed')}"]
-        if (credit := reading.previous.batch.credit) != reading.results.batch.credit:
-            parts = [f"Before: {credit}"]
-    if reading.failed:
-        parts.insert(0, f"{reading.failed} failed")
+    parts = [f"{reading.failed} failed"] if reading.failed else []
+    if not reading.finished:
+        return " · ".join([*parts, "No game has been finished yet"])
+    parts.append(f"{counted(reading.finished, 'game')}, with 95% intervals")
+    if reading.comparison:
+        parts.append(f"change on {counted(reading.comparison.pairs, 'shared seed')}")
     return " · ".join(parts)
+
+
+def _draw_changes(ui: Ui, box: Box, changes: list[str]) -> None:
+    text = f"Changed: {'; '.join(changes)}" if changes else "Nothing differs from the last run"
+    ui.text(text, box, 15, ui.theme.accent, "body")
+    more = len(changes) - _MOST_CHANGES
+    lines = [*changes[:_MOST_CHANGES], *[f"and {more} more"] * (more > 0)]
+    ui.spot("changes", box, tip=Tip("Since the previous result", "\n".join(lines)))
 
 
 def _draw_row(ui: Ui, row: Box, bar: Bar, before: Bar | None, known: bool) -> None:
@@ -52,7 +63,7 @@ def _draw_row(ui: Ui, row: Box, bar: Bar, before: Bar | None, known: bool) -> No
     mark, name = line.cut_left(16, 7)
     plots.draw_mark(ui, mark.centre, bar.side, 7.5)
     used = ui.text(bar.label, name, 17)
-    value, track = rest.cut_top(14)[0].cut_right(58, 6)
+    value, track = rest.cut_top(14)[0].cut_right(62, 8)
     plots.draw_track(ui, track, bar.estimate if known else Estimate(0, 0, 0), colour)
     figure = Box(value.x, value.bottom - 32, value.w, 34)
     ui.text(bar.text if known else "…", figure, 24, colour, "heavy", "right")
@@ -69,22 +80,25 @@ def _draw_row(ui: Ui, row: Box, bar: Bar, before: Bar | None, known: bool) -> No
 
 def _draw_shift(ui: Ui, box: Box, comparison: Comparison, bar: Bar, watch: Watcher) -> None:
     theme, shift, games = ui.theme, comparison.wins[bar.side], comparison.swung[bar.side]
-    clear = shift.excludes_zero
+    if not comparison.pairs:
+        ui.rounded(box, theme.sunken, radius=6)
+        return
+    clear, interval = shift.excludes_zero, f"{_points(shift.low)} to {_points(shift.high)}"
+    earlier = comparison.earlier[bar.side] / comparison.pairs
     verdict = "More than chance would explain." if clear else "Chance alone could explain it."
     tip = Tip(
         f"{bar.label}: {_points(shift.value)} points",
-        f"Game by game, on the same seeds. The 95% interval is {_points(shift.low)} to "
-        f"{_points(shift.high)}. {verdict}",
+        f"From {percent(earlier)} to {percent(earlier + shift.value)}, on the "
+        f"{counted(comparison.pairs, 'seed')} that both runs have played. "
+        f"The 95% interval is {interval}. {verdict}",
         "Click to watch a game that swung this way" if games else "",
     )
     click = watch(games, f"Swung to {bar.label}") if games else None
     hot = ui.spot(f"shift:{bar.side}", box, click, tip=tip)
     ui.rounded(box, theme.raised if hot else theme.sunken, theme.accent if clear else None, 6)
-    if comparison.pairs:
-        top, bottom = box.inset(4, 3).cut_top(26)
-        ui.text(_points(shift.value), top, 21, theme.accent if clear else theme.dim, align="centre")
-        interval = f"{_points(shift.low)} to {_points(shift.high)}"
-        ui.text(interval, bottom, 14, theme.dim, "body", "centre")
+    top, bottom = box.inset(4, 3).cut_top(26)
+    ui.text(_points(shift.value), top, 21, theme.accent if clear else theme.dim, align="centre")
+    ui.text(interval, bottom, 14, theme.dim, "body", "centre")
 
 
 def _points(share: float) -> str:
