@@ -1,14 +1,13 @@
 """Everything that can be wrong in a scenario that has the right shape."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
 from game.conan import words as w
 from game.conan.schema.components import Components
 from game.conan.schema.references import Known, broken_references
 from game.conan.schema.scenario import BarricadeSpec, DoorSpec, HeroSpec, Scenario, TileSpec
-from game.conan.script.checks import script_faults
+from game.conan.script.checks import Found, script_faults
 from game.conan.script.conditions import THEM
 from game.conan.script.steps import HERE
 from game.conan.setup import dice_of, door_id, model_ids, nicknames, starting_items
@@ -49,9 +48,6 @@ def faults_in(scenario: Scenario, components: Components, board: Board) -> list[
         *broken_references("scenario", scenario, known),
         *(Fault(("scenario", *trail), message) for trail, message in found),
     ]
-
-
-Found = Iterator[tuple[Trail, str]]
 
 
 def _tiles(scenario: Scenario) -> list[tuple[Trail, TileSpec]]:

@@ -283,6 +283,19 @@ class Said(Event):
 
 
 @dataclass(slots=True)
+class RuleRan(Event):
+    """For the lab alone: to a player it could give a secret away."""
+
+    number: int
+
+    def visible_to(self, seat: str | None) -> bool:
+        return False
+
+    def uses(self) -> tuple[str, str]:
+        return "rule", str(self.number)
+
+
+@dataclass(slots=True)
 class SecretChosen(Secret):
     secret: str
     area: str

@@ -44,6 +44,8 @@ def _read(state: State, notation: str) -> Order:
             raise IllegalCommand(f"{verb}: {unknown('option', key, syntax.options)}")
         parts[syntax.options[key]] = value
     values = {name: _value(state, name, text) for name, text in parts.items()}
+    if values.get("number") == 0:
+        raise IllegalCommand(f"{verb} counts from 1")
     if values.get("gems") == 0:
         if verb == "guard" and len(values) == 1 and verb in state.stack[-1].answers:
             return ACCEPT
@@ -57,7 +59,7 @@ def _read(state: State, notation: str) -> Order:
 def _value(state: State, part: str, text: str) -> str | int:
     if part in NUMBERS:
         if not (text.isdecimal() and len(text) <= 4):
-            raise IllegalCommand(f'"{text}" is not a number from 0 to 9999')
+            raise IllegalCommand(f'"{text[:20]}" is not a number from 0 to 9999')
         return int(text)
     setup, name = state.setup, slug(text)
     targets = [*setup.sheets, *setup.tiles, *setup.doors, *setup.tokens, *setup.items]

@@ -70,3 +70,6 @@ SWIMMING: Final = "swimming"
 UNTOUCHABLE: Final = "untouchable"
 WALL_WRECKER: Final = "wall-wrecker"
 WEB_PROJECTION: Final = "web-projection"
+
+SLIPPERY: Final = frozenset({EVASIVE, FLYING, INTANGIBLE})
+"""With any of these, a model is neither hindered nor blocked."""

@@ -350,3 +350,11 @@ def test_a_roll_can_show_a_token_and_an_item_can_be_delivered(table):
     t.do("use conan life-potion", dice=[2, 1]).refuses("give conan yogah kris", "change hands")
     assert (t.view["tokens"], t.view["cards_left"]) == ({"shrine": "porch"}, 0)
     assert t.do("move conan porch").game.outcome.reason == "Kris came to Porch"
+
+
+def test_a_rule_that_runs_is_counted_but_told_to_nobody(table):
+    t = table(counting({"enters": "market"}), conan="square", thak="field")
+    assert t.game.rules.features()["rule"] == {"1": "Rule 1"}
+    ran = t.do("move conan market").last("RuleRan")
+    assert ran.uses() == ("rule", "1")
+    assert not any(ran.visible_to(seat) for seat in ("heroes", "overlord", None))

@@ -45,6 +45,7 @@ def test_an_attack_spell_has_no_hindering_or_elevation(table):
 
 def test_mind_control_costs_a_gem_a_border_whatever_the_terrain(table):
     t = table(hadrathus=caster("mind-control", at="tower"), conan="field", guards=["field"])
+    t.refuses("cast hadrathus mind-control guards to=hut gems=2", "exactly 3 gems")
     t.do("cast hadrathus mind-control guards to=hut gems=3")
     assert (t["guards"]["area"], t.spent("hadrathus")) == ("hut", 3)
 

@@ -62,7 +62,7 @@ def test_a_tile_costs_its_place_and_goes_to_the_end(table):
     assert (t.view["overlord"]["reserve"], t.view["overlord"]["fatigue"]) == (6, 4)
 
 
-def test_a_tile_may_go_twice_at_its_new_price_but_there_is_no_third_activation(table):
+def test_one_tile_can_take_both_activations_but_there_is_no_third(table):
     t = table(conan="porch", guards=["field"], thak="crag").activate("guards").do("end")
     t.activate("guards").do("move guards market", "end")
     assert t.view["overlord"]["reserve"] == 8 - 1 - 2

@@ -94,6 +94,7 @@ def test_rigging_a_face_that_the_die_lacks_changes_nothing(t):
         ("melee conan thak gems=0", "at least 1 gem"),
         ("melee conan thak gem=1", 'did you mean "gems"'),
         ("activate 1", "heroes' decision"),
+        ("reroll 0", "counts from 1"),
         ("move thak porch", "no hero"),
     ],
 )

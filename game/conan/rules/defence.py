@@ -113,7 +113,7 @@ class Defence(Frame):
             return f"{model.sheet.name} does not carry {state.name(order.item)}"
         if order.item and order.item not in parrying_items(model, self.blow.kind):
             if state.setup.items[order.item].guard:
-                return "only a shield parries ranged attacks, spells and area attacks"
+                return "only a shield can parry what is not a melee attack"
             return f"{state.name(order.item)} cannot parry"
         return lack_of_funds(state, model, max(1, order.gems))
 

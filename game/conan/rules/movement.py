@@ -18,11 +18,10 @@ from game.core.events import Moved
 from game.core.names import counted
 
 WEB_POINTS = 4
-_SLIPPERY = frozenset({w.EVASIVE, w.FLYING, w.INTANGIBLE})
 
 
 def hindering(state: State, model: Model, area: str = "") -> int:
-    """Enemies in the area that no friend there is keeping busy."""
+    """By how many the enemies in an area outnumber the model's friends there."""
     area = area or model.area
     enemies = state.heads[w.OPPONENT[model.side]][area]
     friends = state.heads[model.side][area] - (area == model.area)
@@ -37,7 +36,7 @@ def roll_penalty(state: State, model: Model) -> int:
 def toll(state: State, model: Model, area: str = "") -> int:
     """The movement points that hindering adds to leaving an area."""
     points = hindering(state, model, area)
-    if not points or not _SLIPPERY.isdisjoint(model.kit.skills):
+    if not points or not w.SLIPPERY.isdisjoint(model.kit.skills):
         return 0
     return points - (w.FELINE_GRACE in model.kit.skills)
 
@@ -54,7 +53,7 @@ def blocker(state: State, model: Model, area: str = "") -> Model | None:
 def captors(state: State, model: Model) -> list[Model]:
     """The enemies, wherever they are, whose area it could not leave."""
     keys = state.setup.blockers[w.OPPONENT[model.side]]
-    if not (keys or model.held_by) or not _SLIPPERY.isdisjoint(model.kit.skills):
+    if not (keys or model.held_by) or not w.SLIPPERY.isdisjoint(model.kit.skills):
         return []
     enemies = [state.models[key] for key in keys if w.BLOCKING in state.models[key].kit.skills]
     return [*enemies, state.models[model.held_by]] if model.held_by else enemies

@@ -19,6 +19,7 @@ from game.conan.rules.strikes import Attack, blast, everyone_in, launch
 from game.conan.rules.targeting import enemies_in
 from game.conan.rules.wounds import heal, hurt, kill
 from game.conan.state import AreaId, Dice, Frame, Model, ModelId, State
+from game.core.names import counted
 
 
 class Effect(NamedTuple):
@@ -61,7 +62,11 @@ def object_to_casting(state: State, order: Order) -> str | None:
         return reason
     if spell.effect == "teleport" and (reason := immobility(caster)):
         return reason
-    return f"{spell.name} {EFFECTS[spell.effect].wants.format(range=spell.range)}"
+    effect = EFFECTS[spell.effect]
+    for offer in effect.options(state, caster, spell, casting.budget(state, caster, spell)):
+        if effect.by_the_area and (offer.target, offer.area) == (order.target, order.area):
+            return f"that takes exactly {counted(offer.gems, 'gem')}"
+    return f"{spell.name} {effect.wants.format(range=spell.range)}"
 
 
 def spell_attack(caster: Model, spell: Spell, target: str) -> Attack:

@@ -143,7 +143,7 @@ class HeroesTurn(Frame):
             return f"{name} must be led first" if model.side == w.HEROES else f"{name} is no hero"
         reaction = order.spell and state.setup.spells[order.spell].reaction
         if model.stance != w.AGGRESSIVE and not reaction:
-            return f"{name} is cautious, and may only guard, reroll and cast reaction spells"
+            return f"{name} is cautious, which allows nothing but guards, rerolls and reactions"
         return None
 
     def decline(self, state: State) -> None:

@@ -76,7 +76,7 @@ def _stands(state: State, standing: Standing, them: str) -> bool:
     return any(model.area in standing.at for model in picked(state, [standing.who], them))
 
 
-def _lies(state: State, lying: Lying, them: str) -> bool:
+def lies(state: State, lying: Lying, them: str = "") -> bool:
     held = [(hero.area, item) for hero in state.heroes() for item in hero.carries]
     return any(item == lying.item and area in lying.at for area, item in (*state.floor, *held))
 
@@ -103,7 +103,7 @@ _TESTS: dict[str, Callable[[State, Any, str], bool]] = {
     "fled": _fled,
     "carried_off": _carried_off,
     "stands": _stands,
-    "lies": _lies,
+    "lies": lies,
     "carries": _carries,
     "has_skill": _has_skill,
     "counter": _counters,

@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from game.conan import words as w
-from game.conan.events import AreaAttacked, Counted, Placed, Recovered, Removed, Said, TokenShown
+from game.conan.events import (
+    AreaAttacked,
+    Counted,
+    Placed,
+    Recovered,
+    Removed,
+    RuleRan,
+    Said,
+    TokenShown,
+)
 from game.conan.orders import Order, order
 from game.conan.rules.defence import Blow, Defence
 from game.conan.rules.doors import remove_door, unlock_door
@@ -80,6 +89,7 @@ class Script(Frame):
             for places in (spec.when.enters, spec.when.opens_chest, spec.when.at):
                 if places and not any(self._is_here(state, place) for place in places):
                     return False
+            state.events.append(RuleRan(self.number))
         if spec.once:
             state.spent_rules += (key,)
         self.begun = True

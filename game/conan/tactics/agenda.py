@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from game.conan import words as w
 from game.conan.parts import Kit, Sheet
 from game.conan.setup import Setup
 from game.conan.state import State
@@ -17,7 +18,9 @@ _ORDERED = 4
 _BARRED = 14.0
 """The walk to an errand that nobody can reach yet."""
 _ESCORT = 0.8
-_GEMS_A_TURN = 1.5
+_USUAL_STRIDE = 3.3
+_BOUGHT = 0.43
+"""The share of its Move limit that a hero buys in a turn."""
 _HANDING_OVER = 0.3
 
 Walker = tuple[str, str, tuple[str, ...]]
@@ -52,7 +55,7 @@ def agenda_for(state: State, needs: Needs) -> Agenda:
 
 
 def _slowness(sheet: Sheet, kit: Kit) -> float:
-    return (sheet.move + _GEMS_A_TURN) / (kit.pace + _GEMS_A_TURN)
+    return _USUAL_STRIDE / max(0.5, kit.pace + _BOUGHT * sheet.limits[w.MOVE])
 
 
 class _Diary:

@@ -7,11 +7,8 @@ from game.conan.parts import Sheet
 from game.conan.state import Model
 from game.conan.tactics.distances import Distances, Field
 from game.conan.tactics.outlook import Outlook
-from game.conan.tactics.worth import average, bite, punch
+from game.conan.tactics.worth import FRAILTIES, average, bite, punch
 
-_CAUTION = 0.6
-"""How much of a threat is believed: there is seldom a place that is safe from everything."""
-_BYSTANDER = 0.55
 _GUARDED_SHARE = 0.7
 _GUARD_GEM = 0.9
 _RELIEF = 0.35
@@ -45,7 +42,7 @@ class Danger:
                 self._readiness[tile] = max(self._readiness[tile], *events, 0.0)
         self._foes = [(foe, outlook.distances(foe), shoots(foe.sheet)) for foe in outlook.foes]
         self._threats: Field = {}
-        self._armors: dict[str, tuple[float, float, float]] = {}
+        self._armors: dict[str, tuple[float, float, float, float]] = {}
         self._exposures: dict[tuple[str, str, int], float] = {}
 
     def menace(self, foe: Model, origin: str, area: str) -> float:
@@ -90,8 +87,12 @@ class Danger:
         if (armor := self._armors.get(hero.id)) is None:
             parry = max([average(item.guard) for item in hero.kit.items], default=0.0)
             let_in = max(0.3, 1 - 0.35 * (average(hero.kit.armor) + hero.halo))
-            armor = self._armors[hero.id] = (let_in, average(hero.sheet.dice[w.GUARD]), parry)
-        let_in, dodge, parry = armor
+            dodge, caution = (
+                average(hero.sheet.dice[w.GUARD]),
+                FRAILTIES[outlook.part(hero)].caution,
+            )
+            armor = self._armors[hero.id] = (let_in, dodge, parry, caution)
+        let_in, dodge, parry, caution = armor
         power *= let_in
         lives, life = outlook.lives(hero), outlook.state.purses[hero.id].life
         each = 0.8 * (dodge + parry * min(1.0, 2 / (reserve or 1)))
@@ -103,7 +104,7 @@ class Danger:
             whole = int(left)
             kept = lives[whole] + (left - whole) * (lives[whole + 1] - lives[whole])
             harm += chance * (lives[life] - kept + _GUARD_GEM * guarded / (each or 1.0))
-        return harm * _CAUTION * (1.0 if outlook.is_vital(hero) else _BYSTANDER)
+        return harm * caution
 
     def relief(self, foe: Model, refuge: str = "") -> float:
         """What the heroes are spared if an enemy dies, or is sent to another area."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game.conan import words as w
 from game.conan.rules.wounds import area_of, life_of
 from game.conan.schema.script import Condition, RuleSpec, Step
-from game.conan.script.conditions import holds
+from game.conan.script.conditions import holds, lies
 from game.conan.setup import Setup
 from game.conan.state import State
 from game.conan.tactics.distances import FAR, Areas, distances_for
@@ -128,6 +128,8 @@ class Goals:
                     self._obtain(state, value.item, who[0] if len(who) == 1 else "", needs, depth)
                 case "stands":
                     self._add(needs, self._visits(state, value.at, [value.who]), 1)
+                case "lies" if not lies(state, value):
+                    self._deliver(state, value.item, value.at, needs, depth)
                 case "worked":
                     self._add(
                         needs, self._works(state, [t for t in value if t not in state.worked])
@@ -201,6 +203,13 @@ class Goals:
         if who or not items:
             needs.leavers += [who] if who else [hero.id for hero in state.heroes()[:1]]
         self._obtain(state, left, who, needs, depth)
+
+    def _deliver(self, state: State, item: str, to: list[str], needs: Needs, depth: int) -> None:
+        self._obtain(state, [item], "", needs, depth)
+        if bearers := [hero.id for hero in state.heroes() if item in hero.carries]:
+            self._add(needs, self._visits(state, to, bearers), 1)
+        else:
+            needs.later += 2 * FETCH
 
     def _obtain(self, state: State, items: list[str], who: str, needs: Needs, depth: int) -> None:
         if not items or depth >= _DEEPEST:

@@ -21,7 +21,6 @@ _HASTE = 1.05
 _HURRY = 1.0
 _BLOCKED = 5.0
 _UNBLOCKING = 2.5
-_SLIPPERY = frozenset({w.EVASIVE, w.FLYING, w.INTANGIBLE})
 
 
 class Lore:
@@ -111,6 +110,12 @@ class Outlook:
             self._vital[model.id] = vital
         return vital
 
+    def part(self, hero: Model) -> worth.Part:
+        party = [self.state.models[key] for key in self.state.setup.heroes]
+        if self.is_vital(hero):
+            return "ward" if len(party) > 1 else "loner"
+        return "escort" if any(map(self.is_vital, party)) else "peer"
+
     def lives(self, model: Model) -> Table:
         """A model's worth to its side at each amount of life."""
         if (table := self._lives.get(model.id)) is None:
@@ -120,9 +125,7 @@ class Outlook:
     def _life_table(self, model: Model) -> Table:
         if model.sheet.hero:
             most = max(model.sheet.life, self.state.purses[model.id].life)
-            return worth.hero_table(
-                most, self.is_vital(model), len(self.state.setup.heroes), self.horizon
-            )
+            return worth.hero_table(most, self.part(model), self.horizon)
         prized = model.id in self.quarry if model.side == w.OVERLORD else self.is_vital(model)
         return worth.unit_table(model.sheet, prized, self.state.recovery, self.horizon)
 
@@ -154,7 +157,7 @@ class Outlook:
         if (field := self._fields.get(hero.id)) is None:
             goal = self.agenda.tours[hero.id].goal
             tolls: Field = {}
-            for foe in self.foes if _SLIPPERY.isdisjoint(hero.kit.skills) else ():
+            for foe in self.foes if w.SLIPPERY.isdisjoint(hero.kit.skills) else ():
                 tolls[foe.area] = tolls.get(foe.area, 0.0) + self.hindrance(hero, foe)
             field = through_crowds(self.distances(hero), goal, tuple(tolls.items()))
             self._fields[hero.id] = field
@@ -162,7 +165,7 @@ class Outlook:
 
     def hindrance(self, hero: Model, foe: Model) -> float:
         """Roughly what an enemy adds to leaving its area."""
-        if not _SLIPPERY.isdisjoint(hero.kit.skills):
+        if not w.SLIPPERY.isdisjoint(hero.kit.skills):
             return 0.0
         if w.BLOCKING not in foe.kit.skills:
             return 0.8

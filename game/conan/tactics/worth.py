@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import accumulate
+from typing import Literal, NamedTuple
 
 from game.conan import words as w
 from game.conan.parts import Kit, Sheet
@@ -13,13 +14,26 @@ DECISIVE = 35.0
 FULL_HORIZON = 4
 """With fewer turns than this to come, life and units count for less and less."""
 
-_VITAL_WOUND = 0.3
-_VITAL_FRAILTY = 7.5
-"""Divided by the life left, it is what a wound costs besides."""
-_SCARCITY = 1.3
-_HERO_WOUND = 0.4
-_HERO_FRAILTY = 3.0
-_HERO_DEATH = 7.0
+Part = Literal["loner", "ward", "escort", "peer"]
+"""A hero alone, the one that a party must keep alive, another in that party, or one of equals."""
+
+
+class Frailty(NamedTuple):
+    wound: float
+    last_wound: float
+    """Divided by the life left, it is what a wound costs besides."""
+    death: float
+    caution: float
+    """How much of a threat is believed. Enemies pass an escort by to get at its ward."""
+
+
+FRAILTIES: dict[Part, Frailty] = {
+    "loner": Frailty(0.3, 7.5, DECISIVE, 0.6),
+    "ward": Frailty(1.6, 7.5, DECISIVE, 0.6),
+    "escort": Frailty(0.4, 3.0, 7.0, 0.33),
+    "peer": Frailty(0.7, 5.0, 12.0, 0.6),
+}
+
 _MINION = 1.2
 """For each point of its attack."""
 _LEADER = 2.0
@@ -71,13 +85,12 @@ def reserve_table(life: int, recovery: int, hero: bool, horizon: int) -> Table:
 
 
 @cache
-def hero_table(most: int, vital: bool, party: int, horizon: int) -> Table:
-    """The worth of a hero at each amount of life. In a party, a vital one's is the scarce thing."""
-    wound, frailty = (_VITAL_WOUND, _VITAL_FRAILTY) if vital else (_HERO_WOUND, _HERO_FRAILTY)
-    wound += _SCARCITY * (party > 1 and vital)
+def hero_table(most: int, part: Part, horizon: int) -> Table:
+    """The worth of a hero at each amount of life."""
+    wound, last_wound, death, _ = FRAILTIES[part]
     fading = (horizon + 1) / (FULL_HORIZON + 1)
-    points = [(wound + frailty / life) * fading for life in range(1, most + 2)]
-    points[0] += DECISIVE if vital else _HERO_DEATH * fading
+    points = [(wound + last_wound / life) * fading for life in range(1, most + 2)]
+    points[0] += death if part in ("loner", "ward") else death * fading
     return (0.0, *accumulate(points))
 
 

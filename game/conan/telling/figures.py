@@ -39,6 +39,7 @@ def features(setup: Setup) -> dict[str, dict[str, str]]:
     found = {
         "spell": {spell.id: spell.name for s in setup.sheets.values() for spell in s.spells},
         "event": {str(number): setup.event_name(number) for number in events},
+        "rule": {str(n): rule.name or f"Rule {n}" for n, rule in enumerate(scenario.rules, 1)},
         "exit": {area: setup.label(area) for area in scenario.exits},
         "chest": {area: setup.label(area) for area in scenario.chests.at},
         "token": {token: setup.name(token) for token in setup.tokens},
