@@ -1,14 +1,27 @@
 """Files of the first release must open for ever, so these fixtures are never rewritten."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 import game
-from game.core.saves import read_header
+from game import library
+from game.content.maps import shipped_maps
+from game.core.saves import read_header, write_save
 from tests.files.conftest import play_randomly
 
 FIXTURES = Path(__file__).parent / "format_1"
+SAVES = ["conan", "conan-secret", "hellboy", "hellboy-over"]
+
+
+def kept(old, new):
+    """The new data, less any keys that a later release has added."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: kept(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(kept, old, new))
+    return new
 
 
 def test_a_scenario_and_its_map_still_play():
@@ -18,13 +31,34 @@ def test_a_scenario_and_its_map_still_play():
     assert play_randomly(g, 5000).outcome
 
 
-@pytest.mark.parametrize(
-    ("name", "title"), [("conan", "Yogah's Rebirth"), ("hellboy", "The Drowned Manor")]
-)
-def test_a_save_from_just_after_a_roll_still_plays_on(name, title):
-    path = FIXTURES / f"{name}.json"
-    header, g = read_header(path), game.load(path)
-    assert (header.game, header.title) == (name, title)
-    assert (g.state.turn, g.seat) == (header.turn, header.seat)
-    assert g.history[-1].rolled
+def test_a_case_on_a_shipped_map_still_plays():
+    g = game.new(FIXTURES / "case.yaml", seed=1)
+    assert list(g.view("heroes")["agents"]) == ["hellboy", "abe"]
     assert play_randomly(g, 20_000).outcome
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_save_opens_whole_and_plays_to_its_end(name, tmp_path):
+    path, again = FIXTURES / f"{name}.json", tmp_path / "again.json"
+    g = game.load(path)
+    write_save(g, again, read_header(path).notes)
+    old, new = (json.loads(each.read_bytes()) for each in (path, again))
+    del old["format"]
+    assert kept(old, new) == old
+    assert play_randomly(g, 20_000).outcome
+
+
+@pytest.mark.parametrize("name", SAVES[:3])
+def test_a_save_from_the_middle_of_an_attack_still_waits_for_its_answer(name):
+    legal = game.load(FIXTURES / f"{name}.json").legal()
+    assert "accept" in legal
+    assert "end" not in legal
+
+
+def test_every_shipped_name_that_a_file_may_use_is_still_there():
+    present = {"scenarios": [each.name for each in library.catalogue()], "maps": shipped_maps()}
+    for file in ("scenario.yaml", "case.yaml"):
+        source = library.open_source(FIXTURES / file)
+        present |= {f"{source.scenario['game']}.{k}": v for k, v in source.components.items()}
+    for section, names in json.loads((FIXTURES / "names.json").read_bytes()).items():
+        assert set(names) <= set(present[section]), section
