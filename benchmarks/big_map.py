@@ -1,6 +1,7 @@
 """How long a 350-area map takes to load and paint, beside the village, and that it is playable.
 
-Each load is timed in a new process, from before the first import, so no cache flatters it.
+Run it as ``python -m benchmarks.big_map``. Each load is timed in a new process, from before the
+first import, so no cache flatters it.
 """
 
 import argparse

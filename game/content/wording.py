@@ -64,7 +64,10 @@ def mismatch(trail: Trail, value: Any, kinds: list[str], words: list[str]) -> st
 def _unknown_key(key: str, keys: list[str]) -> str:
     """A loose guess misleads, so then the keys are listed instead."""
     swapped = any(sorted(key) == sorted(each) for each in keys)
-    if swapped or get_close_matches(key, keys, 1, cutoff=0.76) or not keys:
+    same_stem = len(key) > 3 and any(
+        key[:4] == each[:4] for each in get_close_matches(key, keys, 1)
+    )
+    if swapped or same_stem or get_close_matches(key, keys, 1, cutoff=0.76) or not keys:
         return unknown("key", key, keys)
     return f'there is no key "{key}"; choose from {", ".join(keys)}'
 

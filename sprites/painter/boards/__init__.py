@@ -4,6 +4,8 @@ Each is painted flat together with a relief of its heights, and then lit, so eve
 from how tall things are. Move a wall in Tiled, paint again, and the picture follows.
 """
 
+from collections.abc import Callable, Mapping
+
 from sprites.painter import SPRITES
 from sprites.painter.boards import fort, village
 from sprites.painter.boards.plan import Plan
@@ -16,7 +18,11 @@ PIXELS_PER_UNIT = 1.5
 
 
 def paint_all() -> None:
-    for name, paint in PAINTERS.items():
+    paint_boards(PAINTERS)
+
+
+def paint_boards(painters: Mapping[str, Callable[[Scene, Plan], None]]) -> None:
+    for name, paint in painters.items():
         plan = Plan(MAPS / f"{name}.tmx")
         scene = Scene(plan.board.width, plan.board.height, PIXELS_PER_UNIT, seed=name)
         paint(scene, plan)
