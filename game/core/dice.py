@@ -43,9 +43,8 @@ def parse_pool(text: str, dice: Mapping[str, Die]) -> Pool:
     pool = []
     for word in _spelt_out(text.lower().replace(",", " ").split(), dice):
         name = word.removesuffix("*")
-        if name.isdecimal() and dice and name not in dice:
-            raise ValueError(f'write a number of dice with no space, as in "2{next(iter(dice))}"')
         if name not in dice:
-            raise ValueError(unknown("die", name, dice))
+            joined = 'write a number of dice with no space, as in "2red"'
+            raise ValueError(joined if name.isdecimal() else unknown("die", name, dice))
         pool.append(dice[name]._replace(starred=name != word))
     return tuple(pool)

@@ -173,8 +173,7 @@ def test_board_as_json_as_a_table_and_as_a_picture(yogah, design):
 
 
 def test_odds_are_exact(yogah):
-    _, out, _ = yogah("odds", "y y y", "--against", 3, "--json")
-    damage = json.loads(out)["damage"]
+    damage = json.loads(yogah("odds", "y y y", "--against", 3, "--json")[1])["damage"]
     assert damage == pytest.approx({"0": 188 / 216, "1": 21 / 216, "2": 6 / 216, "3": 1 / 216})
     assert "87.04%" in yogah("odds", "y", "y", "y", "--against", 3)[1]
 

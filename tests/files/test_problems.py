@@ -16,7 +16,7 @@ from game.core.schema import Count, Spec
         ("turns: 6", "turn: 6", 'there is no key "turn"; did you mean "turns"?'),
         ("recovery: 3", "recovry: 3", 'there is no key "recovry"; did you mean "recovery"?'),
         ("carries: [sword,", "carry: [sword,", 'did you mean "carries"?'),
-        ("exits: [ford]", "falling: {dice: 2 r}\nexits: [ford]", 'with no space, as in "2y"'),
+        ("exits: [ford]", "falling: {dice: 2 r}\nexits: [ford]", 'with no space, as in "2red"'),
         ("life: 4", "lfie: 4", 'did you mean "life"?'),
         ("- dead: conan", "- daed: conan", 'did you mean "dead"?'),
         ("exits: [ford]", "itmes: {}\nexits: [ford]", 'did you mean "items"?'),
