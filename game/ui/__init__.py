@@ -1,6 +1,7 @@
 """The pygame client. Importing it loads no pygame; ``launch`` does."""
 
 import os
+import sys
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -52,6 +53,17 @@ def require_pygame_ce() -> None:
         )
 
 
+def _is_blind() -> bool:
+    import pygame
+
+    # With none of these, SDL's search for Wayland would print an error of its own.
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
+    if sys.platform == "linux" and not any(map(os.environ.get, signs)):
+        return True
+    pygame.display.init()
+    return pygame.display.get_driver() in ("offscreen", "dummy")
+
+
 def _open_window() -> "App":
     require_pygame_ce()
 
@@ -60,9 +72,7 @@ def _open_window() -> "App":
     from game.ui.app import App
 
     try:
-        pygame.display.init()
-        blind = pygame.display.get_driver() in ("offscreen", "dummy")
-        if blind and not os.environ.get("SDL_VIDEODRIVER"):
+        if not os.environ.get("SDL_VIDEODRIVER") and _is_blind():
             raise NoDisplay("there is no display to open a window on")
         return App()
     except pygame.error as error:

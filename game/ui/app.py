@@ -1,5 +1,6 @@
 """The window, its stack of scenes, and a loop that draws only when something has changed."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,10 +9,10 @@ import pygame
 
 from game.ui.dialogs import Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
-from game.ui.kit.controls import Controls, chord
+from game.ui.kit.controls import Controls, Focus, chord
 from game.ui.kit.tooltips import draw_tooltip, sentence
 from game.ui.scene import Scene
-from game.ui.settings import Settings
+from game.ui.settings import Settings, save_settings
 from game.ui.sound import Speaker
 from game.ui.thinker import BackgroundThinker, Thinker
 
@@ -20,8 +21,9 @@ DESIGN = (1600, 900)
 
 _FRAME = 1 / 60
 _IDLE_MS = 33
+_SAME_REQUEST = 0.3
 _TOASTS_TOP = 96.0
-_REPEATING = {"left", "right", "up", "down", "backspace", "tab", ",", "."}
+_REPEATING = {"left", "right", "up", "down", "backspace", "tab", ",", ".", "page up", "page down"}
 """No key that answers a prompt is among them."""
 _REPEAT_AFTER = 0.4
 _REPEAT_EVERY = 0.06
@@ -55,6 +57,9 @@ class App:
         self._stale = True
         """Whether the hot spots may be those of a position that has passed."""
         self._held_key: tuple[int, str, float] | None = None
+        self._focuses: dict[Scene, Focus] = {}
+        self._untidy = False
+        self._asked_to_quit: tuple[Scene, float] | None = None
         self.window.set_icon(sprites.original("icon"))
         if self.settings.full_screen and size is None:
             self.window.set_fullscreen(desktop=True)
@@ -66,13 +71,20 @@ class App:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        if self.scenes:
+            focus = self.controls.focus
+            self._focuses[self.scene] = (
+                focus if self.scene.keeps_focus else Focus(None, focus.point)
+            )
         self.scenes.append(scene)
+        self._untidy |= not scene.overlay
         self._changed()
 
     def remove(self, scene: Scene) -> None:
         if scene in self.scenes:
             on_top = scene is self.scene
             self.scenes.remove(scene)
+            self._focuses.pop(scene, None)
             self._changed()
             scene.closed()
             if on_top and self.scenes:
@@ -86,6 +98,15 @@ class App:
     def quit(self) -> None:
         for scene in self.scenes[::-1]:
             self.remove(scene)
+
+    def leave(self, action: Action) -> bool:
+        """Do something that closes scenes, asking first if work would be lost. Was it done?"""
+        if trouble := [words for scene in self.scenes if (words := scene.unsaved())]:
+            options = [Option("confirm", "Leave anyway", action), Option("cancel", "Stay")]
+            self.push(Message(self, "Not saved", "\n\n".join(trouble), options))
+        else:
+            action()
+        return not trouble
 
     def redraw(self) -> None:
         self._stale = True
@@ -110,11 +131,7 @@ class App:
         self.push(Message(self, title, text, options))
 
     def popup(self, options: Sequence[Option], title: str = "", at: Point | None = None) -> None:
-        """A menu at the pointer, or at the keyboard's focus."""
-        focused = self.controls.focused
-        self.push(
-            Popup(self, at or (focused.point if focused else self.ui.pointer), options, title)
-        )
+        self.push(Popup(self, at or self.controls.menu_point, options, title))
 
     def configure(self, **changes: object) -> None:
         """Change settings, act on them and keep them."""
@@ -124,14 +141,14 @@ class App:
         elif before.full_screen and not self.settings.full_screen:
             self.window.set_windowed()
         try:
-            self.settings.save(changes)
+            save_settings(changes)
         except OSError as error:
             self.toast(f"The settings cannot be kept: {error.strerror}", bad=True)
         self.redraw()
 
     def flip(self, switch: str, on: bool) -> None:
         """Set one of a table's own settings."""
-        self.configure(switches={**self.settings.switches, switch: on})
+        self.configure(switches={switch: on})
 
     def run(self, on_error: Callable[["App", Exception], object]) -> None:
         then = time.perf_counter()
@@ -152,6 +169,7 @@ class App:
         try:
             self.quit()
         finally:
+            gc.unfreeze()
             self.thinker.close()
             self.window.destroy()
 
@@ -164,8 +182,10 @@ class App:
             self.scene.update(seconds)
         if not (self.scenes and (self._stale or self.ui.due <= self.ui.now)):
             return False
-        self.draw()
+        self.draw(hurried=self.scene.busy)
         self.window.flip()
+        if self._untidy:
+            self._tidy()
         return True
 
     def handle(self, events: Sequence[pygame.Event]) -> None:
@@ -175,7 +195,7 @@ class App:
             if self.scenes:
                 self._handle(event)
 
-    def draw(self) -> None:
+    def draw(self, hurried: bool = False) -> None:
         ui, surface = self.ui, self.window.get_surface()
         scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1]) * self.settings.ui_scale
         if scale != ui.scale:
@@ -184,7 +204,7 @@ class App:
         ui.aim(surface, scale)
         ui.calm = self.settings.reduced_motion
         self._stale = False
-        ui.begin()
+        ui.begin(hurried)
         bottom = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         hot = ui.hot
         for scene in self.scenes[bottom:]:
@@ -192,6 +212,7 @@ class App:
             ui.theme = scene.theme
             ui.hot = hot if scene is self.scene else None
             scene.draw(ui)
+        self._stale |= ui.behind
         toasts = self._draw_toasts()
         if self.controls.refresh():
             ui.again()
@@ -214,10 +235,26 @@ class App:
                 min(height, max(720, round(DESIGN[1] * share))))  # fmt: skip
 
     def _changed(self) -> None:
-        self.controls.let_go()
-        self.ui.hot = None
+        focus = self._focuses.pop(self.scene, None) if self.scenes else None
+        self.controls.start_from(focus or Focus())
         self.ui.inputs += 1
         self.redraw()
+
+    def _tidy(self) -> None:
+        """Free the screens that have closed, and spare later frames a walk through the rest."""
+        self._untidy = False
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+
+    def _close_window(self) -> None:
+        """A second request quits, saved or not. One click on the window's cross sends two."""
+        question, when = self._asked_to_quit or (None, 0)
+        if question not in self.scenes:
+            if not self.leave(self.quit):
+                self._asked_to_quit = (self.scene, self.ui.now)
+        elif self.ui.now > when + _SAME_REQUEST:
+            self.quit()
 
     def _handle(self, event: pygame.Event) -> None:
         controls = self.controls
@@ -227,7 +264,7 @@ class App:
         elif event.type in (*_INPUT, *_REDRAW):
             self.redraw()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self._close_window()
         elif event.type == pygame.MOUSEMOTION:
             controls.move(self.to_logical(event.pos))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in _BUTTONS:

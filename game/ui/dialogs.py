@@ -40,13 +40,13 @@ class Dialog(Scene):
 
     def frame(self, ui: Ui, title: str, w: float, h: float) -> Box:
         """Dim the screen and draw a titled panel. Returns the room in it: 56 by 104 less."""
-        ui.fill(ui.box, (0, 0, 0, 150))
+        ui.fill(ui.box, (0, 0, 0, 165))
         box = ui.box.centred(min(w, ui.box.w - 32), min(h, ui.box.h - 32))
         ui.panel(box, shadow=True)
         head, rest = box.inset(28, 20).cut_top(42)
         ui.heading(title, head.inset(36, 0), 26, align="centre")
         cross = Box(box.right - 46, box.y + 12, 34, 34)
-        widgets.button(ui, "close", cross, "×", self.back, "flat", size=26)
+        widgets.button(ui, "close", cross, "×", self.back, "flat", size=26, focusable=False)
         rule, rest = rest.cut_top(12, 10)
         widgets.divider(ui, rule)
         return rest
@@ -102,14 +102,18 @@ class Question(Dialog):
         self.value = value
         self._answer = answer
         self._verb = verb
+        self._touched = False
 
     def draw(self, ui: Ui) -> None:
         row, body = self.frame(ui, self.title, 600, 220).cut_bottom(46, 22)
-        widgets.text_field(ui, "field", body, self.value, partial(setattr, self, "value"))
+        widgets.text_field(ui, "field", body, self.value, self._change, selected=not self._touched)
         typed = self.value.strip()
         refusal = None if typed else "type something first"
         accept = Option("ok", self._verb, partial(self._answer, typed), refusal=refusal)
         self.buttons(ui, row, [Option("cancel", "Cancel"), accept])
+
+    def _change(self, value: str) -> None:
+        self.value, self._touched = value, True
 
 
 class Popup(Dialog):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game import library
+from game.content.scenarios import SUFFIXES
 from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.ruleset import Ruleset
@@ -59,16 +60,19 @@ def resume(app: App, path: Path, replay: bool = False) -> None:
 
 
 def open_save(app: App, path: Path, replay: bool = False) -> None:
-    try:
-        resume(app, path, replay)
-    except ContentError as error:
-        app.tell("This save cannot be opened", f"{error}\n\nThe file has been left as it is.")
+    def attempt() -> None:
+        try:
+            resume(app, path, replay)
+        except ContentError as error:
+            app.tell("This save cannot be opened", f"{error}\n\nThe file has been left as it is.")
+
+    app.leave(attempt)
 
 
 def open_file(app: App, path: Path) -> None:
     """A save or a scenario, as when it is dropped on the window."""
-    if path.suffix.lower() in (".yaml", ".yml"):
-        choose_scenario(app, file=path)
+    if path.suffix.lower() in SUFFIXES:
+        app.leave(partial(choose_scenario, app, file=path))
     elif library.is_save(path):
         open_save(app, path)
     else:

@@ -1,6 +1,7 @@
 """Where the client keeps games: autosaves and named saves in the user's folder."""
 
 import os
+import re
 import sys
 import tempfile
 import time
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.locator import user_folder
 from game.core.errors import ContentError
+from game.core.game import Step
 from game.core.names import slug
 from game.core.saves import Header, read_header, write_save
 
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from game.ui.table import Session
 
 _AUTOSAVES_KEPT = 30
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 class Saved(NamedTuple):
@@ -34,7 +37,8 @@ def autosaves_folder() -> Path:
 
 
 def named_path(name: str) -> Path:
-    return saves_folder() / f"{slug(name)[:60] or 'game'}.json"
+    stem = slug(name)[:60] or "game"
+    return saves_folder() / f"{stem}{'-game' if _WINDOWS_DEVICE.fullmatch(stem) else ''}.json"
 
 
 def newest_first(folder: Path) -> list[tuple[float, Path]]:
@@ -74,13 +78,13 @@ class Autosave:
         self.session = session
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
         self.path = autosaves_folder() / f"{slug(session.game.rules.about.title)[:40]}-{stamp}.json"
-        self._written = list(session.game.history)
+        self._written = self._position()
         self._spare: Path | None = None
 
     def write(self) -> str | None:
         """Save if anything has happened. Returns what the player must be told, if it failed."""
-        history = self.session.game.history
-        if history == self._written:
+        position = self._position()
+        if position == self._written or not (position[0] or self._written[0]):
             return None
         try:
             save(self.session, self.path)
@@ -92,7 +96,7 @@ class Autosave:
             )
             print(trouble, file=sys.stderr)  # The window may be closing.
             return trouble
-        self._written = list(history)
+        self._written = position
         for _, old in newest_first(self.path.parent)[_AUTOSAVES_KEPT:]:
             with suppress(OSError):
                 old.unlink()
@@ -100,13 +104,16 @@ class Autosave:
 
     def rescue(self) -> Path | None:
         """Save apart from the autosave, which the error may not have touched."""
-        self._written = list(self.session.game.history)
+        self._written = self._position()
         path = saves_folder() / f"rescued-{self.path.name}"
         try:
             save(self.session, path, "Rescued after an error")
         except OSError:
             return self._write_spare()
         return path
+
+    def _position(self) -> tuple[list[Step], dict[str, str]]:
+        return list(self.session.game.history), dict(self.session.players)
 
     def _write_spare(self) -> Path | None:
         try:

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 class Scene:
     overlay = False
     """Whether the scene beneath shows through, frozen."""
+    keeps_focus = True
+    """Whether the keyboard's focus returns to its spot after a dialog."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -41,6 +43,10 @@ class Scene:
 
     def close(self) -> None:
         self.app.remove(self)
+
+    def unsaved(self) -> str | None:
+        """It is about to be closed. Save what can be saved, and say what cannot."""
+        return None
 
     def closed(self) -> None:
         """It has left the stack, perhaps because the window is closing."""

@@ -1,7 +1,7 @@
 """The player's settings: versioned JSON in the user's folder."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -45,17 +45,26 @@ class Settings:
         return cls().changed({k: v for k, v in stored.items() if k in cls.__slots__}), None
 
     def changed(self, changes: Mapping[str, Any]) -> "Settings":
-        return replace(self, **changes)
+        return replace(self, **_merged({"switches": self.switches}, changes))
 
-    def save(self, names: Iterable[str]) -> None:
-        """Write these settings only, so that another copy of the game keeps its changes."""
-        try:
-            stored = _read()
-        except ValueError:
-            _set_aside()
-            stored = {}
-        stored = {"version": VERSION} | stored | {name: getattr(self, name) for name in names}
-        write_atomically(_path(), json.dumps(stored, indent=2).encode() + b"\n")
+
+def save_settings(changes: Mapping[str, Any]) -> None:
+    """Write these changes only, so that another copy of the game keeps its own."""
+    try:
+        stored = _read()
+    except ValueError:
+        _set_aside()
+        stored = {}
+    stored = _merged({"version": VERSION} | stored, changes)
+    write_atomically(_path(), json.dumps(stored, indent=2).encode() + b"\n")
+
+
+def _merged(stored: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Switches that a change does not name stay as they are."""
+    merged = {**stored, **changes}
+    if "switches" in changes:
+        merged["switches"] = {**stored.get("switches", {}), **changes["switches"]}
+    return merged
 
 
 def _path() -> Path:

@@ -4,12 +4,17 @@ import multiprocessing
 import signal
 import traceback
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.core.chance import derive_seed
 from game.core.game import Game, Step
 from game.core.source import Json, Source
+
+if TYPE_CHECKING:
+    from game.ai import Bot
 
 
 class Advice(NamedTuple):
@@ -30,45 +35,21 @@ class _Question(NamedTuple):
     explain: bool
 
 
-def _advice(game: Game[Any], name: str, explain: bool) -> Advice:
-    from game.ai import bot
-    from game.core.chance import derive_seed
-
-    # A bot is made for each decision, so that a loaded game goes on as it would have.
-    player = bot(name, derive_seed(game.seed, "bot", len(game.history)))
-    if not explain:
-        return Advice((str(player.choose(game)),))
-    plan = player.advise(game)
-    return Advice(tuple(map(str, plan.commands)), plan.reason)
-
-
-def _serve(line: Connection) -> None:
-    """Answer until the line closes, as it does even when the window is killed."""
-    from game.library import compile_rules
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        while True:
-            question: _Question = line.recv()
-            answer: Advice | str
-            try:
-                game = Game(compile_rules(question.source), question.source, question.seed)
-                game.state = game.rules.restore(question.snapshot)
-                game.history = question.history
-                answer = _advice(game, question.bot, question.explain)
-            except Exception:
-                answer = traceback.format_exc()
-            line.send(answer)
-    except (EOFError, OSError):
-        return
-
-
 class Thinker:
     """Thinks on the spot, which suits tests."""
 
+    def __init__(self) -> None:
+        # A bot is kept, as it remembers the rest of its plan.
+        self._bot = lru_cache(maxsize=8)(_new_bot)
+
     def ask(self, game: Game[Any], bot: str, explain: bool = False) -> Future[Advice]:
+        player = self._bot(bot, game.seed)
         future: Future[Advice] = Future()
-        future.set_result(_advice(game.copy(), bot, explain))
+        if explain:
+            plan = player.advise(game.copy())
+            future.set_result(Advice(tuple(map(str, plan.commands)), plan.reason))
+        else:
+            future.set_result(Advice((str(player.choose(game.copy())),)))
         return future
 
     def prepare(self) -> None:
@@ -78,8 +59,37 @@ class Thinker:
         """No more questions will come."""
 
 
+def _new_bot(name: str, seed: int) -> "Bot":
+    from game.ai import bot
+
+    return bot(name, derive_seed(seed, "bot"))
+
+
+def _serve(line: Connection) -> None:
+    """Answer until the line closes, as it does even when the window is killed."""
+    from game.library import compile_rules
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    thinker = Thinker()
+    try:
+        while True:
+            question: _Question = line.recv()
+            answer: Advice | str
+            try:
+                game = Game(compile_rules(question.source), question.source, question.seed)
+                game.state = game.rules.restore(question.snapshot)
+                game.history = question.history
+                answer = thinker.ask(game, question.bot, question.explain).result()
+            except Exception:
+                answer = traceback.format_exc()
+            line.send(answer)
+    except (EOFError, OSError):
+        return
+
+
 class BackgroundThinker(Thinker):
     def __init__(self) -> None:
+        super().__init__()
         self._courier = ThreadPoolExecutor(1, "thinker")
         self.process: BaseProcess | None = None
         self._ours: Connection | None = None

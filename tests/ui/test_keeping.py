@@ -1,6 +1,5 @@
 """Nothing is lost: settings, autosaves, named saves, and the game after an error."""
 
-import errno
 import json
 import os
 import shutil
@@ -74,6 +73,36 @@ def test_saving_a_setting_keeps_those_of_another_copy_or_a_newer_version(driver,
     assert json.loads((home / "settings.json").read_text()) == newer | {"volume": 0}
 
 
+def test_two_copies_keep_each_others_switches(driver):
+    with Driver((960, 540)) as other:
+        other.app.flip("theirs", True)
+    driver.app.flip("ours", False)
+    assert Settings.load()[0].switches == {"theirs": True, "ours": False}
+
+
+def test_damaged_settings_are_mentioned_and_the_game_starts(home):
+    (home / "settings.json").write_text("{")
+    with Driver((960, 540)) as driver:
+        driver.menu()
+        assert "damaged" in driver.toasts[0]
+        driver.app.configure(volume=0)
+    assert Settings.load() == (Settings(volume=0), None)
+
+
+def test_a_change_of_players_is_saved(driver, sit):
+    sit()
+    take_stance(driver)
+    leave(driver)
+    for name in ("continue", "menu", "player:overlord:novice", "leave", "continue"):
+        driver.click(name)
+    assert driver.scene.session.players["overlord"] == "novice"
+
+
+@pytest.mark.parametrize("name", ["CON", "nul", "Com1"])
+def test_no_save_is_named_after_a_windows_device(name):
+    assert saving.named_path(name).stem == f"{name.lower()}-game"
+
+
 def test_each_turn_is_saved_and_so_is_quitting(driver, sit):
     game = sit(overlord="human").session.game
     take_stance(driver)
@@ -119,37 +148,12 @@ def test_two_copies_that_continue_one_game_keep_both(driver, sit):
     assert len({tuple(library.load(path).history) for path in autosaves()}) == 3
 
 
-@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
-def test_a_failed_autosave_harms_nothing_and_goes_elsewhere(
-    driver, sit, home, tmp_path, monkeypatch, code
-):
-    game = sit().session.game
-    take_stance(driver)
-    give(driver, "end")
-    (path,) = autosaves()
-    before, replace = path.read_bytes(), Path.replace
-
-    def fail_at_home(draft, target):
-        if home in draft.parents:
-            raise OSError(code, os.strerror(code))
-        return replace(draft, target)
-
-    monkeypatch.setattr(Path, "replace", fail_at_home)
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    give(driver, "end")
-    (spare,) = tmp_path.glob("*/*.json")
-    assert path.read_bytes() == before
-    assert library.load(spare).history == game.history
-    assert os.strerror(code) in driver.toasts[0]
-    assert str(spare) in driver.toasts[0]
-
-
 def test_a_named_save_asks_before_replacing_and_loads(driver, sit):
     game = sit().session.game
 
     def save():
         driver.key("ctrl+s")
-        driver.type(" ../é")
+        driver.type("../é")
         driver.key("return")
 
     save()

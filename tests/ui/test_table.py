@@ -1,13 +1,19 @@
+import os
+import signal
+
+import pygame
 import pytest
 
 from game import library
 from game.ai import bot
 from game.core.events import Secret
+from game.ui import routes
 from game.ui.screens.ending import Ending
 from game.ui.table import Table
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.replay import ReplayScene
 from game.ui.thinker import BackgroundThinker
+from tests.ui.driver import Driver
 from tests.ui.plain import first, give, take_stance
 
 
@@ -176,3 +182,23 @@ def test_a_bot_in_another_process_chooses_as_it_does_here_even_after_a_kill(driv
         assert thinker.ask(game, "veteran").result(60) == expected
     finally:
         thinker.close()
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs to suspend a process")
+def test_the_window_answers_however_long_the_master_thinks():
+    thinker, game = BackgroundThinker(), library.new("yaras-trap", 1)
+    with Driver((960, 540), thinker) as driver:
+        thinker.ask(game, "random").result(60)
+        os.kill(thinker.process.pid, signal.SIGSTOP)
+        scene = routes.play(driver.app, game, {"heroes": "master"})
+        for _ in range(3):
+            driver.step()
+        assert scene.session.thinking
+        driver.post(pygame.MOUSEMOTION, pos=(300, 200))
+        driver.post(pygame.MOUSEWHEEL, x=0, y=1)
+        assert driver.step()
+        assert scene.board.zoom == 1
+        driver.click("menu")
+        driver.click("player:heroes:human")
+        driver.click("resume")
+        assert scene.live

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.dialogs import Option
+from game.ui.dialogs import Option, Question
 from game.ui.kit import Box, Scroll, Tip, lettering, widgets
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
@@ -84,6 +84,56 @@ def test_enter_on_a_slider_does_not_move_it(driver, form):
     for key in ("tab", "shift+tab", "return"):
         driver.key(key)
     assert (driver.ui.hot, form.level) == ("level", 0.9)
+
+
+def test_left_and_right_move_a_slider_that_has_the_focus(driver, form):
+    for key in ("tab", "down", "left", "left", "right"):
+        driver.key(key)
+    assert (driver.ui.hot, form.level) == ("level", 0.4)
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer"),
+    [
+        ([], "!"),
+        (["end"], "usual!"),
+        (["right", "backspace"], "usua!"),
+        (["end", "ctrl+backspace", "ctrl+v"], "pasted!"),
+    ],
+)
+def test_typing_replaces_a_suggestion_unless_it_is_kept(driver, form, monkeypatch, keys, answer):
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: " pasted\r\nand more")
+    driver.open(Question(driver.app, "Name", "usual", form.log.append))
+    for key in keys:
+        driver.key(key)
+    driver.type("!")
+    driver.key("return")
+    assert form.log == [answer]
+
+
+def test_a_hurried_frame_repaints_one_still_and_input_waits_for_the_rest(driver):
+    class Counters(Scene):
+        busy = True
+        count = 0
+
+        def draw(self, ui):
+            for name, box in zip("ab", ui.box.columns(2), strict=True):
+                ui.still(name, box, lambda ui, n=name: painted.append((n, self.count)), self.count)
+
+        def intercept(self, key):
+            painted.append(key)
+            return True
+
+    painted, scene = [], Counters(driver.app)
+    driver.app.push(scene)
+    driver.step()
+    painted.clear()
+    scene.count = 1
+    driver.app.redraw()
+    driver.step()
+    assert painted == [("a", 1)]
+    driver.key("x", settle=False)
+    assert painted[:3] == [("a", 1), ("b", 1), "x"]
 
 
 def test_focus_scrolls_a_list_and_hidden_rows_take_no_clicks(driver, form):

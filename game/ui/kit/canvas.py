@@ -221,6 +221,10 @@ class Canvas:
     def width_of(self, text: str, size: float = 17, face: Face = "bold") -> float:
         return lettering.width(text, face, self.px(size)) / self.scale
 
+    def shortened(self, text: str, width: float, size: float = 17, face: Face = "body") -> str:
+        """Cut short to fit, for a list whose lines must all keep one size."""
+        return lettering.shortened(text, face, self.px(size), int(width * self.scale))
+
     def height_of(self, text: str, width: float, size: float = 17, face: Face = "body") -> float:
         lines = lettering.wrapped(text, face, self.px(size), int(width * self.scale))
         return len(lines) * size * LEADING

@@ -2,14 +2,19 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
 
 import pygame
 
 from game.ui.kit.box import Point
 from game.ui.kit.spots import Action, Spot
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import BACKSPACE, CLEAR, Ui
 
 _DRAG_AFTER = 6
+_TALLEST_BUTTON = 48
+_ERASERS = {"backspace": BACKSPACE, "ctrl+backspace": CLEAR}
+_PAGES = {"page up": -1, "page down": 1}
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STEPS = {"+": 1, "=": 1, "shift+=": 1, "shift++": 1, "[+]": 1, "-": -1, "[-]": -1}
 _MODIFIERS = (
@@ -26,6 +31,33 @@ def chord(event: pygame.Event) -> str:
     return held + ("return" if name == "enter" else name)
 
 
+def _clipboard() -> str:
+    """Its first line."""
+    with suppress(pygame.error):
+        return pygame.scrap.get_text().strip().partition("\n")[0].strip()
+    return ""
+
+
+def _effort(start: Spot, end: Spot, across: int, down: int) -> float:
+    """How far an arrow key must reach. Buttons count from their edges, so that a row is a row."""
+    dx, dy = end.point[0] - start.point[0], end.point[1] - start.point[1]
+    ahead, aside = dx * across + dy * down, abs(dx * down + dy * across)
+    if start.shape or end.shape:
+        return ahead + 2.5 * aside if ahead > 1 else math.inf
+    wide, high = (start.box.w + end.box.w) / 2, (start.box.h + end.box.h) / 2
+    gap, astray = ahead - (wide if across else high), max(0, aside - (high if across else wide))
+    if ahead <= 1 or (gap < -1 and not start.box.touches(end.box)):
+        return math.inf
+    return max(0, gap) + 2.5 * astray + 0.1 * (ahead + aside)
+
+
+class Focus(NamedTuple):
+    """Where the keyboard's focus was: the spot, if it is to be resumed, and the place."""
+
+    name: str | None = None
+    point: Point | None = None
+
+
 class Controls:
     def __init__(self, ui: Ui, refuse: Callable[[str], object], clicked: Action) -> None:
         self.ui = ui
@@ -34,11 +66,30 @@ class Controls:
         self._clicked = clicked
         self._pressed_at: Point | None = None
         self._dragged: Spot | None = None
-        self._focus_point: Point = (0, 0)
+        self._focus_point: Point | None = None
+        self._acting: Spot | None = None
 
     @property
     def focused(self) -> Spot | None:
         return self.ui.spots.get(self.ui.hot or "") if self.ui.by_keyboard else None
+
+    @property
+    def focus(self) -> Focus:
+        return Focus(self.ui.hot if self.ui.by_keyboard else None, self._focus_point)
+
+    @property
+    def menu_point(self) -> Point:
+        """Where a menu should open: under the button that asks, or at the focus or pointer."""
+        asking, focused = self._acting, self.focused
+        if asking and not asking.shape and 0 < asking.box.h <= _TALLEST_BUTTON:
+            return (asking.box.x, asking.box.bottom + 6)
+        return focused.point if focused else self.ui.pointer
+
+    def start_from(self, focus: Focus) -> None:
+        """The scene has changed."""
+        self.let_go()
+        self.ui.hot = focus.name if self.ui.by_keyboard else None
+        self._focus_point, self.hot_since = focus.point, math.inf
 
     def refresh(self) -> bool:
         """Find what is hot among the latest spots. Returns whether that changed."""
@@ -98,16 +149,22 @@ class Controls:
         """Returns whether the key meant anything."""
         ui = self.ui
         focused = self.focused
-        if ui.typing and name == "backspace":
-            ui.typing("\b")
+        if ui.typing and name in _ERASERS:
+            ui.typing(_ERASERS[name])
+        elif ui.typing and name == "ctrl+v":
+            ui.typing(_clipboard())
         elif ui.typing and (len(name.removeprefix("shift+")) == 1 or name == "space"):
             pass  # It arrives again as text.
         elif focused and name in ("return", "space") and (focused.click or focused.refusal):
             self._activate(focused)
         elif focused and name == "shift+return" and focused.context:
             focused.context()
+        elif focused and focused.slides and name in ("left", "right"):
+            self.wheel(_ARROWS[name][0])
         elif owner := self._owner(name):
             self._activate(owner)
+        elif ui.paging and name in _PAGES:
+            ui.paging(_PAGES[name])
         elif name in _STEPS:
             self.wheel(_STEPS[name])
         elif name in ("tab", "shift+tab"):
@@ -129,7 +186,11 @@ class Controls:
             self._refuse(spot.refusal)
         elif spot.click:
             self._clicked()
-            spot.click()
+            self._acting = spot
+            try:
+                spot.click()
+            finally:
+                self._acting = None
 
     def _heat(self, name: str | None) -> bool:
         if name == self.ui.hot:
@@ -158,15 +219,12 @@ class Controls:
         current = ui.spots.get(ui.hot or "")
         if not (current and current.takes_focus):
             usable = [spot for spot in ui.spots.values() if spot.takes_focus and spot.click]
+            if last := self._focus_point:
+                usable.sort(key=lambda spot: math.dist(spot.point, last))
             if usable:
-                self._focus(min(usable, key=lambda s: math.dist(s.point, self._focus_point)))
+                self._focus(usable[0])
             return
-        x, y = current.point
-        ranked = []
-        for spot in ui.spots.values():
-            dx, dy = spot.point[0] - x, spot.point[1] - y
-            ahead, aside = dx * across + dy * down, abs(dx * down + dy * across)
-            if spot.takes_focus and ahead > 1:
-                ranked.append((ahead + 2.5 * aside, spot.name))
-        if ranked:
-            self._focus(ui.spots[min(ranked)[1]])
+        others = (spot for spot in ui.spots.values() if spot.takes_focus)
+        effort, name = min((_effort(current, spot, across, down), spot.name) for spot in others)
+        if effort < math.inf:
+            self._focus(ui.spots[name])

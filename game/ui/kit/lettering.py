@@ -78,9 +78,13 @@ def fitted(text: str, face: Face, size: int, room: int) -> tuple[str, int]:
     smallest = round(size * _SMALLEST_SHARE)
     while size > smallest and width(text, face, size) > room:
         size -= 1
-    if width(text, face, size) > room:
-        text = text[: _longest_start(text, "…", face, size, room)].rstrip() + "…"
-    return text, size
+    return shortened(text, face, size, room), size
+
+
+def shortened(text: str, face: Face, size: int, room: int) -> str:
+    if width(text, face, size) <= room:
+        return text
+    return text[: _longest_start(text, "…", face, size, room)].rstrip() + "…"
 
 
 @lru_cache(maxsize=2048)

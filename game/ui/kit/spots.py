@@ -47,6 +47,7 @@ class Behaviour(TypedDict, total=False):
     drop: Callable[[Point], object] | None
     focusable: bool
     tip_aside: bool
+    slides: bool
 
 
 @dataclass(slots=True)
@@ -76,6 +77,8 @@ class Spot:
     focusable: bool = True
     tip_aside: bool = False
     """Whether its tip goes to one side, as suits a row of a list."""
+    slides: bool = False
+    """Whether Left and Right turn its wheel while it has the focus."""
 
     @property
     def point(self) -> Point:

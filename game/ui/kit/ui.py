@@ -12,6 +12,9 @@ from game.ui.kit.box import Box, Point, clamp
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.spots import Action, Behaviour, Spot
 
+BACKSPACE = "\b"
+CLEAR = "\x15"
+
 _WHEEL_STEP = 64
 
 
@@ -30,6 +33,7 @@ class Scroll:
 
 class _Still(NamedTuple):
     key: object
+    setting: object
     pixels: Surface
     spots: dict[str, Spot]
     eased: dict[Hashable, tuple[float, float]]
@@ -50,25 +54,32 @@ class Ui(Canvas):
         self.due = 0.0
         """When the next frame is wanted."""
         self.typing: Callable[[str], object] | None = None
-        """Takes typed text, and ``"\\b"`` for Backspace, while a text field is shown."""
+        """Takes typed text, or ``BACKSPACE`` or ``CLEAR``, while a text field is shown."""
+        self.paging: Callable[[int], object] | None = None
+        """Turns the pages of the list that PgUp and PgDn would scroll."""
         self.hushed = False
         """Set during a frame to hold explanations back, as when there is something to watch."""
         self.inputs = 0
         """Counts clicks, keys, drags and changes of scene."""
+        self.behind = False
+        """Whether this frame showed a still that is out of date."""
+        self._repaints = math.inf
         self._stills: dict[str, _Still] = {}
         self._reveal: Callable[[Box], object] | None = None
         self._eased: dict[Hashable, tuple[float, float]] = {}
         self._easing: dict[Hashable, tuple[float, float]] = {}
 
-    def begin(self) -> None:
+    def begin(self, hurried: bool = False) -> None:
+        """A hurried frame repaints one still at most, and leaves the others to the next."""
         self.due = math.inf
+        self._repaints, self.behind = 1 if hurried else math.inf, False
         self._eased, self._easing = self._easing, {}
         self.cover()
 
     def cover(self) -> None:
         """Nothing drawn so far in this frame answers any more, as under a dialog."""
         self.spots = {}
-        self.typing = None
+        self.typing = self.paging = None
         self.hushed = False
 
     def again(self, after: float = 0) -> None:
@@ -110,21 +121,26 @@ class Ui(Canvas):
 
         It is drawn again after input, while it glides, and when its key is no longer equal.
         """
-        key = (key, box, self.scale, self.hot, self.held, self.inputs)
+        setting = (box, self.scale, self.hot, self.held, self.inputs)
         rect = self.rect(box).clip(self.surface.get_rect())
         known = self._stills.get(name)
-        if known and known.key == key:
+        if known and known.setting == setting and (known.key == key or self._repaints < 1):
+            self.behind |= known.key != key
             self.surface.blit(known.pixels, rect)
             self._easing.update(known.eased)
             self.spots.update(known.spots)
             return
+        self._repaints -= 1
         due, self.due, easing, self._easing = self.due, math.inf, self._easing, {}
         spots = self.record(draw)
         self._stills.pop(name, None)
         if self.due == math.inf:
-            self._stills[name] = _Still(
-                key, self.surface.subsurface(rect).copy(), spots, self._easing
-            )
+            if known and known.pixels.size == rect.size:
+                pixels = known.pixels
+                pixels.blit(self.surface, area=rect)
+            else:
+                pixels = self.surface.subsurface(rect).copy()
+            self._stills[name] = _Still(key, setting, pixels, spots, self._easing)
         self.due, self._easing = min(due, self.due), easing | self._easing
         self.spots.update(spots)
 
@@ -164,13 +180,14 @@ class Ui(Canvas):
         finally:
             self._reveal = outer
         if scroll.limit:
+            self.paging = lambda pages: scroll.move(pages * box.h * 0.85)
             track, _ = box.cut_right(12)
             length = max(24, box.h * box.h / height)
             travel = max(1, box.h - length)
             hot = self.spot(
                 f"{name}:bar",
                 track,
-                tip="Scroll with the wheel, or + and −",
+                tip="Scroll with the wheel, or PgUp and PgDn",
                 wheel=turn,
                 drag=lambda _, by: scroll.move(by[1] * scroll.limit / travel),
             )

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar, Unpack
 from game.ui.kit.box import Box, Point, clamp
 from game.ui.kit.spots import Action, Behaviour, TipSource
 from game.ui.kit.theme import WHITE, Colour, faded, mix
-from game.ui.kit.ui import Ui
+from game.ui.kit.ui import BACKSPACE, CLEAR, Ui
 
 T = TypeVar("T")
 Style = Literal["plain", "primary", "flat"]
@@ -130,6 +130,7 @@ def slider(
         tip=tip,
         wheel=lambda steps: settle(value + steps * step),
         drag=lambda point, _: point_at(point),
+        slides=True,
     )
     share = (value - low) / (high - low) if high > low else 0
     progress(ui, track, share)
@@ -144,17 +145,34 @@ def progress(ui: Ui, box: Box, share: float, colour: Colour | None = None) -> No
 
 
 def text_field(
-    ui: Ui, name: str, box: Box, value: str, change: Callable[[str], object], hint: str = ""
+    ui: Ui,
+    name: str,
+    box: Box,
+    value: str,
+    change: Callable[[str], object],
+    hint: str = "",
+    selected: bool = False,
 ) -> None:
-    """Takes all typing while it is shown; of several, the last one drawn does."""
-    theme = ui.theme
-    ui.spot(name, box)
-    ui.typing = lambda typed: change(value[:-1] if typed == "\b" else (value + typed)[:240])
+    """Takes all typing while it is shown; of several, the last one drawn does.
+
+    Typing replaces a selected value. A click, End or Right offers it to ``change`` as it is.
+    """
+    theme, kept = ui.theme, "" if selected else value
+
+    def edit(typed: str) -> None:
+        change({BACKSPACE: kept[:-1], CLEAR: ""}.get(typed, (kept + typed)[:240]))
+
+    keep = partial(change, value) if selected else None
+    ui.spot(name, box, keep, key="end right" if selected else "", focusable=False)
+    ui.typing = edit
     ui.rounded(box, theme.sunken, theme.accent)
     inner = box.inset(12, 0)
     shown = value
     while shown and ui.width_of(shown, 18, "body") > inner.w - 4:
         shown = shown[1:]
+    if selected and shown:
+        mark = inner.centred(inner.w, 26)._replace(w=ui.width_of(shown, 18, "body"))
+        ui.rounded(mark.inset(-2, 0), mix(theme.accent, theme.sunken, 0.6), radius=3)
     width = ui.text(shown, inner, 18, face="body")
     if not value:
         ui.text(hint, inner.moved(6, 0), 18, theme.faint, "italic")

@@ -35,8 +35,8 @@ class PauseMenu(Dialog):
                 "settings", "Settings", lambda: app.push(Preferences(app, scene.table.switches))
             ),
             Option("keys", "Keys", lambda: app.push(KeyList(app, scene.table.keys))),
-            Option("leave", "Leave the table", scene.close, tip=kept),
-            Option("quit", "Quit Yogah", app.quit, tip=kept),
+            Option("leave", "Leave the table", partial(app.leave, scene.close), tip=kept),
+            Option("quit", "Quit Yogah", partial(app.leave, app.quit), tip=kept),
         ]
         if not scene.own_table:
             sandbox = partial(routes.open_sandbox, app, session.game, session.players)

@@ -33,6 +33,8 @@ def draw_bar(ui: Ui, box: Box, table: Table[Any], buttons: Sequence[BarButton]) 
         ui.text(objective, rest, 16)
     else:
         first, *more = lettering.wrapped(objective, "bold", ui.px(14), ui.px(rest.w))
+        if " · " in first:  # The progress reads better whole, on a line of its own.
+            first, *more = objective.split(" · ", 1)
         for row, line in zip(rest.rows(2), (first, " ".join(more)), strict=True):
             ui.text(line, row, 14)
     ui.spot("objective", rest, tip=Tip("Objective", objective, width=420))

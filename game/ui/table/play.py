@@ -12,12 +12,13 @@ from game.ui.screens.saves import ask_to_save
 from game.ui.table import notices
 from game.ui.table.bar import BAR_HEIGHT, draw_banner
 from game.ui.table.scene import TableMaker, TableScene
-from game.ui.table.session import DEPUTY, HUMAN, Session
+from game.ui.table.session import ADVISER, DEPUTY, HUMAN, Session
 from game.ui.table.table import BarButton, Layout
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_REDO_KEYS = "ctrl+y ctrl+shift+z"
 _DEAF_SECONDS = 0.3
 """After a skip, or the other side's move, a second press must not answer the next prompt."""
 
@@ -123,6 +124,9 @@ class PlayScene(TableScene):
         elif not (self.live and self.table.cancel()):
             self.show_menu()
 
+    def unsaved(self) -> str | None:
+        return self.autosave.write() if self.autosave else None
+
     def closed(self) -> None:
         self.session.forget_thoughts()
         self._save()
@@ -138,10 +142,8 @@ class PlayScene(TableScene):
     def show_end(self) -> None:
         from game.ui.screens.ending import Ending
 
-        winner, humans = (
-            self.session.game.outcome and self.session.game.outcome.winner,
-            self.session.humans,
-        )
+        outcome, humans = self.session.game.outcome, self.session.humans
+        winner = outcome.winner if outcome else None
         if not self._end_shown:
             self.app.sound("victory" if winner and (winner in humans or not humans) else "defeat")
         self._end_shown = True
@@ -177,7 +179,7 @@ class PlayScene(TableScene):
         no_redo = None if game.can_redo else "nothing has been undone"
         return [
             BarButton("undo", "Undo", self.undo, "ctrl+z", "Ctrl+Z", refusal=wait or no_undo),
-            BarButton("redo", "Redo", self.redo, "ctrl+y", "Ctrl+Y", refusal=wait or no_redo),
+            BarButton("redo", "Redo", self.redo, _REDO_KEYS, "Ctrl+Y", refusal=wait or no_redo),
             BarButton(
                 "hint", "Hint", self.session.seek_hint, "h", "What the master bot would do (H)",
                 self.session.seeking_hint, wait,
@@ -195,7 +197,8 @@ class PlayScene(TableScene):
             draw_banner(ui, box, outcome.winner, "The end", outcome.reason, 150)
             widgets.button(ui, "result", button, "Show the result", self.show_end, size=15)
         elif self.live:
-            draw_banner(ui, box, seat, self.side_name(seat), self.table.prompt(), 150)
+            hinting = f"Asking the {ADVISER} bot for a hint…" if session.seeking_hint else ""
+            draw_banner(ui, box, seat, self.side_name(seat), hinting or self.table.prompt(), 150)
             widgets.button(
                 ui, "delegate", button, "Decide for me", self.delegate, "flat", size=15,
                 key="ctrl+d", tip="Leave this one decision to the veteran bot (Ctrl+D)",
@@ -263,5 +266,5 @@ class PlayScene(TableScene):
             self._hurrying = False
 
     def _save(self) -> None:
-        if self.autosave and (trouble := self.autosave.write()):
+        if trouble := self.unsaved():
             self.app.toast(trouble, bad=True)

@@ -24,6 +24,8 @@ TableMaker = Callable[["TableScene"], Table[Any]]
 
 
 class TableScene(Scene):
+    keeps_focus = False  # Enter must go on answering the prompt.
+
     def __init__(self, app: "App", session: Session, table: TableMaker | None = None) -> None:
         super().__init__(app)
         game = session.game
