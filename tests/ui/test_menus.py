@@ -1,6 +1,7 @@
 import shutil
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game import library
@@ -90,9 +91,67 @@ def test_the_reference_shows_every_entry_and_can_be_searched(driver, sit):
     for section in driver.names("section:"):
         driver.click(section)
         shown += driver.scene.shown
-    assert set(shown) == set(rules.reference())
+    assert set(shown) >= set(rules.reference())
+    assert rules.about.objective in shown[0].text
     driver.type("wall wre")
     assert driver.scene.shown[0].id == "wall-wrecker"
+
+
+def test_the_reference_scrolls_by_keyboard_although_it_takes_all_typing(driver, sit):
+    sit()
+    driver.key("f1")
+    driver.type("e")
+    top = picture(driver, "entries")
+    driver.key("page down")
+    assert picture(driver, "entries") != top
+    driver.key("page up")
+    assert picture(driver, "entries") == top
+
+
+def picture(driver, name):
+    part = driver.ui.surface.subsurface(driver.ui.rect(driver.spot(name).box))
+    return pygame.image.tobytes(part, "RGB")
+
+
+def test_the_focus_returns_to_the_menu_after_a_dialog(driver):
+    driver.menu()
+    while driver.ui.hot != "settings":
+        driver.key("down")
+    for key in ("return", "down"):
+        driver.key(key)
+    assert driver.ui.hot == "scale:0.8"
+    driver.key("escape")
+    assert driver.ui.hot == "settings"
+
+
+def test_enter_chooses_a_scenario_and_then_plays_it(driver):
+    driver.menu()
+    for key in ("return", "down", "down", "return"):
+        driver.key(key)
+    title = driver.scene.chosen.title
+    assert driver.scene.chosen is driver.scene.items[1]
+    driver.key("return")
+    assert driver.scene.table.about.title == title
+
+
+def test_the_scenario_played_last_is_in_view(driver):
+    driver.menu()
+    driver.app.configure(ui_scale=1.25)
+    driver.click("new")
+    last = driver.scene.items[-1].name
+    driver.key("escape")
+    driver.app.configure(scenario=last)
+    driver.click("new")
+    driver.step()
+    row = driver.spot(f"scenario:{last}")
+    assert row.clip.holds(row.point)
+
+
+def test_a_bar_buttons_menu_opens_below_it(driver, sit):
+    sit()
+    button = driver.spot("view").box
+    driver.click("view")
+    assert driver.spot("popup").box.y >= button.bottom
 
 
 def test_the_manual_lists_every_key():

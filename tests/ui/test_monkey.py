@@ -3,21 +3,47 @@
 import os
 import random
 from collections import Counter
+from itertools import cycle
 
 import pygame
 import pytest
 
+from game import library
+from game.ui.screens.browser import Browser
 from game.ui.table.play import PlayScene
 from game.ui.thinker import Thinker
 from tests.ui.driver import Driver
 
 ACTIONS = int(os.environ.get("YOGAH_MONKEY", "240"))
+GAMES = ("conan", "hellboy")
+MENUS = {
+    *[
+        "TitleScene",
+        "ScenarioScene",
+        "TutorialList",
+        "Browser",
+        "SaveList",
+        "Preferences",
+        "KeyList",
+    ],
+    *[
+        "Briefing",
+        "PauseMenu",
+        "Reference",
+        "Question",
+        "Message",
+        "Popup",
+        "ReplayScene",
+        "Ending",
+    ],
+}
 SIZES = [(960, 540), (1280, 720), (1000, 900), (1500, 600)]
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz123+-,.[]",
     *["tab", "return", "space", "up", "down", "left", "right", "escape"] * 3,
     *["shift+tab", "shift+return", "shift+left", "shift+down", "page up", "page down", "home"],
-    *["ctrl+z", "ctrl+y", "ctrl+d", "ctrl+s", "backspace", "f1", "f2", "f3", "f4", "f10", "f11"],
+    *["ctrl+z", "ctrl+y", "ctrl+d", "ctrl+s", "ctrl+v", "ctrl+backspace", "backspace", "end"],
+    *["f1", "f2", "f3", "f4", "f10", "f11"],
 ]
 
 
@@ -81,32 +107,49 @@ def assert_not_stuck(driver):
     pytest.fail(f"stuck in {driver.app.scenes}")
 
 
-def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch):
-    # The lab has tests of its own, and the file browser would roam the disk.
+def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
+    # The lab has tests of its own.
     monkeypatch.setattr("game.ui.routes.open_lab", lambda *_: None)
     monkeypatch.setattr("game.ui.routes.open_sandbox", lambda *_: None)
-    monkeypatch.setattr("game.ui.routes.browse", lambda *_: None)
+    keep_the_browser_in(home, monkeypatch)
     chance = random.Random(int(os.environ.get("YOGAH_MONKEY_SEED", "1")))
-    visited = Counter()
+    visited, games = Counter(), cycle(GAMES)
     with Driver(SIZES[0], Hasty()) as driver:
         for number in range(ACTIONS):
             if not driver.app.scenes:
                 driver.menu()
             if number % 80 == 0:
                 assert_not_stuck(driver)
-                if len(driver.app.scenes) == 1 or chance.random() < 0.3:
-                    start_a_game(driver, chance)
-            visited[type(driver.scene).__name__] += 1
+                if number < 160 or len(driver.app.scenes) == 1 or chance.random() < 0.3:
+                    start_a_game(driver, chance, next(games))
+            if number % 400 == 200:
+                driver.app.home()
+                driver.settle()
+            scene = driver.scene
+            visited[scene.about.game if isinstance(scene, PlayScene) else type(scene).__name__] += 1
             act(driver, chance)
     print(visited)
-    assert visited["PlayScene"] > ACTIONS / 10
+    assert min(visited[game] for game in GAMES) > ACTIONS / 50
+    assert ACTIONS < 20_000 or set(visited) >= MENUS
 
 
-def start_a_game(driver, chance):
+def keep_the_browser_in(folder, monkeypatch):
+    """Or it would roam the disk, and no two runs would be alike."""
+    enter = Browser._enter
+    monkeypatch.setattr(
+        Browser,
+        "_enter",
+        lambda browser, path: enter(browser, path if path.is_relative_to(folder) else folder),
+    )
+
+
+def start_a_game(driver, chance, game):
     driver.app.home()
     driver.settle()
     driver.click("new")
-    driver.click(chance.choice(driver.names("scenario:")))
+    driver.click(
+        f"scenario:{chance.choice([s.name for s in library.catalogue() if s.game == game])}"
+    )
     for seat in ("heroes", "overlord"):
         if driver.names(f"player:{seat}:"):
             driver.click(f"player:{seat}:{chance.choice(('human', 'human', 'novice'))}")

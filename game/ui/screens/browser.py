@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.locator import shipped, user_folder
+from game.content.scenarios import SUFFIXES
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui, widgets
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SUFFIXES = (".yaml", ".yml", ".json")
+_SUFFIXES = (*SUFFIXES, ".json")
 _ROW = 36
 
 
@@ -76,9 +77,8 @@ class Browser(Dialog):
             ui.text(words, box, 17, theme.dim, "italic", "centre")
         with ui.scrolling("files", box, self._scroll, _ROW * len(entries)) as page:
             first = max(0, int(self._scroll.offset // _ROW) - 1)
-            for number, (is_file, name) in list(enumerate(entries))[
-                first : first + int(box.h / _ROW) + 4
-            ]:
+            in_view = entries[first : first + int(box.h / _ROW) + 4]
+            for number, (is_file, name) in enumerate(in_view, first):
                 row = Box(page.x, page.y + number * _ROW, page.w, _ROW)
                 widgets.button(
                     ui, f"file:{name}", row, "", partial(self._open, self.folder / name), "flat"

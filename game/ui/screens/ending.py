@@ -8,8 +8,9 @@ from game import library
 from game.core.names import counted
 from game.ui import routes
 from game.ui.dialogs import Dialog, Option
-from game.ui.kit import Box, Scroll, Ui, widgets
+from game.ui.kit import Box, Scroll, Ui, faded, widgets
 from game.ui.kit.tooltips import sentence
+from game.ui.screens.cast import cast_of, draw_portrait
 from game.ui.screens.summary import Luck, Summary
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Ending(Dialog):
         assert game.outcome
         self.outcome = game.outcome
         self.summary = Summary(game, table.session.events, table.table.scores)
+        self._victors = cast_of(game, game.outcome.winner)[:8]
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
@@ -42,7 +44,13 @@ class Ending(Dialog):
         ]
         reason = sentence(self.outcome.reason)
         told = ui.height_of(reason, 1024, 19)
-        body = self.frame(ui, mood, 1080, sum(heights) + told + 376)
+        podium = 84 * bool(self._victors)
+        body = self.frame(ui, mood, 1080, sum(heights) + told + podium + 376)
+        row, body = body.cut_top(podium)
+        cells = row.centred(podium * len(self._victors), podium).columns(len(self._victors))
+        for cell, piece in zip(cells, self._victors, strict=True):
+            ui.glow(cell.centre, 56, faded(theme.side(winner), 0.3))
+            draw_portrait(ui, cell.inset(3), piece)
         head, body = body.cut_top(52)
         verb = "win" if winner == "heroes" else "wins"
         verdict = f"{side} {verb}" if winner else "Both sides lose"
@@ -71,7 +79,7 @@ class Ending(Dialog):
             Option("replay", "Replay", partial(routes.watch, self.app, session.game)),
             Option("rematch", "Rematch", partial(self._again, players)),
         ]
-        if len(players) > 1:
+        if swapped != players:
             options.insert(2, Option("swap", "Swap sides", partial(self._again, swapped)))
         return options
 

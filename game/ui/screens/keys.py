@@ -16,6 +16,7 @@ KEYS = {
         ("Enter", "Click it (so does Space)"),
         ("Shift+Enter", "Right-click it"),
         ("+ −", "Turn the wheel"),
+        ("PgUp PgDn", "Scroll a dialog"),
         ("1 … 9", "Choose from a pop-up menu"),
         ("Esc", "Back, cancel, or the menu"),
         ("F11", "Full screen"),
@@ -52,7 +53,7 @@ class KeyList(Dialog):
         super().__init__(app)
         groups = {**KEYS, "In a game": (*KEYS["In a game"], *own)}
         names = [["Anywhere", "The board"], ["In a game", "In a replay"]]
-        if len(own) > 4:
+        if len(own) > 8:
             names[0].append(names[1].pop())
         self._columns = [{name: groups[name] for name in column} for column in names]
         self._scroll = Scroll()

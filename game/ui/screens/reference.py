@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.core.ruleset import Entry, Ruleset
+from game.core.names import counted
+from game.core.ruleset import About, Entry, Ruleset
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui, props, sprites, widgets
 from game.ui.kit.tooltips import sentence
@@ -25,10 +26,19 @@ def _picture(entry: Entry) -> str:
     return next(filter(sprites.exists, names), "")
 
 
+def _terms(about: About) -> list[Entry]:
+    """What the briefing says of the scenario, to head its section."""
+    limit = f" The game lasts {counted(about.turns, 'turn')} at most." if about.turns else ""
+    terms = [Entry("Scenario", "", "Objective", about.objective + limit, "")]
+    if about.house:
+        terms.append(Entry("Scenario", "", "Our own choices", "\n".join(about.house), "house"))
+    return terms
+
+
 class Reference(Dialog):
     def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
         super().__init__(app)
-        self.entries = rules.reference()
+        self.entries = [*_terms(rules.about), *rules.reference()]
         self.sections = list(dict.fromkeys(entry.section for entry in self.entries))
         self._menu = Scroll()
         self._show(self.sections[0] if self.sections else "")

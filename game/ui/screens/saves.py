@@ -8,13 +8,18 @@ from typing import TYPE_CHECKING
 from game.core.errors import ContentError
 from game.ui import routes, saving
 from game.ui.dialogs import Dialog, Question
-from game.ui.kit import Box, Scroll, Ui, widgets
+from game.ui.kit import Box, Scroll, Tip, Ui, widgets
+from game.ui.kit.tooltips import sentence
 
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.table import Session
 
 _ROW = 64
+_EMPTY = {
+    "saves": "During a game, Ctrl+S saves it here under a name of your own.",
+    "autosaves": "Each game is saved here after every turn, and when you leave it.",
+}
 
 
 def ask_to_save(app: "App", session: "Session") -> None:
@@ -26,7 +31,7 @@ def ask_to_save(app: "App", session: "Session") -> None:
                 "The game was not saved", f"{path}: {error.strerror}. No save has been harmed."
             )
         else:
-            app.toast(f"Saved as {path}")
+            app.toast(f"Saved as “{name}”")
 
     def named(name: str) -> None:
         path = saving.named_path(name)
@@ -55,7 +60,7 @@ class SaveList(Dialog):
             ui, "browse", top.cut_right(170)[0], "Another file…", partial(routes.browse, self.app)
         )
         if not self._files:
-            ui.text("Nothing here yet.", body, 19, ui.theme.dim, "italic", "centre")
+            ui.text(_EMPTY[self._kind], body, 19, ui.theme.dim, "italic", "centre")
         with ui.scrolling("saves", body, self._scroll, len(self._files) * (_ROW + 6)) as page:
             for row, (when, path) in zip(page.rows(len(self._files)), self._files, strict=True):
                 # Only the files in view, or next to it, are read.
@@ -74,23 +79,23 @@ class SaveList(Dialog):
         theme, header, stem = ui.theme, saved.header, saved.path.stem
         open_it = partial(routes.open_save, self.app, saved.path)
         remove, row = row.cut_right(84, 6)
-        watch, row = row.cut_right(90, 6)
-        widgets.tile(ui, f"save:{stem}", row, open_it)
+        watch, narrower = row.cut_right(90, 6)
+        row = row if isinstance(header, ContentError) else narrower
+        widgets.tile(ui, f"save:{stem}", row, open_it, tip=Tip(note=str(saved.path), width=560))
         first, second = row.inset(16, 8).rows(2)
         when, first = first.cut_right(150, 10)
         moment = time.strftime("%d %b %Y, %H:%M", time.localtime(saved.when))
         ui.text(moment, when, 15, theme.dim, "body", "right")
         if isinstance(header, ContentError):
             ui.text(saved.path.name, first, 18)
-            ui.text(
-                f"Cannot be opened: {header.problems[0].message}", second, 15, theme.bad, "body"
-            )
+            ui.text(sentence(header.problems[0].message), second, 15, theme.bad, "body")
         else:
-            ui.text(str(header.notes.get("name") or header.title), first, 18)
+            name = str(header.notes.get("name") or "")
+            ui.text(name or header.title, first, 18)
             stage = "finished" if header.outcome else f"turn {header.turn}"
             players = " against ".join(saving.players_of(header).values())
-            facts = " · ".join(filter(None, (header.title, stage, players)))
-            ui.text(facts, second, 15, theme.dim, "body")
+            facts = " · ".join(filter(None, (name and header.title, stage, players)))
+            ui.text(sentence(facts), second, 15, theme.dim, "body")
             widgets.button(
                 ui, f"watch:{stem}", watch, "Replay", partial(open_it, replay=True), size=16
             )

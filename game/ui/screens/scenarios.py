@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,22 +16,27 @@ from game.core.game import Game
 from game.core.names import counted, titled
 from game.ui import routes
 from game.ui.board.picture import picture_of
-from game.ui.kit import Box, Scroll, Ui, props, widgets
+from game.ui.kit import Box, Scroll, Ui, mix, widgets
 from game.ui.kit.cache import kept
+from game.ui.kit.tooltips import sentence
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import draw_backdrop
+from game.ui.screens.cast import cast_of, draw_portrait
 from game.ui.screens.players import draw_players, known_players
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_ROW = 72
+_ROW = 62
+_SHELF = 34
+_PORTRAIT = 46
 _HEADLINERS = ("yaras-trap", "yogahs-rebirth")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Item:
     name: str
+    shelf: str
     title: str
     caption: str
     broken: bool = False
@@ -42,16 +49,19 @@ def _cropped(picture: pygame.Surface, w: int, h: int) -> pygame.Surface:
 
 
 def _listed() -> list[_Item]:
-    items = []
-    for listing in sorted(
-        library.catalogue(),
-        key=lambda found: (not found.shipped, found.game or "", found.name not in _HEADLINERS),
-    ):
-        caption = titled(listing.game or "") + ("" if listing.shipped else " · yours")
-        if listing.problem:
-            caption = "Has errors"
-        items.append(_Item(listing.name, listing.title, caption, bool(listing.problem)))
-    return items
+    """Each game's scenarios, then the player's own, then the tutorials' small ones."""
+    games, own, practice = [], [], []
+    for found in library.catalogue():
+        if not found.shipped:
+            own.append(
+                _Item(found.name, "Yours", found.title, found.path.name, bool(found.problem))
+            )
+        elif found.path.parent.name == "tutorials":
+            practice.append(_Item(found.name, "Practice", found.title, found.objective))
+        else:
+            games.append(_Item(found.name, titled(found.game), found.title, found.objective))
+    games.sort(key=lambda item: (item.shelf, item.name not in _HEADLINERS))
+    return games + own + practice
 
 
 class ScenarioScene(Scene):
@@ -60,12 +70,13 @@ class ScenarioScene(Scene):
         self.lab = lab
         self.items = _listed()
         if file:
-            self.items.insert(0, _Item(str(file), file.name, str(file.parent)))
+            self.items.insert(0, _Item(str(file), "From a file", file.name, str(file.parent)))
         self.players = known_players(app.settings.players)
         self._list, self._story = Scroll(), Scroll()
         self._picture: pygame.Surface | None = None
         self.preview: Game[Any] | ContentError | None = None
         self._patience = 0
+        self._placed = False
         wanted = str(file or app.settings.scenario)
         self._select(min(self.items, key=lambda item: item.name != wanted, default=None))
 
@@ -79,17 +90,19 @@ class ScenarioScene(Scene):
             self._patience -= 1
             if self._patience < 0:
                 self.preview = self._open(self.chosen)
+                self.chosen.broken = isinstance(self.preview, ContentError)
                 self.app.redraw()
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, dimmed=True)
-        head, body = ui.box.centred(min(ui.box.w - 48, 1360), min(ui.box.h - 32, 840)).cut_top(
-            56, 10
+        page = ui.box.centred(min(ui.box.w - 48, 1440), min(ui.box.h - 32, 850))
+        head, body = page.cut_top(56, 10)
+        widgets.button(
+            ui, "back", head.cut_left(110)[0].inset(0, 8), "← Back", self.back, focusable=False
         )
-        widgets.button(ui, "back", head.cut_left(110)[0].inset(0, 8), "← Back", self.back)
         title = "Choose a scenario to playtest" if self.lab else "Choose a scenario"
         ui.heading(title, head.inset(120, 0), 32, align="centre")
-        left, right = body.cut_left(370, 12)
+        left, right = body.cut_left(min(410, body.w * 0.29), 12)
         self._draw_list(ui, left)
         ui.panel(right, shadow=True)
         if isinstance(self.preview, Game):
@@ -116,6 +129,9 @@ class ScenarioScene(Scene):
 
     def _begin(self, item: _Item) -> None:
         """The file is read again, since its designer may have saved it meanwhile."""
+        if self.lab:
+            routes.open_lab(self.app, item.name)
+            return
         game = self._open(item)
         if isinstance(game, ContentError):
             self.preview = game
@@ -125,23 +141,44 @@ class ScenarioScene(Scene):
         routes.play(self.app, game, self.players, briefing=True)
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
-        theme = ui.theme
         ui.panel(box, shadow=True)
         foot, rows = box.inset(12).cut_bottom(42, 10)
-        height = len(self.items) * (_ROW + 6) - 6
-        with ui.scrolling("scenarios", rows, self._list, height) as page:
-            page = page if self._list.limit else page._replace(w=rows.w)
-            for row, item in zip(page.rows(len(self.items), 6), self.items, strict=True):
-                chosen = item is self.chosen
-                widgets.tile(ui, f"scenario:{item.name}", row, partial(self._select, item), chosen)
-                name, caption = row.inset(16, 10).cut_top(30)
-                ui.heading(item.title, name, 19, theme.accent if chosen else theme.text)
-                ui.text(item.caption, caption, 15, theme.bad if item.broken else theme.dim, "body")
+        shelves = [(name, [*items]) for name, items in groupby(self.items, attrgetter("shelf"))]
+        height = len(self.items) * (_ROW + 6) + len(shelves) * _SHELF - 6
+        with ui.scrolling("scenarios", rows, self._list, height) as rest:
+            rest = rest if self._list.limit else rest._replace(w=rows.w)
+            for name, items in shelves:
+                head, rest = rest.cut_top(_SHELF)
+                ui.heading(name, head.inset(4, 0), 17, ui.theme.dim)
+                for item in items:
+                    row, rest = rest.cut_top(_ROW, 6)
+                    self._draw_item(ui, row, item)
+                    if item is self.chosen and not self._placed:
+                        self._placed = True
+                        self._list.move(max(0, row.bottom - rows.bottom))
+                        self.app.redraw()
         where = (
             f"Or drop a file on the window. Those in {user_folder() / 'scenarios'} are listed here."
         )
         widgets.button(
             ui, "open", foot, "Open a scenario…", partial(routes.browse, self.app), tip=where
+        )
+
+    def _draw_item(self, ui: Ui, row: Box, item: _Item) -> None:
+        theme, chosen = ui.theme, item is self.chosen
+        # A second Enter goes on, as it does where nothing has the focus.
+        go_on = chosen and ui.by_keyboard and isinstance(self.preview, Game)
+        click = partial(self._begin if go_on else self._select, item)
+        widgets.tile(ui, f"scenario:{item.name}", row, click, chosen)
+        name, caption = row.inset(14, 7).cut_top(26)
+        ui.heading(item.title, name, 19, theme.accent if chosen else theme.text)
+        words = f"{item.caption} has errors" if item.broken else item.caption
+        ui.text(
+            ui.shortened(words, caption.w, 15),
+            caption,
+            15,
+            theme.bad if item.broken else theme.dim,
+            "body",
         )
 
     def _draw_scenario(self, ui: Ui, box: Box, game: Game[Any]) -> None:
@@ -153,20 +190,13 @@ class ScenarioScene(Scene):
             draw_players(ui, seats, about, self.players, self.players.__setitem__)
         art, words = rest.cut_right(rest.w * 0.46, 22)
         ui.stamp(_cropped(self._picture, ui.px(art.w), ui.px(art.h)), art.centre)
-        shade, _ = art.cut_bottom(120)
-        ui.gradient(shade, (0, 0, 0, 0), (0, 0, 0, 230))
         ui.rounded(art.inset(-1), None, theme.edge, 2, 2)
-        self._draw_cast(ui, shade.inset(12, 10).cut_bottom(60)[0], game)
         name, words = words.cut_top(42)
         ui.heading(about.title, name, 30)
         facts, words = words.cut_top(24, 10)
         length = f" · {counted(about.turns, 'turn')}" if about.turns else ""
         ui.text(titled(about.game) + length, facts, 16, theme.dim)
-        top = ui.height_of(about.objective, words.w - 14, 19, "bold") + 12
-        height = top + ui.height_of(about.briefing, words.w - 14)
-        with ui.scrolling("story", words, self._story, height) as page:
-            ui.paragraph(about.objective, page, 19, face="bold")
-            ui.paragraph(about.briefing, page.moved(0, top), colour=theme.dim)
+        self._draw_story(ui, words, game)
         main, row = row.cut_right(280, 12)
         lab = partial(routes.open_lab, self.app, self.chosen.name)
         if self.lab:
@@ -180,14 +210,26 @@ class ScenarioScene(Scene):
         rules = partial(routes.show_rules, self.app, game.rules)
         widgets.button(ui, "rules", row.cut_left(140)[0], "Rules", rules, key="f1")
 
-    def _draw_cast(self, ui: Ui, box: Box, game: Game[Any]) -> None:
-        cast = list({piece.kind: piece for piece in game.rules.pieces(game.state)}.values())[:10]
-        size = min(box.h, box.w / max(1, len(cast)))
-        cells = box.centred(size * len(cast), size).columns(len(cast))
-        for cell, piece in zip(cells, cast, strict=True):
-            shape: props.Shape = "circle" if piece.side == "heroes" else "triangle"
-            props.token(ui, cell.centre, size * 0.45, piece.kind, ui.theme.side(piece.side), shape)
-            ui.spot(f"cast:{piece.kind}", cell, tip=piece.group)
+    def _draw_story(self, ui: Ui, box: Box, game: Game[Any]) -> None:
+        theme, about, width = ui.theme, game.rules.about, box.w - 14
+        goal = ui.height_of(about.objective, width, 19, "bold") + 12
+        story = ui.height_of(about.briefing, width) + 14
+        casts = {side: cast for side in about.sides if (cast := cast_of(game, side))}
+        roll = _SHELF + _PORTRAIT * max(map(len, casts.values()), default=0)
+        with ui.scrolling("story", box, self._story, goal + story + roll) as page:
+            ui.paragraph(about.objective, page, 19, face="bold")
+            ui.paragraph(
+                about.briefing, page.moved(0, goal), colour=mix(theme.text, theme.dim, 0.4)
+            )
+            columns = page.moved(0, goal + story).columns(2, 12)
+            for rest, (side, cast) in zip(columns, casts.items(), strict=False):
+                head, rest = rest.cut_top(_SHELF)
+                ui.heading(sentence(about.sides[side]), head, 18, theme.side(side))
+                for piece in cast:
+                    row, rest = rest.cut_top(_PORTRAIT)
+                    art, name = row.cut_left(_PORTRAIT, 8)
+                    draw_portrait(ui, art, piece)
+                    ui.text(piece.group, name, 16)
 
     def _draw_errors(self, ui: Ui, box: Box, error: ContentError) -> None:
         head, rest = box.cut_top(40, 10)

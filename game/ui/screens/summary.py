@@ -8,6 +8,7 @@ from typing import Any
 from game.core.events import Attacked, Damaged, Died, Event, Moved, Rerolled, Rolled, TurnBegan
 from game.core.game import Game
 from game.core.names import counted, listed
+from game.ui.kit.tooltips import sentence
 
 
 @dataclass(slots=True)
@@ -18,7 +19,8 @@ class Doings:
     attacks: int = 0
     damage: int = 0
     slain: list[str] = field(default_factory=list)
-    used: list[str] = field(default_factory=list)
+    used: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """Names by their kind, such as spell or chest."""
 
     def __str__(self) -> str:
         parts = [
@@ -26,7 +28,10 @@ class Doings:
             self.attacks and counted(self.attacks, "attack"),
             self.damage and f"{self.damage} damage",
             self.slain and f"slew {listed(self.slain)}",
-            self.used and ", ".join(dict.fromkeys(self.used)),
+            *(
+                f"{sentence(kind)}: {listed([*dict.fromkeys(names)])}"
+                for kind, names in self.used.items()
+            ),
         ]
         return " · ".join(part for part in parts if isinstance(part, str)) or "—"
 
@@ -56,7 +61,8 @@ class Summary:
             if (use := event.uses()) and (name := features.get(use[0], {}).get(use[1])):
                 # Where the rules play a side, what no model did is of their doing.
                 unowned = seat if len(rules.about.seats) > 1 else "overlord"
-                sides[self._side(getattr(event, "model", None), unowned)].used.append(name)
+                side = self._side(getattr(event, "model", None), unowned)
+                sides[side].used[use[0]].append(name)
 
     def _side(self, model: str | None, otherwise: str) -> str:
         return self._pieces[model].side if model in self._pieces else otherwise

@@ -59,7 +59,9 @@ class TitleScene(Scene):
         ui.heading(main.label, label, 25, theme.text, "centre")
         ui.text(main.detail, detail, 15, theme.text, "italic", "centre")
         for row, option in zip(rest.rows(len(others), 4), others, strict=True):
-            hot = widgets.button(ui, option.name, row, "", option.action, "flat", tip=option.tip)
+            hot = widgets.button(
+                ui, option.name, row, "", option.action, "flat", tip=option.tip, tip_aside=True
+            )
             ui.heading(option.label, row, 21, theme.accent if hot else theme.text, "centre")
         ui.text(
             _CREDIT, Box(column.x, ui.box.bottom - 40, 400, 24), 14, theme.dim, "body", "centre"

@@ -25,6 +25,8 @@ class TutorialList(Dialog):
         for row, lesson in zip(body.rows(len(self.lessons), 10), self.lessons, strict=True):
             option = Option(f"tutorial:{lesson.id}", lesson.title, partial(lesson.start, self.app))
             widgets.tile(ui, option.name, row, partial(self.choose, option))
-            head, rest = row.inset(20, 10).cut_top(30)
+            words = row.inset(20, 0)
+            height = 30 + ui.height_of(lesson.blurb, words.w, 16)
+            head, rest = words.centred(words.w, height).cut_top(30)
             ui.heading(lesson.title, head, 21)
             ui.paragraph(lesson.blurb, rest, 16)
