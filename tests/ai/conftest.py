@@ -1,0 +1,3 @@
+from tests.conan.conftest import shipped, table
+
+__all__ = ["shipped", "table"]

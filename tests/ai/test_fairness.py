@@ -1,0 +1,79 @@
+"""Bots know only what their seat knows, and do the same thing every time."""
+
+import pytest
+
+import game
+from game.core.chance import Chance
+from tests.ai.playing import play_out
+
+BOTS = ("random", "novice", "veteran", "master")
+
+
+def positions(name, every, count):
+    """From a veterans' game."""
+    match, player = game.new(name, seed=3), game.bot("veteran", seed=3)
+    while match.seat and len(match.history) < every * count:
+        if len(match.history) % every == 1:
+            yield match.copy()
+        match.play(player.choose(match))
+
+
+def advice(bot, match):
+    return game.bot(bot, seed=5).advise(match)
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("name", ["yaras-trap", "yogahs-rebirth"])
+def test_a_choice_depends_on_neither_the_deck_nor_the_dice_to_come(name, bot):
+    seats = set()
+    for match in positions(name, every=9, count=6):
+        other = match.copy()
+        other.state.deck = match.state.deck[1:] + match.state.deck[:1]
+        other.state.chance = Chance.seeded(99)
+        other.rig([0, 0, 0])
+        assert advice(bot, other) == advice(bot, match)
+        seats.add(match.seat)
+    assert seats == {"heroes", "overlord"}
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_the_heroes_choice_does_not_depend_on_the_overlords_secret(bot):
+    plans = []
+    for hut in game.new("clutches-of-the-picts", seed=1).legal()[::3]:
+        match = game.new("clutches-of-the-picts", seed=1)
+        match.play(hut)
+        for hero in ("conan", "shevatas", "hadrathus"):
+            match.play(f"stance {hero} aggressive")
+        plans.append(advice(bot, match))
+    assert len(plans) == 3
+    assert plans[0] == plans[1] == plans[2]
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_thinking_changes_nothing(bot):
+    for match in positions("yaras-trap", every=11, count=3):
+        before = match.rules.snapshot(match.state)
+        assert game.bot(bot, seed=1).choose(match) in match.legal()
+        assert match.rules.snapshot(match.state) == before
+
+
+def test_the_same_seeds_give_the_same_game():
+    first, second = (
+        play_out(game.new("yaras-trap", seed=4), heroes="novice", overlord="veteran")
+        for _ in range(2)
+    )
+    assert first.history == second.history
+
+
+def test_a_bot_drops_its_plan_when_the_game_is_not_as_it_left_it(table):
+    victory = {"heroes": {"fled": "conan"}, "out-of-time": "overlord"}
+    t = table({"victory": victory}, conan="market", guards=["slide"])
+    bot = game.bot("veteran", seed=1)
+    t.play(bot.choose(t.game)).edit("place conan porch")
+    assert bot.choose(t.game) == "flee conan"
+
+
+def test_a_finished_game_has_no_choice():
+    match = play_out(game.new("yaras-trap", seed=1), heroes="random", overlord="random")
+    with pytest.raises(game.IllegalCommand, match="over"):
+        game.bot("veteran").choose(match)
