@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import pygame
 from pygame import Surface
 
 from game.content.maps import shipped_maps
@@ -16,15 +15,6 @@ def picture_of(board: Board, art: str | None) -> Surface:
     if shipped := shipped_maps().get(art or ""):
         return _shipped_picture(board, art, shipped.stat().st_mtime)
     return _outlined(board, art)
-
-
-def haze_of(picture: Surface) -> Surface:
-    """The middle of the picture, small, blurred and dim: enlarged, it fills what a board leaves."""
-    middle = picture.subsurface(picture.get_rect().scale_by(0.9))
-    small = pygame.transform.smoothscale(middle, (240, 1 + 240 * picture.height // picture.width))
-    haze = pygame.transform.gaussian_blur(small, 3)
-    haze.fill((118, 116, 112), special_flags=pygame.BLEND_RGB_MULT)
-    return haze
 
 
 @lru_cache(maxsize=2)

@@ -11,8 +11,9 @@ import pygame
 
 from game.core.board import Board, pair
 from game.core.names import titled
-from game.ui.board.picture import haze_of, picture_of
+from game.ui.board.picture import picture_of
 from game.ui.board.seating import Seating, Token, encloses
+from game.ui.board.tabletop import tabletop
 from game.ui.kit import (
     WHITE,
     Action,
@@ -24,6 +25,7 @@ from game.ui.kit import (
     Ui,
     clamp,
     faded,
+    mix,
     props,
     shapes,
     widgets,
@@ -67,7 +69,6 @@ class BoardView:
         self.zoom = 0
         """Steps in from showing every area."""
         self._picture = picture_of(board, art)
-        self._haze = haze_of(self._picture)
         self._extents = {name: _bounds(area.outline) for name, area in board.areas.items()}
         played = _bounds(point for area in board.areas.values() for point in area.outline)
         self._played = played.inset(-0.02 * played.w, -0.02 * played.h).overlap(self.box)
@@ -305,7 +306,7 @@ class BoardView:
         self._origin = (box.centre[0] - x * self.scale, box.centre[1] - y * self.scale)
 
     def _paint(self, ui: Ui, rect: pygame.Rect) -> pygame.Surface:
-        """The visible part of the picture. Where that ends, it lies on a dark blur of itself."""
+        """The visible part of the picture. Where that ends, the table shows."""
         scale = self.scale * ui.scale
         left, top = self.to_board(self.box[:2])
         wanted = pygame.Rect(left - 1, top - 1, rect.w / scale + 3, rect.h / scale + 3)
@@ -315,14 +316,12 @@ class BoardView:
         if part == wanted:
             shown = pygame.Surface(rect.size)
         else:
-            shown = pygame.transform.smoothscale(
-                self._haze.subsurface(rect.fit(self._haze.get_rect())), rect.size
-            )
-            spread = ui.px(14)
-            shown.blit(
-                shapes.shadow(place.w, place.h, spread, (0, 0, 0, 255)),
-                place.move(-spread, -spread),
-            )
+            shown = tabletop(rect.w, rect.h, ui.theme.raised).copy()
+            rim, spread = place.inflate(2 * ui.px(5), 2 * ui.px(5)), ui.px(26)
+            shadow = shapes.shadow(rim.w, rim.h, spread, (0, 0, 0, 255))
+            shown.blit(shadow, rim.move(ui.px(4) - spread, ui.px(4) - spread))
+            shown.fill(ui.theme.sunken, rim)
+            pygame.draw.rect(shown, mix(ui.theme.edge, ui.theme.accent, 0.2), rim, ui.px(1.6))
         if place.w and place.h:
             visible = self._picture.subsurface(part)
             shown.blit(pygame.transform.smoothscale(visible, place.size), place)

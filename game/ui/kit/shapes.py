@@ -90,7 +90,7 @@ def shadow(w: int, h: int, spread: int, colour: Colour) -> Surface:
     small = clear((33, 33), colour)
     pygame.draw.rect(small, colour, (8, 8, 17, 17), border_radius=4)
     corner = max(1, min(2 * spread, spread + (min(w, h) - 1) // 2))
-    nine = smoothscale(pygame.transform.gaussian_blur(small, 7), (2 * corner + 1,) * 2)
+    nine = smoothscale(pygame.transform.gaussian_blur(small, 4), (2 * corner + 1,) * 2)
     return _stretched(nine, w + 2 * spread, h + 2 * spread)
 
 
