@@ -8,6 +8,7 @@ from dataclasses import asdict, replace
 from game import library
 from game.cli.support import BAD_INPUT, add_json, print_json
 from game.core.names import counted
+from game.core.storage import expanded
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _matches(typed: str) -> list[str]:
     """Windows' shells leave a wildcard to the program."""
-    found = sorted(glob.glob(typed)) if "*" in typed else []  # noqa: PTH207 (Path's needs a root)
+    pattern = "*".join(map(glob.escape, str(expanded(typed)).split("*")))
+    found = sorted(glob.glob(pattern)) if "*" in typed else []  # noqa: PTH207 (Path's needs a root)
     return found or [typed]
 
 

@@ -55,7 +55,7 @@ def kind_of(path: PathLike) -> Kind | None:
             return kind
     if text.startswith("<?xml") or (is_json and '"tilewidth"' in text):
         return Kind.MAP
-    if is_json and '"victory"' in text and '"snapshot"' not in text:
+    if is_json and '"map"' in text and '"snapshot"' not in text:
         return Kind.SCENARIO  # JSON is YAML too.
     return Kind.SAVE if is_json or name.endswith(".json") else None
 

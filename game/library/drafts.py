@@ -170,7 +170,7 @@ def _read_map(scenario: Document, path: Path) -> MapDraft:
     except ContentError as error:
         return MapDraft(str(found), files=(found,), problems=error.problems)
     art = found.stem if found.parent == shipped("maps") else str(found.resolve())
-    return MapDraft(str(found), read.shapes, art, (found, *read.files), (), tuple(read.warnings))
+    return MapDraft(str(found), read.shapes, art, (found, *read.files), (), read.warnings)
 
 
 def _within(trail: Trail, outer: Trail) -> bool:

@@ -9,6 +9,7 @@ import pytest
 
 import game
 from game.cli.dispatch import COMMANDS, main
+from game.content.yaml_reader import read_yaml
 from game.core.saves import write_save
 from tests.files.conftest import ROOT, play_randomly
 
@@ -67,6 +68,7 @@ def test_every_command_is_listed_and_has_help(yogah, command):
         (["odds", "y", "--against", "9" * 5000], "from 0 to 999"),
         (["odds", "y " * 500], "at most 30 dice"),
         (["odds", "99r"], "at most 30 dice, not 99"),
+        (["odds", "30effect*", "--scenario", "drowned-manor"], "roll fewer"),
         (["replay", ".", "--verify"], "a folder"),
     ],
 )
@@ -104,8 +106,15 @@ def test_a_save_opens_under_any_name(yogah, launches, save):
     assert len(launches[0][0].history) == 20
 
 
+def test_a_scenario_may_be_written_as_json(yogah, design):
+    path = design.folder / "generated.json"
+    path.write_text(json.dumps(read_yaml(design.path).data), encoding="utf-8")
+    assert yogah("check", path)[0] == 0
+
+
 def test_check_takes_a_wildcard_for_all_of_a_designers_files(yogah, design):
-    status, out, _ = yogah("check", design.folder / "*", "--json")
+    folder = design.folder.rename(design.folder.with_name("draft [2]"))
+    status, out, _ = yogah("check", folder / "*", "--json")
     assert (status, len(json.loads(out))) == (0, 4)
 
 
