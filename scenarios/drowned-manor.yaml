@@ -12,9 +12,7 @@ briefing: >-
   else may have heard the house rise, too.
 
 
-  Only Counting Fingers and Baba Yaga's two Behaviour cards come from the booster's leaflet. It
-  lacks her stat block and the back of the Unexpected Threats card; those, this case and the base
-  game's numbers are house values.
+  The Baba Yaga booster's leaflet is incomplete, so most of this case's figures are house values.
 house: [case, map]
 
 team: [hellboy, abe]      # two to four of hellboy, abe, liz and johann

@@ -12,8 +12,7 @@ briefing: >-
   to it than she is.
 
 
-  Only Baba Yaga's two Behaviour cards come from the booster's leaflet here. It lacks her stat
-  block and both Confrontation cards; those, this case and the base game's numbers are house values.
+  The Baba Yaga booster's leaflet is incomplete, so most of this case's figures are house values.
 house: [case, map]
 
 team: [hellboy, abe]      # two to four of hellboy, abe, liz and johann

@@ -99,6 +99,11 @@ class Book:
         kind, _, number = model.rpartition("-")
         return f"{self.enemies[kind].name} {number}"
 
+    def mention(self, model: str) -> str:
+        """Its name inside a sentence."""
+        name = self.name(model)
+        return f"the {name[4:]}" if name.startswith("The ") else name
+
     def gear_name(self, means: str) -> str:
         """What to call an action or an item."""
         return (self.parts.actions.get(means) or self.parts.items[means]).name

@@ -139,6 +139,8 @@ class Scored(Event):
     """What the effect die showed."""
     against: int
     """The attack to withstand, the score needed, or the target's Resilience."""
+    bonus: int = 0
+    """Damage that the action or the gun adds."""
 
 
 @dataclass(slots=True)
@@ -226,5 +228,8 @@ class ItemGained(Event):
 
 @dataclass(slots=True)
 class TimeTaken(Event):
+    model: str
+    """The foremost agent, who stands for the team."""
+
     def uses(self) -> tuple[str, str]:
         return "action", "take-time"

@@ -37,6 +37,8 @@ class Forecast:
     """Upgrades, and downgrades as negative numbers, by their cause."""
     scores: Odds
     against: int
+    bonus: int
+    """Damage added to the score."""
     stakes: tuple[Stake, ...]
 
 
@@ -82,8 +84,8 @@ def forecast(state: State, trial: Trial, again: tuple[int, ...] = ()) -> Forecas
         pools.odds(state, trial) if trial.faces is None else reroll_odds(pool, trial.faces, again)
     )
     causes = {cause: shift for cause, shift in pools.modifiers(state, trial).items() if shift}
-    against = trials.against(state, trial)
-    return Forecast(trial, pool, causes, scores, against, stakes(state, trial, scores))
+    against, bonus = trials.against(state, trial), pools.bonus(state, trial)
+    return Forecast(trial, pool, causes, scores, against, bonus, stakes(state, trial, scores))
 
 
 def stakes(state: State, trial: Trial, scores: Odds) -> tuple[Stake, ...]:

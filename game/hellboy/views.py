@@ -21,9 +21,9 @@ def view(state: State) -> Json:
     return known | {
         "seat": state.seat,
         "insight": state.insight,
-        "doom-marker": state.book.case.doom,
-        "case-card": state.book.case.case[state.chapter].id,
-        "rounds-left": rounds_left(state),
+        "doom_marker": state.book.case.doom,
+        "case_card": state.book.case.case[state.chapter].id,
+        "rounds_left": rounds_left(state),
     }
 
 

@@ -125,7 +125,7 @@ def test_killing_the_boss_wins(showdown):
 def test_the_case_is_lost_when_the_confrontations_rounds_run_out(showdown):
     g = showdown()
     for left in range(6, -1, -1):
-        assert (g.view("heroes")["rounds-left"], g.outcome) == (left, None)
+        assert (g.view("heroes")["rounds_left"], g.outcome) == (left, None)
         next_round(g)
     assert g.outcome.winner == "overlord"
 

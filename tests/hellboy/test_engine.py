@@ -143,8 +143,27 @@ def test_the_best_plan_finishes_the_boss_rather_than_a_minion(table):
     g.edit("place drowned-lord porch")
     g.edit("set drowned-lord life 2")
     best = max(g.rules.tactics.plans(g.state), key=lambda plan: plan.gain)
-    assert "The Drowned Lord" in best.reason
+    assert "on the Drowned Lord" in best.reason
     assert "to finish it" in best.reason
+
+
+def test_a_cornered_agent_keeps_a_cube_to_fight_back(table):
+    g = table(abe="jetty", hellboy="altar", d=["jetty"])
+    g.edit("set abe life 4")
+    g.play("end")
+    player = game.bot("veteran", 1)
+    g.rig([2, 2, 2, 2])
+    while "end" not in g.legal():
+        g.play(player.choose(g))
+    assert 0 < g.state.agents["abe"].cubes < 3
+
+
+def test_a_door_is_not_opened_with_the_teams_last_cube(table):
+    g = table(hellboy="porch", abe="porch", closed=["great-hall"])
+    assert game.bot("veteran", 1).choose(g).startswith("explore")
+    g.edit("set abe cubes 0")
+    g.edit("set hellboy cubes 1")
+    assert game.bot("veteran", 1).choose(g) == "end"
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -6,7 +6,7 @@ from game.ui.hellboy.cards import CardShow
 EVERYONE = ["hellboy", "abe", "liz", "johann"]
 EMPTY_ROOMS = {"encounter-deck": ["empty"]}
 HALL = ("explore abe great-hall", "set abe cubes 3")
-ASK_EVERYTHING = {"ask-upgrades": True, "ask-rerolls": True}
+ASK_EVERYTHING = {"ask-upgrades": True, "ask-obvious": True, "end-spent": False}
 
 
 def put_away(d):

@@ -146,13 +146,55 @@ def test_a_skip_does_not_pass_over_a_case_card(d, sit):
 
 @pytest.mark.parametrize(
     ("faces", "answered"),
-    [((0, 0, 3), ["reroll 1 2"]), ((3, 3, 2), ["accept"]), ((0, 1, 2), [])],
+    [
+        ((0, 0, 3), ["reroll 1 2"]),
+        ((3, 3, 2), ["accept"]),
+        ((3, 1, 2), ["reroll 2"]),
+        ((0, 1, 2), []),  # Rerolling the 2 as well could kill, but does less on average.
+    ],
 )
 def test_only_a_real_choice_of_reroll_is_asked(d, sit, faces, answered):
     game = sit("place drowned-butler-1 porch")
     game.rig([*faces, REROLL])
     d.click("token:drowned-butler-1")
     assert played(game, 3) == answered
+
+
+@pytest.mark.parametrize(
+    ("minion", "life", "asked"),
+    [("bog-whelp-1", 13, False), ("bog-whelp-1", 2, True), ("drowned-butler-1", 13, True)],
+)
+def test_a_slight_blow_is_rolled_without_asking(d, sit, minion, life, asked):
+    game = sit("place abe jetty", f"place {minion} porch", f"set hellboy life {life}")
+    game.state.decks["doom"] = Deck(("damp-powder",))
+    d.click("end")
+    d.click("confirm")
+    assert ("usual" in d.names()) == asked
+
+
+def test_cubes_that_would_be_lost_go_into_the_usual_defence(d, sit):
+    game = sit("place abe jetty", "set hellboy cubes 2", "set abe cubes 0", "end")
+    game.state.decks["doom"] = Deck(("rotten-boards",))
+    d.click("answer:press-on")
+    d.click("usual")
+    assert played(game, 5)[:2] == ["boost hellboy"] * 2
+
+
+@pytest.mark.parametrize(
+    ("spot", "ends"), [("token:drowned-butler-1", True), ("area:jetty", False)]
+)
+def test_the_last_cube_ends_the_phase_unless_it_can_be_undone(d, sit, spot, ends):
+    steps = ("place drowned-butler-1 vestibule", "set hellboy cubes 1", "set abe cubes 0")
+    game = sit(*HALL, *steps, **EMPTY_ROOMS)
+    game.rig([0, 0, 0, PLUS_ONE])
+    d.click(spot)
+    assert ("end" in played(game)) == ends
+
+
+def test_a_point_that_the_case_card_asks_for_is_marked(d, sit, monkeypatch):
+    sit("set case information 3", **{"case.0.do": {"set-up": "chapel-bell"}})
+    assert len(d.names("token:point:")) == 3
+    assert written(d, monkeypatch).count("Goal") == 2
 
 
 def test_one_click_declines_cubes_for_a_whole_enemy_phase(d, sit):

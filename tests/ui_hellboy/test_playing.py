@@ -11,6 +11,7 @@ from game.hellboy.dice import PLUS_ONE, REROLL
 from game.hellboy.orders import SYNTAX
 from game.ui import routes
 from game.ui.hellboy.offers import Offers
+from game.ui.kit.sprites import exists
 from game.ui.screens.ending import Ending
 from tests.ui_hellboy.support import (
     ASK_EVERYTHING,
@@ -131,6 +132,9 @@ def test_the_first_case_is_won_by_following_the_guide(d):
     assert table.game.outcome.winner == "heroes"
     basics = {"Explore", "Move", "Fight", "Shoot", "Defence", "Examine", "The Confrontation"}
     assert basics <= set(taught)
+    assert table.game.state.turn > table.game.state.since, "the boss never got to act"
+    cards = [*table.book.cards["case"], *table.book.encounter_deck(), table.state.confrontation]
+    assert all(exists(f"cards/{name}") for name in cards)
 
 
 def test_one_click_walks_and_acts_and_one_undo_takes_it_back(d, sit):

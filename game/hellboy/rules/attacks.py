@@ -14,9 +14,9 @@ from game.hellboy.rules.tracks import move_track
 from game.hellboy.schema.components import Deed
 from game.hellboy.state import Agent, Enemy, State, without_one
 
-_REACHES = {
+REACHES = {
     "here": "in the same area",
-    "sight": "in sight, in another area",
+    "sight": "in another area in sight",
     "near": "in the same area or in sight",
 }
 
@@ -69,7 +69,7 @@ def refusal(state: State, agent: Agent, command: Order) -> str | None:
     struck = pools.victims(state, action, command.target)
     if not struck or struck[0].area not in reach(state, deed, agent.area):
         wanted = "an area with enemies" if deed.whole_area else "an enemy"
-        return f"{book.gear_name(action)} needs {wanted} {_REACHES[deed.reach]}"
+        return f"{book.gear_name(action)} needs {wanted} {REACHES[deed.reach]}"
     if not deed.skill and not deed.then and all(enemy.id == state.boss for enemy in struck):
         return f"{book.gear_name(action)} does not work on a boss"
     if not deed.skill and deed.stuns and not deed.removes and all(e.stunned for e in struck):

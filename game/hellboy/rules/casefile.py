@@ -1,11 +1,14 @@
 """The case's cards, which turn over on their triggers, and the Confrontation."""
 
+from collections.abc import Iterator
+
 from game.hellboy.book import OVERLORD
 from game.hellboy.events import CardDrawn, RoomExplored
 from game.hellboy.rules.conditions import holds
 from game.hellboy.rules.figures import set_up_boss
 from game.hellboy.rules.harm import remove_enemy
 from game.hellboy.rules.tracks import finish
+from game.hellboy.schema.effects import Condition
 from game.hellboy.state import State
 
 
@@ -15,6 +18,19 @@ def turn_up(state: State, chapter: int) -> None:
     state.chance.reveal()
     state.emit(CardDrawn("case", card.id))
     state.resolve(f"case/{card.id}/do")
+
+
+def asked(state: State) -> Iterator[Condition]:
+    """Each part of what would turn the case card."""
+    tests = [] if state.confrontation else [state.book.case.case[state.chapter].until]
+    for test in tests:
+        if test:
+            yield test
+            tests += [*test.all, *test.any]
+
+
+def is_goal(state: State, point: str) -> bool:
+    return any(point in test.used for test in asked(state))
 
 
 def advance(state: State) -> bool:

@@ -52,11 +52,16 @@ def victims(state: State, action: str, target: str) -> list[Enemy]:
     return [state.enemies[target]] if target in state.enemies else []
 
 
-def margin(state: State, trial: Trial, enemy: Enemy) -> int:
-    """What is added to an attack's score to give its damage: bonuses, less Resilience."""
+def bonus(state: State, trial: Trial) -> int:
+    """The damage that an attack's action and gun add to its score."""
     book = state.book
     gun = book.parts.items[trial.gun].damage if trial.gun else 0
-    return book.deeds[trial.action].damage + gun - book.enemies[enemy.kind].resilience
+    return book.deeds[trial.action].damage + gun if trial.action else 0
+
+
+def margin(state: State, trial: Trial, enemy: Enemy) -> int:
+    """What is added to an attack's score to give its damage."""
+    return bonus(state, trial) - state.book.enemies[enemy.kind].resilience
 
 
 def helpers(state: State, trial: Trial) -> list[Agent]:

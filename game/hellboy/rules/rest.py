@@ -18,7 +18,7 @@ def decide(state: State, _: Lull, command: Order) -> None:
     """Doom advances. The knocked-out return with no injuries, guns reload and own tracks reset."""
     if command.verb == "press-on":
         return
-    state.emit(TimeTaken())
+    state.emit(TimeTaken(state.priority[0]))
     move_doom(state, state.book.numbers.rest_doom, "time")
     for agent in state.agents.values():
         if agent.out:

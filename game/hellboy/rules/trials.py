@@ -69,8 +69,8 @@ def _reroll(state: State, trial: Trial, faces: list[int], numbers: tuple[int, ..
 
 def _conclude(state: State, trial: Trial, total: int, effect: int) -> None:
     agent = state.agents[trial.agent]
-    needed = against(state, trial)
-    state.emit(Scored(agent.id, trial.skill, trial.purpose, total, EFFECTS[effect], needed))
+    needed, bonus = against(state, trial), pools.bonus(state, trial)
+    state.emit(Scored(agent.id, trial.skill, trial.purpose, total, EFFECTS[effect], needed, bonus))
     if effect == SKULL and trial.gun:
         gear.empty(state, agent, trial.gun)
     own_action = state.phase == "agent" and trial.purpose != "defend"

@@ -11,6 +11,11 @@ from game.hellboy.state import Agent, State
 from game.hellboy.tactics.errands import Errands
 from game.hellboy.tactics.worth import CUBE, ITEM, TRACK_STEP, WOUND, Worth
 
+_WARINESS = 1.3
+"""How fast a door loses its worth as the team spends the cubes that would meet what is inside."""
+_LAST_CUBE = 3.0
+"""An agent who spends every cube on Defence is never rid of the attacker."""
+
 
 def of_test(state: State, worth: Worth, trial: Trial, scores: Odds) -> float:
     agent, total = state.agents[trial.agent], 0.0
@@ -85,7 +90,7 @@ def _readiness(state: State, room: str) -> float:
         together = all(state.all_ways.between(lair, agent.area) <= 3 for agent in agents)
         urgent = book.case.doom - state.doom <= 2
         return float(urgent or (fresh >= 0.8 and together and not near))
-    return max(0.0, 0.5 + 0.5 * fresh - 1.5 * near / len(agents))
+    return max(0.0, 1 - _WARINESS * (1 - fresh) - 1.5 * near / len(agents))
 
 
 def _rank(state: State, agent: Agent, skill: str) -> int:
@@ -116,7 +121,8 @@ def best_boosts(
         payer = min(payers, key=prices.__getitem__)
         boosted = replace(trial, boosts=trial.boosts + 1)
         better = of_test(state, worth, boosted, pools.odds(state, boosted))
-        if better - value <= prices[payer]:
+        last = trial.purpose == "defend" and cubes[payer] == 1
+        if better - value <= prices[payer] * (_LAST_CUBE if last else 1):
             commands.append(ROLL)
             break
         commands.append(order("boost", payer))

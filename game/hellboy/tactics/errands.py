@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.hellboy.rules.casefile import asked
 from game.hellboy.rules.investigation import closed_rooms
 from game.hellboy.state import State
 from game.hellboy.tactics.worth import GOAL, ROOM, THREAT, WOUND, Worth
@@ -10,6 +11,8 @@ _FADING = 0.82
 """What is left of an errand's worth for each area between."""
 _EAGERNESS = 0.5
 """Standing beside work is worth less than doing it."""
+_SPARE_DOOM = 4
+"""With no more than this to go, the team makes for the lair."""
 
 
 class Errand(NamedTuple):
@@ -65,7 +68,7 @@ class Errands:
     def _wanted(self) -> list[Errand]:
         state, worth, book = self._state, self._worth, self._state.book
         found = [
-            Errand(e.area, self._hunt(e.id, worth.burden(state, e)), book.name(e.id))
+            Errand(e.area, self._hunt(e.id, worth.burden(state, e)), book.mention(e.id))
             for e in state.enemies.values()
         ]
         clue = worth.information(state)
@@ -77,7 +80,7 @@ class Errands:
                 worth.point(state, name, state.standing()[0].copy()),
             )
             found.append(Errand(point.at, value, f"the {point.name}"))
-        for test in worth.asked(state):
+        for test in asked(state):
             for room in (room for room in test.explored if room not in state.explored):
                 found.append(
                     Errand(book.layout.rooms[room][0], GOAL, f"the {book.room_name(room)}")
@@ -98,7 +101,7 @@ class Errands:
         more = state.tokens["clue"] or len(state.explored | state.hidden) + 1 < len(
             state.book.rooms
         )
-        return spare <= 4 or not (more and self._worth.information(state))
+        return spare <= _SPARE_DOOM or not (more and self._worth.information(state))
 
     def _behind_door(self, area: str, room: str, wanted: list[Errand]) -> Errand:
         state, layout = self._state, self._state.book.layout

@@ -48,8 +48,7 @@ def _before_the_roll(
     if state.phase == "agent":
         prices = cube_prices(state, worth, payers)
     else:
-        # After the Agent phase, cubes that are left would only be lost.
-        prices = {payer.id: CUBE * (state.phase in ("enemy", "end")) for payer in payers}
+        prices = {payer.id: CUBE * (state.phase not in frames.SPENT_PHASES) for payer in payers}
     found = [_offer(state, legal[0], prospects(state, forecast(state, trial)), 0.0)]
     commands, boosted, gain = benefits.best_boosts(state, worth, trial, prices)
     if boosted.boosts > trial.boosts:

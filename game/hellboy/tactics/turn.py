@@ -84,7 +84,9 @@ def _ideas(state: State, worth: Worth, errands: Errands, agent: Agent) -> Iterat
         if walk > _SLIGHT:
             yield Idea(area, None, 1, walk, walk)
         if agent.cubes and errands.busy(area):
-            ideas = _actions(state, worth, errands, agent, 1, min(closer, 0) / 2 - toll)
+            # A detour is soon made good, except while the Confrontation's rounds run out.
+            detour = min(closer, 0) * (1 if state.confrontation else 0.5)
+            ideas = _actions(state, worth, errands, agent, 1, detour - toll)
             if best := max(ideas, key=lambda idea: idea.gain, default=None):
                 yield best._replace(entangled=bool(left))
     agent.area, agent.cubes = home, cubes

@@ -1,14 +1,15 @@
 """What things are worth to the team. The unit is one wound."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 
 from game.core.odds import Odds, certain, mean, surplus
 from game.hellboy.book import Book
 from game.hellboy.dice import score_odds
+from game.hellboy.rules.casefile import asked, is_goal
 from game.hellboy.rules.conditions import holds
 from game.hellboy.rules.targets import group
-from game.hellboy.schema.effects import SLOTS, Condition, Effect
+from game.hellboy.schema.effects import SLOTS, Effect
 from game.hellboy.state import Agent, Enemy, State
 
 VICTORY = 1000.0
@@ -29,6 +30,8 @@ ROOM = 4.0
 _WEAKENED = 0.65
 """The share of an enemy's burden that damage short of a kill can lift."""
 _FRAILTY = 0.2
+_RESCUE = 4.0
+"""Added for a minion that stands over an agent whom one blow could fell."""
 _ROUNDS_PER_CARD = 2.2
 
 
@@ -88,7 +91,10 @@ class Worth:
         if enemy.id == state.boss:
             return THREAT
         injuries = sum(len(agent.injuries) for agent in state.agents.values())
-        return self.menace[enemy.kind] * (1 + _FRAILTY * injuries / len(state.agents))
+        blow = self.book.enemies[enemy.kind].melee
+        cornered = any(state.endurance(agent) < blow for agent in state.agents_in(enemy.area))
+        frailty = 1 + _FRAILTY * injuries / len(state.agents)
+        return self.menace[enemy.kind] * frailty + _RESCUE * cornered
 
     def stun(self, enemy: Enemy) -> float:
         return 0.3 + self.bite[enemy.kind]
@@ -113,21 +119,13 @@ class Worth:
 
     def information(self, state: State) -> float:
         """The worth of one step."""
-        if any(test.information > state.information for test in self.asked(state)):
+        if any(test.information > state.information for test in asked(state)):
             return 1.5 * INFORMATION
         return INFORMATION if state.information < max(self.book.case.insight, default=0) else 0.0
 
-    def asked(self, state: State) -> Iterator[Condition]:
-        """Each part of what would turn the case card."""
-        tests = [] if state.confrontation else [self.book.case.case[state.chapter].until]
-        for test in tests:
-            if test:
-                yield test
-                tests += [*test.all, *test.any]
-
     def point(self, state: State, point: str, agent: Agent) -> float:
         effects = self.effects(state, self.book.case.points[point].do, agent)
-        if any(point in test.used for test in self.asked(state)):
+        if is_goal(state, point):
             return GOAL + max(effects, 0)
         return effects
 

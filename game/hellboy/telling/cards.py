@@ -1,9 +1,13 @@
 """What a card does, put into words from the same data that the rules follow."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from game.core.names import counted, listed
 from game.hellboy.book import Book
+from game.hellboy.rules.attacks import REACHES
 from game.hellboy.schema.case import CaseCard, Point
 from game.hellboy.schema.components import (
     AgentCard,
@@ -11,6 +15,7 @@ from game.hellboy.schema.components import (
     Card,
     Confrontation,
     Deed,
+    DoomCard,
     EffectCard,
     EnemyCard,
     Item,
@@ -34,9 +39,9 @@ TOKEN_NAMES = {
 }
 _GROUPS = {
     "self": "the agent",
-    "company": "each agent in that agent's area",
+    "company": "each agent in the agent's area",
     "everyone": "each agent",
-    "foremost": "the foremost agent",
+    "foremost": "the first agent in target priority",
     "most-hurt": "each agent nearest to being knocked out",
     "alone": "each agent who is alone",
     "with-boss": "each agent in the boss's area",
@@ -51,15 +56,15 @@ _PLACES = {
     "farthest": "in the explored area farthest from the agents",
     "everyone": "in each area that holds an agent",
 }
-_REACHES = {
-    "here": "in the same area",
-    "sight": "in sight in another area",
-    "near": "in the same area or in sight",
-}
 
 
 def rules_text(book: Book, card: Card) -> str:
     """What any card, agent, enemy, action or item does. Its story is in its own ``text``."""
+    return " ".join(rules_lines(book, card))
+
+
+def rules_lines(book: Book, card: Card) -> list[str]:
+    """The same, one step to a line."""
     sentences = []
     match card:
         case AgentCard():
@@ -78,33 +83,79 @@ def rules_text(book: Book, card: Card) -> str:
             test = f", and score {card.score} in {card.skill.title()}" if card.skill else ""
             sentences = [f"Interact in {book.area_name(card.at)}{test}.", told(book, card.do)]
         case CaseCard():
-            sentences = [told(book, card.do), told(book, card.doom_phase, "In each Doom phase")]
+            lasting = told(book, card.doom_phase, "In each Doom phase")
+            sentences = [*_steps(book, card.do), lasting, f"Goal: {card.goal}"]
         case EffectCard():
-            sentences = [told(book, card.do)]
-    return " ".join(filter(None, sentences))
+            sentences = _steps(book, card.do)
+    owner = _owner(book, card)
+    return [_personal(owner, line) if owner else line for line in sentences if line]
+
+
+def _owner(book: Book, card: Card) -> AgentCard | None:
+    """The one agent of whom the card speaks, if it is always the same."""
+    agents = book.parts.agents
+    if isinstance(card, DoomCard):
+        return agents.get(card.agent or "")
+    owners = [
+        agent
+        for agent in agents.values()
+        if agent is card or any(book.parts.actions[name] is card for name in agent.actions)
+    ]
+    return owners[0] if len(owners) == 1 else None
+
+
+def _personal(owner: AgentCard, sentence: str) -> str:
+    if track := owner.track:
+        sentence = re.sub(
+            r"[Tt]he (agent's track|track of the agent)", lambda _: track.name, sentence
+        )
+    return re.sub(r"[Tt]he agent\b", lambda _: owner.name, sentence)
 
 
 def told(book: Book, effects: Sequence[Effect], when: str = "") -> str:
     """Effects as sentences. What depends only on the size of the team is settled already."""
-    clauses = _clauses(book, effects)
-    if when and clauses:
+    if when and (clauses := _clauses(book, effects)):
         return f"{when}: {'; '.join(clauses)}."
-    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+    return " ".join(_steps(book, effects))
+
+
+def _steps(book: Book, effects: Sequence[Effect]) -> list[str]:
+    return [f"{clause[0].upper()}{clause[1:]}." for clause in _clauses(book, effects)]
 
 
 def _clauses(book: Book, effects: Sequence[Effect]) -> list[str]:
+    """Things set up one after another in the same place share a clause."""
     clauses = []
-    for effect in effects:
-        does = [_clause(book, effect)] if effect.do is None else _clauses(book, effect.do)
-        otherwise = _clauses(book, effect.else_)
-        if effect.if_ and len(book.case.team) < effect.if_.agents:
-            clauses += otherwise
-        elif effect.if_ and (test := _condition(book, effect.if_)):
-            clauses.append(f"if {test}, {', then '.join(does) or 'nothing happens'}")
-            clauses += [f"otherwise, {', then '.join(otherwise)}"] * bool(otherwise)
+    for place, run in groupby(_for_this_team(book, effects), lambda e: _place(book, e)):
+        if place:
+            clauses.append(f"set up {_things(book, list(run))} {place}")
         else:
-            clauses += does
+            clauses += [clause for effect in run for clause in _branches(book, effect)]
     return clauses
+
+
+def _for_this_team(book: Book, effects: Sequence[Effect]) -> Iterator[Effect]:
+    for effect in effects:
+        if effect.if_ and len(book.case.team) < effect.if_.agents:
+            yield from _for_this_team(book, effect.else_)
+        elif effect.if_ and not _condition(book, effect.if_):
+            yield _regardless(effect)
+        else:
+            yield effect
+
+
+def _regardless(effect: Effect) -> Effect:
+    return effect.model_copy(update={"if_": None, "else_": []})
+
+
+def _branches(book: Book, effect: Effect) -> list[str]:
+    if not effect.if_:
+        return [_clause(book, effect)] if effect.do is None else _clauses(book, effect.do)
+    does, otherwise = (
+        ", then ".join(_clauses(book, part)) for part in ([_regardless(effect)], effect.else_)
+    )
+    clause = f"if {_condition(book, effect.if_)}, {does or 'nothing happens'}"
+    return [clause, f"otherwise, {otherwise}"] if otherwise else [clause]
 
 
 def _condition(book: Book, test: Condition) -> str:
@@ -151,8 +202,9 @@ def _clause(book: Book, effect: Effect) -> str:
             return f"Information Gathered advances by {amount}"
         case Effect(draw=int(cards)):
             return f"draw {counted(cards, 'card')} from the Deck of Doom"
-        case Effect(set_up=str(thing)):
-            return _set_up(book, thing, effect)
+        case Effect(set_up=str(name)):
+            point = book.case.points[name]
+            return f"set up the {point.name} in {book.area_name(point.at)}"
         case Effect(remove=str(token)):
             return f"remove every {token} token"
         case Effect(attack=int(value)):
@@ -182,25 +234,29 @@ def _clause(book: Book, effect: Effect) -> str:
     return "the case is lost"
 
 
-def _set_up(book: Book, thing: str, effect: Effect) -> str:
-    if thing in SLOTS:
-        what = f"a Minion {thing.upper()} ({book.name(book.slots[thing])})"
-    elif thing in TOKENS:
-        what = TOKEN_NAMES[thing]
-    else:
-        point = book.case.points[thing]
-        return f"set up the {point.name} in {book.area_name(point.at)}"
+def _place(book: Book, effect: Effect) -> str:
+    """Where it is sure to set up a minion or a token. Empty for any other effect."""
+    if effect.if_ or effect.set_up not in (*SLOTS, *TOKENS):
+        return ""
     if effect.at in GROUPS and (effect.only_one or effect.at not in _PLACES):
-        where = f"beside {_whom(effect.at, effect.only_one)}"
+        where = f"in the area of {_whom(effect.at, effect.only_one)}"
     else:
         where = _PLACES.get(effect.at) or f"in {book.area_name(effect.at)}"
-    times = {1: "", 2: ", twice"}.get(effect.count, f", {effect.count} times")
-    bonus = f", with {effect.bonus:+} Melee for this phase" if effect.bonus else ""
-    return f"set up {what} {where}{bonus}{times}"
+    return f"{where}, with {effect.bonus:+} Melee for this phase" if effect.bonus else where
+
+
+def _things(book: Book, effects: Sequence[Effect]) -> str:
+    def named(thing: str, number: int) -> str:
+        one = TOKEN_NAMES.get(thing) or f"a {book.name(book.slots[thing])} ({thing.upper()})"
+        return one if number == 1 else f"{number} × {one.removeprefix('an ').removeprefix('a ')}"
+
+    numbers = Counter(str(effect.set_up) for effect in effects for _ in range(effect.count))
+    return listed([named(thing, number) for thing, number in numbers.items()])
 
 
 def _stats(card: EnemyCard) -> str:
-    ranged = f", Ranged {card.ranged} within {counted(card.range, 'area')}" if card.ranged else ""
+    reach = f"within {counted(card.range, 'area')}" if isinstance(card, Boss) else "in sight"
+    ranged = f", Ranged {card.ranged} {reach}" if card.ranged and card.range else ""
     each = " for each agent in a Confrontation" if isinstance(card, Boss) else ""
     return (
         f"Move {card.move}, Melee {card.melee}{ranged}, Resilience {card.resilience}, "
@@ -236,11 +292,11 @@ def _deed(book: Book, deed: Deed) -> list[str]:
     price += [f"{deed.costs} from the agent's track"] * bool(deed.costs)
     price += {"gun": ["a loaded gun"], "furniture": ["furniture"], None: []}[deed.needs]
     kind = "enemy" if deed.skill else "minion"
-    whom = f"every {kind} in one area" if deed.whole_area else f"one {kind}"
-    aim = f"{whom}, {_REACHES.get(deed.reach)}"
+    where = REACHES.get(deed.reach)
+    aim = f"one {kind} {where}" + " and every other in its area" * deed.whole_area
     bonus = f", with +{deed.damage} damage" if deed.damage else ""
     fates = {
-        "hurled into a next area": deed.hurls,
+        "hurled into an adjoining area": deed.hurls,
         "dragged to the agent": deed.drags,
         "stunned": deed.stuns,
         "removed": deed.removes,
@@ -259,12 +315,12 @@ def _deed(book: Book, deed: Deed) -> list[str]:
 def _threat(book: Book, card: Threat) -> list[str]:
     boss, rooms = book.name(card.boss), counted(card.within_rooms, "room")
     return [
-        f"Stays in play. {boss} appears within {rooms} of some agent, but otherwise as far "
-        "from them all as can be.",
-        f"{boss} is not activated before an agent enters that room." if card.dormant else "",
-        told(book, card.do),
+        f"{boss} appears within {rooms} of some agent, but otherwise as far from them all as "
+        "can be.",
+        f"{boss} is dormant until an agent enters that room." if card.dormant else "",
+        *_steps(book, card.do),
         told(book, card.doom_phase, "In each Doom phase"),
-        f"At {card.withdraws_at} damage, {boss} leaves the game with this card.",
+        f"At {card.withdraws_at} damage, {book.mention(card.boss)} leaves with this card.",
     ]
 
 
@@ -273,7 +329,7 @@ def _confrontation(book: Book, card: Confrontation) -> list[str]:
     fury = f" and +{card.fury} to every attack" if card.fury else ""
     return [
         f"Every room opens. {book.name(card.boss)} appears with {health} Health{fury}.",
-        told(book, card.do),
+        *_steps(book, card.do),
         told(book, card.each_round, "In each End phase"),
         f"Win within {counted(card.rounds, 'more round')}." if card.rounds else "",
     ]

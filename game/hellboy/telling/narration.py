@@ -4,7 +4,7 @@ from game.core import events as core
 from game.core.names import counted
 from game.hellboy import events
 from game.hellboy.book import Book
-from game.hellboy.telling.cards import EFFECT_FACES, TOKEN_NAMES
+from game.hellboy.telling.cards import TOKEN_NAMES
 
 _MOVES = {"hurled": "is hurled to", "dragged": "is dragged to", "sandbox": "is put in"}
 _DOOM_CAUSES = {
@@ -47,8 +47,9 @@ def _of_the_case(book: Book, event: core.Event) -> str | None:
             return f"{book.name(model)} opens the {book.room_name(room)}. {story}".strip()
         case events.TokenPlaced(token, area):
             return f"There is {TOKEN_NAMES[token]} in {book.area_name(area)}."
-        case events.TokenRemoved("swarm" | "inferno" as token, area):
-            return f"The {token} in {book.area_name(area)} is cleared."
+        case events.TokenRemoved("swarm" | "inferno" as token, area, by):
+            cleared = f"{token} in {book.area_name(area)}"
+            return f"{book.name(by)} clears the {cleared}." if by else f"The {cleared} is gone."
         case events.PointPlaced(point, area):
             return (
                 f"Point of interest: the {book.case.points[point].name}, in {book.area_name(area)}."
@@ -77,8 +78,8 @@ def _of_figures(book: Book, event: core.Event) -> str | None:
             return f"{name(model)} is knocked out."
         case events.Withdrew(model):
             return f"{name(model)} withdraws, and the threat is over."
-        case core.Died(model):
-            return f"{name(model)} {'falls' if model in book.parts.bosses else 'is destroyed'}."
+        case core.Died(model) if model not in book.parts.bosses:
+            return f"{name(model)} is destroyed."
         case events.Revived(model):
             return f"{name(model)} gets up again."
         case events.Stunned(model):
@@ -86,8 +87,19 @@ def _of_figures(book: Book, event: core.Event) -> str | None:
         case events.Recovered(model):
             return f"{name(model)} spends its activation recovering."
         case events.Awoke(model):
-            return f"The trigger marker comes off: {name(model)} will act from now on."
+            return f"The trigger marker comes off: {book.mention(model)} will act from now on."
     return None
+
+
+def _scored(test: events.Scored) -> str:
+    match test.purpose:
+        case "defend":
+            return f"defends with {test.score} against {test.against}"
+        case "attack":
+            bonus = f" + {test.bonus}" if test.bonus else ""
+            return f"scores {test.score}{bonus} against Resilience {test.against}"
+    result = "passes" if test.score >= test.against else "fails"
+    return f"{result} {test.skill.title()}: {test.score} against {test.against}"
 
 
 def _of_deeds(book: Book, event: core.Event) -> str | None:
@@ -98,16 +110,16 @@ def _of_deeds(book: Book, event: core.Event) -> str | None:
                 return None  # The Acted before it has said so.
             verb = "shoots at" if kind == "ranged" else "attacks"
             verb = "throws furniture at" if means == "throw" else verb
-            return f"{name(model)} {verb} {name(target)}."
+            return f"{name(model)} {verb} {book.mention(target)}."
         case events.Acted(model, action, target):
-            aim = target and (book.area_name if book.deeds[action].whole_area else name)(target)
+            called = book.area_name if book.deeds[action].whole_area else book.mention
+            aim = target and called(target)
             return f"{name(model)} uses {book.gear_name(action)}{aim and ' on '}{aim}."
         case events.Boosted(model, by):
             purpose = "on the test" if by == model else f"to assist {name(model)}"
             return f"{name(by)} spends a cube {purpose}."
-        case events.Scored(model, skill, _, score, effect, against):
-            shown = EFFECT_FACES[effect][0].lower()
-            return f"{name(model)}'s {skill.title()} scores {score} ({shown}) against {against}."
+        case events.Scored():
+            return f"{name(event.model)} {_scored(event)}."
         case events.Distracted(model, by):
             return f"{name(by)} distracts {name(model)}."
         case events.TrackMoved(model, _, step) if track := book.parts.agents[model].track:

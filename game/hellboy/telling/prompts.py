@@ -1,5 +1,7 @@
 """What is being asked of the players, and each answer in words."""
 
+from typing import cast
+
 from game.core.names import counted, listed
 from game.hellboy import frames
 from game.hellboy.orders import Order
@@ -10,14 +12,14 @@ def goal(state: State) -> str:
     """What the team should be doing now."""
     if state.confrontation:
         boss = state.book.parts.confrontations[state.confrontation].boss
-        return f"Defeat {state.book.name(boss)}."
+        return f"Defeat {state.book.mention(boss)}."
     return state.book.case.case[state.chapter].goal
 
 
 def prompt(state: State) -> str:
     if state.outcome:
         return state.outcome.reason
-    book, name = state.book, state.book.name
+    book, name = state.book, state.book.mention
     match state.stack[-1]:
         case frames.Trial(faces=tuple()) as trial:
             return f"{name(trial.agent)} may reroll any of the dice, once."
@@ -51,13 +53,13 @@ def label(state: State, command: Order) -> str:
         case "move":
             return f"Move to {book.area_name(command.area)}"
         case "fight":
-            return f"Fight {book.name(target)}"
+            return f"Fight {book.mention(target)}"
         case "shoot":
-            return f"Shoot {book.name(target)} with the {book.gear_name(command.means)}"
+            return f"Shoot {book.mention(target)} with the {book.gear_name(command.means)}"
         case "throw":
-            return f"Throw furniture at {book.name(target)}"
+            return f"Throw furniture at {book.mention(target)}"
         case "use" if target:
-            aim = book.name(target) if target in state.enemies else book.area_name(target)
+            aim = book.mention(target) if target in state.enemies else book.area_name(target)
             return f"Use {book.gear_name(command.means)} on {aim}"
         case "use" | "reload":
             return f"{command.verb.title()} the {book.gear_name(command.means)}"
@@ -72,8 +74,8 @@ def label(state: State, command: Order) -> str:
         case "boost":
             return f"Spend {book.name(command.agent)}'s cube"
         case "reroll":
-            noun = "dice" if command.dice[1:] else "die"
-            return f"Reroll {noun} {listed([str(number) for number in command.dice])}"
+            faces = cast(frames.Trial, state.stack[-1]).faces or ()
+            return f"Reroll {listed([f'the {faces[n - 1]}' for n in command.dice])}"
         case "suffer":
             return f"Take {book.numbers.leaving_damage} damage"
         case "distract":

@@ -70,7 +70,8 @@ def reference(book: Book) -> list[Entry]:
 def house_notes(book: Book) -> tuple[str, ...]:
     """What the briefing admits to having invented."""
     cards = cards_in_case(book)
-    notes = [f"The {titled(part).lower()} is our own." for part in book.case.house]
+    ours = [f"the {titled(part).lower()}" for part in book.case.house]
+    notes = [f"We made up {listed(ours)}."] * bool(ours)
     if book.numbers.source == "house":
         notes.append("The base game's rulebook was not available: its details and dice are ours.")
     for section in ("bosses", "confrontations"):

@@ -47,9 +47,10 @@ def draw_big_button(table: "CaseTable", ui: Ui, box: Box) -> None:
         widgets.button(ui, "usual", box, question.usual.label, click, "primary", key="return space")
         return
     refusal = "answer the question first" if question else None if table.live else "not now"
-    spent = not any(agent.cubes for agent in table.state.agents.values())
+    # It calls for attention only once there is nothing else to do.
+    busy = any(agent.cubes for agent in table.state.agents.values())
     widgets.button(
-        ui, "end", box, "End phase", table.hand.end_phase, "primary", spent and not refusal,
+        ui, "end", box, "End phase", table.hand.end_phase, "plain" if busy else "primary",
         key="e", tip="End the Agent phase (E)", refusal=refusal,
     )  # fmt: skip
 

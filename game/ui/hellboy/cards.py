@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.hellboy.book import Book
 from game.hellboy.events import CARD_KINDS
+from game.hellboy.telling.cards import rules_lines, rules_text
 from game.ui.dialogs import Dialog
-from game.ui.hellboy import look, tips
+from game.ui.hellboy import look
 from game.ui.kit import Box, Colour, Ui, widgets
 from game.ui.kit.theme import Face
 
@@ -17,7 +18,7 @@ Drawn = tuple[str, str]
 """A section and a card in it."""
 
 _WIDTH = 400
-_LETTERS_A_SECOND = 32
+_LETTERS_A_SECOND = 26
 
 
 class CardShow(Dialog):
@@ -44,7 +45,7 @@ class CardShow(Dialog):
     def _seconds(self) -> float:
         section, name = self.cards[0]
         card = self.book.cards[section][name]
-        return 2 + len(card.text + tips.card_rules(self.book, card)) / _LETTERS_A_SECOND
+        return 2 + len(card.text + rules_text(self.book, card)) / _LETTERS_A_SECOND
 
     def update(self, seconds: float) -> None:
         if self.busy:
@@ -64,19 +65,19 @@ class CardShow(Dialog):
     def draw(self, ui: Ui) -> None:
         section, name = self.cards[0]
         card = self.book.cards[section][name]
-        rules, width = tips.card_rules(self.book, card), _WIDTH - 44
+        width = _WIDTH - 44
         ruling = card.ruling and f"House: {card.ruling}"
         passages: list[tuple[str, float, Colour, Face]] = [
             (card.text, 17, look.FADED_INK, "italic"),
-            (rules, 17, look.INK, "bold"),
-            (ruling, 14, look.BLOOD, "body"),
         ]
+        passages += [(line, 17, look.INK, "bold") for line in rules_lines(self.book, card)]
+        passages.append((ruling, 14, look.BLOOD, "body"))
         heights = [
-            ui.height_of(words, width, size, face) + 8 if words else 0
+            ui.height_of(words, width, size, face) + 6 if words else 0
             for words, size, _, face in passages
         ]
         art = max(0, min(230, ui.box.h - sum(heights) - 190))
-        box = ui.box.centred(_WIDTH, sum(heights) + art + 104).moved(0, -24)
+        box = ui.box.centred(_WIDTH, sum(heights) + art + 108).moved(0, -24)
         ui.fill(ui.box, (0, 0, 0, 165))
         ui.spot("continue", ui.box, self.turn_over, key="return space", focusable=False)
         ui.spot("card", box, self.turn_over, focusable=False)
@@ -89,9 +90,7 @@ class CardShow(Dialog):
         else:
             ui.text(f"From the {card.source}", band.inset(12, 0), 14, align="right")
         picture, rest = rest.cut_top(art, 4)
-        ui.fill(picture, look.INK)
-        if not ui.picture(f"cards/{name}", picture, cover=True):
-            look.icon(ui, picture.centre, art * 0.6, "clue" if section == "case" else "doom")
+        look.card_art(ui, picture, section, name)
         title, rest = rest.inset(12, 0).cut_top(42, 2)
         ui.text(card.name, title, 26, look.INK, "heavy")
         for (words, size, colour, face), height in zip(passages, heights, strict=True):

@@ -31,7 +31,7 @@ def readings(table: CaseTable) -> Iterator[Pointer]:
     yield Pointer(
         "Cubes",
         "Each agent has three cubes a round, and most actions cost one. Agents act in any order: "
-        "click one, or press its number, to take it in hand.",
+        "click one, or press its number, to give orders.",
         "agent:hellboy",
     )
     if not table.offers.acting:
@@ -45,10 +45,23 @@ def readings(table: CaseTable) -> Iterator[Pointer]:
         )
     if any(step.rolled for step in table.game.history):
         yield Pointer(
+            "The roll",
+            "The pips add up to a score, and the blue die helps or hinders. The damage is that "
+            "score less the enemy's Resilience, which is listed here.",
+            "stats:a",
+        )
+        yield Pointer(
             "Better dice",
             "A spare cube upgrades one die: yellow, orange, red, black. Choose how many here, or "
             "turn the wheel over a target and watch the odds change.",
             "upgrade:1",
+        )
+    if any(agent.wounds for agent in state.agents.values()):
+        yield Pointer(
+            "Wounds",
+            "Damage fills these slots. More turns them into injuries, which spoil your dice, and "
+            "then knocks the agent out. You lose if everyone is out.",
+            "wounds",
         )
     if state.turn > 1:
         yield Pointer(
@@ -74,7 +87,7 @@ def _answer(table: CaseTable) -> Pointer:
     assert question, "whatever is not the Agent phase is a question"
     match table.state.stack[-1]:
         case frames.Trial(faces=tuple()):
-            text = "The effect die grants a reroll. The poor dice are picked: compare the odds."
+            text = "The effect die grants a reroll. The ringed dice will be rolled again."
         case frames.Trial(purpose="defend"):
             text = (
                 "Enemies never roll. You do, and take their attack less your score. A cube "
@@ -126,7 +139,7 @@ def _attack(table: CaseTable, offer: Offer) -> Pointer:
     target, agent = offer.subjects[0], offer.command.agent
     best = table.offers.about(target)[0].command
     if target == table.state.boss:
-        title, text = "The Confrontation", "Kill the boss to win. It acts by a card each round."
+        title, text = "The Confrontation", "Kill the boss to win. Each round he acts by a card."
     elif best.verb == "shoot":
         title, text = (
             "Shoot",

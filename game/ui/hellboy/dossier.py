@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.names import counted
 from game.hellboy.events import CARD_KINDS
@@ -18,11 +18,19 @@ from game.ui.kit import Box, Colour, Tip, Ui, props, widgets
 if TYPE_CHECKING:
     from game.ui.hellboy.table import CaseTable
 
-DECKS = {"doom": "doom-cards", "encounter": "encounters", "behaviour": "behaviours"}
+_DECKS = {"doom": "doom-cards", "encounter": "encounters", "behaviour": "behaviours"}
 _CASE_CARD = 116
 """Its height without a picture."""
 _LONGEST_TRACK = 16
-_STATS = ("Move", "Melee", "Shot", "Res.", "Life")
+_STATS = ("Move", "Melee", "Shot", "Res.", "Health")
+
+
+class Track(NamedTuple):
+    article: str
+    value: int
+    markers: Collection[int]
+    marker: str
+    colour: Colour
 
 
 def dossier_facts(state: State) -> object:
@@ -42,23 +50,16 @@ def draw_dossier(table: "CaseTable", ui: Ui, box: Box) -> None:
     _draw_phases(table, ui, row)
     card, rest = rest.cut_top(_CASE_CARD + 84 * roomy, gap + 4)
     _draw_case_card(table, ui, card)
-    row, rest = rest.cut_top(46, gap)
-    _draw_track(table, ui, row, "impending-doom", state.doom, [case.doom], "doom", look.RED)
-    row, rest = rest.cut_top(46, gap)
-    _draw_track(
-        table,
-        ui,
-        row,
-        "information-gathered",
-        state.information,
-        case.insight,
-        "insight",
-        look.BONE,
-    )
+    for track in (
+        Track("impending-doom", state.doom, [case.doom], "doom", look.RED),
+        Track("information-gathered", state.information, case.insight, "insight", look.BONE),
+    ):
+        row, rest = rest.cut_top(46, gap)
+        _draw_track(table, ui, row, track)
     row, rest = rest.cut_top(40, gap)
     _draw_priority(table, ui, row)
     row, rest = rest.cut_top(66 if roomy else 48, gap)
-    for cell, deck in zip(row.columns(len(DECKS), 4), DECKS, strict=True):
+    for cell, deck in zip(row.columns(len(_DECKS), 4), _DECKS, strict=True):
         _draw_deck(table, ui, cell, deck)
     if state.threat:
         row, rest = rest.cut_top(30, gap)
@@ -86,9 +87,7 @@ def _draw_case_card(table: "CaseTable", ui: Ui, box: Box) -> None:
     look.paper(ui, box, ui.spot("case-card", box, read, tip=partial(tips.card_tip, book, card)))
     words_box, art = box.cut_bottom(_CASE_CARD)
     if art.h:
-        art = art.inset(5, 2.5).moved(0, 2.5)
-        ui.fill(art, look.INK)
-        ui.picture(f"cards/{name}", art, cover=True)
+        look.card_art(ui, art.inset(5, 2.5).moved(0, 2.5), section, name)
     top, rest = words_box.inset(9, 6).cut_top(18)
     kind = "Confrontation" if state.confrontation else f"Case card {state.chapter + 1}"
     look.caption(ui, top, kind, look.BLOOD)
@@ -107,10 +106,8 @@ def _draw_case_card(table: "CaseTable", ui: Ui, box: Box) -> None:
         ui.paragraph(words, rest, size, look.INK, "bold")
 
 
-def _draw_track(
-    table: "CaseTable", ui: Ui, box: Box, article: str, value: int, markers: Collection[int],
-    marker: str, colour: Colour,
-) -> None:  # fmt: skip
+def _draw_track(table: "CaseTable", ui: Ui, box: Box, track: Track) -> None:
+    article, value, markers, marker, colour = track
     entry, theme = table.articles[article], ui.theme
     note = table.articles["insight"].text if marker == "insight" else ""
     ui.spot(f"track:{marker}", box, tip=tips.entry_tip(entry, note))
@@ -138,7 +135,9 @@ def _draw_priority(table: "CaseTable", ui: Ui, box: Box) -> None:
     for line, word in zip(words.inset(0, 4).rows(2), ("Target", "priority"), strict=True):
         look.caption(ui, line, word)
     step = min(44, row.w / len(state.priority))
-    ui.disc((row.x + step / 2, row.centre[1]), 20, None, look.RED, 2.5)
+    for first in state.standing()[:1]:
+        x = row.x + step * (state.priority.index(first.id) + 0.5)
+        ui.disc((x, row.centre[1]), 20, None, look.RED, 2.5)
     for place, name in enumerate(state.priority):
         x = row.x + step * (ui.ease(("priority", name), place, 0.4) + 0.5)
         look.portrait(ui, (x, row.centre[1]), 16, state.agents[name])
@@ -147,7 +146,7 @@ def _draw_priority(table: "CaseTable", ui: Ui, box: Box) -> None:
 def _draw_deck(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
     """How many cards are face down, and those that have been drawn."""
     state, book, theme = table.state, table.book, ui.theme
-    deck, section = state.decks[name], DECKS[name]
+    deck, section = state.decks[name], _DECKS[name]
     drawn = [
         (section if card in book.cards[section] else "threats", card)
         for card in reversed(deck.drawn)

@@ -1,4 +1,5 @@
 # The guided first case: two rooms of the manor, and a boss that a new team can beat.
+# Its cards borrow the ids, and so the pictures, of other cards.
 format: 1
 game: hellboy
 title: A First Case
@@ -12,7 +13,7 @@ start: porch
 slots: {a: bog-whelp, b: marsh-wisp, c: fen-hound, d: drowned-butler}
 doom: 10
 insight: [1]
-encounter-deck: [the-welcome]
+encounter-deck: [you-rang]
 
 rooms:
   great-hall: {text: Wet footprints lead in. None lead out.}
@@ -30,14 +31,14 @@ case:
     text: The bell stops when you knock, and then goes on.
     goal: Explore the Great Hall, and examine a clue there.
     until: {information: 1}
-  - id: the-bell-rope
+  - id: chapel-bell
     name: The Bell Rope
     text: The rope runs along the ceiling, and through the wall of the library.
     goal: Open the library, and face whoever is pulling.
     do: {reveal: library}
 
 encounters:
-  the-welcome:
+  you-rang:
     name: The Welcome
     text: The staff have lined up to take your coats.
     source: house
@@ -48,12 +49,12 @@ encounters:
       - {set-up: clue, at: hall-west}
 
 bosses:
-  sexton: {health: 5}
+  sexton: {health: 8}
 
-confrontation: {lair: stacks, found: the-last-peal, late: the-last-peal}
+confrontation: {lair: stacks, found: thirteenth-chime, late: thirteenth-chime}
 
 confrontations:
-  the-last-peal:
+  thirteenth-chime:
     name: The Last Peal
     text: He lets go of the rope, and picks up his spade.
     source: house

@@ -64,7 +64,8 @@ class Hand:
         key = (offer, self.boosts, len(others))
         if key not in self._tips:
             self._tips[key] = previews.offer_tip(offer, self.boosts, others)
-        return self._tips[key]
+        board = self.table.board
+        return replace(self._tips[key], shun=board.to_screen(board.place(self.table.shown_agent)))
 
     def owed(self, offer: Offer | None) -> int:
         """The agent's own cubes that it would take."""

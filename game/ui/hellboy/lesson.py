@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _CASE = Path(__file__).with_name("first-case.yaml")
 _SEED = 3
+_UNHURRIED = {"hold-cards": True, "end-spent": False}
 
 
 def start(app: "App") -> None:
@@ -27,6 +28,9 @@ class LessonTable(CaseTable):
     def __init__(self, scene: "TableScene") -> None:
         super().__init__(scene)
         self._read: set[str] = set()
+
+    def switch(self, name: str) -> bool:
+        return _UNHURRIED.get(name, super().switch(name))
 
     @property
     def reading(self) -> coaching.Pointer | None:

@@ -64,6 +64,13 @@ def icon(ui: Ui, centre: Point, size: float, name: str, colour: Colour = BONE) -
         props.mark(ui, centre, size * 0.4, "diamond", colour)
 
 
+def card_art(ui: Ui, box: Box, section: str, card: str) -> None:
+    """A card of someone's own case has no picture, and gets an emblem."""
+    ui.fill(box, INK)
+    if not ui.picture(f"cards/{card}", box, cover=True):
+        icon(ui, box.centre, box.h * 0.6, "clue" if section == "case" else "doom")
+
+
 def cubes(ui: Ui, box: Box, ready: int, most: int = 0, owed: int = 0) -> float:
     """From the left: cubes in hand, those about to be spent, then sockets. Returns the width."""
     number = max(ready, most)

@@ -81,11 +81,11 @@ class Offer:
         spends = command.verb == "throw" or (
             command.verb == "use" and command.means in self.there.book.parts.items
         )
-        worth = sum(_worth(self.there, stake) for stake in forecast.stakes) if forecast else 0
+        worth = sum(useful(self.there, stake) for stake in forecast.stakes) if forecast else 0
         return spends, bool(self.walk), -worth / max(1, self.cubes)
 
 
-def _worth(state: State, stake: Stake) -> float:
+def useful(state: State, stake: Stake) -> float:
     """What is expected, without damage beyond a kill."""
     enemy = state.enemies.get(stake.subject)
     most = state.health(enemy) - enemy.damage if enemy else len(stake.odds)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.core.ruleset import Entry
+from game.hellboy.rules.casefile import is_goal
 from game.hellboy.state import State
 from game.ui.board import BoardView, Token
 from game.ui.hellboy import look, tips
@@ -55,7 +56,7 @@ def tokens(state: State, articles: Mapping[str, Entry]) -> list[Token]:
 
 
 def draw_marks(ui: Ui, view: BoardView, state: State) -> None:
-    """The height of each stack, and who is stunned, dormant or out."""
+    """The height of each stack, and a word on whatever is stunned, dormant, out or a goal."""
     for kind, areas in state.tokens.items():
         for area, number in Counter(areas).items():
             if number > 1 and f"{kind}:{area}" in view.tokens:
@@ -65,6 +66,7 @@ def draw_marks(ui: Ui, view: BoardView, state: State) -> None:
                 ui.text(f"×{number}", Box.around(corner, 20), 13, align="centre")
     states = {name: "Out" for name, agent in state.agents.items() if agent.out}
     states |= {name: "Stunned" for name, enemy in state.enemies.items() if enemy.stunned}
+    states |= {f"point:{name}": "Goal" for name in state.points if is_goal(state, name)}
     if state.boss and state.dormant:
         states[state.boss] = "Dormant"
     for name, word in states.items():

@@ -8,6 +8,7 @@ from game.core.odds import at_least
 from game.hellboy.events import KnockedOut
 from game.hellboy.foresight import Danger, aftermath, danger, intents
 from game.hellboy.previews import Forecast, Stake
+from game.hellboy.rules.investigation import holds_encounter
 from game.hellboy.state import State
 from game.hellboy.telling.cards import told
 from game.hellboy.telling.narration import narrate
@@ -105,20 +106,23 @@ def _consequences(offer: Offer) -> list[str]:
     lines = []
     if offer.clingers:
         lines.append(
-            f"Leaves {listed([book.name(name) for name in offer.clingers])}: take "
-            f"{book.numbers.leaving_damage} damage for each, or let it follow."
+            f"Leaves {listed([book.name(name) for name in offer.clingers])}. "
+            f"{'Each' if offer.clingers[1:] else 'It'} follows or deals "
+            f"{book.numbers.leaving_damage} damage, as you choose."
         )
     if state.boss and state.dormant:
         lair = state.room_of(state.enemies[state.boss])
         if any(book.layout.room_of[area] == lair for area in offer.trail):
-            lines.append(f"Wakes {book.name(state.boss)}.")
+            lines.append(f"Wakes {book.mention(state.boss)}.")
     if command.verb in ("move", "rest") and command.area in state.tokens["inferno"]:
         lines.append(f"The inferno there deals {book.numbers.inferno_damage} in the End phase.")
     if command.verb == "move" and state.enemies and not offer.clingers:
         there = after(offer)
         threat = danger(there, intents(there), command.agent)
         lines.append(
-            f"From minions there: {danger_words(threat) if threat.blows else 'no attack'}."
+            f"Ending the phase there means {danger_words(threat)}."
+            if threat.blows
+            else "No minion would attack there."
         )
     if command.verb == "use":
         lines += _side_effects(offer)
@@ -126,20 +130,28 @@ def _consequences(offer: Offer) -> list[str]:
         point = book.case.points[command.target]
         lines += [point.text, told(book, point.do, "On success" if point.skill else "Then")]
     if command.verb == "explore":
-        lines.append(
-            "The Confrontation begins." if _opens_lair(offer) else "This cannot be undone."
-        )
+        lines.append(_behind_the_door(offer))
     if command.verb == "rest":
         healed = min(book.numbers.rest_healing, state.agents[command.agent].damage)
         lines.append(f"Heals {healed}." if healed else "There is nothing to heal.")
     return lines
 
 
+def _behind_the_door(offer: Offer) -> str:
+    if _opens_lair(offer):
+        return "The Confrontation begins."
+    if holds_encounter(offer.there, offer.command.target):
+        return "An Encounter card is turned up: keep cubes to fight with."
+    return "It holds no Encounter card."
+
+
 def _side_effects(offer: Offer) -> list[str]:
-    book, (sure, unsure, hurls) = offer.there.book, aftermath(offer.there, offer.command)
-    surely, maybe = ([narrate(book, event) or "" for event in part] for part in (sure, unsure))
-    maybe += ["It is hurled into a next area."] * hurls
-    return [" ".join(surely), " ".join(["If it survives:", *maybe]) if maybe else ""]
+    book, then = offer.there.book, aftermath(offer.there, offer.command)
+    sure = [narrate(book, event) or "" for event in then.sure]
+    unsure = [narrate(book, event) or "" for event in then.if_it_survives]
+    unsure += ["It is hurled into an adjoining area."] * then.hurls
+    parts = {"Afterwards:": sure, "If it survives:": unsure}
+    return [" ".join([when, *told]) for when, told in parts.items() if any(told)]
 
 
 def caution(offer: Offer) -> str:
@@ -171,7 +183,18 @@ def _opens_lair(offer: Offer) -> bool:
 def forecast_height(forecast: Forecast) -> float:
     stakes = forecast.stakes
     spread = _SPREAD * (len(stakes) == 1 and stakes[0].unit != "success")
-    return _DICE + _CAUSE * len(forecast.modifiers) + _STAKE * len(stakes) + spread + 6
+    return _DICE + _CAUSE * len(_causes(forecast)) + _STAKE * len(stakes) + spread + 6
+
+
+def _causes(forecast: Forecast) -> list[tuple[str, bool]]:
+    """What changes the test, and whether each is for the better."""
+    lines = [
+        (f"▲ {counted(shift, 'upgrade')}: {cause}", True)
+        if shift > 0
+        else (f"▼ {counted(-shift, 'downgrade')}: {cause}", False)
+        for cause, shift in forecast.modifiers.items()
+    ]
+    return lines + [(f"▲ +{forecast.bonus} damage", True)] * bool(forecast.bonus)
 
 
 def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
@@ -179,14 +202,13 @@ def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
     row, rest = box.cut_top(_DICE)
     look.pool(ui, row.inset(0, 3), [die.id for die in forecast.pool])
     measure = {"attack": "Resilience", "defend": "an attack of"}.get(trial.purpose, "a score of")
-    words = f"{trial.skill.title()} against {measure} {forecast.against}"
-    ui.text(words, row.cut_right(row.w - 136)[0], 14, theme.dim, align="right")
-    for cause, shift in forecast.modifiers.items():
-        row, rest = rest.cut_top(_CAUSE)
-        colour = theme.text if shift > 0 else theme.bad
-        change = counted(abs(shift), "upgrade" if shift > 0 else "downgrade")
-        ui.text(f"{'▲' if shift > 0 else '▼'} {change}: {cause}", row, 14.5, colour)
     several = len(forecast.stakes) > 1
+    against = "Resilience" if several else f"{measure} {forecast.against}"
+    words = f"{trial.skill.title()} against {against}"
+    ui.text(words, row.cut_right(row.w - 136)[0], 14, theme.dim, align="right")
+    for cause, helps in _causes(forecast):
+        row, rest = rest.cut_top(_CAUSE)
+        ui.text(cause, row, 14.5, theme.text if helps else theme.bad)
     for stake in forecast.stakes:
         row, rest = rest.cut_top(_STAKE)
         headline, detail = verdict(forecast, stake)

@@ -4,21 +4,23 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import takewhile
+from operator import ge
 
 from game.core.names import counted, listed
 from game.hellboy import frames
-from game.hellboy.dice import worth_rerolling
 from game.hellboy.orders import ACCEPT, LURE, PRESS_ON, ROLL, SUFFER, TAKE_TIME, Order, order
 from game.hellboy.previews import Forecast, preview
-from game.hellboy.rules import flow, pools
+from game.hellboy.rules import flow
 from game.hellboy.state import State
 from game.hellboy.telling.prompts import label
-from game.ui.hellboy.offers import payers, roll_with
+from game.ui.hellboy.offers import payers, roll_with, useful
 from game.ui.hellboy.previews import forecast_tip, verdict
 from game.ui.kit.spots import TipSource
 
 _MOST_UPGRADES = 3
 _MOST_AREAS = 5
+_SLIGHT_BLOW = 0.5
+"""The expected damage below which a Defence is rolled without asking."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +48,7 @@ class Question:
 
 def question(state: State, marked: Set[int]) -> Question | None:
     """``marked`` are the numbers of the dice picked for a reroll."""
-    name = state.book.name
+    name = state.book.mention
     match state.stack[-1] if state.stack else None:
         case frames.Trial(faces=tuple()):
             return _reroll(state, marked)
@@ -67,33 +69,23 @@ def question(state: State, marked: Set[int]) -> Question | None:
     return None
 
 
-def obvious_reroll(state: State, trial: frames.Trial) -> Order | None:
-    """Keep what cannot be bettered, and reroll blanks when every other die is at its best."""
-    pool, faces = pools.pool(state, trial), trial.faces or ()
-    if _settled(_forecast(state, ACCEPT)):
-        return ACCEPT
-    dice = zip(pool, faces, strict=True)
-    if all(face in (min(die.faces), max(die.faces)) for die, face in dice):
-        return _rerolling(set(worth_rerolling(pool, faces)))
-    return None
+def obvious_reroll(state: State) -> Order | None:
+    """The fewest dice that are best both on average and for the decisive chance, if any are."""
+    merits = {command: _merits(state, _forecast(state, command)) for command in flow.legal(state)}
+    best = [max(column) - 1e-9 for column in zip(*merits.values(), strict=True)]
+    return next((command for command, own in merits.items() if all(map(ge, own, best))), None)
+
+
+def _merits(state: State, forecast: Forecast) -> list[float]:
+    sign = -1 if forecast.trial.purpose == "defend" else 1
+    return [sign * merit for s in forecast.stakes for merit in (s.decisive, useful(state, s))]
 
 
 def needs_no_cube(state: State) -> bool:
-    return _settled(_forecast(state, ROLL))
-
-
-def _settled(forecast: Forecast) -> bool:
-    """Whether the best result is already certain."""
-    defending = forecast.trial.purpose == "defend"
-    chances = (
-        stake.odds[0]
-        if defending
-        else stake.odds[-1]
-        if stake.subject == "clue"
-        else stake.decisive
-        for stake in forecast.stakes
-    )
-    return all(chance > 1 - 1e-9 for chance in chances)
+    """Whether a blow is too slight to be worth an action. Late in a round, cubes are free."""
+    stake = _forecast(state, ROLL).stakes[0]
+    slight = _SLIGHT_BLOW if state.phase not in frames.SPENT_PHASES else 1e-9
+    return not stake.decisive and stake.expected < slight
 
 
 def _forecast(state: State, command: Order, boosts: int = 0) -> Forecast:
@@ -132,10 +124,12 @@ def _upgrade(state: State, trial: frames.Trial) -> Question:
             f"{trial.skill.title()} test", "Each cube upgrades one die.", answers, usual, lenders
         )
     attacker = book.name(trial.target) if trial.target else "The card"
-    cost = " A cube spent now is one action less." * (state.phase == "enemy")
-    return Question(
-        "Defence", f"{attacker} attacks with {trial.strength}.{cost}", answers, usual, lenders
-    )
+    cost = "A cube spent now is one action less."
+    if state.phase in frames.SPENT_PHASES:
+        cost = "Cubes left over would be lost anyway."
+        usual = Answer("roll", f"Roll with {counted(len(purses), 'cube')}", answers[-1].commands)
+    text = f"{attacker} attacks with {trial.strength}. {cost}"
+    return Question("Defence", text, answers, usual, lenders)
 
 
 def _rerolling(marked: Set[int]) -> Order:
@@ -143,9 +137,10 @@ def _rerolling(marked: Set[int]) -> Order:
 
 
 def _reroll(state: State, marked: Set[int]) -> Question:
-    commands = dict.fromkeys((_rerolling(marked), ACCEPT))
+    labels = {_rerolling(marked): f"Reroll {counted(len(marked), 'die', 'dice')}"}
+    labels[ACCEPT] = label(state, ACCEPT)
     answers = [
-        _with_odds(state, c.verb, label(state, c), (c,), _forecast(state, c)) for c in commands
+        _with_odds(state, c.verb, words, (c,), _forecast(state, c)) for c, words in labels.items()
     ]
     text = "The effect die allows one reroll. Click the dice to pick which."
     return Question("Reroll", text, answers, answers[0])

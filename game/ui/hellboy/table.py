@@ -9,7 +9,7 @@ from game.core.source import Source
 from game.hellboy.dice import EFFECTS, score, worth_rerolling
 from game.hellboy.foresight import Danger, Intent, danger, intents
 from game.hellboy.frames import Trial
-from game.hellboy.orders import ROLL, Order
+from game.hellboy.orders import END, ROLL, Order
 from game.hellboy.rules import pools
 from game.hellboy.state import State
 from game.hellboy.telling.cards import EFFECT_FACES
@@ -58,7 +58,8 @@ class CaseTable(Table[State]):
         ("intents", "Show whom the minions will attack", True),
         ("ask-upgrades", "Ask about upgrades before each action's roll", False),
         ("ask-defence", "Ask about cubes for Defence", True),
-        ("ask-rerolls", "Ask about obvious rerolls too", False),
+        ("ask-obvious", "Ask about obvious rerolls and slight blows too", False),
+        ("end-spent", "End the phase when the last cube is rolled", True),
         ("warn-cubes", "Warn of unspent cubes", True),
         ("hold-cards", "Keep every drawn card up until a click", False),
     )
@@ -130,14 +131,19 @@ class CaseTable(Table[State]):
 
     def automatic(self) -> str | None:
         state, trial = self.state, self._trial()
-        if not (trial and self.attended):
+        if not self.attended:
             return None
+        if not trial:
+            # A last step that could still be undone waits for the player's word.
+            over = [*self.game.legal()] == [END] and not self.game.can_undo
+            return END if over and self.switch("end-spent") else None
+        brisk = not self.switch("ask-obvious")
         if trial.faces is not None:
-            return None if self.switch("ask-rerolls") else questions.obvious_reroll(state, trial)
+            return questions.obvious_reroll(state) if brisk else None
+        if trial.purpose != "defend":
+            return None
         firm = self.stoic == (state.turn, state.phase) or not self.switch("ask-defence")
-        if trial.purpose == "defend" and (firm or questions.needs_no_cube(state)):
-            return ROLL
-        return None
+        return ROLL if firm or (brisk and questions.needs_no_cube(state)) else None
 
     def cancel(self) -> bool:
         trial = self._trial()

@@ -60,7 +60,7 @@ def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int)
             if threat.knock_out >= 0.05
             else f"{threat.expected:.1f} damage"
         )
-        ui.text(f"{counted(threat.blows, 'attack')} · {risk}", foot, 14, theme.bad)
+        ui.text(f"Faces {counted(threat.blows, 'attack')} · {risk}", foot, 14, theme.bad)
         words = f"If the phase ended now, the minions would make {danger_words(threat)}."
         tip = Tip("Coming", words, "Before any Doom card or Boss Behaviour, with no cube spent.")
         ui.spot(

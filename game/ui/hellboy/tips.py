@@ -4,7 +4,6 @@ from game.core.names import counted, listed
 from game.core.ruleset import Entry
 from game.hellboy.book import Book
 from game.hellboy.rules.enemies import strength
-from game.hellboy.schema.case import CaseCard
 from game.hellboy.schema.components import Card
 from game.hellboy.state import Agent, Enemy, State
 from game.hellboy.telling.cards import rules_text
@@ -17,14 +16,9 @@ def house_note(source: str, ruling: str = "") -> str:
     return ruling or (_OURS if source == "house" else "")
 
 
-def card_rules(book: Book, card: Card) -> str:
-    goal = card.goal if isinstance(card, CaseCard) else ""
-    return " ".join(filter(None, (rules_text(book, card), goal)))
-
-
 def card_tip(book: Book, card: Card, picture: str = "") -> Tip:
     house = house_note(card.source, card.ruling)
-    return Tip(card.name, card_rules(book, card), card.text, picture, house, width=340)
+    return Tip(card.name, rules_text(book, card), card.text, picture, house, width=340)
 
 
 def gear_tip(book: Book, means: str) -> Tip:
