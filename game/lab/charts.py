@@ -146,14 +146,15 @@ def _lengths(results: Results) -> Columns:
     ended: defaultdict[tuple[int, str], list[Row]] = defaultdict(list)
     for row in results.finished:
         ended[row.turns, row.result].append(row)
-    last = max(results.rules.about.turns or 1, *(turn for turn, _ in ended))
+    limit, turns = results.rules.about.turns, [turn for turn, _ in ended]
+    first, last = (1, max(limit, *turns)) if limit else (min(turns), max(turns))
     stacks = {
         turn: [
             _share_of(f"Won by {results.called(winner)} on turn {turn}", rows, results)
             for winner in WINNERS
             if (rows := ended.get((turn, winner)))
         ]
-        for turn in range(1, last + 1)
+        for turn in range(first, last + 1)
     }
     return Columns("When games end", "Share of games, by last turn and winner", stacks)
 

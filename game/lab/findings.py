@@ -32,7 +32,7 @@ _HOT_SPOT = 0.25
 _FEWEST_TO_CONTRAST = 20
 _STARK = 0.1
 """The room between two intervals. Dozens of pairs are looked at, so some barely part by chance."""
-_TIMED_KINDS = ("exit", "tile", "Doom card")
+_TIMED_KINDS = ("exit", "tile", "event", "Doom card")
 """Their use follows from how long a game lasts or how it ends, and explains nothing."""
 
 
@@ -191,7 +191,8 @@ def _hot_spot(results: Results) -> Iterator[Finding]:
 
 def _swings(results: Results) -> Iterator[Finding]:
     """What goes with winning. A use that no win lacks is only the victory condition again."""
-    side, features, swings = SIDES[0], results.rules.features(), []
+    side, features = SIDES[0], results.rules.features()
+    swings: dict[tuple[int, int], tuple[float, str, tuple[int, ...]]] = {}
     in_wins = results.tallies(Measure.USES, side)
     for (kind, key), tally in results.tallies(Measure.USES).items():
         name, others = features.get(kind, {}).get(key), results.count() - tally.games
@@ -205,8 +206,9 @@ def _swings(results: Results) -> Iterator[Finding]:
                 f"The {results.names[side]} win {percent(used.value)} of the {tally.games:,} games "
                 f"that use the {kind} “{name}”, and {percent(unused.value)} of the rest."
             )
-            swings.append((-gap, text, tally.examples))
-    for _, text, games in sorted(swings)[:2]:
+            # Two things that are always used together are one finding.
+            swings.setdefault((tally.games, won), (-gap, text, tally.examples))
+    for _, text, games in sorted(swings.values())[:2]:
         yield Finding("note", text, games)
 
 

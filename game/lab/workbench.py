@@ -81,13 +81,17 @@ class Workbench:
         self.path, self._versions = target.absolute(), self._versions[-1:]
         self._read()
 
-    def rescue(self) -> None:
-        """Keep unsaved edits among the user's scenarios, under a name that is free."""
+    def refuge(self) -> Path:
+        """A name among the user's scenarios that is free."""
         folder = user_folder() / "scenarios"
         paths = (folder / f"{name_of(self.path)}-unsaved-{n}.yaml" for n in itertools.count(1))
+        return next(path for path in paths if not os.path.lexists(path))
+
+    def rescue(self) -> None:
+        """Keep unsaved edits in the refuge, if that can be done."""
         if self.edited:
             with suppress(ContentError, OSError):
-                self.save(next(path for path in paths if not os.path.lexists(path)))
+                self.save(self.refuge())
 
     def _read(self) -> None:
         self._watch.follow(library.watched_files(self.path))

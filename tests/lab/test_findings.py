@@ -58,6 +58,15 @@ def test_it_finds_a_hut_that_nobody_needs(play, sound):
     assert not saying("enters North Hut", play({"chests.at": ["north-hut"]}))
 
 
+def test_it_finds_a_special_rule_that_never_runs(design):
+    rules = [
+        {"name": name, "when": when, "do": {"say": "Hush"}}
+        for name, when in (("Dawn", "turn-starts"), ("Rescue", {"enters": "cell"}))
+    ]
+    results = simulate(design.batch(10, changes={"rules": rules}))
+    assert saying("Rule never used in 10 games: Rescue.", results)
+
+
 def test_a_few_games_prove_nothing(design):
     assert findings(simulate(design.batch(3, changes=PENNILESS))) == []
 
@@ -78,7 +87,9 @@ def made_up(design, *groups):
     ids=["stark", "too-few-games", "only-a-matter-of-time"],
 )
 def test_what_goes_with_winning_needs_evidence(design, feature, without, told):
-    groups = (5, "heroes", feature), (95, "overlord", feature), (without, "heroes")
+    design.edit("exits:", "tokens: {id: gong, at: yard}\nexits:")
+    used = feature, ("token", "gong") if told else feature
+    groups = (5, "heroes", *used), (95, "overlord", *used), (without, "heroes")
     text = "The Heroes win 5% of the 100 games that use the chest “Yard”, and 100% of the rest."
     found = saying("of the rest", made_up(design, *groups))
     assert [finding.text.casefold() for finding in found] == [text.casefold()] * told

@@ -123,6 +123,15 @@ def test_an_area_leads_to_the_moment_that_somebody_enters_it(d, open_lab):
     assert d.scene.session.game.view("heroes")["models"]["conan"]["area"] == "north-hut"
 
 
+def test_a_rules_bar_leads_to_the_moment_that_it_runs(d, design, open_lab):
+    rule = "{name: Dusk, when: {turn-starts: overlord}, do: {say: Night falls}}"
+    design.edit("exits:", f"rules: {rule}\nexits:")
+    finish(d, open_lab())
+    d.click("tab:Use")
+    d.click("bar:Rules:Dusk")
+    assert d.scene.session.game.seat == "overlord"
+
+
 def test_the_set_up_is_edited_on_the_board_and_saved_only_when_asked(d, design, open_lab):
     lab = finish(d, open_lab())
     d.click("mode:set-up")
@@ -152,13 +161,13 @@ def test_the_set_up_is_edited_on_the_board_and_saved_only_when_asked(d, design, 
 
 
 def test_another_file_is_replaced_only_after_a_second_question(d, design, open_lab):
-    other = design.path.with_name("ford.yaml.yaml")
+    other = design.path.with_name("other.yaml")
     other.write_text("mine")
     open_lab()
     d.click("mode:set-up")
     for answer, expected in (("cancel", "mine"), ("confirm", SCENARIO)):
         d.click("save")
-        d.type(".yaml")
+        d.type("other")
         d.key("return")
         d.click(answer)
         assert other.read_text(encoding="utf-8") == expected
@@ -171,6 +180,8 @@ def test_unsaved_edits_are_asked_about_and_outlive_the_window(d, home, open_lab)
     d.key("escape")
     d.click("cancel")
     assert d.scene is lab
+    d.app.leave(d.app.quit)
+    assert "ford-unsaved-1.yaml" in d.scene.text
     d.app.quit()
     assert game.new(home / "scenarios" / "ford-unsaved-1.yaml").rules.about.turns == 5
 

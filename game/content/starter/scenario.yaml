@@ -24,7 +24,7 @@ overlord:
   fatigue: 3            # gems that start spent
   recovery: 3           # gems that come back each turn
   river:                # from the cheapest tile to the dearest
-    - {id: guards, unit: bossonian-guards, at: [green, green]}   # one area for each model
+    - {id: guards, unit: bossonian-guards, at: [green, green, well]}   # one area for each model
     - {id: archers, unit: bossonian-archers, at: [ford]}
     - {unit: captain, life: 4, at: [shrine]}
     - event
@@ -36,6 +36,15 @@ chests:
   at: [shrine, orchard]
   deck: [xuthals-crown, life-potion]   # shuffled, one card to a chest
 exits: [ford]
+
+# Special rules say what happens when. Remove the # signs to try this one:
+# rules:
+#   - name: The curse
+#     when: {takes: xuthals-crown}
+#     once: true
+#     do:
+#       - say: The Crown burns like ice.
+#       - damage: {dice: o, who: them}
 
 # Components can be changed, or added, for this scenario alone:
 # items:

@@ -38,7 +38,12 @@ def report(results: Results, picture: bytes | None = None, changes: str = "") ->
     body.extend([tag("h2", "Findings"), *_findings(results), tag("h2", "On the board"), maps])
     for name, section in charts.sections(results).items():
         cards = (plots.card(chart, results.names) for chart in section)
-        body.extend([tag("h2", _HEADINGS.get(name, name)), tag("div.grid", *cards)])
+        body.extend(
+            [
+                tag("h2", _HEADINGS.get(name, name)),
+                tag("div.columns" if name == "Use" else "div.grid", *cards),
+            ]
+        )
     body.append(tag("footer", *_small_print(results)))
     page = tostring(tag("html", head, body, lang="en"), "unicode", method="html")
     return f"<!doctype html>\n{page}\n".encode(errors="replace")

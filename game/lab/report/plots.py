@@ -9,6 +9,7 @@ from game.lab.report.markup import points, tag
 
 _WIDTH, _HEIGHT = 520, 190
 _TOP, _FLOOR = 22, 166
+_WIDEST_COLUMN = 70
 
 
 def card(chart: Chart, names: Mapping[str, str]) -> Element:
@@ -47,7 +48,7 @@ def _plot(turns: Collection[int], marks: Iterator[Element]) -> Element:
 
 
 def _columns(chart: Columns) -> Iterator[Element]:
-    width = 0.7 * _WIDTH / len(chart.stacks)
+    width = min(_WIDEST_COLUMN, 0.7 * _WIDTH / len(chart.stacks))
     for turn, x in _middles(chart.stacks).items():
         top, stack = float(_FLOOR), chart.stacks[turn]
         for bar in stack:

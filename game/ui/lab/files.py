@@ -27,6 +27,7 @@ class FileQuestion(Dialog):
         self._usual = usual
         self._endings = tuple(endings)
         self._write = write
+        self._touched = False
 
     @property
     def path(self) -> Path:
@@ -37,7 +38,7 @@ class FileQuestion(Dialog):
     def draw(self, ui: Ui) -> None:
         row, body = self.frame(ui, self.title, 640, 274).cut_bottom(46, 14)
         field, notes = body.cut_top(48, 8)
-        widgets.text_field(ui, "field", field, self.typed, partial(setattr, self, "typed"))
+        widgets.text_field(ui, "field", field, self.typed, self._change, selected=not self._touched)
         path, (where, warning) = self.path, notes.inset(2, 0).rows(2)
         taken = os.path.lexists(path)
         ui.text(f"In {path.parent}", where, 15, ui.theme.dim, "body")
@@ -52,6 +53,9 @@ class FileQuestion(Dialog):
         refusal = None if self.typed.strip() else "type a name first"
         accept = Option("ok", "Replace" if taken else "Save", write, refusal=refusal)
         self.buttons(ui, row, [Option("cancel", "Cancel"), accept])
+
+    def _change(self, typed: str) -> None:
+        self.typed, self._touched = typed, True
 
 
 def _write(app: "App", path: Path, write: Writer) -> None:

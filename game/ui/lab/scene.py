@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MODES = {"results": "Results", "set-up": "Edit the set-up"}
+_UNSAVED = "The set-up has changes that are in no file."
 _READ_EVERY = 0.3
 _COLUMN = 460
 _FOOT = 92
@@ -96,10 +97,17 @@ class LabScene(Scene):
                 Option("discard", "Drop them", self._leave_unchanged),
                 Option("save", "Save…", partial(self.editor.save, self.close)),
             ]
-            text = "The set-up has changes that are in no file."
-            self.app.push(Message(self.app, "Leave the lab?", text, options))
+            self.app.push(Message(self.app, "Leave the lab?", _UNSAVED, options))
         else:
             self.close()
+
+    def unsaved(self) -> str | None:
+        bench = self.bench
+        if not bench.edited:
+            return None
+        if bench.problems:
+            return f"{_UNSAVED} They cannot be kept until {bench.path.name} is mended."
+        return f"{_UNSAVED} If you leave, they go to {bench.refuge()}."
 
     def closed(self) -> None:
         self.playtest.close()
