@@ -10,7 +10,7 @@ first: heroes
 house: [scenario]
 
 heroes:
-  - {hero: yogah, at: 27, fatigue: 3, carries: [halberd], spells: [mitras-healing]}
+  - {hero: yogah, at: 27, fatigue: 4, carries: [halberd], spells: [mitras-healing]}
 fallen: 1
 
 overlord:

@@ -22,6 +22,8 @@ def _click_through(driver, table, order):
         parry = f"parry:{'+'.join(filter(None, (order.item, order.model))) or 'dodge'}"
         if parry in driver.names():
             driver.click(parry)
+        if line not in driver.names():
+            driver.click("more-guards")
     if line in driver.names():
         driver.click(line)
     elif order.verb == "end":

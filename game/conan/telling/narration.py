@@ -47,9 +47,8 @@ def _turns(setup: Setup, event: core.Event) -> str | None:
         case core.TurnBegan(turn, seat):
             return f"Turn {turn}: the {'heroes' if seat == w.HEROES else 'Overlord'}"
         case e.StanceTaken(model, stance, gems):
-            return f"{name(model)} is {stance}" + f" and recovers {counted(gems, 'gem')}" * (
-                gems > 0
-            )
+            gain = f": +{counted(gems, 'gem')}" * (gems > 0)
+            return f"{name(model)} is {stance}{gain}"
         case e.Recovered(whose, gems) if gems:
             return f"{name(whose)} recovers {counted(gems, 'gem')}"
         case e.Activated(tile, 0):
@@ -87,7 +86,8 @@ def _fighting(setup: Setup, event: core.Event) -> str | None:
             how = f"parries with {name(item)} and" if item else "guards with"
             return f"{name(model)} {how} {counted(gems, 'gem')}"
         case core.Rerolled(model, _, _, before, face, free) if model:
-            return f"{name(model)} rerolls a {before} {'free' if free else 'for a gem'}: {face}"
+            price = "for free" if free else "for a gem"
+            return f"{name(model)} rerolls {price}: {before} becomes {face}"
         case e.Defended(_, power, defence):
             return f"Attack {power} against defence {defence}" + ": no harm" * (power <= defence)
         case core.Damaged(model, _, amount) if setup.sheets[model].life > 1:

@@ -132,7 +132,7 @@ def _item_facts(setup: Setup, item: Item) -> list[str]:
         "Two-handed." * bool(item.melee and item.two_handed),
         "It also parries shots, spells and area attacks." * item.shield,
         f"One use, free: {item.heals} gems go from Wound or Fatigue to Reserve." * bool(item.heals),
-        "It binds one of its bearer's gems, which is then neither energy nor life."
+        "It binds one of its bearer's gems, which cannot be spent and is lost as life."
         * item.binds_gem,
         f"It has {item.life} life." * bool(item.life),
         *(text for word, text in forbids.items() if word in item.forbids),

@@ -73,7 +73,7 @@ class Book:
         purse = state.purses[w.OVERLORD]
         head, rest = box.cut_top(26)
         ui.heading("Book of Skelos", head, 19)
-        ui.spot("book", box, tip=partial(table.glossary.tip, "river"))
+        ui.spot("book", box.inset(-3, 0), tip=partial(table.glossary.tip, "river"))
         leaving = max(0, purse.reserve - table.foreseen(w.OVERLORD).reserve)
         pointed = (ui.hot or "").removeprefix("tile:")
         if pointed in state.river and table.live and state.seat == state.side == w.OVERLORD:

@@ -16,7 +16,7 @@ from game.conan.terrain import FALLS
 from game.core.names import counted, listed, percent
 from game.core.odds import at_least
 from game.core.ruleset import Ruleset
-from game.ui.conan.deeds import Deed
+from game.ui.conan.deeds import UNIT_ATTACKS, Deed
 
 
 def cautions(rules: Ruleset[State], deed: Deed) -> list[str]:
@@ -103,7 +103,7 @@ def _waste(rules: Ruleset[State], state: State, orders: Sequence[Order]) -> Iter
                 f" and can afford {listed(tiles, 'or')}."
             )
     elif isinstance(frame, Activation):
-        ready = {state.name(o.model): None for o in legal if o.verb in ("melee", "shoot", "web")}
+        ready = {state.name(o.model): None for o in legal if o.verb in UNIT_ATTACKS}
         if ready:
             yield f"{listed(list(ready))} can still attack."
     elif isinstance(frame, HeroesTurn):

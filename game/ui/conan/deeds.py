@@ -13,6 +13,7 @@ from game.conan.telling.previews import attack_of, damage_odds, defence_odds, su
 from game.core.odds import at_least, certain, surplus
 
 MANIPULATIONS = ("unlock", "pick", "work", "throw")
+UNIT_ATTACKS = ("melee", "shoot", "web")
 
 
 def rehearsed(state: State, *orders: Order) -> State:

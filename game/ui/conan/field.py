@@ -1,31 +1,30 @@
 """The board: what lies on it, and what can be done there."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from game.conan import words as w
-from game.conan.orders import Order
+from game.conan.orders import ACCEPT
 from game.conan.parts import Door
 from game.conan.rules.defence import Defence
+from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack
 from game.conan.rules.wounds import life_of
 from game.conan.script.secrets import secret_name
 from game.conan.state import Model
 from game.conan.telling.view import hidden_secrets
-from game.core.errors import IllegalCommand
 from game.core.names import percent
 from game.ui.board import Token
-from game.ui.conan import phrases
+from game.ui.conan import phrases, stakes
 from game.ui.conan.cards import draw_face, gem_kind
-from game.ui.conan.deeds import Deed, rehearsed
+from game.ui.conan.deeds import Deed
 from game.ui.conan.forecast import forecast
 from game.ui.conan.glossary import EFFECTS, conditions
-from game.ui.conan.offers import Offers, in_charge, spot_of
+from game.ui.conan.offers import Offers, in_charge
 from game.ui.kit import (
     BLACK,
     WHITE,
@@ -83,6 +82,7 @@ class Field:
             self._draw_door(ui, table.state.setup.doors[door])
         if actor := offers.actor:
             view.halo(ui, actor.id, (*ui.theme.side(actor.side), 255))
+        table.margin.draw_lines(ui)
         if deed and deed.route:
             self._draw_route(ui, deed)
         for spot in offers.deeds:
@@ -104,20 +104,11 @@ class Field:
         blows = [frame for frame in table.state.stack if isinstance(frame, Attack | Defence)]
         if blows and table.live:
             self.view.reticle(ui, blows[-1].target, ui.theme.bad)
-
-    def draw_hint(self, ui: Ui, commands: Sequence[str]) -> None:
-        table, state = self.table, self.table.state
-        with suppress(IllegalCommand):
-            for command in commands:
-                order = cast(Order, table.rules.parse(state, command))
-                kind, _, name = (spot_of(state, order) or f"area:{order.area}").partition(":")
-                if kind == "area" and name:
-                    self.view.highlight(ui, name, ui.theme.accent, 0.2, 3)
-                self.view.reticle(ui, order.model, ui.theme.accent)
-                self.view.reticle(ui, name, ui.theme.accent)
-                if order.verb != "move":
-                    break
-                state = rehearsed(state, order)
+        kind, _, name = (ui.hot or "").partition(":")
+        if kind == "tile" and self._still:
+            for key in table.state.setup.tiles[name].models:
+                self.view.halo(ui, key, (*WHITE, 90))
+                self.view.reticle(ui, key)
 
     def door_place(self, door: str) -> Point:
         one, other = self.table.state.setup.doors[door].areas
@@ -206,7 +197,10 @@ class Field:
             self._tag(ui, (x, y), deed)
         if shortcut := offers.current(spot := f"shortcut:{area}"):
             click, behaviour = self._behaviour(spot, Tip)
-            ui.spot(spot, self._tag(ui, (x, y + _TAG + 2), shortcut), click, **behaviour)
+            tokens = [view.token_box(name) for name in view.tokens]
+            below, above = ((x, y + way * (_TAG + 2)) for way in (1, -1))
+            place = min(below, above, key=partial(_crowding, tokens))
+            ui.spot(spot, self._tag(ui, place, shortcut), click, **behaviour)
 
     def _tag(self, ui: Ui, centre: Point, deed: Deed) -> Box:
         """A few words, and a price as a gem and a figure."""
@@ -264,7 +258,9 @@ class Field:
             return
         describe = partial(table.glossary.model, table.state, model)
         click, behaviour = self._behaviour(spot, describe)
-        if offers.aim and model.id in offers.victims:
+        if answer := self._answer_on(model):
+            click, behaviour = answer
+        elif offers.aim and model.id in offers.victims:
             click = partial(table.take_aim, offers.aim._replace(victim=model.id))
             behaviour = {"tip": describe}
             view.reticle(ui, model.id, MAGIC)
@@ -277,6 +273,21 @@ class Field:
             if model.id != table.actor and not model.attacked:
                 ui.disc(box.centre, box.w / 2 + 4, None, ui.theme.accent, 2)
         view.token_spot(ui, model.id, click, **behaviour)
+
+    def _answer_on(self, model: Model) -> tuple[Action, Behaviour] | None:
+        """What saves a trip to a panel: playing a model's tile, or letting a blow at it stand."""
+        table, state = self.table, self.table.state
+        for activation in self.offers.of("activate"):
+            if state.river[activation.number - 1] in model.sheet.tiles:
+                note = f"Click to play its tile, for {phrases.price(activation.number)}."
+                describe = partial(table.glossary.model, state, model, note)
+                return partial(table.activate, model.id, activation), {"tip": describe}
+        match state.stack[-2:]:
+            case [Attack(target=model.id), Roll() as roll] if table.live:
+                verdict = stakes.stake(state, roll).verdict
+                tip = Tip(verdict, note="Click again to keep the roll", instant=True)
+                return partial(table.play, ACCEPT), {"tip": tip}
+        return None
 
     def _draw_marker(self, ui: Ui, token: Token) -> None:
         table = self.table
@@ -337,6 +348,11 @@ def _emphasis(deed: Deed) -> tuple[float, float]:
         return 0.2, 2.6
     free = deed.route and not deed.route.gems(deed.state.models[deed.order.model])
     return 0.14 if free else 0.06, 1.1
+
+
+def _crowding(tokens: list[Box], centre: Point) -> int:
+    """How many tokens would hide a part of a tag there."""
+    return sum(map(Box.around(centre, 3 * _TAG, _TAG / 2).touches, tokens))
 
 
 def _badge(ui: Ui, centre: Point, text: str) -> None:

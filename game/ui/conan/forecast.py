@@ -19,6 +19,7 @@ from game.core.odds import Odds, at_least, mean, surplus
 from game.ui.conan import phrases
 from game.ui.conan.deeds import MANIPULATIONS, Deed
 from game.ui.kit import Box, Tip, Ui, props
+from game.ui.kit.tooltips import sentence
 
 _WIDTH = 310
 _DICE_ROW = 32
@@ -75,6 +76,8 @@ def _attack(told: Forecast, deed: Deed, attack: Attack) -> None:
     aim = "to web" if order.verb == "web" else "to kill" if lethal else "to wound"
     armor = flat_defence(state, attack.target, attack.blow)
     means = phrases.weapons(state, order) or "unarmed" * (order.verb == "melee" and order.gems > 0)
+    attacker = state.models[order.model].sheet
+    means = means or attacker.name * (not attacker.hero)
     told.dice = attack.dice
     told.caption = ", ".join(filter(None, (means, f"against armor {armor}" * (armor > 0))))
     told.headline = f"{percent(at_least(odds, needed))} {aim}"
@@ -104,9 +107,9 @@ def _guarded(state: State, attack: Attack, defender: Model, needed: int) -> str:
 
     funds = state.funds(defender)
     if not funds:
-        return "It cannot be guarded: no gems are in Reserve."
+        return f"{sentence(state.name(defender.sheet.payer))} has no gems to guard with."
     most = f", {chance(funds)} against all {funds}" if funds > 1 else ""
-    return f"{chance(1)} against 1 guard gem{most}."
+    return f"If guarded: {chance(1)} against 1 gem{most}."
 
 
 def _attempt(told: Forecast, deed: Deed) -> None:

@@ -1,16 +1,18 @@
 """Tooltips, in the words of the rules reference."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from game.conan import words as w
+from game.conan.parts import Sheet
 from game.conan.rules.wounds import is_dead_tile, life_of
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS, Terrain, Way
 from game.core.board import Area, Board
 from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
-from game.ui.kit import Tip
+from game.ui.kit import Box, Tip, Ui, props
 from game.ui.kit.tooltips import sentence
 
 EFFECTS = {
@@ -63,18 +65,15 @@ class Glossary:
         picture = f"{_FOLDERS.get(entry.section, 'emblems')}/{entry.id}"
         return Tip(title or entry.name, entry.text, note, picture, _house(entry), width=_WIDTH)
 
-    def model(self, state: State, model: Model) -> Tip:
-        sheet = model.sheet
-        unit = self.tip(sheet.kind, "Heroes" if sheet.hero else "Units")
-        lines = [f"Life {state.life(model)}" + f" of {sheet.life}" * (not sheet.hero) + "."]
-        if sheet.hero:
-            lines[0] += f" {counted(state.funds(model), 'gem')} in Reserve."
-            lines += [f"Carries {listed([*map(state.name, model.carries)])}."] * bool(model.carries)
-        else:
-            lines[0] += f" {unit.text}"
-            lines += self._skills(sheet.skills)
-        lines += [EFFECTS[key][1] for key in conditions(model)]
-        return Tip(sheet.name, "\n".join(lines), "", unit.picture, unit.house, width=_WIDTH)
+    def model(self, state: State, model: Model, note: str = "") -> Tip:
+        sheet, life = model.sheet, state.life(model)
+        states = [EFFECTS[key][1] for key in conditions(model)]
+        if not sheet.hero:
+            return self._unit(sheet, sheet.name, f"Life {life} of {sheet.life}", states, note)
+        lines = [f"Life {life}, with {counted(state.funds(model), 'gem')} in Reserve."]
+        lines += [f"Carries {listed([*map(state.name, model.carries)])}."] * bool(model.carries)
+        hero = self.tip(sheet.kind, "Heroes")
+        return replace(hero, title=sheet.name, text="\n".join(lines + states), note=note)
 
     def tile(self, state: State, key: str, note: str) -> Tip:
         tile = state.setup.tiles[key]
@@ -83,11 +82,11 @@ class Glossary:
             events = [self.tip(f"event-{number}") for number in numbers]
             text = "\n".join([self.tip(w.EVENT).text, *(f"{e.title}: {e.text}" for e in events)])
             return Tip(tile.name, text, note, "emblems/event", width=_WIDTH)
-        unit, sheet = self.tip(tile.unit, "Units"), state.setup.sheets[tile.models[0]]
-        lines = [unit.text, *self._skills(sheet.skills)]
+        sheet = state.setup.sheets[tile.models[0]]
         if is_dead_tile(state, key):
-            lines = [f"Dead. {self.tip('dredge').text}"]
-        return Tip(tile.name, "\n".join(lines), note, unit.picture, unit.house, width=_WIDTH)
+            return self.tip("dredge", note=note, title=f"{tile.name}: dead")
+        life = f"Life {sheet.life}" + " each" * (len(tile.models) > 1)
+        return self._unit(sheet, tile.name, life, [], note)
 
     def area(self, state: State, key: str) -> Tip:
         area = state.setup.board.areas[key]
@@ -97,9 +96,11 @@ class Glossary:
         ways = [self._entries.get(("Terrain", kind)) for kind in sorted(borders)]
         entries = [entry for entry in (ground, *ways) if entry]
         level = f"Level {area.level}. " * bool(area.level)
-        lines = [f"{level}{state.crowd.get(key, 0)} of {area.capacity} places are taken."]
+        crowd = state.crowd.get(key, 0)
+        taken = f", with {crowd} here" * bool(crowd)
+        lines = [f"{level}Room for {counted(area.capacity, 'model')}{taken}."]
         lines += [f"{entry.name}: {entry.text}" for entry in entries]
-        house = " ".join(filter(None, ["The number of places.", *map(_house, entries)]))
+        house = " ".join(filter(None, ["How many models fit.", *map(_house, entries)]))
         return Tip(state.setup.label(key), "\n".join(lines), house=house, width=_WIDTH)
 
     def door(self, state: State, key: str) -> Tip:
@@ -116,9 +117,25 @@ class Glossary:
         text = " ".join(filter(None, [*facts, rule.text]))
         return Tip(sentence(door.name), text, house=rule.house, width=_WIDTH)
 
-    def _skills(self, skills: Iterable[str]) -> list[str]:
-        tips = [self.tip(skill, "Skills") for skill in skills]
-        return [f"{tip.title}: {tip.text}" for tip in tips]
+    def _unit(self, sheet: Sheet, title: str, life: str, states: list[str], note: str) -> Tip:
+        """Its figures and dice at a glance, and then a line for each skill."""
+
+        def draw(ui: Ui, box: Box) -> None:
+            figures, attacks = box.rows(2)
+            ui.text(f"{life}  ·  Move {sheet.move}  ·  Armor {sheet.armor}", figures, 16)
+            for kind in (w.MELEE, w.RANGED):
+                if pool := [str(die) for die in sheet.dice[kind]]:
+                    attacks = attacks.cut_left(ui.text(titled(kind), attacks, 16), 8)[1]
+                    used = props.dice(ui, attacks.centred(attacks.w, 20), pool)
+                    attacks = attacks.cut_left(used, 14)[1]
+
+        skills = [self.tip(skill, "Skills") for skill in sheet.skills]
+        lines = [f"{skill.title}: {skill.text}" for skill in skills] + states
+        lines += (
+            [f"Returns for {counted(sheet.cost, 'reinforcement point')}."] if sheet.cost else []
+        )
+        unit = self.tip(sheet.kind, "Units", note, title)
+        return replace(unit, text="\n".join(lines), draw=draw, height=54)
 
 
 def _house(entry: Entry) -> str:

@@ -1,17 +1,19 @@
-"""The prompts that answer themselves, and the steps that ask twice."""
+"""What the table does unasked: answering prompts with no real choice, and picking a model."""
 
 from game.conan import words as w
 from game.conan.orders import ACCEPT, END, Order, order
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
 from game.conan.rules.handling import Catch, Loot
+from game.conan.rules.movement import free_points
 from game.conan.rules.river import EventChoice, Marching, Reinforcing
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack, Cleave, LastBlow, martyrs
 from game.conan.rules.turns import OverlordsTurn, Stances
 from game.conan.rules.wounds import life_of
-from game.conan.state import Frame, State
+from game.conan.state import Frame, Model, State
 from game.ui.conan import stakes
+from game.ui.conan.deeds import UNIT_ATTACKS, rehearsed
 
 SKIP_POINTLESS = "conan-skip-pointless"
 _DELEGABLE: dict[str, tuple[str, tuple[type[Frame], ...]]] = {
@@ -49,9 +51,37 @@ def obvious(state: State) -> Order | None:
         friends = [friend.sheet for friend in martyrs(state, target.id)]
         if all(each.kind == target.kind and each.life == target.life == 1 for each in friends):
             return ACCEPT
+    if isinstance(frame, Loot) and _is_pure_gain(state, frame):
+        return order("take", frame.model, frame.item)
     if isinstance(frame, Activation) and frame.options(state) == [END]:
         return END
     return None
+
+
+def _is_pure_gain(state: State, loot: Loot) -> bool:
+    """A find that slows nobody, turns nothing off, and has no strings attached."""
+    item, was = state.setup.items[loot.item], state.models[loot.model].kit
+    now = rehearsed(state, order("take", loot.model, loot.item)).models[loot.model].kit
+    watched = any(rule.when.takes is not None for rule in state.setup.scenario.rules)
+    strings = item.binds_gem or item.forbids or watched
+    return not strings and (now.pace, now.skills) == (was.pace, was.skills)
+
+
+def most_urgent(state: State, ready: list[Model]) -> list[str]:
+    """Who is best taken in hand. A tile's first attack halts it, so its models walk first."""
+    legal = state.stack[-1].options(state)
+    busy = {each.model for each in legal}
+    poised = {each.model for each in legal if each.verb in UNIT_ATTACKS}
+
+    def rank(model: Model) -> tuple[bool, ...]:
+        idle = model.id not in busy, model.attacked or model.stance == w.CAUTIOUS
+        if model.sheet.hero:
+            return idle
+        placed = model.id in poised or bool(model.walked) or not free_points(model)
+        return *idle, placed, model.id not in poised
+
+    best = min(map(rank, ready))
+    return [model.id for model in ready if rank(model) == best]
 
 
 def spell_of_play(state: State) -> tuple[object, ...]:

@@ -35,7 +35,7 @@ _HEROES = (
         "Gems are everything",
         "You are Yogah. His gems are both his energy and his life. Acting moves them from Reserve"
         " to Fatigue, and blows move them to Wounds. With all of them in Wounds, he dies.",
-        spots=("zone:reserve", "zone:fatigue", "zone:wound"),
+        spots=("zones",),
     ),
     Beat(
         "Take a stance",
@@ -93,13 +93,13 @@ _HEROES = (
     ),
     Beat(
         "See what is coming",
-        "The Overlord plays two tiles of the River a turn, and each costs its place in the line."
-        " Click Threats to see who can afford to reach Yogah.",
+        "The row of tiles below is the River. Your enemy, the Overlord, plays two a turn, and each"
+        " costs its place in gems. Click Threats to see who can reach Yogah.",
         spots=("threats", "tile:blue-guards"),
     ),
     Beat(
         "Keep something back",
-        "One guard can get here. Gems left in Reserve can defend, so stop while Yogah has 4, and"
+        "One guard can get here. Gems left in Reserve can defend, so stop while Yogah has 3, and"
         " end the turn.",
         ("end",),
         ("end",),
@@ -157,8 +157,8 @@ _OVERLORD = (
     ),
     Beat(
         "The River",
-        "You activate up to two tiles a turn. A tile costs its place in the River, and then"
-        " slides to the far end. Click the Blue Guards, for 2 gems.",
+        "The row of tiles below is the River. You play up to two a turn. A tile costs its place,"
+        " and then slides to the far end. Click the Blue Guards, for 2 gems.",
         ("activate 2",),
         ("tile:blue-guards",),
     ),
@@ -171,10 +171,10 @@ _OVERLORD = (
     ),
     Beat(
         "Buy movement",
-        "Click the other guard to take him in hand, and send him to Conan too. He has 2 free"
-        " points, and the third costs you a gem.",
+        "The other guard is now in hand. Send him to Conan too: he has 2 free points, and the"
+        " third costs you a gem.",
         ("move blue-guards-2 25", "move blue-guards-2 15", "move blue-guards-2 16"),
-        ("token:blue-guards-2", "area:16"),
+        ("area:16",),
     ),
     Beat(
         "Attack",
@@ -201,7 +201,7 @@ _OVERLORD = (
     _unasked("accept"),
     Beat(
         "Wear him down",
-        "Conan spent a gem to guard, and a tired hero is a weak one. The first guard is now in"
+        "Conan spent a gem to defend, and a tired hero is a weak one. The first guard is now in"
         " hand: strike again.",
         ("melee blue-guards-1 conan",),
         ("token:conan",),
@@ -242,8 +242,8 @@ _OVERLORD = (
     _unasked("accept"),
     Beat(
         "A lost cause",
-        "An attack of 7, against armor 2. Even with all your gems the guard dies. Save them:"
-        " choose 0 gems.",
+        "An attack of 7, against armor 2. Even all your gems would hardly save the guard. Keep"
+        " them: choose 0 gems.",
         ("accept",),
         ("do:accept",),
     ),

@@ -2,16 +2,20 @@
 
 from typing import TYPE_CHECKING
 
+from pygame import Vector2
+
 from game.conan.telling.threats import Threat, next_reserve
 from game.conan.telling.threats import threats as threats_to
 from game.core.names import counted
-from game.ui.kit import Box, Point, Tip, Ui, props
+from game.ui.kit import BLACK, Box, Point, Tip, Ui, props
 
 if TYPE_CHECKING:
     from game.ui.conan.table import ConanTable
 
+_HEAD = 16
 _ABOUT_THREATS = (
-    "The least that the Overlord would pay, next turn, for each model to attack. ×2 takes both"
+    "The wounds to expect unguarded, and the least that the Overlord would pay, next turn, for"
+    " each model to attack. ×2 takes both"
     " activations. Each model is weighed by itself, and reinforcements are not counted. Point at"
     " an area to see the threats there."
 )
@@ -60,8 +64,7 @@ class Margin:
         view = self.view
         place, threats = self._danger(ui) or ((0, 0), [])
         for threat in threats:
-            ui.hairline(view.token_box(threat.model).centre, view.to_screen(place), ui.theme.bad)
-        for threat in threats:
+            _arrow(ui, view.token_box(threat.model).inset(-7), view.to_screen(place))
             view.reticle(ui, threat.model, ui.theme.bad)
 
     def _list_threats(self, ui: Ui, column: Box, threats: list[Threat]) -> None:
@@ -74,8 +77,12 @@ class Margin:
         reserve = counted(next_reserve(table.state), "gem")
         ui.text(f"The Overlord will have {reserve}", line, 14, ui.theme.dim, "body")
         line, rest = rest.cut_top(24)
-        legend = "Wounds unguarded, and price:" if threats else "Nobody can reach and hit."
-        ui.text(legend, line, 14, ui.theme.dim if threats else ui.theme.good, "body")
+        if threats:
+            price, line = line.cut_right(37, 6)
+            ui.text("Price", price, 13, ui.theme.dim, align="right")
+            ui.text("Wounds", line, 13, ui.theme.dim, align="right")
+        else:
+            ui.text("Nobody can reach and hit.", line, 14, ui.theme.good, "body")
         for threat in shown:
             line, rest = rest.cut_top(26)
             icon, line = line.cut_left(22, 6)
@@ -90,3 +97,20 @@ class Margin:
         if more := len(threats) - len(shown):
             ui.text(f"and {more} more", rest.cut_top(20)[0], 14, ui.theme.dim, "body")
         ui.spot("threat-list", box, tip=Tip("Threats", _ABOUT_THREATS))
+
+
+def _arrow(ui: Ui, start: Box, goal: Point) -> None:
+    """Its head is by the threat, since many of them would pile up at the hero."""
+    way = Vector2(goal) - start.centre
+    if way.length() < start.w + _HEAD:
+        return
+    way.normalize_ip()
+    across, neck = way.rotate(90), start.centre + way * start.w / 2
+    for side in (-0.4, 0.4):
+        ui.hairline(_point(neck + across * side), _point(goal + across * side), ui.theme.bad)
+    head = (neck + way * _HEAD, neck + across * 8, neck - across * 8)
+    ui.polygon([_point(corner) for corner in head], ui.theme.bad, BLACK, 1.2)
+
+
+def _point(vector: Vector2) -> Point:
+    return vector.x, vector.y

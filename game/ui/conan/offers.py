@@ -18,7 +18,7 @@ from game.conan.telling.previews import power_odds
 from game.conan.terrain import FALLS
 from game.core.names import counted
 from game.core.odds import mean
-from game.ui.conan.deeds import MANIPULATIONS, Deed, rehearsed
+from game.ui.conan.deeds import MANIPULATIONS, UNIT_ATTACKS, Deed, rehearsed
 from game.ui.conan.pieces import marker, token_of
 
 GOOD_CHANCE = 0.6
@@ -107,6 +107,8 @@ class Offers:
             self._offer(each, actor)
         if self.actor and any(each.verb == "move" for each in own):
             self._offer_walks(self.actor)
+        if self.actor and not (aim or self.actor.sheet.hero):
+            self._offer_comrades()
         self.deeds = {spot: sorted(deeds, key=_rank) for spot, deeds in self.deeds.items()}
 
     def of(self, *verbs: str) -> list[Order]:
@@ -174,6 +176,12 @@ class Offers:
             self.victims += [each.target] * (each.target not in self.victims)
         elif spot := spot_of(self.state, each):
             self.deeds[spot].append(Deed(self.state, (each,)))
+
+    def _offer_comrades(self) -> None:
+        """A target that the model in hand cannot reach is left to one of its tile that can."""
+        for each in self.of(*UNIT_ATTACKS):
+            if (spot := target_spot(self.state, each.target)) not in self.deeds:
+                self.deeds[spot].append(Deed(self.state, (each,)))
 
     def _offer_walks(self, model: Model) -> None:
         walking = self._wanted(order("move", model.id, model.area))

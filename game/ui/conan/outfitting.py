@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ACROSS = 10
-_CARD = 92
+_CARD = 112
 _HEADING = 30
 
 
@@ -47,6 +47,9 @@ class Outfitting(Dialog):
         self._draw_party(ui, head)
         line, body = body.cut_top(24, 2)
         ui.text(self._burden(), line, 16)
+        ui.text(
+            "Click a card to take it, or to put it back", line, 15, ui.theme.dim, "body", "right"
+        )
         entry, setup = self.entries[self.chosen], self.setup
         items = [k for k, item in setup.items.items() if _is_equipment(item) or k in entry.carries]
         shelves = [("Items", items, self.carries[self.chosen])]
@@ -106,7 +109,9 @@ class Outfitting(Dialog):
         self, ui: Ui, box: Box, section: str, cards: list[str], held: list[str]
     ) -> None:
         head, box = box.cut_top(_HEADING)
-        ui.heading(section, head, 18)
+        used = ui.heading(section, head, 18)
+        if section == "Items":
+            ui.text("with the load of each", head.cut_left(used, 8)[1], 15, ui.theme.dim, "body")
         most = self.setup.components.sheets[self.entries[self.chosen].hero].max_load
         for number, key in enumerate(cards):
             row = Box(box.x + 3, box.y + number // _ACROSS * (_CARD + 6), box.w - 3, _CARD)
@@ -121,6 +126,10 @@ class Outfitting(Dialog):
                 refusal=f"that would pass a load of {most}" if heavy else None,
             )
             props.card(ui, cell, key, self.setup.name(key), taken, dim=not (taken or hot))
+            if load:
+                corner = (cell.x + 14, cell.y + 14)
+                ui.disc(corner, 10, ui.theme.sunken, ui.theme.paper, 1)
+                ui.text(str(load), Box.around(corner, 20), 14, align="centre")
             if taken:
                 x, y = cell.right - 14, cell.y + 14
                 ui.disc((x, y), 11, ui.theme.accent, ui.theme.ink)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from game.conan.orders import Order
 from game.conan.routes import Route
-from game.conan.schema.script import Condition
 from game.conan.state import State
 from game.conan.terrain import FALLS, OPENS, WRECKS
 from game.core.names import counted, listed, percent
@@ -30,20 +29,6 @@ def route_sum(route: Route) -> str:
     extras["hindering"] = route.hindering
     terms = [f"{points} {cause}" for cause, points in extras.items() if points]
     return " + ".join([str(len(route.ways)), *terms])
-
-
-def progress(state: State) -> str:
-    """How many of the things that the heroes must carry away they hold, if there are any."""
-    goal = state.setup.scenario.victory.heroes
-    wanted = Counter(_prizes(goal) if goal else ())
-    held = Counter(item for hero in state.setup.heroes for item in state.models[hero].carries)
-    return f"{(wanted & held).total()} of {wanted.total()} in hand" if wanted else ""
-
-
-def _prizes(goal: Condition) -> list[str]:
-    own = [*(goal.fled.with_ if goal.fled else ()), *(goal.carried_off or ())]
-    alternatives = max(map(_prizes, goal.any or ()), key=len, default=[])
-    return own + alternatives + [item for part in goal.all or () for item in _prizes(part)]
 
 
 def weapons(state: State, order: Order) -> str:

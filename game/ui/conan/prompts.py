@@ -1,8 +1,8 @@
 """What is asked of the player: the banner's line, the big button, and the panel of answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.conan import words as w
 from game.conan.orders import ACCEPT, END, LEAVE, Order, order
@@ -12,15 +12,15 @@ from game.conan.rules.handling import Catch, Loot
 from game.conan.rules.river import EventChoice, Marching, Reinforcing
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack, Cleave, LastBlow
-from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances, recovery
-from game.conan.rules.wounds import life_of
-from game.conan.state import Frame
+from game.conan.rules.turns import RECOVERY, HeroesTurn, OverlordsTurn, Stances, recovery
+from game.conan.state import Frame, Model
 from game.core.names import counted, percent
-from game.core.odds import mean
-from game.ui.conan import habits, phrases, stakes
+from game.ui.conan import phrases, stakes
 from game.ui.conan.book import between_activations
 from game.ui.conan.forecast import forecast
-from game.ui.kit import Action, Box, Scroll, Ui, props, widgets
+from game.ui.conan.guards import Guards
+from game.ui.conan.rows import BUTTON_HEIGHT, Row, button_row, text_row
+from game.ui.kit import Box, Scroll, Ui, props, widgets
 from game.ui.kit.spots import TipSource
 from game.ui.table import Layout
 
@@ -37,24 +37,17 @@ _TITLES: dict[type[Frame], str] = {
     EventChoice: "Choose an event",
     Marching: "Choose a tile",
 }
-_ROW = 34
-
-
-class Row(NamedTuple):
-    height: float
-    draw: Callable[[Ui, Box], object]
 
 
 class Prompts:
     def __init__(self, table: "ConanTable") -> None:
         self.table = table
-        self._parry: tuple[str, str] | None = None
-        """The item and the bodyguard that the guard's rows are for."""
+        self._guards: Guards | None = None
         self._scroll = Scroll()
         self._built: tuple[object, str, list[Row]] = (None, "", [])
 
     def reset(self) -> None:
-        self._parry, self._scroll = None, Scroll()
+        self._guards, self._scroll = None, Scroll()
 
     def line(self) -> str:
         table, state = self.table, self.table.state
@@ -64,8 +57,11 @@ class Prompts:
         if aim:
             means = f" for {state.name(aim.means)}" * bool(aim.means)
             return f"Choose a target{means}. Esc cancels"
-        if actor and actor.stance != w.CAUTIOUS:
-            return f"{actor.sheet.name}: click an area to move, or something to act on"
+        if actor:
+            return f"{actor.sheet.name}: {self._advice(actor)}"
+        if table.offers.of("activate") and isinstance(frame := state.stack[-1], OverlordsTurn):
+            left = counted(frame.activations, "activation")
+            return f"Click a tile in the River, or one of its models: {left} left"
         return table.rules.prompt(state)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
@@ -91,6 +87,17 @@ class Prompts:
             ui.rounded(box.inset(-2), None, ui.theme.accent, 8, 2)
         if roll.is_free(index):
             widgets.pill(ui, (box.centre[0], box.bottom - 1), "free", ui.theme.good, 12)
+
+    def _advice(self, actor: Model) -> str:
+        offers = self.table.offers
+        if actor.stance == w.CAUTIOUS:
+            return "resting, and can only defend in this turn"
+        if actor.side == w.OVERLORD and actor.attacked:
+            return "has attacked. Buy a step, play another tile, or finish"
+        if not offers.deeds:
+            return "can go no further. Use a card, pick another model, or finish"
+        aims = "an enemy, a chest or a card" if actor.sheet.hero else "an enemy to attack"
+        return f"click an area to move, or {aims}"
 
     def _draw_button(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
@@ -118,7 +125,7 @@ class Prompts:
         if tray.rolls:
             room = room._replace(h=tray.box.y - 8 - room.y)
         content = sum(row.height + 4 for row in rows)
-        kind = habits.delegation(self.table.state.stack[-1])
+        kind = self.table.delegation()
         height = min(room.h, content + 48 + 26 * bool(kind))
         leftward = tray.rolls and tray.box.centre[0] < board.centre[0]
         width = _NARROW if self.table.offers.of("reinforce") else _WIDTH
@@ -130,7 +137,7 @@ class Prompts:
         if kind:
             foot, body = body.cut_bottom(24, 2)
             widgets.button(
-                ui, "always-delegate", foot, "Always let the veteran decide",
+                ui, "always-delegate", foot, "Always let the computer decide",
                 partial(self._always, kind[0]), "flat", size=13,
                 tip=f"The veteran bot will decide {kind[1]} for you. Settings turns this off.",
             )  # fmt: skip
@@ -142,7 +149,7 @@ class Prompts:
 
     def _always(self, switch: str) -> None:
         self.table.app.flip(switch, True)
-        self.table.app.toast("The veteran will decide these. Settings can take them back.")
+        self.table.app.toast("The veteran bot will decide these. Settings can take them back.")
         self.table.delegate()
 
     def _content(self) -> tuple[str, list[Row]]:
@@ -155,7 +162,8 @@ class Prompts:
             case Roll():
                 return stakes.stake(state, frame).verdict, self._roll(frame)
             case Defence():
-                return f"An attack of {frame.power}", self._defence(frame)
+                self._guards = self._guards or Guards(table, frame)
+                return f"An attack of {frame.power}", list(self._guards.rows())
             case Loot():
                 return "In the chest", self._loot(frame)
             case Reinforcing():
@@ -184,26 +192,29 @@ class Prompts:
         return rows
 
     def _answer(self, answer: Order, label: str, key: str, tip: TipSource = None) -> Row:
-        return _button(f"do:{answer}", label, partial(self.table.give, answer), key, tip)
+        return button_row(f"do:{answer}", label, partial(self.table.give, answer), key, tip)
 
     def _stances(self, frame: Stances) -> list[Row]:
+        first, *others = frame.undecided
+        keys = ("a" if others else "a return", "c")
         rows = [
-            Row(38, partial(self._draw_stances, hero=hero, first=hero == frame.undecided[0]))
-            for hero in frame.undecided
+            text_row("A cautious hero rests, and only defends."),
+            Row(38, partial(self._draw_stances, hero=first, keys=keys)),
+            *(Row(38, partial(self._draw_stances, hero=hero, keys=("", ""))) for hero in others),
         ]
-        if len(rows) > 1:
+        if others:
             everyone = [order("stance", hero, w.AGGRESSIVE) for hero in frame.undecided]
             charge = partial(self.table.play, *everyone)
-            rows.append(_button("all-aggressive", "All aggressive", charge, "return"))
+            rows.append(button_row("all-aggressive", "All aggressive", charge, "return"))
         return rows
 
-    def _draw_stances(self, ui: Ui, box: Box, hero: str, first: bool) -> None:
+    def _draw_stances(self, ui: Ui, box: Box, hero: str, keys: tuple[str, str]) -> None:
         table, state = self.table, self.table.state
         face, rest = box.cut_left(34, 4)
         props.token(ui, face.centre, 16, table.looks[hero].emblem, ui.theme.heroes)
         look = partial(table.view, hero)
         ui.spot(f"face:{hero}", face, look, tip=state.name(hero), focusable=False)
-        for cell, stance in zip(rest.columns(2, 4), (w.AGGRESSIVE, w.CAUTIOUS), strict=True):
+        for cell, stance, key in zip(rest.columns(2, 4), RECOVERY, keys, strict=True):
             answer, purse = order("stance", hero, stance), state.purses[hero]
             gems = min(purse.fatigue, recovery(state, stance))
             note = (
@@ -211,79 +222,26 @@ class Prompts:
             )
             widgets.button(
                 ui, f"do:{answer}", cell, f"{stance.capitalize()} +{gems}",
-                partial(table.play, answer), size=15, key=stance[0] * first,
+                partial(table.play, answer), size=15, key=key,
                 tip=partial(table.glossary.tip, stance, "", note),
             )  # fmt: skip
 
     def _roll(self, roll: Roll) -> list[Row]:
         state = self.table.state
-        funds = counted(state.funds(state.models[roll.model]), "gem")
+        funds, indexes = state.funds(state.models[roll.model]), stakes.rerollable(state, roll)
+        terms = "for free" if all(map(roll.is_free, indexes)) else f"for 1 gem of {funds}"
         advice = {}
-        for index in stakes.rerollable(state, roll):
+        for index in indexes:
             better, worse = map(percent, stakes.reroll_odds(state, roll, index))
             price = "Free" if roll.is_free(index) else "1 gem"
             advice[f"die:{index + 1}"] = f"{price}: {better} to do better, {worse} worse."
 
         def line(ui: Ui, box: Box) -> None:
             pointed = advice.get(ui.hot or "")
-            words = pointed or f"Click a die to reroll it. {funds} left."
+            words = pointed or f"Click a die to reroll it, {terms}."
             ui.text(words, box.inset(2, 0), 15, None if pointed else ui.theme.dim, "body")
 
         return [Row(20, line), self._answer(ACCEPT, "Keep the roll", "return space")]
-
-    def _defence(self, defence: Defence) -> list[Row]:
-        table, state = self.table, self.table.state
-        guards, target = table.offers.of("guard"), state.models[defence.target]
-        parries = list(dict.fromkeys((each.item, each.model) for each in guards))
-        if self._parry not in parries:
-            self._parry = min(parries, key=partial(self._exposure, defence), default=None)
-        rows = [_text(f"{target.sheet.name}, life {state.life(target)}. How many gems guard?")]
-        if len(parries) > 1:
-            rows += [Row(28, partial(self._draw_parries, parries=parries))]
-        rows += [
-            self._answer(each, f"Cast {state.name(each.spell)}", "", table.glossary.tip(each.spell))
-            for each in table.offers.of("cast")
-        ]
-        for answer in (
-            ACCEPT,
-            *(each for each in guards if (each.item, each.model) == self._parry),
-        ):
-            odds = stakes.wound_odds(state, defence, answer)
-            death = sum(odds[life_of(state, target.id) :])
-            wounds = f"{mean(odds):.1f} wounds" if state.life(target) > 1 else ""
-            risk = f"{percent(death)} to die" if death else f"{percent(odds[0])} unhurt"
-            rows.append(Row(26, partial(self._draw_guard, answer=answer, wounds=wounds, risk=risk)))
-        span = "activation" if state.side == w.OVERLORD else "turn"
-        waive = partial(table.waive_guards, ACCEPT)
-        tip = "You are still asked about a blow that could kill a hero."
-        return [*rows, _button("no-guard", f"No guard for this {span}", waive, "g", tip)]
-
-    def _exposure(self, defence: Defence, parry: tuple[str, str]) -> float:
-        answer = order("guard", gems=1, item=parry[0], model=parry[1])
-        return mean(stakes.wound_odds(self.table.state, defence, answer))
-
-    def _draw_parries(self, ui: Ui, box: Box, parries: list[tuple[str, str]]) -> None:
-        name = self.table.state.name
-        options = {"+".join(filter(None, each)) or "dodge": each for each in parries}
-        labels = {
-            key: f"{name(by)}: {name(item)}" if by else name(item) if item else "Dodge"
-            for key, (item, by) in options.items()
-        }
-        chosen = next(key for key, each in options.items() if each == self._parry)
-        widgets.choice(ui, "parry", box, labels, chosen, lambda k: self._use(options[k]), size=14)
-
-    def _use(self, parry: tuple[str, str]) -> None:
-        self._parry = parry
-        self.table.revision += 1
-
-    def _draw_guard(self, ui: Ui, box: Box, answer: Order, wounds: str, risk: str) -> None:
-        gems = answer.gems
-        key = "0 return" if not gems else str(gems) if gems < 10 else ""
-        widgets.tile(ui, f"do:{answer}", box, partial(self.table.play, answer), key=key)
-        head, rest = box.inset(8, 0).cut_left(62)
-        ui.text(counted(gems, "gem"), head, 15, ui.theme.accent)
-        ui.text(wounds, rest, 15)
-        ui.text(risk, rest, 14, ui.theme.bad if "die" in risk else ui.theme.dim, align="right")
 
     def _loot(self, loot: Loot) -> list[Row]:
         table, take = self.table, order("take", loot.model, loot.item)
@@ -295,7 +253,7 @@ class Prompts:
 
         return [
             Row(140, card),
-            *map(_text, forecast(table.deed(take)).lines),
+            *map(text_row, forecast(table.deed(take)).lines),
             self._answer(take, "Take it", "return"),
             self._answer(LEAVE, "Leave it", "0"),
         ]
@@ -312,19 +270,5 @@ class Prompts:
             ui.text(sheet.name, rest, 15)
             ui.text(counted(sheet.cost or 0, "point"), rest, 14, ui.theme.dim, align="right")
 
-        rows = [Row(_ROW, partial(row, key=key)) for key in fallen]
-        return [_text("Pick one, then an area."), *rows]
-
-
-def _text(words: str) -> Row:
-    return Row(20, lambda ui, box: ui.text(words, box.inset(2, 0), 15, ui.theme.dim, "body"))
-
-
-def _button(name: str, label: str, click: Action, key: str, tip: TipSource = None) -> Row:
-    def draw(ui: Ui, box: Box) -> None:
-        widgets.tile(ui, name, box, click, key=key, tip=tip, tip_aside=True)
-        shown = key.partition(" ")[0].replace("return", "enter").capitalize()
-        used = ui.text(shown, box.inset(10, 0), 13, ui.theme.faint, align="right")
-        ui.text(label, box.inset(10, 0).cut_right(used, 6)[1], 16)
-
-    return Row(_ROW, draw)
+        rows = [Row(BUTTON_HEIGHT, partial(row, key=key)) for key in fallen]
+        return [text_row("Pick one, then an area."), *rows]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.conan import words as w
 from game.conan.parts import NO_LIMIT
 from game.conan.rules.movement import buyable_points, free_points
-from game.conan.rules.turns import HeroesTurn
+from game.conan.rules.turns import HeroesTurn, Stances
 from game.conan.state import Model
 from game.core.names import listed
 from game.ui.conan import cards
@@ -30,6 +30,7 @@ _NOTHING_TO = {
     w.MOVE: "there is nowhere to go",
     w.MANIPULATION: "nothing to open, work or pick up is within reach",
 }
+_BOUND = "A bound gem cannot be spent, and no longer counts as life."
 _ROOMY = 540
 
 
@@ -88,6 +89,11 @@ class Sheets:
         purses = [(state.purses[key], table.foreseen(key)) for key in state.setup.heroes]
         return [(m.id, m.absence, m.damage) for m in shown], repr(purses)
 
+    def _stance(self, hero: Model) -> str:
+        """Empty while the last turn's is still to be replaced."""
+        frame = self.table.state.stack[-1]
+        return "" if isinstance(frame, Stances) and hero.id in frame.undecided else hero.stance
+
     def _draw_tabs(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
         heroes = state.setup.heroes
@@ -106,7 +112,7 @@ class Sheets:
                 ui.text(hero.absence, rest, 14, ui.theme.faint, align="centre")
                 continue
             if rest.w > 100:
-                rest, name = rest.cut_left(48)
+                rest, name = rest.cut_left(38)
                 ui.text(hero.sheet.name, name, 16)
             zones = (("hero", purse.reserve), ("fatigue", purse.life - purse.reserve))
             for line, (kind, gems) in zip(rest.rows(2), zones, strict=True):
@@ -122,7 +128,7 @@ class Sheets:
         ui.spot("portrait", face, tip=partial(table.glossary.tip, sheet.kind, section))
         name, line = rest.cut_top(rest.h * 0.56)
         ui.heading(sheet.name, name, 22)
-        status = model.absence or model.stance or "ready"
+        status = model.absence or self._stance(model) or "ready"
         if not sheet.hero:
             ui.text(f"Life {table.state.life(model)} of {sheet.life}", line, 15)
             return
@@ -144,13 +150,18 @@ class Sheets:
             "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue, "gems"),
             "wound": ("Wounds", ["wound"] * purse.wound, "wounds"),
         }
+        ui.spot("zones", box)
         for row, (zone, (label, kinds, article)) in zip(box.rows(3), zones.items(), strict=True):
             if zone == "wound" and purse.bound:
                 bound, row = row.cut_right(54 + 18 * purse.bound)
                 words, gems = bound.cut_left(48, 4)
                 ui.text("Bound", words, 15, ui.theme.dim)
                 props.gems(ui, gems.centred(gems.w, 18), ["bound"] * purse.bound)
-                ui.spot("zone:bound", bound, tip="A bound gem is neither energy nor life.")
+                ui.spot(
+                    "zone:bound",
+                    bound,
+                    tip=_BOUND,
+                )
             end = draw_gems(ui, row, label, kinds, leaving * (zone == "reserve"))
             table.anchors[hero.id, zone] = end
             ui.spot(f"zone:{zone}", row, tip=partial(table.glossary.tip, article))
@@ -177,7 +188,7 @@ class Sheets:
             props.die(ui, corner.centred(20).moved(2, 1), dice[0].id)
         elif space == w.MOVE:
             free = free_points(hero) if hero.stance == w.AGGRESSIVE else 0
-            points = free if state.side == w.HEROES and hero.stance else hero.kit.pace
+            points = free if state.side == w.HEROES and self._stance(hero) else hero.kit.pace
             colour = theme.heroes if points else theme.faint
             ui.text(
                 f"{points} free",

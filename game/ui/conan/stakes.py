@@ -67,7 +67,7 @@ def _attack_stake(state: State, attack: Attack, total: int) -> Stake:
     damage = max(0, total - armor)
     verdict = "A kill" if damage >= life else counted(damage, "wound") if damage else "No damage"
     guardable = damage and attack.penalty + best > armor
-    return Stake(armor + 1, armor + life, ample, verdict + ", before defence" * bool(guardable))
+    return Stake(armor + 1, armor + life, ample, verdict + ", unless blocked" * bool(guardable))
 
 
 def rerollable(state: State, roll: Roll) -> list[int]:

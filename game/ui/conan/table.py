@@ -5,16 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from game.conan import words as w
-from game.conan.orders import Order
+from game.conan.orders import ACCEPT, Order
 from game.conan.rules.defence import Defence
 from game.conan.rules.rolls import Roll
 from game.conan.script.secrets import SecretChoice
-from game.conan.state import Purse, State
+from game.conan.state import Model, Purse, State
+from game.conan.telling import goals
 from game.core import events
-from game.core.names import titled
+from game.core.names import counted, titled
 from game.core.source import Source
 from game.ui.board import Token
-from game.ui.conan import habits, phrases
+from game.ui.conan import habits, phrases, pointing
 from game.ui.conan.book import Book
 from game.ui.conan.cautions import cautions
 from game.ui.conan.deeds import Deed
@@ -45,11 +46,11 @@ class ConanTable(Table[State]):
     bottom_height = 132
     switches = habits.SWITCHES
     keys = (
-        ("1 to 9", "Pick a hero, tile, die or guard"),
+        ("0 to 9", "Pick a hero, tile, die or guard"),
         ("N", "Next model"),
         ("A, C", "Aggressive or cautious stance"),
         ("E", "End the activation or turn"),
-        ("Enter", "Accept a roll or a blow"),
+        ("Enter", "Aggressive stance, or keep a roll"),
         ("G", "No guard for this activation"),
         ("T", "Threats"),
     )
@@ -74,6 +75,8 @@ class ConanTable(Table[State]):
         self._offers: Offers | None = None
         self._idle = Offers(self.state, ())
         self._unguarded: tuple[object, ...] = ()
+        self._held: dict[int, str] = {}
+        """The model in hand at each step that the player took, so that undo can hand it back."""
 
     @classmethod
     def tutorials(cls) -> list[Tutorial]:
@@ -145,9 +148,19 @@ class ConanTable(Table[State]):
             name, label, partial(self.do, deed), detail, lambda: forecast(deed).tip(instant=False)
         )
 
-    def waive_guards(self, accept: Order) -> None:
+    def activate(self, model: str, activation: Order) -> None:
+        """Play a model's tile, with that model in hand."""
+        self.actor = model
+        self.give(activation)
+
+    def play(self, *commands: str) -> None:
+        step = len(self.game.history)
+        self._held = {n: key for n, key in self._held.items() if n < step} | {step: self.actor}
+        super().play(*commands)
+
+    def waive_guards(self) -> None:
         self._unguarded = habits.spell_of_play(self.state)
-        self.play(accept)
+        self.play(ACCEPT)
 
     # The scene's hooks.
 
@@ -163,7 +176,7 @@ class ConanTable(Table[State]):
             self.tray.rolls.append(tray.Roll(rolled, list(frame.faces)))
         deciding = state.seat in self.scene.session.humans
         if ready := in_charge(state):
-            self._take_in_hand([model.id for model in ready])
+            self._take_in_hand(ready)
             self.view(self.actor if deciding else self.hero)
         elif isinstance(frame, Defence) and deciding:
             self.view(frame.target)
@@ -181,9 +194,13 @@ class ConanTable(Table[State]):
             return answer
         if self._unguarded == habits.spell_of_play(state) and habits.waivable(state):
             return "accept"
-        if (kind := habits.delegation(state.stack[-1])) and self.switch(kind[0]):
+        if (kind := self.delegation()) and self.switch(kind[0]):
             self.delegate()
         return None
+
+    def delegation(self) -> tuple[str, str] | None:
+        """The switch that leaves prompts like this one to a bot, and what it calls them."""
+        return habits.delegation(self.state.stack[-1])
 
     def delegate(self) -> None:
         getattr(self.scene, "delegate")()  # noqa: B009 (only a game in play asks)
@@ -197,8 +214,12 @@ class ConanTable(Table[State]):
         return aiming
 
     def objective(self) -> str:
-        goal, progress = super().objective(), phrases.progress(self.state)
-        return f"{goal.removesuffix('.')}  ·  {progress}" if progress else goal
+        goal, (held, wanted) = super().objective(), goals.progress(self.state)
+        progress = f"{held} of {wanted} in hand"
+        if self.scene.session.viewer == w.OVERLORD:
+            goal = goals.overlords_goal(self.state.setup)
+            progress = f"the heroes hold {held} of {counted(wanted, 'prize')}"
+        return f"{goal.removesuffix('.')}  ·  {progress}" if wanted else goal
 
     def prompt(self) -> str:
         return self.prompts.line()
@@ -233,10 +254,14 @@ class ConanTable(Table[State]):
 
     def draw_over(self, ui: Ui) -> None:
         self.field.draw_over(ui)
-        self.margin.draw_lines(ui)
 
     def draw_hint(self, ui: Ui, hint: Advice) -> None:
-        self.field.draw_hint(ui, hint.commands)
+        pointing.draw_walk(ui, self.board, self.state, pointing.plan(self, hint.commands))
+
+    def draw_top(self, ui: Ui) -> None:
+        if self.live and (hint := self.scene.session.hint):
+            for name in pointing.spots_for(self.state, pointing.plan(self, hint.commands)):
+                pointing.point_at(ui, self.board, name)
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
         self.prompts.offer_die(ui, box, index)
@@ -258,16 +283,14 @@ class ConanTable(Table[State]):
     def animate(self, event: events.Event) -> Script:
         return self.show.script(event, super().animate(event))
 
-    def _take_in_hand(self, ready: list[str]) -> None:
+    def _take_in_hand(self, ready: list[Model]) -> None:
         """Keep the model in hand while it has anything better to do than the others."""
-        busy = {order.model for order in self.state.stack[-1].options(self.state)}
-
-        def spent(key: str) -> tuple[bool, ...]:
-            model = self.state.models[key]
-            resting = model.attacked or model.stance == w.CAUTIOUS
-            return key not in busy, resting, key != self.actor, key != self.hero
-
-        self.actor = min(ready, key=spent)
+        keys, held = [model.id for model in ready], self._held.get(len(self.game.history))
+        if held in keys:
+            self.actor = held
+        elif not (self.scene.session.orders and self.actor in keys):
+            urgent = habits.most_urgent(self.state, ready)
+            self.actor = min(urgent, key=lambda key: (key != self.actor, key != self.hero))
 
     def _select_next(self) -> None:
         ready = [model.id for model in in_charge(self.state)]

@@ -13,6 +13,7 @@ from game.content.locator import shipped
 from game.ui import routes
 from game.ui.conan.deeds import Deed
 from game.ui.conan.lessons import LESSONS, Beat, Lesson
+from game.ui.conan.pointing import point_at
 from game.ui.conan.table import ConanTable
 from game.ui.kit import Ui
 from game.ui.table import HUMAN, Tutorial
@@ -52,6 +53,9 @@ class LessonTable(ConanTable):
         self._rig(self.owed[:1])
         return self.owed[0]
 
+    def delegation(self) -> tuple[str, str] | None:
+        return None if self.owed else super().delegation()
+
     def veto(self, command: str) -> str | None:
         return self._objection((command,))
 
@@ -71,12 +75,16 @@ class LessonTable(ConanTable):
 
     def draw_top(self, ui: Ui) -> None:
         beat = self.beat
+        if not self.owed:
+            super().draw_top(ui)
         if beat is None or not beat.text or self.stage.playing:
             return
         for name in beat.spots:
-            self._point_at(ui, name)
+            point_at(ui, self.board, name)
         # At the left, since the threats and the answers to prompts are at the right.
         corner, _ = self.board.box.cut_left(_CORNER)
+        # The pointer is left here by Next, and must not raise an area's tip over the note.
+        ui.spot("guide:margin", corner.cut_top(_CORNER / 2 + 20)[0], focusable=False)
         draw_guide(ui, corner, beat.title, beat.text, go_on=self._next if self.paused() else None)
 
     def _find_place(self) -> tuple[Beat | None, tuple[str, ...]]:
@@ -108,18 +116,6 @@ class LessonTable(ConanTable):
         if self.beat:
             self._read.add(self.beat)
         self.refresh()
-
-    def _point_at(self, ui: Ui, name: str) -> None:
-        spot, (kind, _, area) = ui.spots.get(name), name.partition(":")
-        if spot is None:
-            return
-        if kind == "area":
-            with ui.clipped(self.board.box):
-                self.board.highlight(ui, area, ui.theme.accent, 0.08, 4)
-        else:
-            radius = spot.box.w if kind == "token" else 10
-            box = spot.box.inset(-8 if kind == "token" else -3)
-            ui.rounded(box, None, ui.theme.accent, min(radius, box.h / 2), 3.5)
 
 
 def start(lesson: Lesson, app: "App") -> None:

@@ -1,0 +1,107 @@
+"""The answers to a blow: a row for each number of gems, with the wounds to expect."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.conan import words as w
+from game.conan.orders import ACCEPT, Order, order
+from game.conan.rules.defence import Defence
+from game.conan.rules.wounds import life_of
+from game.core.names import counted, percent
+from game.core.odds import mean
+from game.ui.conan import stakes
+from game.ui.conan.rows import Row, button_row, text_row
+from game.ui.kit import Box, Ui, widgets
+
+if TYPE_CHECKING:
+    from game.ui.conan.table import ConanTable
+
+_SAFE = 0.85
+"""Guards dearer than the first that leaves this chance of no harm are folded away."""
+
+
+class Parry(NamedTuple):
+    item: str
+    bodyguard: str
+
+
+class Guards:
+    def __init__(self, table: "ConanTable", defence: Defence) -> None:
+        self.table = table
+        self.defence = defence
+        self.guards = table.offers.of("guard")
+        self.parries = list(dict.fromkeys(Parry(each.item, each.model) for each in self.guards))
+        self.parry = min(self.parries, key=self._exposure, default=None)
+        self.folded = True
+
+    def rows(self) -> Iterator[Row]:
+        table, state = self.table, self.table.state
+        target = state.models[self.defence.target]
+        yield text_row(f"Guard {target.sheet.name} (life {state.life(target)}) with:")
+        if len(self.parries) > 1:
+            yield Row(28, self._draw_parries)
+        yield from self._by_gems()
+        for cast in table.offers.of("cast"):
+            label, tip = f"Cast {state.name(cast.spell)}", table.glossary.tip(cast.spell)
+            yield button_row(f"do:{cast}", label, partial(table.give, cast), "", tip)
+        span = "activation" if state.side == w.OVERLORD else "turn"
+        note = "You are still asked about a blow that could kill a hero."
+        yield button_row("no-guard", f"No guard for this {span}", table.waive_guards, "g", note)
+
+    def _by_gems(self) -> Iterator[Row]:
+        state = self.table.state
+        life = life_of(state, self.defence.target)
+        answers = [ACCEPT, *(each for each in self.guards if (each.item, each.model) == self.parry)]
+        for number, answer in enumerate(answers, 1):
+            odds = stakes.wound_odds(state, self.defence, answer)
+            death = sum(odds[life:])
+            wounds = f"{mean(odds):.1f} wounds" * (life > 1)
+            yield Row(26, partial(self._draw_guard, answer, wounds, odds[0], death))
+            dearer = answers[number:]
+            if self.folded and len(dearer) > 1 and odds[0] >= _SAFE and not death:
+                yield Row(22, partial(self._draw_fold, dearer))
+                return
+
+    def _exposure(self, parry: Parry) -> float:
+        answer = order("guard", gems=1, item=parry.item, model=parry.bodyguard)
+        return mean(stakes.wound_odds(self.table.state, self.defence, answer))
+
+    def _use(self, parry: Parry) -> None:
+        self.parry = parry
+        self.table.revision += 1
+
+    def _unfold(self) -> None:
+        self.folded = False
+        self.table.revision += 1
+
+    def _draw_parries(self, ui: Ui, box: Box) -> None:
+        name = self.table.state.name
+        options = {"+".join(filter(None, each)) or "dodge": each for each in self.parries}
+        labels = {
+            key: f"{name(by)}: {name(item)}" if by else name(item) if item else "Dodge"
+            for key, (item, by) in options.items()
+        }
+        chosen = next(key for key, each in options.items() if each == self.parry)
+        widgets.choice(ui, "parry", box, labels, chosen, lambda k: self._use(options[k]), size=14)
+
+    def _draw_guard(
+        self, answer: Order, wounds: str, unhurt: float, death: float, ui: Ui, box: Box
+    ) -> None:
+        widgets.tile(ui, f"do:{answer}", box, partial(self.table.play, answer), key=_key(answer))
+        head, rest = box.inset(8, 0).cut_left(66)
+        ui.text(counted(answer.gems, "gem"), head, 15, ui.theme.accent)
+        ui.text(wounds, rest, 15)
+        risk = f"{percent(death)} to die" if death else f"{percent(unhurt)} unhurt"
+        ui.text(risk, rest, 14, ui.theme.bad if death else ui.theme.dim, align="right")
+
+    def _draw_fold(self, dearer: list[Order], ui: Ui, box: Box) -> None:
+        label = f"Up to {dearer[-1].gems} gems…"
+        widgets.button(ui, "more-guards", box, label, self._unfold, "flat", size=14)
+        for answer in dearer:
+            ui.shortcut(f"key:{answer}", _key(answer), partial(self.table.play, answer))
+
+
+def _key(answer: Order) -> str:
+    """Never Enter: that keeps a roll, and pressing it twice must not take a blow unguarded."""
+    return str(answer.gems) if answer.gems < 10 else ""

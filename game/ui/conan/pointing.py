@@ -1,0 +1,90 @@
+"""Points out what to click, for a lesson or a hint."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, cast
+
+from game.conan.orders import Order
+from game.conan.state import State
+from game.core.errors import IllegalCommand
+from game.ui.board import BoardView
+from game.ui.conan.deeds import rehearsed
+from game.ui.conan.offers import spot_of
+from game.ui.kit import Box, Colour, Point, Ui
+
+if TYPE_CHECKING:
+    from game.ui.conan.table import ConanTable
+
+_GOLD: Colour = (255, 214, 84)
+_ARROW = ((0, 0), (-14, -17), (-6, -17), (-6, -32), (6, -32), (6, -17), (14, -17))
+
+
+def point_at(ui: Ui, view: BoardView, name: str) -> None:
+    """Ring a spot, if it is on the screen. One on the board gets an arrow too."""
+    spot, (kind, _, area) = ui.spots.get(name), name.partition(":")
+    if spot is None:
+        return
+    if kind not in ("area", "token"):
+        _ring(ui, spot.box.inset(-4), 10)
+        return
+    with ui.clipped(view.box):
+        if kind == "area":
+            view.highlight(ui, area, _GOLD, 0.16, 4)
+            _arrow(ui, (spot.point[0], spot.point[1] - 13))
+        else:
+            _ring(ui, spot.box.inset(-7), spot.box.w)
+            _arrow(ui, (spot.point[0], spot.box.y - 9))
+
+
+def plan(table: "ConanTable", commands: Sequence[str]) -> list[Order]:
+    """A hint's walk, if it has one, and the command that follows."""
+    state = table.state
+    orders: list[Order] = []
+    with suppress(IllegalCommand):
+        for command in commands:
+            orders.append(cast(Order, table.rules.parse(state, command)))
+            if orders[-1].verb != "move" or orders[-1].model != orders[0].model:
+                break
+            state = rehearsed(state, orders[-1])
+    return orders
+
+
+def draw_walk(ui: Ui, view: BoardView, state: State, orders: Sequence[Order]) -> None:
+    """Ring who is to act, and trace the way."""
+    if not (orders and orders[0].model):
+        return
+    model = state.models[orders[0].model]
+    view.reticle(ui, model.id, _GOLD)
+    if steps := [each.area for each in orders if (each.verb, each.model) == ("move", model.id)]:
+        view.path(ui, view.route([model.area, *steps], token=model.id), _GOLD)
+
+
+def spots_for(state: State, orders: Sequence[Order]) -> list[str]:
+    """Every name under which the last of these might be on the screen."""
+    if not orders:
+        return []
+    last = orders[-1]
+    match last.verb:
+        case "move":
+            return [f"area:{last.area}"]
+        case "reroll":
+            return [f"die:{last.number}"]
+        case "activate":
+            return [f"tile:{state.river[last.number - 1]}"]
+        case "dredge" | "march":
+            return [f"tile:{last.target}"]
+        case "end":
+            return ["end"]
+    there = rehearsed(state, *orders[:-1])
+    card = f"card:{last.item}" * (last.verb in ("use", "drop", "give", "throw"))
+    return [f"do:{last}", f"spell:{last.model}:{last.spell}", card, spot_of(there, last) or ""]
+
+
+def _ring(ui: Ui, box: Box, radius: float) -> None:
+    radius = min(radius, box.h / 2)
+    ui.rounded(box.inset(-1.5), None, ui.theme.ink, radius + 1.5, 6)
+    ui.rounded(box, None, _GOLD, radius, 3)
+
+
+def _arrow(ui: Ui, tip: Point) -> None:
+    ui.polygon([(tip[0] + x, tip[1] + y) for x, y in _ARROW], _GOLD, ui.theme.ink, 2)
