@@ -93,6 +93,12 @@ def browse(app: App) -> None:
     app.push(Browser(app, "Open a scenario or a save", partial(open_file, app)))
 
 
+def learn(app: App) -> None:
+    from game.ui.screens.tutorials import TutorialList
+
+    app.push(TutorialList(app))
+
+
 def show_rules(app: App, rules: Ruleset[Any]) -> None:
     from game.ui.screens.reference import Reference
 

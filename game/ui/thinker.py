@@ -52,8 +52,8 @@ class Thinker:
             future.set_result(Advice((str(player.choose(game.copy())),)))
         return future
 
-    def prepare(self) -> None:
-        """A question is likely soon."""
+    def prepare(self, game: Game[Any]) -> None:
+        """A question about this game is likely soon."""
 
     def close(self) -> None:
         """No more questions will come."""
@@ -100,8 +100,10 @@ class BackgroundThinker(Thinker):
         question = _Question(game.source, game.seed, snapshot, game.history.copy(), bot, explain)
         return self._courier.submit(self._relay, question)
 
-    def prepare(self) -> None:
-        self._courier.submit(self._line)
+    def prepare(self, game: Game[Any]) -> None:
+        # The first answer is slow: the process must start, and compile the rules.
+        if game.seat:
+            self.ask(game, "veteran", explain=True)
 
     def close(self) -> None:
         self._closed = True

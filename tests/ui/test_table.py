@@ -6,12 +6,13 @@ import pytest
 
 from game import library
 from game.ai import bot
-from game.core.events import Secret
+from game.core.events import Moved, Rolled, Secret
 from game.ui import routes
 from game.ui.screens.ending import Ending
 from game.ui.table import Table
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.replay import ReplayScene
+from game.ui.table.tray import Roll
 from game.ui.thinker import BackgroundThinker
 from tests.ui.driver import Driver
 from tests.ui.plain import first, give, take_stance
@@ -127,6 +128,52 @@ def test_the_chronicle_keeps_secrets(viewer, told):
     chronicle = Chronicle(Teller(), viewer)
     chronicle.add(Secret("overlord"))
     assert len(chronicle.lines) == told
+
+
+def test_the_chronicle_tells_a_walk_as_one_line():
+    class Teller:
+        def narrate(self, event):
+            return f"{event.model} {event.area}"
+
+    chronicle = Chronicle(Teller(), None)
+    for step in ("ann 1 open", "ann 2 flap", "ann 3 leap", "ann 4 open", "bo 5 open", "bo 6 open"):
+        model, area, via = step.split()
+        chronicle.add(Moved(model, "", area, via))
+    assert [line.text for line in chronicle.lines] == ["ann 2", "ann 3", "ann 4", "bo 6"]
+
+
+def test_the_tray_avoids_tokens_and_gives_way_when_it_cannot(driver, sit):
+    scene = sit()
+    board, tray = scene.board, scene.table.tray
+    board.place = lambda name: board.to_board(board.box.centre)
+    tray.rolls.append(Roll(Rolled(None, "test", ("red",), (1,)), [1]))
+    driver.settle()
+    right = tray.box
+    places = dict.fromkeys(board.tokens, board.to_board(right.centre))
+    board.place = lambda name: places.get(name, (0, 0))
+    driver.settle()
+    assert tray.box.right < right.x
+    driver.hover("tray")
+    driver.settle()
+    assert "tray" in driver.names()
+    places[next(iter(places))] = board.to_board(tray.box.centre)
+    driver.settle()
+    driver.settle()
+    assert "tray" not in driver.names()
+
+
+def test_a_lesson_has_no_bot_to_lean_on_and_ends_on_what_to_do_next(driver, sit):
+    class Lesson(Table):
+        is_lesson = True
+
+    scene = sit(table=Lesson)
+    assert not {"hint", "delegate"} & set(driver.names())
+    for seat in scene.session.players:
+        scene.reseat(seat, "random")
+    driver.settle()
+    driver.click("lessons")
+    assert driver.names("tutorial:")
+    assert scene not in driver.app.scenes
 
 
 def test_hotseat_recaps_the_turn_that_has_just_ended(driver, sit):

@@ -168,6 +168,23 @@ def test_nothing_is_drawn_while_nothing_changes(driver, form):
     assert sum(driver.step() for _ in range(60)) == 2  # The hover, and then its tip.
 
 
+def test_no_tip_comes_up_under_a_pointer_that_a_click_has_left_lying(driver, form):
+    def shows_a_tip():
+        driver.settle()
+        return driver.ui.surface.get_at(tip)[:3] != form.theme.ground
+
+    tip = (driver.position("one")[0], 50)
+    driver.hover("one")
+    assert shows_a_tip()
+    driver.app.tell("Note", "")
+    driver.key("return")
+    driver.settle()
+    assert not shows_a_tip()
+    driver.hover("three")
+    driver.hover("one")
+    assert shows_a_tip()
+
+
 @pytest.mark.parametrize("text", ["a few short words " * 9, "x" * 900, "nul\0and\u202e😀 " * 20])
 def test_text_is_wrapped_and_fitted_to_its_room(driver, text):
     lines = lettering.wrapped(text, "body", 20, 200)

@@ -68,6 +68,8 @@ class Controls:
         self._dragged: Spot | None = None
         self._focus_point: Point | None = None
         self._acting: Spot | None = None
+        self._left_lying = False
+        """The pointer has not moved since a click, so it asks about nothing that comes under it."""
 
     @property
     def focused(self) -> Spot | None:
@@ -89,7 +91,7 @@ class Controls:
         """The scene has changed."""
         self.let_go()
         self.ui.hot = focus.name if self.ui.by_keyboard else None
-        self._focus_point, self.hot_since = focus.point, math.inf
+        self._focus_point, self.hot_since, self._left_lying = focus.point, math.inf, True
 
     def refresh(self) -> bool:
         """Find what is hot among the latest spots. Returns whether that changed."""
@@ -105,7 +107,8 @@ class Controls:
     def move(self, point: Point) -> None:
         ui = self.ui
         before, ui.pointer = ui.pointer, point
-        self.ui.by_keyboard = False
+        ui.by_keyboard = False
+        self._left_lying &= point == before
         start = self._pressed_at
         if start and not self._dragged and math.dist(start, point) > _DRAG_AFTER:
             self._dragged = next((spot for spot in ui.under(start) if spot.drag), None)
@@ -180,8 +183,9 @@ class Controls:
         return next((s for s in reversed(self.ui.spots.values()) if key in s.key.split()), None)
 
     def _activate(self, spot: Spot) -> None:
-        if spot.name == self.ui.hot and (spot.refusal or spot.click):
-            self.hot_since = math.inf  # Its tip would hide, or repeat, what the click brings.
+        if spot.refusal or spot.click:
+            # A tip would hide, or repeat, what the click brings.
+            self.hot_since, self._left_lying = math.inf, True
         if spot.refusal:
             self._refuse(spot.refusal)
         elif spot.click:
@@ -195,11 +199,11 @@ class Controls:
     def _heat(self, name: str | None) -> bool:
         if name == self.ui.hot:
             return False
-        self.ui.hot, self.hot_since = name, self.ui.now
+        self.ui.hot, self.hot_since = name, math.inf if self._left_lying else self.ui.now
         return True
 
     def _focus(self, spot: Spot) -> None:
-        self.ui.by_keyboard = True
+        self.ui.by_keyboard, self._left_lying = True, False
         self._focus_point = spot.point
         self._heat(spot.name)
         if spot.reveal:

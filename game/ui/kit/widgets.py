@@ -31,7 +31,9 @@ def button(
     lit = hot and usable
     if lit and ui.held == name:
         box = box.moved(0, 1)
-    colour = theme.accent if selected else theme.text if usable else theme.faint
+    colour = (
+        theme.accent if selected and style != "primary" else theme.text if usable else theme.faint
+    )
     if style == "flat":
         if lit or selected:
             ui.rounded(box, theme.raised, theme.accent if selected else None, theme.radius * 0.7)

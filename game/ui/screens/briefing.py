@@ -27,8 +27,11 @@ class Briefing(Dialog):
 
     def draw(self, ui: Ui) -> None:
         theme, about = ui.theme, self.table.about
+        # A scenario states the heroes' objective. The table knows the Overlord's.
+        opposed = self.table.session.viewer == "overlord"
+        objective = self.table.table.objective() if opposed else about.objective
         story = ui.height_of(about.briefing, _PAGE, 19) + 18
-        goal = ui.height_of(about.objective, _PAGE - 32, 19, "bold") + 52
+        goal = ui.height_of(objective, _PAGE - 32, 19, "bold") + 52
         notes = [ui.height_of(note, _PAGE - 18, 15.5) + 3 for note in about.house]
         height = story + goal + (sum(notes) + 48 if notes else 0)
         row, body = self.frame(ui, about.title, _WIDTH, height + 176).cut_bottom(50, 18)
@@ -40,7 +43,7 @@ class Briefing(Dialog):
             ui.heading("Objective", head, 18)
             if about.turns:
                 ui.text(f"{about.turns} turns", head, 16, theme.dim, align="right")
-            ui.paragraph(about.objective, words, 19, face="bold")
+            ui.paragraph(objective, words, 19, face="bold")
             if notes:
                 head, rest = rest.cut_top(28, 4)
                 widgets.house_mark(ui, head)

@@ -73,6 +73,12 @@ class Ending(Dialog):
     def _options(self) -> list[Option]:
         session = self.table.session
         players = session.players
+        if self.table.table.is_lesson:
+            return [
+                Option("leave", "Leave the table", self._leave),
+                Option("lessons", "Another lesson", self._more_lessons),
+                Option("scenarios", "Play a scenario", partial(routes.choose_scenario, self.app)),
+            ]
         swapped = dict(zip(players, reversed(players.values()), strict=True))
         options = [
             Option("leave", "Leave the table", self._leave),
@@ -86,6 +92,10 @@ class Ending(Dialog):
     def _leave(self) -> None:
         self.close()
         self.table.close()
+
+    def _more_lessons(self) -> None:
+        self._leave()
+        routes.learn(self.app)
 
     def _again(self, players: Mapping[str, str]) -> None:
         self._leave()

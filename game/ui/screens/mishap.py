@@ -12,13 +12,14 @@ from game.ui.dialogs import Message
 
 
 class Mishap(Message):
-    pass
+    """An error while this is shown ends the program."""
 
 
 def report_error(app: App, error: Exception) -> None:
     """Save any game, go back to the menu and say what happened. A second error ends the program."""
     details = "".join(traceback.format_exception(error))
-    lines = [f"Yogah met an error that it did not expect: {error!r:.300}"]
+    cause = details.strip().rpartition("\n")[2]
+    lines = [f"Yogah met an error that it did not expect. {cause:.300}"]
     for scene in app.scenes:
         with suppress(Exception):  # The error may have left the game unfit to save.
             if path := scene.rescue():

@@ -71,7 +71,7 @@ class TitleScene(Scene):
         app, latest = self.app, self._latest
         options = [
             Option("new", "New game", partial(routes.choose_scenario, app)),
-            Option("tutorial", "Tutorial", self._learn, tip="Learn by playing"),
+            Option("tutorial", "Tutorial", partial(routes.learn, app), tip="Learn by playing"),
             Option("load", "Load", lambda: app.push(SaveList(app)), tip="Saved games and replays"),
             Option("open", "Open a scenario", partial(routes.browse, app), tip="Or drop one here"),
             Option(
@@ -88,11 +88,6 @@ class TitleScene(Scene):
             where = f"{latest.title}, turn {latest.turn}"
             options.insert(0, Option("continue", "Continue", self._continue, where))
         return options
-
-    def _learn(self) -> None:
-        from game.ui.screens.tutorials import TutorialList
-
-        self.app.push(TutorialList(self.app))
 
     def _continue(self) -> None:
         """Open the newest autosave that is whole."""

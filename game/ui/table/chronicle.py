@@ -3,12 +3,13 @@
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from game.core.events import Event, TurnBegan
+from game.core.events import Event, Moved, TurnBegan
 from game.core.ruleset import Ruleset
-from game.ui.kit import Box, Scroll, Ui, mix
+from game.ui.kit import Box, Scroll, Ui, faded, mix
 
 _SIZE = 15.5
 _GAP = 4
+_WALKS = ("open", "flap")
 
 
 class Line(NamedTuple):
@@ -21,6 +22,9 @@ class Chronicle:
         self.rules = rules
         self.viewer = viewer
         self.lines: list[Line] = []
+        self.changes = 0
+        self._walker: str | None = None
+        """Whose plain step the last line tells. A walk of several steps is told as one."""
         self._scroll = Scroll(follow=True)
         self._tops: list[float] = [0]
         self._measured_for: tuple[float, float] = (0, 0)
@@ -30,7 +34,13 @@ class Chronicle:
             return
         opens = event if isinstance(event, TurnBegan) else None
         if text := self.rules.narrate(event) or (opens and f"Turn {opens.turn}."):
+            walker = event.model if isinstance(event, Moved) and event.via in _WALKS else None
+            if walker and walker == self._walker:
+                self.lines.pop()
+                del self._tops[len(self.lines) + 1 :]
             self.lines.append(Line(text, opens))
+            self._walker = walker
+            self.changes += 1
 
     def last_turn(self) -> list[Line]:
         """The lines of the turn before this one, its opening line first."""
@@ -49,6 +59,10 @@ class Chronicle:
                     if line.opens:
                         colour = mix(ui.theme.side(line.opens.seat), ui.theme.text, 0.25)
                     ui.paragraph(line.text, page.moved(0, tops[number]), _SIZE, colour, "bold")
+        if self._scroll.offset:
+            ui.gradient(
+                Box(page.x, box.y - 1, page.w, 22), ui.theme.panel, faded(ui.theme.panel, 0)
+            )
 
     def _measure(self, ui: Ui, width: float) -> list[float]:
         if self._measured_for != (width, ui.scale):

@@ -37,7 +37,7 @@ class PlayScene(TableScene):
         self._recap = False
         self._end_shown = False
         self._mover = session.game.seat
-        app.thinker.prepare()
+        app.thinker.prepare(session.game)
         self.jump(session.events)
 
     @property
@@ -177,16 +177,17 @@ class PlayScene(TableScene):
             None if game.can_undo else "undo stops at a roll, a reveal or the other side's move"
         )
         no_redo = None if game.can_redo else "nothing has been undone"
+        hint = BarButton(
+            "hint", "Hint", self.session.seek_hint, "h", "What the master bot would do (H)",
+            self.session.seeking_hint, wait,
+        )  # fmt: skip
         return [
             BarButton("undo", "Undo", self.undo, "ctrl+z", "Ctrl+Z", refusal=wait or no_undo),
             BarButton("redo", "Redo", self.redo, _REDO_KEYS, "Ctrl+Y", refusal=wait or no_redo),
-            BarButton(
-                "hint", "Hint", self.session.seek_hint, "h", "What the master bot would do (H)",
-                self.session.seeking_hint, wait,
-            ),
+            *([] if self.table.is_lesson else [hint]),
             *super().bar_buttons(),
             BarButton("menu", "Menu", self.show_menu, "f10", "Save, settings and keys (Esc)"),
-        ]  # fmt: skip
+        ]
 
     def _draw_banner(self, ui: Ui, box: Box) -> None:
         session, outcome = self.session, self.table.state.outcome
@@ -196,6 +197,8 @@ class PlayScene(TableScene):
         if outcome:
             draw_banner(ui, box, outcome.winner, "The end", outcome.reason, 150)
             widgets.button(ui, "result", button, "Show the result", self.show_end, size=15)
+        elif self.live and self.table.is_lesson:
+            draw_banner(ui, box, seat, self.side_name(seat), self.table.prompt())
         elif self.live:
             hinting = f"Asking the {ADVISER} bot for a hint…" if session.seeking_hint else ""
             draw_banner(ui, box, seat, self.side_name(seat), hinting or self.table.prompt(), 150)

@@ -92,7 +92,7 @@ class TableScene(Scene):
             self._draw_board(ui)
         table.tray.draw(ui, layout.board)
         story = partial(self._draw_chronicle, box=layout.chronicle)
-        ui.still("chronicle", layout.chronicle, story, self.chronicle, len(self.chronicle.lines))
+        ui.still("chronicle", layout.chronicle, story, self.chronicle, self.chronicle.changes)
         table.draw_panels(ui, layout)
         self.draw_controls(ui, layout)
         buttons = self.bar_buttons()

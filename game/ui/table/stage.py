@@ -119,7 +119,7 @@ class Stage:
     def float_text(self, place: Point, text: str, colour: Colour, size: float = 30) -> None:
         def draw(ui: Ui, t: float) -> None:
             x, y = self.board.to_screen(place)
-            box = Box.around((x, y - 30 - (0 if self.calm else 42 * math.sqrt(t))), 400, 40)
+            box = Box.around((x, y - 10 - (0 if self.calm else 20 * math.sqrt(t))), 400, 40)
             ui.text(text, box, size, colour, "heavy", "centre", True, min(1, 3.5 * (1 - t)))
 
         self.effect(1.2, draw)

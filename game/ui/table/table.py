@@ -68,6 +68,8 @@ def table_for(game: str) -> "type[Table[Any]]":
 class Table(Generic[S]):
     theme: ClassVar[Theme] = EMBER
     turn_word: ClassVar[str] = "Turn"
+    is_lesson: ClassVar[bool] = False
+    """Whether it is a tutorial's, where no bot may advise or decide for the player."""
     side_width: ClassVar[float] = 330
     side_height: ClassVar[float] = 0
     bottom_height: ClassVar[float] = 0

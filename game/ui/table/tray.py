@@ -30,10 +30,13 @@ class Tray:
         self.rolls: list[Roll] = []
         self.box = Box(0, 0, 0, 0)
         """Where it was last drawn."""
+        self._leftward = False
+        self._in_the_way = False
 
     def roll(self, event: Rolled) -> Script:
         if event.dice:
             self.rolls = [*self.rolls[-1:], Roll(event, list(event.faces))]
+            self._in_the_way = False
             yield from self._tumble(set(range(len(event.dice))))
 
     def reroll(self, event: Rerolled) -> Script:
@@ -42,21 +45,32 @@ class Tray:
             yield from self._tumble({event.index})
 
     def draw(self, ui: Ui, board: Box) -> None:
-        """Along the foot of the board, on the side away from whoever rolled."""
+        """Along the foot of the board, where it hides the fewest tokens."""
         if not self.rolls:
+            self._leftward = self._in_the_way = False
+        if not self.rolls or self._in_the_way:
             return
         size = min(_DIE, board.w * 0.6 / sum(len(roll.faces) + 1 for roll in self.rolls))
         widths = [max(150, len(roll.faces) * (size + 6) + 44) + 2 * _PAD for roll in self.rolls]
-        view, model = self.table.board, self.rolls[0].event.model or ""
-        leftward = view.to_screen(view.place(model))[0] > board.centre[0]
         strip, _ = board.inset(10).cut_bottom(size + 46)
-        self.box, _ = (strip.cut_left if leftward else strip.cut_right)(sum(widths))
+        left, right = strip.cut_left(sum(widths))[0], strip.cut_right(sum(widths))[0]
+        if (on_left := self._hidden_by(left)) != (on_right := self._hidden_by(right)):
+            self._leftward = on_left < on_right
+        self.box = left if self._leftward else right
         ui.panel(self.box, ui.theme.sunken, shadow=True)
-        ui.spot("tray", self.box)
+        hot, spots = ui.spot("tray", self.box), len(ui.spots)
         rest = self.box
         for roll, width in zip(self.rolls, widths, strict=True):
             cell, rest = rest.cut_left(width)
             self._draw_roll(ui, roll, cell.inset(_PAD, 7), size)
+        # Dice that cannot be rerolled give way to a pointer that reaches for what they hide.
+        if hot and self.table.live and len(ui.spots) == spots and min(on_left, on_right):
+            self._in_the_way = True
+            self.table.app.redraw()
+
+    def _hidden_by(self, box: Box) -> int:
+        view = self.table.board
+        return sum(box.inset(-12).holds(view.to_screen(view.place(name))) for name in view.tokens)
 
     def _draw_roll(self, ui: Ui, roll: Roll, box: Box, size: float) -> None:
         table = self.table
