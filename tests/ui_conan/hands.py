@@ -42,7 +42,7 @@ def _click_through(driver, table, order):
         _select(driver, table, order.model)
         _aim(driver, order)
         spot = f"area:{order.area}" if order.verb == "move" else spot_of(state, order)
-        if spot and table.offers.current(spot).orders == (order,):
+        if spot and table.offers.current(spot).commands == (order,):
             driver.click(spot)
         elif spot:
             driver.click(spot, RIGHT)

@@ -118,6 +118,41 @@ def test_clicking_a_tile_ends_the_activation_before_it(driver, arena):
     assert table.actor == "spider"
 
 
+def test_clicking_a_model_plays_its_tile_with_that_model_in_hand(driver, arena):
+    table = arena(*CLEARED, then=["end"])
+    driver.click("token:blue-guards-2")
+    assert commands(table) == ["activate 1"]
+    assert table.actor == "blue-guards-2"
+
+
+def test_clicks_on_a_hero_bring_the_whole_tile_up_before_any_blow(driver, arena):
+    table = arena("place blue-guards-1 16", "place blue-guards-2 16", then=["end", "activate 1"])
+    driver.click("token:conan")
+    assert commands(table) == ["move blue-guards-1 15"]
+    driver.click("token:conan")
+    played = [step.command for step in table.game.history]
+    assert played[played.index("activate 1") + 2 :][:2] == [
+        "move blue-guards-2 15",
+        "melee blue-guards-2 conan",
+    ]
+
+
+def test_a_target_out_of_reach_is_left_to_a_comrade(driver, arena):
+    table = arena("place blue-guards-2 3", "set overlord reserve 0", "set overlord recovery 1",
+                  then=["end", "activate 1"])  # fmt: skip
+    assert table.actor == "blue-guards-2"
+    driver.click("token:conan")
+    assert "melee blue-guards-1 conan" in commands(table, 3)
+
+
+def test_undo_hands_back_the_model_that_moved(driver, arena):
+    table = arena("place blue-guards-1 16", "place blue-guards-2 16", then=["end", "activate 1"])
+    driver.click("area:8")
+    assert table.actor == "blue-guards-2"
+    driver.click("undo")
+    assert table.actor == "blue-guards-1"
+
+
 def test_each_tile_has_a_shape_of_its_own_and_the_colour_in_its_id(arena):
     table = arena()
     tokens = [table.board.tokens[key] for key in ("blue-guards-1", "spider", "shubba", "hyenas")]

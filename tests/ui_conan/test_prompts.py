@@ -1,6 +1,9 @@
 """Only real choices are asked about."""
 
+import pytest
+
 from game.conan.rules.defence import Defence
+from game.conan.rules.handling import Loot
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack
 from game.conan.rules.turns import HeroesTurn
@@ -18,7 +21,7 @@ def test_sacrifice_is_asked_only_between_models_that_differ(arena):
     assert asking(arena("place spider 15", then=["melee conan spider gems=1"])) is Attack
 
 
-def test_a_free_reroll_of_a_blank_is_automatic(driver, arena):
+def test_a_blank_with_a_star_rerolls_itself(driver, arena):
     table = arena("place blue-guards-2 9", then=[BLOW], dice=[1, 0, 1])
     assert table.game.history[-1].command == "reroll 2"
     assert table.state.purses["conan"].spent == {"melee": 1}
@@ -42,6 +45,41 @@ def test_a_digit_answers_a_guard_with_the_best_parry(driver, arena):
     table = arena(then=GUARDS_STRIKE, dice=[2, 2, 0, 0, 0])
     driver.key("2")
     assert table.game.history[-1].command == "guard gems=2 with=shield"
+
+
+def test_needlessly_dear_guards_are_folded_away_but_can_be_given(driver, arena):
+    table = arena(then=GUARDS_STRIKE, dice=[1, 0])
+    assert len(driver.names("do:guard")) == 1
+    driver.key("7")
+    assert "guard gems=7 with=shield" in [step.command for step in table.game.history]
+    table = arena(then=GUARDS_STRIKE, dice=[1, 0])
+    driver.click("more-guards")
+    assert len(driver.names("do:guard")) == table.state.purses["conan"].reserve
+
+
+def test_enter_keeps_a_roll_but_never_takes_a_blow_unguarded(driver, arena):
+    table = arena(then=GUARDS_STRIKE[:-1], dice=[2, 0])
+    assert asking(table) is Roll
+    driver.key("return")
+    driver.key("return")
+    assert issubclass(asking(table), Defence)
+
+
+def test_clicking_the_target_again_keeps_the_roll(driver, arena):
+    table = arena(then=GUARDS_STRIKE[:-1], dice=[2, 0])
+    assert driver.tip("token:conan").title == "2 wounds, unless blocked"
+    driver.click("token:conan")
+    assert table.game.state.stack[-1].power == 2
+
+
+@pytest.mark.parametrize(
+    ("find", "taken"), [("throwing-knives", True), ("xuthals-crown", False), ("chain-mail", False)]
+)
+def test_a_find_is_taken_unasked_only_if_it_costs_nothing(arena, find, taken):
+    deck = {"chests.deck": [find, find]}
+    table = arena(then=["unlock conan gems=3"], dice=[2, 2, 2], changes=deck)
+    assert (find in table.state.models["conan"].carries) == taken
+    assert (asking(table) is Loot) != taken
 
 
 def test_no_guard_lasts_for_the_activation_but_never_lets_a_hero_die_unasked(driver, arena):

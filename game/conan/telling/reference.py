@@ -3,6 +3,7 @@
 from game.conan import words as w
 from game.conan.parts import NO_LIMIT, Item, Spell
 from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec
+from game.conan.schema.script import RuleSpec
 from game.conan.setup import Setup, name_of
 from game.core.dice import Pool
 from game.core.names import counted, listed, titled
@@ -19,6 +20,27 @@ def house_notes(setup: Setup) -> tuple[str, ...]:
     return tuple(
         _INVENTIONS.get(key, f"{titled(key)}: our own choice.") for key in setup.scenario.house
     )
+
+
+def counter_rules(setup: Setup, counter: str) -> list[str]:
+    """The text of each special rule that changes a counter, or waits on it."""
+
+    def touches(rule: RuleSpec) -> bool:
+        named = [*(rule.when.changes or ()), *((rule.if_ and rule.if_.counter) or ())]
+        for step in rule.do:
+            named += [*(step.set or ()), *(step.add or ()), step.roll.into if step.roll else ""]
+        return counter in named
+
+    return [rule.text for rule in setup.scenario.rules if rule.text and touches(rule)]
+
+
+def token_rules(setup: Setup, token: str) -> list[str]:
+    """What a scenario says about working a token: its own text, and its special rules'."""
+    texts = [setup.tokens[token].text]
+    for rule in setup.scenario.rules:
+        if rule.when.works is not None and token in (rule.when.works or [token]):
+            texts.append(rule.text)
+    return [text for text in texts if text]
 
 
 def dice_text(setup: Setup, pool: Pool) -> str:
@@ -101,7 +123,7 @@ def _scenario_entries(setup: Setup) -> list[Entry]:
     for token in scenario.tokens:
         how = f"difficulty {token.difficulty}" if token.difficulty else "1 gem"
         needs = f", with {setup.name(token.needs)}" if token.needs else ""
-        text = f"Worked by a manipulation: {how}{needs}. {token.text}".strip()
+        text = " ".join([f"Worked by a manipulation: {how}{needs}.", *token_rules(setup, token.id)])
         found.append(Entry("Scenario", token.id, setup.name(token.id), text, source))
     return found
 

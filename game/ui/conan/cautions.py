@@ -38,7 +38,7 @@ def _forfeit(rules: Ruleset[State], deed: Deed) -> str | None:
     if len(rules.legal(deed.state)) == 1 or deed.order.verb in ("accept", "guard", "reroll"):
         return None
     trial = rules.resample(deed.state, seat, 0)
-    for order in deed.orders:
+    for order in deed.commands:
         if order not in rules.legal(trial):
             return None
         rules.apply(trial, order)

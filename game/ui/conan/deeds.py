@@ -34,6 +34,12 @@ class Deed:
     orders: tuple[Order, ...]
     route: Route | None = None
     """The walk that it is, or starts with."""
+    waits: bool = False
+    """Whether only the walk is made, so that the attack does not yet halt the rest of the tile."""
+
+    @property
+    def commands(self) -> tuple[Order, ...]:
+        return self.orders[:-1] if self.waits else self.orders
 
     @property
     def order(self) -> Order:
@@ -42,7 +48,8 @@ class Deed:
     @property
     def family(self) -> tuple[object, ...]:
         """The same for deeds that differ only in their gems."""
-        return self.orders[:-1], [word for word in self.order.split() if "gems=" not in word]
+        words = [word for word in self.order.split() if "gems=" not in word]
+        return self.orders[:-1], words, self.waits
 
     @cached_property
     def poised(self) -> State:
@@ -51,7 +58,7 @@ class Deed:
 
     @cached_property
     def after(self) -> State:
-        return rehearsed(self.poised, self.order)
+        return self.poised if self.waits else rehearsed(self.poised, self.order)
 
     @cached_property
     def attack(self) -> Attack | None:

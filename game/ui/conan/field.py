@@ -324,7 +324,8 @@ class Field:
         colour = ui.theme.accent if hot else MAGIC if deed.order.verb == "cast" else WHITE
         box = view.token_box(name)
         if view.seating.seats[name].radius < view.seating.radius * view.tokens[name].size * 0.9:
-            ui.disc(box.centre, box.w / 2 + 2.5, colour)  # A crowd leaves no room for dashes.
+            # A crowd leaves no room for dashes.
+            ui.disc(box.centre, box.w / 2 + 3, None, colour, 2.5)
         else:
             view.reticle(ui, name, colour)
 

@@ -12,6 +12,7 @@ from game.conan.rules.strikes import Attack, everyone_in, martyrs
 from game.conan.rules.wounds import life_of
 from game.conan.state import Model, State
 from game.conan.telling import previews
+from game.conan.telling.reference import token_rules
 from game.conan.terrain import FALLS, OPENS, WRECKS
 from game.core.dice import Pool
 from game.core.names import counted, listed, percent
@@ -59,6 +60,13 @@ def forecast(deed: Deed) -> Forecast:
         _attempt(told, deed)
     elif order.verb == "cleave":
         told.headline = f"{percent(deed.chance or 0)} to kill"
+    elif order.verb == "lead":
+        told.lines.append("The ally may then move, and attack once.")
+    if order.verb == "work":
+        told.lines += token_rules(state.setup, order.target)
+    if deed.waits:
+        told.title = f"Close in on {state.name(order.target)}"
+        told.lines.append("The blow is held until the rest of the tile has moved.")
     if order.verb in ("cast", "throw", "drop"):
         _blast(told, deed)
     if model := deed.state.models.get(order.model):
@@ -155,7 +163,8 @@ def _walk(told: Forecast, deed: Deed, model: Model) -> None:
         free = route.points - gems
         told.lines.append(total + f", {free} free" * bool(gems and free) + ".")
     else:
-        told.lines.append(f"Walks first, {phrases.price(gems)}: {total}.")
+        when = "there" if deed.waits else "first"
+        told.lines.append(f"Walks {when}, {phrases.price(gems)}: {total}.")
     for way in route.ways:
         if way.effect == FALLS:
             odds = previews.fall_odds(state, model, way.area)

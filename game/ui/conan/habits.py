@@ -5,7 +5,6 @@ from game.conan.orders import ACCEPT, END, Order, order
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
 from game.conan.rules.handling import Catch, Loot
-from game.conan.rules.movement import free_points
 from game.conan.rules.river import EventChoice, Marching, Reinforcing
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack, Cleave, LastBlow, martyrs
@@ -13,7 +12,8 @@ from game.conan.rules.turns import OverlordsTurn, Stances
 from game.conan.rules.wounds import life_of
 from game.conan.state import Frame, Model, State
 from game.ui.conan import stakes
-from game.ui.conan.deeds import UNIT_ATTACKS, rehearsed
+from game.ui.conan.deeds import rehearsed
+from game.ui.conan.offers import can_attack, has_to_walk
 
 SKIP_POINTLESS = "conan-skip-pointless"
 _DELEGABLE: dict[str, tuple[str, tuple[type[Frame], ...]]] = {
@@ -71,14 +71,12 @@ def most_urgent(state: State, ready: list[Model]) -> list[str]:
     """Who is best taken in hand. A tile's first attack halts it, so its models walk first."""
     legal = state.stack[-1].options(state)
     busy = {each.model for each in legal}
-    poised = {each.model for each in legal if each.verb in UNIT_ATTACKS}
 
     def rank(model: Model) -> tuple[bool, ...]:
         idle = model.id not in busy, model.attacked or model.stance == w.CAUTIOUS
         if model.sheet.hero:
             return idle
-        placed = model.id in poised or bool(model.walked) or not free_points(model)
-        return *idle, placed, model.id not in poised
+        return *idle, not has_to_walk(model, legal), not can_attack(model, legal)
 
     best = min(map(rank, ready))
     return [model.id for model in ready if rank(model) == best]

@@ -165,14 +165,14 @@ _OVERLORD = (
     Beat(
         "Move first",
         "Every model of the tile can move and attack. The first attack ends the free movement of"
-        " them all, so move first. Click the ground beside Conan.",
+        " them all, so move first. Click Conan, and this guard closes in.",
         ("move blue-guards-1 16",),
-        ("area:16",),
+        ("token:conan",),
     ),
     Beat(
         "Buy movement",
-        "The other guard is now in hand. Send him to Conan too: he has 2 free points, and the"
-        " third costs you a gem.",
+        "The other guard is now in hand. Click the ground beside Conan: the guard has 2 free"
+        " points, and the third costs you a gem.",
         ("move blue-guards-2 25", "move blue-guards-2 15", "move blue-guards-2 16"),
         ("area:16",),
     ),

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
+from game.conan.telling.reference import counter_rules
 from game.conan.telling.threats import Threat, next_reserve
 from game.conan.telling.threats import threats as threats_to
 from game.core.names import counted
@@ -40,7 +41,7 @@ class Margin:
             figure = f"{value} / {spec.max}" if spec.max < 100 else str(value)
             used = ui.text(figure, box.inset(12, 0), 19, ui.theme.accent, "heavy", "right")
             ui.text(name, box.inset(12, 0).cut_right(used, 8)[1], 16)
-            rules = [rule.text for rule in state.setup.scenario.rules if rule.text]
+            rules = counter_rules(state.setup, key) or ["A count that this scenario keeps."]
             ui.spot(f"counter:{key}", box, tip=Tip(name, "\n".join(rules), width=340))
         if danger := self._danger(ui):
             self._list_threats(ui, column, danger[1])

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -53,6 +54,15 @@ def in_charge(state: State) -> list[Model]:
     if isinstance(frame, Activation):
         return [state.models[key] for key in frame.models if state.models[key].area]
     return state.heroes() if isinstance(frame, HeroesTurn) else []
+
+
+def can_attack(unit: Model, legal: Sequence[Order]) -> bool:
+    return any(each.model == unit.id and each.verb in UNIT_ATTACKS for each in legal)
+
+
+def has_to_walk(unit: Model, legal: Sequence[Order]) -> bool:
+    """Whether its free movement is untouched, and it has nobody to attack from where it is."""
+    return bool(movement.free_points(unit)) and not (unit.walked or can_attack(unit, legal))
 
 
 def target_spot(state: State, target: str) -> str:
@@ -207,6 +217,8 @@ class Offers:
         """Not for what merely borders the end of the walk, which several walks would reach."""
         target = self.state.models.get(deed.order.target)
         if spot.startswith("token:") and (target is None or target.area == area):
+            if deed.attack and self._stragglers:
+                self.deeds[spot].append(replace(deed, waits=True))
             self.deeds[spot].append(deed)
 
     def _routes(self, model: Model) -> Iterator[Route]:
@@ -224,6 +236,12 @@ class Offers:
     @cached_property
     def _harmless(self) -> dict[str, Route]:
         return routes(self.state, self.actor, shortcuts=False) if self.actor else {}
+
+    @cached_property
+    def _stragglers(self) -> bool:
+        """Whether another model of the tile has yet to take its free walk."""
+        others = [model for model in in_charge(self.state) if model is not self.actor]
+        return any(not model.sheet.hero and has_to_walk(model, self.legal) for model in others)
 
     @cached_property
     def _distant(self) -> dict[str, Route]:

@@ -47,9 +47,7 @@ class Outfitting(Dialog):
         self._draw_party(ui, head)
         line, body = body.cut_top(24, 2)
         ui.text(self._burden(), line, 16)
-        ui.text(
-            "Click a card to take it, or to put it back", line, 15, ui.theme.dim, "body", "right"
-        )
+        ui.text("Click a card to take it or put it back", line, 15, ui.theme.dim, "body", "right")
         entry, setup = self.entries[self.chosen], self.setup
         items = [k for k, item in setup.items.items() if _is_equipment(item) or k in entry.carries]
         shelves = [("Items", items, self.carries[self.chosen])]

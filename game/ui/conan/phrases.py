@@ -89,7 +89,9 @@ def menu_line(deed: Deed) -> tuple[str, str]:
         label = f"Walk: {route_sum(route)}" + f" ({exploits(route)})" * (not route.harmless)
     elif order.verb in ("melee", "shoot") and state.models[order.model].sheet.hero:
         label = f"{label.split()[0]}: {weapons(state, order) or 'unarmed'}"
-    if route and order.verb != "move":
+    if deed.waits:
+        label = "Walk there, and wait"
+    elif route and order.verb != "move":
         label = f"Walk, then {label[0].lower()}{label[1:]}"
     payer = state.models[order.model].sheet.payer if order.model else ""
     detail = [price(deed.cost(payer))] if payer else []

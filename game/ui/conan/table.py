@@ -135,15 +135,15 @@ class ConanTable(Table[State]):
     def do(self, deed: Deed) -> None:
         """Carry it out, after asking again if there is reason to."""
         if reasons := cautions(self.rules, deed):
-            go_on = partial(self.play, *deed.orders)
+            go_on = partial(self.play, *deed.commands)
             self.app.confirm("Are you sure?", "\n".join(reasons), "Go ahead", go_on)
         else:
-            self.play(*deed.orders)
+            self.play(*deed.commands)
 
     def option(self, deed: Deed) -> Option:
         """A deed as a line of a menu."""
         label, detail = phrases.menu_line(deed)
-        name = "do:" + "; ".join(deed.orders)
+        name = "do:" + "; ".join(deed.commands)
         return Option(
             name, label, partial(self.do, deed), detail, lambda: forecast(deed).tip(instant=False)
         )

@@ -62,7 +62,7 @@ class LessonTable(ConanTable):
     def do(self, deed: Deed) -> None:
         """A lesson asks for nothing that needs confirming."""
         if self.owed:
-            self.play(*deed.orders)
+            self.play(*deed.commands)
         else:
             super().do(deed)
 

@@ -1,0 +1,52 @@
+"""What the table says about goals, special rules and hints."""
+
+import pytest
+
+from game import library
+from game.conan.telling.goals import overlords_goal
+from game.conan.telling.reference import counter_rules, token_rules
+from game.ui.conan import pointing
+from tests.ui_conan.conftest import ARENA
+
+
+@pytest.mark.parametrize(
+    ("wins", "out_of_time", "goal"),
+    [
+        ({"dead": "conan"}, "nobody", "Kill Conan."),
+        ({"any": [{"dead": "conan"}, {"dead": "belit"}]}, "heroes", "Kill Conan, or kill Belit."),
+        ({"dead": "conan", "turn": 3}, "overlord", "Hold the heroes off for 6 turns."),
+        ({"counter": {"alarm": 4}}, "nobody", "Stop the heroes."),
+    ],
+)
+def test_the_overlords_goal_is_read_from_the_victory_conditions(wins, out_of_time, goal):
+    game = library.new(ARENA, 1, {"victory.overlord": wins, "victory.out-of-time": out_of_time})
+    assert overlords_goal(game.state.setup) == goal
+
+
+def test_only_an_overlord_who_is_alone_is_shown_that_goal(driver):
+    assert driver.play(library.new(ARENA, 1)).table.objective().startswith("Flee with the Crown")
+    game = library.new(ARENA, 1, {"first": "overlord"})
+    assert driver.play(game, heroes="random").table.objective().startswith("Kill Conan, or hold")
+
+
+def test_a_counter_and_a_token_quote_only_the_rules_about_them():
+    rules = [
+        {"text": "Gong.", "when": {"works": "gong"}, "do": [{"add": {"alarm": 1}}]},
+        {"text": "Dawn.", "when": "turn-starts", "do": [{"recover": 1}]},
+        {"text": "Panic.", "when": {"changes": "alarm"}, "do": [{"recover": 1}]},
+    ]
+    setup = library.new(ARENA, 1, {"rules": rules}).state.setup
+    assert counter_rules(setup, "alarm") == ["Gong.", "Panic."]
+    assert token_rules(setup, "gong") == ["Gong."]
+
+
+def test_a_hint_points_at_the_end_of_its_walk_or_at_what_is_done_there(driver, arena):
+    table = arena("place blue-guards-1 9", "place blue-guards-2 9")
+    for commands, spot in (
+        (["move conan 25", "move conan 27"], "area:27"),
+        (["move conan 25", "unlock conan gems=2", "end"], "token:chest/25"),
+        (["use conan life-potion"], "card:life-potion"),
+        (["end"], "end"),
+    ):
+        names = pointing.spots_for(table.state, pointing.plan(table, commands))
+        assert [name for name in names if name in driver.names()] == [spot]
