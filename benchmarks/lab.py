@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -69,31 +70,29 @@ def answer_seconds(scenario: str, folder: Path, saves: int) -> dict[str, list[fl
     return {"while games are running": busy, "while idle": idle}
 
 
+def measure(scenario: str, folder: Path, games: int, saves: int) -> None:
+    say = partial(print, flush=True)
+    say(f"{scenario}, veteran against veteran")
+    for when, times in answer_seconds(scenario, folder, saves).items():
+        spread = f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
+        say(f"  first result after a save, {when}: {spread} (aim: 3 s)")
+    two = batch_seconds(scenario, games, 2)
+    say(f"  {games} games on two jobs: {two:.1f} s (aim: 1000 in 600 s)")
+    one = batch_seconds(scenario, games, 1)
+    say(f"  the same on one job: {one:.1f} s, so two are {one / two:.2f} times as fast (aim: 1.7)")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", default=["yaras-trap", "yogahs-rebirth"])
-    parser.add_argument("--games", type=int, default=1000, help="in the big batch, on two jobs")
-    parser.add_argument("--pair", type=int, default=300, help="games for two jobs against one")
-    parser.add_argument("--saves", type=int, default=5)
+    parser.add_argument("--games", type=int, default=1000, help="played on two jobs, then on one")
+    parser.add_argument("--saves", type=int, default=5, help="how many are timed in each state")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(YOGAH_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         for scenario in args.scenarios:
-            print(f"{scenario}, veteran against veteran")
-            for when, times in answer_seconds(scenario, Path(folder), args.saves).items():
-                spread = f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
-                print(f"  first result after a save, {when}: {spread} (aim: 3 s)", flush=True)
-            seconds = batch_seconds(scenario, args.games, 2)
-            print(
-                f"  {args.games} games on two jobs: {seconds:.0f} s (aim: 1000 in 600 s)",
-                flush=True,
-            )
-            one, two = (batch_seconds(scenario, args.pair, jobs) for jobs in (1, 2))
-            gain = f"{one / two:.2f} times as fast (aim: 1.7)"
-            print(
-                f"  {args.pair} games: {one:.1f} s on one job, {two:.1f} s on two, {gain}",
-                flush=True,
-            )
+            measure(scenario, Path(folder), args.games, args.saves)
 
 
 if __name__ == "__main__":

@@ -4,15 +4,16 @@ import argparse
 import signal
 import sys
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 
 from game import library
 from game.ai import BOTS
 from game.cli.support import SEATS, UsageError, add_players, add_scenario, chosen_players, whole
-from game.core.names import listed
-from game.lab import Batch, Workers, WorkersLost
+from game.core.names import counted, listed
+from game.lab import Batch, Results, Workers, WorkersLost
 from game.lab.batch import USUAL_BOT
+from game.lab.failures import save_failures
 
 FAILED = 1
 MOST_GAMES = 10_000_000
@@ -72,6 +73,12 @@ def batch_of(args: argparse.Namespace) -> Batch:
     source = library.open_source(args.scenario, dict(args.changes))
     bots = bots_of(args, library.compile_rules(source).about.seats)
     return Batch(source, bots, args.games, args.seed)
+
+
+def keep_failures(played: Iterable[Results]) -> None:
+    if saved := [path for results in played for path in save_failures(results).values()]:
+        print(f"Saved {counted(len(saved), 'failed game')} in {saved[0].parent}", file=sys.stderr)
+        print(f'To watch the first: yogah replay "{saved[0]}"', file=sys.stderr)
 
 
 def hire(args: argparse.Namespace) -> Workers:

@@ -12,7 +12,6 @@ from game.core.names import percent
 from game.core.storage import write_atomically
 from game.lab import Results, WorkersLost
 from game.lab.charts import wins
-from game.lab.failures import save_failures
 from game.lab.findings import findings, no_findings
 from game.lab.spreadsheet import spreadsheet
 from game.lab.statistics import figure, percent_range
@@ -46,8 +45,7 @@ def run(args: argparse.Namespace) -> int:
         _write(args.csv, spreadsheet(results))
     if args.report and results.rows:
         _write(args.report, _report(results, batches.changes_of(args)))
-    for number, path in save_failures(results).items():
-        print(f"Game {number} failed ({results.row(number).reason}): {path}", file=sys.stderr)
+    batches.keep_failures([results])
     return status
 
 

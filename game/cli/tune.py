@@ -11,7 +11,6 @@ from game.core.names import percent
 from game.core.source import Json
 from game.lab import Results, WorkersLost
 from game.lab.batch import SIDES
-from game.lab.failures import save_failures
 from game.lab.statistics import Estimate, percent_range
 from game.lab.tuning import Tuning
 
@@ -62,9 +61,8 @@ def run(args: argparse.Namespace) -> int:
         print_json(_summary(tuning) | {"changes": dict(args.changes)})
     else:
         _print(tuning, batches.changes_of(args))
-    played = filter(None, [*(each.results for each in tuning.candidates), tuning.confirmation])
-    if saved := [path for results in played for path in save_failures(results).values()]:
-        print(f"Some games failed, and are not counted: see {saved[0].parent}", file=sys.stderr)
+    tried = [each.results for each in tuning.candidates]
+    batches.keep_failures(filter(None, [*tried, tuning.confirmation]))
     return status
 
 

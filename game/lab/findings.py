@@ -63,7 +63,8 @@ def no_findings(results: Results) -> str:
 def _failures(results: Results) -> Iterator[Finding]:
     failures = results.failures
     for reason, games in Counter(row.reason for row in failures).most_common(3):
-        text = f"{counted(games, 'game')} could not be finished, so nobody won: {reason}."
+        them = "it" if games == 1 else "them"
+        text = f"{counted(games, 'game')} failed, and no figure counts {them}: {reason}."
         yield Finding("flaw", text, examples(row for row in failures if row.reason == reason))
 
 

@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 
 from game import ai, library
 from game.core.chance import derive_seed
+from game.core.errors import ContentError
 from game.core.game import Game
 from game.lab.batch import ERROR, NOBODY, SIDES, STALL, Batch, Row, script_of
 from game.lab.counting import Key, Listener, Measure
+from game.lab.problems import described
 
 MOST_COMMANDS_A_TURN = 2_000
 MOST_COMMANDS = 50_000
@@ -89,6 +91,9 @@ def play(batch: Batch, number: int, stop: Stop = never) -> Played:
 
 
 def _described(error: Exception) -> str:
+    """The designer's own slip is told in the designer's terms; anything else is a bug of ours."""
+    if isinstance(error, ContentError):
+        return described(error.problems)
     return f"{type(error).__name__}: {error}"
 
 

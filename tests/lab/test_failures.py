@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.ai.bots import Random
+from game.cli import main
 from game.lab import playing, simulate
 from game.lab.failures import save_failures
 from game.lab.findings import findings
@@ -36,6 +37,18 @@ def test_a_game_that_raises_is_nobodys_win_and_is_saved_as_it_stood(design, sabo
     saved = game.load(save_failures(results)[2])
     saved.verify()
     assert (saved.seed, len(saved.history), saved.outcome) == (batch.seed_of(2), 4, None)
+
+
+def test_a_rule_that_never_stops_is_named_with_its_line_and_no_folder(design, home, capsys):
+    echo = "{name: Echo, when: {changes: a}, do: [{set: {a: 1}}, {set: {a: 2}}]}"
+    first = "{when: {turn-starts: overlord}, do: {set: {a: 1}}}"
+    design.edit("exits:", f"counters: {{a: {{max: 5}}}}\nrules: [{first}, {echo}]\nexits:")
+    main(["simulate", str(design.path), "-n", "2", "--jobs", "1", "--heroes", "random"])
+    out, error = capsys.readouterr()
+    assert '2 games failed, and no figure counts them: ford.yaml:28: "Echo" sets itself off' in out
+    saved = sorted((home / "failed-games").iterdir())
+    assert len(saved) == 2
+    assert any(f'yogah replay "{path}"' in error for path in saved)
 
 
 def test_a_decision_that_never_comes_is_a_stall(design, sabotage, monkeypatch):

@@ -1,17 +1,13 @@
 """What is wrong with the scenario's files."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from game.core.errors import Problem
 from game.core.names import counted
+from game.lab.problems import described
 from game.ui.kit import Box, Scroll, Ui
 
 _SIZE = 16
-
-
-def described(problems: Sequence[Problem]) -> str:
-    return "\n".join(str(Problem(Path(p.file).name, p.line, p.message)) for p in problems)
 
 
 def draw_problems(

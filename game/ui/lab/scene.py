@@ -11,6 +11,7 @@ from game.core.storage import PathLike
 from game.lab.batch import LAB_GAMES, SIDES, USUAL_BOT
 from game.lab.counting import Key
 from game.lab.playtest import Playtest
+from game.lab.problems import described
 from game.lab.workbench import Workbench
 from game.lab.workers import LocalCores, cores
 from game.ui.board import BoardView
@@ -203,7 +204,7 @@ class LabScene(Scene):
             Option("export", "Export", export, tip="A report to share, or a spreadsheet"),
         ]
         if warnings := self.bench.warnings:
-            show = partial(self.app.tell, "Probably not meant", problems.described(warnings))
+            show = partial(self.app.tell, "Probably not meant", described(warnings))
             options.insert(0, Option("warnings", counted(len(warnings), "warning"), show))
         return options
 
