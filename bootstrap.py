@@ -35,7 +35,7 @@ def prepare(arguments: "list[str]", extras: "tuple[str, ...]" = ()) -> None:
     if sys.version_info < OLDEST_PYTHON:
         _become(_newer_python(inside), arguments)
     if inside and STAMP.exists():
-        digest, *installed = STAMP.read_text().splitlines() or [""]
+        digest, *installed = STAMP.read_text("utf-8").splitlines() or [""]
         if digest == _digest() and set(extras) <= set(installed):
             return
         extras = tuple(sorted({*extras, *installed}))
@@ -119,9 +119,9 @@ def _install(extras: "tuple[str, ...]") -> None:
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     try:
         # Until the stamp is filled in, an interrupted installation is tried again.
-        STAMP.write_text("")
+        STAMP.write_bytes(b"")
         if _succeeds([*pip, *needed]):
-            STAMP.write_text("\n".join([_digest(), *extras]))
+            STAMP.write_text("\n".join([_digest(), *extras]), "utf-8")
             return
     except OSError as error:
         _say(str(error))

@@ -1,5 +1,6 @@
 """Every check of the project: ``python3 -m tests``. Any arguments go to pytest."""
 
+import os
 import subprocess
 import sys
 import time
@@ -18,11 +19,13 @@ def run_checks(pytest_arguments):
         "imports": ["-c", LINT_IMPORTS],
         "tests": ["-m", "pytest", "-n", "auto", "--dist", "worksteal", *pytest_arguments],
     }
+    # Tests read and write text as UTF-8, which is not the default on Windows.
+    environment = os.environ | {"PYTHONUTF8": "1"}
     failed = []
     for name, arguments in checks.items():
         print(f"== {name}", flush=True)
         began = time.monotonic()
-        if subprocess.call([sys.executable, *arguments], cwd=bootstrap.ROOT):
+        if subprocess.call([sys.executable, *arguments], cwd=bootstrap.ROOT, env=environment):
             failed.append(name)
         print(f"({time.monotonic() - began:.0f} s)\n", flush=True)
     return failed

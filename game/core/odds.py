@@ -28,7 +28,7 @@ def totals(pool: Pool, wild: int = 0) -> Odds:
         return _with_wild_rerolls(tuple(colours), hands, wild)
     odds: Odds = (1.0,)
     for colour in hands:
-        odds = _added(odds, _tally([(sum(hand), chance) for hand, chance in colour.items()]))
+        odds = added(odds, _tally([(sum(hand), chance) for hand, chance in colour.items()]))
     return odds
 
 
@@ -43,6 +43,11 @@ def surplus(attack: Odds, defence: Odds) -> Odds:
             if p * q
         ]
     )
+
+
+def added(one: Odds, other: Odds) -> Odds:
+    """The chance of each sum of two independent results."""
+    return _tally([(a + b, p * q) for a, p in enumerate(one) for b, q in enumerate(other)])
 
 
 def certain(result: int) -> Odds:
@@ -67,10 +72,6 @@ def _tally(results: list[tuple[int, float]]) -> Odds:
     for result, chance in results:
         odds[result] += chance
     return tuple(odds)
-
-
-def _added(one: Odds, other: Odds) -> Odds:
-    return _tally([(a + b, p * q) for a, p in enumerate(one) for b, q in enumerate(other)])
 
 
 def _with_another(hand: _Hand, die: Die) -> list[tuple[_Hand, float]]:
