@@ -35,6 +35,7 @@ def test_the_usual_route_is_harmless_and_a_wrecked_wall_is_a_shortcut(driver, ar
     assert "Wrecks the wall" in driver.tip("shortcut:10").text
     driver.click("shortcut:10")
     assert table.state.gaps == (("10", "15"),)
+    assert driver.tip("gap:10:15").title == "Gap"
 
 
 def test_the_wheel_changes_the_gems_and_the_odds_are_the_engines(driver, arena):
@@ -151,6 +152,15 @@ def test_undo_hands_back_the_model_that_moved(driver, arena):
     assert table.actor == "blue-guards-2"
     driver.click("undo")
     assert table.actor == "blue-guards-1"
+
+
+def test_picking_a_hero_ends_the_errand_of_an_ally_that_has_moved(driver, arena):
+    table = arena("place hyenas 9", then=["lead belit corsair"])
+    driver.click("hero:hadrathus")
+    assert table.actor == "corsair"
+    driver.click("area:27")
+    driver.click("hero:hadrathus")
+    assert (commands(table), table.actor) == (["end"], "hadrathus")
 
 
 def test_each_tile_has_a_shape_of_its_own_and_the_colour_in_its_id(arena):

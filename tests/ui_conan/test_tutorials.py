@@ -51,7 +51,7 @@ def test_a_lesson_refuses_other_moves_and_survives_undo(driver):
 def test_a_game_that_leaves_the_lesson_goes_on(driver):
     table = begin(driver, "conan-heroes")
     follow(driver, table)
-    table.game.play("stance yogah cautious")  # As a bot that was asked to decide might.
+    table.game.play("stance yogah cautious")  # As a bot in that seat might.
     driver.scene.catch_up()
     driver.settle()
     assert table.beat.title == "Off the path"

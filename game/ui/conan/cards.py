@@ -3,13 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.conan import words as w
 from game.conan.orders import Order, order
 from game.conan.parts import NO_LIMIT, Item, Spell
 from game.conan.state import Model
 from game.ui.conan.forecast import forecast
 from game.ui.conan.offers import Aim
 from game.ui.dialogs import Option
-from game.ui.kit import Box, Tip, Ui, props
+from game.ui.kit import Box, Point, Tip, Ui, props
 
 if TYPE_CHECKING:
     from game.ui.conan.table import ConanTable
@@ -19,7 +20,12 @@ _FULL_HEIGHT = 92
 
 
 def gem_kind(payer: str) -> str:
-    return "overlord" if payer == "overlord" else "hero"
+    return "overlord" if payer == w.OVERLORD else "hero"
+
+
+def draw_badge(ui: Ui, centre: Point, text: str) -> None:
+    ui.disc(centre, 10.5, ui.theme.sunken, ui.theme.accent, 1.2)
+    ui.text(text, Box.around(centre, 21), 14, align="centre")
 
 
 def draw_face(
@@ -48,9 +54,7 @@ def draw_item(ui: Ui, table: "ConanTable", box: Box, hero: Model, item: str) -> 
     hot = ui.spot(f"card:{item}", box, menu if usable else None, tip=tip)
     draw_face(ui, box, item, table.state.name(item), aimed or (hot and usable))
     if (copies := hero.carries.count(item)) > 1:
-        corner = (box.right - 13, box.y + 13)
-        ui.disc(corner, 11, ui.theme.sunken, ui.theme.paper, 1)
-        ui.text(f"×{copies}", Box.around(corner, 22), 14, align="centre")
+        draw_badge(ui, (box.right - 13, box.y + 13), f"×{copies}")
 
 
 def draw_spell(

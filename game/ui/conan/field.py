@@ -20,7 +20,7 @@ from game.conan.telling.view import hidden_secrets
 from game.core.names import percent
 from game.ui.board import Token
 from game.ui.conan import phrases, stakes
-from game.ui.conan.cards import draw_face, gem_kind
+from game.ui.conan.cards import draw_badge, draw_face, gem_kind
 from game.ui.conan.deeds import Deed
 from game.ui.conan.forecast import forecast
 from game.ui.conan.glossary import EFFECTS, conditions
@@ -76,8 +76,9 @@ class Field:
                 box = view.token_box(token.id)
                 ui.disc(box.centre, box.w * 0.6, (14, 10, 6, 215), ui.theme.accent, 1.4)
         for one, other in table.state.gaps:
+            self._light(ui, view.crossing(one, other, "wooden-wall") or view.place(one))
             box = view.border_piece(ui, one, other, "pieces/gap", "wooden-wall")
-            widgets.pill(ui, box.centre, "gap", ui.theme.dim, 12)
+            ui.spot(f"gap:{one}:{other}", box, tip=partial(table.glossary.tip, "gap", "Terrain"))
         for door in table.state.doors:
             self._draw_door(ui, table.state.setup.doors[door])
         if actor := offers.actor:
@@ -223,11 +224,14 @@ class Field:
             props.gem(ui, (price.right - 7, centre[1]), 16, gem_kind(deed.state.seat or ""))
         return box
 
+    def _light(self, ui: Ui, place: Point) -> None:
+        """Makes a way through a wall stand out from the painted one."""
+        view = self.view
+        ui.glow(view.to_screen(place), view.seating.radius * view.scale * 1.7, _LAMP)
+
     def _draw_door(self, ui: Ui, door: Door) -> None:
         state, view, spot = self.table.state, self.view, f"door:{door.id}"
-        ui.glow(
-            view.to_screen(self.door_place(door.id)), view.seating.radius * view.scale * 1.7, _LAMP
-        )
+        self._light(ui, self.door_place(door.id))
         box = view.border_piece(ui, *door.areas, "pieces/door")
         life = life_of(state, door.id)
         if door.barricade:
@@ -235,7 +239,7 @@ class Field:
         elif door.locked and door.id not in state.unlocked:
             ui.picture("pieces/lock", box.centred(box.w * 0.8))
         if life and not door.barricade:
-            _badge(ui, (box.right - 4, box.bottom - 4), str(life))
+            draw_badge(ui, (box.right - 4, box.bottom - 4), str(life))
         click, behaviour = self._behaviour(spot, partial(self.table.glossary.door, state, door.id))
         actor = self.offers.actor
         if not click and actor and actor.area in door.areas and not self.table.aim:
@@ -300,7 +304,7 @@ class Field:
             "chest": table.state.chests.count(token.area),
         }.get(kind, 1)
         if copies > 1:
-            _badge(ui, (box.right, box.bottom), f"×{copies}")
+            draw_badge(ui, (box.right, box.bottom), f"×{copies}")
         section = {"item": "Items", "fixture": "Scenario"}.get(kind, "")
         tip = partial(table.glossary.tip, names[-1] if section else kind, section)
         self._marker_spot(ui, token, tip)
@@ -354,8 +358,3 @@ def _emphasis(deed: Deed) -> tuple[float, float]:
 def _crowding(tokens: list[Box], centre: Point) -> int:
     """How many tokens would hide a part of a tag there."""
     return sum(map(Box.around(centre, 3 * _TAG, _TAG / 2).touches, tokens))
-
-
-def _badge(ui: Ui, centre: Point, text: str) -> None:
-    ui.disc(centre, 10, ui.theme.sunken, ui.theme.accent, 1.2)
-    ui.text(text, Box.around(centre, 20), 13, align="centre")

@@ -11,6 +11,7 @@ from game.conan.parts import Item
 from game.core.errors import ContentError
 from game.core.names import listed
 from game.core.source import Source
+from game.ui.conan.cards import draw_badge
 from game.ui.conan.glossary import Glossary
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, props, widgets
@@ -125,9 +126,7 @@ class Outfitting(Dialog):
             )
             props.card(ui, cell, key, self.setup.name(key), taken, dim=not (taken or hot))
             if load:
-                corner = (cell.x + 14, cell.y + 14)
-                ui.disc(corner, 10, ui.theme.sunken, ui.theme.paper, 1)
-                ui.text(str(load), Box.around(corner, 20), 14, align="centre")
+                draw_badge(ui, (cell.x + 14, cell.y + 14), str(load))
             if taken:
                 x, y = cell.right - 14, cell.y + 14
                 ui.disc((x, y), 11, ui.theme.accent, ui.theme.ink)

@@ -1,6 +1,8 @@
 """Animation and sound for each event. Scripts nudge the shown state, so panels keep in step."""
 
 from dataclasses import replace
+from itertools import pairwise
+from random import Random
 from typing import TYPE_CHECKING
 
 from game.conan import events as e
@@ -11,7 +13,7 @@ from game.core.board import pair
 from game.ui.conan.cards import gem_kind
 from game.ui.conan.field import MAGIC
 from game.ui.conan.pieces import fixture_token, item_token, marker, model_token, token_of
-from game.ui.kit import Box, Colour, Point, Ui, between, props
+from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, props
 from game.ui.table import Clip, Script
 
 if TYPE_CHECKING:
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 
 _DUST: Colour = (170, 146, 110)
 _FIRE: Colour = (255, 170, 70)
+_BOLT: Colour = (150, 190, 255)
 _MOST_GEMS = 7
 
 
@@ -60,10 +63,14 @@ class Show:
                 yield from stage.appear(model_token(state, arrival, table.looks[key]))
             case core.Attacked():
                 yield from self._attack(event)
-            case e.AreaAttacked(area=area):
+            case e.AreaAttacked(area=area, means=means):
                 stage.sound("wall")
-                stage.burst(view.place(area), _FIRE, number=26)
-                yield Clip(0.5, draw=lambda ui, t: self._flash(ui, area, t))
+                if means in state.setup.spells:
+                    yield Clip(0.6, draw=lambda ui, t: self._storm(ui, area, t))
+                else:
+                    stage.burst(view.place(area), _FIRE, number=26)
+                    stage.burst(view.place(area), _DUST, "smoke", 10)
+                    yield Clip(0.5, draw=lambda ui, t: self._flash(ui, area, t))
             case e.Cast(model=model, spell=spell, target=target, area=area):
                 table.tray.rolls.clear()
                 stage.sound("spell")
@@ -310,9 +317,23 @@ class Show:
 
         yield Clip(0.7, draw=draw)
 
-    def _flash(self, ui: Ui, area: str, t: float) -> None:
+    def _flash(self, ui: Ui, area: str, t: float, colour: Colour = _FIRE) -> None:
         with ui.clipped(self.view.box):
-            self.view.highlight(ui, area, _FIRE, 0.25 if ui.calm or t > 0.5 else 0.5)
+            self.view.highlight(ui, area, colour, 0.2 if ui.calm or t > 0.5 else 0.4)
+
+    def _storm(self, ui: Ui, area: str, t: float) -> None:
+        """A bolt on each thing in the area, forking anew a few times."""
+        view, jitter = self.view, Random(int(t * 5))
+        self._flash(ui, area, t, _BOLT)
+        struck = [key for key, token in view.tokens.items() if token.area == area] or [area]
+        with ui.clipped(view.box):
+            for key in () if ui.calm else struck:
+                x, y = view.to_screen(view.place(key))
+                ui.glow((x, y), 46, (*_BOLT, 220))
+                bends = [(x + jitter.uniform(-16, 16) + 5 * n, y - 26 * n) for n in range(1, 8)]
+                for (x1, y1), (x2, y2) in pairwise([(x, y), *bends]):
+                    for offset, colour in ((-2, _BOLT), (2, _BOLT), (-0.7, WHITE), (0.7, WHITE)):
+                        ui.hairline((x1 + offset, y1), (x2 + offset, y2), colour)
 
     def _slash(self, ui: Ui, place: Point, t: float) -> None:
         if not ui.calm:

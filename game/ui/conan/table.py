@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from game.conan import words as w
-from game.conan.orders import ACCEPT, Order
+from game.conan.orders import ACCEPT, END, Order
 from game.conan.rules.defence import Defence
 from game.conan.rules.rolls import Roll
 from game.conan.script.secrets import SecretChoice
@@ -109,11 +109,15 @@ class ConanTable(Table[State]):
     # What the player does.
 
     def select(self, model: str) -> None:
-        """Show a model's sheet, and take it in hand if it may act."""
+        """Show a model's sheet, and take it in hand if it may act. That ends an ally's errand."""
+        ally = self.offers.actor
+        dismissed = model in self.state.setup.heroes and ally and _has_served(ally)
         if any(each.id == model for each in in_charge(self.state)) or self.offers.of("reinforce"):
             self.actor = model
         self.view(model)
         self.take_aim(None)
+        if dismissed:
+            self.give(END)
 
     def view(self, model: str) -> None:
         self.viewed = model
@@ -299,3 +303,8 @@ class ConanTable(Table[State]):
     def _flip_threats(self) -> None:
         self.showing_threats = not self.showing_threats
         self.revision += 1
+
+
+def _has_served(model: Model) -> bool:
+    """Whether it is a led ally that has done something."""
+    return model.side == w.HEROES and not model.sheet.hero and bool(model.walked or model.attacked)

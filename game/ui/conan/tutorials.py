@@ -1,7 +1,7 @@
 """A table that leads the player through a lesson.
 
 The place in the lesson is read from the game's history, so undo needs no care. A game that leaves
-the script, as it does when a bot is asked to decide, simply goes on as an ordinary one.
+the script, as it does when a bot is given the player's seat, goes on as an ordinary one.
 """
 
 from functools import partial
@@ -29,6 +29,8 @@ _ASTRAY = Beat("Off the path", "The game has left the lesson. Play on as you lik
 
 
 class LessonTable(ConanTable):
+    is_lesson = True
+
     def __init__(self, scene: "TableScene", lesson: Lesson) -> None:
         super().__init__(scene)
         self.lesson = lesson
@@ -75,8 +77,6 @@ class LessonTable(ConanTable):
 
     def draw_top(self, ui: Ui) -> None:
         beat = self.beat
-        if not self.owed:
-            super().draw_top(ui)
         if beat is None or not beat.text or self.stage.playing:
             return
         for name in beat.spots:
