@@ -14,11 +14,21 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 SIZE = (1920, 1080)
+SCENARIOS = ["yaras-trap", "yogahs-rebirth", "drowned-manor"]
 IDLE_SECONDS = 3
+MASTER_SECONDS = 5
 
 Figures = dict[str, float]
+
+
+def _start_figures(started: float) -> Figures:
+    return {"to the menu, s": time.time() - started, "of which CPU, s": time.process_time()}
 
 
 def _frame_figures(frames: list[float]) -> Figures:
@@ -51,6 +61,25 @@ def _peak_megabytes(pid: int) -> float:
     return float(getattr(memory, "peak_wset", memory.rss) / 2**20)
 
 
+def _while_master_thinks(app: "App", scenario: str) -> Figures:
+    """By the wall clock, so that waiting for the bot would show."""
+    from game import library
+    from game.ui import routes
+
+    masters = {"heroes": "master", "overlord": "master"}
+    scene = routes.play(app, library.new(scenario, 1), masters)
+    app.step([], 0)
+    turns, deadline = [], time.perf_counter() + MASTER_SECONDS
+    while (start := time.perf_counter()) < deadline:
+        thinking = scene.session.thinking
+        app.step([], 1 / 60)
+        if thinking:
+            turns.append(time.perf_counter() - start)
+        time.sleep(0.005)
+    app.home()
+    return {"longest stall for master, ms": max(turns) * 1000}
+
+
 def yogah(args: argparse.Namespace) -> Figures:
     import pygame
 
@@ -64,7 +93,7 @@ def yogah(args: argparse.Namespace) -> Figures:
     app = App(SIZE, thinker)
     app.push(TitleScene(app))
     app.step([], 0)
-    figures = {"to the menu, s": time.time() - args.started}
+    figures = _start_figures(args.started)
     frames: list[float] = []
     bots = {"heroes": "veteran", "overlord": "veteran"}
     for scenario in args.scenarios:
@@ -78,9 +107,9 @@ def yogah(args: argparse.Namespace) -> Figures:
             else:
                 time.sleep(0.005)
         app.home()
+    figures |= _frame_figures(frames) | _while_master_thinks(app, args.scenarios[0])
     routes.play(app, library.new(args.scenarios[0], 1), {"heroes": "human", "overlord": "human"})
     app.step([], 0)
-    figures |= _frame_figures(frames)
     figures |= _idle_share(lambda: app.run(lambda _, error: sys.exit(repr(error))))
     figures["peak memory, MB"] = _peak_megabytes(os.getpid())
     if thinker.process and thinker.process.pid:
@@ -96,7 +125,7 @@ def baseline(args: argparse.Namespace) -> Figures:
     window = pygame.Window("Baseline", SIZE)
     screen = window.get_surface()
     window.flip()
-    figures = {"to the menu, s": time.time() - args.started}
+    figures = _start_figures(args.started)
     board, sprite = pygame.Surface(SIZE), pygame.Surface((96, 96), pygame.SRCALPHA)
     board.fill("darkgreen")
     pygame.draw.circle(sprite, "red", (48, 48), 44)
@@ -120,7 +149,7 @@ def baseline(args: argparse.Namespace) -> Figures:
 def main() -> None:
     subjects = {"yogah": yogah, "baseline": baseline}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenarios", nargs="*", default=["yaras-trap", "yogahs-rebirth"])
+    parser.add_argument("scenarios", nargs="*", default=SCENARIOS)
     parser.add_argument("--frames", type=int, default=6000)
     parser.add_argument("--subject", choices=subjects, help=argparse.SUPPRESS)
     parser.add_argument("--started", type=float, help=argparse.SUPPRESS)
@@ -130,6 +159,7 @@ def main() -> None:
         return
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     results = {}
     with tempfile.TemporaryDirectory() as home:
         for subject in subjects:
@@ -138,10 +168,10 @@ def main() -> None:
             output = subprocess.check_output(command, env=os.environ | {"YOGAH_HOME": home})
             results[subject] = json.loads(output.splitlines()[-1])
     print(f"Video driver: {os.environ.get('SDL_VIDEODRIVER', 'native')}. Frames are in CPU time.")
-    print(f"{'':28}{'Yogah':>10}{'bare pygame':>14}")
+    print(f"{'':30}{'Yogah':>10}{'bare pygame':>14}")
     for name, figure in results["yogah"].items():
         bare = results["baseline"].get(name)
-        print(f"{name:28}{figure:10.2f}{'' if bare is None else f'{bare:.2f}':>14}")
+        print(f"{name:30}{figure:10.2f}{'' if bare is None else f'{bare:.2f}':>14}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import math
 from itertools import combinations
 
+import pygame
 import pytest
 from shapely import Point, Polygon
 
@@ -70,6 +71,7 @@ def test_a_route_goes_through_the_passage(sit):
 def test_an_overlay_comes_and_goes_with_its_key(driver, sit, key):
     sit()
     driver.hover(driver.names("area:")[8])
+    driver.key("home")  # Any key puts the area's tip away.
 
     def picture():
         driver.app.toasts.clear()
@@ -91,3 +93,15 @@ def test_what_is_drawn_under_a_token_follows_it_in_the_first_frame_after_a_zoom(
     scene = sit(table=Watchful)
     driver.key("page up")
     assert scene.table.under == driver.spot("token:yogah").box
+
+
+def test_the_picture_is_sharp_again_after_a_drag(driver, sit):
+    board = sit().board
+    driver.key("page up")
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=(300, 200), button=1)
+    driver.post(pygame.MOUSEMOTION, pos=(300, 230))
+    driver.settle()
+    assert board.rough
+    driver.post(pygame.MOUSEBUTTONUP, pos=(300, 230), button=1)
+    driver.settle()
+    assert not board.rough

@@ -38,6 +38,16 @@ def test_what_is_shown_waits_for_the_animation(driver, sit):
     assert game.rules.snapshot(scene.table.state) == game.rules.snapshot(game.state)
 
 
+@pytest.mark.parametrize("scenario", ["yaras-trap", "drowned-manor"])
+def test_a_hurried_frame_paints_every_pixel(driver, scenario):
+    routes.play(driver.app, library.new(scenario, 1), {"heroes": "random", "overlord": "random"})
+    screen, stain = driver.app.window.get_surface(), (255, 0, 255)
+    for _ in range(40):
+        screen.fill(stain)
+        if driver.step(0.2) and not driver.ui.behind:
+            assert pygame.mask.from_threshold(screen, stain, (1, 1, 1)).count() == 0
+
+
 def test_a_skip_never_answers_the_next_prompt(driver, sit):
     scene = sit(overlord="random")
     take_stance(driver)

@@ -131,6 +131,8 @@ def test_a_hurried_frame_repaints_one_still_and_input_waits_for_the_rest(driver)
     scene.count = 1
     driver.app.redraw()
     driver.step()
+    assert painted == []
+    driver.step()
     assert painted == [("a", 1)]
     driver.key("x", settle=False)
     assert painted[:3] == [("a", 1), ("b", 1), "x"]

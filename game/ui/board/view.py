@@ -74,6 +74,8 @@ class BoardView:
         self._played = played.inset(-0.02 * played.w, -0.02 * played.h).overlap(self.box)
         self._focus = self._played.centre
         self._shown: tuple[object, pygame.Surface, dict[str, Spot]] | None = None
+        self.rough = False
+        """While it is dragged, the picture is scaled quickly rather than well."""
         self._discs: dict[str, tuple[Point, float]] = {}
         self._aim()
 
@@ -137,7 +139,8 @@ class BoardView:
         self._aim()
         rect = ui.rect(box)
         key = (rect, self._origin, self.scale, ui.scale)
-        if not self._shown or self._shown[0] != key:
+        if not self._shown or self._shown[0] != key or (self.rough and not ui.held):
+            self.rough = bool(ui.held)
             self._shown = (key, self._paint(ui, rect), ui.record(self._register))
         ui.surface.blit(self._shown[1], rect)
         ui.spots.update(self._shown[2])
@@ -324,5 +327,6 @@ class BoardView:
             pygame.draw.rect(shown, mix(ui.theme.edge, ui.theme.accent, 0.2), rim, ui.px(1.6))
         if place.w and place.h:
             visible = self._picture.subsurface(part)
-            shown.blit(pygame.transform.smoothscale(visible, place.size), place)
+            resize = pygame.transform.scale if self.rough else pygame.transform.smoothscale
+            shown.blit(resize(visible, place.size), place)
         return shown

@@ -62,6 +62,19 @@ class Box(NamedTuple):
     def touches(self, other: "Box") -> bool:
         return min(self.overlap(other)[2:]) > 0
 
+    def without(self, hole: "Box") -> "list[Box]":
+        """The pieces that are left round a hole."""
+        if not self.touches(hole):
+            return [self]
+        hole = self.overlap(hole)
+        pieces = (
+            self._replace(h=hole.y - self.y),
+            Box(self.x, hole.y, hole.x - self.x, hole.h),
+            Box(hole.right, hole.y, self.right - hole.right, hole.h),
+            Box(self.x, hole.bottom, self.w, self.bottom - hole.bottom),
+        )
+        return [piece for piece in pieces if min(piece.w, piece.h) > 0.01]
+
     def cut_top(self, h: float, gap: float = 0) -> "tuple[Box, Box]":
         """A strip and the rest, as every cut returns."""
         return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)

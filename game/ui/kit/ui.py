@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Unpack
 
 from pygame import Surface
@@ -39,6 +40,15 @@ class _Still(NamedTuple):
     eased: dict[Hashable, tuple[float, float]]
 
 
+@lru_cache(maxsize=8)
+def _uncovered(box: Box, *covers: Box) -> list[Box]:
+    """With a margin, since boxes are rounded to pixels."""
+    parts = [box]
+    for cover in covers:
+        parts = [rest for part in parts for rest in part.without(cover.inset(1))]
+    return [part.inset(-1) for part in parts]
+
+
 class Ui(Canvas):
     def __init__(self, surface: Surface, scale: float) -> None:
         super().__init__(surface, scale)
@@ -61,20 +71,34 @@ class Ui(Canvas):
         """Set during a frame to hold explanations back, as when there is something to watch."""
         self.inputs = 0
         """Counts clicks, keys, drags and changes of scene."""
-        self.behind = False
-        """Whether this frame showed a still that is out of date."""
+        self._late = False
         self._repaints = math.inf
+        self._stills_shown: list[Box] = []
+        self._opaque: list[Box] = []
+        """Where stills are expected in this frame, and so no ground is laid."""
         self._stills: dict[str, _Still] = {}
         self._reveal: Callable[[Box], object] | None = None
         self._eased: dict[Hashable, tuple[float, float]] = {}
         self._easing: dict[Hashable, tuple[float, float]] = {}
 
     def begin(self, hurried: bool = False) -> None:
-        """A hurried frame repaints one still at most, and leaves the others to the next."""
+        """In a hurry, one frame finds stills out of date, and those after repaint one each."""
         self.due = math.inf
-        self._repaints, self.behind = 1 if hurried else math.inf, False
+        self._repaints, self._late = int(self._late) if hurried else math.inf, False
+        self._opaque = self._stills_shown if hurried else []
+        self._stills_shown = []
         self._eased, self._easing = self._easing, {}
         self.cover()
+
+    @property
+    def behind(self) -> bool:
+        """Whether this frame showed a still that is out of date, or lacked one that it expected."""
+        return self._late or not set(self._opaque) <= set(self._stills_shown)
+
+    def lay_ground(self, box: Box, *covered: Box) -> None:
+        """Fill a box with the theme's ground, sparing what is about to be painted over."""
+        for part in _uncovered(box, *covered, *self._opaque):
+            self.fill(part, self.theme.ground)
 
     def cover(self) -> None:
         """Nothing drawn so far in this frame answers any more, as under a dialog."""
@@ -124,13 +148,16 @@ class Ui(Canvas):
         setting = (box, self.scale, self.hot, self.held, self.inputs)
         rect = self.rect(box).clip(self.surface.get_rect())
         known = self._stills.get(name)
+        self._stills_shown.append(box)
         if known and known.setting == setting and (known.key == key or self._repaints < 1):
-            self.behind |= known.key != key
+            self._late |= known.key != key
             self.surface.blit(known.pixels, rect)
             self._easing.update(known.eased)
             self.spots.update(known.spots)
             return
         self._repaints -= 1
+        if box in self._opaque:
+            self.fill(box, self.theme.ground)
         due, self.due, easing, self._easing = self.due, math.inf, self._easing, {}
         spots = self.record(draw)
         self._stills.pop(name, None)

@@ -86,7 +86,7 @@ class TableScene(Scene):
         table = self.table
         bar, rest = ui.box.cut_top(BAR_HEIGHT)
         layout = self.layout(rest)
-        self._draw_ground(ui, rest, layout.board)
+        ui.lay_ground(rest, layout.board)
         self.board.draw(ui, layout.board)
         with ui.clipped(layout.board):
             self._draw_board(ui)
@@ -125,13 +125,6 @@ class TableScene(Scene):
 
     def show_rules(self) -> None:
         routes.show_rules(self.app, self.session.game.rules)
-
-    def _draw_ground(self, ui: Ui, box: Box, board: Box) -> None:
-        """Only round the board, which covers its own part."""
-        ui.fill(box._replace(h=board.y - box.y + 1), ui.theme.ground)
-        ui.fill(box._replace(w=board.x - box.x + 1), ui.theme.ground)
-        ui.fill(box.cut_right(box.right - board.right + 1)[0].inset(-1), ui.theme.ground)
-        ui.fill(box.cut_bottom(box.bottom - board.bottom + 1)[0].inset(-1), ui.theme.ground)
 
     def _draw_board(self, ui: Ui) -> None:
         board, table = self.board, self.table
