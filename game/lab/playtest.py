@@ -18,7 +18,7 @@ class Playtest:
         self.previous: Results | None = None
         """From before the last change, on the same seeds."""
         self.lock = threading.Lock()
-        """Hold it while reading ``results``."""
+        """Hold it while reading either."""
         self._workers = workers
         self._thread = ThreadPoolExecutor(1, "lab")
         self._run: Future[None] | None = None
@@ -27,6 +27,11 @@ class Playtest:
     @property
     def running(self) -> bool:
         return bool(self._run and not self._run.done() and not self._stop.is_set())
+
+    @property
+    def played(self) -> int:
+        """Games of this run and the previous one together."""
+        return sum(len(each.rows) for each in (self.results, self.previous) if each)
 
     @property
     def trouble(self) -> BaseException | None:
@@ -47,7 +52,7 @@ class Playtest:
                 self.previous = old
         assert self.results is not None
         self._stop = threading.Event()
-        self._run = self._thread.submit(self._fill, self.results, self._stop)
+        self._run = self._thread.submit(self._play, self.results, self.previous, self._stop)
 
     def cancel(self) -> None:
         """The games that have finished are kept."""
@@ -59,12 +64,18 @@ class Playtest:
         self._thread.shutdown()
         self._workers.close()
 
-    def _fill(self, results: Results, stop: threading.Event) -> None:
-        for played in self._workers.play(results.batch, results.missing(), stop.is_set):
+    def _play(self, results: Results, previous: Results | None, stop: threading.Event) -> None:
+        self._fill(results, results.batch.games, stop)
+        save_failures(results)
+        # A save usually cuts a run short. Other bots may have been dropped for being slow.
+        if previous and previous.batch.bots == results.batch.bots:
+            self._fill(previous, results.batch.games, stop)
+
+    def _fill(self, results: Results, games: int, stop: threading.Event) -> None:
+        for played in self._workers.play(results.batch, results.missing(games), stop.is_set):
             with self.lock:
                 if not stop.is_set():
                     results.add(played)
-        save_failures(results)
 
 
 def _is_worth_comparing(results: Results, previous: Results | None) -> bool:

@@ -105,10 +105,10 @@ class Results:
     def rate(self, winner: str) -> Estimate:
         return statistics.share(self._results[winner], self.count())
 
-    def missing(self) -> list[int]:
-        """The numbers of the games that are still to be played."""
-        played = {row.number for row in self.rows}
-        return [number for number in range(1, self.batch.games + 1) if number not in played]
+    def missing(self, games: int | None = None) -> list[int]:
+        """The numbers still to be played, of the whole batch or of that many games."""
+        played, last = {row.number for row in self.rows}, games or self.batch.games
+        return [number for number in range(1, last + 1) if number not in played]
 
     def row(self, number: int) -> Row:
         return next(row for row in self.rows if row.number == number)

@@ -38,7 +38,8 @@ def wait(d, condition):
 
 
 def finish(d, lab):
-    wait(d, lambda: not lab.playtest.running and lab.reading.played == lab.strip.games)
+    wait(d, lambda: not lab.playtest.running)
+    wait(d, lambda: lab.reading.played == lab.strip.games)
     return lab
 
 
@@ -54,6 +55,16 @@ def test_saving_the_file_replays_the_same_seeds_beside_the_last_result(d, design
     assert d.tip("shift:heroes").title == f"Heroes: +{gained} points"
     assert "95% interval" in d.tip("shift:heroes").text
     assert d.tip("changes").text == "victory.out-of-time heroes"
+
+
+def test_a_run_that_a_save_cut_short_is_finished_for_the_comparison(d, design, open_lab):
+    lab = finish(d, open_lab(games=10))
+    lab.strip.games = 14
+    design.edit("turns: 4", "turns: 1")
+    wait(d, lambda: lab.reading.comparison)
+    assert finish(d, lab).reading.comparison.pairs == 14
+    wins = lab.reading.wins
+    assert lab.baseline.before(wins, wins.bars[1]).detail.count("of 14 games") == 1
 
 
 def test_a_broken_file_shows_its_errors_and_keeps_the_last_good_version(d, design, open_lab):

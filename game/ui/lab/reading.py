@@ -39,11 +39,16 @@ class Baseline:
 
     def __init__(self, results: Results | None) -> None:
         self.results = results
+        self._games = results and results.count()
         sections: list[list[Chart]] = (
             [[charts.wins(results)], *charts.sections(results).values()] if results else []
         )
         drawn = [chart for section in sections for chart in section]
         self._bars = {(c.title, b.label, b.side): b for c in drawn for b in charts.bars_of(c)}
+
+    def is_of(self, results: Results | None) -> bool:
+        """As they now are: the previous run may still be catching up."""
+        return results is self.results and self._games == (results and results.count())
 
     def before(self, chart: Chart, bar: Bar) -> Bar | None:
         return self._bars.get((chart.title, bar.label, bar.side))

@@ -67,6 +67,7 @@ class LabScene(Scene):
         self._table: type[Table[Any]] = Table
         self._problems = Scroll()
         self._read_at = 0.0
+        self._read_games = 0
         self._was_running = False
         self._adopt(repaint=True)
 
@@ -83,7 +84,7 @@ class LabScene(Scene):
         if reading and results:
             due = not reading.played or self.app.ui.now >= self._read_at + _READ_EVERY
             fresh = results is not reading.results or running != self._was_running
-            if fresh or (due and len(results.rows) != reading.played):
+            if fresh or (due and playtest.played != self._read_games):
                 self._read()
         if self._was_running and not running and (trouble := playtest.trouble):
             self.app.tell("The games have stopped", str(trouble))
@@ -150,8 +151,9 @@ class LabScene(Scene):
         with self.playtest.lock:
             self.reading = Reading(results, previous)
             self.heat.read(results, previous)
-        if self.baseline.results is not previous:
-            self.baseline = Baseline(previous)
+            if not self.baseline.is_of(previous):
+                self.baseline = Baseline(previous)
+            self._read_games = self.playtest.played
         self._read_at = self.app.ui.now
         self.app.redraw()
 

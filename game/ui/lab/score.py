@@ -54,7 +54,7 @@ def _draw_changes(ui: Ui, box: Box, changes: list[str]) -> None:
     ui.text(text, box, 15, ui.theme.accent, "body")
     more = len(changes) - _MOST_CHANGES
     lines = [*changes[:_MOST_CHANGES], *[f"and {more} more"] * (more > 0)]
-    ui.spot("changes", box, tip=Tip("Since the previous result", "\n".join(lines)))
+    ui.spot("changes", box, tip=Tip("Changed since the last run", "\n".join(lines)))
 
 
 def _draw_row(ui: Ui, row: Box, bar: Bar, before: Bar | None, known: bool) -> None:

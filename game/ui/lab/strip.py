@@ -66,12 +66,16 @@ class RunStrip:
         unfinished = reading.played < batch.games
         action: Action = self._playtest.cancel if running else partial(self.run, batch.source)
         name = "cancel" if running or not unfinished else "resume"
-        refusal = None if unfinished else "every game has been played"
+        refusal = None if unfinished or running else "every game has been played"
         widgets.button(ui, name, button, name.capitalize(), action, size=15, refusal=refusal)
-        count, row = row.cut_right(150, 10)
-        state = "Playing" if running and unfinished else "Stopped at" if unfinished else "Played"
-        ui.text(f"{state} {reading.played:,} / {batch.games:,}", count, 15, align="right")
-        share = ui.ease((self, reading.results), reading.played / batch.games)
+        count, row = row.cut_right(170, 10)
+        state, done = "Playing" if running else "Stopped at", reading.played
+        if not unfinished:
+            state = "Played"
+            if running and reading.comparison and reading.comparison.pairs < reading.finished:
+                state, done = "Comparing", reading.comparison.pairs
+        ui.text(f"{state} {done:,} / {batch.games:,}", count, 15, align="right")
+        share = ui.ease((self, reading.results), done / batch.games)
         widgets.progress(ui, row.centred(row.w, 10), share, None if running else ui.theme.faint)
 
     def _draw_menu(self, ui: Ui, name: str, box: Box, label: str, options: list[Option]) -> None:
