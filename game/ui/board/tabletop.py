@@ -41,4 +41,4 @@ def _plank(chance: np.random.Generator) -> NDArray[np.float32]:
 def _noise(chance: np.random.Generator, across: int, down: int) -> NDArray[np.float64]:
     coarse = pygame.image.frombytes(chance.bytes(across * down * 4), (across, down), "RGBA")
     smooth = pygame.transform.smoothscale(coarse, (_WIDTH, _PLANK))
-    return pygame.surfarray.pixels_red(smooth) / 255
+    return np.asarray(pygame.surfarray.pixels_red(smooth) / 255, np.float64)

@@ -13,7 +13,7 @@ def cast_of(game: Game[Any], side: str | None) -> list[Piece]:
     cast: dict[str, Piece] = {}
     for piece in game.rules.pieces(game.state):
         if piece.side == side and cast.setdefault(piece.kind, piece).group != piece.group:
-            cast[piece.kind] = piece._replace(group=titled(piece.kind))
+            cast[piece.kind] = piece._replace(group=titled(piece.kind).title())
     return list(cast.values())
 
 
