@@ -151,6 +151,37 @@ def brazier(c: Canvas) -> None:
     c.metal(box(-35, 3, 35, 10, 3), GOLD, 1.2)
 
 
+def beacon(c: Canvas) -> None:
+    """A pyre that waits for its torch."""
+    with c.layer(SHADOW, 3):
+        for leg in ("M-13 22 L-24 43", "M13 22 L24 43", "M0 22 L0 44"):
+            c.metal(limb(leg, 7, 5), IRON, 1.2)
+        for lean, length in ((-30, 54), (30, 54), (-15, 62), (15, 60), (0, 64)):
+            with c.at(lean / 5, 24, turn=lean):
+                c.form(box(-5.5, -length, 5.5, 0, 3), lighter(WOOD, c.between(0, 0.2)), 1.4)
+                c.form(oval(0, 1 - length, 5.5, 3.6), "e8c890", 1.2)
+        for bar in (
+            "M-31 -6 Q-28 20 -12 26",
+            "M31 -6 Q28 20 12 26",
+            "M-11 -6 L-6 26",
+            "M11 -6 L6 26",
+        ):
+            c.metal(limb(bar, 4.5, 4.5), IRON, 1.2)
+        c.metal(box(-20, 22, 20, 29, 3), IRON, 1.2)
+        c.metal(box(-35, -8, 35, 0, 3), lighter(IRON, 0.15), 1.2)
+        props.studs(c, "M-28 -4 L28 -4", 5, 1.7, STEEL)
+
+
+def bell(c: Canvas) -> None:
+    with c.layer(SHADOW, 3):
+        c.metal(oval(0, 35, 8), IRON, 1.4)
+        c.metal(ring(0, -33, 10, 5), BRONZE, 1.4, 2)
+        c.metal(whole("M0 -30 C16 -30 20 -20 21 -6 C22 10 28 20 37 27 L0 27Z"), BRONZE, 1.6)
+        c.fill(limb("M-9 -21 Q-14 -2 -18 15", 1, 5, 1), WHITE, 0.45, 1)
+        c.metal(box(-22, -13, 22, -8, 2), GOLD, 1)
+        c.metal(box(-40, 23, 40, 32, 4), GOLD, 1.4)
+
+
 def lock(c: Canvas) -> None:
     with c.layer(SHADOW, 3):
         c.metal(limb("M-19 0 L-19 -16 C-19 -43 19 -43 19 -16 L19 0", 10, 10), STEEL, 1.6, 2)
@@ -251,6 +282,8 @@ _LARGE: dict[str, Painting] = {
     "token": token,
     "lever": lever,
     "brazier": brazier,
+    "beacon": beacon,
+    "bell": bell,
     "lock": lock,
     "skull": skull,
     "slash": slash,
