@@ -57,7 +57,10 @@ points:
     at: lily-pond
     skill: fight
     score: 3
-    do: [{set-up: b, at: room}, {set-up: d, at: room, if: {agents: 4}}]
+    do:
+      - {set-up: b, at: room}
+      - {set-up: d, at: room, if: {agents: 4}}
+      - {draw: 1, if: {agents: 4}}
   chapel-bell:
     name: Chapel Bell
     text: Its note drives the water back, and tells the whole house where you are.
@@ -103,7 +106,7 @@ confrontations:
       "You are early," he says, and stands up, and goes on standing up.
     source: house
     boss: drowned-lord
-    health: 2
+    health: 3
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.
     do:
@@ -112,7 +115,8 @@ confrontations:
       - {set-up: d, at: room, if: {agents: 4}}
     each-round:
       - {set-up: a, at: room}
-      - {attack: ranged, who: in-range, if: {agents: 4}}
+      - {set-up: a, at: room, if: {agents: 4}}
+      - {attack: ranged, who: in-range, if: {agents: 3}}
   high-water:
     name: High Water
     text: >-
@@ -120,7 +124,7 @@ confrontations:
       comes up to greet his guests.
     source: house
     boss: drowned-lord
-    health: 2
+    health: 3
     fury: 1
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.
@@ -131,4 +135,5 @@ confrontations:
       - {set-up: d, at: room, if: {agents: 4}}
     each-round:
       - {set-up: a, at: room}
-      - {attack: ranged, who: in-range, if: {agents: 4}}
+      - {set-up: a, at: room, if: {agents: 4}}
+      - {attack: ranged, who: in-range, if: {agents: 3}}

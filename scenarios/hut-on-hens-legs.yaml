@@ -116,6 +116,6 @@ case:
       It stops, shudders, and folds its legs like a broody hen. There is a door after all. From
       behind it come snores, and five small voices trying to be quiet.
     goal: Open the hut before doom reaches its marker.
-    do: {reveal: hut}
+    do: [{reveal: hut}, {draw: 1, if: {agents: 3}}]
 
 confrontation: {lair: stove, found: an-uninvited-guest, late: supper-time}

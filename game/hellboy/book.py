@@ -61,6 +61,11 @@ class Book:
         """Every list of effects, by a name that a saved game can hold: ``threats/ID/do``."""
         self._pools: dict[tuple[str, str, int], Pool] = {}
 
+    @property
+    def lair_room(self) -> str:
+        """Exploring it begins the Confrontation."""
+        return self.layout.room_of[self.case.confrontation.lair]
+
     def pool(self, agent: str, skill: str, shift: int) -> Pool:
         """The coloured dice of an agent's test, after so many upgrades less downgrades."""
         key = (agent, skill, shift)

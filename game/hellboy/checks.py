@@ -29,7 +29,7 @@ def warnings(book: Book) -> Iterator[Fault]:
             message = f'no card sets up "{point}"; add "set-up: {point}" to one'
             yield Fault(("scenario", "points", point), message)
     for name, room in book.case.rooms.items():
-        lair = name == book.layout.room_of[book.case.confrontation.lair]
+        lair = name == book.lair_room
         if room.hidden and not lair and all(effect.reveal != name for effect in effects):
             message = f'no card reveals "{name}"; add "reveal: {name}" to one'
             yield Fault(("scenario", "rooms", name), message)

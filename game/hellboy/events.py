@@ -28,6 +28,8 @@ CARD_KINDS = {
     "behaviours": "Boss Behaviour",
     "confrontations": "Confrontation",
 }
+DECKS = {"doom": "doom-cards", "encounter": "encounters", "behaviour": "behaviours"}
+"""The section that each deck's cards come from. A threat may lie in the Deck of Doom too."""
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from functools import reduce
 from typing import NamedTuple, cast
 
 from game.core.events import Attacked, Event
-from game.core.odds import Odds, at_least, certain, mean
+from game.core.odds import added, at_least, certain, mean
 from game.hellboy.events import Acted, CubesChanged, Injured
 from game.hellboy.frames import Activation, Blow, Hurling, Muster, Script, Trial
 from game.hellboy.orders import Order
@@ -53,7 +53,7 @@ def intents(state: State) -> list[Intent]:
 def danger(state: State, coming: list[Intent], agent: str) -> Danger:
     blows = [blow for _, _, blow in coming if blow and blow.agent == agent]
     trials = (Trial(agent, "defence", "defend", b.enemy, strength=b.strength) for b in blows)
-    taken = reduce(_sum, (forecast(state, t).stakes[0].odds for t in trials), certain(0))
+    taken = reduce(added, (forecast(state, t).stakes[0].odds for t in trials), certain(0))
     out = at_least(taken, state.endurance(state.agents[agent])) if blows else 0
     return Danger(len(blows), mean(taken), out)
 
@@ -80,11 +80,3 @@ def aftermath(state: State, command: Order) -> Aftermath:
     told = [event for event in there.events if not isinstance(event, _UNTOLD)]
     unsure = [e for e in told if rolled and getattr(e, "model", None) in state.enemies]
     return Aftermath([event for event in told if event not in unsure], unsure, hurls)
-
-
-def _sum(one: Odds, other: Odds) -> Odds:
-    total = [0.0] * (len(one) + len(other) - 1)
-    for a, p in enumerate(one):
-        for b, q in enumerate(other):
-            total[a + b] += p * q
-    return tuple(total)

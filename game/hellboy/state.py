@@ -29,6 +29,12 @@ class Agent:
     def damage(self) -> int:
         return self.wounds + len(self.injuries)
 
+    def heal(self, amount: int) -> None:
+        """Each point flips the latest injury back or, when there is none, clears a wound."""
+        mended = min(amount, len(self.injuries))
+        self.injuries = self.injuries[: len(self.injuries) - mended]
+        self.wounds -= amount - mended
+
     def copy(self) -> "Agent":
         return Agent(
             self.id,

@@ -149,13 +149,9 @@ def test_the_best_plan_finishes_the_boss_rather_than_a_minion(table):
 
 def test_a_cornered_agent_keeps_a_cube_to_fight_back(table):
     g = table(abe="jetty", hellboy="altar", d=["jetty"])
-    g.edit("set abe life 4")
+    g.edit("set abe life 3")
     g.play("end")
-    player = game.bot("veteran", 1)
-    g.rig([2, 2, 2, 2])
-    while "end" not in g.legal():
-        g.play(player.choose(g))
-    assert 0 < g.state.agents["abe"].cubes < 3
+    assert game.bot("veteran", 1).advise(g).commands == ("boost abe", "boost abe", "roll")
 
 
 def test_a_door_is_not_opened_with_the_teams_last_cube(table):

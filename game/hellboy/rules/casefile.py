@@ -40,7 +40,7 @@ def advance(state: State) -> bool:
     case = state.book.case
     until = case.case[state.chapter].until
     met = until is not None and holds(state, until)
-    uncovered = state.book.layout.room_of[case.confrontation.lair] in state.explored
+    uncovered = state.book.lair_room in state.explored
     if uncovered or (met and state.chapter + 1 == len(case.case)):
         _confront(state, case.confrontation.found)
     elif state.doom >= case.doom:

@@ -40,11 +40,8 @@ def _knock_out(state: State, agent: Agent, by: str | None) -> None:
 
 
 def heal_agent(state: State, agent: Agent, amount: int) -> None:
-    """Each point flips the latest injury back or, when there is none, clears a wound."""
     if amount := min(amount, agent.damage):
-        mended = min(amount, len(agent.injuries))
-        agent.injuries = agent.injuries[: len(agent.injuries) - mended]
-        agent.wounds -= amount - mended
+        agent.heal(amount)
         state.emit(Healed(agent.id, agent.area, amount))
 
 

@@ -16,8 +16,7 @@ def closed_rooms(state: State, area: str) -> list[str]:
 
 def holds_encounter(state: State, room: str) -> bool:
     """The boss's lair holds the boss instead."""
-    book = state.book
-    return book.rooms[room].encounter and room != book.layout.room_of[book.case.confrontation.lair]
+    return state.book.rooms[room].encounter and room != state.book.lair_room
 
 
 def explore(state: State, agent: Agent, room: str) -> None:

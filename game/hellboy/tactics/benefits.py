@@ -52,9 +52,8 @@ def of_action(state: State, worth: Worth, errands: Errands, command: Order) -> f
         case verb if verb in actions.DEEDS:
             return tested + _side_effects(state, worth, agent, command)
         case "explore":
-            return errands.doors[agent.area, command.target].worth * _readiness(
-                state, command.target
-            )
+            door = errands.doors[agent.area, command.target]
+            return door.worth * _readiness(state, command.target)
         case "interact" if not trial:
             return worth.point(state, command.target, agent)
         case "reload":
@@ -85,7 +84,7 @@ def _readiness(state: State, room: str) -> float:
     fresh = sum(agent.cubes for agent in agents) / (book.numbers.cubes * len(agents))
     loose = [e for e in state.enemies.values() if state.room_of(e) in state.explored]
     near = sum(any(state.ways.between(a.area, e.area) <= 2 for a in agents) for e in loose)
-    if room == book.layout.room_of[book.case.confrontation.lair]:
+    if room == book.lair_room:
         lair = book.case.confrontation.lair
         together = all(state.all_ways.between(lair, agent.area) <= 3 for agent in agents)
         urgent = book.case.doom - state.doom <= 2

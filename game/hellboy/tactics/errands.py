@@ -75,10 +75,8 @@ class Errands:
         found += [Errand(area, clue, "a clue") for area in state.tokens["clue"]]
         found += [Errand(area, self.swarm(), "a swarm") for area in state.tokens["swarm"]]
         for name in state.points:
-            point, value = (
-                book.case.points[name],
-                worth.point(state, name, state.standing()[0].copy()),
-            )
+            point = book.case.points[name]
+            value = worth.point(state, name, state.standing()[0].copy())
             found.append(Errand(point.at, value, f"the {point.name}"))
         for test in asked(state):
             for room in (room for room in test.explored if room not in state.explored):
@@ -98,14 +96,13 @@ class Errands:
         """The boss can wait while there is time, and insight to be had."""
         state = self._state
         spare = state.book.case.doom - state.doom
-        more = state.tokens["clue"] or len(state.explored | state.hidden) + 1 < len(
-            state.book.rooms
-        )
+        unopened = len(state.book.rooms) - len(state.explored | state.hidden)
+        more = state.tokens["clue"] or unopened > 1
         return spare <= _SPARE_DOOM or not (more and self._worth.information(state))
 
     def _behind_door(self, area: str, room: str, wanted: list[Errand]) -> Errand:
         state, layout = self._state, self._state.book.layout
-        lair = layout.room_of[state.book.case.confrontation.lair]
+        lair = state.book.lair_room
         curiosity = 0.0 if room == lair else ROOM * (1 if self._worth.information(state) else 0.2)
         best = Errand(area, curiosity, f"the {state.book.room_name(room)}")
         inside = next(other for other in layout.beyond[area] if layout.room_of[other] == room)

@@ -9,10 +9,10 @@ from game.hellboy.rules.targets import distance_to_agents
 from game.hellboy.state import State
 from game.hellboy.tactics import benefits
 from game.hellboy.tactics.errands import Errands
-from game.hellboy.tactics.reasons import lowered, prospects
+from game.hellboy.tactics.reasons import prospects
 from game.hellboy.tactics.turn import cube_prices
 from game.hellboy.tactics.worth import CUBE, KNOCK_OUT, Worth
-from game.hellboy.telling.prompts import label
+from game.hellboy.telling.prompts import label, lowered
 
 _OF_A_LULL = ("take-time", "press-on")
 

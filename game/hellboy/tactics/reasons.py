@@ -24,7 +24,3 @@ def prospects(state: State, ahead: Forecast) -> str:
     return (
         f"{percent(first.decisive)} to {'finish' if first.subject == state.boss else 'destroy'} it"
     )
-
-
-def lowered(label: str) -> str:
-    return label[0].lower() + label[1:]

@@ -11,9 +11,9 @@ from game.hellboy.rules import actions, movement
 from game.hellboy.state import Agent, State
 from game.hellboy.tactics import benefits
 from game.hellboy.tactics.errands import Errands
-from game.hellboy.tactics.reasons import lowered, prospects
+from game.hellboy.tactics.reasons import prospects
 from game.hellboy.tactics.worth import CUBE, Worth
-from game.hellboy.telling.prompts import label
+from game.hellboy.telling.prompts import label, lowered
 
 _KEPT = 3
 """Plans offered for each agent."""

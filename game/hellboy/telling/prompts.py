@@ -89,6 +89,11 @@ def label(state: State, command: Order) -> str:
     return _PLAIN[command.verb]
 
 
+def lowered(words: str) -> str:
+    """A label, to go inside a sentence."""
+    return words[0].lower() + words[1:]
+
+
 _PLAIN = {
     "examine": "Examine the clue",
     "end": "End the Agent phase",

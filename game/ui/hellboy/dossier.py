@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.names import counted
-from game.hellboy.events import CARD_KINDS
+from game.hellboy.events import CARD_KINDS, DECKS
 from game.hellboy.frames import PHASES
 from game.hellboy.rules.casefile import rounds_left
 from game.hellboy.rules.enemies import strength
@@ -18,7 +18,6 @@ from game.ui.kit import Box, Colour, Tip, Ui, props, widgets
 if TYPE_CHECKING:
     from game.ui.hellboy.table import CaseTable
 
-_DECKS = {"doom": "doom-cards", "encounter": "encounters", "behaviour": "behaviours"}
 _CASE_CARD = 116
 """Its height without a picture."""
 _LONGEST_TRACK = 16
@@ -59,7 +58,7 @@ def draw_dossier(table: "CaseTable", ui: Ui, box: Box) -> None:
     row, rest = rest.cut_top(40, gap)
     _draw_priority(table, ui, row)
     row, rest = rest.cut_top(66 if roomy else 48, gap)
-    for cell, deck in zip(row.columns(len(_DECKS), 4), _DECKS, strict=True):
+    for cell, deck in zip(row.columns(len(DECKS), 4), DECKS, strict=True):
         _draw_deck(table, ui, cell, deck)
     if state.threat:
         row, rest = rest.cut_top(30, gap)
@@ -146,7 +145,7 @@ def _draw_priority(table: "CaseTable", ui: Ui, box: Box) -> None:
 def _draw_deck(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
     """How many cards are face down, and those that have been drawn."""
     state, book, theme = table.state, table.book, ui.theme
-    deck, section = state.decks[name], _DECKS[name]
+    deck, section = state.decks[name], DECKS[name]
     drawn = [
         (section if card in book.cards[section] else "threats", card)
         for card in reversed(deck.drawn)

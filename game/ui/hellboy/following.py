@@ -4,12 +4,7 @@ from game.core import events as core
 from game.hellboy import events
 from game.hellboy.state import Deck, Enemy, State, without_one
 
-_DECKS = {
-    "doom-cards": "doom",
-    "threats": "doom",
-    "encounters": "encounter",
-    "behaviours": "behaviour",
-}
+_DRAWN_FROM = {section: deck for deck, section in events.DECKS.items()} | {"threats": "doom"}
 
 
 def follow(state: State, event: core.Event) -> None:
@@ -52,7 +47,7 @@ def follow(state: State, event: core.Event) -> None:
 
 
 def _follow_card(state: State, event: events.CardDrawn) -> None:
-    if name := _DECKS.get(event.section):
+    if name := _DRAWN_FROM.get(event.section):
         deck = state.decks[name]
         state.decks[name] = Deck(deck.cards[1:], (*deck.drawn, event.card))
     match event.section:
@@ -72,9 +67,7 @@ def _follow_agent(state: State, name: str, event: core.Event) -> None:
         case events.Injured():
             agent.injuries += (event.skill,)
         case events.Healed():
-            mended = min(event.amount, len(agent.injuries))
-            agent.injuries = agent.injuries[: len(agent.injuries) - mended]
-            agent.wounds -= event.amount - mended
+            agent.heal(event.amount)
         case events.KnockedOut():
             agent.out, agent.cubes = True, 0
         case events.Revived():

@@ -25,6 +25,8 @@ def start(app: "App") -> None:
 
 
 class LessonTable(CaseTable):
+    is_lesson = True
+
     def __init__(self, scene: "TableScene") -> None:
         super().__init__(scene)
         self._read: set[str] = set()

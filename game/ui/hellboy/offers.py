@@ -7,7 +7,7 @@ from functools import cached_property
 from game.hellboy.frames import Acting, Trial
 from game.hellboy.orders import ROLL, Order, order, spelt
 from game.hellboy.previews import Forecast, Stake, preview
-from game.hellboy.rules import actions, flow, movement, pools
+from game.hellboy.rules import actions, flow, gear, movement, pools
 from game.hellboy.state import State
 
 _NOTHING_TO = {
@@ -145,8 +145,7 @@ class Offers:
             enemy = state.enemies.get(target)
             aim = enemy.area if enemy and state.book.deeds[action].whole_area else target
             return actions.refusal(state, spelt("use", agent.id, action, aim))
-        guns = [item for item in agent.carries if state.book.parts.items[item].gun]
-        return actions.refusal(state, spelt(action, agent.id, target, *guns[:1]))
+        return actions.refusal(state, spelt(action, agent.id, target, *gear.guns(state, agent)[:1]))
 
 
 def _within_reach(state: State, name: str) -> list[Offer]:

@@ -12,7 +12,7 @@ from game.hellboy.rules.investigation import holds_encounter
 from game.hellboy.state import State
 from game.hellboy.telling.cards import told
 from game.hellboy.telling.narration import narrate
-from game.hellboy.telling.prompts import label
+from game.hellboy.telling.prompts import label, lowered
 from game.ui.hellboy import look
 from game.ui.hellboy.offers import Offer, after
 from game.ui.kit import Box, Tip, Ui
@@ -47,7 +47,7 @@ def summary(offer: Offer, boosts: int = 0) -> str:
 def wording(offer: Offer) -> str:
     words = label(offer.there, offer.command)
     if offer.walk and offer.command.verb != "move":
-        return f"Move, then {words[0].lower()}{words[1:]}"
+        return f"Move, then {lowered(words)}"
     return words
 
 
@@ -175,9 +175,7 @@ def caution(offer: Offer) -> str:
 
 
 def _opens_lair(offer: Offer) -> bool:
-    book, command = offer.there.book, offer.command
-    lair = book.layout.room_of[book.case.confrontation.lair]
-    return command.verb == "explore" and command.target == lair
+    return offer.command.verb == "explore" and offer.command.target == offer.there.book.lair_room
 
 
 def forecast_height(forecast: Forecast) -> float:

@@ -34,7 +34,8 @@ class Gloom:
     def draw(self, ui: Ui, state: State) -> None:
         view = self.view
         rect = ui.rect(view.box)
-        key = (rect, view.to_screen((0, 0)), view.scale, ui.scale, state.explored, state.hidden)
+        camera = (rect, view.to_screen((0, 0)), view.scale, view.rough, ui.scale)
+        key = (camera, state.explored, state.hidden)
         if key == self._key:
             ui.surface.blit(self._layer, rect)
             return

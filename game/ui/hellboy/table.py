@@ -45,7 +45,7 @@ class CaseTable(Table[State]):
     side_height = 520
     bottom_height = 100
     keys = (
-        ("1 to 4", "Take an agent in hand, or answer a question"),
+        ("1 to 4", "Choose an agent, or answer a question"),
         ("F, S, W", "Fight, shoot, throw furniture"),
         ("A, D, Q", "The agent's own actions"),
         ("X, O, I", "Examine, explore, interact"),

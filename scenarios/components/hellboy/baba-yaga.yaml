@@ -59,7 +59,7 @@ confrontations:
     source: house
     ruling: The leaflet lacks her Confrontation cards, so this one is ours.
     boss: baba-yaga
-    health: 7
+    health: 8
     fury: 1
     rounds: 6
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
@@ -69,7 +69,8 @@ confrontations:
       - {set-up: d, at: room, if: {agents: 4}}
     each-round:
       - {set-up: b, at: room}
-      - {attack: ranged, who: in-range, if: {agents: 4}}
+      - {set-up: c, at: room, if: {agents: 4}}
+      - {attack: ranged, who: in-range, if: {agents: 3}}
   supper-time:
     name: Supper Time
     text: >-
@@ -78,7 +79,7 @@ confrontations:
     source: house
     ruling: The leaflet lacks her Confrontation cards, so this one is ours.
     boss: baba-yaga
-    health: 7
+    health: 8
     fury: 2
     rounds: 6
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
@@ -89,4 +90,5 @@ confrontations:
       - {set-up: d, at: room, if: {agents: 4}}
     each-round:
       - {set-up: b, at: room}
-      - {attack: ranged, who: in-range, if: {agents: 4}}
+      - {set-up: c, at: room, if: {agents: 4}}
+      - {attack: ranged, who: in-range, if: {agents: 3}}
