@@ -71,19 +71,19 @@ def _outline_fault(outline: Sequence[Point]) -> str | None:
 
 
 def _overlaps(areas: Sequence[AreaShape], sound: Mapping[int, Polygon]) -> Iterator[Remark]:
+    """Areas overlap too much if they still meet when each has lost half the slack."""
     places = list(sound)
-    tree = STRtree(list(sound.values()))
-    for index, outline in sound.items():
-        for other in sorted(places[found] for found in tree.query(outline, "intersects")):
-            if other < index:
-                core = outline.intersection(sound[other]).buffer(-SLACK / 2 - 0.05)
-                if not core.is_empty:
-                    where = spot(core.representative_point().coords[0])
-                    message = (
-                        f'it overlaps area "{areas[other].id}" around {where}; '
-                        f"areas may overlap by {SLACK:g} px at most"
-                    )
-                    yield Remark("areas", index, message)
+    cores = [outline.buffer(-SLACK / 2 - 0.05) for outline in sound.values()]
+    tree = STRtree(cores)
+    for later, core in enumerate(cores):
+        for earlier in sorted(tree.query(core, "intersects").tolist()):
+            if earlier < later:
+                where = spot(core.intersection(cores[earlier]).representative_point().coords[0])
+                message = (
+                    f'it overlaps area "{areas[places[earlier]].id}" around {where}; '
+                    f"areas may overlap by {SLACK:g} px at most"
+                )
+                yield Remark("areas", places[later], message)
 
 
 def _name_flaws(areas: Sequence[AreaShape], excused: Sequence[str]) -> Iterator[Remark]:
