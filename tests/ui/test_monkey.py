@@ -3,12 +3,14 @@
 import os
 import random
 from collections import Counter
+from functools import cache
 from itertools import cycle
 
 import pygame
 import pytest
 
 from game import library
+from game.ui.board import picture
 from game.ui.screens.browser import Browser
 from game.ui.table.play import PlayScene
 from game.ui.thinker import Thinker
@@ -63,29 +65,26 @@ def act(driver, chance):
         x, y = chance.choice([spot.point for spot in spots if spot.box.w])
         return (round(x * width / driver.ui.box.w), round(y * width / driver.ui.box.w))
 
-    roll = chance.random()
+    # Mostly it waits, but sometimes the next action comes in the middle of an animation.
+    roll, waits = chance.random(), chance.random() < 0.7
     if not isinstance(driver.scene, PlayScene) and chance.random() < 0.2:
-        driver.key("escape", settle=False)  # Or it would spend its life in the menus.
+        driver.key("escape", settle=waits)  # Or it would spend its life in the menus.
     elif roll < 0.5:
-        driver.click_at(usable(), settle=False)
+        driver.click_at(usable(), settle=waits)
     elif roll < 0.6:
-        driver.click_at(anywhere(), chance.choice((1, 1, 2, 3)), settle=False)
+        driver.click_at(anywhere(), chance.choice((1, 1, 2, 3)), settle=waits)
     elif roll < 0.85:
-        driver.key(chance.choice(KEYS), settle=False)
+        driver.key(chance.choice(KEYS), settle=waits)
     elif roll < 0.96:
         driver.post(pygame.MOUSEMOTION, pos=chance.choice((usable, anywhere))())
         driver.post(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 0, 1)))
+        driver.step(0.1)
     elif roll < 0.98:
         driver.drag(anywhere(), anywhere())
     elif roll < 0.99:
         driver.type(chance.choice(("a", "é/", "\0", "😀", " ")))
     else:
         driver.resize(*chance.choice(SIZES))
-    # Mostly it waits, but sometimes the next action comes in the middle of an animation.
-    if chance.random() < 0.7:
-        driver.settle()
-    else:
-        driver.step(0.1)
 
 
 def assert_not_stuck(driver):
@@ -112,6 +111,8 @@ def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
     monkeypatch.setattr("game.ui.routes.open_lab", lambda *_: None)
     monkeypatch.setattr("game.ui.routes.open_sandbox", lambda *_: None)
     keep_the_browser_in(home, monkeypatch)
+    # It changes boards far more often than a player, so all their pictures are kept.
+    monkeypatch.setattr(picture, "_shipped_picture", cache(picture._shipped_picture))
     chance = random.Random(int(os.environ.get("YOGAH_MONKEY_SEED", "1")))
     visited, games = Counter(), cycle(GAMES)
     with Driver(SIZES[0], Hasty()) as driver:

@@ -1,5 +1,7 @@
 """The planks that a board lies on, where it does not fill its part of the window."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -19,7 +21,7 @@ def tabletop(w: int, h: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(wood.subsurface(part), (w, h))
 
 
-@kept
+@lru_cache(maxsize=1)  # It outlasts a change of the window's size.
 def _wood(colour: Colour) -> Surface:
     chance = np.random.default_rng(4)
     planks = np.hstack([_plank(chance) for _ in range(_HEIGHT // _PLANK)])
