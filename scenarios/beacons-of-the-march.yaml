@@ -19,14 +19,14 @@ allies:
   - {id: corsairs, unit: belits-guards, at: [4, 4]}
 
 overlord:
-  reserve: 6
-  fatigue: 3
-  recovery: 4
+  reserve: 4
+  fatigue: 4
+  recovery: 3
   river:
     - {id: blue-guards, unit: bossonian-guards, at: [15, 12]}
-    - {id: archers, unit: bossonian-archers, at: [13, 29]}
+    - {id: archers, unit: bossonian-archers, at: [24, 29]}
     - {unit: captain, life: 4, at: [16], drops: [iron-key]}
-    - {id: green-guards, unit: bossonian-guards, at: [21, 23]}
+    - {id: green-guards, unit: bossonian-guards, at: [22, 23]}
     - event
   waiting:
     - {unit: thak, life: 6, at: [30]}
@@ -53,14 +53,14 @@ doors:
   - {id: vault-door, between: [26, 27], key: iron-key, sturdy: true}
 
 counters:
-  beacons: {name: Beacons lit, max: 3}
+  beacons: {name: Beacons lit, max: 2}
   alarm: {name: Alarm, max: 4}
 
 tokens:
-  - {id: north-beacon, name: North beacon, at: 7, difficulty: 2, art: brazier}
-  - {id: west-beacon, name: West beacon, at: 14, difficulty: 2, art: brazier}
-  - {id: south-beacon, name: South beacon, at: 29, difficulty: 2, art: brazier}
-  - {id: bell, name: Great bell, at: 26, difficulty: 3, art: lever}
+  - {id: north-beacon, name: North beacon, at: 7, difficulty: 2, art: beacon}
+  - {id: west-beacon, name: West beacon, at: 14, difficulty: 2, art: beacon}
+  - {id: south-beacon, name: South beacon, at: 29, difficulty: 2, art: beacon}
+  - {id: bell, name: Great bell, at: 26, difficulty: 3, art: bell}
 
 rules:
   - name: A beacon burns

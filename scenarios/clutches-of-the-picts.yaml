@@ -32,17 +32,17 @@ overlord:
   fatigue: 3
   recovery: 5
   river:
-    - {id: blue-hunters, unit: pict-hunters, at: [15, 26]}
+    - {id: blue-hunters, unit: pict-hunters, at: [23, 23]}
     - {unit: zogar-sag, life: 5, at: [16], drops: [zogar-sags-head]}
-    - {id: warriors, unit: pict-warriors, at: [8, 17]}
-    - {unit: hyenas, at: [9, 9]}
-    - {id: green-hunters, unit: pict-hunters, at: [7, 7]}
-    - {unit: giant-snake, life: 8, at: [3]}
-    - {id: red-hunters, unit: pict-hunters, at: [13, 13]}
+    - {id: warriors, unit: pict-warriors, at: [9]}
+    - {unit: hyenas, at: [3, 3]}
+    - {id: green-hunters, unit: pict-hunters, at: [1, 5]}
+    - {unit: giant-snake, life: 8, at: [6]}
+    - {id: red-hunters, unit: pict-hunters, at: [13, 19]}
     - event
   events:
     - reinforce: 4
-  reinforce-at: [1, 19]
+  reinforce-at: [24]
 
 chests:
   at: [6, 10, 11, 12, 14, 18, 21, 22]

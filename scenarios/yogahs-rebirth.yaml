@@ -14,23 +14,23 @@ first: heroes
 house: [placements, minion-counts]
 
 heroes:
-  - {hero: conan, at: 23, fatigue: 6, carries: [sword, leather-armor]}
-  - {hero: hadrathus, at: 23, fatigue: 6, carries: [parrying-dagger], spells: [boris-rage, mind-control]}
-  - {hero: yogah, at: 23, fatigue: 6, carries: [ornamental-spear], spells: [gift-of-life, mitras-healing]}
+  - {hero: conan, at: 22, fatigue: 6, carries: [sword, leather-armor]}
+  - {hero: hadrathus, at: 22, fatigue: 6, carries: [parrying-dagger], spells: [boris-rage, mind-control]}
+  - {hero: yogah, at: 22, fatigue: 6, carries: [ornamental-spear], spells: [gift-of-life, mitras-healing]}
 
 overlord:
   reserve: 7
   fatigue: 5
   recovery: 7
   river:
-    - {unit: afari, life: 6, at: [18], tags: [kushite]}
-    - {unit: ghayoor, life: 4, at: [18], tags: [kushite]}
-    - {unit: hyenas, at: [33, 33, 33]}
+    - {unit: afari, life: 6, at: [34], tags: [kushite]}
+    - {unit: ghayoor, life: 4, at: [33], tags: [kushite]}
+    - {unit: hyenas, at: [2, 2, 2]}
     - event
-    - {unit: shafiah, life: 4, at: [25], tags: [kushite]}
+    - {unit: shafiah, life: 4, at: [32], tags: [kushite]}
     - unit: shubba
       life: 6
-      at: [5]
+      at: [33]
       tags: [kushite]
       spells: [teleportation, sets-possession, lightning-storm, energy-drain]
   events:
@@ -39,7 +39,7 @@ overlord:
   reinforce-at: [2, 19]
 
 chests:
-  at: [6, 22, 27, 30]
+  at: [6, 23, 27, 30]
   deck: [stygian-artifact, life-potion, bossonian-bow, tribal-mace]
 doors: [[7, 8], [9, 13], [21, 27], [23, 30], [26, 27]]
 exits: [1, 4, 18]

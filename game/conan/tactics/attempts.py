@@ -104,6 +104,6 @@ def _tries(
         chance, used = _from_scratch(dice, attempt.difficulty + attempt.penalty, rerolls)
         each = (prices[gems + paid] - prices[gems]) / paid if paid else 0.0
         benefit = chance * value - max(0.0, used - free * min(1.0, used) / 2) * each
-        odds = percent(chance) + ", rerolling" * bool(rerolls)
+        odds = percent(chance) + " with rerolls" * bool(rerolls)
         how = f"{text} with {counted(gems, 'gem')} ({odds})"
         yield Deed((command,), gems, benefit, how, benefit)

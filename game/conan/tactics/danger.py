@@ -10,7 +10,7 @@ from game.conan.tactics.outlook import Outlook
 from game.conan.tactics.worth import FRAILTIES, average, bite, punch
 
 _GUARDED_SHARE = 0.7
-_GUARD_GEM = 0.9
+_GUARD_GEM = 0.7
 _RELIEF = 0.35
 _LURE = 0.4
 _LESSER_PREY = 3.0

@@ -10,7 +10,7 @@ from game.conan.terrain import FALLS, Gait, Terrain
 
 FAR = 40.0
 """The distance to what cannot be reached."""
-_FALL_WOUND = 1.7
+_FALL_WOUND = 2.0
 _JUMP = 1.5
 """A teleport is dearer than its gem, since free movement cannot pay for it."""
 

@@ -15,7 +15,7 @@ from game.conan.setup import Setup
 from game.conan.state import State
 from game.conan.tactics.distances import FAR, Areas, distances_for
 
-ATTEMPT = 7.0
+ATTEMPT = 5.8
 """The effort that a chest or a token stands for."""
 FETCH = 4.0
 LOOK = 2.0

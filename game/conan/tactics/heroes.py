@@ -18,9 +18,9 @@ from game.conan.tactics.outlook import Outlook
 from game.core.plans import Plan
 
 _KEPT = 4
-_FOLLOW_UP = 1.2
-"""A turn usually holds a little more than its best plan."""
-_IDLE_GEM = 0.6
+_FOLLOW_UP = 0.85
+"""What acting is worth, as a share of its best plan: much of that can wait a turn."""
+_IDLE_GEM = 0.75
 """A hero with no errand of its own has gems to spare."""
 _DESERTION = 6.0
 _AT_DEATHS_DOOR = 3
@@ -51,10 +51,10 @@ def stances(outlook: Outlook, frame: Stances) -> list[Plan]:
     errand = outlook.agenda.tours[hero.id]
     why = f"to {errand.purpose}" if errand.goal else "to be ready"
     return [
-        Plan((order("stance", hero.id, w.AGGRESSIVE),), f"{name}: act, {why}.", promise + SLIGHT),
+        Plan((order("stance", hero.id, w.AGGRESSIVE),), f"{name}: be aggressive, {why}.", promise + SLIGHT),
         Plan(
             (order("stance", hero.id, w.CAUTIOUS),),
-            f"{name}: rest, to get gems back.",
+            f"{name}: be cautious, to get gems back.",
             rest,
             -rest / 2,
         ),

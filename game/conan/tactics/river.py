@@ -18,7 +18,7 @@ from game.core.names import counted
 from game.core.odds import shifted, totals
 from game.core.plans import Plan
 
-_CYCLING = 0.25
+_CYCLING = 0.32
 """What it is worth to move a tile up the River."""
 _RETURN = 0.8
 _UNREAD_STEP = 0.4

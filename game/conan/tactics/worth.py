@@ -28,22 +28,22 @@ class Frailty(NamedTuple):
 
 
 FRAILTIES: dict[Part, Frailty] = {
-    "loner": Frailty(0.3, 7.5, DECISIVE, 0.6),
+    "loner": Frailty(0.3, 6.5, DECISIVE, 0.7),
     "ward": Frailty(1.6, 7.5, DECISIVE, 0.6),
-    "escort": Frailty(0.4, 3.0, 7.0, 0.33),
+    "escort": Frailty(0.3, 2.4, 6.0, 0.27),
     "peer": Frailty(0.7, 5.0, 12.0, 0.6),
 }
 
 _MINION = 1.2
 """For each point of its attack."""
 _LEADER = 2.0
-_OVERLORD_GEM = 0.75
-_LAST_GEM = 1.3
+_OVERLORD_GEM = 0.9
+_LAST_GEM = 1.5
 _PLAIN_GEM = 0.95
 _SPARE_GEM = 0.25
 _LAST_TURN_GEM = 0.05
 _QUARRY_WOUND = 2.6
-_QUARRY_DEATH = 9.0
+_QUARRY_DEATH = 7.5
 
 Table = tuple[float, ...]
 
