@@ -33,6 +33,8 @@ def test_the_usual_route_is_harmless_and_a_wrecked_wall_is_a_shortcut(driver, ar
     assert not table.state.gaps
     driver.click("undo")
     assert "Wrecks the wall" in driver.tip("shortcut:10").text
+    shortcuts = map(table.offers.current, driver.names("shortcut:"))
+    assert all(deed.route.ways[-1].effect for deed in shortcuts)
     driver.click("shortcut:10")
     assert table.state.gaps == (("10", "15"),)
     assert driver.tip("gap:10:15").title == "Gap"
@@ -47,7 +49,7 @@ def test_the_wheel_changes_the_gems_and_the_odds_are_the_engines(driver, arena):
         at_least(damage_odds(table.state, attack_of(table.state, blow), gems), 1) for gems in (0, 7)
     )
     assert forecast(table.offers.current(spot)).headline == f"{unguarded:.0%} to kill"
-    assert f"{guarded:.0%} against all 7" in driver.tip(spot).text
+    assert f"{guarded:.0%} against 7" in driver.tip(spot).text
     assert "leaving 7 in Reserve" in driver.tip(spot).text
     driver.click(spot)
     assert blow in commands(table, 4)

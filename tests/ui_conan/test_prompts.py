@@ -91,7 +91,7 @@ def test_no_guard_lasts_for_the_activation_but_never_lets_a_hero_die_unasked(dri
         assert table.game.state.life(table.game.state.models["conan"]) == (2 if asked else 1)
 
 
-def test_a_kind_of_prompt_can_be_left_to_the_veteran(driver, arena):
+def test_always_letting_the_computer_guard_lasts_into_the_next_game(driver, arena):
     table = arena(then=GUARDS_STRIKE, dice=[2, 2])
     driver.click("always-delegate")
     assert not issubclass(asking(table), Defence)

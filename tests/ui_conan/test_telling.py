@@ -50,3 +50,12 @@ def test_a_hint_points_at_the_end_of_its_walk_or_at_what_is_done_there(driver, a
     ):
         names = pointing.spots_for(table.state, pointing.plan(table, commands))
         assert [name for name in names if name in driver.names()] == [spot]
+
+
+def test_the_lab_groups_models_by_their_tile_or_band():
+    changes = {"allies": [{"id": "corsairs", "unit": "belits-guards", "at": [25, 25]}]}
+    game = library.new(ARENA, 1, changes)
+    groups = {piece.id: piece.group for piece in game.rules.pieces(game.state)}
+    assert groups["corsairs-1"] == groups["corsairs-2"] == "Corsairs"
+    assert groups["hyenas"] == game.state.setup.tiles["hyenas"].name == "Hyenas"
+    assert groups["conan"] == "Conan"

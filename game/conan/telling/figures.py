@@ -1,8 +1,10 @@
 """What the lab counts."""
 
 from game.conan import words as w
-from game.conan.setup import Setup
+from game.conan.parts import Sheet
+from game.conan.setup import Setup, model_ids
 from game.conan.state import State
+from game.core.names import titled
 from game.core.ruleset import Piece
 
 
@@ -13,13 +15,23 @@ def pieces(state: State) -> list[Piece]:
             name=model.sheet.name,
             side=model.side,
             kind=model.sheet.kind,
-            group=state.name(model.sheet.tiles[0] if model.sheet.tiles else model.id),
+            group=_group(state.setup, model.sheet),
             area=model.area or None,
             life=state.life(model),
         )
         for model in state.models.values()
         if model.absence != w.WAITING
     ]
+
+
+def _group(setup: Setup, sheet: Sheet) -> str:
+    """The name of a model's tile, or of its band of allies; failing that, its own."""
+    if sheet.tiles:
+        return setup.tiles[sheet.tiles[0]].name
+    for band in () if sheet.hero else setup.scenario.allies:
+        if len(band.at) > 1 and sheet.id in model_ids(band):
+            return band.name or titled(band.key).title()
+    return sheet.name
 
 
 def gauges(state: State) -> dict[str, float]:

@@ -36,6 +36,10 @@ def between_activations(state: State) -> State | None:
     return None
 
 
+def _can_play(turn: State, place: int) -> bool:
+    return order("activate", place) in turn.stack[-1].options(turn)
+
+
 class Book:
     def __init__(self, table: "ConanTable") -> None:
         self.table = table
@@ -77,8 +81,8 @@ class Book:
         leaving = max(0, purse.reserve - table.foreseen(w.OVERLORD).reserve)
         pointed = (ui.hot or "").removeprefix("tile:")
         if pointed in state.river and table.live and state.seat == state.side == w.OVERLORD:
-            price = state.river.index(pointed) + 1
-            leaving = price if price <= purse.reserve and between_activations(state) else 0
+            price, turn = state.river.index(pointed) + 1, between_activations(state)
+            leaving = price if turn and _can_play(turn, price) else 0
         zones = {
             "reserve": ("Reserve", ["overlord"] * purse.reserve),
             "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue),
@@ -117,7 +121,7 @@ class Book:
         refusal, note = None, f"Costs {counted(price, 'gem')} here."
         if march in offers.legal:
             orders, note = (march,), "Click to activate it for nothing."
-        elif turn and activate in turn.stack[-1].options(turn):
+        elif turn and _can_play(turn, price):
             orders = (activate,) if turn is state else (END, activate)
             note += " Click to " + "end this activation and " * (turn is not state) + "play it."
         elif turn:
@@ -152,7 +156,7 @@ class Book:
         props.gem(ui, gem.centre, gem.w + 2, "overlord")
         ui.text(str(price), gem, 16, None, "heavy", "centre", outline=True)
         name = tile.name
-        if ui.width_of(name, 13 if len(tile.models) == 1 else 15) > title.w + 4:
+        if ui.width_of(name, 13) > title.w + 4:
             name = name.split()[-1]
         ui.text(name, title, 16 if wide else 15, theme.faint if dead else None)
         foot, body = body.cut_bottom(16, 2)

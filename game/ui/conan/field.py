@@ -108,7 +108,6 @@ class Field:
         kind, _, name = (ui.hot or "").partition(":")
         if kind == "tile" and self._still:
             for key in table.state.setup.tiles[name].models:
-                self.view.halo(ui, key, (*WHITE, 90))
                 self.view.reticle(ui, key)
 
     def door_place(self, door: str) -> Point:
@@ -175,7 +174,9 @@ class Field:
         return replace(self._previewed[1], shun=doer)
 
     def _area_tip(self, area: str) -> Tip:
-        return self.table.glossary.area(self.table.state, area)
+        tip = self.table.glossary.area(self.table.state, area)
+        # In full, it would hide the sight lines that the pointer is there to show.
+        return Tip(tip.title) if "sight" in self.table.scene.overlays.shown else tip
 
     def _colour(self, ui: Ui, deed: Deed) -> Colour:
         if deed.route and not deed.route.harmless:

@@ -66,7 +66,7 @@ def forecast(deed: Deed) -> Forecast:
         told.lines += token_rules(state.setup, order.target)
     if deed.waits:
         told.title = f"Close in on {state.name(order.target)}"
-        told.lines.append("The blow is held until the rest of the tile has moved.")
+        told.lines.append("It strikes later, once its tile has moved.")
     if order.verb in ("cast", "throw", "drop"):
         _blast(told, deed)
     if model := deed.state.models.get(order.model):
@@ -116,7 +116,7 @@ def _guarded(state: State, attack: Attack, defender: Model, needed: int) -> str:
     funds = state.funds(defender)
     if not funds:
         return f"{sentence(state.name(defender.sheet.payer))} has no gems to guard with."
-    most = f", {chance(funds)} against all {funds}" if funds > 1 else ""
+    most = f", {chance(funds)} against {funds}" if funds > 1 else ""
     return f"If guarded: {chance(1)} against 1 gem{most}."
 
 

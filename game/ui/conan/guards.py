@@ -38,7 +38,7 @@ class Guards:
     def rows(self) -> Iterator[Row]:
         table, state = self.table, self.table.state
         target = state.models[self.defence.target]
-        yield text_row(f"Guard {target.sheet.name} (life {state.life(target)}) with:")
+        yield text_row(f"Defend {target.sheet.name} (life {state.life(target)}) with:")
         if len(self.parries) > 1:
             yield Row(28, self._draw_parries)
         yield from self._by_gems()

@@ -165,7 +165,7 @@ _OVERLORD = (
     Beat(
         "Move first",
         "Every model of the tile can move and attack. The first attack ends the free movement of"
-        " them all, so move first. Click Conan, and this guard closes in.",
+        " them all, so move first. Click Conan to close in.",
         ("move blue-guards-1 16",),
         ("token:conan",),
     ),
@@ -193,7 +193,8 @@ _OVERLORD = (
     ),
     Beat(
         "Know when to stop",
-        "That makes 3. The rest of your gems have better uses: keep the roll.",
+        "That makes 3. The rest of your gems have better uses: keep the roll. Clicking Conan"
+        " again does that too.",
         ("accept",),
         ("do:accept",),
     ),

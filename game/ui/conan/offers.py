@@ -210,7 +210,8 @@ class Offers:
         self.deeds[f"area:{area}"].append(deed)
         assert deed.route
         usual = self._harmless.get(area)
-        if usual and deed.route.points < usual.points:
+        # One tag where the shortcut comes out is enough; the areas beyond list it in their menus.
+        if usual and deed.route.points < usual.points and deed.route.ways[-1].effect:
             self.deeds[f"shortcut:{area}"].append(deed)
 
     def _offer_arrival(self, spot: str, area: str, deed: Deed) -> None:

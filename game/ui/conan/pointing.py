@@ -20,12 +20,14 @@ _ARROW = ((0, 0), (-14, -17), (-6, -17), (-6, -32), (6, -32), (6, -17), (14, -17
 
 
 def point_at(ui: Ui, view: BoardView, name: str) -> None:
-    """Ring a spot, if it is on the screen. One on the board gets an arrow too."""
+    """Ring a spot, if it is on the screen. A tile, or one on the board, gets an arrow too."""
     spot, (kind, _, area) = ui.spots.get(name), name.partition(":")
     if spot is None:
         return
     if kind not in ("area", "token"):
         _ring(ui, spot.box.inset(-4), 10)
+        if kind == "tile":
+            _arrow(ui, (spot.point[0], spot.box.y - 7))
         return
     with ui.clipped(view.box):
         if kind == "area":
@@ -76,7 +78,7 @@ def spots_for(state: State, orders: Sequence[Order]) -> list[str]:
         case "end":
             return ["end"]
     there = rehearsed(state, *orders[:-1])
-    card = f"card:{last.item}" * (last.verb in ("use", "drop", "give", "throw"))
+    card = f"card:{last.item}" * (last.verb in ("use", "drop", "give", "take", "throw"))
     return [f"do:{last}", f"spell:{last.model}:{last.spell}", card, spot_of(there, last) or ""]
 
 

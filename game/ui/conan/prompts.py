@@ -93,9 +93,9 @@ class Prompts:
         if actor.stance == w.CAUTIOUS:
             return "resting, and can only defend in this turn"
         if actor.side == w.OVERLORD and actor.attacked:
-            return "has attacked. Buy a step, play another tile, or finish"
+            return "has attacked, and can now move only for gems"
         if not offers.deeds:
-            return "can go no further. Use a card, pick another model, or finish"
+            return "has nowhere to go and nothing to attack"
         aims = "an enemy, a chest or a card" if actor.sheet.hero else "an enemy to attack"
         return f"click an area to move, or {aims}"
 
