@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from game.ui.scene import Scene
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "yogah")  # Or a task bar shows the script's name.
 
 
 class NoDisplay(Exception):

@@ -46,7 +46,11 @@ class App:
         self.thinker = thinker or BackgroundThinker()
         self.scenes: list[Scene] = []
         self.window = pygame.Window(
-            "Yogah", size or self._first_size(), resizable=True, allow_high_dpi=True
+            "Yogah",
+            size or self._first_size(),
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=self.settings.full_screen and size is None,
         )
         self.window.minimum_size = (960, 540)
         self.ui = Ui(self.window.get_surface(), 1)
@@ -61,8 +65,6 @@ class App:
         self._untidy = False
         self._asked_to_quit: tuple[Scene, float] | None = None
         self.window.set_icon(sprites.original("icon"))
-        if self.settings.full_screen and size is None:
-            self.window.set_fullscreen(desktop=True)
         if notice:
             self.toast(notice, bad=True)
 

@@ -214,7 +214,8 @@ class BoardView:
         return box.centred(length * 0.6)
 
     def draw_tokens(self, ui: Ui) -> None:
-        """Every token, each with a spot that shows its tip."""
+        """Every token, each with a spot that shows its tip. No token hides another's life."""
+        badges = []
         for token in sorted(
             self.tokens.values(), key=lambda t: (t.id in self.poses, not t.picture)
         ):
@@ -226,13 +227,16 @@ class BoardView:
                 ):
                     props.mark(ui, centre, radius * 0.7, token.shape or "square", token.colour)
             else:
-                badge = "" if token.life is None else str(token.life)
                 props.token(
-                    ui, centre, radius, token.emblem, token.colour, token.shape, badge, pose.opacity
+                    ui, centre, radius, token.emblem, token.colour, token.shape, "", pose.opacity
                 )
+                if token.life is not None and pose.opacity > 0.5:
+                    badges.append((centre, radius, str(token.life), token.colour))
             if pose.flash:
                 ui.disc(centre, radius, (255, 236, 220), opacity=pose.flash)
             self.token_spot(ui, token.id)
+        for badge in badges:
+            props.token_badge(ui, *badge)
 
     def token_box(self, name: str) -> Box:
         """Where a token is on the screen."""

@@ -104,10 +104,14 @@ def token(
     """An emblem on a disc, ringed in a colour and marked with a shape."""
     ui.stamp(_token(ui.px(2 * radius), emblem, colour, shape), centre, opacity)
     if badge and opacity > 0.5:
-        size = max(8.5, radius * 0.36)
-        corner = (centre[0] + radius * 0.68, centre[1] + radius * 0.68)
-        ui.disc(corner, size, (14, 11, 9), colour, 1.2)
-        ui.text(badge, Box.around(corner, size * 2), size * 1.4, WHITE, align="centre")
+        token_badge(ui, centre, radius, badge, colour)
+
+
+def token_badge(ui: Canvas, centre: Point, radius: float, text: str, colour: Colour) -> None:
+    size = max(8.5, radius * 0.36)
+    corner = (centre[0] + radius * 0.68, centre[1] + radius * 0.68)
+    ui.disc(corner, size, (14, 11, 9), colour, 1.2)
+    ui.text(text, Box.around(corner, size * 2), size * 1.4, WHITE, align="centre")
 
 
 @kept
