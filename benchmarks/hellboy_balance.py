@@ -14,7 +14,7 @@ from game.core.source import Source
 
 CASES = ("drowned-manor", "hut-on-hens-legs")
 TEAMS = ("hellboy,abe", "hellboy,abe,liz,johann")
-FIRST_SEED = 100_000
+FIRST_SEED = 300_000
 """The house values were tuned on seeds below this."""
 
 

@@ -25,3 +25,7 @@ class AgentTactics:
         value = self._worth.position(state)
         value += sum(errands.appeal(agent.area) for agent in state.standing())
         return value if seat == HEROES else -value
+
+    def prospects(self, state: State, seat: str) -> float:
+        """Nothing: the tracks, which say what is coming, are in the evaluation."""
+        return 0.0

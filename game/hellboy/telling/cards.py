@@ -257,7 +257,7 @@ def _things(book: Book, effects: Sequence[Effect]) -> str:
 def _stats(card: EnemyCard) -> str:
     reach = f"within {counted(card.range, 'area')}" if isinstance(card, Boss) else "in sight"
     ranged = f", Ranged {card.ranged} {reach}" if card.ranged and card.range else ""
-    each = " for each agent in a Confrontation" if isinstance(card, Boss) else ""
+    each = " for each agent, to which a Confrontation may add" if isinstance(card, Boss) else ""
     return (
         f"Move {card.move}, Melee {card.melee}{ranged}, Resilience {card.resilience}, "
         f"Health {card.health}{each}."

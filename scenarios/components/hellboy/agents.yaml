@@ -93,6 +93,7 @@ actions:
     source: house
     skill: examine
     reach: near
+    damage: 1
     costs: 1
 
 items:

@@ -61,7 +61,7 @@ confrontations:
     boss: baba-yaga
     health: 8
     fury: 1
-    rounds: 6
+    rounds: 5
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
     do:
       - {set-up: a, at: boss, count: 2}
@@ -81,7 +81,7 @@ confrontations:
     boss: baba-yaga
     health: 8
     fury: 2
-    rounds: 6
+    rounds: 5
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
     do:
       - {set-up: d, at: boss}
