@@ -1,12 +1,14 @@
 """Looking ahead: try each promising plan, play on through the reply, and keep the best.
 
-Every plan is tried against the same dice and the same guesses at the secrets. A gamble counts for
-what it is worth by exact odds, not for how it fell, so a few trials are enough to tell plans apart.
+A few trials must tell the plans apart, so luck is kept out of them. Every plan meets the same
+guesses at the secrets, a gamble that comes up after several plans rolls the same dice in each, and
+it counts for what it is worth by exact odds, not for how it fell.
 """
 
+from statistics import median
 from typing import Generic
 
-from game.core.chance import derive_seed
+from game.core.chance import Chance, derive_seed
 from game.core.events import TurnBegan
 from game.core.plans import Plan
 from game.core.ruleset import Ruleset, S
@@ -15,12 +17,20 @@ WIDTH = 4
 """Plans in the beam at first. The worst is dropped after each trial."""
 MARGIN = 4.0
 """A plan that looks this much worse than the best is not tried."""
-TRIALS = 6
-POSITIONS = 150
-"""No new trial starts once so many positions have been planned for."""
+FEWEST_TRIALS = 2
+MOST_TRIALS = 6
+POSITIONS = 100
+"""No further trial starts once so many positions have been planned for."""
 LONGEST = 120
-TRUST = 0.8
+"""Plans in one trial."""
+TRUST = 1.0
 """The weight of a plan's own gain, counted in trials."""
+FLUKE = 4.0
+"""The most that one trial can say for or against a plan."""
+SETTLED = 30.0
+"""What a sure win adds to the worth of the position that the search began from."""
+SUDDEN = 12.0
+"""What a win adds to the gamble that brought it, whose stake counts the rest."""
 
 
 def greediest(plans: list[Plan]) -> Plan:
@@ -28,14 +38,14 @@ def greediest(plans: list[Plan]) -> Plan:
 
 
 def beam(plans: list[Plan]) -> list[Plan]:
-    """The plans worth trying, best first. Only the first command is played, so those differ."""
+    """The plans worth trying, best first."""
     ranked = sorted(plans, key=lambda plan: -plan.gain)
-    distinct: dict[str, Plan] = {}
+    best, distinct = ranked[0], dict[tuple[str, ...], Plan]()
     for plan in ranked:
-        rival = "" in (plan.actor, ranked[0].actor) or plan.actor == ranked[0].actor
-        if rival and plan.gain >= ranked[0].gain - MARGIN:
-            distinct.setdefault(plan.commands[0], plan)
-    return ranked[:1] if ranked[0].answer else list(distinct.values())[:WIDTH]
+        rival = "" in (plan.actor, best.actor) or plan.actor == best.actor
+        if rival and plan.gain >= best.gain - MARGIN:
+            distinct.setdefault(plan.commands, plan)
+    return [best] if best.answer else list(distinct.values())[:WIDTH]
 
 
 class Search(Generic[S]):
@@ -43,27 +53,29 @@ class Search(Generic[S]):
         assert state.seat is not None
         self._rules, self._tactics = rules, rules.tactics
         self._state, self._seat, self._seed = state, state.seat, seed
-        self.positions = 0
+        self._positions = 0
 
     def best(self) -> Plan:
-        plans = beam(self._tactics.plans(self._state))
-        scores = [TRUST * plan.gain for plan in plans]
-        alive = list(range(len(plans)))
-        for trial in range(TRIALS):
-            if len(alive) == 1 or self.positions >= POSITIONS:
+        rivals = [(TRUST * plan.gain, plan) for plan in beam(self._tactics.plans(self._state))]
+        for trial in range(MOST_TRIALS):
+            if len(rivals) == 1 or (trial >= FEWEST_TRIALS and self._positions >= POSITIONS):
                 break
-            seed = derive_seed(self._seed, trial)
-            for index in alive:
-                state = self._rules.resample(self._state, self._seat, seed)
-                scores[index] += self._play_on(state, plans[index])
-            alive.sort(key=lambda index: -scores[index])
-            hopeful = [index for index in alive if scores[index] >= scores[alive[0]] - 1.5 * MARGIN]
-            alive = hopeful[: max(2, len(alive) - 1)]
-        return plans[alive[0]]
+            results = [self._trial(plan, derive_seed(self._seed, trial)) for _, plan in rivals]
+            usual = median(results)
+            rivals = [
+                (score + max(-FLUKE, min(FLUKE, result - usual)), plan)
+                for (score, plan), result in zip(rivals, results, strict=True)
+            ]
+            rivals.sort(key=lambda rival: -rival[0])
+            hopeful = [rival for rival in rivals if rival[0] >= rivals[0][0] - 3 * FLUKE]
+            rivals = hopeful[: max(2, len(rivals) - 1)]
+        return rivals[0][1]
 
-    def _play_on(self, state: S, plan: Plan) -> float:
+    def _trial(self, plan: Plan, seed: int) -> float:
         """The position's worth when this seat's next turn begins, less the luck on the way."""
+        state = self._rules.resample(self._state, self._seat, seed)
         luck, expected, over = 0.0, None, False
+        gambles: list[str] = []
         for _ in range(LONGEST):
             if expected is not None and not plan.answer:
                 luck, expected = luck + self._worth(state) - expected, None
@@ -73,13 +85,22 @@ class Search(Generic[S]):
                 if number == len(plan.commands) and plan.stake is not None:
                     sign = 1 if state.seat == self._seat else -1
                     expected = self._worth(state) + sign * plan.stake
+                    gambles.append(gamble := " ".join(command.split()[:2]))
+                    state.chance = Chance(derive_seed(seed, gamble, gambles.count(gamble)))
                 for event in self._rules.apply(state, command):
                     over = over or (isinstance(event, TurnBegan) and event.seat == self._seat)
             if over or state.outcome:
                 break
             plan = greediest(self._tactics.plans(state))
-            self.positions += not plan.answer
-        return (self._worth(state) if expected is None else expected) - luck
+            self._positions += not plan.answer
+        if state.outcome is None:
+            worth = self._worth(state) if expected is None else expected
+            return worth - luck + self._tactics.prospects(state, self._seat)
+        result = {self._seat: 1.0, None: -0.5}.get(state.outcome.winner, -1.0)
+        prospects = self._tactics.prospects(self._state, self._seat)
+        if expected is None:
+            return self._worth(self._state) + prospects + result * SETTLED
+        return expected - luck + prospects + result * SUDDEN
 
     def _worth(self, state: S) -> float:
         return self._tactics.evaluate(state, self._seat)

@@ -37,4 +37,7 @@ class Tactics(Protocol[S_contra]):
         """At least one plan for the seat that must decide."""
 
     def evaluate(self, state: S_contra, seat: str) -> float:
-        """How good the position is for that seat."""
+        """How good the position is for that seat, in the terms that stakes predict."""
+
+    def prospects(self, state: S_contra, seat: str) -> float:
+        """What the coming turns promise besides. It is asked only where a search stops."""

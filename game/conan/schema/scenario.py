@@ -120,7 +120,9 @@ class TokenSpec(Spec):
     needs: ItemId | None = None
     once: bool = True
     hidden: bool = Field(False, description="It is not on the board until a rule shows it.")
-    art: Annotated[Literal["token", "lever", "brazier", "beacon", "bell", "lock"], Slugged] = "token"
+    art: Annotated[Literal["token", "lever", "brazier", "beacon", "bell", "lock"], Slugged] = (
+        "token"
+    )
 
 
 class CounterSpec(Spec):

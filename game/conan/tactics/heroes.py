@@ -51,7 +51,11 @@ def stances(outlook: Outlook, frame: Stances) -> list[Plan]:
     errand = outlook.agenda.tours[hero.id]
     why = f"to {errand.purpose}" if errand.goal else "to be ready"
     return [
-        Plan((order("stance", hero.id, w.AGGRESSIVE),), f"{name}: be aggressive, {why}.", promise + SLIGHT),
+        Plan(
+            (order("stance", hero.id, w.AGGRESSIVE),),
+            f"{name}: be aggressive, {why}.",
+            promise + SLIGHT,
+        ),
         Plan(
             (order("stance", hero.id, w.CAUTIOUS),),
             f"{name}: be cautious, to get gems back.",

@@ -11,6 +11,7 @@ from game.conan.tactics import worth
 from game.conan.tactics.agenda import Agenda, agenda_for
 from game.conan.tactics.distances import Distances, Field, distances_for, through_crowds
 from game.conan.tactics.goals import Goals, Needs, clauses
+from game.conan.tactics.positions import imagined
 from game.conan.tactics.worth import Table
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ class Outlook:
         self._vital: dict[str, bool] = {}
 
     def after(self, *commands: Any) -> "Outlook":
-        state = self.state.copy()
+        state = imagined(self.state)
         for command in commands:
             if state.seat:
                 self.lore.rules.apply(state, command)
