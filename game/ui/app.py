@@ -132,8 +132,8 @@ class App:
         options = [Option("cancel", "Cancel"), Option("confirm", verb, action)]
         self.push(Message(self, title, text, options))
 
-    def popup(self, options: Sequence[Option], title: str = "") -> None:
-        self.push(Popup(self, self.controls.menu_point, options, title))
+    def popup(self, options: Sequence[Option], title: str = "", at: Point | None = None) -> None:
+        self.push(Popup(self, at or self.controls.menu_point, options, title))
 
     def configure(self, **changes: object) -> None:
         """Change settings, act on them and keep them."""
