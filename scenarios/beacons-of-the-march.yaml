@@ -6,7 +6,7 @@ briefing: >-
   A renegade Captain holds the border fort, and means to let an invasion pass in silence. Belit and
   Shevatas have come ashore to wake the province. Light two of the three beacons on the walls, then
   ring the great bell in the southwest vault. The Captain has the vault's key on his belt. Every
-  beacon and every killing raises the alarm, and at 4 he unchains the thing in the east tower.
+  beacon and every killing raises the alarm, and at 4 he unchains the thing in the southeast tower.
 map: fort
 turns: 8
 first: heroes
@@ -16,17 +16,17 @@ heroes:
   - {hero: belit, at: 4, fatigue: 2, carries: [sword, buckler]}
   - {hero: shevatas, at: 4, fatigue: 2, carries: [kris, throwing-knives]}
 allies:
-  - {id: corsairs, unit: belits-guards, at: [4, 4]}
+  - {id: corsairs, unit: belits-guards, at: [11, 11]}
 
 overlord:
   reserve: 4
   fatigue: 4
   recovery: 3
   river:
-    - {id: blue-guards, unit: bossonian-guards, at: [15, 12]}
-    - {id: archers, unit: bossonian-archers, at: [24, 29]}
-    - {unit: captain, life: 4, at: [16], drops: [iron-key]}
-    - {id: green-guards, unit: bossonian-guards, at: [22, 23]}
+    - {id: blue-guards, unit: bossonian-guards, at: [16, 12]}
+    - {id: archers, unit: bossonian-archers, at: [13, 29]}
+    - {unit: captain, life: 4, at: [23], drops: [iron-key]}
+    - {id: green-guards, unit: bossonian-guards, at: [21, 23]}
     - event
   waiting:
     - {unit: thak, life: 6, at: [30]}
@@ -57,7 +57,7 @@ counters:
   alarm: {name: Alarm, max: 4}
 
 tokens:
-  - {id: north-beacon, name: North beacon, at: 7, difficulty: 2, art: beacon}
+  - {id: east-beacon, name: East beacon, at: 13, difficulty: 2, art: beacon}
   - {id: west-beacon, name: West beacon, at: 14, difficulty: 2, art: beacon}
   - {id: south-beacon, name: South beacon, at: 29, difficulty: 2, art: beacon}
   - {id: bell, name: Great bell, at: 26, difficulty: 3, art: bell}
@@ -65,7 +65,7 @@ tokens:
 rules:
   - name: A beacon burns
     text: Each beacon that is lit raises the alarm by 1.
-    when: {works: [north-beacon, west-beacon, south-beacon]}
+    when: {works: [east-beacon, west-beacon, south-beacon]}
     do:
       - add: {beacons: 1, alarm: 1}
   - name: A cry in the dark

@@ -5,23 +5,23 @@ objective: Carry Yselda and Zogar Sag's head off the edge of the board.
 briefing: >-
   The Picts have dragged the lady Yselda to one of their eight huts, and only the Overlord knows
   which. Her father will pay for two things: his daughter, and the head of the shaman Zogar Sag.
-  Search the huts, take both, and be gone into the forest within eight turns. Mind where the
-  lightning falls, for the side that kills Yselda loses.
+  Most of the tribe is out hunting. Search the huts, take both, and be gone within eight turns.
+  Mind where the lightning falls, for the side that kills Yselda loses.
 map: village
 turns: 8
 first: heroes
 house: [placements, minion-counts]
 
 heroes:
-  - {hero: conan, at: 27, fatigue: 5, carries: [battle-axe, shield, leather-armor]}
-  - {hero: shevatas, at: 27, fatigue: 5, carries: [kris, throwing-knives]}
+  - {hero: conan, at: 25, fatigue: 5, carries: [battle-axe, shield, leather-armor]}
+  - {hero: shevatas, at: 25, fatigue: 5, carries: [kris, throwing-knives]}
   - hero: hadrathus
-    at: 27
+    at: 25
     fatigue: 5
     carries: [dagger]
     spells: [teleportation, lightning-storm, mitras-halo]
     already-cast: [mitras-halo]
-  - {hero: belit, at: 27, fatigue: 5, carries: [ornamental-spear]}
+  - {hero: belit, at: 25, fatigue: 5, carries: [ornamental-spear]}
 party: 3
 setups:
   4:
@@ -32,13 +32,13 @@ overlord:
   fatigue: 3
   recovery: 5
   river:
-    - {id: blue-hunters, unit: pict-hunters, at: [23, 23]}
+    - {id: blue-hunters, unit: pict-hunters, at: [3, 3]}
     - {unit: zogar-sag, life: 5, at: [16], drops: [zogar-sags-head]}
-    - {id: warriors, unit: pict-warriors, at: [9]}
-    - {unit: hyenas, at: [3, 3]}
-    - {id: green-hunters, unit: pict-hunters, at: [1, 5]}
+    - {id: warriors, unit: pict-warriors, at: [6]}
+    - {unit: hyenas, at: [24, 24]}
+    - {id: green-hunters, unit: pict-hunters, at: [4, 4]}
     - {unit: giant-snake, life: 8, at: [6]}
-    - {id: red-hunters, unit: pict-hunters, at: [13, 19]}
+    - {id: red-hunters, unit: pict-hunters, at: [24, 24]}
     - event
   events:
     - reinforce: 4

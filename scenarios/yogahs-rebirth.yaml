@@ -25,7 +25,7 @@ overlord:
   river:
     - {unit: afari, life: 6, at: [34], tags: [kushite]}
     - {unit: ghayoor, life: 4, at: [33], tags: [kushite]}
-    - {unit: hyenas, at: [2, 2, 2]}
+    - {unit: hyenas, at: [3, 3, 3]}
     - event
     - {unit: shafiah, life: 4, at: [32], tags: [kushite]}
     - unit: shubba
@@ -39,7 +39,7 @@ overlord:
   reinforce-at: [2, 19]
 
 chests:
-  at: [6, 23, 27, 30]
+  at: [12, 23, 27, 30]
   deck: [stygian-artifact, life-potion, bossonian-bow, tribal-mace]
 doors: [[7, 8], [9, 13], [21, 27], [23, 30], [26, 27]]
 exits: [1, 4, 18]

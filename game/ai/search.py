@@ -25,6 +25,8 @@ LONGEST = 120
 """Plans in one trial."""
 TRUST = 1.0
 """The weight of a plan's own gain, counted in trials."""
+DOUBT = 1.5
+"""By how much a plan must beat the greedy one: an evaluation's errors do not average out."""
 FLUKE = 4.0
 """The most that one trial can say for or against a plan."""
 SETTLED = 30.0
@@ -56,11 +58,15 @@ class Search(Generic[S]):
         self._positions = 0
 
     def best(self) -> Plan:
-        rivals = [(TRUST * plan.gain, plan) for plan in beam(self._tactics.plans(self._state))]
+        plans = beam(self._tactics.plans(self._state))
+        rivals = [(TRUST * plan.gain, plan) for plan in plans]
         for trial in range(MOST_TRIALS):
             if len(rivals) == 1 or (trial >= FEWEST_TRIALS and self._positions >= POSITIONS):
                 break
-            results = [self._trial(plan, derive_seed(self._seed, trial)) for _, plan in rivals]
+            seed = derive_seed(self._seed, trial)
+            results = [
+                self._trial(plan, seed) - DOUBT * (plan is not plans[0]) for _, plan in rivals
+            ]
             usual = median(results)
             rivals = [
                 (score + max(-FLUKE, min(FLUKE, result - usual)), plan)

@@ -28,40 +28,33 @@ _AT_DEATHS_DOOR = 3
 
 def stances(outlook: Outlook, frame: Stances) -> list[Plan]:
     """For the first hero that has none."""
-    state = outlook.state
+    state, danger = outlook.state, Danger(outlook)
     hero = state.models[frame.undecided[0]]
-    name, purse, danger = hero.sheet.name, state.purses[hero.id], Danger(outlook)
-    values = {}
-    for stance in (w.CAUTIOUS, w.AGGRESSIVE):
-        after = outlook.after(order("stance", hero.id, stance))
-        reserve = after.state.purses[hero.id].reserve
-        values[stance] = outlook.condition(hero, purse.life, reserve)
-        values[stance] -= danger.exposure(hero, hero.area, reserve)
-    ready = after.state.models[hero.id]
-    if isinstance(after.state.stack[-1], Stances):
-        after.state.stack.pop()  # as if the others had chosen, so that the hero can act
-    planner = Planner(after, danger, ready)
-    best = max(planner.ideas(), key=lambda idea: idea.gain, default=None)
-    promise = _FOLLOW_UP * max(0.0, best.gain) if best else 0.0
-    promise += sum([max(0.0, plan.gain) for plan in _leads(after, danger, ready)])
-    promise += _next_turn_is_too_late(outlook, hero) + 1.5 * (w.POSSESSED in hero.effects)
-    rest = (values[w.CAUTIOUS] - values[w.AGGRESSIVE]) * planner.thrift + 1.0 * (
-        hero.halo > ready.halo
-    )
+    act, rest = (order("stance", hero.id, stance) for stance in (w.AGGRESSIVE, w.CAUTIOUS))
+    acting, name = outlook.after(act), hero.sheet.name
+    ready = acting.state.models[hero.id]
     errand = outlook.agenda.tours[hero.id]
-    why = f"to {errand.purpose}" if errand.goal else "to be ready"
+    why = f"{name}: be aggressive, to {errand.purpose if errand.goal else 'be ready'}."
+    few, many = (after.state.purses[hero.id].reserve for after in (acting, outlook.after(rest)))
+    keeps_halo = hero.halo > ready.halo
+    if few == many and not keeps_halo:
+        return [Plan((act,), why, SLIGHT)]
+
+    def worth(reserve: int) -> float:
+        condition = outlook.condition(hero, state.life(hero), reserve)
+        return condition - danger.exposure(hero, hero.area, reserve)
+
+    if isinstance(acting.state.stack[-1], Stances):
+        acting.state.stack.pop()  # as if the others had chosen, so that the hero can act
+    planner = Planner(acting, danger, ready)
+    promise = _FOLLOW_UP * max([0.0, *(idea.gain for idea in planner.ideas())])
+    promise += sum([max(0.0, plan.gain) for plan in _leads(acting, danger, ready)])
+    promise += _next_turn_is_too_late(outlook, hero) + 1.5 * (w.POSSESSED in hero.effects)
+    relief = (worth(many) - worth(few)) * planner.thrift + keeps_halo
+    purpose = "get gems back" if many > few else "keep the halo"
     return [
-        Plan(
-            (order("stance", hero.id, w.AGGRESSIVE),),
-            f"{name}: be aggressive, {why}.",
-            promise + SLIGHT,
-        ),
-        Plan(
-            (order("stance", hero.id, w.CAUTIOUS),),
-            f"{name}: be cautious, to get gems back.",
-            rest,
-            -rest / 2,
-        ),
+        Plan((act,), why, promise + SLIGHT),
+        Plan((rest,), f"{name}: be cautious, to {purpose}.", relief, -relief / 2),
     ]
 
 
