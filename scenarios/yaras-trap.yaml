@@ -21,18 +21,18 @@ overlord:
   fatigue: 3
   recovery: 3
   river:
-    - {id: blue-guards, unit: bossonian-guards, at: [16, 26]}
+    - {id: blue-guards, unit: bossonian-guards, at: [16, 23]}
     - {id: archers, unit: bossonian-archers, at: [3, 3]}
-    - {id: green-guards, unit: bossonian-guards, at: [9, 13]}
+    - {id: green-guards, unit: bossonian-guards, at: [13, 19]}
     - {unit: captain, life: 4, at: [24]}
     - event
     - {unit: thak, life: 6, at: [6]}
   events:
     - reinforce: 2
-  reinforce-at: [1, 19]
+  reinforce-at: [4, 24]
 
 chests:
-  at: [10, 11, 12, 14]
+  at: [11, 12, 14, 21]
   deck: [life-potion, life-potion, xuthals-crown, xuthals-crown]
 exits: [1, 19, 27]
 

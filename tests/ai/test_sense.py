@@ -105,3 +105,21 @@ def test_the_overlord_does_not_hide_its_secret_in_one_place():
 def test_a_hint_says_what_and_why(shipped):
     plan = game.bot("master", seed=1).advise(shipped("yaras-trap").stances().game)
     assert plan.reason.startswith("Yogah of Yag: ")
+
+
+@pytest.mark.parametrize("bot", ["novice", "veteran", "master"])
+def test_nobody_rests_with_nothing_to_recover(table, bot):
+    t = table(ORB, yogah="slide", afari="porch").do("end", "end")
+    assert game.bot(bot).choose(t.game) == "stance yogah aggressive"
+
+
+def test_the_hero_who_must_live_does_not_shield_another(table):
+    t = table(ORB, yogah="square", hadrathus="square", ghayoor="square")
+    t.edit("set hadrathus life 1").activate("ghayoor").play("melee ghayoor hadrathus")
+    assert "sacrifice yogah" in t.legal
+    assert game.bot("veteran").choose(t.game) == "accept"
+
+
+def test_a_hero_who_cannot_leave_keeps_his_weapon(table):
+    laden = {"at": "square", "carries": ["orb", "sword"]}
+    assert "drop yogah sword" not in play_turn(table(ORB, yogah=laden, thak="square"))

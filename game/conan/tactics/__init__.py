@@ -34,6 +34,7 @@ class ConanTactics:
         self._recent: dict[Hashable, list[Plan]] = {}
 
     def plans(self, state: State) -> list[Plan]:
+        """About half of the positions in a search have come up before."""
         if not isinstance(state.stack[-1], _LABORIOUS):
             return self._plans(state)
         key = position(state)
@@ -66,9 +67,8 @@ class ConanTactics:
             case Loot() | Catch():
                 return answers.loot(outlook, frame.options(state), frame.item)
             case SecretChoice():
-                return list(
-                    map(River(Outlook(self._lore, state.copy())).hiding_place, frame.options(state))
-                )
+                river = River(Outlook(self._lore, state.copy()))  # it draws on the dice
+                return list(map(river.hiding_place, frame.options(state)))
         return list(map(River(outlook).choice, frame.options(state)))
 
     def evaluate(self, state: State, seat: str) -> float:

@@ -149,6 +149,8 @@ def sacrifices(outlook: Outlook, frame: Attack) -> list[Plan]:
     loss = blows.defender(outlook, frame.target, frame.blow).facing(powers).loss
     found = [_answer(ACCEPT, f"Let {name} take the attack.", _TIE)]
     for command in frame.options(state)[1:]:
+        if outlook.is_vital(state.models[command.model]):
+            continue
         shield = blows.defender(outlook, command.model, frame.blow, may_guard=False)
         reason = f"{state.name(command.model)} can better afford the blow than {name}."
         found.append(_answer(command, reason, loss - shield.facing(powers).loss, True))

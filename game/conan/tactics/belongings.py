@@ -6,6 +6,7 @@ from itertools import combinations
 from game.conan import words as w
 from game.conan.orders import Order, order
 from game.conan.rules.handling import can_carry
+from game.conan.rules.movement import blocker, immobility
 from game.conan.state import Model
 from game.conan.tactics.evaluation import VICTORY, standing
 from game.conan.tactics.ideas import Deed
@@ -62,7 +63,7 @@ def handlings(outlook: Outlook, hero: Model) -> Iterator[Deed]:
                     * (purse.wound < item.heals)
                 )
                 yield Deed((drink,), 0, change(outlook, drink) - spare, f"drink {item.name}")
-    if hero.kit.pace < hero.sheet.move:
+    if hero.kit.pace < hero.sheet.move and not (immobility(hero) or blocker(state, hero)):
         for items in _loads(outlook, hero, keep_wanted=False):
             drops = tuple([order("drop", hero.id, item) for item in items])
             text = f"drop {listed([name(item) for item in items])} to move faster"

@@ -10,7 +10,8 @@ from game.conan.terrain import FALLS, Gait, Terrain
 
 FAR = 40.0
 """The distance to what cannot be reached."""
-_FALL_WOUND = 2.0
+FALL_WOUND = 2.0
+"""The detour that is worth making to avoid one wound of a fall."""
 _JUMP = 1.5
 """A teleport is dearer than its gem, since free movement cannot pay for it."""
 
@@ -90,7 +91,7 @@ def _for_model(
 ) -> Distances:
     dice = setup.leap_dice if w.LEAP in skills else setup.fall_dice
     wounds = sum(die.mean for die in dice)
-    fall = _FALL_WOUND * wounds if wounds < sheet.life / 2 else FAR
+    fall = FALL_WOUND * wounds if wounds < sheet.life / 2 else FAR
     jumps = [spell.cost for spell in sheet.spells if spell.effect == "teleport"]
     jump = _JUMP * min(jumps) if jumps and w.SPELL_CASTER in skills else 0.0
     return _shared(terrain, gait, fall, jump, sheet.hero)

@@ -10,8 +10,9 @@ VICTORY = 60.0
 
 _PROGRESS = 1.1
 
-# Rounded from a logistic regression of veterans' results on their positions.
+# A logistic regression of veterans' results on their positions suggested these terms and sizes.
 _LATENESS = 12.0
+_HARD_PRESSED = 1.6
 _IMMINENT = 1.2
 _PURSUIT = 0.3
 """For each gem that the Overlord recovers a turn."""
@@ -19,9 +20,10 @@ _PURSUIT_TURNS = 5
 _REPLACED = 0.5
 _LIFE = 0.8
 _WAY_OUT = 2.0
+"""For each movement point between a ward and the nearest exit."""
 _IN_HAND = 4.0
 _ESCORTING = 0.6
-_HARD_PRESSED = 1.6
+"""The share of a helper's walk, and of an escort's life, that does not bear on the result."""
 
 
 def material(outlook: Outlook) -> float:

@@ -11,9 +11,11 @@ from game.conan.rules.movement import buyable_points, free_points, immobility
 from game.conan.rules.shifting import hops
 from game.conan.state import Model, State
 from game.conan.tactics.blows import wounding
+from game.conan.tactics.distances import FALL_WOUND
 from game.conan.tactics.outlook import Outlook
 from game.conan.telling.previews import fall_odds
 from game.conan.terrain import FALLS
+from game.core.odds import mean
 from game.core.plans import Plan
 
 SLIGHT = 0.05
@@ -95,7 +97,9 @@ def trips(outlook: Outlook, model: Model) -> list[Trip]:
                 continue
             area, fall = route.ways[-1].area, 0.0
             if route.ways[-1].effect == FALLS:
-                fall = wounding(outlook, model, fall_odds(state, model, area))
+                # Distances count a leap as a detour, so a cheaper fall would pass for progress.
+                damages = fall_odds(state, model, area)
+                fall = max(wounding(outlook, model, damages), FALL_WOUND * mean(damages))
             orders = route.orders(model)
             found.append(Trip(area, orders, route.gems(model), route.points, fall, bool(stops)))
     for spell in model.sheet.spells:

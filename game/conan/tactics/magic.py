@@ -17,6 +17,8 @@ from game.conan.tactics.worth import punch
 from game.conan.telling.previews import roll_odds
 
 _ROOTING = 3.0
+_LURING = 0.25
+"""A quarry that is drawn nearer but not struck mostly walks away again."""
 _WHEREVER = ("control", "gift", "fly", "fetch", "heal", "halo", "dizzy")
 """Nobody walks anywhere to cast these."""
 _ROLLED = ("area-attack", "self-destruct", "swarm", "heal")
@@ -138,7 +140,7 @@ def _huntable(outlook: Outlook, quarry: Model, area: str) -> float:
         distance = outlook.distances(hero).to((area,))[hero.area]
         tour = outlook.agenda.tours[hero.id]
         if tour.errand and tour.errand.subject == quarry.id:
-            value -= 0.6 * min(distance, 12.0) * outlook.haste(hero)
+            value -= _LURING * min(distance, 12.0) * outlook.haste(hero)
         run = max(0.0, distance - hero.kit.pace * (not hero.halted) + hero.walked)
         gems = state.spendable(hero, w.MELEE) - max(0.0, run - state.spendable(hero, w.MOVE)) * 9
         gems = min(gems, state.purses[hero.id].reserve - run)

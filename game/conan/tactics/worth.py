@@ -30,7 +30,7 @@ class Frailty(NamedTuple):
 FRAILTIES: dict[Part, Frailty] = {
     "loner": Frailty(0.6, 6.0, DECISIVE, 0.7),
     "ward": Frailty(1.6, 7.5, DECISIVE, 0.6),
-    "escort": Frailty(0.3, 2.4, 6.0, 0.27),
+    "escort": Frailty(0.3, 2.4, 6.0, 0.32),
     "peer": Frailty(0.7, 5.0, 12.0, 0.6),
 }
 
