@@ -16,7 +16,7 @@ from game.lab.workers import cores
 SCENARIOS = ("yaras-trap", "yogahs-rebirth")
 RUNGS = ("novice", "veteran", "master")
 OPPONENT = "veteran"
-SEED = 2026
+SEED = 7000
 """No bot or scenario was tuned on this batch."""
 
 

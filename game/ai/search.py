@@ -19,13 +19,15 @@ MARGIN = 4.0
 """A plan that looks this much worse than the best is not tried."""
 FEWEST_TRIALS = 2
 MOST_TRIALS = 6
-POSITIONS = 100
-"""No further trial starts once so many positions have been planned for."""
+POSITIONS = 110
+"""For each turn of depth. No further trial starts once so many have been planned for."""
+QUICK = 26
+"""A search goes two turns deep if a trial of that depth takes no more positions than this."""
 LONGEST = 120
 """Plans in one trial."""
 TRUST = 1.0
 """The weight of a plan's own gain, counted in trials."""
-DOUBT = 1.5
+DOUBT = 0.7
 """By how much a plan must beat the greedy one: an evaluation's errors do not average out."""
 FLUKE = 4.0
 """The most that one trial can say for or against a plan."""
@@ -58,14 +60,18 @@ class Search(Generic[S]):
         self._positions = 0
 
     def best(self) -> Plan:
-        plans = beam(self._tactics.plans(self._state))
+        greedy, *others = plans = beam(self._tactics.plans(self._state))
+        if not others:
+            return greedy
+        self._trial(greedy, 0, depth=2)
+        depth = 2 if self._positions <= QUICK else 1
         rivals = [(TRUST * plan.gain, plan) for plan in plans]
         for trial in range(MOST_TRIALS):
-            if len(rivals) == 1 or (trial >= FEWEST_TRIALS and self._positions >= POSITIONS):
+            spent = trial >= FEWEST_TRIALS and self._positions >= POSITIONS * depth
+            if spent or len(rivals) == 1:
                 break
-            seed = derive_seed(self._seed, trial)
             results = [
-                self._trial(plan, seed) - DOUBT * (plan is not plans[0]) for _, plan in rivals
+                self._trial(plan, trial, depth) - DOUBT * (plan is not greedy) for _, plan in rivals
             ]
             usual = median(results)
             rivals = [
@@ -77,10 +83,11 @@ class Search(Generic[S]):
             rivals = hopeful[: max(2, len(rivals) - 1)]
         return rivals[0][1]
 
-    def _trial(self, plan: Plan, seed: int) -> float:
-        """The position's worth when this seat's next turn begins, less the luck on the way."""
+    def _trial(self, plan: Plan, trial: int, depth: int) -> float:
+        """The position's worth so many of this seat's turns on, less the luck on the way."""
+        seed = derive_seed(self._seed, trial)
         state = self._rules.resample(self._state, self._seat, seed)
-        luck, expected, over = 0.0, None, False
+        luck, expected = 0.0, None
         gambles: list[str] = []
         for _ in range(LONGEST):
             if expected is not None and not plan.answer:
@@ -94,11 +101,15 @@ class Search(Generic[S]):
                     gambles.append(gamble := " ".join(command.split()[:2]))
                     state.chance = Chance(derive_seed(seed, gamble, gambles.count(gamble)))
                 for event in self._rules.apply(state, command):
-                    over = over or (isinstance(event, TurnBegan) and event.seat == self._seat)
-            if over or state.outcome:
+                    depth -= isinstance(event, TurnBegan) and event.seat == self._seat
+            if depth <= 0 or state.outcome:
                 break
             plan = greediest(self._tactics.plans(state))
             self._positions += not plan.answer
+        return self._verdict(state, expected, luck)
+
+    def _verdict(self, state: S, expected: float | None, luck: float) -> float:
+        """``expected`` is given if the trial stopped at a gamble."""
         if state.outcome is None:
             worth = self._worth(state) if expected is None else expected
             return worth - luck + self._tactics.prospects(state, self._seat)
