@@ -1,5 +1,6 @@
 """Draws a map's own art as Tiled does."""
 
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ BACKDROP = (14, 13, 12)
 
 _BAND = 200_000
 """Pixels or tiles handled at a time, which bounds the memory used."""
+_MOST_BANDS = 32
 
 
 def draw_art(art: Art) -> pygame.Surface:
@@ -69,8 +71,12 @@ class _Easel:
             if picture.file not in self._images:
                 self._images[picture.file] = pygame.image.load(picture.file)
             area = picture.left, picture.top, picture.width, picture.height
-            cutout = pygame.Surface(area[2:], pygame.SRCALPHA)
-            cutout.blit(self._images[picture.file], (0, 0), area)
+            image = self._images[picture.file]
+            opaque = image.get_bitsize() == 24 and image.get_colorkey() is None
+            untouched = not picture.transparent and min(stamp.tint) == 1
+            if opaque and untouched and area == (0, 0, *image.size):
+                return image  # A painting of the whole board is too large to copy lightly.
+            cutout = _with_alpha(image, area)
             if picture.transparent:
                 keyed = (pygame.surfarray.array3d(cutout) == picture.transparent[:3]).all(axis=2)
                 pygame.surfarray.pixels_alpha(cutout)[keyed] = 0
@@ -87,15 +93,37 @@ class _Easel:
         return self._cutouts[picture, stamp.tint]
 
 
+def _with_alpha(image: pygame.Surface, area: tuple[int, int, int, int]) -> pygame.Surface:
+    copy = pygame.Surface(area[2:], pygame.SRCALPHA)
+    copy.blit(image, (0, 0), area)
+    return copy
+
+
 def _squared_up(image: pygame.Surface, stamp: Stamp) -> pygame.Surface | None:
-    """The image flipped and turned as the stamp says, if that needs no resampling."""
+    """The image flipped, turned or shrunk as the stamp says, if that needs no warping."""
     (across_x, across_y), (down_x, down_y) = stamp.across, stamp.down
     if (abs(across_x), abs(down_y), across_y, down_x) == (*image.size, 0, 0):
         flips = across_x < 0, down_y < 0
         return pygame.transform.flip(image, *flips) if any(flips) else image
     if (abs(across_y), abs(down_x), across_x, down_y) == (*image.size, 0, 0):
         return pygame.transform.flip(pygame.transform.rotate(image, 90), down_x < 0, across_y > 0)
+    smaller = 1 <= across_x <= image.width and 1 <= down_y <= image.height
+    square = not (across_y or down_x or across_x % 1 or down_y % 1)
+    if smaller and square and image.get_bitsize() == 24:
+        return _shrunk(image, int(across_x), int(down_y))
     return None
+
+
+def _shrunk(image: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    """In bands that part between whole rows of both pictures, so that no seam shows."""
+    shared = math.gcd(image.height, height)
+    bands = max(n for n in range(1, _MOST_BANDS + 1) if shared % n == 0)
+    tall, short = image.height // bands, height // bands
+    small = pygame.Surface((width, height), 0, image)
+    for band in range(bands):
+        rows = image.subsurface(0, band * tall, image.width, tall)
+        small.blit(pygame.transform.smoothscale(rows, (width, short)), (0, band * short))
+    return small
 
 
 def _warp(
@@ -109,6 +137,8 @@ def _warp(
         return
     to_image = (np.linalg.inv(sides) * image.size).astype(np.float32)
     corner = place + stamp.corner
+    if image.get_bitsize() == 24:
+        image = _with_alpha(image, (0, 0, *image.size))
     texels = np.frombuffer(pygame.image.tobytes(image.premul_alpha(), "RGBA"), dtype=np.uint32)
     xs = (np.arange(left, right) + 0.5 - corner[0]).astype(np.float32)
     rows = max(1, _BAND // len(xs))
