@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.dialogs import Message, Option, Popup
+from game.ui.dialogs import Dialog, Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
 from game.ui.kit.controls import Controls, Focus, chord
 from game.ui.kit.tooltips import draw_tooltip, sentence
@@ -15,6 +15,7 @@ from game.ui.scene import Scene
 from game.ui.settings import Settings, save_settings
 from game.ui.sound import Speaker
 from game.ui.thinker import BackgroundThinker, Thinker
+from game.ui.toasts import Toasts
 
 DESIGN = (1600, 900)
 """The logical size of a 16:9 window at the normal interface scale."""
@@ -22,7 +23,6 @@ DESIGN = (1600, 900)
 _FRAME = 1 / 60
 _IDLE_MS = 33
 _SAME_REQUEST = 0.3
-_TOASTS_TOP = 96.0
 _REPEATING = {"left", "right", "up", "down", "backspace", "tab", ",", ".", "page up", "page down"}
 """No key that answers a prompt is among them."""
 _REPEAT_AFTER = 0.4
@@ -55,8 +55,7 @@ class App:
         self.window.minimum_size = (960, 540)
         self.ui = Ui(self.window.get_surface(), 1)
         self.controls = Controls(self.ui, self.refuse, lambda: self.sound("click"))
-        self.toasts: list[tuple[str, bool, float]] = []
-        """Each one's text, whether it is bad news, and when it goes."""
+        self.toasts = Toasts(self.ui)
         self._speaker = Speaker()
         self._stale = True
         """Whether the hot spots may be those of a position that has passed."""
@@ -117,13 +116,13 @@ class App:
         self._speaker.play(name, self.settings.volume)
 
     def toast(self, text: str, bad: bool = False) -> None:
-        others = [toast for toast in self.toasts if toast[0] != text]
-        self.toasts = [*others[-2:], (text, bad, self.ui.now + 2.5 + len(text) / 25)]
+        self.toasts.add(text, "trouble" if bad else "news")
         self.redraw()
 
     def refuse(self, reason: str) -> None:
         self.sound("refuse")
-        self.toast(sentence(reason), bad=True)
+        self.toasts.add(sentence(reason), "refusal")
+        self.redraw()
 
     def tell(self, title: str, text: str) -> None:
         self.push(Message(self, title, text))
@@ -207,7 +206,7 @@ class App:
         ui.calm = self.settings.reduced_motion
         self._stale = False
         ui.begin(hurried)
-        bottom = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        bottom = max((i for i, scene in enumerate(self.scenes) if scene.hides_all(ui)), default=0)
         hot = ui.hot
         for scene in self.scenes[bottom:]:
             ui.cover()
@@ -215,7 +214,7 @@ class App:
             ui.hot = hot if scene is self.scene else None
             scene.draw(ui)
         self._stale |= ui.behind
-        toasts = self._draw_toasts()
+        self.toasts.draw(self.scene.panel if isinstance(self.scene, Dialog) else None)
         if self.controls.refresh():
             ui.again()
         elif spot := ui.spots.get(ui.hot or ""):
@@ -223,7 +222,7 @@ class App:
                 ring = Box.around(spot.anchor, 72, 40) if spot.anchor else spot.box.inset(-3)
                 ui.rounded(ring, None, ui.theme.text, thickness=2.5)
             if not ui.held:
-                draw_tooltip(ui, spot, ui.now - self.controls.hot_since, toasts)
+                draw_tooltip(ui, spot, ui.now - self.controls.hot_since, self.toasts.box)
 
     def to_logical(self, position: Point) -> Point:
         """From a mouse event's coordinates, which on HiDPI screens are coarser than pixels."""
@@ -303,18 +302,3 @@ class App:
                 self._key(name)
                 self.ui.inputs += 1
                 self.redraw()
-
-    def _draw_toasts(self) -> Box:
-        """Returns the room that they take."""
-        ui, theme = self.ui, self.ui.theme
-        self.toasts = [toast for toast in self.toasts if toast[2] > ui.now]
-        y, widest = _TOASTS_TOP, 0.0
-        for text, bad, until in self.toasts:
-            width = min(720, ui.width_of(text) + 4)
-            height = ui.height_of(text, width, face="bold")
-            box = Box(ui.box.centre[0] - width / 2 - 20, y, width + 40, height + 20)
-            ui.panel(box, theme.sunken, theme.bad if bad else theme.accent, shadow=True)
-            ui.paragraph(text, box.inset(20, 10), face="bold", align="centre")
-            ui.again(until - ui.now)
-            y, widest = box.bottom + 8, max(widest, box.w)
-        return Box(ui.box.centre[0] - widest / 2, _TOASTS_TOP, widest, y - _TOASTS_TOP)

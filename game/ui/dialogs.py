@@ -33,6 +33,8 @@ class Dialog(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._theme = app.scenes[-1].theme if app.scenes else super().theme
+        self.panel: Box | None = None
+        """Where its frame was last drawn."""
 
     @property
     def theme(self) -> Theme:
@@ -41,7 +43,7 @@ class Dialog(Scene):
     def frame(self, ui: Ui, title: str, w: float, h: float) -> Box:
         """Dim the screen and draw a titled panel. Returns the room in it: 56 by 104 less."""
         ui.fill(ui.box, (0, 0, 0, 165))
-        box = ui.box.centred(min(w, ui.box.w - 32), min(h, ui.box.h - 32))
+        box = self.panel = ui.box.centred(min(w, ui.box.w - 32), min(h, ui.box.h - 32))
         ui.panel(box, shadow=True)
         head, rest = box.inset(28, 20).cut_top(42)
         ui.heading(title, head.inset(36, 0), 26, align="centre")

@@ -27,6 +27,10 @@ class Scene:
         """Whether it is going to change without any input."""
         return False
 
+    def hides_all(self, ui: Ui) -> bool:
+        """Whether the scenes beneath need not be drawn in this frame."""
+        return not self.overlay
+
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 

@@ -30,7 +30,7 @@ class Driver:
 
     @property
     def toasts(self):
-        return [text for text, *_ in self.app.toasts]
+        return [toast.text for toast in self.app.toasts]
 
     def open(self, scene):
         self.app.push(scene)

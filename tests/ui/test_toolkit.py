@@ -202,3 +202,11 @@ def test_no_audio_device_is_no_error(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     Speaker().play("click", 1)
     assert pygame.mixer.get_init() is None
+
+
+def test_a_toast_keeps_clear_of_a_tall_dialog(driver):
+    driver.menu()
+    driver.app.tell("Recap", "A line.\n" * 24)
+    driver.app.toast("Saved")
+    driver.settle()
+    assert 0 < driver.app.toasts.box.y < driver.app.toasts.box.bottom <= driver.scene.panel.y + 1

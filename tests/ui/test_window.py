@@ -65,7 +65,7 @@ def screen(tmp_path):
 
 
 def rehearse():
-    """Where to click to begin, take a stance and move, and the history that makes."""
+    """Where to click to begin and to move, and the history that makes."""
     clicks = []
     with Driver(SIZE) as driver:
         driver.app.configure(reduced_motion=True, speed=8)
@@ -78,7 +78,6 @@ def rehearse():
             driver.click(name)
 
         click("begin")
-        click("do:stance yogah aggressive")
         click(f"area:{first(game, 'move').split()[2]}")
     return clicks, game.history
 

@@ -1,12 +1,17 @@
 """Only real choices are asked about."""
 
+from concurrent.futures import Future
+
 import pytest
 
+from game import library
 from game.conan.rules.defence import Defence
 from game.conan.rules.handling import Loot
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack
-from game.conan.rules.turns import HeroesTurn
+from game.conan.rules.turns import HeroesTurn, recovery
+from game.ui.thinker import Advice
+from tests.ui_conan.conftest import ARENA
 
 BLOW = "melee conan blue-guards-1 gems=1 with=battle-axe"
 GUARDS_STRIKE = ["end", "activate 1", "melee blue-guards-1 conan", "accept"]
@@ -14,6 +19,11 @@ GUARDS_STRIKE = ["end", "activate 1", "melee blue-guards-1 conan", "accept"]
 
 def asking(table):
     return type(table.game.state.stack[-1])
+
+
+def tire(game, hero, gems):
+    purse = game.state.purses[hero]
+    purse.reserve, purse.fatigue = purse.life - gems, gems
 
 
 def test_sacrifice_is_asked_only_between_models_that_differ(arena):
@@ -96,3 +106,51 @@ def test_always_letting_the_computer_guard_lasts_into_the_next_game(driver, aren
     driver.click("always-delegate")
     assert not issubclass(asking(table), Defence)
     assert not issubclass(asking(arena(then=GUARDS_STRIKE, dice=[2, 2])), Defence)
+
+
+@pytest.mark.parametrize(("spare", "asked"), [(0, False), (1, True)])
+def test_a_stance_is_asked_only_if_resting_brings_back_more(driver, spare, asked):
+    game = library.new(ARENA, 1)
+    tire(game, "conan", recovery(game.state, "aggressive") + spare)
+    driver.play(game)
+    assert ("do:stance conan cautious" in driver.names()) == asked
+    assert asked or game.state.models["conan"].stance == "aggressive"
+
+
+def test_a_rested_hero_with_a_halo_is_still_asked_for_a_stance(driver):
+    game = library.new(ARENA, 1)
+    tire(game, "conan", 0)
+    game.state.models["conan"].halo = 1
+    driver.play(game)
+    assert "do:stance conan cautious" in driver.names()
+
+
+@pytest.mark.parametrize("advice", ["guard gems=5 with=shield", "guard gems=1"])
+def test_a_hinted_guard_is_brought_into_view(driver, arena, monkeypatch, advice):
+    table = arena(then=GUARDS_STRIKE, dice=[1, 0])
+    assert f"do:{advice}" not in driver.names()
+    answer = Future()
+    answer.set_result(Advice((advice,), "to be safe"))
+    monkeypatch.setattr(driver.app.thinker, "ask", lambda *_, **__: answer)
+    driver.key("h")
+    assert f"do:{advice}" in driver.names()
+    driver.key("shift+h")
+    assert advice in [step.command for step in table.game.history]
+
+
+def test_a_refusal_goes_once_the_player_has_acted(driver, arena):
+    arena(then=GUARDS_STRIKE, dice=[2, 2])
+    driver.app.toast("The disk is full", bad=True)
+    driver.click("end", settle=False)
+    assert len(driver.toasts) == 2
+    driver.key("1", settle=False)
+    assert driver.toasts == ["The disk is full"]
+
+
+def test_neither_a_prompt_nor_a_hint_hides_a_model(driver):
+    game = library.new("yaras-trap", 1)
+    tire(game, "yogah", 8)
+    board = driver.play(game).board
+    driver.key("h")
+    for name in ("prompt", "note"):
+        assert not any(driver.spot(name).box.touches(board.token_box(t)) for t in board.tokens)

@@ -12,6 +12,7 @@ from game.hellboy.foresight import intents
 from game.hellboy.state import Deck
 from game.ui.hellboy.cards import CardShow
 from game.ui.hellboy.following import follow
+from game.ui.hellboy.table import CaseTable
 from tests.ui_hellboy.support import EMPTY_ROOMS, EVERYONE, HALL, played
 
 WHELP = "token:bog-whelp-1"
@@ -241,3 +242,54 @@ def test_an_animation_ends_on_the_real_position(seed):
         for event in game.play(chooser.choice(game.legal())):
             follow(shown, event)
         assert visible(shown) == visible(game.state)
+
+
+def test_a_case_s_poster_shows_nothing_of_a_hidden_room_and_little_of_a_closed_one(d):
+    game = library.new("drowned-manor", 1)
+    board = game.rules.board
+    white = pygame.Surface((board.width, board.height))
+    white.fill("white")
+
+    def darkest():
+        return pygame.surfarray.array_red(CaseTable.poster(game, white)).min()
+
+    assert 10 < darkest() < 50
+    game.state.hidden = frozenset(game.state.book.rooms) - game.state.explored
+    assert darkest() < 10
+    assert pygame.surfarray.array_red(white).min() == 255
+
+
+def test_the_dark_is_painted_smoothly_again_after_a_drag(d, sit):
+    sit()
+    d.key("page up")
+    board = d.scene.board
+    x, y = d.position("board")
+    d.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    d.post(pygame.MOUSEMOTION, pos=(x + 30, y - 30))
+    d.settle()
+    assert board.rough
+
+    def corner():
+        return pygame.image.tobytes(
+            d.ui.surface.subsurface(d.ui.rect(board.box.centred(60))), "RGB"
+        )
+
+    dragged = corner()
+    d.post(pygame.MOUSEBUTTONUP, pos=(x + 30, y - 30), button=1)
+    d.settle()
+    assert not board.rough
+    assert corner() != dragged
+
+
+def test_a_card_that_is_held_up_follows_the_window_and_gives_way_to_the_next(d, sit):
+    book = sit().state.book
+    cards = [("encounters", name) for name in list(book.cards["encounters"])[:2]]
+    d.app.push(CardShow(d.app, book, cards, timed=True))
+    for _ in range(4):
+        d.app.draw()
+    assert d.scene.hides_all(d.ui)
+    d.scene.turn_over()
+    assert not d.scene.hides_all(d.ui)
+    d.app.window.size = (1280, 720)
+    d.app.draw()
+    assert d.spot("card").box.centre[0] == pytest.approx(d.ui.box.centre[0])

@@ -68,12 +68,15 @@ class BoardView:
         self.box = Box(0, 0, board.width, board.height)
         self.zoom = 0
         """Steps in from showing every area."""
+        self.margin = 0.0
+        """Logical units kept clear to the right of the board, as far as there is room to spare."""
         self._picture = picture_of(board, art)
         self._extents = {name: _bounds(area.outline) for name, area in board.areas.items()}
         played = _bounds(point for area in board.areas.values() for point in area.outline)
         self._played = played.inset(-0.02 * played.w, -0.02 * played.h).overlap(self.box)
         self._focus = self._played.centre
         self._shown: tuple[object, pygame.Surface, dict[str, Spot]] | None = None
+        self._coat: tuple[object, pygame.Surface] | None = None
         self.rough = False
         """While it is dragged, the picture is scaled quickly rather than well."""
         self._discs: dict[str, tuple[Point, float]] = {}
@@ -85,6 +88,12 @@ class BoardView:
     def to_board(self, point: Point) -> Point:
         x, y = self._origin
         return ((point[0] - x) / self.scale, (point[1] - y) / self.scale)
+
+    def free_margin(self) -> Box | None:
+        """The margin, if the whole of it is clear of the board."""
+        edge, _ = self.to_screen((self._played.right, 0))
+        margin, _ = self.box.cut_right(self.margin)
+        return margin if self.margin and edge <= margin.x + 1 else None
 
     def area_at(self, screen: Point) -> str | None:
         return next((area for area in self.board.areas if self._holds(area, screen)), None)
@@ -140,11 +149,20 @@ class BoardView:
         rect = ui.rect(box)
         key = (rect, self._origin, self.scale, ui.scale)
         if not self._shown or self._shown[0] != key or (self.rough and not ui.held):
-            self.rough = bool(ui.held)
+            self.rough, self._coat = bool(ui.held), None
             self._shown = (key, self._paint(ui, rect), ui.record(self._register))
-        ui.surface.blit(self._shown[1], rect)
+        ui.surface.blit((self._coat or self._shown)[1], rect)
         ui.spots.update(self._shown[2])
         self._discs = {name: self._disc(ui, token) for name, token in self.tokens.items()}
+
+    def coat(self, ui: Ui, paint: Action, *key: object) -> None:
+        """Paint on the picture, straight after ``draw``. It stays until the key or view changes."""
+        if not self._shown or (self._coat and self._coat[0] == key):
+            return
+        rect = ui.rect(self.box)
+        ui.surface.blit(self._shown[1], rect)
+        paint()
+        self._coat = (key, ui.surface.subsurface(rect.clip(ui.surface.get_rect())).copy())
 
     def area_spot(
         self, ui: Ui, area: str, click: Action | None = None, **behaviour: Unpack[Behaviour]
@@ -310,7 +328,9 @@ class BoardView:
         x = clamp(self._focus[0], x - slack_x, x + slack_x)
         y = clamp(self._focus[1], y - slack_y, y + slack_y)
         self._focus = (x, y)
-        self._origin = (box.centre[0] - x * self.scale, box.centre[1] - y * self.scale)
+        spare = max(0, box.w - played.w * self.scale) / 2
+        middle = box.centre[0] - clamp(self.margin - spare, 0, spare)
+        self._origin = (middle - x * self.scale, box.centre[1] - y * self.scale)
 
     def _paint(self, ui: Ui, rect: pygame.Rect) -> pygame.Surface:
         """The visible part of the picture. Where that ends, the table shows."""

@@ -34,6 +34,7 @@ class Guards:
         self.parries = list(dict.fromkeys(Parry(each.item, each.model) for each in self.guards))
         self.parry = min(self.parries, key=self._exposure, default=None)
         self.folded = True
+        self._wanted: Order | None = None
 
     def rows(self) -> Iterator[Row]:
         table, state = self.table, self.table.state
@@ -49,6 +50,12 @@ class Guards:
         note = "You are still asked about a blow that could kill a hero."
         yield button_row("no-guard", f"No guard for this {span}", table.waive_guards, "g", note)
 
+    def reveal(self, answer: Order) -> None:
+        """Give this answer a row, whichever parry it uses and however dear it is."""
+        if answer in self.guards:
+            self._use(Parry(answer.item, answer.model))
+            self._wanted = answer
+
     def _by_gems(self) -> Iterator[Row]:
         state = self.table.state
         life = life_of(state, self.defence.target)
@@ -59,7 +66,8 @@ class Guards:
             wounds = f"{mean(odds):.1f} wounds" * (life > 1)
             yield Row(26, partial(self._draw_guard, answer, wounds, odds[0], death))
             dearer = answers[number:]
-            if self.folded and len(dearer) > 1 and odds[0] >= _SAFE and not death:
+            may_fold = self.folded and len(dearer) > 1 and self._wanted not in dearer
+            if may_fold and odds[0] >= _SAFE and not death:
                 yield Row(22, partial(self._draw_fold, dearer))
                 return
 

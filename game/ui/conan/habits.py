@@ -8,7 +8,7 @@ from game.conan.rules.handling import Catch, Loot
 from game.conan.rules.river import EventChoice, Marching, Reinforcing
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack, Cleave, LastBlow, martyrs
-from game.conan.rules.turns import OverlordsTurn, Stances
+from game.conan.rules.turns import OverlordsTurn, Stances, recovery
 from game.conan.rules.wounds import life_of
 from game.conan.state import Frame, Model, State
 from game.ui.conan import stakes
@@ -39,6 +39,9 @@ def delegation(frame: Frame) -> tuple[str, str] | None:
 def obvious(state: State) -> Order | None:
     """The answer to a prompt that holds no real choice."""
     frame = state.stack[-1]
+    if isinstance(frame, Stances):
+        fresh = [hero for hero in frame.undecided if not _gains_by_resting(state, hero)]
+        return order("stance", fresh[0], w.AGGRESSIVE) if fresh else None
     if isinstance(frame, Roll):
         index = stakes.obvious_reroll(state, frame)
         if not stakes.worth_rerolling(state, frame):
@@ -56,6 +59,11 @@ def obvious(state: State) -> Order | None:
     if isinstance(frame, Activation) and frame.options(state) == [END]:
         return END
     return None
+
+
+def _gains_by_resting(state: State, hero: str) -> bool:
+    tired = state.purses[hero].fatigue > recovery(state, w.AGGRESSIVE)
+    return tired or bool(state.models[hero].halo)
 
 
 def _is_pure_gain(state: State, loot: Loot) -> bool:

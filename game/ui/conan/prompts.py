@@ -27,7 +27,7 @@ from game.ui.table import Layout
 if TYPE_CHECKING:
     from game.ui.conan.table import ConanTable
 
-_WIDTH = 290
+PANEL_WIDTH = 290
 _NARROW = 216
 """For a panel that must leave every area in view."""
 _TITLES: dict[type[Frame], str] = {
@@ -48,6 +48,10 @@ class Prompts:
 
     def reset(self) -> None:
         self._guards, self._scroll = None, Scroll()
+
+    def reveal(self, answer: Order) -> None:
+        if isinstance(frame := self.table.state.stack[-1], Defence):
+            self._guards_for(frame).reveal(answer)
 
     def line(self) -> str:
         table, state = self.table, self.table.state
@@ -93,9 +97,9 @@ class Prompts:
         if actor.stance == w.CAUTIOUS:
             return "resting, and can only defend in this turn"
         if actor.side == w.OVERLORD and actor.attacked:
-            return "has attacked, and can now move only for gems"
+            return "attack made, so each further step costs gems"
         if not offers.deeds:
-            return "has nowhere to go and nothing to attack"
+            return "nowhere to go, and nothing to attack"
         aims = "an enemy, a chest or a card" if actor.sheet.hero else "an enemy to attack"
         return f"click an area to move, or {aims}"
 
@@ -128,7 +132,7 @@ class Prompts:
         kind = self.table.delegation()
         height = min(room.h, content + 48 + 26 * bool(kind))
         leftward = tray.rolls and tray.box.centre[0] < board.centre[0]
-        width = _NARROW if self.table.offers.of("reinforce") else _WIDTH
+        width = _NARROW if self.table.offers.of("reinforce") else PANEL_WIDTH
         box = (room.cut_left if leftward else room.cut_right)(width)[0].cut_bottom(height)[0]
         ui.panel(box, ui.theme.sunken, ui.theme.side(self.table.state.seat), 1.6, shadow=True)
         ui.spot("prompt", box)
@@ -162,8 +166,7 @@ class Prompts:
             case Roll():
                 return stakes.stake(state, frame).verdict, self._roll(frame)
             case Defence():
-                self._guards = self._guards or Guards(table, frame)
-                return f"An attack of {frame.power}", list(self._guards.rows())
+                return f"An attack of {frame.power}", list(self._guards_for(frame).rows())
             case Loot():
                 return "In the chest", self._loot(frame)
             case Reinforcing():
@@ -176,6 +179,10 @@ class Prompts:
         if ACCEPT in table.offers.legal:
             rows.append(self._answer(ACCEPT, "No, go on", "return"))
         return _TITLES.get(type(frame), ""), rows
+
+    def _guards_for(self, defence: Defence) -> Guards:
+        self._guards = self._guards or Guards(self.table, defence)
+        return self._guards
 
     def _answers(self, orders: Sequence[Order]) -> list[Row]:
         table, rows = self.table, []

@@ -25,7 +25,7 @@ from game.ui.conan.glossary import Glossary, border_caption
 from game.ui.conan.margin import Margin
 from game.ui.conan.offers import Aim, Offers, in_charge
 from game.ui.conan.pieces import looks_of, tokens_of
-from game.ui.conan.prompts import Prompts
+from game.ui.conan.prompts import PANEL_WIDTH, Prompts
 from game.ui.conan.sheets import Sheets
 from game.ui.conan.show import Show
 from game.ui.dialogs import Option
@@ -57,6 +57,7 @@ class ConanTable(Table[State]):
 
     def __init__(self, scene: "TableScene") -> None:
         super().__init__(scene)
+        self.board.margin = PANEL_WIDTH + 20
         setup = self.state.setup
         self.looks = looks_of(setup)
         self.glossary = Glossary(self.rules.reference())
@@ -208,6 +209,10 @@ class ConanTable(Table[State]):
 
     def delegate(self) -> None:
         getattr(self.scene, "delegate")()  # noqa: B009 (only a game in play asks)
+
+    def hinted(self, hint: Advice) -> None:
+        for each in pointing.plan(self, hint.commands):
+            self.prompts.reveal(each)
 
     def secret(self) -> bool:
         return isinstance(self.game.state.stack[-1], SecretChoice)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pygame import Surface
+
 from game.hellboy.book import Book
 from game.hellboy.events import CARD_KINDS
 from game.hellboy.telling.cards import rules_lines, rules_text
@@ -30,7 +32,10 @@ class CardShow(Dialog):
         self.cards = list(cards)
         self.timed = timed
         self._age = 0.0
+        self._letters: dict[Drawn, int] = {}
         self._pointer = app.ui.pointer
+        self._kept: tuple[object, Surface, Box] | None = None
+        """The screen with the card on it, since only the timer moves."""
 
     @property
     def busy(self) -> bool:
@@ -43,9 +48,10 @@ class CardShow(Dialog):
 
     @property
     def _seconds(self) -> float:
-        section, name = self.cards[0]
-        card = self.book.cards[section][name]
-        return 2 + len(card.text + rules_text(self.book, card)) / _LETTERS_A_SECOND
+        if (drawn := self.cards[0]) not in self._letters:
+            card = self.book.cards[drawn[0]][drawn[1]]
+            self._letters[drawn] = len(card.text + rules_text(self.book, card))
+        return 2 + self._letters[drawn] / _LETTERS_A_SECOND
 
     def update(self, seconds: float) -> None:
         if self.busy:
@@ -62,7 +68,25 @@ class CardShow(Dialog):
         else:
             self.close()
 
+    def hides_all(self, ui: Ui) -> bool:
+        return self._kept is not None and self._kept[0] == self._look(ui)
+
     def draw(self, ui: Ui) -> None:
+        if self._kept and self.hides_all(ui):
+            _, screen, box = self._kept
+            ui.surface.blit(screen)
+        else:
+            box, self._kept = self._draw_card(ui), None
+            if self.timed and not ui.behind:
+                self._kept = (self._look(ui), ui.surface.copy(), box)
+        ui.spot("continue", ui.box, self.turn_over, key="return space", focusable=False)
+        ui.spot("card", box, self.turn_over, focusable=False)
+        self._draw_foot(ui, Box(box.x, box.bottom + 12, box.w, 34))
+
+    def _look(self, ui: Ui) -> object:
+        return ui.box, ui.scale, self.cards[0]
+
+    def _draw_card(self, ui: Ui) -> Box:
         section, name = self.cards[0]
         card = self.book.cards[section][name]
         width = _WIDTH - 44
@@ -79,8 +103,6 @@ class CardShow(Dialog):
         art = max(0, min(230, ui.box.h - sum(heights) - 190))
         box = ui.box.centred(_WIDTH, sum(heights) + art + 108).moved(0, -24)
         ui.fill(ui.box, (0, 0, 0, 165))
-        ui.spot("continue", ui.box, self.turn_over, key="return space", focusable=False)
-        ui.spot("card", box, self.turn_over, focusable=False)
         look.paper(ui, box)
         band, rest = box.inset(10).cut_top(30)
         ui.fill(band, look.INK if section in ("case", "encounters") else look.BLOOD)
@@ -96,7 +118,7 @@ class CardShow(Dialog):
         for (words, size, colour, face), height in zip(passages, heights, strict=True):
             ui.paragraph(words, rest, size, colour, face)
             rest = rest.moved(0, height)
-        self._draw_foot(ui, Box(box.x, box.bottom + 12, box.w, 34))
+        return box
 
     def _draw_foot(self, ui: Ui, box: Box) -> None:
         more = len(self.cards) - 1

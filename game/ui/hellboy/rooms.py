@@ -1,15 +1,17 @@
 """The dark over unexplored rooms, their names, and the doors between them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import pairwise
 from statistics import fmean
 
 import pygame
 from pygame import Surface, Vector2
 
-from game.core.board import Pair
+from game.core.board import Board, Pair
 from game.hellboy.state import State
 from game.ui.board import BoardView
+from game.ui.board.seating import Seating
 from game.ui.hellboy.look import BLOOD, BONE, INK
 from game.ui.kit import Box, Colour, Point, Ui, faded
 
@@ -21,6 +23,8 @@ _OUTLINE: Colour = (74, 70, 70)
 _BORDER = faded(BONE, 0.3)
 _WALL = 0.6
 """How far a room's walls reach beyond its outline, in tokens' radii."""
+_WAY_IN = 0.55
+"""The share of the board's width and height that a case's poster shows."""
 
 
 class Gloom:
@@ -28,17 +32,13 @@ class Gloom:
 
     def __init__(self, view: BoardView) -> None:
         self.view = view
-        self._key: object = None
-        self._layer = Surface((1, 1))
 
     def draw(self, ui: Ui, state: State) -> None:
+        self.view.coat(ui, partial(self._paint, ui, state), state.explored, state.hidden)
+
+    def _paint(self, ui: Ui, state: State) -> None:
         view = self.view
         rect = ui.rect(view.box)
-        camera = (rect, view.to_screen((0, 0)), view.scale, view.rough, ui.scale)
-        key = (camera, state.explored, state.hidden)
-        if key == self._key:
-            ui.surface.blit(self._layer, rect)
-            return
         ui.surface.blit(self._shade(ui, rect, state), rect)
         for room, areas in state.book.layout.rooms.items():
             if room not in state.explored | state.hidden:
@@ -47,7 +47,6 @@ class Gloom:
                 ui.text(name, box, 15, ui.theme.faint, "heavy", "centre")
         for door in state.book.layout.doors:
             _draw_door(ui, view, state, door)
-        self._key, self._layer = key, ui.surface.subsurface(rect.clip(ui.surface.get_rect())).copy()
 
     def middle(self, areas: Iterable[str]) -> Point:
         xs, ys = zip(*(self.view.board.areas[area].centre for area in areas), strict=True)
@@ -61,14 +60,7 @@ class Gloom:
         layer, hatch = Surface(rect.size, pygame.SRCALPHA), Surface(rect.size)
         wall = _WALL * self.view.seating.radius * self.view.scale * ui.scale
         closed = set(state.book.rooms) - state.explored - state.hidden
-        for rooms, colour in (
-            (state.hidden, _HIDDEN),
-            (closed, _UNEXPLORED),
-            (state.explored, _LIT),
-        ):
-            for name, area in board.areas.items():
-                if room_of[name] in rooms:
-                    _fill_with_walls(layer, colour, pixels(area.outline), wall)
+        _darken(layer, board, state, wall, pixels)
         for x in range(0, rect.w + rect.h, ui.px(11)):
             pygame.draw.line(hatch, _HATCH, (x, 0), (x - rect.h, rect.h), ui.px(2))
         layer.blit(hatch, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
@@ -82,6 +74,34 @@ class Gloom:
                 for passage in kinds.values():
                     pygame.draw.lines(layer, colour, False, pixels(passage.line), ui.px(width))
         return layer
+
+
+def way_in(picture: Surface, board: Board, state: State) -> Surface:
+    """The picture round the explored rooms, with the others as dark as they are in play."""
+    room_of = state.book.layout.room_of
+    lit = [Vector2(a.centre) for name, a in board.areas.items() if room_of[name] in state.explored]
+    part = picture.get_rect().scale_by(_WAY_IN)
+    part.center = sum(lit, Vector2()) / len(lit)
+    part.clamp_ip(picture.get_rect())
+    poster, dark = picture.subsurface(part).copy(), Surface(part.size, pygame.SRCALPHA)
+    wall = _WALL * Seating(board).radius
+    _darken(dark, board, state, wall, lambda line: [Vector2(p) - part.topleft for p in line])
+    poster.blit(dark)
+    return poster
+
+
+def _darken(
+    layer: Surface,
+    board: Board,
+    state: State,
+    wall: float,
+    pixels: Callable[[Iterable[Point]], list[Vector2]],
+) -> None:
+    closed = set(state.book.rooms) - state.explored - state.hidden
+    for rooms, colour in ((state.hidden, _HIDDEN), (closed, _UNEXPLORED), (state.explored, _LIT)):
+        for name, area in board.areas.items():
+            if state.book.layout.room_of[name] in rooms:
+                _fill_with_walls(layer, colour, pixels(area.outline), wall)
 
 
 def _fill_with_walls(layer: Surface, colour: Colour, outline: list[Vector2], wall: float) -> None:

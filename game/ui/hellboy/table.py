@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from pygame import Surface
+
 from game.core.events import Event, Rolled
+from game.core.game import Game
 from game.core.source import Source
 from game.hellboy.dice import EFFECTS, score, worth_rerolling
 from game.hellboy.foresight import Danger, Intent, danger, intents
@@ -20,7 +23,7 @@ from game.ui.hellboy import asking, field, look, motion, pieces, questions
 from game.ui.hellboy.dossier import dossier_facts, draw_dossier
 from game.ui.hellboy.hand import Hand
 from game.ui.hellboy.offers import Offers
-from game.ui.hellboy.rooms import Gloom
+from game.ui.hellboy.rooms import Gloom, way_in
 from game.ui.hellboy.roster import Roster
 from game.ui.hellboy.sheet import draw_cubes, draw_sheet
 from game.ui.hellboy.team import draw_team
@@ -80,6 +83,10 @@ class CaseTable(Table[State]):
         self.intents: list[Intent] = []
         self.dangers: dict[str, Danger] = {}
         self._offers: dict[str, Offers] = {}
+
+    @classmethod
+    def poster(cls, game: Game[State], picture: Surface) -> Surface:
+        return way_in(picture, game.rules.board, game.state)
 
     @classmethod
     def tutorials(cls) -> list[Tutorial]:

@@ -32,6 +32,7 @@ KEYS = {
         ("Any key", "Skip the animation"),
         ("Ctrl+Z Ctrl+Y", "Undo, redo"),
         ("H", "Hint"),
+        ("Shift+H", "Follow the hint"),
         ("Ctrl+D", "Leave this decision to the veteran"),
         ("L", "Recap of the last turn"),
         ("Ctrl+S", "Save as"),

@@ -23,6 +23,7 @@ from game.ui.scene import Scene
 from game.ui.screens.backdrop import draw_backdrop
 from game.ui.screens.cast import cast_of, draw_portrait
 from game.ui.screens.players import draw_players, known_players
+from game.ui.table.table import table_for
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -73,7 +74,7 @@ class ScenarioScene(Scene):
             self.items.insert(0, _Item(str(file), "From a file", file.name, str(file.parent)))
         self.players = known_players(app.settings.players)
         self._list, self._story = Scroll(), Scroll()
-        self._picture: pygame.Surface | None = None
+        self.poster: pygame.Surface | None = None
         self.preview: Game[Any] | ContentError | None = None
         self._patience = 0
         self._placed = False
@@ -124,7 +125,8 @@ class ScenarioScene(Scene):
             game = library.new(item.name)
         except ContentError as error:
             return error
-        self._picture = picture_of(game.rules.board, game.source.art)
+        picture = picture_of(game.rules.board, game.source.art)
+        self.poster = table_for(game.rules.about.game).poster(game, picture)
         return game
 
     def _begin(self, item: _Item) -> None:
@@ -182,14 +184,14 @@ class ScenarioScene(Scene):
         )
 
     def _draw_scenario(self, ui: Ui, box: Box, game: Game[Any]) -> None:
-        assert self.chosen and self._picture
+        assert self.chosen and self.poster
         theme, about = ui.theme, game.rules.about
         row, rest = box.cut_bottom(52, 14)
         if not self.lab:
             seats, rest = rest.cut_bottom(48 * len(about.seats) - 8, 14)
             draw_players(ui, seats, about, self.players, self.players.__setitem__)
         art, words = rest.cut_right(rest.w * 0.46, 22)
-        ui.stamp(_cropped(self._picture, ui.px(art.w), ui.px(art.h)), art.centre)
+        ui.stamp(_cropped(self.poster, ui.px(art.w), ui.px(art.h)), art.centre)
         ui.rounded(art.inset(-1), None, theme.edge, 2, 2)
         name, words = words.cut_top(42)
         ui.heading(about.title, name, 30)

@@ -1,6 +1,7 @@
 """The strips above the board: the top bar, and the banner that says who must do what."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from game.core.names import counted
@@ -64,6 +65,11 @@ def _draw_turns(ui: Ui, box: Box, table: Table[Any], spare: float) -> Box:
 
 def draw_banner(ui: Ui, box: Box, seat: str | None, who: str, what: str, spare: float = 0) -> None:
     """``spare`` is left free at the right, for buttons."""
+    draw = partial(_paint_banner, box=box, seat=seat, who=who, what=what, spare=spare)
+    ui.still("banner", box, draw, seat, who, what, spare)
+
+
+def _paint_banner(ui: Ui, box: Box, seat: str | None, who: str, what: str, spare: float) -> None:
     theme, colour = ui.theme, ui.theme.side(seat)
     ui.fill(box, theme.sunken)
     ui.gradient(box._replace(w=box.w * 0.6), faded(colour, 0.3), faded(colour, 0), across=True)

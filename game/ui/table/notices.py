@@ -10,8 +10,12 @@ _GUIDE_WIDTH = 380
 _GUIDE_RING = (255, 208, 84)
 
 
+def _width_in(room: Box) -> float:
+    return min(360, room.w - 20)
+
+
 def _note(ui: Ui, board: Box, title: str, height: float, close: Action) -> Box:
-    box = Box(board.x + 10, board.y + 10, 360, height + 54)
+    box = Box(board.x + 10, board.y + 10, _width_in(board), height + 54)
     ui.panel(box, ui.theme.sunken, ui.theme.accent, shadow=True)
     ui.spot("note", box, close, focusable=False)
     head, body = box.inset(14, 10).cut_top(28, 4)
@@ -22,9 +26,13 @@ def _note(ui: Ui, board: Box, title: str, height: float, close: Action) -> Box:
 
 def draw_hint(ui: Ui, board: Box, hint: Advice, follow: Action, close: Action) -> None:
     reason = sentence(hint.reason)
-    body = _note(ui, board, "Hint", ui.height_of(reason, 332, 17, "bold") + 46, close)
+    body = _note(
+        ui, board, "Hint", ui.height_of(reason, _width_in(board) - 28, 17, "bold") + 46, close
+    )
     ui.paragraph(reason, body, 17, face="bold")
-    widgets.button(ui, "hint:follow", body.cut_bottom(36)[0], "Do it", follow, size=16)
+    button, _ = body.cut_bottom(36)
+    widgets.button(ui, "hint:follow", button, "Do it", follow, size=16, key="shift+h")
+    ui.text("Shift+H", button.inset(10, 0), 13, ui.theme.dim, align="right")
 
 
 def draw_recap(ui: Ui, board: Box, lines: list[Line], close: Action) -> None:
@@ -32,7 +40,7 @@ def draw_recap(ui: Ui, board: Box, lines: list[Line], close: Action) -> None:
     if len(told) > _RECAP_LINES:
         told = [f"… {len(told) - _RECAP_LINES} earlier lines (L shows all)", *told[-_RECAP_LINES:]]
     if text := "\n".join(told):
-        body = _note(ui, board, "Recap", ui.height_of(text, 332, 15), close)
+        body = _note(ui, board, "Recap", ui.height_of(text, _width_in(board) - 28, 15), close)
         ui.paragraph(text, body, 15)
 
 

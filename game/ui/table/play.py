@@ -59,6 +59,7 @@ class PlayScene(TableScene):
         if reason := self.table.veto(commands[0]):
             self.app.refuse(reason)
             return
+        self.app.toasts.forget_refusals()
         self._recap, self._ordered_at = False, self.app.ui.now
         self.session.orders.extend(commands[1:])
         self._perform(commands[0])
@@ -95,7 +96,8 @@ class PlayScene(TableScene):
     def update(self, seconds: float) -> None:
         session, was_playing = self.session, self.stage.playing
         self.stage.advance(seconds)
-        if session.collect_hint():
+        if hint := session.collect_hint():
+            self.table.hinted(hint)
             self.app.redraw()
         if self.stage.playing:
             return
@@ -166,7 +168,8 @@ class PlayScene(TableScene):
         self._draw_banner(ui, layout.banner)
         ui.shortcut("save", "ctrl+s", self.save_as)
         if self.live and (hint := self.session.hint):
-            notices.draw_hint(ui, layout.board, hint, partial(self.play, *hint.commands), self.back)
+            room = self.board.free_margin() or layout.board
+            notices.draw_hint(ui, room, hint, partial(self.play, *hint.commands), self.back)
         elif self.live and self._recap:
             notices.draw_recap(ui, layout.board, self.chronicle.last_turn(), self.back)
 

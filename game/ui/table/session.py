@@ -107,13 +107,13 @@ class Session:
         if not self._hinting:
             self._hinting = self._thinker.ask(self.game, ADVISER, explain=True)
 
-    def collect_hint(self) -> bool:
-        """Returns whether one has just arrived."""
+    def collect_hint(self) -> Advice | None:
+        """The hint, if it has just arrived."""
         if not (self._hinting and self._hinting.done()):
-            return False
+            return None
         hinting, self._hinting = self._hinting, None
         self.hint = hinting.result()
-        return True
+        return self.hint
 
     def forget_thoughts(self) -> None:
         for future in (self._thought, self._hinting):

@@ -13,6 +13,9 @@ from game.ui.kit import Box, Colour, Point, Ui, between
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_TRAIL = 12
+"""Glows behind a missile, without which an arrow is lost against the board."""
+
 
 @dataclass(slots=True)
 class Clip:
@@ -227,7 +230,10 @@ class Stage:
                 ui.hairline(self.board.to_screen(start), self.board.to_screen(end), ui.theme.text)
             else:
                 at = self.board.to_screen(between(start, end, t))
-                ui.picture(picture, Box.around(at, 64), tint=tint, turn=turn)
+                for step in range(1, _TRAIL):
+                    behind = self.board.to_screen(between(start, end, max(0, t - step / 40)))
+                    ui.glow(behind, 14, tint or ui.theme.text, 1 - step / _TRAIL)
+                ui.picture(picture, Box.around(at, 88), tint=tint, turn=turn)
 
         yield Clip(0.2 + math.dist(start, end) / self.board.seating.radius / 80, draw=draw)
 

@@ -6,6 +6,8 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
+from pygame import Surface
+
 from game.core import events
 from game.core.game import Game
 from game.core.names import titled
@@ -97,6 +99,11 @@ class Table(Generic[S]):
         """A button for the briefing that changes the scenario before it starts."""
         return None
 
+    @classmethod
+    def poster(cls, game: Game[S], picture: Surface) -> Surface:
+        """What may be shown of the board's picture before the game begins."""
+        return picture
+
     @property
     def game(self) -> Game[S]:
         return self.scene.session.game
@@ -130,6 +137,9 @@ class Table(Generic[S]):
     def paused(self) -> bool:
         """Whether bots and automatic commands must wait."""
         return False
+
+    def hinted(self, hint: Advice) -> None:
+        """A hint has arrived: bring what it advises into view."""
 
     def secret(self) -> bool:
         """Whether the pending decision must be hidden from the other player."""
