@@ -66,11 +66,15 @@ class Book:
         self._draw_river(ui, rest.cut_top(3)[1])
 
     def face(self) -> object:
-        """All that can change here between one position and the next."""
+        """All that can change here while nobody is asked to decide."""
         table, state = self.table, self.table.state
         fates = [(model.absence, model.damage) for model in state.models.values()]
         purses = repr(state.purses[w.OVERLORD]), table.foreseen(w.OVERLORD).reserve
-        return state.river, self.lifted, fates, purses
+        return tuple(state.river), self._active(), state.recovery, fates, purses
+
+    def _active(self) -> str:
+        frames = [frame for frame in self.table.state.stack if isinstance(frame, Activation)]
+        return self.lifted or next((f.tile for f in frames if f.side == w.OVERLORD), "")
 
     def _draw_purse(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
@@ -97,8 +101,7 @@ class Book:
     def _draw_river(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
         step = min(_WIDEST_TILE, (box.w + 6) / max(1, len(state.river)))
-        frames = [frame for frame in state.stack if isinstance(frame, Activation)]
-        active = self.lifted or next((f.tile for f in frames if f.side == w.OVERLORD), "")
+        active = self._active()
         turn = between_activations(state) if table.live else None
         for tile in sorted(state.river, key=lambda tile: tile == active):
             place = state.river.index(tile)

@@ -83,11 +83,21 @@ class Sheets:
             self._spell_out_skills(ui, rest, model)
 
     def face(self) -> object:
-        """All that can change here between one position and the next."""
+        """All that can change here while nobody is asked to decide."""
         table, state = self.table, self.table.state
         shown = [state.models[key] for key in (*state.setup.heroes, table.viewed)]
         purses = [(state.purses[key], table.foreseen(key)) for key in state.setup.heroes]
-        return [(m.id, m.absence, m.damage) for m in shown], repr(purses)
+        return [(m.id, m.absence, m.damage) for m in shown], repr(purses), self._details(shown[-1])
+
+    def _details(self, model: Model) -> object:
+        state = self.table.state
+        gear = model.kit, tuple(model.carries), model.halo
+        if model.sheet.hero:
+            limits = [state.limit(model, space) for space in _SPACES]
+            free = state.side == w.HEROES and free_points(model)
+            return gear, self._stance(model), limits, state.side, free
+        roster = [(each.id, free_points(each), each.attacked) for each in in_charge(state)]
+        return gear, roster, self.table.actor
 
     def _stance(self, hero: Model) -> str:
         """Empty while the last turn's is still to be replaced."""

@@ -282,7 +282,8 @@ class ConanTable(Table[State]):
             ui.hot = None  # Or the panels would be drawn again for every area that is crossed.
         for panel, box in ((self.sheets, layout.side), (self.book, layout.bottom)):
             draw = partial(panel.draw, box=box)
-            ui.still(type(panel).__name__, box, draw, self, self.revision, self.live, panel.face())
+            offered = self.revision if self.live else None
+            ui.still(type(panel).__name__, box, draw, self, offered, panel.face())
         ui.hot = hot
         self.margin.draw(ui, layout.board)
         self.prompts.draw(ui, layout)

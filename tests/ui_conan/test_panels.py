@@ -1,0 +1,27 @@
+"""Panels are kept between frames, and must never show a position that has passed."""
+
+import pygame
+
+from game import library
+from game.ui import routes
+from game.ui.table.bar import BAR_HEIGHT
+
+
+def test_kept_panels_match_fresh_ones_while_bots_play(driver):
+    driver.app.configure(reduced_motion=True)
+    bots = {"heroes": "novice", "overlord": "novice"}
+    scene = routes.play(driver.app, library.new("yogahs-rebirth", 1), bots, autosave=False)
+    layout = scene.layout(driver.ui.box.cut_top(BAR_HEIGHT)[1])
+
+    def panels():
+        driver.app.draw()
+        rects = (driver.ui.rect(box.inset(8)) for box in (layout.side, layout.bottom))
+        return [pygame.image.tobytes(driver.ui.surface.subsurface(r), "RGB") for r in rects]
+
+    history = scene.session.game.history
+    while len(history) < 30 and not scene.session.game.outcome:
+        scene.update(1)
+        scene.stage.skip()
+        kept = panels()
+        driver.ui.inputs += 1
+        assert [a == b for a, b in zip(kept, panels(), strict=True)] == [True, True], history[-1]
