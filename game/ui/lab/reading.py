@@ -31,7 +31,7 @@ class Reading:
         self.findings = findings(results)
         self.no_findings = no_findings(results)
         self.changes = changes(previous.batch, results.batch) if previous else []
-        self.comparison = previous and compare(previous, results)
+        self.comparison = compare(previous, results) if previous else None
 
 
 class Baseline:
