@@ -293,3 +293,15 @@ def test_a_card_that_is_held_up_follows_the_window_and_gives_way_to_the_next(d, 
     d.app.window.size = (1280, 720)
     d.app.draw()
     assert d.spot("card").box.centre[0] == pytest.approx(d.ui.box.centre[0])
+
+
+def test_many_item_cards_do_not_overlap(d):
+    match = library.new("drowned-manor", 1)
+    agent = match.state.agents["hellboy"]
+    agent.carries = type(agent.carries)(list(match.rules.book.parts.items)[:6])
+    d.play(match)
+    while len(d.app.scenes) > 1:
+        d.key("return")
+    cards = [pygame.FRect(d.spot(name).box) for name in d.names("item:")]
+    assert len(cards) == 6
+    assert all(card.collidelistall(cards) == [number] for number, card in enumerate(cards))

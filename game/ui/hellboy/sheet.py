@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, cast
 
 from game.core.names import counted
@@ -12,7 +13,7 @@ from game.hellboy.schema.components import SKILLS, Skill
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
 from game.ui.hellboy import asking, look, tips
-from game.ui.kit import Behaviour, Box, Tip, Ui, clamp, faded, props, widgets
+from game.ui.kit import Behaviour, Box, Tip, Ui, faded, props, widgets
 
 if TYPE_CHECKING:
     from game.ui.hellboy.table import CaseTable
@@ -180,10 +181,12 @@ def _draw_upgrades(table: "CaseTable", ui: Ui, box: Box) -> None:
 def _draw_items(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
     if not agent.carries:
         ui.text("No items", box, 15, ui.theme.faint, "italic", "centre")
-    width = clamp((box.w + 5) / max(1, len(agent.carries)) - 5, 66, 91)
-    step = min(width + 5, (box.w - width) / max(1, len(agent.carries) - 1))
-    for n, item in enumerate(agent.carries):
-        cell = Box(box.x + n * step, box.y, width, min(box.h, 124))
+    lines = 1 if len(agent.carries) <= 4 else 2
+    rows = box._replace(h=min(box.h, 124 * lines)).rows(lines, 5)
+    cells = [
+        cell for row in rows for cell in row.columns(max(3, ceil(len(agent.carries) / lines)), 5)
+    ]
+    for cell, item in zip(cells, agent.carries, strict=False):
         click = partial(_item_menu, table, item) if table.live else None
         hot = ui.spot(f"item:{item}", cell, click, tip=partial(tips.gear_tip, table.book, item))
         empty, lit = item in table.state.unloaded, hot or table.hand.armed == item

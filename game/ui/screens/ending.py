@@ -126,7 +126,7 @@ class Ending(Dialog):
         head, *rows = box.inset(16, 8).rows(3)
         ui.text(f"{self.table.side_name(seat)}: {counted(luck.dice, 'die', 'dice')}", head, 16)
         if luck.expected:
-            share = f"{luck.rolled / luck.expected - 1:+.0%} against the average".replace("-", "−")
+            share = f"{luck.rolled / luck.expected - 1:+z.0%} against the average".replace("-", "−")
             ui.text(share, head, 15, theme.dim, "body", "right")
         most = max(1, *(max(other.rolled, other.expected) for other in self.summary.luck.values()))
         bars = (("Rolled", luck.rolled, theme.side(seat)), ("Expected", luck.expected, theme.faint))
