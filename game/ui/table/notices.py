@@ -1,5 +1,6 @@
 """Notes that the table scene lays over the board: a hint, a recap, a guide, the cover screen."""
 
+from game.core.names import counted
 from game.ui.kit import Action, Box, Ui, widgets
 from game.ui.kit.tooltips import sentence
 from game.ui.table.chronicle import Line
@@ -38,7 +39,8 @@ def draw_hint(ui: Ui, board: Box, hint: Advice, follow: Action, close: Action) -
 def draw_recap(ui: Ui, board: Box, lines: list[Line], close: Action) -> None:
     told = [line.text for line in lines[1:]]
     if len(told) > _RECAP_LINES:
-        told = [f"… {len(told) - _RECAP_LINES} earlier lines (L shows all)", *told[-_RECAP_LINES:]]
+        earlier = counted(len(told) - _RECAP_LINES, "earlier line")
+        told = [f"… {earlier} (L shows all)", *told[-_RECAP_LINES:]]
     if text := "\n".join(told):
         body = _note(ui, board, "Recap", ui.height_of(text, _width_in(board) - 28, 15), close)
         ui.paragraph(text, body, 15)
