@@ -86,11 +86,11 @@ def yogah(args: argparse.Namespace) -> Figures:
     from game import library
     from game.ui import routes
     from game.ui.app import App
+    from game.ui.bot_worker import BackgroundBotWorker
     from game.ui.screens.title import TitleScene
-    from game.ui.thinker import BackgroundThinker
 
-    thinker = BackgroundThinker()
-    app = App(SIZE, thinker)
+    bot_worker = BackgroundBotWorker()
+    app = App(SIZE, bot_worker)
     app.push(TitleScene(app))
     app.step([], 0)
     figures = _start_figures(args.started)
@@ -112,8 +112,8 @@ def yogah(args: argparse.Namespace) -> Figures:
     app.step([], 0)
     figures |= _idle_share(lambda: app.run(lambda _, error: sys.exit(repr(error))))
     figures["peak memory, MB"] = _peak_megabytes(os.getpid())
-    if thinker.process and thinker.process.pid:
-        figures["and the bots' process, MB"] = _peak_megabytes(thinker.process.pid)
+    if bot_worker.process and bot_worker.process.pid:
+        figures["and the bots' process, MB"] = _peak_megabytes(bot_worker.process.pid)
     app.close()
     return figures
 

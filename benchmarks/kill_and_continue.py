@@ -26,10 +26,10 @@ def victim(line: Connection, seed: int) -> None:
     from game import library
     from game.ui import routes, saving
     from game.ui.app import App
+    from game.ui.bot_worker import BotWorker
+    from game.ui.play import Session
+    from game.ui.play.play import PlayScene
     from game.ui.screens.title import TitleScene
-    from game.ui.table import Session
-    from game.ui.table.play import PlayScene
-    from game.ui.thinker import Thinker
 
     def position(session: Session) -> Position:
         return (session.game.seed, len(session.game.history))
@@ -40,7 +40,7 @@ def victim(line: Connection, seed: int) -> None:
         line.send(("written", position(session), session.game.outcome is not None))
 
     saving.save = reported  # type: ignore[assignment]
-    app = App((960, 540), Thinker())
+    app = App((960, 540), BotWorker())
     app.push(TitleScene(app))
     app.draw()
     if "continue" in app.ui.spots:

@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import Any
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.compile import dice_of, door_id, model_ids, nicknames, starting_items
+from game.conan.effects.checks import Found, script_faults
+from game.conan.effects.conditions import THEM
+from game.conan.effects.steps import HERE
 from game.conan.schema.components import Components
 from game.conan.schema.references import Known, broken_references
 from game.conan.schema.scenario import BarricadeSpec, DoorSpec, HeroSpec, Scenario, TileSpec
-from game.conan.script.checks import Found, script_faults
-from game.conan.script.conditions import THEM
-from game.conan.script.steps import HERE
-from game.conan.setup import dice_of, door_id, model_ids, nicknames, starting_items
 from game.core.board import Board, pair
 from game.core.errors import Fault, Trail
 from game.core.names import unknown

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.conan import events as e
-from game.conan.orders import Order
-from game.conan.rules import activation, attacks, handling, manipulation, movement, spells
+from game.conan.commands import Command
+from game.conan.compile import Definitions
+from game.conan.effects.steps import Script
+from game.conan.effects.triggers import HAPPENINGS, scripts_for
+from game.conan.effects.victory import judge
+from game.conan.rules import activation, attacks, inventory, manipulation, movement, spells
 from game.conan.rules.strikes import strike_from_beyond
 from game.conan.schema.script import Condition
-from game.conan.script.steps import Script
-from game.conan.script.triggers import HAPPENINGS, scripts_for
-from game.conan.script.victory import judge
-from game.conan.setup import Setup
 from game.conan.state import State
 from game.core.errors import Fault, RunawayRule
 from game.core.events import Appeared, Died, Event
@@ -22,26 +22,26 @@ MOST_STEPS = 20_000
 
 
 class Action(NamedTuple):
-    perform: Callable[[State, Order], None]
-    objection: Callable[[State, Order], str | None]
+    perform: Callable[[State, Command], None]
+    refusal: Callable[[State, Command], str | None]
     """Asked only about a command that is not legal."""
 
 
-_ATTACK = Action(attacks.attack, attacks.object_to_attack)
-_MANIPULATE = Action(manipulation.manipulate, manipulation.object_to_manipulating)
+_ATTACK = Action(attacks.attack, attacks.attack_refusal)
+_MANIPULATE = Action(manipulation.manipulate, manipulation.manipulation_refusal)
 ACTIONS = {
-    "move": Action(movement.move, movement.object_to_move),
-    "flee": Action(movement.flee, movement.object_to_fleeing),
-    "struggle": Action(movement.struggle, movement.object_to_struggling),
+    "move": Action(movement.move, movement.move_refusal),
+    "flee": Action(movement.flee, movement.flee_refusal),
+    "struggle": Action(movement.struggle, movement.struggle_refusal),
     **dict.fromkeys(("melee", "shoot", "web"), _ATTACK),
     **dict.fromkeys(("unlock", "pick", "work", "throw"), _MANIPULATE),
-    "take": Action(handling.take, handling.object_to_taking),
-    "give": Action(handling.give, handling.object_to_giving),
-    "drop": Action(handling.drop, handling.object_to_dropping),
-    "use": Action(handling.use, handling.object_to_using),
-    "cast": Action(spells.cast, spells.object_to_casting),
-    "lead": Action(activation.lead, activation.object_to_leading),
-    "dredge": Action(activation.dredge, activation.object_to_dredging),
+    "take": Action(inventory.take, inventory.take_refusal),
+    "give": Action(inventory.give, inventory.give_refusal),
+    "drop": Action(inventory.drop, inventory.drop_refusal),
+    "use": Action(inventory.use, inventory.use_refusal),
+    "cast": Action(spells.cast, spells.cast_refusal),
+    "lead": Action(activation.lead, activation.lead_refusal),
+    "dredge": Action(activation.dredge, activation.dredge_refusal),
 }
 
 _FATEFUL = {e.Began, Died, e.Destroyed, e.Fled, Appeared, e.Reinforced, e.EventChosen}
@@ -55,23 +55,23 @@ def _decided_by_fate(condition: Condition) -> bool:
 
 
 class Machine:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, defs: Definitions) -> None:
         # Most events can neither end the game nor set off a rule, and need no second look.
-        scenario = setup.scenario
+        scenario = defs.scenario
         self._decisive: set[type[Event]] = set(_FATEFUL)
         if not all(_decided_by_fate(condition) for _, condition in scenario.victory.entries):
             self._decisive |= {*HAPPENINGS, e.Threw, e.Placed, e.Removed, e.Affected}
         self._watched = self._decisive | set(HAPPENINGS if scenario.rules else ())
 
-    def apply(self, state: State, order: Order) -> list[Event]:
+    def apply(self, state: State, command: Command) -> list[Event]:
         state.events = []
-        frame, verb = state.stack[-1], order.verb
+        frame, verb = state.stack[-1], command.verb
         if verb in frame.declines:
             frame.decline(state)
         elif verb in frame.answers:
-            frame.choose(state, order)
+            frame.choose(state, command)
         else:
-            ACTIONS[verb].perform(state, order)
+            ACTIONS[verb].perform(state, command)
         return self.run(state)
 
     def run(self, state: State) -> list[Event]:

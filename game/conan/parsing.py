@@ -3,17 +3,17 @@
 from collections.abc import Collection
 from typing import Any
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.commands import ACCEPT, NUMBERS, SYNTAX, Command, make_command
 from game.conan.machine import ACTIONS
-from game.conan.orders import ACCEPT, NUMBERS, SYNTAX, Order, order
-from game.conan.rules.movement import step_order, way_of
+from game.conan.rules.movement import step_command, way_of
 from game.conan.rules.spells import EFFECTS
 from game.conan.state import State
 from game.core.errors import IllegalCommand
 from game.core.names import slug, unknown
 
 
-def parse(state: State, notation: str) -> Order:
+def parse(state: State, notation: str) -> Command:
     asked = _read(state, notation)
     frame = state.stack[-1]
     legal = frame.options(state)
@@ -28,7 +28,7 @@ def parse(state: State, notation: str) -> Order:
     raise IllegalCommand(_refusal(state, asked))
 
 
-def _read(state: State, notation: str) -> Order:
+def _read(state: State, notation: str) -> Command:
     verb, *words = notation.lower().split() or [""]
     if verb not in SYNTAX:
         raise IllegalCommand(unknown("command", verb, SYNTAX))
@@ -49,10 +49,10 @@ def _read(state: State, notation: str) -> Order:
     if values.get("gems") == 0:
         if verb == "guard" and len(values) == 1 and verb in state.stack[-1].answers:
             return ACCEPT
-        if values.get("model", "") in ("", *state.setup.heroes):
+        if values.get("model", "") in ("", *state.defs.heroes):
             raise IllegalCommand("that takes at least 1 gem")
     # Typed text must not fill the table of interned commands.
-    made: Order = order.__wrapped__(verb, **values)
+    made: Command = make_command.__wrapped__(verb, **values)
     return made
 
 
@@ -61,15 +61,15 @@ def _value(state: State, part: str, text: str) -> str | int:
         if not (text.isdecimal() and len(text) <= 4):
             raise IllegalCommand(f'"{text[:20]}" is not a number from 0 to 9999')
         return int(text)
-    setup, name = state.setup, slug(text)
-    targets = [*setup.sheets, *setup.tiles, *setup.doors, *setup.tokens, *setup.items]
+    defs, name = state.defs, slug(text)
+    targets = [*defs.sheets, *defs.tiles, *defs.doors, *defs.tokens, *defs.items]
     known: dict[str, tuple[str, Collection[str]]] = {
-        "model": ("model", setup.sheets),
-        "target": ("target", [*targets, *setup.board.areas]),
-        "area": ("area", setup.board.areas),
-        "item": ("item", setup.items),
-        "second": ("item", setup.items),
-        "spell": ("spell", setup.spells),
+        "model": ("model", defs.sheets),
+        "target": ("target", [*targets, *defs.board.areas]),
+        "area": ("area", defs.board.areas),
+        "item": ("item", defs.items),
+        "second": ("item", defs.items),
+        "spell": ("spell", defs.spells),
         "stance": ("stance", (w.AGGRESSIVE, w.CAUTIOUS)),
     }
     if part in known and name not in known[part][1]:
@@ -77,21 +77,21 @@ def _value(state: State, part: str, text: str) -> str | int:
     return name
 
 
-def _with(asked: Order, **changes: Any) -> Order:
-    parts = {name: getattr(asked, name) for name in Order.__slots__ if name != "verb"}
-    made: Order = order.__wrapped__(asked.verb, **parts | changes)
+def _with(asked: Command, **changes: Any) -> Command:
+    parts = {name: getattr(asked, name) for name in Command.__slots__ if name != "verb"}
+    made: Command = make_command.__wrapped__(asked.verb, **parts | changes)
     return made
 
 
-def _plain(state: State, asked: Order) -> Order:
+def _plain(state: State, asked: Command) -> Command:
     """The usual spelling of a command that says more than it needs to."""
     if asked.verb == "move" and state.models[asked.model].area and (way := way_of(state, asked)):
-        return step_order(state.models[asked.model], way)
+        return step_command(state.models[asked.model], way)
     if asked.second:
         item, second = sorted((asked.item, asked.second))
         return _with(asked, item=item, second=second)
     if asked.verb == "cast":
-        spell = state.setup.spells[asked.spell]
+        spell = state.defs.spells[asked.spell]
         if (
             asked.gems == spell.cost
             and not EFFECTS[spell.effect].by_the_area
@@ -101,28 +101,28 @@ def _plain(state: State, asked: Order) -> Order:
     return asked
 
 
-def _completes(legal: Order, asked: Order) -> bool:
+def _completes(legal: Command, asked: Command) -> bool:
     """Left out, gems are the fewest that work and an item is taken from whoever has it."""
     optional = ("gems", "target") if asked.verb == "take" else ("gems",)
     return all(
         getattr(legal, name) == getattr(asked, name)
         or (name in optional and not getattr(asked, name))
-        for name in Order.__slots__
+        for name in Command.__slots__
     )
 
 
-def _refusal(state: State, asked: Order) -> str:
+def _refusal(state: State, asked: Command) -> str:
     frame = state.stack[-1]
     reason = None
     if asked.verb in frame.answers:
-        reason = frame.objection(state, asked)
+        reason = frame.refusal(state, asked)
     elif asked.verb in frame.actions:
-        reason = _unable(state, asked) or ACTIONS[asked.verb].objection(state, asked)
+        reason = _unable(state, asked) or ACTIONS[asked.verb].refusal(state, asked)
     whose = "the heroes'" if state.seat == w.HEROES else "the Overlord's"
     return reason or f'"{asked}" is not possible now. It is {whose} decision: {frame.prompt(state)}'
 
 
-def _unable(state: State, asked: Order) -> str | None:
+def _unable(state: State, asked: Command) -> str | None:
     if not asked.model:
         return None
     model = state.models[asked.model]

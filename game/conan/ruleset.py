@@ -2,24 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
-from game.conan import sandbox, snapshot
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan import sandbox, snapshot, view
 from game.conan.checks import faults_in
-from game.conan.doubts import doubts_about
+from game.conan.commands import Command
+from game.conan.compile import Definitions
+from game.conan.lint import warnings
 from game.conan.machine import Machine
-from game.conan.opening import deal, lay_out
-from game.conan.orders import Order
 from game.conan.parsing import parse
+from game.conan.queries import statistics
 from game.conan.schema.components import Components
 from game.conan.schema.scenario import Scenario
-from game.conan.setup import Setup
+from game.conan.setup import deal, lay_out
 from game.conan.state import State
-from game.conan.telling import figures, reference, view
-from game.conan.telling.narration import narrate
+from game.conan.text import reference
+from game.conan.text.log import narrate
 from game.core.board import Board
-from game.core.commands import Command
 from game.core.dice import Die
 from game.core.errors import Fault, FaultyData, RunawayRule
 from game.core.events import Event
@@ -36,25 +36,25 @@ class Conan:
     def __init__(self, scenario: Scenario, components: Components, board: Board) -> None:
         if faults := faults_in(scenario, components, board):
             raise FaultyData(faults)
-        self.setup = Setup(scenario, components, board)
+        self.defs = Definitions(scenario, components, board)
         self.board = board
-        self.dice: Mapping[str, Die] = self.setup.dice
+        self.dice: Mapping[str, Die] = self.defs.dice
         self.about = About(
             game=scenario.game,
             title=scenario.title,
             objective=scenario.objective,
             briefing=scenario.briefing,
-            turns=self.setup.turns,
+            turns=self.defs.turns,
             seats=(w.HEROES, w.OVERLORD),
             sides={w.HEROES: "Heroes", w.OVERLORD: "Overlord"},
-            house=reference.house_notes(self.setup),
+            house=reference.house_notes(self.defs),
         )
-        self._machine = Machine(self.setup)
-        self._layout = lay_out(self.setup)
+        self._machine = Machine(self.defs)
+        self._layout = lay_out(self.defs)
 
     def warnings(self) -> list[Fault]:
         try:
-            return doubts_about(self.setup, self.start(0)[0])
+            return warnings(self.defs, self.start(0)[0])
         except RunawayRule as error:
             return list(error.faults)
 
@@ -64,14 +64,14 @@ class Conan:
         state.chance = state.chance.copy()  # forgets what the setup rolled
         return state, events
 
-    def legal(self, state: State) -> Sequence[Order]:
+    def legal(self, state: State) -> Sequence[Command]:
         return state.stack[-1].options(state) if state.seat else ()
 
-    def parse(self, state: State, notation: str) -> Order:
+    def parse(self, state: State, notation: str) -> Command:
         return parse(state, notation)
 
-    def apply(self, state: State, command: Command) -> list[Event]:
-        return self._machine.apply(state, command)  # type: ignore[arg-type]
+    def apply(self, state: State, command: Any) -> list[Event]:
+        return self._machine.apply(state, command)
 
     def edit(self, state: State, notation: str) -> list[Event]:
         state.events = []
@@ -88,11 +88,11 @@ class Conan:
         return cast(Json, snapshot.plain(state))
 
     def restore(self, saved: Json) -> State:
-        return snapshot.restore(self.setup, saved)
+        return snapshot.restore(self.defs, saved)
 
     @cached_property
     def tactics(self) -> Tactics[State]:
-        from game.conan.tactics import ConanTactics  # only bots need it
+        from game.conan.ai import ConanTactics  # only bots need it
 
         return ConanTactics(self)
 
@@ -100,16 +100,16 @@ class Conan:
         return state.outcome.reason if state.outcome else state.stack[-1].prompt(state)
 
     def narrate(self, event: Event) -> str | None:
-        return narrate(self.setup, event)
+        return narrate(self.defs, event)
 
     def reference(self) -> list[Entry]:
-        return reference.entries(self.setup)
+        return reference.entries(self.defs)
 
     def pieces(self, state: State) -> list[Piece]:
-        return figures.pieces(state)
+        return statistics.pieces(state)
 
     def gauges(self, state: State) -> dict[str, float]:
-        return figures.gauges(state)
+        return statistics.gauges(state)
 
     def features(self) -> dict[str, dict[str, str]]:
-        return figures.features(self.setup)
+        return statistics.features(self.defs)

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.effects.steps import put_down, set_counter
 from game.conan.events import Removed
+from game.conan.rules.damage import heal, hurt, release
 from game.conan.rules.river import revive
-from game.conan.rules.wounds import heal, hurt, release
-from game.conan.script.steps import put_down, set_counter
 from game.conan.state import Model, State, without
 from game.core.errors import IllegalCommand
 from game.core.events import Appeared
@@ -23,9 +23,9 @@ def edit(state: State, notation: str) -> None:
         raise IllegalCommand(f"first answer this: {state.stack[-1].prompt(state)}")
     match notation.split():
         case ["place", thing, area]:
-            _place(state, slug(thing), _one_of("area", area, state.setup.board.areas))
+            _place(state, slug(thing), _one_of("area", area, state.defs.board.areas))
         case ["remove", thing, area]:
-            _remove(state, slug(thing), _one_of("area", area, state.setup.board.areas))
+            _remove(state, slug(thing), _one_of("area", area, state.defs.board.areas))
         case ["set", whose, what, number] if number.isdecimal() and len(number) <= 3:
             _set(state, slug(whose), slug(what), int(number))
         case _:
@@ -41,7 +41,7 @@ def _one_of(kind: str, name: str, known: Collection[str]) -> str:
 
 
 def _place(state: State, thing: str, area: str) -> None:
-    _one_of("model or item", thing, [*state.models, *state.setup.items, CHEST])
+    _one_of("model or item", thing, [*state.models, *state.defs.items, CHEST])
     if thing in state.models:
         _place_model(state, state.models[thing], area)
     elif thing == CHEST:
@@ -52,7 +52,7 @@ def _place(state: State, thing: str, area: str) -> None:
 
 def _place_model(state: State, model: Model, area: str) -> None:
     if area != model.area and not state.has_room(area, model):
-        raise IllegalCommand(f"{state.setup.label(area)} is full")
+        raise IllegalCommand(f"{state.defs.label(area)} is full")
     if model.absence != w.DEAD:
         state.place(model, area)
     else:
@@ -71,7 +71,7 @@ def _remove(state: State, thing: str, area: str) -> None:
     elif bearers:
         release(state, bearers[0], thing)
     else:
-        raise IllegalCommand(f"there is no {thing} in {state.setup.label(area)}")
+        raise IllegalCommand(f"there is no {thing} in {state.defs.label(area)}")
     state.events.append(Removed(thing))
 
 
@@ -81,7 +81,7 @@ def _set(state: State, whose: str, what: str, number: int) -> None:
         set_counter(state, _one_of("counter", what, state.counters), number)
     elif whose == "game":
         _one_of("figure", what, ["turn"])
-        state.turn = max(1, min(number, state.setup.turns))
+        state.turn = max(1, min(number, state.defs.turns))
     elif number > MOST:
         raise IllegalCommand(f"{MOST} is the most")
     elif whose == w.OVERLORD:

@@ -7,24 +7,24 @@ from typing import Any, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
-from game.conan import words as w
-from game.conan.opening import blank_model
+from game.conan import constants as w
+from game.conan.compile import Definitions
+from game.conan.effects import secrets, steps
 from game.conan.rules import (
     activation,
     defence,
-    handling,
+    forced_movement,
+    inventory,
     manipulation,
     movement,
     river,
     rolls,
-    shifting,
     spells,
     strikes,
     turns,
 )
 from game.conan.schema.references import Known
-from game.conan.script import secrets, steps
-from game.conan.setup import Setup
+from game.conan.setup import blank_model
 from game.conan.state import Frame, Model, Purse, State, empty_board
 from game.core.chance import Chance
 from game.core.dice import Die
@@ -51,10 +51,10 @@ FRAMES: dict[str, type[Frame]] = {
     "cleave": strikes.Cleave,
     "last-blow": strikes.LastBlow,
     "attempt": manipulation.Attempt,
-    "loot": handling.Loot,
-    "catch": handling.Catch,
+    "loot": inventory.Loot,
+    "catch": inventory.Catch,
     "healing": spells.Healing,
-    "forced-walk": shifting.ForcedWalk,
+    "forced-walk": forced_movement.ForcedWalk,
     "swarm": spells.Swarm,
     "script": steps.Script,
     "area-choice": steps.AreaChoice,
@@ -116,31 +116,31 @@ def _read(schema: type[BaseModel], data: Any, known: Known, *trail: str | int) -
         ) from None
 
 
-def restore(setup: Setup, snapshot: Json) -> State:
+def restore(defs: Definitions, snapshot: Json) -> State:
     known: dict[str, Any] = {
-        "area": setup.board.areas,
-        "model": setup.sheets,
-        "item": setup.items,
-        "tile": setup.tiles,
-        "door": setup.doors,
-        "token": setup.tokens,
-        "die": setup.dice,
-        "secret": setup.scenario.secrets,
-        "target": [*setup.sheets, *setup.doors, *setup.items],
+        "area": defs.board.areas,
+        "model": defs.sheets,
+        "item": defs.items,
+        "tile": defs.tiles,
+        "door": defs.doors,
+        "token": defs.tokens,
+        "die": defs.dice,
+        "secret": defs.scenario.secrets,
+        "target": [*defs.sheets, *defs.doors, *defs.items],
     }
     parts = _read(_schema(State), snapshot, known)
     expected = {
-        "models": setup.sheets,
-        "purses": [w.OVERLORD, *setup.heroes],
-        "counters": setup.scenario.counters,
+        "models": defs.sheets,
+        "purses": [w.OVERLORD, *defs.heroes],
+        "counters": defs.scenario.counters,
     }
     for name, keys in expected.items():
         if set(parts[name]) != set(keys):
             raise _damaged((name,), "these are not the scenario's")
 
     models = {}
-    for key in setup.sheets:
-        blank = blank_model(setup, key)
+    for key in defs.sheets:
+        blank = blank_model(defs, key)
         saved = _read(_schema(Model), parts["models"][key], known, "models", key)
         models[key] = Model(key, blank.side, blank.sheet, blank.kit, **saved)
     parts |= {
@@ -152,8 +152,8 @@ def restore(setup: Setup, snapshot: Json) -> State:
         },
         "stack": [_frame(data, known, number) for number, data in enumerate(parts["stack"])],
     }
-    terrain = setup.terrain(parts["doors"], parts["unlocked"], parts["gaps"])
-    state = State(**empty_board(setup), terrain=terrain, **parts)
+    terrain = defs.terrain(parts["doors"], parts["unlocked"], parts["gaps"])
+    state = State(**empty_board(defs), terrain=terrain, **parts)
     for model in models.values():
         state.refit(model)
         if model.area:
@@ -172,7 +172,7 @@ def _frame(data: Json, known: Known, number: int) -> Frame:
 
 
 def _check_sense(state: State) -> None:
-    stack, scenario = state.stack, state.setup.scenario
+    stack, scenario = state.stack, state.defs.scenario
     if not stack or not isinstance(stack[0], turns.Clock):
         raise _damaged(("stack",), "it must begin with the clock")
     for number, frame in enumerate(stack):

@@ -11,12 +11,12 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field, PlainValidator
 
-from game.conan.orders import Order
-from game.conan.parts import MONSTER_SIZE, NO_LIMIT, Kit, Sheet
+from game.conan.commands import Command
+from game.conan.compile import Definitions
+from game.conan.constants import CONSTRICTION, DEAD, HORROR, OPPONENT, OVERLORD
+from game.conan.definitions import MONSTER_SIZE, NO_LIMIT, Kit, Sheet
 from game.conan.schema.references import read_pool, refers
-from game.conan.setup import Setup
 from game.conan.terrain import Terrain
-from game.conan.words import CONSTRICTION, DEAD, HORROR, OPPONENT, OVERLORD
 from game.core.chance import Chance
 from game.core.dice import Pool
 from game.core.events import Event
@@ -127,7 +127,7 @@ class Model:
     attacked: bool = False
     led: bool = False
 
-    def freshen(self) -> None:
+    def refresh(self) -> None:
         self.walked = self.bought = 0
         self.halted = self.attacked = False
 
@@ -147,7 +147,7 @@ class Frame:
         """Name the seat that must decide, or else do the next piece of work."""
         raise NotImplementedError
 
-    def options(self, state: "State") -> list[Order]:
+    def options(self, state: "State") -> list[Command]:
         return []
 
     def prompt(self, state: "State") -> str:
@@ -156,14 +156,14 @@ class Frame:
     def decline(self, state: "State") -> None:
         state.stack.pop()
 
-    def choose(self, state: "State", order: Order) -> None:
+    def choose(self, state: "State", command: Command) -> None:
         raise NotImplementedError
 
-    def objection(self, state: "State", order: Order) -> str | None:
+    def refusal(self, state: "State", command: Command) -> str | None:
         """Why an answer is not among the options, if there is more to say than the prompt."""
         return None
 
-    def may_act(self, state: "State", model: Model, order: Order) -> str | None:
+    def may_act(self, state: "State", model: Model, command: Command) -> str | None:
         """Why this model cannot take a general action now."""
         return None
 
@@ -177,7 +177,7 @@ class Frame:
 
 @dataclass(slots=True)
 class State:
-    setup: Setup = field(metadata=DERIVED, repr=False)
+    defs: Definitions = field(metadata=DERIVED, repr=False)
     terrain: Terrain = field(metadata=DERIVED, repr=False)
     crowd: dict[str, int] = field(metadata=DERIVED)
     """How many places are taken in each area."""
@@ -232,12 +232,12 @@ class State:
         return twin
 
     def name(self, key: str) -> str:
-        return self.setup.name(key)
+        return self.defs.name(key)
 
     def heroes(self) -> list[Model]:
         """Those on the board."""
         models = self.models
-        return [models[key] for key in self.setup.heroes if models[key].area]
+        return [models[key] for key in self.defs.heroes if models[key].area]
 
     def occupants(self, area: str) -> list[Model]:
         return [model for model in self.models.values() if model.area == area]
@@ -256,7 +256,7 @@ class State:
 
     def faces(self, model: Model, skill: str, area: str = "") -> bool:
         """Whether an enemy with this skill is there."""
-        if skill not in self.setup.skills_in_play:
+        if skill not in self.defs.skills_in_play:
             return False
         return any(skill in enemy.kit.skills for enemy in self.company(model, area)[1])
 
@@ -278,7 +278,7 @@ class State:
     def limit(self, hero: Model, space: str) -> int:
         """The most gems that may lie on one of a hero's action spaces."""
         limit = hero.sheet.limits.get(space, NO_LIMIT)
-        if HORROR in self.setup.skills_in_play and limit < NO_LIMIT and self.faces(hero, HORROR):
+        if HORROR in self.defs.skills_in_play and limit < NO_LIMIT and self.faces(hero, HORROR):
             return min(limit, HORROR_LIMIT)
         return limit
 
@@ -297,7 +297,7 @@ class State:
             self.count(model, area, 1)
             model.absence = ""
         model.area = area
-        if CONSTRICTION in self.setup.skills_in_play:
+        if CONSTRICTION in self.defs.skills_in_play:
             for other in self.models.values():
                 if other is model or other.held_by == model.id:
                     other.held_by = ""
@@ -306,7 +306,7 @@ class State:
         """Keep the derived counts true as a model enters or leaves."""
         self.heads[model.side][area] += change
         taken = self.crowd[area] = self.crowd[area] + change * model.sheet.size
-        room = self.setup.capacity[area] - taken
+        room = self.defs.capacity[area] - taken
         if room < MONSTER_SIZE or area in self.full[MONSTER_SIZE]:
             self.full = {
                 size: areas | {area} if room < size else areas - {area}
@@ -314,7 +314,7 @@ class State:
             }
 
     def refit(self, model: Model) -> None:
-        model.kit = self.setup.kit(model.id, model.carries, model.effects)
+        model.kit = self.defs.kit(model.id, model.carries, model.effects)
 
     def afflict(self, model: Model, effect: str) -> None:
         if effect not in model.effects:
@@ -325,9 +325,9 @@ class State:
         model.effects = tuple(effect for effect in model.effects if effect not in effects)
         self.refit(model)
 
-    def survey(self) -> None:
+    def update_terrain(self) -> None:
         """Call after a change to doors, locks or gaps."""
-        self.terrain = self.setup.terrain(self.doors, self.unlocked, self.gaps)
+        self.terrain = self.defs.terrain(self.doors, self.unlocked, self.gaps)
 
 
 _state_fields = attrgetter(*(each.name for each in fields(State)))
@@ -335,11 +335,11 @@ _model_fields = attrgetter(*(each.name for each in fields(Model)))
 _purse_fields = attrgetter(*(each.name for each in fields(Purse)))
 
 
-def empty_board(setup: Setup) -> dict[str, Any]:
+def empty_board(defs: Definitions) -> dict[str, Any]:
     """The derived fields of a state before any model is counted."""
-    capacity = setup.capacity
+    capacity = defs.capacity
     return {
-        "setup": setup,
+        "defs": defs,
         "events": [],
         "crowd": dict.fromkeys(capacity, 0),
         "heads": {side: dict.fromkeys(capacity, 0) for side in OPPONENT},

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.conan.parts import Door
-from game.conan.words import CLIMB, FLYING, INTANGIBLE, SWIMMING, WALL_WRECKER
+from game.conan.constants import CLIMB, FLYING, INTANGIBLE, SWIMMING, WALL_WRECKER
+from game.conan.definitions import Door
 from game.core.board import Board, Pair, pair
 
 TERRAIN_SKILLS = frozenset({CLIMB, FLYING, INTANGIBLE, SWIMMING, WALL_WRECKER})
@@ -127,8 +127,8 @@ class Terrain:
         barrier = self._barrier(origin, area, kind, gait)
         if isinstance(barrier, str):
             return barrier
-        toll, effect = barrier
-        extras = [(kind.replace("-", " "), toll)] if toll else []
+        hindering_cost, effect = barrier
+        extras = [(kind.replace("-", " "), hindering_cost)] if hindering_cost else []
         if FLYING not in gait:
             ground = self.board.areas[area].kind
             if ground == "water" and SWIMMING not in gait:

@@ -4,40 +4,40 @@ from collections.abc import Collection, Iterator
 
 from game.core.errors import Fault, Trail
 from game.core.names import unknown
-from game.hellboy.book import BASIC_ACTIONS, Book
-from game.hellboy.layout import spread
+from game.hellboy.compile import BASIC_ACTIONS, Definitions
+from game.hellboy.rooms import spread
 from game.hellboy.schema.effects import PLACES, SLOTS, TOKENS, Condition, Effect
 
 TEAM_SIZES = range(2, 5)
 _LARGEST_ROOM = 4
 
 
-def faults(book: Book) -> Iterator[Fault]:
-    yield from _component_faults(book)
-    yield from _case_faults(book)
-    yield from _team_faults(book)
-    yield from _board_faults(book)
-    for script in book.scripts.values():
+def faults(defs: Definitions) -> Iterator[Fault]:
+    yield from _component_faults(defs)
+    yield from _case_faults(defs)
+    yield from _team_faults(defs)
+    yield from _board_faults(defs)
+    for script in defs.scripts.values():
         for step, effect in enumerate(script.effects):
-            yield from _effect_faults(book, effect, (*script.trail, step))
+            yield from _effect_faults(defs, effect, (*script.trail, step))
 
 
-def warnings(book: Book) -> Iterator[Fault]:
-    effects = [effect for script in book.scripts.values() for effect in script.effects]
-    for point in book.case.points:
+def warnings(defs: Definitions) -> Iterator[Fault]:
+    effects = [effect for script in defs.scripts.values() for effect in script.effects]
+    for point in defs.case.points:
         if all(effect.set_up != point for effect in effects):
             message = f'no card sets up "{point}"; add "set-up: {point}" to one'
             yield Fault(("scenario", "points", point), message)
-    for name, room in book.case.rooms.items():
-        lair = name == book.lair_room
+    for name, room in defs.case.rooms.items():
+        lair = name == defs.lair_room
         if room.hidden and not lair and all(effect.reveal != name for effect in effects):
             message = f'no card reveals "{name}"; add "reveal: {name}" to one'
             yield Fault(("scenario", "rooms", name), message)
-    for number, card in enumerate(book.case.case[:-1]):
+    for number, card in enumerate(defs.case.case[:-1]):
         if card.until is None:
             message = 'this card has no "until", so those after it are never turned up'
             yield Fault(("scenario", "case", number), message)
-    for name, areas in book.layout.rooms.items():
+    for name, areas in defs.layout.rooms.items():
         if len(areas) > _LARGEST_ROOM:
             message = f'room "{name}" has {len(areas)} areas, and all of them will adjoin'
             yield Fault(("scenario", "map"), message)
@@ -52,12 +52,12 @@ def _known(kind: str, value: object, known: Collection[str], *trail: str | int) 
         yield Fault(trail, unknown(kind, value, known))
 
 
-def _component_faults(book: Book) -> Iterator[Fault]:
-    parts, top = book.parts, "components"
+def _component_faults(defs: Definitions) -> Iterator[Fault]:
+    parts, top = defs.parts, "components"
     own = [action for action in parts.actions if action not in BASIC_ACTIONS]
     for name, agent in parts.agents.items():
         trail = (top, "agents", name)
-        for skill, colour in book.skills(name).items():
+        for skill, colour in defs.skills(name).items():
             yield from _known("die", colour, parts.dice, *trail, "skills", skill)
         yield from _known("item", agent.carries, parts.items, *trail, "carries")
         yield from _known("action", agent.actions, own, *trail, "actions")
@@ -66,7 +66,7 @@ def _component_faults(book: Book) -> Iterator[Fault]:
     for action in BASIC_ACTIONS:
         if action not in parts.actions or parts.actions[action].reach == "self":
             yield Fault((top, "actions", action), f'"{action}" must be an action with a target')
-    for name, deed in book.deeds.items():
+    for name, deed in defs.actions_by_id.items():
         if deed.skill and deed.reach == "self":
             section = "actions" if name in parts.actions else "items"
             yield Fault((top, section, name), 'with a "skill", it needs a "reach" to attack in')
@@ -78,21 +78,21 @@ def _component_faults(book: Book) -> Iterator[Fault]:
     for section, cards in (("threats", parts.threats), ("confrontations", parts.confrontations)):
         for name, bringer in cards.items():
             yield from _known("boss", bringer.boss, parts.bosses, top, section, name, "boss")
-    figures = [figure for kind in parts.minions for figure in book.figures(kind)]
+    figures = [figure for kind in parts.minions for figure in defs.figures(kind)]
     for section, names, taken in (
         ("items", parts.items, parts.actions),
         ("threats", parts.threats, parts.doom_cards),
-        ("dice", parts.dice, [book.effect_die.id]),
+        ("dice", parts.dice, [defs.effect_die.id]),
         ("bosses", parts.bosses, [*parts.minions, *figures]),
-        ("agents", parts.agents, [*book.enemies, *figures]),
+        ("agents", parts.agents, [*defs.enemies, *figures]),
     ):
         for name in (name for name in names if name in taken):
             yield Fault((top, section, name), f'"{name}" already names something else')
 
 
-def _case_faults(book: Book) -> Iterator[Fault]:
-    case, parts, top = book.case, book.parts, "scenario"
-    for slot, kind in book.slots.items():
+def _case_faults(defs: Definitions) -> Iterator[Fault]:
+    case, parts, top = defs.case, defs.parts, "scenario"
+    for slot, kind in defs.slots.items():
         yield from _known("minion", kind, parts.minions, top, "slots", slot)
     yield from _known("Doom card", case.deck_of_doom, parts.doom_cards, top, "deck-of-doom")
     yield from _known("Encounter", case.encounter_deck, parts.encounters, top, "encounter-deck")
@@ -102,22 +102,22 @@ def _case_faults(book: Book) -> Iterator[Fault]:
         card = getattr(case.confrontation, key)
         yield from _known("Confrontation", card, parts.confrontations, top, "confrontation", key)
     for room in case.rooms:
-        yield from _known("room", room, book.rooms, top, "rooms", room)
+        yield from _known("room", room, defs.rooms, top, "rooms", room)
     for name, point in case.points.items():
-        yield from _known("area", point.at, book.board.areas, top, "points", name, "at")
+        yield from _known("area", point.at, defs.board.areas, top, "points", name, "at")
         if name in (*SLOTS, *TOKENS):
             yield Fault((top, "points", name), f'"{name}" already names something else')
     for number, chapter in enumerate(case.case):
         if chapter.id in (earlier.id for earlier in case.case[:number]):
             yield Fault((top, "case", number, "id"), f'two cards are called "{chapter.id}"')
-        yield from _condition_faults(book, chapter.until, (top, "case", number, "until"))
+        yield from _condition_faults(defs, chapter.until, (top, "case", number, "until"))
 
 
-def _team_faults(book: Book) -> Iterator[Fault]:
-    team, trail = book.case.team, ("scenario", "team")
-    yield from _known("agent", team, book.parts.agents, *trail)
+def _team_faults(defs: Definitions) -> Iterator[Fault]:
+    team, trail = defs.case.team, ("scenario", "team")
+    yield from _known("agent", team, defs.parts.agents, *trail)
     carried = [
-        item for name, card in book.parts.agents.items() if name in team for item in card.carries
+        item for name, card in defs.parts.agents.items() if name in team for item in card.carries
     ]
     if len(team) not in TEAM_SIZES:
         yield Fault(trail, f"a team is two to four agents, not {len(team)}")
@@ -127,40 +127,40 @@ def _team_faults(book: Book) -> Iterator[Fault]:
         yield Fault(trail, f'there is only one "{twice[0]}", but this team carries two')
 
 
-def _board_faults(book: Book) -> Iterator[Fault]:
-    case, areas = book.case, book.board.areas
+def _board_faults(defs: Definitions) -> Iterator[Fault]:
+    case, areas = defs.case, defs.board.areas
     yield from _known("area", case.start, areas, "scenario", "start")
     yield from _known("area", case.confrontation.lair, areas, "scenario", "confrontation", "lair")
     if case.start not in areas:
         return
-    first = book.layout.room_of[case.start]
-    if book.capacity[case.start] < len(case.team):
+    first = defs.layout.room_of[case.start]
+    if defs.capacity[case.start] < len(case.team):
         yield Fault(("scenario", "start"), f'"{case.start}" is too small for the team')
-    if book.rooms[first].hidden:
+    if defs.rooms[first].hidden:
         yield Fault(("scenario", "rooms", first, "hidden"), "the first room cannot be hidden")
-    if first == book.layout.room_of.get(case.confrontation.lair):
+    if first == defs.layout.room_of.get(case.confrontation.lair):
         yield Fault(("scenario", "confrontation", "lair"), "the lair cannot be in the first room")
-    reached = spread(first, book.layout.rooms_beside)
-    for room in (room for room in book.rooms if room not in reached):
+    reached = spread(first, defs.layout.rooms_beside)
+    for room in (room for room in defs.rooms if room not in reached):
         message = f'no door leads to room "{room}"; leave a gap in one of its walls'
         yield Fault(("scenario", "map"), message)
 
 
-def _effect_faults(book: Book, effect: Effect, trail: Trail) -> Iterator[Fault]:
-    things = (*SLOTS, *TOKENS, *book.case.points)
+def _effect_faults(defs: Definitions, effect: Effect, trail: Trail) -> Iterator[Fault]:
+    things = (*SLOTS, *TOKENS, *defs.case.points)
     yield from _known("slot, token or point", effect.set_up, things, *trail, "set-up")
-    yield from _known("area or place", effect.at, (*PLACES, *book.board.areas), *trail, "at")
-    yield from _known("item", effect.give, book.parts.items, *trail, "give")
-    yield from _known("room", effect.reveal, book.rooms, *trail, "reveal")
-    yield from _condition_faults(book, effect.if_, (*trail, "if"))
+    yield from _known("area or place", effect.at, (*PLACES, *defs.board.areas), *trail, "at")
+    yield from _known("item", effect.give, defs.parts.items, *trail, "give")
+    yield from _known("room", effect.reveal, defs.rooms, *trail, "reveal")
+    yield from _condition_faults(defs, effect.if_, (*trail, "if"))
 
 
-def _condition_faults(book: Book, test: Condition | None, trail: Trail) -> Iterator[Fault]:
+def _condition_faults(defs: Definitions, test: Condition | None, trail: Trail) -> Iterator[Fault]:
     if test is None:
         return
-    yield from _known("room", test.explored, book.rooms, *trail, "explored")
-    yield from _known("point", test.used, book.case.points, *trail, "used")
-    yield from _condition_faults(book, test.not_, (*trail, "not"))
+    yield from _known("room", test.explored, defs.rooms, *trail, "explored")
+    yield from _known("point", test.used, defs.case.points, *trail, "used")
+    yield from _condition_faults(defs, test.not_, (*trail, "not"))
     for key, parts in (("all", test.all), ("any", test.any)):
         for number, part in enumerate(parts):
-            yield from _condition_faults(book, part, (*trail, key, number))
+            yield from _condition_faults(defs, part, (*trail, key, number))

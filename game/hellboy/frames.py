@@ -34,7 +34,7 @@ class DoomDraw:
 
 
 @dataclass(frozen=True, slots=True)
-class Muster:
+class SlotTurn:
     """The minions of one slot are about to act."""
 
     slot: str
@@ -46,7 +46,7 @@ class Activation:
 
 
 @dataclass(frozen=True, slots=True)
-class Blow:
+class IncomingAttack:
     """An attack is on its way to an agent."""
 
     agent: str
@@ -57,7 +57,7 @@ class Blow:
 
 
 @dataclass(frozen=True, slots=True)
-class Stride:
+class MoveStep:
     """An agent is about to cross into the next area of a move."""
 
     agent: str
@@ -65,12 +65,12 @@ class Stride:
 
 
 @dataclass(frozen=True, slots=True)
-class Acting:
+class AgentPhase:
     """Asks: which agent does what?"""
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class SkillTest:
     """A test. Asks: spend a cube or roll? Then, if the effect die allows it: reroll which dice?"""
 
     agent: str
@@ -89,7 +89,7 @@ class Trial:
 
 
 @dataclass(frozen=True, slots=True)
-class Parting:
+class Disengage:
     """An agent has left an enemy behind. Asks: take damage, let it follow, or distract it?"""
 
     agent: str
@@ -97,26 +97,26 @@ class Parting:
 
 
 @dataclass(frozen=True, slots=True)
-class Hurling:
+class Hurl:
     """Asks: into which area?"""
 
     enemy: str
 
 
 @dataclass(frozen=True, slots=True)
-class Arrival:
+class ThreatArrival:
     """An Unexpected Threat is appearing. Asks: in which of the equally distant areas?"""
 
     threat: str
 
 
 @dataclass(frozen=True, slots=True)
-class Lull:
+class RestChoice:
     """Asks: Take Time, or press on?"""
 
 
 @dataclass(frozen=True, slots=True)
-class Respite:
+class Resting:
     """The team is Taking Time. Asks: where does this agent go, to heal or to examine?"""
 
     agent: str
@@ -126,15 +126,15 @@ Frame = (
     Phase
     | Script
     | DoomDraw
-    | Muster
+    | SlotTurn
     | Activation
-    | Blow
-    | Stride
-    | Acting
-    | Trial
-    | Parting
-    | Hurling
-    | Arrival
-    | Lull
-    | Respite
+    | IncomingAttack
+    | MoveStep
+    | AgentPhase
+    | SkillTest
+    | Disengage
+    | Hurl
+    | ThreatArrival
+    | RestChoice
+    | Resting
 )

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from game.core.errors import IllegalCommand
 from game.core.names import listed, slug, unknown
-from game.hellboy.frames import Acting, Trial
-from game.hellboy.orders import SYNTAX, Order, spelt
-from game.hellboy.rules import actions, flow, pools
+from game.hellboy.commands import SYNTAX, Command, spelt
+from game.hellboy.frames import AgentPhase, SkillTest
+from game.hellboy.rules import actions, dice_pools, flow
 from game.hellboy.state import State
-from game.hellboy.telling.prompts import prompt
+from game.hellboy.text.prompts import prompt
 
 _MOST_SHOWN = 8
 _PARTS = {"agent": "AGENT", "area": "AREA", "target": "TARGET", "means": "ACTION-OR-ITEM"}
@@ -18,7 +18,7 @@ def words_of(notation: str) -> list[str]:
     return [word for typed in notation.split() if (word := slug(typed.rpartition("=")[2]))]
 
 
-def parse(state: State, notation: str) -> Order:
+def parse(state: State, notation: str) -> Command:
     """Words at the end may be left out when only one legal command begins with the others."""
     if not (words := words_of(notation)):
         raise IllegalCommand(f"no command was given. {prompt(state)}")
@@ -35,11 +35,11 @@ def parse(state: State, notation: str) -> Order:
     if fitting:
         raise IllegalCommand(f"say which: {_some(fitting)}")
     frame = state.stack[-1]
-    if isinstance(frame, Acting) and verb in actions.VERBS:
+    if isinstance(frame, AgentPhase) and verb in actions.VERBS:
         raise IllegalCommand(_why_not_act(state, verb, rest))
-    if isinstance(frame, Trial) and frame.faces is None and verb == "boost" and len(rest) == 1:
+    if isinstance(frame, SkillTest) and frame.faces is None and verb == "boost" and len(rest) == 1:
         raise IllegalCommand(_why_not_boost(state, frame, rest[0]))
-    choices = "" if isinstance(frame, Acting) else f" Choose {_some(legal)}."
+    choices = "" if isinstance(frame, AgentPhase) else f" Choose {_some(legal)}."
     raise IllegalCommand(f'"{" ".join(words)}" is not possible now. {prompt(state)}{choices}')
 
 
@@ -49,40 +49,40 @@ def require(kind: str, name: str, known: Collection[str]) -> str:
     return name
 
 
-def _some(commands: list[Order]) -> str:
+def _some(commands: list[Command]) -> str:
     shown = [f'"{command}"' for command in commands[:_MOST_SHOWN]]
     return listed(shown + ["others"] * (len(commands) > _MOST_SHOWN), "or")
 
 
 def _why_not_act(state: State, verb: str, words: list[str]) -> str:
-    book, parts = state.book, SYNTAX[verb]
+    defs, parts = state.defs, SYNTAX[verb]
     usage = f"write it as: {verb} {' '.join(_PARTS[part] for part in parts)}"
     if not len(parts) - (verb in ("shoot", "use")) <= len(words) <= len(parts):
         return usage
     agent = state.agents[require("agent in the team", words[0], state.agents)]
     if verb == "shoot" and len(words) < len(parts):
-        words += [item for item in agent.carries if book.parts.items[item].gun][:1]
+        words += [item for item in agent.carries if defs.parts.items[item].gun][:1]
     command = spelt(verb, *words)
     match verb:
         case "move":
-            require("area", command.area, book.board.areas)
+            require("area", command.area, defs.board.areas)
         case "explore":
-            require("room", command.target, [r for r in book.rooms if r not in state.hidden])
+            require("room", command.target, [r for r in defs.rooms if r not in state.hidden])
         case "interact":
-            require("point of interest", command.target, book.case.points)
+            require("point of interest", command.target, defs.case.points)
         case "trade":
             require("agent in the team", command.target, state.agents)
         case _ if verb in actions.DEEDS and command.target:
-            require("enemy or area", command.target, [*state.enemies, *book.board.areas])
+            require("enemy or area", command.target, [*state.enemies, *defs.board.areas])
     if verb in ("reload", "trade"):
-        require("item", command.means, book.parts.items)
+        require("item", command.means, defs.parts.items)
     return actions.refusal(state, command) or usage
 
 
-def _why_not_boost(state: State, trial: Trial, name: str) -> str:
+def _why_not_boost(state: State, test: SkillTest, name: str) -> str:
     payer = state.agents[require("agent in the team", name, state.agents)]
-    if payer in pools.helpers(state, trial):
-        return f"{state.book.name(name)} has no cubes left"
-    if trial.skill == "shoot":
+    if payer in dice_pools.helpers(state, test):
+        return f"{state.defs.name(name)} has no cubes left"
+    if test.skill == "shoot":
         return "friends cannot assist a shot"
-    return f"only a friend standing in {state.book.name(trial.agent)}'s area can assist"
+    return f"only a friend standing in {state.defs.name(test.agent)}'s area can assist"

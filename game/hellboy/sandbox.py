@@ -3,9 +3,9 @@
 from game.core.errors import IllegalCommand
 from game.core.events import Event
 from game.hellboy.events import Revived
-from game.hellboy.frames import Acting
+from game.hellboy.frames import AgentPhase
 from game.hellboy.parsing import require, words_of
-from game.hellboy.rules import figures, flow, harm, tracks
+from game.hellboy.rules import damage, flow, placement, tracks
 from game.hellboy.schema.effects import TOKENS
 from game.hellboy.state import Agent, Enemy, State
 
@@ -13,7 +13,7 @@ _USAGE = 'an edit is "place MODEL AREA" or "set WHOSE WHAT NUMBER", such as "set
 
 
 def edit(state: State, notation: str) -> list[Event]:
-    if state.outcome or not isinstance(state.stack[-1], Acting):
+    if state.outcome or not isinstance(state.stack[-1], AgentPhase):
         raise IllegalCommand("the position can be edited only between the agents' actions")
     match words_of(notation):
         case ["place", thing, area]:
@@ -27,32 +27,32 @@ def edit(state: State, notation: str) -> list[Event]:
 
 def _place(state: State, thing: str, area: str) -> None:
     """Takes a model, a minion's spare figure or a kind of token."""
-    book = state.book
-    minions = [figure for kind in book.slots.values() for figure in book.figures(kind)]
+    defs = state.defs
+    minions = [figure for kind in defs.slots.values() for figure in defs.figures(kind)]
     require("model or token", thing, [*state.agents, *state.enemies, *minions, *TOKENS])
     if thing in TOKENS:
-        figures.place_token(state, thing, area)
+        placement.place_token(state, thing, area)
         return
     model = state.agents.get(thing) or state.enemies.get(thing)
-    if isinstance(model, Agent) and book.layout.room_of[area] not in state.explored:
-        raise IllegalCommand(f"{book.area_name(area)} is unexplored")
+    if isinstance(model, Agent) and defs.layout.room_of[area] not in state.explored:
+        raise IllegalCommand(f"{defs.area_name(area)} is unexplored")
     size = state.size(model) if isinstance(model, Enemy) else 1
     if state.space(area) < size and not (model and model.area == area):
-        raise IllegalCommand(f"{book.area_name(area)} is full")
+        raise IllegalCommand(f"{defs.area_name(area)} is full")
     if model:
-        figures.shift(state, model, area, "sandbox")
+        placement.shift(state, model, area, "sandbox")
     else:
-        figures.enter(state, Enemy(thing, book.kind_of(thing), area))
+        placement.enter(state, Enemy(thing, defs.kind_of(thing), area))
 
 
 def _limits(state: State, whose: str) -> dict[str, int]:
     """What can be set, and how high."""
     require("model", whose, ["case", *state.agents, *state.enemies])
     if whose == "case":
-        return {"doom": state.book.case.doom, "information": 99}
+        return {"doom": state.defs.case.doom, "information": 99}
     if whose in state.enemies:
         return {"life": state.health(state.enemies[whose])}
-    card = state.book.parts.agents[whose]
+    card = state.defs.parts.agents[whose]
     return {"life": 2 * card.slots + 1, "cubes": 9, "track": card.track.most if card.track else 0}
 
 
@@ -67,12 +67,12 @@ def _set(state: State, whose: str, what: str, typed: str) -> None:
         case "information":
             tracks.gather_information(state, number - state.information)
         case "life" if enemy := state.enemies.get(whose):
-            harm.heal_enemy(state, enemy, max(0, enemy.damage + number - most))
-            harm.hurt_enemy(state, enemy, most - enemy.damage - number)
+            damage.heal_enemy(state, enemy, max(0, enemy.damage + number - most))
+            damage.hurt_enemy(state, enemy, most - enemy.damage - number)
         case "life":
             _set_life(state, state.agents[whose], number)
         case _ if state.agents[whose].out:
-            raise IllegalCommand(f"{state.book.name(whose)} is knocked out")
+            raise IllegalCommand(f"{state.defs.name(whose)} is knocked out")
         case "cubes":
             tracks.change_cubes(state, state.agents[whose], number - state.agents[whose].cubes)
         case "track":
@@ -82,9 +82,9 @@ def _set(state: State, whose: str, what: str, typed: str) -> None:
 def _set_life(state: State, agent: Agent, life: int) -> None:
     if agent.out and life:
         if state.space(agent.area) <= 0:
-            raise IllegalCommand(f"{state.book.area_name(agent.area)} is full")
+            raise IllegalCommand(f"{state.defs.area_name(agent.area)} is full")
         agent.out = False
         state.emit(Revived(agent.id, agent.area))
-        figures.wake_boss(state)
-    harm.heal_agent(state, agent, max(0, life - state.endurance(agent)))
-    harm.hurt_agent(state, agent, state.endurance(agent) - life)
+        placement.wake_boss(state)
+    damage.heal_agent(state, agent, max(0, life - state.endurance(agent)))
+    damage.hurt_agent(state, agent, state.endurance(agent) - life)

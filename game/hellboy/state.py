@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.core.chance import Chance
 from game.core.events import Event
 from game.core.ruleset import Outcome
-from game.hellboy.book import HEROES, Book
+from game.hellboy.compile import HEROES, Definitions
 from game.hellboy.frames import Frame, Script
-from game.hellboy.layout import Ways, ways_through
+from game.hellboy.rooms import Ways, ways_through
 
 
 @dataclass(slots=True)
@@ -71,7 +71,7 @@ class Deck(NamedTuple):
 
 @dataclass(slots=True)
 class State:
-    book: Book
+    defs: Definitions
     chance: Chance
     agents: dict[str, Agent]
     priority: tuple[str, ...]
@@ -108,7 +108,7 @@ class State:
 
     def copy(self) -> "State":
         return State(
-            self.book,
+            self.defs,
             self.chance.copy(),
             {name: agent.copy() for name, agent in self.agents.items()},
             self.priority,
@@ -145,22 +145,22 @@ class State:
 
     def resolve(self, script: str, agent: str = "", area: str = "") -> None:
         """Resolve a card's effects next, if it has any."""
-        if script in self.book.scripts:
+        if script in self.defs.scripts:
             self.stack.append(Script(script, agent, area))
 
     @property
     def ways(self) -> Ways:
         """The explored part of the board."""
-        return ways_through(self.book.layout, self.explored)
+        return ways_through(self.defs.layout, self.explored)
 
     @property
     def all_ways(self) -> Ways:
         """The whole board, as if every door were open. A hidden room is not on it."""
-        return ways_through(self.book.layout, frozenset(self.book.rooms) - self.hidden)
+        return ways_through(self.defs.layout, frozenset(self.defs.rooms) - self.hidden)
 
     @property
     def insight(self) -> int:
-        return sum(marker <= self.information for marker in self.book.case.insight)
+        return sum(marker <= self.information for marker in self.defs.case.insight)
 
     def standing(self) -> list[Agent]:
         """The agents who are not knocked out, in order of target priority."""
@@ -173,20 +173,20 @@ class State:
         return [enemy for enemy in self.enemies.values() if enemy.area == area]
 
     def room_of(self, model: Agent | Enemy) -> str:
-        return self.book.layout.room_of[model.area]
+        return self.defs.layout.room_of[model.area]
 
     def size(self, enemy: Enemy) -> int:
-        return self.book.parts.bosses[enemy.kind].size if enemy.id == self.boss else 1
+        return self.defs.parts.bosses[enemy.kind].size if enemy.id == self.boss else 1
 
     def space(self, area: str) -> int:
         """How many more figures fit. A knocked-out agent takes up none."""
         taken = len(self.agents_in(area)) + sum(map(self.size, self.enemies_in(area)))
-        return self.book.capacity[area] - taken
+        return self.defs.capacity[area] - taken
 
     def health(self, enemy: Enemy) -> int:
         """The damage that takes it off the board."""
-        parts = self.book.parts
-        health = self.book.enemies[enemy.kind].health
+        parts = self.defs.parts
+        health = self.defs.enemies[enemy.kind].health
         if enemy.id != self.boss:
             return health
         if self.threat:
@@ -196,7 +196,7 @@ class State:
 
     def endurance(self, agent: Agent) -> int:
         """The further damage that knocks the agent out."""
-        return 0 if agent.out else 2 * self.book.parts.agents[agent.id].slots + 1 - agent.damage
+        return 0 if agent.out else 2 * self.defs.parts.agents[agent.id].slots + 1 - agent.damage
 
 
 def without_one(things: tuple[str, ...], thing: str) -> tuple[str, ...]:

@@ -28,7 +28,7 @@ def launch(
     app = _open_window()
 
     from game.ui import routes
-    from game.ui.screens.mishap import report_error
+    from game.ui.screens.crash_dialog import report_error
     from game.ui.screens.title import TitleScene
 
     try:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.bot_worker import BackgroundBotWorker, BotWorker
 from game.ui.dialogs import Dialog, Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
 from game.ui.kit.controls import Controls, Focus, chord
@@ -14,7 +15,6 @@ from game.ui.kit.tooltips import draw_tooltip, sentence
 from game.ui.scene import Scene
 from game.ui.settings import Settings, save_settings
 from game.ui.sound import Speaker
-from game.ui.thinker import BackgroundThinker, Thinker
 from game.ui.toasts import Toasts
 
 DESIGN = (1600, 900)
@@ -39,11 +39,13 @@ _REDRAW = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None, thinker: Thinker | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, bot_worker: BotWorker | None = None
+    ) -> None:
         pygame.display.init()
         pygame.font.init()
         self.settings, notice = Settings.load()
-        self.thinker = thinker or BackgroundThinker()
+        self.bot_worker = bot_worker or BackgroundBotWorker()
         self.scenes: list[Scene] = []
         self.window = pygame.Window(
             "Yogah",
@@ -171,7 +173,7 @@ class App:
             self.quit()
         finally:
             gc.unfreeze()
-            self.thinker.close()
+            self.bot_worker.close()
             self.window.destroy()
 
     def step(self, events: Sequence[pygame.Event], seconds: float) -> bool:

@@ -15,8 +15,8 @@ from game.ui import saving
 from game.ui.app import App
 
 if TYPE_CHECKING:
-    from game.ui.table.play import PlayScene
-    from game.ui.table.scene import TableMaker
+    from game.ui.play.play import PlayScene
+    from game.ui.play.scene import TableMaker
 
 
 def play(
@@ -28,10 +28,10 @@ def play(
     briefing: bool = False,
 ) -> "PlayScene":
     """Open a table above the present scene."""
-    from game.ui.table import Session
-    from game.ui.table.play import PlayScene
+    from game.ui.play import Session
+    from game.ui.play.play import PlayScene
 
-    scene = PlayScene(app, Session(game, players, app.thinker), table, autosave)
+    scene = PlayScene(app, Session(game, players, app.bot_worker), table, autosave)
     app.push(scene)
     if briefing:
         from game.ui.screens.briefing import Briefing
@@ -42,7 +42,7 @@ def play(
 
 def watch(app: App, game: Game[Any], step: int = 0) -> None:
     """Open the replay viewer above the present scene, at a step of the history."""
-    from game.ui.table.replay import ReplayScene
+    from game.ui.play.replay import ReplayScene
 
     app.push(ReplayScene(app, game, step))
 

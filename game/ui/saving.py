@@ -16,7 +16,7 @@ from game.core.names import slug
 from game.core.saves import Header, read_header, write_save
 
 if TYPE_CHECKING:
-    from game.ui.table import Session
+    from game.ui.play import Session
 
 _AUTOSAVES_KEPT = 30
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")

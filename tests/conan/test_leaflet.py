@@ -33,7 +33,7 @@ def test_yaras_trap_is_set_up_as_printed(shipped):
     t = shipped("yaras-trap")
     assert (t.game.seat, t.view["turns"], len(t.view["chests"])) == ("heroes", 10, 4)
     assert t.view["overlord"] | {"reserve": 5, "fatigue": 3, "recovery": 3} == t.view["overlord"]
-    units = [t.game.rules.setup.tiles[tile].unit for tile in t.view["river"]]
+    units = [t.game.rules.defs.tiles[tile].unit for tile in t.view["river"]]
     guards, archers = "bossonian-guards", "bossonian-archers"
     assert units == [guards, archers, guards, "captain", "event", "thak"]
     assert (t["captain"]["life"], t["thak"]["life"], t["yogah"]["reserve"]) == (4, 6, 12)
@@ -153,7 +153,7 @@ def test_the_forts_rock_slides_cost_two_more_without_climb(rebirth):
 
 @pytest.mark.parametrize("shubba_first", [True, False])
 def test_the_heroes_need_shubba_dead_and_the_orb_gone_in_either_order(rebirth, shubba_first):
-    holding(alone(rebirth, "yogah", rebirth.game.rules.setup.scenario.exits[0]), "yogah", ORB)
+    holding(alone(rebirth, "yogah", rebirth.game.rules.defs.scenario.exits[0]), "yogah", ORB)
     steps = [lambda: rebirth.edit("set shubba life 0"), lambda: rebirth.do("flee yogah")]
     first, second = steps if shubba_first else reversed(steps)
     assert first().game.outcome is None
@@ -166,7 +166,7 @@ def test_yogahs_death_is_the_overlords_win(rebirth):
 
 
 def test_both_sides_lose_when_yogah_leaves_without_the_orb(rebirth):
-    alone(rebirth, "yogah", rebirth.game.rules.setup.scenario.exits[0]).do("flee yogah")
+    alone(rebirth, "yogah", rebirth.game.rules.defs.scenario.exits[0]).do("flee yogah")
     assert (rebirth.game.seat, rebirth.game.outcome.winner) == (None, None)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.conan.routes import routes
+from game.conan.queries.routes import routes
 
 DOOR = {"doors": [["square", "market"]]}
 
@@ -144,4 +144,4 @@ def test_a_route_is_priced_like_its_steps(table):
     route = routes(state, conan)["field"]
     gems = route.gems(conan)
     assert [way.area for way in route.ways] == ["alley", "market", "field"]
-    assert t.do(*route.orders(conan)).spent("conan") == gems == 2
+    assert t.do(*route.commands(conan)).spent("conan") == gems == 2

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import game
-from game.conan.orders import SYNTAX
+from game.conan.commands import SYNTAX
 from tests.conan.table import AREAS, scenario, write
 
 GAMES = int(os.environ.get("YOGAH_RANDOM_GAMES", "24"))
@@ -36,7 +36,7 @@ def gems(match):
         totals.append(sum(piles))
     crowd = Counter()
     for key, model in view["models"].items():
-        crowd[model["area"]] += match.rules.setup.sheets[key].size
+        crowd[model["area"]] += match.rules.defs.sheets[key].size
     assert all(crowd[key] <= area.capacity for key, area in match.rules.board.areas.items())
     return totals
 
@@ -60,7 +60,7 @@ def test_random_games_end_with_gems_conserved_and_capacity_kept(name):
 def menagerie(folder, seed):
     """Every skill, spell and item, dealt out at random on a cramped board."""
     rng = random.Random(seed)
-    parts = game.new("yaras-trap").rules.setup.components
+    parts = game.new("yaras-trap").rules.defs.components
     areas = [area for row in AREAS for area in row if area not in ("nook", "hut")]
 
     def skills():

@@ -2,7 +2,7 @@ import pytest
 
 from game import library
 from game.core.game import Game, Step
-from game.hellboy.frames import Acting, Phase
+from game.hellboy.frames import AgentPhase, Phase
 from game.hellboy.state import Deck
 from tests.hellboy.support import QUIET
 
@@ -29,14 +29,14 @@ def table(sources):
             sources[key] = library.open_source("drowned-manor", changes)
         g = library.start(sources[key], 1)
         state = g.state
-        assert state.stack == [Phase("rest"), Acting()]
-        state.explored = frozenset(state.book.rooms) - {"crypt", *closed}
+        assert state.stack == [Phase("rest"), AgentPhase()]
+        state.explored = frozenset(state.defs.rooms) - {"crypt", *closed}
         state.decks["doom"] = Deck((*doom, *[QUIET] * 20))
         for name, area in places.items():
             state.agents[name].area = area
         for slot, areas in minions.items():
             for figure, area in zip(
-                state.book.figures(state.book.slots[slot]), areas, strict=False
+                state.defs.figures(state.defs.slots[slot]), areas, strict=False
             ):
                 g.edit(f"place {figure} {area}")
         for token, areas in (tokens or {}).items():

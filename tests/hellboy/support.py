@@ -6,8 +6,8 @@ import pytest
 
 from game.core.errors import IllegalCommand
 from game.hellboy.dice import PLUS_ONE
-from game.hellboy.frames import Acting, Trial
-from game.hellboy.previews import preview
+from game.hellboy.frames import AgentPhase, SkillTest
+from game.hellboy.queries.previews import preview
 from game.hellboy.state import Deck
 
 CASES = ("drowned-manor", "hut-on-hens-legs")
@@ -49,8 +49,8 @@ def refusal(g, command):
 def go_on(g):
     """Up to the next Agent phase: no rest, the first of tied areas, and every Defence scoring 4."""
     events = []
-    while not g.outcome and not isinstance(frame := g.state.stack[-1], Acting):
-        if isinstance(frame, Trial):
+    while not g.outcome and not isinstance(frame := g.state.stack[-1], AgentPhase):
+        if isinstance(frame, SkillTest):
             g.rig([1] * len(dice(g, "roll").split()) + [PLUS_ONE])
         events += g.play(g.legal()[0])
     return events

@@ -5,7 +5,7 @@ import pytest
 from game.core.events import Damaged, Died, Moved
 from game.hellboy.dice import BADGE, PLUS_ONE, PLUS_TWO, SKULL
 from game.hellboy.events import CardDrawn, InsightGained, Recovered
-from game.hellboy.previews import preview
+from game.hellboy.queries.previews import preview
 from tests.hellboy.support import areas, dice, next_round, of, refusal, roll, stack_deck
 
 
@@ -135,7 +135,7 @@ def test_exploring_resolves_an_encounter_scaled_by_the_team(table, team, whelps)
     assert CardDrawn("encounters", "the-nest") in g.play("explore hellboy great-hall")
     assert len(areas(g, "bog-whelp")) == whelps
     assert {*areas(g, "bog-whelp"), *g.state.tokens["clue"]} <= set(
-        g.state.book.layout.rooms["great-hall"]
+        g.state.defs.layout.rooms["great-hall"]
     )
     assert not g.can_undo
 

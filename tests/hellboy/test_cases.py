@@ -84,13 +84,13 @@ def test_uncovering_the_boss_begins_the_confrontation_at_once(showdown):
 )
 def test_doom_reaching_its_marker_begins_it_on_worse_terms(case, card, boss):
     g = game.new(case, seed=1)
-    assert not of(CardDrawn, g.edit(f"set case doom {g.state.book.case.doom - 1}"))
+    assert not of(CardDrawn, g.edit(f"set case doom {g.state.defs.case.doom - 1}"))
     stack_deck(g, "doom", "damp-powder")
     assert CardDrawn("confrontations", card) in next_round(g)
     assert g.state.boss == boss
-    assert g.state.explored == set(g.state.book.rooms)
-    cards = g.state.book.parts.confrontations
-    assert cards[card].fury > cards[g.state.book.case.confrontation.found].fury
+    assert g.state.explored == set(g.state.defs.rooms)
+    cards = g.state.defs.parts.confrontations
+    assert cards[card].fury > cards[g.state.defs.case.confrontation.found].fury
 
 
 def test_the_confrontation_has_no_rest_or_doom_phase(showdown):
@@ -198,7 +198,7 @@ def test_an_owner_replaces_house_values_from_one_file(home):
         "confrontations:\n  supper-time: {health: 0}\n"
     )
     g = game.new("hut-on-hens-legs", seed=1)
-    g.edit(f"set case doom {g.state.book.case.doom}")
+    g.edit(f"set case doom {g.state.defs.case.doom}")
     assert g.view("heroes")["enemies"]["baba-yaga"]["health"] == 22
     assert g.state.agents["hellboy"].cubes == 4
     entry = next(entry for entry in g.rules.reference() if entry.id == "baba-yaga")
@@ -255,7 +255,7 @@ def test_the_manuals_house_file_and_case_work_as_written(home, tmp_path):
     while not g.outcome:
         g.play(player.choose(g))
     assert g.state.used == ("trapdoor",)
-    assert g.state.book.parts.bosses["baba-yaga"].melee == 6
+    assert g.state.defs.parts.bosses["baba-yaga"].melee == 6
 
 
 def test_a_case_can_override_a_minion(table):

@@ -9,7 +9,7 @@ from game.core.errors import IllegalCommand
 from game.core.events import Rerolled, Rolled
 from game.hellboy.dice import BADGE, DOUBLE, PLUS_ONE, PLUS_TWO, REROLL, SKULL
 from game.hellboy.events import Scored
-from game.hellboy.previews import preview
+from game.hellboy.queries.previews import preview
 from tests.hellboy.support import dice, of, refusal, roll
 
 FIGHT = "fight hellboy drowned-butler-1"

@@ -12,12 +12,12 @@ import game
 from game import library
 from game.core.errors import FaultyData, IllegalCommand
 from game.core.events import Ended
+from game.hellboy.commands import SYNTAX
 from game.hellboy.dice import REROLL
 from game.hellboy.events import CardDrawn
-from game.hellboy.orders import SYNTAX
-from game.hellboy.previews import preview
+from game.hellboy.queries.previews import preview
 from game.hellboy.state import Deck
-from game.hellboy.telling.prompts import label
+from game.hellboy.text.prompts import label
 from tests.hellboy.support import CASES, EVERYONE, of, random_steps, roll
 
 GAMES = int(os.environ.get("YOGAH_RANDOM_GAMES", "18"))
@@ -81,8 +81,14 @@ def test_every_legal_command_parses_previews_and_has_words(case):
 def test_any_other_command_is_refused_with_a_reason():
     chooser = random.Random(1)
     g = game.new(CASES[0], seed=3, changes={"team": EVERYONE})
-    book = g.state.book
-    words = [*book.board.areas, *book.rooms, *book.deeds, *book.parts.items, *book.case.points]
+    defs = g.state.defs
+    words = [
+        *defs.board.areas,
+        *defs.rooms,
+        *defs.actions_by_id,
+        *defs.parts.items,
+        *defs.case.points,
+    ]
     for _ in random_steps(g, 3):
         for _ in range(0 if g.outcome else 8):
             names = [*words, *[*EVERYONE, *g.state.enemies, "swarm", "1"] * 4]
@@ -137,7 +143,7 @@ def test_following_the_plans_wins_some_games(case):
 
 def test_the_best_plan_finishes_the_boss_rather_than_a_minion(table):
     g = table(a=["porch"])
-    g.edit(f"set case doom {g.state.book.case.doom}")
+    g.edit(f"set case doom {g.state.defs.case.doom}")
     while "end" not in g.legal():
         g.play(g.legal()[0])
     g.edit("place drowned-lord porch")

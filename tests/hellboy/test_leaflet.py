@@ -199,7 +199,7 @@ def test_once_she_has_withdrawn_no_more_minions_come(haunted):
 
 def test_a_threat_still_in_play_leaves_when_the_confrontation_begins(haunted):
     g = haunted("hearth")
-    assert of(Withdrew, g.edit(f"set case doom {g.state.book.case.doom}"))
+    assert of(Withdrew, g.edit(f"set case doom {g.state.defs.case.doom}"))
     assert (g.state.threat, g.state.boss, g.state.dormant) == (None, "drowned-lord", False)
 
 
@@ -207,7 +207,7 @@ def summoned(g):
     """Who appears in the next Enemy phase, and that phase's events."""
     events = next_round(g)
     events = events[events.index(PhaseBegan("enemy")) :]
-    return [(g.state.book.kind_of(e.model), e.area) for e in of(Appeared, events)], events
+    return [(g.state.defs.kind_of(e.model), e.area) for e in of(Appeared, events)], events
 
 
 def test_servants_sets_up_one_minion_a_in_each_area_with_any_agents(haunted):

@@ -7,7 +7,7 @@ import shapely
 from game import library
 from game.content.maps import read_art
 from game.hellboy.dice import EFFECTS
-from game.hellboy.telling.cards import TOKEN_NAMES
+from game.hellboy.text.cards import TOKEN_NAMES
 from sprites.painter.boards import MAPS, PIXELS_PER_UNIT
 from sprites.painter.boards.plan import Plan
 from sprites.painter.hellboy import boards, cards, emblems
@@ -24,11 +24,11 @@ def case(request):
 
 
 def test_every_figure_and_card_of_a_case_has_a_picture(case):
-    book = library.compile_rules(library.open_source(case)).book
-    assert {*book.parts.agents, *book.enemies} - stems("emblems") == set()
-    shown = {card for section in book.cards.values() for card in section}
-    shown |= {*book.parts.items, *book.parts.actions, *book.case.points}
-    assert {"counting-fingers", "croaking", "ambush", "maul", book.case.case[0].id} < shown
+    defs = library.compile_rules(library.open_source(case)).defs
+    assert {*defs.parts.agents, *defs.enemies} - stems("emblems") == set()
+    shown = {card for section in defs.cards.values() for card in section}
+    shown |= {*defs.parts.items, *defs.parts.actions, *defs.case.points}
+    assert {"counting-fingers", "croaking", "ambush", "maul", defs.case.case[0].id} < shown
     assert shown - stems("cards") == set()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game import library
-from game.ui.table import Table
+from game.ui.play import Table
 from tests.ui.driver import Driver
 
 

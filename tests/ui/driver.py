@@ -4,8 +4,8 @@ import pygame
 
 from game.ui import routes
 from game.ui.app import App
+from game.ui.bot_worker import BotWorker
 from game.ui.kit.tooltips import tip_of
-from game.ui.thinker import Thinker
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 
@@ -13,8 +13,8 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyga
 class Driver:
     """``with Driver() as d``. Each action settles afterwards, unless given ``settle=False``."""
 
-    def __init__(self, size=(1280, 720), thinker=None):
-        self.app = App(size, thinker or Thinker())
+    def __init__(self, size=(1280, 720), bot_worker=None):
+        self.app = App(size, bot_worker or BotWorker())
         self.ui = self.app.ui
         pygame.event.clear()
 

@@ -8,7 +8,7 @@ from shapely import Point, Polygon
 from game.content.maps import compile_board, find_map, read_map
 from game.ui.board import Token
 from game.ui.board.seating import Seating
-from game.ui.table import Table
+from game.ui.play import Table
 
 
 def board_of(name):

@@ -10,9 +10,9 @@ import pytest
 
 from game import library
 from game.ui import saving
-from game.ui.screens.mishap import report_error
+from game.ui.play import Table
+from game.ui.screens.crash_dialog import report_error
 from game.ui.settings import Settings
-from game.ui.table import Table
 from tests.ui.driver import Driver
 from tests.ui.plain import give, take_stance
 

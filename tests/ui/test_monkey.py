@@ -11,9 +11,9 @@ import pytest
 
 from game import library
 from game.ui.board import picture
+from game.ui.bot_worker import BotWorker
+from game.ui.play.play import PlayScene
 from game.ui.screens.browser import Browser
-from game.ui.table.play import PlayScene
-from game.ui.thinker import Thinker
 from tests.ui.driver import Driver
 
 ACTIONS = int(os.environ.get("YOGAH_MONKEY", "240"))
@@ -49,7 +49,7 @@ KEYS = [
 ]
 
 
-class Hasty(Thinker):
+class Hasty(BotWorker):
     def ask(self, game, bot, explain=False):
         return super().ask(game, "novice", explain)
 

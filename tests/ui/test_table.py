@@ -8,12 +8,12 @@ from game import library
 from game.ai import bot
 from game.core.events import Moved, Rolled, Secret
 from game.ui import routes
+from game.ui.bot_worker import BackgroundBotWorker
+from game.ui.play import Table
+from game.ui.play.chronicle import Chronicle
+from game.ui.play.replay import ReplayScene
+from game.ui.play.tray import Roll
 from game.ui.screens.ending import Ending
-from game.ui.table import Table
-from game.ui.table.chronicle import Chronicle
-from game.ui.table.replay import ReplayScene
-from game.ui.table.tray import Roll
-from game.ui.thinker import BackgroundThinker
 from tests.ui.driver import Driver
 from tests.ui.plain import first, give, take_stance
 
@@ -231,22 +231,22 @@ def test_a_bot_in_another_process_chooses_as_it_does_here_even_after_a_kill(driv
     game = library.new("yaras-trap", 3)
     for _ in range(5):
         game.play(bot("novice", 1).choose(game))
-    thinker = BackgroundThinker()
+    bot_worker = BackgroundBotWorker()
     try:
-        expected = driver.app.thinker.ask(game, "veteran").result()
-        assert thinker.ask(game, "veteran").result(60) == expected
-        thinker.process.kill()
-        assert thinker.ask(game, "veteran").result(60) == expected
+        expected = driver.app.bot_worker.ask(game, "veteran").result()
+        assert bot_worker.ask(game, "veteran").result(60) == expected
+        bot_worker.process.kill()
+        assert bot_worker.ask(game, "veteran").result(60) == expected
     finally:
-        thinker.close()
+        bot_worker.close()
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs to suspend a process")
 def test_the_window_answers_however_long_the_master_thinks():
-    thinker, game = BackgroundThinker(), library.new("yaras-trap", 1)
-    with Driver((960, 540), thinker) as driver:
-        thinker.ask(game, "random").result(60)
-        os.kill(thinker.process.pid, signal.SIGSTOP)
+    bot_worker, game = BackgroundBotWorker(), library.new("yaras-trap", 1)
+    with Driver((960, 540), bot_worker) as driver:
+        bot_worker.ask(game, "random").result(60)
+        os.kill(bot_worker.process.pid, signal.SIGSTOP)
         scene = routes.play(driver.app, game, {"heroes": "master"})
         for _ in range(3):
             driver.step()

@@ -20,7 +20,7 @@ def arena(driver):
 
     def arena(*edits, then=(), dice=(), changes=None):
         game = library.new(ARENA, 1, changes)
-        for hero in game.state.setup.heroes:
+        for hero in game.state.defs.heroes:
             game.play(f"stance {hero} aggressive")
         for edit in edits:
             game.edit(edit)

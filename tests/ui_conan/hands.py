@@ -6,43 +6,43 @@ from game.ui.dialogs import Message
 RIGHT = 3
 
 
-def give(driver, order):
+def give(driver, command):
     """Click until the command has been given."""
     table = driver.scene.table
     before = len(table.game.history)
-    _click_through(driver, table, order)
+    _click_through(driver, table, command)
     if isinstance(driver.scene, Message):
         driver.click("confirm")
-    assert table.game.history[before].command == order
+    assert table.game.history[before].command == command
 
 
-def _click_through(driver, table, order):
-    state, line = table.state, f"do:{order}"
-    if order.verb == "guard":
-        parry = f"parry:{'+'.join(filter(None, (order.item, order.model))) or 'dodge'}"
+def _click_through(driver, table, command):
+    state, line = table.state, f"do:{command}"
+    if command.verb == "guard":
+        parry = f"parry:{'+'.join(filter(None, (command.item, command.model))) or 'dodge'}"
         if parry in driver.names():
             driver.click(parry)
         if line not in driver.names():
             driver.click("more-guards")
     if line in driver.names():
         driver.click(line)
-    elif order.verb == "end":
+    elif command.verb == "end":
         driver.click("end")
-    elif order.verb == "reroll":
-        driver.click(f"die:{order.number}")
-    elif order.verb in ("activate", "dredge"):
-        driver.click(f"tile:{order.target or state.river[order.number - 1]}")
+    elif command.verb == "reroll":
+        driver.click(f"die:{command.number}")
+    elif command.verb in ("activate", "dredge"):
+        driver.click(f"tile:{command.target or state.river[command.number - 1]}")
         if driver.names("popup"):
-            driver.click(line if order.verb == "dredge" else "activate")
-    elif order.verb in ("use", "drop", "give") or (order.verb == "take" and order.target):
-        _select(driver, table, order.target if order.verb == "take" else order.model)
-        driver.click(f"card:{order.item}")
+            driver.click(line if command.verb == "dredge" else "activate")
+    elif command.verb in ("use", "drop", "give") or (command.verb == "take" and command.target):
+        _select(driver, table, command.target if command.verb == "take" else command.model)
+        driver.click(f"card:{command.item}")
         driver.click(line)
     else:
-        _select(driver, table, order.model)
-        _aim(driver, order)
-        spot = f"area:{order.area}" if order.verb == "move" else spot_of(state, order)
-        if spot and table.offers.current(spot).commands == (order,):
+        _select(driver, table, command.model)
+        _aim(driver, command)
+        spot = f"area:{command.area}" if command.verb == "move" else spot_of(state, command)
+        if spot and table.offers.current(spot).commands == (command,):
             driver.click(spot)
         elif spot:
             driver.click(spot, RIGHT)
@@ -55,14 +55,14 @@ def _select(driver, table, model):
         driver.click(next(name for name in ways if name in driver.names()))
 
 
-def _aim(driver, order):
-    if order.verb == "throw":
-        driver.click(f"card:{order.item}")
+def _aim(driver, command):
+    if command.verb == "throw":
+        driver.click(f"card:{command.item}")
         driver.click("aim:throw")
-    elif order.verb == "cast":
-        driver.click(f"spell:{order.model}:{order.spell}")
-        if order.area:
-            driver.click(f"token:{order.target}")
+    elif command.verb == "cast":
+        driver.click(f"spell:{command.model}:{command.spell}")
+        if command.area:
+            driver.click(f"token:{command.target}")
 
 
 class Keyboard:

@@ -1,8 +1,8 @@
 """The player knows the consequences before committing."""
 
 from game import library
-from game.conan.orders import order
-from game.conan.telling.previews import attack_of, damage_odds
+from game.conan.commands import make_command
+from game.conan.queries.previews import attack_of, damage_odds
 from game.core.odds import at_least
 from game.ui.conan.forecast import forecast
 from game.ui.conan.pieces import COLOURS
@@ -44,7 +44,7 @@ def test_the_wheel_changes_the_gems_and_the_odds_are_the_engines(driver, arena):
     table, spot = arena(), "token:blue-guards-1"
     driver.wheel(spot, 2)
     driver.key("-")
-    blow = order("melee", "conan", "blue-guards-1", gems=2, item="battle-axe")
+    blow = make_command("melee", "conan", "blue-guards-1", gems=2, item="battle-axe")
     unguarded, guarded = (
         at_least(damage_odds(table.state, attack_of(table.state, blow), gems), 1) for gems in (0, 7)
     )

@@ -7,17 +7,17 @@ import pytest
 
 from game import library
 from game.ai import bot
-from game.conan.orders import SYNTAX
-from game.ui.conan.habits import SKIP_POINTLESS
+from game.conan.commands import SYNTAX
+from game.ui.conan.auto_answer import SKIP_POINTLESS
 from game.ui.screens.ending import Ending
 from tests.ui_conan.conftest import ARENA
 from tests.ui_conan.hands import Keyboard, give
 
 
-def kind_of(order):
+def kind_of(command):
     """Commands of one kind are given in the same way."""
-    variant = {"move": order.via, "take": order.target, "guard": order.item}.get(order.verb)
-    return order.verb, order.spell, bool(variant)
+    variant = {"move": command.via, "take": command.target, "guard": command.item}.get(command.verb)
+    return command.verb, command.spell, bool(variant)
 
 
 @cache
@@ -29,8 +29,8 @@ def occasions():
         game = library.new(ARENA, seed, secret)
         while not game.outcome and len(game.history) < 150:
             kinds = {}
-            for order in game.legal():
-                kinds.setdefault(kind_of(order), []).append(order)
+            for command in game.legal():
+                kinds.setdefault(kind_of(command), []).append(command)
             for kind in kinds.keys() - found.keys():
                 found[kind] = game.copy(), kinds[kind][-1]
             game.play(chance.choice(chance.choice(list(kinds.values()))))
@@ -41,17 +41,17 @@ def occasions():
 
 @pytest.mark.parametrize("hands", [lambda driver: driver, Keyboard], ids=["mouse", "keyboard"])
 def test_every_verb_can_be_given(driver, hands):
-    assert {order.verb for _, order in occasions()} == set(SYNTAX)
+    assert {command.verb for _, command in occasions()} == set(SYNTAX)
     driver.app.flip(SKIP_POINTLESS, False)
     player, scene = hands(driver), driver.play(occasions()[0][0].copy())
-    for position, order in occasions():
+    for position, command in occasions():
         driver.app.scenes[1:] = []
         scene.session.game = position.copy()
         scene.jump([])  # With no past to show, as for a save that no longer replays.
         driver.settle()
         if "uncover" in driver.names():
             player.click("uncover")
-        give(player, order)
+        give(player, command)
 
 
 @pytest.mark.parametrize("scenario", ["yaras-trap", "yogahs-rebirth"])

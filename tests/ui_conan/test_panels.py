@@ -4,7 +4,7 @@ import pygame
 
 from game import library
 from game.ui import routes
-from game.ui.table.bar import BAR_HEIGHT
+from game.ui.play.bar import BAR_HEIGHT
 
 
 def test_kept_panels_match_fresh_ones_while_bots_play(driver):

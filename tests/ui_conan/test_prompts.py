@@ -6,11 +6,11 @@ import pytest
 
 from game import library
 from game.conan.rules.defence import Defence
-from game.conan.rules.handling import Loot
+from game.conan.rules.inventory import Loot
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack
 from game.conan.rules.turns import HeroesTurn, recovery
-from game.ui.thinker import Advice
+from game.ui.bot_worker import Advice
 from tests.ui_conan.conftest import ARENA
 
 BLOW = "melee conan blue-guards-1 gems=1 with=battle-axe"
@@ -131,7 +131,7 @@ def test_a_hinted_guard_is_brought_into_view(driver, arena, monkeypatch, advice)
     assert f"do:{advice}" not in driver.names()
     answer = Future()
     answer.set_result(Advice((advice,), "to be safe"))
-    monkeypatch.setattr(driver.app.thinker, "ask", lambda *_, **__: answer)
+    monkeypatch.setattr(driver.app.bot_worker, "ask", lambda *_, **__: answer)
     driver.key("h")
     assert f"do:{advice}" in driver.names()
     driver.key("shift+h")

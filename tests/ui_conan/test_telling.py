@@ -3,8 +3,8 @@
 import pytest
 
 from game import library
-from game.conan.telling.goals import overlords_goal
-from game.conan.telling.reference import counter_rules, token_rules
+from game.conan.text.objectives import overlords_goal
+from game.conan.text.reference import counter_rules, token_rules
 from game.ui.conan import pointing
 from tests.ui_conan.conftest import ARENA
 
@@ -20,7 +20,7 @@ from tests.ui_conan.conftest import ARENA
 )
 def test_the_overlords_goal_is_read_from_the_victory_conditions(wins, out_of_time, goal):
     game = library.new(ARENA, 1, {"victory.overlord": wins, "victory.out-of-time": out_of_time})
-    assert overlords_goal(game.state.setup) == goal
+    assert overlords_goal(game.state.defs) == goal
 
 
 def test_only_an_overlord_who_is_alone_is_shown_that_goal(driver):
@@ -35,9 +35,9 @@ def test_a_counter_and_a_token_quote_only_the_rules_about_them():
         {"text": "Dawn.", "when": "turn-starts", "do": [{"recover": 1}]},
         {"text": "Panic.", "when": {"changes": "alarm"}, "do": [{"recover": 1}]},
     ]
-    setup = library.new(ARENA, 1, {"rules": rules}).state.setup
-    assert counter_rules(setup, "alarm") == ["Gong.", "Panic."]
-    assert token_rules(setup, "gong") == ["Gong."]
+    defs = library.new(ARENA, 1, {"rules": rules}).state.defs
+    assert counter_rules(defs, "alarm") == ["Gong.", "Panic."]
+    assert token_rules(defs, "gong") == ["Gong."]
 
 
 def test_a_hint_points_at_the_end_of_its_walk_or_at_what_is_done_there(driver, arena):
@@ -57,5 +57,5 @@ def test_the_lab_groups_models_by_their_tile_or_band():
     game = library.new(ARENA, 1, changes)
     groups = {piece.id: piece.group for piece in game.rules.pieces(game.state)}
     assert groups["corsairs-1"] == groups["corsairs-2"] == "Corsairs"
-    assert groups["hyenas"] == game.state.setup.tiles["hyenas"].name == "Hyenas"
+    assert groups["hyenas"] == game.state.defs.tiles["hyenas"].name == "Hyenas"
     assert groups["conan"] == "Conan"

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game import library
-from game.conan.telling.threats import next_reserve, threats
+from game.conan.queries.threats import next_reserve, threats
 from game.core.events import Attacked
 from tests.ui_conan.conftest import ARENA
 

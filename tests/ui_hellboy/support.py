@@ -1,6 +1,6 @@
 """Giving commands as a player does: by what is on the screen, with the mouse alone."""
 
-from game.hellboy.frames import Acting
+from game.hellboy.frames import AgentPhase
 from game.ui.hellboy.cards import CardShow
 
 EVERYONE = ["hellboy", "abe", "liz", "johann"]
@@ -22,7 +22,7 @@ def played(game, since=0):
 def give(d, command):
     """Any legal command, at a table that asks about everything."""
     table = d.scene.table
-    if isinstance(table.state.stack[-1], Acting):
+    if isinstance(table.state.stack[-1], AgentPhase):
         _act(d, table, command)
     else:
         _answer(d, table, command)

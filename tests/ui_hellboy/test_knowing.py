@@ -8,7 +8,7 @@ import pytest
 from game import library
 from game.core.events import Attacked
 from game.hellboy.dice import PLUS_ONE, REROLL
-from game.hellboy.foresight import intents
+from game.hellboy.queries.threats import intents
 from game.hellboy.state import Deck
 from game.ui.hellboy.cards import CardShow
 from game.ui.hellboy.following import follow
@@ -254,7 +254,7 @@ def test_a_case_s_poster_shows_nothing_of_a_hidden_room_and_little_of_a_closed_o
         return pygame.surfarray.array_red(CaseTable.poster(game, white)).min()
 
     assert 10 < darkest() < 50
-    game.state.hidden = frozenset(game.state.book.rooms) - game.state.explored
+    game.state.hidden = frozenset(game.state.defs.rooms) - game.state.explored
     assert darkest() < 10
     assert pygame.surfarray.array_red(white).min() == 255
 
@@ -282,9 +282,9 @@ def test_the_dark_is_painted_smoothly_again_after_a_drag(d, sit):
 
 
 def test_a_card_that_is_held_up_follows_the_window_and_gives_way_to_the_next(d, sit):
-    book = sit().state.book
-    cards = [("encounters", name) for name in list(book.cards["encounters"])[:2]]
-    d.app.push(CardShow(d.app, book, cards, timed=True))
+    defs = sit().state.defs
+    cards = [("encounters", name) for name in list(defs.cards["encounters"])[:2]]
+    d.app.push(CardShow(d.app, defs, cards, timed=True))
     for _ in range(4):
         d.app.draw()
     assert d.scene.hides_all(d.ui)
@@ -298,7 +298,7 @@ def test_a_card_that_is_held_up_follows_the_window_and_gives_way_to_the_next(d, 
 def test_many_item_cards_do_not_overlap(d):
     match = library.new("drowned-manor", 1)
     agent = match.state.agents["hellboy"]
-    agent.carries = type(agent.carries)(list(match.rules.book.parts.items)[:6])
+    agent.carries = type(agent.carries)(list(match.rules.defs.parts.items)[:6])
     d.play(match)
     while len(d.app.scenes) > 1:
         d.key("return")

@@ -7,8 +7,8 @@ import pytest
 from game import library
 from game.ai import bot
 from game.core.saves import write_save
+from game.hellboy.commands import SYNTAX
 from game.hellboy.dice import PLUS_ONE, REROLL
-from game.hellboy.orders import SYNTAX
 from game.ui import routes
 from game.ui.hellboy.offers import Offers
 from game.ui.kit.sprites import exists
@@ -133,7 +133,7 @@ def test_the_first_case_is_won_by_following_the_guide(d):
     basics = {"Explore", "Move", "Fight", "Shoot", "Defence", "Examine", "The Confrontation"}
     assert basics <= set(taught)
     assert table.game.state.turn > table.game.state.since, "the boss never got to act"
-    cards = [*table.book.cards["case"], *table.book.encounter_deck(), table.state.confrontation]
+    cards = [*table.defs.cards["case"], *table.defs.encounter_deck(), table.state.confrontation]
     assert all(exists(f"cards/{name}") for name in cards)
 
 

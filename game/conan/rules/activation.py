@@ -2,33 +2,33 @@
 
 from dataclasses import dataclass
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.commands import END, Command, make_command
 from game.conan.events import Dredged, Led
-from game.conan.orders import END, Order, order
 from game.conan.rules import attacks, movement, spells
-from game.conan.rules.exertion import lack_of_funds, pay
-from game.conan.rules.wounds import is_dead_tile
+from game.conan.rules.costs import funds_refusal, pay
+from game.conan.rules.damage import is_dead_tile
 from game.conan.state import Frame, Model, ModelId, Side, State, without
 
 DREDGING_GEMS = 2
 
 
-def rouse(state: State, model: Model) -> None:
+def ready(state: State, model: Model) -> None:
     """Ready a model to act. A possession that was waiting for this takes hold."""
-    model.freshen()
+    model.refresh()
     if w.POSSESSED in model.effects:
         state.relieve(model, w.POSSESSED)
         state.afflict(model, w.ROOTED)
 
 
-def settle(state: State, model: Model) -> None:
+def stand_down(state: State, model: Model) -> None:
     if w.ROOTED in model.effects:
         state.relieve(model, w.ROOTED)
 
 
 def begin_activation(state: State, side: Side, name: str, members: tuple[str, ...]) -> None:
     for member in members:
-        rouse(state, state.models[member])
+        ready(state, state.models[member])
         state.models[member].halo = 0
     state.stack.append(Activation(side, name, members))
 
@@ -46,7 +46,7 @@ class Activation(Frame):
     def advance(self, state: State) -> str:
         return self.side
 
-    def options(self, state: State) -> list[Order]:
+    def options(self, state: State) -> list[Command]:
         options = [END]
         for member in self.models:
             model = state.models[member]
@@ -62,7 +62,7 @@ class Activation(Frame):
     def prompt(self, state: State) -> str:
         return f"Move and attack with {state.name(self.tile)}, then end the activation"
 
-    def may_act(self, state: State, model: Model, order: Order) -> str | None:
+    def may_act(self, state: State, model: Model, command: Command) -> str | None:
         if model.id in self.models:
             return None
         return f"{model.sheet.name} is not active; {state.name(self.tile)} must finish first"
@@ -70,50 +70,52 @@ class Activation(Frame):
     def decline(self, state: State) -> None:
         state.stack.pop()
         for member in self.models:
-            settle(state, state.models[member])
+            stand_down(state, state.models[member])
 
 
-def offer_dredging(state: State, options: list[Order]) -> None:
+def offer_dredging(state: State, options: list[Command]) -> None:
     if state.slain and state.purses[w.OVERLORD].life >= DREDGING_GEMS:
-        options += [order("dredge", tile) for tile in state.river if is_dead_tile(state, tile)]
+        options += [
+            make_command("dredge", tile) for tile in state.river if is_dead_tile(state, tile)
+        ]
 
 
-def dredge(state: State, order: Order) -> None:
+def dredge(state: State, command: Command) -> None:
     purse = state.purses[w.OVERLORD]
     purse.wound += purse.take(DREDGING_GEMS)
-    state.river = without(state.river, order.target)
-    state.events.append(Dredged(order.target))
+    state.river = without(state.river, command.target)
+    state.events.append(Dredged(command.target))
 
 
-def object_to_dredging(state: State, order: Order) -> str | None:
+def dredge_refusal(state: State, command: Command) -> str | None:
     if state.side != w.OVERLORD:
         return "the Overlord dredges only in the Overlord's turn"
-    if order.target not in state.river or not is_dead_tile(state, order.target):
-        return f"{state.name(order.target)} is not a dead tile in the River"
+    if command.target not in state.river or not is_dead_tile(state, command.target):
+        return f"{state.name(command.target)} is not a dead tile in the River"
     return f"dredging costs {DREDGING_GEMS} gems"
 
 
-def offer_leading(state: State, hero: Model, options: list[Order]) -> None:
+def offer_leading(state: State, hero: Model, options: list[Command]) -> None:
     if w.LEADERSHIP in hero.kit.skills and state.funds(hero):
-        allies = [state.models[ally] for ally in state.setup.allies]
+        allies = [state.models[ally] for ally in state.defs.allies]
         options += [
-            order("lead", hero.id, ally.id)
+            make_command("lead", hero.id, ally.id)
             for ally in allies
             if ally.area and not ally.led and ally.sheet.payer == hero.id
         ]
 
 
-def lead(state: State, order: Order) -> None:
-    pay(state, state.models[order.model], w.LEADERSHIP, 1)
-    state.models[order.target].led = True
-    state.events.append(Led(order.model, order.target))
-    begin_activation(state, w.HEROES, order.target, (order.target,))
+def lead(state: State, command: Command) -> None:
+    pay(state, state.models[command.model], w.LEADERSHIP, 1)
+    state.models[command.target].led = True
+    state.events.append(Led(command.model, command.target))
+    begin_activation(state, w.HEROES, command.target, (command.target,))
 
 
-def object_to_leading(state: State, order: Order) -> str | None:
-    hero, ally = state.models[order.model], state.models.get(order.target)
+def lead_refusal(state: State, command: Command) -> str | None:
+    hero, ally = state.models[command.model], state.models.get(command.target)
     if w.LEADERSHIP not in hero.kit.skills:
         return f"{hero.sheet.name} has no Leadership"
     if ally is None or ally is hero or ally.sheet.payer != hero.id or not ally.area:
-        return f"{state.name(order.target)} is not an ally of {hero.sheet.name} on the board"
-    return lack_of_funds(state, hero, 1) or f"{ally.sheet.name} has already acted this turn"
+        return f"{state.name(command.target)} is not an ally of {hero.sheet.name} on the board"
+    return funds_refusal(state, hero, 1) or f"{ally.sheet.name} has already acted this turn"

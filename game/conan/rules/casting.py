@@ -1,11 +1,11 @@
 """What it takes to cast a spell, whatever it does."""
 
+from game.conan.commands import Command, make_command
+from game.conan.constants import DIZZY, SPELL_CASTER
+from game.conan.definitions import Spell
 from game.conan.events import Tired
-from game.conan.orders import Order, order
-from game.conan.parts import Spell
-from game.conan.rules.exertion import exert, lack_of_funds
+from game.conan.rules.costs import funds_refusal, pay_for_action
 from game.conan.state import Model, State
-from game.conan.words import DIZZY, SPELL_CASTER
 
 
 def surcharge(caster: Model) -> int:
@@ -24,7 +24,7 @@ def budget(state: State, caster: Model, spell: Spell) -> int:
 
 
 def pay_for(state: State, caster: Model, spell: Spell, gems: int) -> None:
-    exert(state, caster, caster.sheet.card(spell.id), gems)
+    pay_for_action(state, caster, caster.sheet.card(spell.id), gems)
     if extra := surcharge(caster):
         # The card's limit leaves no room for it.
         payer = caster.sheet.payer
@@ -35,9 +35,9 @@ def is_running(caster: Model, spell: Spell) -> bool:
     return spell.effect == "halo" and caster.halo >= spell.amount
 
 
-def reactions(state: State, caster: Model) -> list[Order]:
+def reactions(state: State, caster: Model) -> list[Command]:
     return [
-        order("cast", caster.id, spell.id)
+        make_command("cast", caster.id, spell.id)
         for spell in caster.sheet.spells
         if spell.reaction
         and budget(state, caster, spell) >= spell.cost
@@ -45,7 +45,7 @@ def reactions(state: State, caster: Model) -> list[Order]:
     ]
 
 
-def inability(state: State, caster: Model, spell: Spell, gems: int) -> str | None:
+def refusal(state: State, caster: Model, spell: Spell, gems: int) -> str | None:
     """Why this many gems cannot go on the spell."""
     name = caster.sheet.name
     if spell not in caster.sheet.spells:
@@ -55,6 +55,6 @@ def inability(state: State, caster: Model, spell: Spell, gems: int) -> str | Non
         return f"{name} carries too much to cast" if laden else f"{name} is no spell caster"
     if gems <= budget(state, caster, spell):
         return None
-    return lack_of_funds(state, caster, gems + surcharge(caster)) or (
+    return funds_refusal(state, caster, gems + surcharge(caster)) or (
         f"{spell.name} has a limit of {spell.limit}, and that would pass it"
     )

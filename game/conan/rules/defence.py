@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.commands import ACCEPT, Command, with_gems
 from game.conan.events import Affected, Defended, Guarded
-from game.conan.orders import ACCEPT, Order, with_gems
 from game.conan.rules.casting import reactions
-from game.conan.rules.exertion import lack_of_funds, pay
+from game.conan.rules.costs import funds_refusal, pay
+from game.conan.rules.damage import area_of, hurt, life_of
 from game.conan.rules.movement import transport
 from game.conan.rules.rolls import roll
-from game.conan.rules.wounds import area_of, hurt, life_of
 from game.conan.state import Amount, AreaIdOrNone, Frame, Model, ModelIdOrNone, State, TargetId
 from game.core.dice import Pool
 
@@ -40,7 +40,7 @@ def guard_dice(state: State, target: str, gems: int = 0, item: str = "", by: str
     model = state.models.get(target)
     if model is None:
         return ()
-    parry = state.setup.items[item].guard if item else ()
+    parry = state.defs.items[item].guard if item else ()
     return state.models[by or target].sheet.dice[w.GUARD] * gems + parry + model.kit.armor
 
 
@@ -48,7 +48,7 @@ def flat_defence(state: State, target: str, blow: Blow) -> int:
     """What is added to the defence roll. It may be negative."""
     model = state.models.get(target)
     if model is None:
-        door = state.setup.doors.get(target)
+        door = state.defs.doors.get(target)
         return (door.armor if door else 0) - blow.pierce
     elusive = blow.kind in (w.RANGED, w.WEB) and w.UNTOUCHABLE in model.kit.skills
     return model.sheet.armor + model.halo + elusive - blow.pierce
@@ -76,7 +76,7 @@ class Defence(Frame):
             self.decline(state)
         return None
 
-    def options(self, state: State) -> list[Order]:
+    def options(self, state: State) -> list[Command]:
         model, options = state.models[self.target], [ACCEPT]
         if model.sheet.spells and not self.reacted:
             options += reactions(state, model)
@@ -86,7 +86,7 @@ class Defence(Frame):
         options += with_gems(gems, "guard")
         for item in parrying_items(model, self.blow.kind):
             options += with_gems(gems, "guard", item=item)
-        if w.BODYGUARD in state.setup.skills_in_play:
+        if w.BODYGUARD in state.defs.skills_in_play:
             for friend in state.company(model)[0]:
                 if w.BODYGUARD in friend.kit.skills:
                     for item in parrying_items(friend, self.blow.kind):
@@ -98,30 +98,30 @@ class Defence(Frame):
     def prompt(self, state: State) -> str:
         return f"{state.name(self.target)} faces an attack of {self.power}: guard, or accept it"
 
-    def may_act(self, state: State, model: Model, order: Order) -> str | None:
-        if model.id == self.target and state.setup.spells[order.spell].reaction:
+    def may_act(self, state: State, model: Model, command: Command) -> str | None:
+        if model.id == self.target and state.defs.spells[command.spell].reaction:
             return "one reaction spell at most answers an attack" if self.reacted else None
         return f"only a reaction spell of {state.name(self.target)} can be cast now"
 
-    def objection(self, state: State, order: Order) -> str | None:
+    def refusal(self, state: State, command: Command) -> str | None:
         if not self.may_guard:
             return "a model that sacrifices itself cannot guard"
-        model = state.models[order.model or self.target]
-        if order.model and not (order.item and w.BODYGUARD in model.kit.skills):
+        model = state.models[command.model or self.target]
+        if command.model and not (command.item and w.BODYGUARD in model.kit.skills):
             return "only a Bodyguard in the same area guards a friend, and only by parrying"
-        if order.item and order.item not in model.carries:
-            return f"{model.sheet.name} does not carry {state.name(order.item)}"
-        if order.item and order.item not in parrying_items(model, self.blow.kind):
-            if state.setup.items[order.item].guard:
+        if command.item and command.item not in model.carries:
+            return f"{model.sheet.name} does not carry {state.name(command.item)}"
+        if command.item and command.item not in parrying_items(model, self.blow.kind):
+            if state.defs.items[command.item].guard:
                 return "only a shield can parry what is not a melee attack"
-            return f"{state.name(order.item)} cannot parry"
-        return lack_of_funds(state, model, max(1, order.gems))
+            return f"{state.name(command.item)} cannot parry"
+        return funds_refusal(state, model, max(1, command.gems))
 
-    def choose(self, state: State, order: Order) -> None:
-        model = state.models[order.model or self.target]
-        pay(state, model, w.GUARD, order.gems)
-        state.events.append(Guarded(model.id, order.gems, order.item or None))
-        dice = guard_dice(state, self.target, order.gems, order.item, order.model)
+    def choose(self, state: State, command: Command) -> None:
+        model = state.models[command.model or self.target]
+        pay(state, model, w.GUARD, command.gems)
+        state.events.append(Guarded(model.id, command.gems, command.item or None))
+        dice = guard_dice(state, self.target, command.gems, command.item, command.model)
         roll(state, model, dice, w.GUARD)
 
     def decline(self, state: State) -> None:

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from game.conan.commands import Command, make_command, with_gems
+from game.conan.constants import LOCK_PICKING, MANIPULATION
+from game.conan.definitions import THROWABLE_LOAD, Item
 from game.conan.events import ChestOpened, Threw, Tried, Worked
-from game.conan.orders import Order, order, with_gems
-from game.conan.parts import THROWABLE_LOAD, Item
+from game.conan.rules.costs import limit_refusal, pay_for_action
 from game.conan.rules.doors import unlock_door
-from game.conan.rules.exertion import exert, overexertion
-from game.conan.rules.handling import Catch, Loot, let_go, not_held
+from game.conan.rules.inventory import Catch, Loot, let_go, not_held
 from game.conan.rules.movement import roll_penalty
 from game.conan.rules.rolls import roll
 from game.conan.state import Amount, AreaId, Dice, Frame, Model, ModelId, State, without
-from game.conan.words import LOCK_PICKING, MANIPULATION
 
 
 def throwable(item: Item) -> bool:
@@ -22,7 +22,7 @@ def throwable(item: Item) -> bool:
 
 def flight(state: State, origin: str, area: str) -> list[str]:
     """The areas along a throw, both ends included: a shortest way, in sight where it can be."""
-    board, sight = state.setup.board, state.terrain.sight(origin)
+    board, sight = state.defs.board, state.terrain.sight(origin)
     left = board.distances(area)
     if origin not in left:
         return [origin, area]
@@ -40,11 +40,11 @@ def pickable_doors(state: State, hero: Model) -> list[str]:
 
 
 def workable_tokens(state: State, hero: Model) -> list[str]:
-    tokens = [state.setup.tokens[token] for token in state.tokens]
+    tokens = [state.defs.tokens[token] for token in state.tokens]
     return [t.id for t in tokens if t.at == hero.area and (not t.needs or t.needs in hero.carries)]
 
 
-def offer(state: State, hero: Model, options: list[Order]) -> None:
+def offer(state: State, hero: Model, options: list[Command]) -> None:
     gems = state.spendable(hero, MANIPULATION)
     if not gems:
         return
@@ -56,7 +56,7 @@ def offer(state: State, hero: Model, options: list[Order]) -> None:
     if state.tokens:
         for token in workable_tokens(state, hero):
             options += with_gems(
-                gems if state.setup.tokens[token].difficulty else 1, "work", hero.id, token
+                gems if state.defs.tokens[token].difficulty else 1, "work", hero.id, token
             )
     for item in hero.kit.items:
         if throwable(item):
@@ -64,36 +64,38 @@ def offer(state: State, hero: Model, options: list[Order]) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _throws(most: int, hero: str, item: str, sight: tuple[str, ...]) -> tuple[Order, ...]:
+def _throws(most: int, hero: str, item: str, sight: tuple[str, ...]) -> tuple[Command, ...]:
     gems = range(1, most + 1)
-    return tuple(order("throw", hero, item, area, gems=n) for area in sight[1:] for n in gems)
+    return tuple(
+        make_command("throw", hero, item, area, gems=n) for area in sight[1:] for n in gems
+    )
 
 
-def attempt_for(state: State, order: Order) -> "Attempt":
+def attempt_for(state: State, command: Command) -> "Attempt":
     """The roll that an ``unlock``, ``pick``, ``work`` or ``throw`` would be. Changes nothing."""
-    hero, setup = state.models[order.model], state.setup
-    dice = hero.sheet.dice[MANIPULATION] * order.gems
-    if order.verb in ("unlock", "pick") and LOCK_PICKING in hero.kit.skills:
-        dice += setup.skill_dice[LOCK_PICKING]
+    hero, defs = state.models[command.model], state.defs
+    dice = hero.sheet.dice[MANIPULATION] * command.gems
+    if command.verb in ("unlock", "pick") and LOCK_PICKING in hero.kit.skills:
+        dice += defs.skill_dice[LOCK_PICKING]
     penalty = roll_penalty(state, hero)
-    match order.verb:
+    match command.verb:
         case "unlock":
-            difficulty = setup.scenario.chests.difficulty
+            difficulty = defs.scenario.chests.difficulty
             return Attempt(hero.id, "chest", "", hero.area, dice, difficulty, penalty)
         case "pick":
-            difficulty = setup.doors[order.target].difficulty or 0
-            return Attempt(hero.id, "lock", order.target, hero.area, dice, difficulty, penalty)
-        case "work" if difficulty := setup.tokens[order.target].difficulty:
-            return Attempt(hero.id, "token", order.target, hero.area, dice, difficulty, penalty)
+            difficulty = defs.doors[command.target].difficulty or 0
+            return Attempt(hero.id, "lock", command.target, hero.area, dice, difficulty, penalty)
+        case "work" if difficulty := defs.tokens[command.target].difficulty:
+            return Attempt(hero.id, "token", command.target, hero.area, dice, difficulty, penalty)
         case "work":
-            return Attempt(hero.id, "token", order.target, hero.area, (), 0, 0)
-    distance = len(flight(state, hero.area, order.area)) - 1
-    return Attempt(hero.id, "throw", order.item, order.area, dice, distance, penalty)
+            return Attempt(hero.id, "token", command.target, hero.area, (), 0, 0)
+    distance = len(flight(state, hero.area, command.area)) - 1
+    return Attempt(hero.id, "throw", command.item, command.area, dice, distance, penalty)
 
 
-def manipulate(state: State, order: Order) -> None:
-    state.stack.append(attempt_for(state, order))
-    exert(state, state.models[order.model], MANIPULATION, order.gems)
+def manipulate(state: State, command: Command) -> None:
+    state.stack.append(attempt_for(state, command))
+    pay_for_action(state, state.models[command.model], MANIPULATION, command.gems)
 
 
 @dataclass(slots=True)
@@ -139,7 +141,7 @@ class Attempt(Frame):
 
     def _work(self, state: State, hero: Model) -> None:
         state.worked = tuple(dict.fromkeys((*state.worked, self.subject)))
-        if state.setup.tokens[self.subject].once:
+        if state.defs.tokens[self.subject].once:
             state.tokens = without(state.tokens, self.subject)
         state.events.append(Worked(hero.id, self.subject, self.area))
 
@@ -147,35 +149,35 @@ class Attempt(Frame):
         path = flight(state, hero.area, self.area)
         area = path[min(successes, len(path) - 1)]
         state.events.append(Threw(hero.id, self.subject, hero.area, area))
-        if not state.setup.items[self.subject].explodes:
+        if not state.defs.items[self.subject].explodes:
             state.stack.append(Catch(hero.id, self.subject, area))
         let_go(state, hero, self.subject, area)
 
 
-def object_to_manipulating(state: State, order: Order) -> str | None:
-    hero = state.models[order.model]
-    reason = _object_to_subject(state, hero, order)
-    return reason or overexertion(state, hero, MANIPULATION, order.gems or 1)
+def manipulation_refusal(state: State, command: Command) -> str | None:
+    hero = state.models[command.model]
+    reason = _subject_refusal(state, hero, command)
+    return reason or limit_refusal(state, hero, MANIPULATION, command.gems or 1)
 
 
-def _object_to_subject(state: State, hero: Model, order: Order) -> str | None:
+def _subject_refusal(state: State, hero: Model, command: Command) -> str | None:
     name = hero.sheet.name
-    if order.verb == "unlock" and hero.area not in state.chests:
+    if command.verb == "unlock" and hero.area not in state.chests:
         return f"there is no chest in {name}'s area"
-    if order.verb == "pick" and order.target not in pickable_doors(state, hero):
-        return f"{state.name(order.target)} is not a lock that {name} can pick from here"
-    if order.verb == "work":
-        token = state.setup.tokens.get(order.target)
+    if command.verb == "pick" and command.target not in pickable_doors(state, hero):
+        return f"{state.name(command.target)} is not a lock that {name} can pick from here"
+    if command.verb == "work":
+        token = state.defs.tokens.get(command.target)
         if token is None or token.id not in state.tokens or token.at != hero.area:
-            return f"{state.name(order.target)} is not there to be worked"
+            return f"{state.name(command.target)} is not there to be worked"
         if token.needs and token.needs not in hero.carries:
             return f"{state.name(token.id)} needs {state.name(token.needs)}"
-        if not token.difficulty and order.gems > 1:
+        if not token.difficulty and command.gems > 1:
             return "a simple manipulation takes just 1 gem"
-    if order.verb == "throw":
-        if not throwable(state.setup.items[order.item]):
-            return f"{state.name(order.item)} cannot be thrown"
-        if order.area not in state.terrain.sight(hero.area)[1:]:
+    if command.verb == "throw":
+        if not throwable(state.defs.items[command.item]):
+            return f"{state.name(command.item)} cannot be thrown"
+        if command.area not in state.terrain.sight(hero.area)[1:]:
             return "an object is thrown to another area in sight"
-        return not_held(state, hero, order.item)
+        return not_held(state, hero, command.item)
     return None

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.commands import Command, make_command
 from game.conan.events import Affected, Fled, WallWrecked
-from game.conan.orders import Order, order
+from game.conan.rules.costs import funds_refusal, limit_refusal, pay
+from game.conan.rules.damage import hurt
 from game.conan.rules.doors import open_gap, remove_door
-from game.conan.rules.exertion import lack_of_funds, overexertion, pay
 from game.conan.rules.rolls import roll
-from game.conan.rules.wounds import hurt
 from game.conan.state import HORROR_LIMIT, Frame, Model, ModelId, State
 from game.conan.terrain import FALLS, OPENS, WRECKS, Way, Ways
 from game.core.board import pair
@@ -33,7 +33,7 @@ def roll_penalty(state: State, model: Model) -> int:
     return 0 if w.CONCENTRATION in model.kit.skills else hindering(state, model)
 
 
-def toll(state: State, model: Model, area: str = "") -> int:
+def hindering_cost(state: State, model: Model, area: str = "") -> int:
     """The movement points that hindering adds to leaving an area."""
     points = hindering(state, model, area)
     if not points or not w.SLIPPERY.isdisjoint(model.kit.skills):
@@ -52,7 +52,7 @@ def blocker(state: State, model: Model, area: str = "") -> Model | None:
 
 def captors(state: State, model: Model) -> list[Model]:
     """The enemies, wherever they are, whose area it could not leave."""
-    keys = state.setup.blockers[w.OPPONENT[model.side]]
+    keys = state.defs.blockers[w.OPPONENT[model.side]]
     if not (keys or model.held_by) or not w.SLIPPERY.isdisjoint(model.kit.skills):
         return []
     enemies = [state.models[key] for key in keys if w.BLOCKING in state.models[key].kit.skills]
@@ -82,63 +82,63 @@ def buyable_points(state: State, model: Model) -> int:
     return funds if funds < left else left if left > 0 else 0
 
 
-def flight_cost(state: State, model: Model, area: str = "") -> int:
+def flee_cost(state: State, model: Model, area: str = "") -> int:
     """The movement points that it takes to flee, hindering included."""
     wading = state.terrain.wading(area or model.area, model.kit.gait)
-    return 1 + sum(points for _, points in wading) + toll(state, model, area)
+    return 1 + sum(points for _, points in wading) + hindering_cost(state, model, area)
 
 
 def fall_dice(state: State, model: Model) -> Pool:
-    return state.setup.leap_dice if w.LEAP in model.kit.skills else state.setup.fall_dice
+    return state.defs.leap_dice if w.LEAP in model.kit.skills else state.defs.fall_dice
 
 
-def step_order(model: Model, way: Way) -> Order:
+def step_command(model: Model, way: Way) -> Command:
     return _step(model.id, way)
 
 
-def _step(model: str, way: Way) -> Order:
+def _step(model: str, way: Way) -> Command:
     if way.cheapest:
-        return order("move", model, way.area)
-    return order("move", model, way.area, via=way.via)
+        return make_command("move", model, way.area)
+    return make_command("move", model, way.area, via=way.via)
 
 
 @lru_cache(maxsize=1 << 15)
-def _steps(model: str, ways: Ways, points: int, full: frozenset[str]) -> tuple[Order, ...]:
+def _steps(model: str, ways: Ways, points: int, full: frozenset[str]) -> tuple[Command, ...]:
     return tuple([_step(model, way) for way in ways if way.cost <= points and way.area not in full])
 
 
-def way_of(state: State, order: Order) -> Way | None:
+def way_of(state: State, command: Command) -> Way | None:
     """The way that a ``move`` means."""
-    model = state.models[order.model]
+    model = state.models[command.model]
     for way in state.terrain.ways(model.area, model.kit.gait):
-        if way.area == order.area and order.via in ("", way.via):
+        if way.area == command.area and command.via in ("", way.via):
             return way
     return None
 
 
-def offer(state: State, model: Model, options: list[Order]) -> None:
+def offer(state: State, model: Model, options: list[Command]) -> None:
     points = free_points(model) + buyable_points(state, model)
     if not points:
         return
     if model.effects and immobility(model):
         if w.ROOTED not in model.effects:
-            options.append(order("struggle", model.id))
+            options.append(make_command("struggle", model.id))
         return
     area, sheet, spare = model.area, model.sheet, points
     if state.heads[w.OPPONENT[model.side]][area]:
         if blocker(state, model):
             return
-        spare -= toll(state, model)
+        spare -= hindering_cost(state, model)
     ways = state.terrain.ways(area, model.kit.gait)
     options += _steps(model.id, ways, spare, state.full[sheet.size])
-    if sheet.hero and area in state.setup.exits and flight_cost(state, model) <= points:
-        options.append(order("flee", model.id))
+    if sheet.hero and area in state.defs.exits and flee_cost(state, model) <= points:
+        options.append(make_command("flee", model.id))
 
 
-def move(state: State, order: Order) -> None:
-    model, way = state.models[order.model], way_of(state, order)
+def move(state: State, command: Command) -> None:
+    model, way = state.models[command.model], way_of(state, command)
     assert way is not None
-    _spend_points(state, model, way.cost + toll(state, model))
+    _spend_points(state, model, way.cost + hindering_cost(state, model))
     cross(state, model, way)
 
 
@@ -160,16 +160,16 @@ def transport(state: State, model: Model, area: str, via: str) -> None:
     state.place(model, area)
 
 
-def flee(state: State, order: Order) -> None:
-    hero = state.models[order.model]
-    _spend_points(state, hero, flight_cost(state, hero))
+def flee(state: State, command: Command) -> None:
+    hero = state.models[command.model]
+    _spend_points(state, hero, flee_cost(state, hero))
     state.events.append(Fled(hero.id, hero.area))
     state.place(hero, "")
     hero.absence = w.FLED
 
 
-def struggle(state: State, order: Order) -> None:
-    model = state.models[order.model]
+def struggle(state: State, command: Command) -> None:
+    model = state.models[command.model]
     _spend_points(state, model, min(WEB_POINTS, free_points(model) + buyable_points(state, model)))
     state.relieve(model, w.WEBBED)
     state.events.append(Affected(model.id, "freed"))
@@ -199,50 +199,52 @@ class Fall(Frame):
         hurt(state, self.model, sum(faces))
 
 
-def object_to_move(state: State, order: Order) -> str | None:
-    model, label = state.models[order.model], state.setup.label
-    if order.area == model.area:
+def move_refusal(state: State, command: Command) -> str | None:
+    model, label = state.models[command.model], state.defs.label
+    if command.area == model.area:
         return f"{model.sheet.name} is already there"
-    kinds = state.terrain.borders(model.area, order.area)
+    kinds = state.terrain.borders(model.area, command.area)
     if not kinds:
-        return f"{label(order.area)} does not border {label(model.area)}"
-    if order.via and order.via not in kinds:
-        return f"there is no {order.via} on that border, only: {', '.join(kinds)}"
-    way = way_of(state, order)
+        return f"{label(command.area)} does not border {label(model.area)}"
+    if command.via and command.via not in kinds:
+        return f"there is no {command.via} on that border, only: {', '.join(kinds)}"
+    way = way_of(state, command)
     if way is None:
-        reason = state.terrain.way(model.area, order.area, order.via or kinds[0], model.kit.gait)
+        reason = state.terrain.way(
+            model.area, command.area, command.via or kinds[0], model.kit.gait
+        )
         burden = next((item.name for item in model.kit.items if "fall" in item.forbids), "")
         return str(reason).format(model=model.sheet.name, burden=burden)
-    if not state.has_room(order.area, model):
-        return f"{label(order.area)} is full"
-    return _object_to_leaving(state, model, way.cost + toll(state, model))
+    if not state.has_room(command.area, model):
+        return f"{label(command.area)} is full"
+    return _leaving_refusal(state, model, way.cost + hindering_cost(state, model))
 
 
-def object_to_fleeing(state: State, order: Order) -> str | None:
-    model = state.models[order.model]
+def flee_refusal(state: State, command: Command) -> str | None:
+    model = state.models[command.model]
     if not model.sheet.hero:
         return "only heroes flee"
-    if model.area not in state.setup.exits:
-        return f"{state.setup.label(model.area)} is not an exit"
-    return _object_to_leaving(state, model, flight_cost(state, model))
+    if model.area not in state.defs.exits:
+        return f"{state.defs.label(model.area)} is not an exit"
+    return _leaving_refusal(state, model, flee_cost(state, model))
 
 
-def object_to_struggling(state: State, order: Order) -> str | None:
-    model = state.models[order.model]
+def struggle_refusal(state: State, command: Command) -> str | None:
+    model = state.models[command.model]
     if w.WEBBED not in model.effects:
         return f"{model.sheet.name} is not in a web"
     return f"{model.sheet.name} has no movement to spend"
 
 
-def _object_to_leaving(state: State, model: Model, points: int) -> str | None:
+def _leaving_refusal(state: State, model: Model, points: int) -> str | None:
     if enemy := blocker(state, model):
         return f"{enemy.sheet.name} blocks this area"
     if reason := immobility(model):
         return reason
     gems = points - free_points(model)
     if model.sheet.hero:
-        return overexertion(state, model, w.MOVE, gems)
-    return lack_of_funds(state, model, gems) or (
+        return limit_refusal(state, model, w.MOVE, gems)
+    return funds_refusal(state, model, gems) or (
         f"that takes {counted(gems, 'more movement point')}, and {model.sheet.name} can buy"
         f" {buyable_points(state, model) or 'no'} more in this activation"
     )

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.commands import END, Command, make_command
+from game.conan.effects.conditions import holds
 from game.conan.events import Activated, EventChosen, Reinforced, TileAdded
-from game.conan.orders import END, Order, order
 from game.conan.rules.activation import begin_activation
-from game.conan.rules.wounds import is_dead_tile
-from game.conan.script.conditions import holds
+from game.conan.rules.damage import is_dead_tile
 from game.conan.state import Amount, Frame, Model, State, without
 from game.core.events import Appeared
 from game.core.names import counted
@@ -17,7 +17,7 @@ def play_tile(state: State, tile: str, price: int) -> None:
     state.purses[w.OVERLORD].tire(price)
     state.river = (*without(state.river, tile), tile)
     state.events.append(Activated(tile, price))
-    played = state.setup.tiles[tile]
+    played = state.defs.tiles[tile]
     if played.unit == w.EVENT:
         state.stack.append(EventChoice())
     elif not is_dead_tile(state, tile):
@@ -26,13 +26,13 @@ def play_tile(state: State, tile: str, price: int) -> None:
 
 def nearest_room(state: State, model: Model, area: str) -> str:
     """The area, or else the nearest with room; empty if there is none."""
-    nearby = [area, *state.terrain.adjoining(area), *state.setup.board.distances(area)]
+    nearby = [area, *state.terrain.adjoining(area), *state.defs.board.distances(area)]
     return next((each for each in nearby if state.has_room(each, model)), "")
 
 
 def add_tile(state: State, tile: str) -> None:
     """Bring a waiting tile to the end of the River, and its models to the board."""
-    members = [state.models[member] for member in state.setup.tiles[tile].models]
+    members = [state.models[member] for member in state.defs.tiles[tile].models]
     if tile in state.river or (members and all(model.absence == w.DEAD for model in members)):
         return
     state.river += (tile,)
@@ -51,7 +51,7 @@ def open_events(state: State) -> list[int]:
     """The events that could be chosen now, counted from 1."""
     return [
         number
-        for number, event in enumerate(state.setup.scenario.overlord.events, 1)
+        for number, event in enumerate(state.defs.scenario.overlord.events, 1)
         if event_key(number) not in state.spent_rules and holds(state, event.if_)
     ]
 
@@ -70,15 +70,15 @@ class EventChoice(Frame):
             state.stack.pop()
         return None
 
-    def options(self, state: State) -> list[Order]:
-        return [order("event", number) for number in open_events(state)]
+    def options(self, state: State) -> list[Command]:
+        return [make_command("event", number) for number in open_events(state)]
 
     def prompt(self, state: State) -> str:
         return "Choose an event"
 
-    def choose(self, state: State, order: Order) -> None:
+    def choose(self, state: State, command: Command) -> None:
         state.stack.pop()
-        state.events.append(EventChosen(order.number))
+        state.events.append(EventChosen(command.number))
 
 
 @dataclass(slots=True)
@@ -94,25 +94,27 @@ class Reinforcing(Frame):
         state.stack.pop()
         return None
 
-    def options(self, state: State) -> list[Order]:
+    def options(self, state: State) -> list[Command]:
         fallen = [model for model in state.models.values() if not self._bar(state, model)]
-        returns = [order("reinforce", m.id, area) for m in fallen for area in _entries(state, m)]
+        returns = [
+            make_command("reinforce", m.id, area) for m in fallen for area in _entries(state, m)
+        ]
         return [END, *returns]
 
     def prompt(self, state: State) -> str:
         return f"Bring back fallen models with {counted(self.points, 'reinforcement point')}"
 
-    def objection(self, state: State, order: Order) -> str | None:
-        reason = self._bar(state, state.models[order.model])
+    def refusal(self, state: State, command: Command) -> str | None:
+        reason = self._bar(state, state.models[command.model])
         if reason:
-            return f"{state.name(order.model)} {reason}"
+            return f"{state.name(command.model)} {reason}"
         return "reinforcements enter at a reinforcement area, or beside one that is full"
 
-    def choose(self, state: State, order: Order) -> None:
-        model = state.models[order.model]
+    def choose(self, state: State, command: Command) -> None:
+        model = state.models[command.model]
         self.points -= model.sheet.cost or 0
-        revive(state, model, order.area)
-        state.events.append(Reinforced(model.id, order.area))
+        revive(state, model, command.area)
+        state.events.append(Reinforced(model.id, command.area))
 
     def _bar(self, state: State, model: Model) -> str | None:
         if model.absence != w.DEAD or model.side != w.OVERLORD:
@@ -124,7 +126,7 @@ class Reinforcing(Frame):
 
 def revive(state: State, model: Model, area: str) -> None:
     model.damage = 0
-    model.freshen()
+    model.refresh()
     state.returned = tuple(
         dict.fromkeys((*state.returned, (model.id, state.slain.get(model.id, ""))))
     )
@@ -134,7 +136,7 @@ def revive(state: State, model: Model, area: str) -> None:
 
 def _entries(state: State, model: Model) -> list[str]:
     areas = []
-    for area in state.setup.scenario.overlord.reinforce_at:
+    for area in state.defs.scenario.overlord.reinforce_at:
         beside = [way.area for way in state.terrain.ways(area, model.kit.gait) if not way.effect]
         areas += [area] if state.has_room(area, model) else beside
     return [area for area in dict.fromkeys(areas) if state.has_room(area, model)]
@@ -154,13 +156,13 @@ class Marching(Frame):
         state.stack.pop()
         return None
 
-    def options(self, state: State) -> list[Order]:
-        tiles = [state.setup.tiles[tile] for tile in state.river]
-        return [order("march", t.id) for t in tiles if self.group in t.groups and t.models]
+    def options(self, state: State) -> list[Command]:
+        tiles = [state.defs.tiles[tile] for tile in state.river]
+        return [make_command("march", t.id) for t in tiles if self.group in t.groups and t.models]
 
     def prompt(self, state: State) -> str:
         return f"Choose a {self.group.replace('-', ' ').title()} tile to activate for nothing"
 
-    def choose(self, state: State, order: Order) -> None:
+    def choose(self, state: State, command: Command) -> None:
         state.stack.pop()
-        play_tile(state, order.target, 0)
+        play_tile(state, command.target, 0)

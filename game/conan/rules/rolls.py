@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.conan.orders import ACCEPT, Order, order
-from game.conan.rules.exertion import lack_of_funds, pay
+from game.conan.commands import ACCEPT, Command, make_command
+from game.conan.constants import JINX, REROLL, SUPPORT
+from game.conan.rules.costs import funds_refusal, pay
 from game.conan.state import Amount, DieId, Frame, Model, ModelId, State, without
-from game.conan.words import JINX, REROLL, SUPPORT
 from game.core.dice import Pool
 from game.core.events import Rerolled, Rolled
 from game.core.names import counted
@@ -13,7 +13,7 @@ from game.core.names import counted
 
 def supported(state: State, model: Model, area: str = "") -> bool:
     """Whether a friend gives it a free reroll of any die."""
-    if SUPPORT not in state.setup.skills_in_play:
+    if SUPPORT not in state.defs.skills_in_play:
         return False
     return any(SUPPORT in friend.kit.skills for friend in state.company(model, area)[0])
 
@@ -65,21 +65,24 @@ class Roll(Frame):
         self.decline(state)
         return None
 
-    def options(self, state: State) -> list[Order]:
+    def options(self, state: State) -> list[Command]:
         can_pay = state.funds(state.models[self.model]) > 0
         dice = range(len(self.dice))
-        return [ACCEPT, *[order("reroll", n + 1) for n in dice if can_pay or self.is_free(n)]]
+        return [
+            ACCEPT,
+            *[make_command("reroll", n + 1) for n in dice if can_pay or self.is_free(n)],
+        ]
 
     def prompt(self, state: State) -> str:
         return f"{state.name(self.model)} rolled {sum(self.faces)}: reroll a die, or accept"
 
-    def objection(self, state: State, order: Order) -> str | None:
-        if not 1 <= order.number <= len(self.dice):
+    def refusal(self, state: State, command: Command) -> str | None:
+        if not 1 <= command.number <= len(self.dice):
             return f"the roll has {counted(len(self.dice), 'die', 'dice')}, counted from 1"
-        return lack_of_funds(state, state.models[self.model], 1)
+        return funds_refusal(state, state.models[self.model], 1)
 
-    def choose(self, state: State, order: Order) -> None:
-        index = order.number - 1
+    def choose(self, state: State, command: Command) -> None:
+        index = command.number - 1
         die, free = self.dice[index], self.is_free(index)
         if die in self.stars:
             self.stars = without(self.stars, die)
@@ -87,7 +90,7 @@ class Roll(Frame):
             self.wild = False
         else:
             pay(state, state.models[self.model], REROLL, 1)
-        face = state.chance.roll(state.setup.dice[die].faces)
+        face = state.chance.roll(state.defs.dice[die].faces)
         state.events.append(Rerolled(self.model, index, die, self.faces[index], face, free))
         self.faces = (*self.faces[:index], face, *self.faces[index + 1 :])
 

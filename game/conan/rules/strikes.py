@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.events import AreaAttacked, Sacrificed
-from game.conan.orders import ACCEPT, Order, order
+from game.conan.rules.damage import area_of, living_objects
 from game.conan.rules.defence import Blow, Defence
 from game.conan.rules.rolls import roll
 from game.conan.rules.targeting import enemies_in
-from game.conan.rules.wounds import area_of, living_objects
 from game.conan.state import Amount, AreaId, Dice, Frame, Model, ModelId, State, TargetId
 from game.core.dice import Pool
 from game.core.events import Attacked, Died
@@ -64,19 +64,22 @@ class Attack(Frame):
             self.decline(state)
         return None
 
-    def options(self, state: State) -> list[Order]:
-        return [ACCEPT, *[order("sacrifice", friend.id) for friend in martyrs(state, self.target)]]
+    def options(self, state: State) -> list[Command]:
+        return [
+            ACCEPT,
+            *[make_command("sacrifice", friend.id) for friend in martyrs(state, self.target)],
+        ]
 
     def prompt(self, state: State) -> str:
         attacker, target = state.name(self.blow.model), state.name(self.target)
         return f"{attacker} attacks {target}: a friend may take the blow instead"
 
-    def objection(self, state: State, order: Order) -> str | None:
+    def refusal(self, state: State, command: Command) -> str | None:
         return f"only a friend with Sacrifice beside {state.name(self.target)} can do that"
 
-    def choose(self, state: State, order: Order) -> None:
-        state.events.append(Sacrificed(order.model, self.target))
-        self.target, self.sacrificed = order.model, True
+    def choose(self, state: State, command: Command) -> None:
+        state.events.append(Sacrificed(command.model, self.target))
+        self.target, self.sacrificed = command.model, True
         self.decline(state)
 
     def decline(self, state: State) -> None:
@@ -108,7 +111,7 @@ class MeleeDefence(Defence):
             and not self.blow.riposte
         ):
             blow = melee_blow(defender, area, w.COUNTERATTACK)._replace(riposte=True)
-            launch(state, Attack(blow, attacker.id, state.setup.skill_dice[w.COUNTERATTACK]))
+            launch(state, Attack(blow, attacker.id, state.defs.skill_dice[w.COUNTERATTACK]))
 
 
 @dataclass(slots=True)
@@ -129,17 +132,17 @@ class Cleave(Frame):
         state.stack.pop()
         return None
 
-    def options(self, state: State) -> list[Order]:
+    def options(self, state: State) -> list[Command]:
         targets = enemies_in(state, state.models[self.blow.model], [self.area], w.MELEE)
-        return [ACCEPT, *[order("cleave", target) for target in targets]]
+        return [ACCEPT, *[make_command("cleave", target) for target in targets]]
 
     def prompt(self, state: State) -> str:
         return f"Circular Strike: choose who takes the {self.power} damage left over"
 
-    def choose(self, state: State, order: Order) -> None:
+    def choose(self, state: State, command: Command) -> None:
         blow = self.blow._replace(means=w.CIRCULAR_STRIKE)
-        _announce(state, blow, order.target)
-        state.stack[-1] = MeleeDefence(blow, order.target, self.power)
+        _announce(state, blow, command.target)
+        state.stack[-1] = MeleeDefence(blow, command.target, self.power)
 
 
 @dataclass(slots=True)
@@ -158,20 +161,20 @@ class LastBlow(Frame):
         state.stack.pop()
         return None
 
-    def options(self, state: State) -> list[Order]:
+    def options(self, state: State) -> list[Command]:
         targets = enemies_in(state, state.models[self.model], [self.area], w.MELEE)
-        return [ACCEPT, *[order("melee", self.model, target) for target in targets]]
+        return [ACCEPT, *[make_command("melee", self.model, target) for target in targets]]
 
     def prompt(self, state: State) -> str:
         return f"{state.name(self.model)} may strike one last blow: choose the target"
 
     def attack(self, state: State, target: str) -> Attack:
         blow = melee_blow(state.models[self.model], self.area, w.ATTACK_FROM_BEYOND)
-        return Attack(blow, target, state.setup.skill_dice[w.ATTACK_FROM_BEYOND])
+        return Attack(blow, target, state.defs.skill_dice[w.ATTACK_FROM_BEYOND])
 
-    def choose(self, state: State, order: Order) -> None:
+    def choose(self, state: State, command: Command) -> None:
         state.stack.pop()
-        launch(state, self.attack(state, order.target))
+        launch(state, self.attack(state, command.target))
 
 
 def strike_from_beyond(state: State, death: Died) -> None:

@@ -1,7 +1,7 @@
 """Who can be attacked."""
 
-from game.conan import words as w
-from game.conan.rules.wounds import living_objects
+from game.conan import constants as w
+from game.conan.rules.damage import living_objects
 from game.conan.state import Model, State
 
 _COVER = frozenset({w.FASCINATION, w.PROTECTED})
@@ -40,7 +40,7 @@ def enemies_in(
 ) -> list[str]:
     """Those that the model may pick, in these areas."""
     found = []
-    for key in state.setup.sides[w.OPPONENT[model.side]]:
+    for key in state.defs.sides[w.OPPONENT[model.side]]:
         other = state.models[key]
         if other.area in areas and (
             _COVER.isdisjoint(other.kit.skills) or not cover(state, model, other, kind)
@@ -53,7 +53,7 @@ def melee_targets(state: State, model: Model) -> list[str]:
     areas = melee_areas(state, model)
     alone = len(areas) == 1 and not state.heads[w.OPPONENT[model.side]][model.area]
     targets = [] if alone else enemies_in(state, model, areas, w.MELEE)
-    if state.setup.has_living_things:
+    if state.defs.has_living_things:
         doors = state.terrain.doors.values()
         targets += [door.id for door in doors if door.life and model.area in door.areas]
         targets += living_objects(state, model.area)
@@ -63,8 +63,8 @@ def melee_targets(state: State, model: Model) -> list[str]:
 def ranged_targets(state: State, model: Model) -> list[str]:
     sight = state.terrain.sight(model.area)
     targets = enemies_in(state, model, sight, w.RANGED)
-    if state.setup.has_living_things:
-        items = state.setup.items
+    if state.defs.has_living_things:
+        items = state.defs.items
         targets += {item: 0 for area, item in state.floor if items[item].life and area in sight}
     return targets
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.commands import END, Command, make_command
+from game.conan.effects.victory import finish
 from game.conan.events import Began, Recovered, StanceTaken, TurnEnded
-from game.conan.orders import END, Order, order
-from game.conan.rules import activation, attacks, casting, handling, manipulation, movement, spells
+from game.conan.rules import activation, attacks, casting, inventory, manipulation, movement, spells
 from game.conan.rules.river import play_tile
-from game.conan.script.victory import finish
 from game.conan.state import Amount, Frame, Model, ModelId, Side, State
 from game.core.events import TurnBegan
 from game.core.names import counted, listed
@@ -20,8 +20,8 @@ _HEROES_ONLY = ("flee", "unlock", "pick", "work", "take", "drop", "use", "give",
 
 def recovery(state: State, stance: str) -> int:
     """The gems that a stance recovers: one more for each fallen hero, up to two."""
-    dead = sum([state.models[hero].absence == w.DEAD for hero in state.setup.heroes])
-    return RECOVERY[stance] + min(MOST_FALLEN, dead + state.setup.fallen)
+    dead = sum([state.models[hero].absence == w.DEAD for hero in state.defs.heroes])
+    return RECOVERY[stance] + min(MOST_FALLEN, dead + state.defs.fallen)
 
 
 @dataclass(slots=True)
@@ -31,17 +31,17 @@ class Clock(Frame):
     started: bool = False
 
     def advance(self, state: State) -> None:
-        first = state.setup.scenario.first
+        first = state.defs.scenario.first
         if not self.started:
             self.started = True
             _begin_turn(state, first)
         elif state.side == first:
             _begin_turn(state, w.OVERLORD if first == w.HEROES else w.HEROES)
-        elif state.turn < state.setup.turns:
+        elif state.turn < state.defs.turns:
             state.turn += 1
             _begin_turn(state, first)
         else:
-            finish(state, state.setup.scenario.victory.out_of_time, "Time ran out")
+            finish(state, state.defs.scenario.victory.out_of_time, "Time ran out")
 
 
 @dataclass(slots=True)
@@ -60,11 +60,11 @@ def _begin_turn(state: State, side: Side) -> None:
         if model.effects:
             state.relieve(model, w.AIRBORNE, w.YIELDING if model.side == side else w.DIZZY)
     if side == w.HEROES:
-        for hero in state.setup.heroes:
+        for hero in state.defs.heroes:
             state.purses[hero].clear_spaces()
-        for ally in state.setup.allies:
+        for ally in state.defs.allies:
             state.models[ally].led = False
-        state.stack += [HeroesTurn(), Stances(state.setup.heroes)]
+        state.stack += [HeroesTurn(), Stances(state.defs.heroes)]
     else:
         purse = state.purses[w.OVERLORD]
         purse.clear_spaces()
@@ -85,27 +85,29 @@ class Stances(Frame):
         state.stack.pop()
         return None
 
-    def options(self, state: State) -> list[Order]:
-        return [order("stance", hero, stance) for hero in self.undecided for stance in RECOVERY]
+    def options(self, state: State) -> list[Command]:
+        return [
+            make_command("stance", hero, stance) for hero in self.undecided for stance in RECOVERY
+        ]
 
     def prompt(self, state: State) -> str:
         return f"Choose a stance for {listed([state.name(hero) for hero in self.undecided])}"
 
-    def objection(self, state: State, order: Order) -> str | None:
-        return f"{state.name(order.model)} has no stance to choose"
+    def refusal(self, state: State, command: Command) -> str | None:
+        return f"{state.name(command.model)} has no stance to choose"
 
-    def choose(self, state: State, order: Order) -> None:
-        hero = state.models[order.model]
+    def choose(self, state: State, command: Command) -> None:
+        hero = state.models[command.model]
         self.undecided = tuple([other for other in self.undecided if other != hero.id])
-        if order.stance == w.AGGRESSIVE:
+        if command.stance == w.AGGRESSIVE:
             if hero.stance == w.CAUTIOUS:
                 hero.halo = 0
             hero.stance = w.AGGRESSIVE
-            activation.rouse(state, hero)
+            activation.ready(state, hero)
         else:
             hero.stance = w.CAUTIOUS
-        gems = state.purses[hero.id].recover(recovery(state, order.stance))
-        state.events.append(StanceTaken(hero.id, order.stance, gems))
+        gems = state.purses[hero.id].recover(recovery(state, command.stance))
+        state.events.append(StanceTaken(hero.id, command.stance, gems))
 
 
 @dataclass(slots=True)
@@ -116,7 +118,7 @@ class HeroesTurn(Frame):
     def advance(self, state: State) -> str:
         return w.HEROES
 
-    def options(self, state: State) -> list[Order]:
+    def options(self, state: State) -> list[Command]:
         options = [END]
         for hero in state.heroes():
             if hero.stance != w.AGGRESSIVE:
@@ -124,12 +126,12 @@ class HeroesTurn(Frame):
                     options += casting.reactions(state, hero)
                 continue
             movement.offer(state, hero, options)
-            handling.offer(state, hero, options)
+            inventory.offer(state, hero, options)
             if state.purses[hero.id].reserve:
                 attacks.offer_hero(state, hero, options)
                 manipulation.offer(state, hero, options)
                 spells.offer(state, hero, options)
-                if state.setup.allies:
+                if state.defs.allies:
                     activation.offer_leading(state, hero, options)
         return options
 
@@ -137,20 +139,20 @@ class HeroesTurn(Frame):
         active = [hero.sheet.name for hero in state.heroes() if hero.stance == w.AGGRESSIVE]
         return f"Act with {listed(active)}, then end the turn" if active else "End the turn"
 
-    def may_act(self, state: State, model: Model, order: Order) -> str | None:
+    def may_act(self, state: State, model: Model, command: Command) -> str | None:
         name = model.sheet.name
         if not model.sheet.hero:
             return f"{name} must be led first" if model.side == w.HEROES else f"{name} is no hero"
-        reaction = order.spell and state.setup.spells[order.spell].reaction
+        reaction = command.spell and state.defs.spells[command.spell].reaction
         if model.stance != w.AGGRESSIVE and not reaction:
             return f"{name} is cautious, which allows nothing but guards, rerolls and reactions"
         return None
 
     def decline(self, state: State) -> None:
         state.stack.pop()
-        for hero in state.setup.heroes:
+        for hero in state.defs.heroes:
             state.purses[hero].clear_spaces()
-            activation.settle(state, state.models[hero])
+            activation.stand_down(state, state.models[hero])
         state.events.append(TurnEnded(state.turn, w.HEROES))
 
 
@@ -166,11 +168,11 @@ class OverlordsTurn(Frame):
     def advance(self, state: State) -> str:
         return w.OVERLORD
 
-    def options(self, state: State) -> list[Order]:
+    def options(self, state: State) -> list[Command]:
         options = [END]
         if self.activations:
             dearest = min(len(state.river), state.purses[w.OVERLORD].reserve)
-            options += [order("activate", position + 1) for position in range(dearest)]
+            options += [make_command("activate", position + 1) for position in range(dearest)]
         activation.offer_dredging(state, options)
         return options
 
@@ -179,17 +181,17 @@ class OverlordsTurn(Frame):
             return "Both activations are used: end the turn"
         return f"Activate a tile ({self.activations} left), or end the turn"
 
-    def objection(self, state: State, order: Order) -> str | None:
+    def refusal(self, state: State, command: Command) -> str | None:
         if not self.activations:
             return f"the Overlord activates {ACTIVATIONS} tiles a turn at most"
-        if not 1 <= order.number <= len(state.river):
+        if not 1 <= command.number <= len(state.river):
             return f"the River has {counted(len(state.river), 'tile')}, counted from 1"
         reserve = state.purses[w.OVERLORD].reserve
-        return f"that tile costs {counted(order.number, 'gem')}, and the Overlord has {reserve}"
+        return f"that tile costs {counted(command.number, 'gem')}, and the Overlord has {reserve}"
 
-    def choose(self, state: State, order: Order) -> None:
+    def choose(self, state: State, command: Command) -> None:
         self.activations -= 1
-        play_tile(state, state.river[order.number - 1], order.number)
+        play_tile(state, state.river[command.number - 1], command.number)
 
     def decline(self, state: State) -> None:
         state.stack.pop()

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.names import counted
-from game.hellboy.book import BASIC_ACTIONS
-from game.hellboy.frames import Acting, Trial
-from game.hellboy.orders import END, Order, order
-from game.hellboy.rules import attacks, gear, investigation, movement
-from game.hellboy.rules.figures import remove_token
+from game.hellboy.commands import END, Command, make_command
+from game.hellboy.compile import BASIC_ACTIONS
+from game.hellboy.frames import AgentPhase, SkillTest
+from game.hellboy.rules import attacks, inventory, investigation, movement
+from game.hellboy.rules.placement import remove_token
 from game.hellboy.rules.tracks import change_cubes
 from game.hellboy.state import Agent, State
 
@@ -16,77 +16,83 @@ HAZARDS = ("swarm", "inferno")
 VERBS = ("move", *DEEDS, "examine", "explore", "interact", "reload", "clear", "trade")
 
 
-def options(state: State, _: Acting) -> list[Order]:
+def options(state: State, _: AgentPhase) -> list[Command]:
     """Agents act in any order, and may interleave their actions."""
-    found: list[Order] = []
+    found: list[Command] = []
     for agent in state.agents.values():
         if agent.cubes:
-            found += [order("move", agent.id, area) for area in movement.destinations(state, agent)]
+            found += [
+                make_command("move", agent.id, area) for area in movement.destinations(state, agent)
+            ]
             found += on_the_spot(state, agent)
     return [*found, END]
 
 
-def on_the_spot(state: State, agent: Agent) -> list[Order]:
+def on_the_spot(state: State, agent: Agent) -> list[Command]:
     """Every legal action but Move."""
     return [command for command in _candidates(state, agent) if not refusal(state, command)]
 
 
-def _candidates(state: State, agent: Agent) -> Iterator[Order]:
+def _candidates(state: State, agent: Agent) -> Iterator[Command]:
     name, area = agent.id, agent.area
     yield from attacks.candidates(state, agent)
     if area in state.tokens["clue"]:
-        yield order("examine", name)
-    yield from (order("explore", name, room) for room in investigation.closed_rooms(state, area))
-    yield from (order("interact", name, point) for point in state.points)
-    yield from (order("reload", name, gun) for gun in state.unloaded)
-    yield from (order("clear", name, token) for token in HAZARDS if area in state.tokens[token])
+        yield make_command("examine", name)
+    yield from (
+        make_command("explore", name, room) for room in investigation.closed_rooms(state, area)
+    )
+    yield from (make_command("interact", name, point) for point in state.points)
+    yield from (make_command("reload", name, gun) for gun in state.unloaded)
+    yield from (
+        make_command("clear", name, token) for token in HAZARDS if area in state.tokens[token]
+    )
     for friend in state.agents_in(area):
-        yield from (order("trade", name, friend.id, item) for item in agent.carries)
+        yield from (make_command("trade", name, friend.id, item) for item in agent.carries)
 
 
-def price(state: State, command: Order) -> int:
+def price(state: State, command: Command) -> int:
     """In cubes."""
-    return state.book.deeds[command.action].cubes if command.verb in DEEDS else 1
+    return state.defs.actions_by_id[command.action].cubes if command.verb in DEEDS else 1
 
 
-def refusal(state: State, command: Order) -> str | None:
+def refusal(state: State, command: Command) -> str | None:
     """Why an action whose words all name something cannot be taken now."""
     agent = state.agents[command.agent]
     if agent.out:
-        return f"{state.book.name(agent.id)} is knocked out"
+        return f"{state.defs.name(agent.id)} is knocked out"
     if command.verb in DEEDS:
         reason = attacks.refusal(state, agent, command)
     else:
         reason = _obstacle(state, agent, command)
     if not reason and (cubes := price(state, command)) > agent.cubes:
-        name = state.book.name(agent.id)
+        name = state.defs.name(agent.id)
         return f"that takes {counted(cubes, 'cube')}, and {name} has {agent.cubes or 'none'} left"
     return reason
 
 
-def _obstacle(state: State, agent: Agent, command: Order) -> str | None:
-    book, target = state.book, command.target
+def _obstacle(state: State, agent: Agent, command: Command) -> str | None:
+    defs, target = state.defs, command.target
     match command.verb:
         case "move" if command.area not in movement.destinations(state, agent):
-            return movement.why_not(state, agent, command.area)
+            return movement.refusal(state, agent, command.area)
         case "examine" if agent.area not in state.tokens["clue"]:
-            return f"there is no clue in {book.area_name(agent.area)}"
+            return f"there is no clue in {defs.area_name(agent.area)}"
         case "explore" if target in state.explored:
-            return f"{book.room_name(target)} is already explored"
+            return f"{defs.room_name(target)} is already explored"
         case "explore" if target not in investigation.closed_rooms(state, agent.area):
-            return f"{book.area_name(agent.area)} has no door to {book.room_name(target)}"
+            return f"{defs.area_name(agent.area)} has no door to {defs.room_name(target)}"
         case "interact" if target not in state.points:
-            return f"{book.case.points[target].name} is not on the board"
-        case "interact" if (point := book.case.points[target]).at != agent.area:
-            return f"{point.name} is in {book.area_name(point.at)}"
+            return f"{defs.case.points[target].name} is not on the board"
+        case "interact" if (point := defs.case.points[target]).at != agent.area:
+            return f"{point.name} is in {defs.area_name(point.at)}"
         case "clear" if target not in HAZARDS or agent.area not in state.tokens[target]:
-            return f"there is no {target} to clear in {book.area_name(agent.area)}"
+            return f"there is no {target} to clear in {defs.area_name(agent.area)}"
         case "interact" | "clear" if state.enemies_in(agent.area):
-            return f"that cannot be done with an enemy in {book.area_name(agent.area)}"
+            return f"that cannot be done with an enemy in {defs.area_name(agent.area)}"
         case "reload" | "trade" if command.means not in agent.carries:
-            return f"{book.name(agent.id)} does not carry {book.gear_name(command.means)}"
+            return f"{defs.name(agent.id)} does not carry {defs.gear_name(command.means)}"
         case "reload" if command.means not in state.unloaded:
-            return f"{book.gear_name(command.means)} needs no reloading"
+            return f"{defs.gear_name(command.means)} needs no reloading"
         case "trade" if target == agent.id or state.agents[target] not in state.agents_in(
             agent.area
         ):
@@ -94,18 +100,22 @@ def _obstacle(state: State, agent: Agent, command: Order) -> str | None:
     return None
 
 
-def trial_for(state: State, command: Order) -> Trial | None:
+def test_for(state: State, command: Command) -> SkillTest | None:
     """The test that an action calls for, if any."""
     if command.verb in DEEDS:
-        return attacks.trial_for(state, command) if state.book.deeds[command.action].skill else None
+        return (
+            attacks.test_for(state, command)
+            if state.defs.actions_by_id[command.action].skill
+            else None
+        )
     if command.verb == "examine":
-        return Trial(command.agent, "examine", "examine")
-    if command.verb == "interact" and (skill := state.book.case.points[command.target].skill):
-        return Trial(command.agent, skill, "interact", command.target)
+        return SkillTest(command.agent, "examine", "examine")
+    if command.verb == "interact" and (skill := state.defs.case.points[command.target].skill):
+        return SkillTest(command.agent, skill, "interact", command.target)
     return None
 
 
-def act(state: State, frame: Acting, command: Order) -> None:
+def act(state: State, frame: AgentPhase, command: Command) -> None:
     if command.verb == "end":
         return
     state.push(frame)
@@ -116,15 +126,15 @@ def act(state: State, frame: Acting, command: Order) -> None:
             movement.move(state, agent, command)
         case verb if verb in DEEDS:
             attacks.perform(state, agent, command)
-        case _ if trial := trial_for(state, command):
-            state.push(trial)
+        case _ if test := test_for(state, command):
+            state.push(test)
         case "explore":
             investigation.explore(state, agent, command.target)
         case "interact":
             investigation.use_point(state, agent, command.target)
         case "reload":
-            gear.reload(state, agent, command.means)
+            inventory.reload(state, agent, command.means)
         case "clear":
             remove_token(state, command.target, agent.area, agent.id)
         case "trade":
-            gear.hand_over(state, agent, state.agents[command.target], command.means)
+            inventory.hand_over(state, agent, state.agents[command.target], command.means)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from game.hellboy.rules.targets import group
+from game.hellboy.rules.targeting import group
 from game.hellboy.schema.effects import Condition
 from game.hellboy.state import State
 

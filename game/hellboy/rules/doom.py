@@ -1,20 +1,20 @@
 """The Deck of Doom, and the Unexpected Threat that may lie in it."""
 
+from game.hellboy.commands import Command, make_command
 from game.hellboy.events import CardDrawn, ThreatAdded
-from game.hellboy.frames import Arrival, DoomDraw
-from game.hellboy.layout import spread
-from game.hellboy.orders import Order, order
+from game.hellboy.frames import DoomDraw, ThreatArrival
+from game.hellboy.rooms import spread
 from game.hellboy.rules import decks
-from game.hellboy.rules.figures import set_up_boss, wake_boss
+from game.hellboy.rules.placement import set_up_boss, wake_boss
 from game.hellboy.rules.tracks import move_doom
 from game.hellboy.state import State
 
 
 def build_deck(state: State) -> None:
     """If the case calls for one, shuffle all the Unexpected Threats and add one, unseen."""
-    cards = state.book.doom_deck()
-    if state.book.case.unexpected_threat:
-        cards.append(state.chance.shuffled(list(state.book.parts.threats))[0])
+    cards = state.defs.doom_deck()
+    if state.defs.case.unexpected_threat:
+        cards.append(state.chance.shuffled(list(state.defs.parts.threats))[0])
         state.emit(ThreatAdded())
     decks.shuffle(state, "doom", cards)
 
@@ -22,7 +22,7 @@ def build_deck(state: State) -> None:
 def begin_phase(state: State) -> None:
     """Cards in play act first, so a threat does nothing in the phase that brings it."""
     state.push(DoomDraw())
-    state.resolve(f"case/{state.book.case.case[state.chapter].id}/doom-phase")
+    state.resolve(f"case/{state.defs.case.case[state.chapter].id}/doom-phase")
     if state.threat:
         state.resolve(f"threats/{state.threat}/doom-phase")
 
@@ -33,18 +33,18 @@ def draw(state: State, _: DoomDraw) -> None:
     card = decks.draw(state, "doom")
     if card is None:
         move_doom(state, 1, "deck")
-    elif card in state.book.parts.threats:
+    elif card in state.defs.parts.threats:
         state.emit(CardDrawn("threats", card))
-        state.push(Arrival(card))
+        state.push(ThreatArrival(card))
     else:
         state.emit(CardDrawn("doom-cards", card))
-        state.resolve(f"doom-cards/{card}/do", state.book.parts.doom_cards[card].agent or "")
+        state.resolve(f"doom-cards/{card}/do", state.defs.parts.doom_cards[card].agent or "")
 
 
-def arrival_options(state: State, frame: Arrival) -> list[Order]:
+def arrival_options(state: State, frame: ThreatArrival) -> list[Command]:
     """Of the areas within so many rooms of some agent, those farthest from the nearest agent."""
-    book, layout = state.book, state.book.layout
-    threat = book.parts.threats[frame.threat]
+    defs, layout = state.defs, state.defs.layout
+    threat = defs.parts.threats[frame.threat]
     agents, ways = state.standing(), state.all_ways
 
     def rooms_beside(room: str) -> list[str]:
@@ -57,14 +57,14 @@ def arrival_options(state: State, frame: Arrival) -> list[Order]:
         if away <= threat.within_rooms
     }
     areas = [area for area in ways.areas if layout.room_of[area] in near]
-    roomy = [area for area in areas if state.space(area) >= book.parts.bosses[threat.boss].size]
+    roomy = [area for area in areas if state.space(area) >= defs.parts.bosses[threat.boss].size]
     distance = {a: min(ways.between(agent.area, a) for agent in agents) for a in roomy or areas}
     farthest = max(distance.values())
-    return [order("choose", area) for area in distance if distance[area] == farthest]
+    return [make_command("choose", area) for area in distance if distance[area] == farthest]
 
 
-def arrive(state: State, frame: Arrival, command: Order) -> None:
-    threat = state.book.parts.threats[frame.threat]
+def arrive(state: State, frame: ThreatArrival, command: Command) -> None:
+    threat = state.defs.parts.threats[frame.threat]
     state.threat = frame.threat
     state.dormant = threat.dormant
     set_up_boss(state, threat.boss, command.area)

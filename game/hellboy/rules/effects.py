@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from game.hellboy.book import OVERLORD
+from game.hellboy.compile import OVERLORD
 from game.hellboy.events import PointPlaced, RoomRevealed
-from game.hellboy.frames import Blow, DoomDraw, Script
-from game.hellboy.rules import enemies, figures, gear, harm, tracks
+from game.hellboy.frames import DoomDraw, IncomingAttack, Script
+from game.hellboy.rules import damage, enemies, inventory, placement, tracks
 from game.hellboy.rules.conditions import holds
-from game.hellboy.rules.targets import by_priority, distance_to_agents, group
+from game.hellboy.rules.targeting import by_priority, distance_to_agents, group
 from game.hellboy.schema.effects import GROUPS, SLOTS, TOKENS, Effect
 from game.hellboy.state import Agent, Enemy, State
 
 
 def proceed(state: State, frame: Script) -> None:
     """Resolve the next effect. Whatever it starts is finished before the one after."""
-    effects = state.book.scripts[frame.script].effects
+    effects = state.defs.scripts[frame.script].effects
     effect = effects[frame.step]
     if frame.step + 1 < len(effects):
         state.push(replace(frame, step=frame.step + 1))
@@ -39,7 +39,7 @@ def _resolve(state: State, effect: Effect, frame: Script) -> None:
             _set_up(state, thing, effect, frame)
         case Effect(remove=str(token)):
             for area in state.tokens[token]:
-                figures.remove_token(state, token, area)
+                placement.remove_token(state, token, area)
         case Effect(reveal=str(room)):
             if room in state.hidden:
                 state.hidden -= {room}
@@ -48,7 +48,9 @@ def _resolve(state: State, effect: Effect, frame: Script) -> None:
             tracks.finish(state, OVERLORD, reason)
         case Effect(attack=int(value)):
             targets = _chosen(state, effect, frame)
-            state.push(*(Blow(a.id, "", "card", max(0, value + effect.bonus)) for a in targets))
+            state.push(
+                *(IncomingAttack(a.id, "", "card", max(0, value + effect.bonus)) for a in targets)
+            )
         case _ if effect.attack or effect.move or effect.push or effect.who == "boss":
             if boss:
                 _with_boss(state, boss, effect, frame)
@@ -73,33 +75,33 @@ def _with_boss(state: State, boss: Enemy, effect: Effect, frame: Script) -> None
             for agent in _chosen(state, effect, frame):
                 _push(state, agent, boss, 1 if direction == "away" else -1)
         case Effect(hurt=int(amount)):
-            harm.hurt_enemy(state, boss, amount)
+            damage.hurt_enemy(state, boss, amount)
         case Effect(heal=int(amount)):
-            harm.heal_enemy(state, boss, amount)
+            damage.heal_enemy(state, boss, amount)
 
 
 def _push(state: State, agent: Agent, boss: Enemy, sign: int) -> None:
     ways = state.ways
     roomy = [area for area in ways.adjacent[agent.area] if state.space(area) > 0]
     area = max([agent.area, *roomy], key=lambda area: sign * ways.between(boss.area, area))
-    figures.shift(state, agent, area, "hurled" if sign > 0 else "dragged")
+    placement.shift(state, agent, area, "hurled" if sign > 0 else "dragged")
 
 
 def _befall(state: State, agent: Agent, effect: Effect) -> None:
     match effect:
         case Effect(hurt=int(amount)):
-            harm.hurt_agent(state, agent, amount)
+            damage.hurt_agent(state, agent, amount)
         case Effect(heal=int(amount)):
-            harm.heal_agent(state, agent, amount)
+            damage.heal_agent(state, agent, amount)
         case Effect(track=int(amount)):
             tracks.move_track(state, agent, amount)
         case Effect(cubes=int(amount)):
             tracks.change_cubes(state, agent, amount)
         case Effect(give=str(item)):
-            gear.find(state, agent, item)
+            inventory.find(state, agent, item)
         case Effect(unload=str()):
-            for gun in gear.guns(state, agent):
-                gear.empty(state, agent, gun)
+            for gun in inventory.guns(state, agent):
+                inventory.empty(state, agent, gun)
 
 
 def _set_up(state: State, thing: str, effect: Effect, frame: Script) -> None:
@@ -107,14 +109,14 @@ def _set_up(state: State, thing: str, effect: Effect, frame: Script) -> None:
     if thing not in SLOTS and thing not in TOKENS:
         if thing not in state.points and thing not in state.used:
             state.points += (thing,)
-            state.emit(PointPlaced(thing, state.book.case.points[thing].at))
+            state.emit(PointPlaced(thing, state.defs.case.points[thing].at))
         return
     short = False
     for _ in range(effect.count):
         for area in _places(state, thing, effect, frame):
             if thing in TOKENS:
-                figures.place_token(state, thing, area)
-            elif not figures.set_up_minion(state, thing, area, effect.bonus):
+                placement.place_token(state, thing, area)
+            elif not placement.set_up_minion(state, thing, area, effect.bonus):
                 short = True
     if short:
         tracks.move_doom(state, 1, "figures")
@@ -145,5 +147,5 @@ def _spot_in_room(state: State, thing: str, area: str) -> str:
         taken = state.tokens[thing].count(spot) if thing in TOKENS else len(state.enemies_in(spot))
         return -taken, distance_to_agents(state, spot)
 
-    layout = state.book.layout
+    layout = state.defs.layout
     return max(layout.rooms[layout.room_of[area]], key=appeal)

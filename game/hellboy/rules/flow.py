@@ -5,55 +5,55 @@ from typing import Any, NamedTuple
 
 from game.core.events import Ended, Event
 from game.hellboy import frames
-from game.hellboy.orders import Order
+from game.hellboy.commands import Command
 from game.hellboy.rules import (
     actions,
     attacks,
-    casefile,
+    case_file,
     doom,
     effects,
     enemies,
     movement,
     rest,
     rounds,
-    trials,
+    skill_tests,
 )
 from game.hellboy.state import State
 
 
 class Question(NamedTuple):
-    options: Callable[[State, Any], list[Order]]
-    answer: Callable[[State, Any, Order], None]
+    options: Callable[[State, Any], list[Command]]
+    answer: Callable[[State, Any, Command], None]
 
 
 CHORES: dict[type, Callable[[State, Any], None]] = {
     frames.Phase: rounds.begin,
     frames.Script: effects.proceed,
     frames.DoomDraw: doom.draw,
-    frames.Muster: enemies.muster,
+    frames.SlotTurn: enemies.muster,
     frames.Activation: enemies.activate,
-    frames.Blow: enemies.strike,
-    frames.Stride: movement.stride,
+    frames.IncomingAttack: enemies.strike,
+    frames.MoveStep: movement.stride,
 }
 QUESTIONS: dict[type, Question] = {
-    frames.Acting: Question(actions.options, actions.act),
-    frames.Trial: Question(trials.options, trials.answer),
-    frames.Parting: Question(movement.parting_options, movement.part),
-    frames.Hurling: Question(attacks.hurl_options, attacks.hurl),
-    frames.Arrival: Question(doom.arrival_options, doom.arrive),
-    frames.Lull: Question(rest.lull_options, rest.decide),
-    frames.Respite: Question(rest.respite_options, rest.spend_respite),
+    frames.AgentPhase: Question(actions.options, actions.act),
+    frames.SkillTest: Question(skill_tests.options, skill_tests.answer),
+    frames.Disengage: Question(movement.parting_options, movement.part),
+    frames.Hurl: Question(attacks.hurl_options, attacks.hurl),
+    frames.ThreatArrival: Question(doom.arrival_options, doom.arrive),
+    frames.RestChoice: Question(rest.lull_options, rest.decide),
+    frames.Resting: Question(rest.respite_options, rest.spend_respite),
 }
 
 
-def legal(state: State) -> list[Order]:
+def legal(state: State) -> list[Command]:
     if state.outcome:
         return []
     frame = state.stack[-1]
     return QUESTIONS[type(frame)].options(state, frame)
 
 
-def answer(state: State, command: Order) -> None:
+def answer(state: State, command: Command) -> None:
     frame = state.stack.pop()
     QUESTIONS[type(frame)].answer(state, frame, command)
 
@@ -65,11 +65,11 @@ def run(state: State) -> list[Event]:
     """
     while not state.outcome:
         kind = type(state.stack[-1])
-        if kind in (frames.Phase, frames.Acting) and casefile.advance(state):
+        if kind in (frames.Phase, frames.AgentPhase) and case_file.advance(state):
             continue
         if kind in CHORES:
             CHORES[kind](state, state.stack.pop())
-        elif kind is not frames.Acting and len(options := legal(state)) == 1:
+        elif kind is not frames.AgentPhase and len(options := legal(state)) == 1:
             answer(state, options[0])
         else:
             break

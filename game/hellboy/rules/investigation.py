@@ -2,21 +2,21 @@
 
 from game.hellboy.events import CardDrawn, PointUsed, RoomExplored
 from game.hellboy.rules import decks
-from game.hellboy.rules.figures import remove_token
+from game.hellboy.rules.placement import remove_token
 from game.hellboy.rules.tracks import gather_information
 from game.hellboy.state import Agent, State, without_one
 
 
 def closed_rooms(state: State, area: str) -> list[str]:
     """The unexplored rooms that have a door in that area."""
-    layout = state.book.layout
+    layout = state.defs.layout
     rooms = dict.fromkeys(layout.room_of[other] for other in layout.beyond[area])
     return [room for room in rooms if room not in state.explored and room not in state.hidden]
 
 
 def holds_encounter(state: State, room: str) -> bool:
     """The boss's lair holds the boss instead."""
-    return state.book.rooms[room].encounter and room != state.book.lair_room
+    return state.defs.rooms[room].encounter and room != state.defs.lair_room
 
 
 def explore(state: State, agent: Agent, room: str) -> None:
@@ -24,7 +24,7 @@ def explore(state: State, agent: Agent, room: str) -> None:
     state.explored |= {room}
     state.chance.reveal()
     state.emit(RoomExplored(room, agent.id))
-    inside = state.book.layout.rooms[room][0]
+    inside = state.defs.layout.rooms[room][0]
     state.resolve(f"rooms/{room}/do", agent.id, inside)
     if holds_encounter(state, room) and (card := decks.draw_or_reshuffle(state, "encounter")):
         state.emit(CardDrawn("encounters", card))
@@ -32,7 +32,7 @@ def explore(state: State, agent: Agent, room: str) -> None:
 
 
 def information_for(state: State, score: int) -> int:
-    return sum(score >= needed for needed in state.book.numbers.clue_scores)
+    return sum(score >= needed for needed in state.defs.numbers.clue_scores)
 
 
 def read_clue(state: State, agent: Agent, score: int) -> None:

@@ -2,41 +2,41 @@
 
 from game.core.chance import Chance
 from game.core.events import Appeared, TurnBegan
-from game.hellboy.book import HEROES, Book
+from game.hellboy.compile import HEROES, Definitions
 from game.hellboy.events import PhaseBegan
-from game.hellboy.frames import PHASES, Acting, Lull, Phase
-from game.hellboy.rules import casefile, decks, doom, enemies
-from game.hellboy.rules.harm import hurt_agent, hurt_enemy
+from game.hellboy.frames import PHASES, AgentPhase, Phase, RestChoice
+from game.hellboy.rules import case_file, decks, doom, enemies
+from game.hellboy.rules.damage import hurt_agent, hurt_enemy
 from game.hellboy.rules.tracks import change_cubes, move_doom
 from game.hellboy.schema.effects import TOKENS
 from game.hellboy.state import Agent, Deck, State
 
 
-def set_up(book: Book, seed: int) -> State:
-    case, cards = book.case, book.parts.agents
+def set_up(defs: Definitions, seed: int) -> State:
+    case, cards = defs.case, defs.parts.agents
     state = State(
-        book,
+        defs,
         Chance.seeded(seed),
-        agents={name: _fresh_agent(book, name) for name in case.team},
+        agents={name: _fresh_agent(defs, name) for name in case.team},
         priority=tuple(sorted(case.team, key=lambda name: -cards[name].threat)),
-        explored=frozenset([book.layout.room_of[case.start]]),
-        hidden=frozenset(name for name, room in book.rooms.items() if room.hidden),
+        explored=frozenset([defs.layout.room_of[case.start]]),
+        hidden=frozenset(name for name, room in defs.rooms.items() if room.hidden),
         decks={"behaviour": Deck()},
         tokens=dict.fromkeys(TOKENS, ()),
     )
     for name in case.team:
         state.emit(Appeared(name, case.start))
     doom.build_deck(state)
-    decks.shuffle(state, "encounter", book.encounter_deck())
+    decks.shuffle(state, "encounter", defs.encounter_deck())
     state.push(Phase("enemy"))
-    casefile.turn_up(state, 0)
+    case_file.turn_up(state, 0)
     return state
 
 
-def _fresh_agent(book: Book, name: str) -> Agent:
-    card = book.parts.agents[name]
+def _fresh_agent(defs: Definitions, name: str) -> Agent:
+    card = defs.parts.agents[name]
     track = card.track.start if card.track else 0
-    return Agent(name, book.case.start, book.numbers.cubes, tuple(card.carries), track)
+    return Agent(name, defs.case.start, defs.numbers.cubes, tuple(card.carries), track)
 
 
 def begin(state: State, frame: Phase) -> None:
@@ -56,9 +56,9 @@ def begin(state: State, frame: Phase) -> None:
         case "enemy":
             enemies.begin_phase(state)
         case "agent":
-            state.push(Acting())
+            state.push(AgentPhase())
         case "rest":
-            state.push(Lull())
+            state.push(RestChoice())
         case "doom":
             doom.begin_phase(state)
         case "end":
@@ -66,14 +66,14 @@ def begin(state: State, frame: Phase) -> None:
 
 
 def _end_round(state: State) -> None:
-    numbers = state.book.numbers
+    numbers = state.defs.numbers
     move_doom(state, len(state.tokens["swarm"]) // numbers.swarms_per_doom, "swarms")
     for area in state.tokens["inferno"]:
         for enemy in state.enemies_in(area):
             hurt_enemy(state, enemy, numbers.inferno_damage)
         for agent in state.agents_in(area):
             hurt_agent(state, agent, numbers.inferno_damage)
-    casefile.end_round(state)
+    case_file.end_round(state)
     for agent in state.standing():
         change_cubes(state, agent, numbers.cubes - agent.cubes, refill=True)
         agent.badge_used = False

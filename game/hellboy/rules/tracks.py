@@ -13,7 +13,7 @@ from game.hellboy.state import Agent, State
 
 def move_doom(state: State, amount: int, cause: str) -> None:
     """Doom stops at its marker, and means nothing once the Confrontation has begun."""
-    doom = min(max(state.doom + amount, 0), state.book.case.doom)
+    doom = min(max(state.doom + amount, 0), state.defs.case.doom)
     if doom != state.doom and not state.confrontation:
         state.emit(DoomMoved(doom - state.doom, doom, cause))
         state.doom = doom
@@ -34,7 +34,7 @@ def change_cubes(state: State, agent: Agent, amount: int, refill: bool = False) 
 
 
 def move_track(state: State, agent: Agent, amount: int) -> None:
-    track = state.book.parts.agents[agent.id].track
+    track = state.defs.parts.agents[agent.id].track
     step = min(max(agent.track + amount, 0), track.most if track else 0)
     if step != agent.track:
         state.emit(TrackMoved(agent.id, step - agent.track, step))

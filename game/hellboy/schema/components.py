@@ -42,7 +42,7 @@ class Colour(Spec):
     source: Origin = "house"
 
 
-class Deed(Spec):
+class ActionSpec(Spec):
     """The workings of an action, or of an item that is used once."""
 
     cubes: Positive = 1
@@ -64,7 +64,7 @@ class Deed(Spec):
     then: Effects = Field([])
 
 
-class Action(Deed, Card):
+class Action(ActionSpec, Card):
     pass
 
 
@@ -73,7 +73,7 @@ class Item(Card):
     damage: Count = Field(0, description="Added to this gun's shots.")
     aim: Small = Field(0, description="Upgrades to this gun's shots.")
     upgrades: dict[Skill, Small] = Field({}, description="To every test of whoever carries it.")
-    use: Deed | None = Field(None, description="An action that uses the item up.")
+    use: ActionSpec | None = Field(None, description="An action that uses the item up.")
 
 
 class Skills(Spec):

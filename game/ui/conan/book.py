@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.conan import words as w
-from game.conan.orders import END, Order, order
-from game.conan.parts import Tile
+from game.conan import constants as w
+from game.conan.commands import END, Command, make_command
+from game.conan.definitions import Tile
 from game.conan.rules.activation import Activation
+from game.conan.rules.damage import is_dead_tile
 from game.conan.rules.turns import OverlordsTurn
-from game.conan.rules.wounds import is_dead_tile
 from game.conan.state import State
 from game.core.names import counted
 from game.ui.conan import cards
@@ -37,7 +37,7 @@ def between_activations(state: State) -> State | None:
 
 
 def _can_play(turn: State, place: int) -> bool:
-    return order("activate", place) in turn.stack[-1].options(turn)
+    return make_command("activate", place) in turn.stack[-1].options(turn)
 
 
 class Book:
@@ -109,18 +109,18 @@ class Book:
             lift = ui.ease((self, tile, "lift"), tile == active) * _LIFT
             cell = Box(box.x + across, box.y - lift, step - 6, box.h)
             usable = self._offer(ui, cell, tile, place + 1, turn)
-            self._draw_tile(ui, cell, state.setup.tiles[tile], place + 1, tile == active, usable)
+            self._draw_tile(ui, cell, state.defs.tiles[tile], place + 1, tile == active, usable)
             table.anchors["tile", tile] = cell.centre
 
     def _offer(self, ui: Ui, box: Box, tile: str, price: int, turn: State | None) -> bool:
         """Give a tile its spot. Returns whether it can be played."""
         table, state, offers = self.table, self.table.state, self.table.offers
         activate, dredge, march = (
-            order("activate", price),
-            order("dredge", tile),
-            order("march", tile),
+            make_command("activate", price),
+            make_command("dredge", tile),
+            make_command("march", tile),
         )
-        orders: tuple[Order, ...] = ()
+        orders: tuple[Command, ...] = ()
         refusal, note = None, f"Costs {counted(price, 'gem')} here."
         if march in offers.legal:
             orders, note = (march,), "Click to activate it for nothing."
@@ -128,7 +128,7 @@ class Book:
             orders = (activate,) if turn is state else (END, activate)
             note += " Click to " + "end this activation and " * (turn is not state) + "play it."
         elif turn:
-            refusal = turn.stack[-1].objection(turn, activate)
+            refusal = turn.stack[-1].refusal(turn, activate)
         click: Action | None = partial(table.give, *orders) if orders else None
         if dredge in offers.legal:
             options = [
@@ -168,7 +168,7 @@ class Book:
             return
         face, facts = body.cut_left(min(body.h, body.w * 0.46), 7 if wide else 3)
         props.token(ui, face.centre, face.w / 2 - 1, *look)
-        sheet = state.setup.sheets[tile.models[0]]
+        sheet = state.defs.sheets[tile.models[0]]
         *rows, dice = facts.rows(3)
         figures = (("move", "Move", sheet.move), ("guard", "Armor", sheet.armor))
         for row, (glyph, word, value) in zip(rows, figures, strict=True):
@@ -181,13 +181,13 @@ class Book:
         self._draw_life(ui, foot, tile)
 
     def _draw_blank(self, ui: Ui, body: Box, foot: Box, tile: Tile, dead: bool) -> None:
-        setup = self.table.state.setup
-        events = len(setup.scenario.overlord.events)
+        defs = self.table.state.defs
+        events = len(defs.scenario.overlord.events)
         if dead:
             ui.picture("pieces/skull", body.centred(min(body.w, body.h)), opacity=0.6)
         else:
             props.token(ui, body.centre, min(body.w, body.h) / 2 - 1, *self.table.looks[tile.id])
-        words = "Dead" if dead else setup.event_name(1) if events == 1 else counted(events, "event")
+        words = "Dead" if dead else defs.event_name(1) if events == 1 else counted(events, "event")
         ui.text(words, foot, 13, ui.theme.dim, align="centre")
 
     def _draw_life(self, ui: Ui, box: Box, tile: Tile) -> None:

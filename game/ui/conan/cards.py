@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.conan import words as w
-from game.conan.orders import Order, order
-from game.conan.parts import NO_LIMIT, Item, Spell
+from game.conan import constants as w
+from game.conan.commands import Command, make_command
+from game.conan.definitions import NO_LIMIT, Item, Spell
 from game.conan.state import Model
 from game.ui.conan.forecast import forecast
 from game.ui.conan.offers import Aim
@@ -48,7 +48,7 @@ def draw_face(
 
 def draw_item(ui: Ui, table: "ConanTable", box: Box, hero: Model, item: str) -> None:
     aimed = table.aim is not None and table.aim.means == item and table.actor == hero.id
-    menu = partial(_open_menu, table, hero, table.state.setup.items[item])
+    menu = partial(_open_menu, table, hero, table.state.defs.items[item])
     usable = table.offers.actor is not None and table.state.seat == hero.side and bool(hero.area)
     tip = partial(table.glossary.tip, item, "Items", "Click for what can be done with it" * usable)
     hot = ui.spot(f"card:{item}", box, menu if usable else None, tip=tip)
@@ -66,7 +66,11 @@ def draw_spell(
         each for each in offers.of("cast") if (each.model, each.spell) == (caster.id, spell.id)
     ]
     mine = table.live and table.state.seat == caster.side
-    refusal = offers.objection(order("cast", caster.id, spell.id)) if mine and not casts else None
+    refusal = (
+        offers.command_refusal(make_command("cast", caster.id, spell.id))
+        if mine and not casts
+        else None
+    )
     hot = ui.spot(
         f"{'book-' * small}spell:{caster.id}:{spell.id}",
         box,
@@ -86,13 +90,13 @@ def draw_spell(
     table.anchors[payer, card] = box.centre
 
 
-def _spell_tip(table: "ConanTable", spell: Spell, casts: list[Order]) -> Tip:
+def _spell_tip(table: "ConanTable", spell: Spell, casts: list[Command]) -> Tip:
     at_once = casts and not casts[0].target
     note = "\n".join(forecast(table.deed(casts[0])).lines) if at_once else ""
     return table.glossary.tip(spell.id, "Spells", note or "Click, then choose" * bool(casts))
 
 
-def _cast(table: "ConanTable", first: Order) -> None:
+def _cast(table: "ConanTable", first: Command) -> None:
     if first.target:
         _aim(table, first.model, Aim(("cast",), first.spell))
     else:
@@ -117,18 +121,18 @@ def _open_menu(table: "ConanTable", hero: Model, item: Item) -> None:
         options.append(Option(f"aim:{name}", label, aim, refusal=refusal))
 
     if item.melee or item.ranged:
-        unable = table.state.stack[-1].may_act(table.state, hero, order("flee", hero.id))
+        unable = table.state.stack[-1].may_act(table.state, hero, make_command("flee", hero.id))
         aiming("attack", "Attack with it…", _ATTACKS, unable)
     sight = table.state.terrain.sight(hero.area)
-    throw = order("throw", hero.id, item.id, sight[-1], gems=1)
+    throw = make_command("throw", hero.id, item.id, sight[-1], gems=1)
     label = "Throw it…" if item.explodes else "Toss it to another area…"
-    aiming("throw", label, ("throw",), None if throw in own else offers.objection(throw))
+    aiming("throw", label, ("throw",), None if throw in own else offers.command_refusal(throw))
     handed = [each for each in own if each.verb == "give"] + taken
     options += [table.option(table.deed(each)) for each in handed]
-    drop = order("drop", hero.id, item.id)
+    drop = make_command("drop", hero.id, item.id)
     options.append(
         table.option(table.deed(drop))
         if drop in own
-        else Option("drop", f"Drop {item.name}", refusal=offers.objection(drop))
+        else Option("drop", f"Drop {item.name}", refusal=offers.command_refusal(drop))
     )
     table.app.popup(options, item.name)

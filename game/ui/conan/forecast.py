@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.conan import words as w
+from game.conan import constants as w
 from game.conan.events import AreaAttacked
+from game.conan.queries import previews
 from game.conan.rules import movement
+from game.conan.rules.damage import life_of
 from game.conan.rules.defence import Blow, flat_defence, parrying_items
 from game.conan.rules.manipulation import attempt_for
 from game.conan.rules.strikes import Attack, everyone_in, martyrs
-from game.conan.rules.wounds import life_of
 from game.conan.state import Model, State
-from game.conan.telling import previews
-from game.conan.telling.reference import token_rules
 from game.conan.terrain import FALLS, OPENS, WRECKS
+from game.conan.text.reference import token_rules
 from game.core.dice import Pool
 from game.core.names import counted, listed, percent
 from game.core.odds import Odds, at_least, mean, surplus
 from game.ui.conan import phrases
-from game.ui.conan.deeds import MANIPULATIONS, Deed
+from game.ui.conan.action_preview import MANIPULATIONS, Deed
 from game.ui.kit import Box, Tip, Ui, props
 from game.ui.kit.tooltips import sentence
 
@@ -52,24 +52,24 @@ class Forecast:
 
 
 def forecast(deed: Deed) -> Forecast:
-    state, order = deed.poised, deed.order
-    told = Forecast(phrases.title(state, order))
+    state, command = deed.poised, deed.command
+    told = Forecast(phrases.title(state, command))
     if deed.attack:
         _attack(told, deed, deed.attack)
-    elif order.verb in MANIPULATIONS:
+    elif command.verb in MANIPULATIONS:
         _attempt(told, deed)
-    elif order.verb == "cleave":
+    elif command.verb == "cleave":
         told.headline = f"{percent(deed.chance or 0)} to kill"
-    elif order.verb == "lead":
+    elif command.verb == "lead":
         told.lines.append("The ally may then move, and attack once.")
-    if order.verb == "work":
-        told.lines += token_rules(state.setup, order.target)
+    if command.verb == "work":
+        told.lines += token_rules(state.defs, command.target)
     if deed.waits:
-        told.title = f"Close in on {state.name(order.target)}"
+        told.title = f"Close in on {state.name(command.target)}"
         told.lines.append("It strikes later, once its tile has moved.")
-    if order.verb in ("cast", "throw", "drop"):
+    if command.verb in ("cast", "throw", "drop"):
         _blast(told, deed)
-    if model := deed.state.models.get(order.model):
+    if model := deed.state.models.get(command.model):
         if deed.route:
             _walk(told, deed, model)
         told.lines += _aftermath(deed, model)
@@ -77,29 +77,31 @@ def forecast(deed: Deed) -> Forecast:
 
 
 def _attack(told: Forecast, deed: Deed, attack: Attack) -> None:
-    state, order = deed.poised, deed.order
+    state, command = deed.poised, deed.command
     life, odds = life_of(state, attack.target), previews.damage_odds(state, attack)
-    lethal = order.verb != "web" and (life == 1 or at_least(odds, life) >= 0.25)
+    lethal = command.verb != "web" and (life == 1 or at_least(odds, life) >= 0.25)
     needed = life if lethal else 1
-    aim = "to web" if order.verb == "web" else "to kill" if lethal else "to wound"
+    aim = "to web" if command.verb == "web" else "to kill" if lethal else "to wound"
     armor = flat_defence(state, attack.target, attack.blow)
-    means = phrases.weapons(state, order) or "unarmed" * (order.verb == "melee" and order.gems > 0)
-    attacker = state.models[order.model].sheet
+    means = phrases.weapons(state, command) or "unarmed" * (
+        command.verb == "melee" and command.gems > 0
+    )
+    attacker = state.models[command.model].sheet
     means = means or attacker.name * (not attacker.hero)
     told.dice = attack.dice
     told.caption = ", ".join(filter(None, (means, f"against armor {armor}" * (armor > 0))))
     told.headline = f"{percent(at_least(odds, needed))} {aim}"
     if attack.penalty:
-        cause = "unarmed" if order.verb == "melee" else "hindering"
+        cause = "unarmed" if command.verb == "melee" else "hindering"
         told.lines.append(f"Counting −{attack.penalty} for {cause}.")
-    if life > 1 and order.verb != "web":
+    if life > 1 and command.verb != "web":
         kill = "" if lethal or not odds[life:] else f"; {percent(at_least(odds, life))} to kill"
         told.lines.append(f"About {_wounds(odds, life):.1f} wounds of {life} life{kill}.")
     if defender := state.models.get(attack.target):
         told.lines.append(_guarded(state, attack, defender, needed))
         if friends := [friend.sheet.name for friend in martyrs(state, defender.id)]:
             told.lines.append(f"{listed(friends, 'or')} may take the blow instead.")
-        if order.verb == "melee" and w.COUNTERATTACK in defender.kit.skills:
+        if command.verb == "melee" and w.COUNTERATTACK in defender.kit.skills:
             told.lines.append(f"{defender.sheet.name} strikes back if still alive.")
 
 
@@ -121,7 +123,7 @@ def _guarded(state: State, attack: Attack, defender: Model, needed: int) -> str:
 
 
 def _attempt(told: Forecast, deed: Deed) -> None:
-    attempt = attempt_for(deed.poised, deed.order)
+    attempt = attempt_for(deed.poised, deed.command)
     if attempt.dice:
         told.dice, told.caption = attempt.dice, f"needs {attempt.difficulty}"
         told.caption += f" + {attempt.penalty} hindering" * bool(attempt.penalty)
@@ -129,18 +131,18 @@ def _attempt(told: Forecast, deed: Deed) -> None:
 
 
 def _blast(told: Forecast, deed: Deed) -> None:
-    state, order = deed.poised, deed.order
-    caster = state.models[order.model]
+    state, command = deed.poised, deed.command
+    caster = state.models[command.model]
     blasts = [event.area for event in deed.after.events if isinstance(event, AreaAttacked)]
-    spell = state.setup.spells.get(order.spell)
-    dice = spell.dice if spell else state.setup.items[order.item].explodes
+    spell = state.defs.spells.get(command.spell)
+    dice = spell.dice if spell else state.defs.items[command.item].explodes
     if not (dice and (blasts or not spell)):
         return
     if not told.dice:
         told.dice, told.caption = dice, "on everyone there"
     power = previews.roll_odds(state, caster, dice)
     undefended = spell is not None and spell.effect == "swarm"
-    victims = everyone_in(state, blasts[0] if blasts else order.area)
+    victims = everyone_in(state, blasts[0] if blasts else command.area)
     for victim in victims:
         defence = previews.defence_odds(state, Blow(caster.id, w.AREA, caster.area), victim)
         odds, life = power if undefended else surplus(power, defence), life_of(state, victim)
@@ -158,7 +160,7 @@ def _walk(told: Forecast, deed: Deed, model: Model) -> None:
     gems, total = route.gems(model), phrases.route_sum(route)
     points = counted(route.points, "point" if "+" in total else "movement point")
     total = f"{total} = {points}" if "+" in total else points
-    if deed.order.verb == "move":
+    if deed.command.verb == "move":
         told.title += f": {phrases.price(gems)}"
         free = route.points - gems
         told.lines.append(total + f", {free} free" * bool(gems and free) + ".")

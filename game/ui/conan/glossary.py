@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from game.conan import words as w
-from game.conan.parts import Sheet
-from game.conan.rules.wounds import is_dead_tile, life_of
+from game.conan import constants as w
+from game.conan.definitions import Sheet
+from game.conan.rules.damage import is_dead_tile, life_of
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS, Terrain, Way
 from game.core.board import Area, Board
@@ -76,20 +76,20 @@ class Glossary:
         return replace(hero, title=sheet.name, text="\n".join(lines + states), note=note)
 
     def tile(self, state: State, key: str, note: str) -> Tip:
-        tile = state.setup.tiles[key]
+        tile = state.defs.tiles[key]
         if tile.unit == w.EVENT:
-            numbers = range(1, len(state.setup.scenario.overlord.events) + 1)
+            numbers = range(1, len(state.defs.scenario.overlord.events) + 1)
             events = [self.tip(f"event-{number}") for number in numbers]
             text = "\n".join([self.tip(w.EVENT).text, *(f"{e.title}: {e.text}" for e in events)])
             return Tip(tile.name, text, note, "emblems/event", width=_WIDTH)
-        sheet = state.setup.sheets[tile.models[0]]
+        sheet = state.defs.sheets[tile.models[0]]
         if is_dead_tile(state, key):
             return self.tip("dredge", note=note, title=f"{tile.name}: dead")
         life = f"Life {sheet.life}" + " each" * (len(tile.models) > 1)
         return self._unit(sheet, tile.name, life, [], note)
 
     def area(self, state: State, key: str) -> Tip:
-        area = state.setup.board.areas[key]
+        area = state.defs.board.areas[key]
         borders = {kind for other in area.borders for kind in state.terrain.borders(key, other)}
         ground = self._entries.get(("Terrain", area.kind))
         borders -= {"wall"} if area.kind == "hut" else {"wall", "wooden-wall"}
@@ -101,10 +101,10 @@ class Glossary:
         lines = [f"{level}Room for {counted(area.capacity, 'model')}{taken}."]
         lines += [f"{entry.name}: {entry.text}" for entry in entries]
         house = " ".join(filter(None, ["How many models fit.", *map(_house, entries)]))
-        return Tip(state.setup.label(key), "\n".join(lines), house=house, width=_WIDTH)
+        return Tip(state.defs.label(key), "\n".join(lines), house=house, width=_WIDTH)
 
     def door(self, state: State, key: str) -> Tip:
-        door = state.setup.doors[key]
+        door = state.defs.doors[key]
         locked = state.terrain.is_locked(door)
         facts = [
             "Locked." * locked,

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.conan import words as w
-from game.conan.orders import ACCEPT, Order, order
+from game.conan import constants as w
+from game.conan.commands import ACCEPT, Command, make_command
+from game.conan.rules.damage import life_of
 from game.conan.rules.defence import Defence
-from game.conan.rules.wounds import life_of
 from game.core.names import counted, percent
 from game.core.odds import mean
-from game.ui.conan import stakes
+from game.ui.conan import roll_outcomes
 from game.ui.conan.rows import Row, button_row, text_row
 from game.ui.kit import Box, Ui, widgets
 
@@ -34,7 +34,7 @@ class Guards:
         self.parries = list(dict.fromkeys(Parry(each.item, each.model) for each in self.guards))
         self.parry = min(self.parries, key=self._exposure, default=None)
         self.folded = True
-        self._wanted: Order | None = None
+        self._wanted: Command | None = None
 
     def rows(self) -> Iterator[Row]:
         table, state = self.table, self.table.state
@@ -50,7 +50,7 @@ class Guards:
         note = "You are still asked about a blow that could kill a hero."
         yield button_row("no-guard", f"No guard for this {span}", table.waive_guards, "g", note)
 
-    def reveal(self, answer: Order) -> None:
+    def reveal(self, answer: Command) -> None:
         """Give this answer a row, whichever parry it uses and however dear it is."""
         if answer in self.guards:
             self._use(Parry(answer.item, answer.model))
@@ -61,7 +61,7 @@ class Guards:
         life = life_of(state, self.defence.target)
         answers = [ACCEPT, *(each for each in self.guards if (each.item, each.model) == self.parry)]
         for number, answer in enumerate(answers, 1):
-            odds = stakes.wound_odds(state, self.defence, answer)
+            odds = roll_outcomes.wound_odds(state, self.defence, answer)
             death = sum(odds[life:])
             wounds = f"{mean(odds):.1f} wounds" * (life > 1)
             yield Row(26, partial(self._draw_guard, answer, wounds, odds[0], death))
@@ -72,8 +72,8 @@ class Guards:
                 return
 
     def _exposure(self, parry: Parry) -> float:
-        answer = order("guard", gems=1, item=parry.item, model=parry.bodyguard)
-        return mean(stakes.wound_odds(self.table.state, self.defence, answer))
+        answer = make_command("guard", gems=1, item=parry.item, model=parry.bodyguard)
+        return mean(roll_outcomes.wound_odds(self.table.state, self.defence, answer))
 
     def _use(self, parry: Parry) -> None:
         self.parry = parry
@@ -94,7 +94,7 @@ class Guards:
         widgets.choice(ui, "parry", box, labels, chosen, lambda k: self._use(options[k]), size=14)
 
     def _draw_guard(
-        self, answer: Order, wounds: str, unhurt: float, death: float, ui: Ui, box: Box
+        self, answer: Command, wounds: str, unhurt: float, death: float, ui: Ui, box: Box
     ) -> None:
         widgets.tile(ui, f"do:{answer}", box, partial(self.table.play, answer), key=_key(answer))
         head, rest = box.inset(8, 0).cut_left(66)
@@ -103,13 +103,13 @@ class Guards:
         risk = f"{percent(death)} to die" if death else f"{percent(unhurt)} unhurt"
         ui.text(risk, rest, 14, ui.theme.bad if death else ui.theme.dim, align="right")
 
-    def _draw_fold(self, dearer: list[Order], ui: Ui, box: Box) -> None:
+    def _draw_fold(self, dearer: list[Command], ui: Ui, box: Box) -> None:
         label = f"Up to {dearer[-1].gems} gems…"
         widgets.button(ui, "more-guards", box, label, self._unfold, "flat", size=14)
         for answer in dearer:
             ui.shortcut(f"key:{answer}", _key(answer), partial(self.table.play, answer))
 
 
-def _key(answer: Order) -> str:
+def _key(answer: Command) -> str:
     """Never Enter: that keeps a roll, and pressing it twice must not take a blow unguarded."""
     return str(answer.gems) if answer.gems < 10 else ""

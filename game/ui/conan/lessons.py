@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.conan.words import HEROES, OVERLORD
+from game.conan.constants import HEROES, OVERLORD
 
 
 class Beat(NamedTuple):

@@ -6,20 +6,20 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.commands import Command, make_command
 from game.conan.machine import ACTIONS
-from game.conan.orders import Order, order
-from game.conan.routes import Route, routes
+from game.conan.queries.previews import power_odds
+from game.conan.queries.routes import Route, routes
 from game.conan.rules import movement
 from game.conan.rules.activation import Activation
 from game.conan.rules.strikes import Attack
 from game.conan.rules.turns import HeroesTurn
 from game.conan.state import Model, State
-from game.conan.telling.previews import power_odds
 from game.conan.terrain import FALLS
 from game.core.names import counted
 from game.core.odds import mean
-from game.ui.conan.deeds import MANIPULATIONS, UNIT_ATTACKS, Deed, rehearsed
+from game.ui.conan.action_preview import MANIPULATIONS, UNIT_ATTACKS, Deed, rehearsed
 from game.ui.conan.pieces import marker, token_of
 
 GOOD_CHANCE = 0.6
@@ -43,9 +43,9 @@ class Aim(NamedTuple):
     victim: str = ""
     """Whom Mind Control is to move."""
 
-    def admits(self, order: Order) -> bool:
-        means = self.means in ("", order.spell or order.item, order.second)
-        return order.verb in self.verbs and means and self.victim in ("", order.target)
+    def admits(self, command: Command) -> bool:
+        means = self.means in ("", command.spell or command.item, command.second)
+        return command.verb in self.verbs and means and self.victim in ("", command.target)
 
 
 def in_charge(state: State) -> list[Model]:
@@ -56,43 +56,43 @@ def in_charge(state: State) -> list[Model]:
     return state.heroes() if isinstance(frame, HeroesTurn) else []
 
 
-def can_attack(unit: Model, legal: Sequence[Order]) -> bool:
+def can_attack(unit: Model, legal: Sequence[Command]) -> bool:
     return any(each.model == unit.id and each.verb in UNIT_ATTACKS for each in legal)
 
 
-def has_to_walk(unit: Model, legal: Sequence[Order]) -> bool:
+def has_to_walk(unit: Model, legal: Sequence[Command]) -> bool:
     """Whether its free movement is untouched, and it has nobody to attack from where it is."""
     return bool(movement.free_points(unit)) and not (unit.walked or can_attack(unit, legal))
 
 
 def target_spot(state: State, target: str) -> str:
-    return f"door:{target}" if target in state.setup.doors else f"token:{token_of(state, target)}"
+    return f"door:{target}" if target in state.defs.doors else f"token:{token_of(state, target)}"
 
 
-def spot_of(state: State, order: Order) -> str | None:
+def spot_of(state: State, command: Command) -> str | None:
     """The place on the board that a command is about, if it has one."""
-    here = state.models[order.model].area if order.model else ""
-    match order.verb:
+    here = state.models[command.model].area if command.model else ""
+    match command.verb:
         case "melee" | "shoot" | "web" | "cleave" | "pick" | "lead":
-            return target_spot(state, order.target)
+            return target_spot(state, command.target)
         case "unlock":
             return f"token:{marker('chest', here)}"
         case "flee":
             return f"token:{marker('exit', here)}"
         case "work":
-            return f"token:{marker('fixture', order.target)}"
-        case "take" if not order.target:
-            return f"token:{marker('item', here, order.item)}"
+            return f"token:{marker('fixture', command.target)}"
+        case "take" if not command.target:
+            return f"token:{marker('item', here, command.item)}"
         case "struggle" | "sacrifice" | "catch":
-            return f"token:{order.model}"
-        case "cast" if order.item:
-            return f"token:{marker('item', order.target, order.item)}"
-        case "cast" if state.setup.spells[order.spell].effect in ("area-attack", "teleport"):
-            return f"area:{order.target}"
-        case "cast" | "throw" | "reinforce" | "choose" if order.area:
-            return f"area:{order.area}"
-        case "cast" if order.target:
-            return f"token:{order.target}"
+            return f"token:{command.model}"
+        case "cast" if command.item:
+            return f"token:{marker('item', command.target, command.item)}"
+        case "cast" if state.defs.spells[command.spell].effect in ("area-attack", "teleport"):
+            return f"area:{command.target}"
+        case "cast" | "throw" | "reinforce" | "choose" if command.area:
+            return f"area:{command.area}"
+        case "cast" if command.target:
+            return f"token:{command.target}"
     return None
 
 
@@ -100,7 +100,7 @@ class Offers:
     """Worked out once for each position, model in hand and aim."""
 
     def __init__(
-        self, state: State, legal: Sequence[Order], actor: str = "", aim: Aim | None = None
+        self, state: State, legal: Sequence[Command], actor: str = "", aim: Aim | None = None
     ) -> None:
         self.state = state
         self.legal = legal
@@ -121,7 +121,7 @@ class Offers:
             self._offer_comrades()
         self.deeds = {spot: sorted(deeds, key=_rank) for spot, deeds in self.deeds.items()}
 
-    def of(self, *verbs: str) -> list[Order]:
+    def of(self, *verbs: str) -> list[Command]:
         return [each for each in self.legal if each.verb in verbs]
 
     def current(self, spot: str | None) -> Deed | None:
@@ -150,7 +150,7 @@ class Offers:
             self._refusals[spot] = self._explain(self.actor, spot) if self.actor else None
         return self._refusals[spot]
 
-    def objection(self, asked: Order) -> str | None:
+    def command_refusal(self, asked: Command) -> str | None:
         """Why a command that is not legal is not."""
         state, frame = self.state, self.state.stack[-1]
         if asked.verb not in frame.actions:
@@ -159,9 +159,9 @@ class Offers:
         if model and not model.area:
             return f"{model.sheet.name} is not on the board"
         unable = frame.may_act(state, model, asked) if model else None
-        return unable or ACTIONS[asked.verb].objection(state, asked)
+        return unable or ACTIONS[asked.verb].refusal(state, asked)
 
-    def attack_on(self, model: Model, target: str, verb: str = "") -> Order:
+    def attack_on(self, model: Model, target: str, verb: str = "") -> Command:
         """The attack that is most likely meant, to ask why it cannot be made."""
         kit, other = model.kit, self.state.models.get(target)
         can_shoot = kit.missiles if model.sheet.hero else model.sheet.dice[w.RANGED]
@@ -169,17 +169,17 @@ class Offers:
         unarmed = not (model.sheet.hero or model.sheet.dice[w.MELEE])
         verb = verb or ("shoot" if can_shoot and (apart or unarmed) else "melee")
         if not model.sheet.hero:
-            return order(verb, model.id, target)
+            return make_command(verb, model.id, target)
         weapon = next(iter(kit.missiles), "") if verb == "shoot" else kit.grips[0][0]
-        return order(verb, model.id, target, gems=1, item=weapon)
+        return make_command(verb, model.id, target, gems=1, item=weapon)
 
     def _family(self, spot: str, deed: Deed) -> list[Deed]:
         return [other for other in self.deeds[spot] if other.family == deed.family]
 
-    def _wanted(self, each: Order) -> bool:
+    def _wanted(self, each: Command) -> bool:
         return self.aim.admits(each) if self.aim else each.verb not in ("cast", "throw")
 
-    def _offer(self, each: Order, actor: str) -> None:
+    def _offer(self, each: Command, actor: str) -> None:
         if not self._wanted(each) or (each.verb == "reinforce" and each.model != actor):
             return
         if each.verb == "cast" and each.area and self.aim and not self.aim.victim:
@@ -194,9 +194,9 @@ class Offers:
                 self.deeds[spot].append(Deed(self.state, (each,)))
 
     def _offer_walks(self, model: Model) -> None:
-        walking = self._wanted(order("move", model.id, model.area))
+        walking = self._wanted(make_command("move", model.id, model.area))
         for route in dict.fromkeys(self._routes(model)):
-            area, steps = route.ways[-1].area, route.orders(model)
+            area, steps = route.ways[-1].area, route.commands(model)
             if walking:
                 self._offer_walk(area, Deed(self.state, steps, route))
             if route.harmless and route == self._harmless[area] and area in self._busy:
@@ -216,7 +216,7 @@ class Offers:
 
     def _offer_arrival(self, spot: str, area: str, deed: Deed) -> None:
         """Not for what merely borders the end of the walk, which several walks would reach."""
-        target = self.state.models.get(deed.order.target)
+        target = self.state.models.get(deed.command.target)
         if spot.startswith("token:") and (target is None or target.area == area):
             if deed.attack and self._stragglers:
                 self.deeds[spot].append(replace(deed, waits=True))
@@ -229,10 +229,10 @@ class Offers:
             # The dice of a fall end a walk, so nothing is promised beyond one.
             if route.ways and all(way.effect != FALLS for way in route.ways[:-1]):
                 yield route
-        toll = movement.toll(state, model)
+        hindering_cost = movement.hindering_cost(state, model)
         for way in state.terrain.ways(model.area, model.kit.gait):
-            if movement.step_order(model, way) in self.legal:
-                yield Route(way.cost + toll, (way,), toll)
+            if movement.step_command(model, way) in self.legal:
+                yield Route(way.cost + hindering_cost, (way,), hindering_cost)
 
     @cached_property
     def _harmless(self) -> dict[str, Route]:
@@ -251,27 +251,27 @@ class Offers:
     @cached_property
     def _busy(self) -> set[str]:
         """The areas that hold anything to act on."""
-        state, setup = self.state, self.state.setup
+        state, defs = self.state, self.state.defs
         return {
             *(model.area for model in state.models.values()),
             *(area for area, _ in state.floor),
-            *(setup.tokens[token].at for token in state.tokens),
+            *(defs.tokens[token].at for token in state.tokens),
             *state.chests,
-            *setup.exits,
+            *defs.exits,
         }
 
     def _explain(self, model: Model, spot: str) -> str | None:
         kind, _, name = spot.partition(":")
         aim, state = self.aim, self.state
         if aim and aim.verbs == ("cast",):
-            return self.objection(order("cast", model.id, aim.means))
+            return self.command_refusal(make_command("cast", model.id, aim.means))
         if aim and aim.verbs == ("throw",):
             area = name if kind == "area" else model.area
-            return self.objection(order("throw", model.id, aim.means, area, gems=1))
+            return self.command_refusal(make_command("throw", model.id, aim.means, area, gems=1))
         if kind == "area":
             return None if aim or name == model.area else self._explain_walk(model, name)
         if kind == "door":
-            door = state.setup.doors[name]
+            door = state.defs.doors[name]
             if model.area not in door.areas:
                 return f"{model.sheet.name} must stand beside it"
             return self._explain_walk(model, door.beyond(model.area))
@@ -279,20 +279,24 @@ class Offers:
             if other.side == model.side:
                 return None
             verb = aim.verbs[0] if aim and aim.verbs[0] in ("melee", "shoot") else ""
-            return self.objection(self.attack_on(model, name, verb))
+            return self.command_refusal(self.attack_on(model, name, verb))
         thing, *names = name.split("/")
         match thing:
             case "chest" if model.sheet.hero:
-                asked = order("unlock", model.id, gems=1)
+                asked = make_command("unlock", model.id, gems=1)
             case "exit" if model.sheet.hero:
-                asked = order("flee", model.id)
+                asked = make_command("flee", model.id)
             case "item" if model.sheet.hero:
-                asked = order("take", model.id, names[1])
+                asked = make_command("take", model.id, names[1])
             case "fixture" if model.sheet.hero:
-                return self.objection(order("work", model.id, names[0], gems=1))
+                return self.command_refusal(make_command("work", model.id, names[0], gems=1))
             case _:
                 return None
-        return self.objection(asked) if names[0] == model.area else self._get_there(model, names[0])
+        return (
+            self.command_refusal(asked)
+            if names[0] == model.area
+            else self._get_there(model, names[0])
+        )
 
     def _get_there(self, model: Model, area: str) -> str | None:
         if f"area:{area}" in self.deeds or self.aim:
@@ -301,15 +305,15 @@ class Offers:
 
     def _explain_walk(self, model: Model, area: str) -> str | None:
         state, name = self.state, model.sheet.name
-        step = order("move", model.id, area)
+        step = make_command("move", model.id, area)
         if reason := state.stack[-1].may_act(state, model, step) or movement.immobility(model):
             return reason
         if state.terrain.borders(model.area, area):
-            return None if step in self.legal else self.objection(step)
+            return None if step in self.legal else self.command_refusal(step)
         if enemy := movement.blocker(state, model):
             return f"{enemy.sheet.name} blocks this area"
         if not state.has_room(area, model):
-            return f"{state.setup.label(area)} is full"
+            return f"{state.defs.label(area)} is full"
         if (route := self._distant.get(area)) is None:
             return f"{name} has no way there"
         points = movement.free_points(model) + movement.buyable_points(state, model)
@@ -320,8 +324,8 @@ class Offers:
 
 def _rank(deed: Deed) -> tuple[object, ...]:
     """Keep hold of weapons, break nothing, walk little, and hit hard."""
-    last, route = deed.order, deed.route
-    items = deed.state.setup.items
+    last, route = deed.command, deed.route
+    items = deed.state.defs.items
     thrown = last.verb == "shoot" and bool(last.item) and items[last.item].thrown
     return (
         thrown,

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from game.conan.orders import Order
-from game.conan.routes import Route
+from game.conan.commands import Command
+from game.conan.queries.routes import Route
 from game.conan.state import State
 from game.conan.terrain import FALLS, OPENS, WRECKS
 from game.core.names import counted, listed, percent
-from game.ui.conan.deeds import Deed
+from game.ui.conan.action_preview import Deed
 
 _EXPLOITS = {FALLS: "leap", WRECKS: "wreck", OPENS: "door"}
 
@@ -31,34 +31,34 @@ def route_sum(route: Route) -> str:
     return " + ".join([str(len(route.ways)), *terms])
 
 
-def weapons(state: State, order: Order) -> str:
-    return listed([state.name(item) for item in (order.item, order.second) if item])
+def weapons(state: State, command: Command) -> str:
+    return listed([state.name(item) for item in (command.item, command.second) if item])
 
 
-def title(state: State, order: Order) -> str:
+def title(state: State, command: Command) -> str:
     """What a command does, leaving out its gems and weapon."""
-    name, label = state.name, state.setup.label
-    target, item = name(order.target), name(order.item)
-    match order.verb:
+    name, label = state.name, state.defs.label
+    target, item = name(command.target), name(command.item)
+    match command.verb:
         case "move" | "choose":
-            return label(order.area)
+            return label(command.area)
         case "cast":
-            return name(order.spell)
-        case "take" if order.target:
-            return f"{name(order.model)} takes {item}"
+            return name(command.spell)
+        case "take" if command.target:
+            return f"{name(command.model)} takes {item}"
         case "use":
-            gems = state.setup.items[order.item].heals
-            mix = f"{order.number} from Fatigue, {gems - order.number} from Wounds"
-            return f"Drink: {mix if order.number else 'Wounds first'}"
+            gems = state.defs.items[command.item].heals
+            mix = f"{command.number} from Fatigue, {gems - command.number} from Wounds"
+            return f"Drink: {mix if command.number else 'Wounds first'}"
         case "throw":
-            return f"Throw {item} to {label(order.area)}"
+            return f"Throw {item} to {label(command.area)}"
         case "reinforce":
-            return f"{name(order.model)} returns here"
+            return f"{name(command.model)} returns here"
         case "event":
-            return state.setup.event_name(order.number)
+            return state.defs.event_name(command.number)
         case "activate":
-            return f"Activate {name(state.river[order.number - 1])}"
-        case "shoot" if order.item and state.setup.items[order.item].thrown:
+            return f"Activate {name(state.river[command.number - 1])}"
+        case "shoot" if command.item and state.defs.items[command.item].thrown:
             return f"Throw at {target}"
     return {
         "melee": f"Strike {target}",
@@ -76,25 +76,27 @@ def title(state: State, order: Order) -> str:
         "lead": f"Lead {target}",
         "dredge": f"Dredge {target}",
         "march": f"March {target}",
-        "sacrifice": f"{name(order.model)} takes the blow",
-        "catch": f"{name(order.model)} catches it",
-    }.get(order.verb, order.verb.capitalize())
+        "sacrifice": f"{name(command.model)} takes the blow",
+        "catch": f"{name(command.model)} catches it",
+    }.get(command.verb, command.verb.capitalize())
 
 
 def menu_line(deed: Deed) -> tuple[str, str]:
     """A label and a detail that tell a deed from the others at the same place."""
-    state, order, route = deed.state, deed.order, deed.route
-    label = title(state, order)
-    if order.verb == "move" and route:
+    state, command, route = deed.state, deed.command, deed.route
+    label = title(state, command)
+    if command.verb == "move" and route:
         label = f"Walk: {route_sum(route)}" + f" ({exploits(route)})" * (not route.harmless)
-    elif order.verb in ("melee", "shoot") and state.models[order.model].sheet.hero:
-        label = f"{label.split()[0]}: {weapons(state, order) or 'unarmed'}"
+    elif command.verb in ("melee", "shoot") and state.models[command.model].sheet.hero:
+        label = f"{label.split()[0]}: {weapons(state, command) or 'unarmed'}"
     if deed.waits:
         label = "Walk there, and wait"
-    elif route and order.verb != "move":
+    elif route and command.verb != "move":
         label = f"Walk, then {label[0].lower()}{label[1:]}"
-    payer = state.models[order.model].sheet.payer if order.model else ""
+    payer = state.models[command.model].sheet.payer if command.model else ""
     detail = [price(deed.cost(payer))] if payer else []
     if deed.chance is not None:
-        detail.append(percent(deed.chance) + " to kill" * bool(deed.attack and order.verb != "web"))
+        detail.append(
+            percent(deed.chance) + " to kill" * bool(deed.attack and command.verb != "web")
+        )
     return label, " · ".join(detail)

@@ -3,9 +3,9 @@
 from itertools import cycle
 from typing import NamedTuple
 
-from game.conan import words as w
-from game.conan.rules.wounds import area_of
-from game.conan.setup import Setup
+from game.conan import constants as w
+from game.conan.compile import Definitions
+from game.conan.rules.damage import area_of
 from game.conan.state import Model, State
 from game.ui.board import Token
 from game.ui.kit import EMBER, Colour, props
@@ -32,17 +32,17 @@ class Look(NamedTuple):
     shape: props.Shape | None
 
 
-def looks_of(setup: Setup) -> dict[str, Look]:
+def looks_of(defs: Definitions) -> dict[str, Look]:
     """By tile and by model. A tile such as ``blue-guards`` gets the colour in its id."""
-    named = {key: word for key in setup.tiles for word in key.split("-") if word in COLOURS}
+    named = {key: word for key in defs.tiles for word in key.split("-") if word in COLOURS}
     spare = cycle([word for word in COLOURS if word not in named.values()] or COLOURS)
     shapes = cycle(props.SHAPES[1:])
     looks = {
         key: Look(sheet.kind, EMBER.heroes, "circle")
-        for key, sheet in setup.sheets.items()
+        for key, sheet in defs.sheets.items()
         if sheet.side == w.HEROES
     }
-    for key, tile in setup.tiles.items():
+    for key, tile in defs.tiles.items():
         if not tile.models:
             looks[key] = Look(w.EVENT, EMBER.paper, None)
             continue
@@ -79,28 +79,28 @@ def item_token(area: str, item: str) -> Token:
     return Token(marker("item", area, item), area, size=0.8, picture="pieces/glow")
 
 
-def fixture_token(setup: Setup, key: str) -> Token:
-    spec = setup.tokens[key]
+def fixture_token(defs: Definitions, key: str) -> Token:
+    spec = defs.tokens[key]
     return Token(marker("fixture", key), spec.at, size=0.95, picture=f"pieces/{spec.art}")
 
 
 def tokens_of(state: State, looks: dict[str, Look]) -> list[Token]:
-    setup = state.setup
+    defs = state.defs
 
     def piece(kind: str, name: str, area: str, art: str = "", size: float = 0.85) -> Token:
         return Token(marker(kind, name), area, size=size, picture=f"pieces/{art or kind}")
 
-    entries = setup.scenario.overlord.reinforce_at
+    entries = defs.scenario.overlord.reinforce_at
     return [
         *(model_token(state, m, looks[m.id]) for m in state.models.values() if m.area),
         *(piece("chest", area, area) for area in state.chests),
-        *(fixture_token(setup, key) for key in state.tokens),
+        *(fixture_token(defs, key) for key in state.tokens),
         *(item_token(area, item) for area, item in state.floor),
         *(
             piece("suspect", f"{secret}/{area}", area, "glow", 0.5)
             for secret, suspects in state.suspects.items()
             for area in suspects
         ),
-        *(piece("exit", area, area) for area in setup.scenario.exits),
+        *(piece("exit", area, area) for area in defs.scenario.exits),
         *(piece("reinforcement", area, area, size=0.7) for area in entries),
     ]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
-from game.conan.orders import Order
+from game.conan.commands import Command
 from game.conan.state import State
 from game.core.errors import IllegalCommand
 from game.ui.board import BoardView
-from game.ui.conan.deeds import rehearsed
+from game.ui.conan.action_preview import rehearsed
 from game.ui.conan.offers import spot_of
 from game.ui.kit import Box, Colour, Point, Ui
 
@@ -38,20 +38,20 @@ def point_at(ui: Ui, view: BoardView, name: str) -> None:
             _arrow(ui, (spot.point[0], spot.box.y - 9))
 
 
-def plan(table: "ConanTable", commands: Sequence[str]) -> list[Order]:
+def plan(table: "ConanTable", commands: Sequence[str]) -> list[Command]:
     """A hint's walk, if it has one, and the command that follows."""
     state = table.state
-    orders: list[Order] = []
+    orders: list[Command] = []
     with suppress(IllegalCommand):
         for command in commands:
-            orders.append(cast(Order, table.rules.parse(state, command)))
+            orders.append(cast(Command, table.rules.parse(state, command)))
             if orders[-1].verb != "move" or orders[-1].model != orders[0].model:
                 break
             state = rehearsed(state, orders[-1])
     return orders
 
 
-def draw_walk(ui: Ui, view: BoardView, state: State, orders: Sequence[Order]) -> None:
+def draw_walk(ui: Ui, view: BoardView, state: State, orders: Sequence[Command]) -> None:
     """Ring who is to act, and trace the way."""
     if not (orders and orders[0].model):
         return
@@ -61,7 +61,7 @@ def draw_walk(ui: Ui, view: BoardView, state: State, orders: Sequence[Order]) ->
         view.path(ui, view.route([model.area, *steps], token=model.id), _GOLD)
 
 
-def spots_for(state: State, orders: Sequence[Order]) -> list[str]:
+def spots_for(state: State, orders: Sequence[Command]) -> list[str]:
     """Every name under which the last of these might be on the screen."""
     if not orders:
         return []

@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.conan import words as w
-from game.conan.orders import ACCEPT, END, LEAVE, Order, order
+from game.conan import constants as w
+from game.conan.commands import ACCEPT, END, LEAVE, Command, make_command
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
-from game.conan.rules.handling import Catch, Loot
+from game.conan.rules.inventory import Catch, Loot
 from game.conan.rules.river import EventChoice, Marching, Reinforcing
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack, Cleave, LastBlow
 from game.conan.rules.turns import RECOVERY, HeroesTurn, OverlordsTurn, Stances, recovery
 from game.conan.state import Frame, Model
 from game.core.names import counted, percent
-from game.ui.conan import phrases, stakes
+from game.ui.conan import phrases, roll_outcomes
 from game.ui.conan.book import between_activations
 from game.ui.conan.forecast import forecast
 from game.ui.conan.guards import Guards
 from game.ui.conan.rows import BUTTON_HEIGHT, Row, button_row, text_row
 from game.ui.kit import Box, Scroll, Ui, props, widgets
 from game.ui.kit.spots import TipSource
-from game.ui.table import Layout
+from game.ui.play import Layout
 
 if TYPE_CHECKING:
     from game.ui.conan.table import ConanTable
@@ -49,7 +49,7 @@ class Prompts:
     def reset(self) -> None:
         self._guards, self._scroll = None, Scroll()
 
-    def reveal(self, answer: Order) -> None:
+    def reveal(self, answer: Command) -> None:
         if isinstance(frame := self.table.state.stack[-1], Defence):
             self._guards_for(frame).reveal(answer)
 
@@ -80,11 +80,15 @@ class Prompts:
             self._draw_panel(ui, layout.board, title, rows)
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
-        table, roll, reroll = self.table, self.table.state.stack[-1], order("reroll", index + 1)
+        table, roll, reroll = (
+            self.table,
+            self.table.state.stack[-1],
+            make_command("reroll", index + 1),
+        )
         if not (isinstance(roll, Roll) and index < len(roll.dice)):
             return
         if reroll not in table.offers.legal:
-            ui.spot(f"die:{index + 1}", box, refusal=roll.objection(table.state, reroll))
+            ui.spot(f"die:{index + 1}", box, refusal=roll.refusal(table.state, reroll))
             return
         key = str(index + 1) if index < 9 else ""
         if ui.spot(f"die:{index + 1}", box, partial(table.play, reroll), key=key):
@@ -106,7 +110,7 @@ class Prompts:
     def _draw_button(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
         frame, legal = state.stack[-1], table.offers.legal
-        orders: tuple[Order, ...] = (END,)
+        orders: tuple[Command, ...] = (END,)
         label, refusal = "End turn", None
         if not table.live:
             refusal = "wait for your decision"
@@ -164,7 +168,7 @@ class Prompts:
             case Stances():
                 return "Choose a stance", self._stances(frame)
             case Roll():
-                return stakes.stake(state, frame).verdict, self._roll(frame)
+                return roll_outcomes.stake(state, frame).verdict, self._roll(frame)
             case Defence():
                 return f"An attack of {frame.power}", list(self._guards_for(frame).rows())
             case Loot():
@@ -184,7 +188,7 @@ class Prompts:
         self._guards = self._guards or Guards(self.table, defence)
         return self._guards
 
-    def _answers(self, orders: Sequence[Order]) -> list[Row]:
+    def _answers(self, orders: Sequence[Command]) -> list[Row]:
         table, rows = self.table, []
         for number, each in enumerate(orders, 1):
             deed = table.deed(each)
@@ -198,7 +202,7 @@ class Prompts:
             rows.append(self._answer(each, phrases.title(table.state, each) + chance, key, tip))
         return rows
 
-    def _answer(self, answer: Order, label: str, key: str, tip: TipSource = None) -> Row:
+    def _answer(self, answer: Command, label: str, key: str, tip: TipSource = None) -> Row:
         return button_row(f"do:{answer}", label, partial(self.table.give, answer), key, tip)
 
     def _stances(self, frame: Stances) -> list[Row]:
@@ -210,7 +214,7 @@ class Prompts:
             *(Row(38, partial(self._draw_stances, hero=hero, keys=("", ""))) for hero in others),
         ]
         if others:
-            everyone = [order("stance", hero, w.AGGRESSIVE) for hero in frame.undecided]
+            everyone = [make_command("stance", hero, w.AGGRESSIVE) for hero in frame.undecided]
             charge = partial(self.table.play, *everyone)
             rows.append(button_row("all-aggressive", "All aggressive", charge, "return"))
         return rows
@@ -222,7 +226,7 @@ class Prompts:
         look = partial(table.view, hero)
         ui.spot(f"face:{hero}", face, look, tip=state.name(hero), focusable=False)
         for cell, stance, key in zip(rest.columns(2, 4), RECOVERY, keys, strict=True):
-            answer, purse = order("stance", hero, stance), state.purses[hero]
+            answer, purse = make_command("stance", hero, stance), state.purses[hero]
             gems = min(purse.fatigue, recovery(state, stance))
             note = (
                 f"{state.name(hero)} would have {counted(purse.reserve + gems, 'gem')} in Reserve."
@@ -235,11 +239,14 @@ class Prompts:
 
     def _roll(self, roll: Roll) -> list[Row]:
         state = self.table.state
-        funds, indexes = state.funds(state.models[roll.model]), stakes.rerollable(state, roll)
+        funds, indexes = (
+            state.funds(state.models[roll.model]),
+            roll_outcomes.rerollable(state, roll),
+        )
         terms = "for free" if all(map(roll.is_free, indexes)) else f"for 1 gem of {funds}"
         advice = {}
         for index in indexes:
-            better, worse = map(percent, stakes.reroll_odds(state, roll, index))
+            better, worse = map(percent, roll_outcomes.reroll_odds(state, roll, index))
             price = "Free" if roll.is_free(index) else "1 gem"
             advice[f"die:{index + 1}"] = f"{price}: {better} to do better, {worse} worse."
 
@@ -251,7 +258,7 @@ class Prompts:
         return [Row(20, line), self._answer(ACCEPT, "Keep the roll", "return space")]
 
     def _loot(self, loot: Loot) -> list[Row]:
-        table, take = self.table, order("take", loot.model, loot.item)
+        table, take = self.table, make_command("take", loot.model, loot.item)
 
         def card(ui: Ui, box: Box) -> None:
             box = box.centred(120, box.h)
@@ -270,7 +277,7 @@ class Prompts:
         fallen = dict.fromkeys(each.model for each in table.offers.of("reinforce"))
 
         def row(ui: Ui, box: Box, key: str) -> None:
-            sheet = table.state.setup.sheets[key]
+            sheet = table.state.defs.sheets[key]
             widgets.tile(ui, f"fallen:{key}", box, partial(table.select, key), key == table.actor)
             face, rest = box.inset(6, 0).cut_left(26, 8)
             props.token(ui, face.centre, 13, *table.looks[key])

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.conan import words as w
-from game.conan.parts import NO_LIMIT
+from game.conan import constants as w
+from game.conan.definitions import NO_LIMIT
 from game.conan.rules.movement import buyable_points, free_points
 from game.conan.rules.turns import HeroesTurn, Stances
 from game.conan.state import Model
@@ -59,7 +59,7 @@ class Sheets:
         ui.panel(box)
         roomy = box.h >= _ROOMY
         rest, model = box.inset(11, 9), state.models[table.viewed]
-        if len(state.setup.heroes) > 1 or not model.sheet.hero:
+        if len(state.defs.heroes) > 1 or not model.sheet.hero:
             tabs, rest = rest.cut_top(48, 6)
             self._draw_tabs(ui, tabs)
         else:
@@ -85,8 +85,8 @@ class Sheets:
     def face(self) -> object:
         """All that can change here while nobody is asked to decide."""
         table, state = self.table, self.table.state
-        shown = [state.models[key] for key in (*state.setup.heroes, table.viewed)]
-        purses = [(state.purses[key], table.foreseen(key)) for key in state.setup.heroes]
+        shown = [state.models[key] for key in (*state.defs.heroes, table.viewed)]
+        purses = [(state.purses[key], table.foreseen(key)) for key in state.defs.heroes]
         return [(m.id, m.absence, m.damage) for m in shown], repr(purses), self._details(shown[-1])
 
     def _details(self, model: Model) -> object:
@@ -106,7 +106,7 @@ class Sheets:
 
     def _draw_tabs(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
-        heroes = state.setup.heroes
+        heroes = state.defs.heroes
         keyed = table.live and isinstance(state.stack[-1], HeroesTurn)
         for number, (key, cell) in enumerate(zip(heroes, box.columns(len(heroes), 4), strict=True)):
             hero, purse = state.models[key], state.purses[key]

@@ -4,38 +4,38 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from game.conan import words as w
-from game.conan.orders import ACCEPT, END, Order
+from game.conan import constants as w
+from game.conan.commands import ACCEPT, END, Command
+from game.conan.effects.secrets import SecretChoice
 from game.conan.rules.defence import Defence
 from game.conan.rules.rolls import Roll
-from game.conan.script.secrets import SecretChoice
 from game.conan.state import Model, Purse, State
-from game.conan.telling import goals
+from game.conan.text import objectives
 from game.core import events
 from game.core.names import counted, titled
 from game.core.source import Source
 from game.ui.board import Token
-from game.ui.conan import habits, phrases, pointing
+from game.ui.bot_worker import Advice
+from game.ui.conan import auto_answer, phrases, pointing
+from game.ui.conan.action_preview import Deed
+from game.ui.conan.animation import Animation
+from game.ui.conan.board_input import BoardInput
 from game.ui.conan.book import Book
-from game.ui.conan.cautions import cautions
-from game.ui.conan.deeds import Deed
-from game.ui.conan.field import Field
+from game.ui.conan.confirmations import cautions
 from game.ui.conan.forecast import forecast
 from game.ui.conan.glossary import Glossary, border_caption
-from game.ui.conan.margin import Margin
+from game.ui.conan.hud import Hud
 from game.ui.conan.offers import Aim, Offers, in_charge
 from game.ui.conan.pieces import looks_of, tokens_of
 from game.ui.conan.prompts import PANEL_WIDTH, Prompts
 from game.ui.conan.sheets import Sheets
-from game.ui.conan.show import Show
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Point, Ui
-from game.ui.table import BarButton, Layout, Script, Table, Tutorial, tray
-from game.ui.thinker import Advice
+from game.ui.play import BarButton, Layout, Script, Table, Tutorial, tray
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.table.scene import TableScene
+    from game.ui.play.scene import TableScene
 
 _LONE_SHEET = 510
 _ON_THE_BOARD = ("area:", "token:", "door:", "shortcut:")
@@ -44,7 +44,7 @@ _ON_THE_BOARD = ("area:", "token:", "door:", "shortcut:")
 class ConanTable(Table[State]):
     side_height = 564
     bottom_height = 132
-    switches = habits.SWITCHES
+    switches = auto_answer.SWITCHES
     keys = (
         ("0 to 9", "Pick a hero, tile, die or guard"),
         ("N", "Next model"),
@@ -58,10 +58,10 @@ class ConanTable(Table[State]):
     def __init__(self, scene: "TableScene") -> None:
         super().__init__(scene)
         self.board.margin = PANEL_WIDTH + 20
-        setup = self.state.setup
-        self.looks = looks_of(setup)
+        defs = self.state.defs
+        self.looks = looks_of(defs)
         self.glossary = Glossary(self.rules.reference())
-        self.hero = self.actor = self.viewed = setup.heroes[0]
+        self.hero = self.actor = self.viewed = defs.heroes[0]
         """The hero last looked at, the model in hand, and the model whose sheet is shown."""
         self.aim: Aim | None = None
         self.showing_threats = False
@@ -71,8 +71,8 @@ class ConanTable(Table[State]):
         """What a click would do now."""
         self.anchors: dict[tuple[str, str], Point] = {}
         """Where each purse's zones are on the screen, for gems to fly between."""
-        self.field, self.sheets, self.book = Field(self), Sheets(self), Book(self)
-        self.margin, self.prompts, self.show = Margin(self), Prompts(self), Show(self)
+        self.field, self.sheets, self.book = BoardInput(self), Sheets(self), Book(self)
+        self.margin, self.prompts, self.show = Hud(self), Prompts(self), Animation(self)
         self._offers: Offers | None = None
         self._idle = Offers(self.state, ())
         self._unguarded: tuple[object, ...] = ()
@@ -87,10 +87,10 @@ class ConanTable(Table[State]):
 
     @classmethod
     def set_up(cls, app: "App", source: Source, done: Callable[[Source], object]) -> Option:
-        from game.ui.conan.outfitting import Outfitting
+        from game.ui.conan.loadout import LoadoutDialog
 
         return Option(
-            "outfit", "Heroes and equipment", lambda: app.push(Outfitting(app, source, done))
+            "outfit", "Heroes and equipment", lambda: app.push(LoadoutDialog(app, source, done))
         )
 
     @property
@@ -99,7 +99,7 @@ class ConanTable(Table[State]):
         if not self.live:
             return self._idle
         if self._offers is None:
-            legal = cast(list[Order], self.game.legal())
+            legal = cast(list[Command], self.game.legal())
             self._offers = Offers(self.state, legal, self.actor, self.aim)
         return self._offers
 
@@ -112,7 +112,7 @@ class ConanTable(Table[State]):
     def select(self, model: str) -> None:
         """Show a model's sheet, and take it in hand if it may act. That ends an ally's errand."""
         ally = self.offers.actor
-        dismissed = model in self.state.setup.heroes and ally and _has_served(ally)
+        dismissed = model in self.state.defs.heroes and ally and _has_served(ally)
         if any(each.id == model for each in in_charge(self.state)) or self.offers.of("reinforce"):
             self.actor = model
         self.view(model)
@@ -122,7 +122,7 @@ class ConanTable(Table[State]):
 
     def view(self, model: str) -> None:
         self.viewed = model
-        if model in self.state.setup.heroes:
+        if model in self.state.defs.heroes:
             self.hero = model
 
     def take_aim(self, aim: Aim | None) -> None:
@@ -131,10 +131,10 @@ class ConanTable(Table[State]):
         self._offers = None
         self.revision += 1
 
-    def deed(self, *orders: Order) -> Deed:
+    def deed(self, *orders: Command) -> Deed:
         return Deed(self.state, orders)
 
-    def give(self, *orders: Order) -> None:
+    def give(self, *orders: Command) -> None:
         self.do(self.deed(*orders))
 
     def do(self, deed: Deed) -> None:
@@ -153,7 +153,7 @@ class ConanTable(Table[State]):
             name, label, partial(self.do, deed), detail, lambda: forecast(deed).tip(instant=False)
         )
 
-    def activate(self, model: str, activation: Order) -> None:
+    def activate(self, model: str, activation: Command) -> None:
         """Play a model's tile, with that model in hand."""
         self.actor = model
         self.give(activation)
@@ -164,7 +164,7 @@ class ConanTable(Table[State]):
         super().play(*commands)
 
     def waive_guards(self) -> None:
-        self._unguarded = habits.spell_of_play(self.state)
+        self._unguarded = auto_answer.spell_of_play(self.state)
         self.play(ACCEPT)
 
     # The scene's hooks.
@@ -186,7 +186,7 @@ class ConanTable(Table[State]):
         elif isinstance(frame, Defence) and deciding:
             self.view(frame.target)
         elif "reinforce" in frame.answers:
-            fallen = [order.model for order in frame.options(state) if order.model]
+            fallen = [command.model for command in frame.options(state) if command.model]
             self.actor = self.actor if self.actor in fallen else next(iter(fallen), self.actor)
         elif "reroll" not in frame.answers:
             self.view(self.hero)
@@ -195,9 +195,9 @@ class ConanTable(Table[State]):
         state = self.state
         if state.seat not in self.scene.session.humans:
             return None
-        if self.switch(habits.SKIP_POINTLESS) and (answer := habits.obvious(state)):
+        if self.switch(auto_answer.SKIP_POINTLESS) and (answer := auto_answer.obvious(state)):
             return answer
-        if self._unguarded == habits.spell_of_play(state) and habits.waivable(state):
+        if self._unguarded == auto_answer.spell_of_play(state) and auto_answer.waivable(state):
             return "accept"
         if (kind := self.delegation()) and self.switch(kind[0]):
             self.delegate()
@@ -205,7 +205,7 @@ class ConanTable(Table[State]):
 
     def delegation(self) -> tuple[str, str] | None:
         """The switch that leaves prompts like this one to a bot, and what it calls them."""
-        return habits.delegation(self.state.stack[-1])
+        return auto_answer.delegation(self.state.stack[-1])
 
     def delegate(self) -> None:
         getattr(self.scene, "delegate")()  # noqa: B009 (only a game in play asks)
@@ -223,10 +223,10 @@ class ConanTable(Table[State]):
         return aiming
 
     def objective(self) -> str:
-        goal, (held, wanted) = super().objective(), goals.progress(self.state)
+        goal, (held, wanted) = super().objective(), objectives.progress(self.state)
         progress = f"{held} of {wanted} in hand"
         if self.scene.session.viewer == w.OVERLORD:
-            goal = goals.overlords_goal(self.state.setup)
+            goal = objectives.overlords_goal(self.state.defs)
             progress = f"the heroes hold {held} of {counted(wanted, 'prize')}"
         return f"{goal.removesuffix('.')}  ·  {progress}" if wanted else goal
 
@@ -247,7 +247,7 @@ class ConanTable(Table[State]):
     def layout(self, box: Box) -> Layout:
         """A lone hero needs no tabs, which leaves more room for the Chronicle."""
         layout = super().layout(box)
-        spare = max(0, layout.side.h - _LONE_SHEET) * (len(self.state.setup.heroes) == 1)
+        spare = max(0, layout.side.h - _LONE_SHEET) * (len(self.state.defs.heroes) == 1)
         _, chronicle = layout.chronicle.cut_top(-spare)
         return layout._replace(side=layout.side.cut_bottom(spare)[1], chronicle=chronicle)
 
@@ -299,7 +299,7 @@ class ConanTable(Table[State]):
         if held in keys:
             self.actor = held
         elif not (self.scene.session.orders and self.actor in keys):
-            urgent = habits.most_urgent(self.state, ready)
+            urgent = auto_answer.most_urgent(self.state, ready)
             self.actor = min(urgent, key=lambda key: (key != self.actor, key != self.hero))
 
     def _select_next(self) -> None:

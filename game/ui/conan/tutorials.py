@@ -8,21 +8,21 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import library
-from game.conan import words as w
+from game.conan import constants as w
 from game.content.locator import shipped
 from game.ui import routes
-from game.ui.conan.deeds import Deed
+from game.ui.conan.action_preview import Deed
 from game.ui.conan.lessons import LESSONS, Beat, Lesson
 from game.ui.conan.pointing import point_at
 from game.ui.conan.table import ConanTable
 from game.ui.kit import Ui
-from game.ui.table import HUMAN, Tutorial
-from game.ui.table.notices import draw_guide
-from game.ui.table.session import DEPUTY
+from game.ui.play import HUMAN, Tutorial
+from game.ui.play.notices import draw_guide
+from game.ui.play.session import DEPUTY
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.table.scene import TableScene
+    from game.ui.play.scene import TableScene
 
 _CORNER = 404
 _ASTRAY = Beat("Off the path", "The game has left the lesson. Play on as you like.")

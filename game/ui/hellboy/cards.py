@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from game.hellboy.book import Book
+from game.hellboy.compile import Definitions
 from game.hellboy.events import CARD_KINDS
-from game.hellboy.telling.cards import rules_lines, rules_text
+from game.hellboy.text.cards import rules_lines, rules_text
 from game.ui.dialogs import Dialog
 from game.ui.hellboy import look
 from game.ui.kit import Box, Colour, Ui, widgets
@@ -26,9 +26,9 @@ _LETTERS_A_SECOND = 26
 class CardShow(Dialog):
     """A timed one goes by itself once it could have been read, unless the pointer rests on it."""
 
-    def __init__(self, app: "App", book: Book, cards: Sequence[Drawn], timed: bool) -> None:
+    def __init__(self, app: "App", defs: Definitions, cards: Sequence[Drawn], timed: bool) -> None:
         super().__init__(app)
-        self.book = book
+        self.defs = defs
         self.cards = list(cards)
         self.timed = timed
         self._age = 0.0
@@ -49,8 +49,8 @@ class CardShow(Dialog):
     @property
     def _seconds(self) -> float:
         if (drawn := self.cards[0]) not in self._letters:
-            card = self.book.cards[drawn[0]][drawn[1]]
-            self._letters[drawn] = len(card.text + rules_text(self.book, card))
+            card = self.defs.cards[drawn[0]][drawn[1]]
+            self._letters[drawn] = len(card.text + rules_text(self.defs, card))
         return 2 + self._letters[drawn] / _LETTERS_A_SECOND
 
     def update(self, seconds: float) -> None:
@@ -88,13 +88,13 @@ class CardShow(Dialog):
 
     def _draw_card(self, ui: Ui) -> Box:
         section, name = self.cards[0]
-        card = self.book.cards[section][name]
+        card = self.defs.cards[section][name]
         width = _WIDTH - 44
         ruling = card.ruling and f"House: {card.ruling}"
         passages: list[tuple[str, float, Colour, Face]] = [
             (card.text, 17, look.FADED_INK, "italic"),
         ]
-        passages += [(line, 17, look.INK, "bold") for line in rules_lines(self.book, card)]
+        passages += [(line, 17, look.INK, "bold") for line in rules_lines(self.defs, card)]
         passages.append((ruling, 14, look.BLOOD, "body"))
         heights = [
             ui.height_of(words, width, size, face) + 6 if words else 0
@@ -129,10 +129,10 @@ class CardShow(Dialog):
             ui.fill(bar._replace(w=bar.w * max(0, 1 - self._age / self._seconds)), look.RED)
 
 
-def show_cards(app: "App", book: Book, cards: Sequence[Drawn], timed: bool = False) -> None:
+def show_cards(app: "App", defs: Definitions, cards: Sequence[Drawn], timed: bool = False) -> None:
     """They queue behind any that is being shown."""
     if isinstance(showing := app.scene, CardShow):
         showing.cards += cards
         showing.timed &= timed
     else:
-        app.push(CardShow(app, book, cards, timed))
+        app.push(CardShow(app, defs, cards, timed))

@@ -86,18 +86,18 @@ def _answer(table: CaseTable) -> Pointer:
     question = table.question
     assert question, "whatever is not the Agent phase is a question"
     match table.state.stack[-1]:
-        case frames.Trial(faces=tuple()):
+        case frames.SkillTest(faces=tuple()):
             text = "The effect die grants a reroll. The ringed dice will be rolled again."
-        case frames.Trial(purpose="defend"):
+        case frames.SkillTest(purpose="defend"):
             text = (
                 "Enemies never roll. You do, and take their attack less your score. A cube "
                 "improves the dice but costs an action, so keep yours for now."
             )
-        case frames.Trial():
+        case frames.SkillTest():
             text = "Spend cubes on better dice if you like, then roll."
-        case frames.Parting():
+        case frames.Disengage():
             text = "A minion that you leave either claws at you or follows."
-        case frames.Lull():
+        case frames.RestChoice():
             text = "With no enemy about, you may rest and heal, but doom advances. Press on."
         case _:
             text = question.text
@@ -109,7 +109,7 @@ def _answer(table: CaseTable) -> Pointer:
 
 def _action(table: CaseTable) -> Pointer:
     state, offers, hand = table.state, table.offers, table.hand
-    name = table.book.name(hand.agent)
+    name = table.defs.name(hand.agent)
     if hand.armed:
         target = offers.of(hand.armed)[0].subjects[0]
         return Pointer("Aim", "Click a ringed enemy.", f"token:{target}")
@@ -124,7 +124,7 @@ def _action(table: CaseTable) -> Pointer:
         text = f"Dark rooms are unexplored. Click to have {name} open this one."
         return Pointer("Explore", text, f"door:{room}:{door}")
     for offer in offers.of("reload"):
-        gun = table.book.gear_name(offer.command.means)
+        gun = table.defs.gear_name(offer.command.means)
         return Pointer(
             "Reload", f"A skull on the effect die has emptied the {gun}.", "action:reload"
         )
@@ -147,7 +147,7 @@ def _attack(table: CaseTable, offer: Offer) -> Pointer:
         )
     else:
         title, text = "Fight", "Point at the enemy to see the dice and the exact odds, then click."
-    own = table.book.gear_name(table.book.parts.agents[agent].actions[0])
+    own = table.defs.gear_name(table.defs.parts.agents[agent].actions[0])
     return Pointer(
         title, f"{text} A right click lists other ways, such as the {own}.", f"token:{target}"
     )

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.core.names import counted
 from game.hellboy.events import CARD_KINDS, DECKS
 from game.hellboy.frames import PHASES
-from game.hellboy.rules.casefile import rounds_left
+from game.hellboy.rules.case_file import rounds_left
 from game.hellboy.rules.enemies import strength
 from game.hellboy.state import Enemy, State
-from game.hellboy.telling.prompts import goal
+from game.hellboy.text.prompts import goal
 from game.ui.hellboy import look, tips
 from game.ui.hellboy.cards import show_cards
 from game.ui.kit import Box, Colour, Tip, Ui, props, widgets
@@ -41,7 +41,7 @@ def dossier_facts(state: State) -> object:
 
 
 def draw_dossier(table: "CaseTable", ui: Ui, box: Box) -> None:
-    state, case = table.state, table.book.case
+    state, case = table.state, table.defs.case
     ui.panel(box)
     roomy = box.h > 770
     gap = 12 if roomy else 5
@@ -78,12 +78,12 @@ def _draw_phases(table: "CaseTable", ui: Ui, box: Box) -> None:
 
 
 def _draw_case_card(table: "CaseTable", ui: Ui, box: Box) -> None:
-    state, book = table.state, table.book
+    state, defs = table.state, table.defs
     section = "confrontations" if state.confrontation else "case"
-    name = state.confrontation or book.case.case[state.chapter].id
-    card = book.cards[section][name]
-    read = partial(show_cards, table.app, book, [(section, name)])
-    look.paper(ui, box, ui.spot("case-card", box, read, tip=partial(tips.card_tip, book, card)))
+    name = state.confrontation or defs.case.case[state.chapter].id
+    card = defs.cards[section][name]
+    read = partial(show_cards, table.app, defs, [(section, name)])
+    look.paper(ui, box, ui.spot("case-card", box, read, tip=partial(tips.card_tip, defs, card)))
     words_box, art = box.cut_bottom(_CASE_CARD)
     if art.h:
         look.card_art(ui, art.inset(5, 2.5).moved(0, 2.5), section, name)
@@ -128,8 +128,8 @@ def _draw_track(table: "CaseTable", ui: Ui, box: Box, track: Track) -> None:
 
 def _draw_priority(table: "CaseTable", ui: Ui, box: Box) -> None:
     state = table.state
-    order = " → ".join(table.book.name(name) for name in state.priority)
-    ui.spot("priority", box, tip=tips.entry_tip(table.articles["target-priority"], order))
+    command = " → ".join(table.defs.name(name) for name in state.priority)
+    ui.spot("priority", box, tip=tips.entry_tip(table.articles["target-priority"], command))
     words, row = box.cut_left(70)
     for line, word in zip(words.inset(0, 4).rows(2), ("Target", "priority"), strict=True):
         look.caption(ui, line, word)
@@ -144,19 +144,19 @@ def _draw_priority(table: "CaseTable", ui: Ui, box: Box) -> None:
 
 def _draw_deck(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
     """How many cards are face down, and those that have been drawn."""
-    state, book, theme = table.state, table.book, ui.theme
+    state, defs, theme = table.state, table.defs, ui.theme
     deck, section = state.decks[name], DECKS[name]
     drawn = [
-        (section if card in book.cards[section] else "threats", card)
+        (section if card in defs.cards[section] else "threats", card)
         for card in reversed(deck.drawn)
     ]
-    names = ", ".join(book.cards[kind][card].name for kind, card in drawn)
+    names = ", ".join(defs.cards[kind][card].name for kind, card in drawn)
     tip = Tip(
         f"{CARD_KINDS[section]}s",
         f"{counted(len(deck.cards), 'card')} face down.{names and f' Drawn: {names}.'}",
         "Click to read them again." * bool(drawn),
     )
-    read = partial(show_cards, table.app, book, drawn) if drawn else None
+    read = partial(show_cards, table.app, defs, drawn) if drawn else None
     widgets.tile(ui, f"deck:{name}", box, read, tip=tip)
     foot, top = box.inset(2, 3).cut_bottom(17)
     back, number = top.inset(5, 1).columns(2)
@@ -169,9 +169,9 @@ def _draw_deck(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
 
 
 def _draw_threat(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
-    card = table.book.parts.threats[name]
-    read = partial(show_cards, table.app, table.book, [("threats", name)])
-    tip = partial(tips.card_tip, table.book, card, f"cards/{name}")
+    card = table.defs.parts.threats[name]
+    read = partial(show_cards, table.app, table.defs, [("threats", name)])
+    tip = partial(tips.card_tip, table.defs, card, f"cards/{name}")
     look.paper(ui, box, ui.spot("threat-card", box, read, tip=tip))
     inner = box.inset(8, 0)
     ui.text(card.name, inner.cut_right(52)[1], 16, look.INK, "heavy")
@@ -182,8 +182,8 @@ def _draw_threat(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
 
 
 def _draw_enemies(table: "CaseTable", ui: Ui, box: Box) -> None:
-    state, book = table.state, table.book
-    kinds = [(slot.upper(), Enemy(kind, kind, "")) for slot, kind in book.slots.items()]
+    state, defs = table.state, table.defs
+    kinds = [(slot.upper(), Enemy(kind, kind, "")) for slot, kind in defs.slots.items()]
     if state.boss:
         kinds.insert(0, ("Boss", state.enemies[state.boss]))
     head, rest = box.cut_top(18, 2)
@@ -196,9 +196,9 @@ def _draw_enemies(table: "CaseTable", ui: Ui, box: Box) -> None:
 
 
 def _draw_enemy(table: "CaseTable", ui: Ui, box: Box, slot: str, enemy: Enemy) -> None:
-    state, theme, card = table.state, ui.theme, table.book.enemies[enemy.kind]
+    state, theme, card = table.state, ui.theme, table.defs.enemies[enemy.kind]
     about = sum(other.kind == enemy.kind for other in state.enemies.values())
-    tip = partial(tips.card_tip, table.book, card, f"emblems/{enemy.kind}")
+    tip = partial(tips.card_tip, table.defs, card, f"emblems/{enemy.kind}")
     ui.spot(f"stats:{slot.lower()}", box, tip=tip)
     ui.rounded(box, theme.sunken, look.BLOOD if about else None)
     picture, rest = box.cut_left(40)

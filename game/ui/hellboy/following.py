@@ -52,7 +52,7 @@ def _follow_card(state: State, event: events.CardDrawn) -> None:
         state.decks[name] = Deck(deck.cards[1:], (*deck.drawn, event.card))
     match event.section:
         case "case":
-            state.chapter = list(state.book.cards["case"]).index(event.card)
+            state.chapter = list(state.defs.cards["case"]).index(event.card)
         case "confrontations":
             state.confrontation, state.since, state.points = event.card, state.turn, ()
 
@@ -63,7 +63,7 @@ def _follow_agent(state: State, name: str, event: core.Event) -> None:
         case core.Moved():
             agent.area = event.area
         case core.Damaged():
-            agent.wounds = min(agent.wounds + event.amount, state.book.parts.agents[name].slots)
+            agent.wounds = min(agent.wounds + event.amount, state.defs.parts.agents[name].slots)
         case events.Injured():
             agent.injuries += (event.skill,)
         case events.Healed():
@@ -86,8 +86,8 @@ def _follow_agent(state: State, name: str, event: core.Event) -> None:
 
 def _follow_enemy(state: State, name: str, event: core.Event) -> None:
     if isinstance(event, core.Appeared):
-        state.enemies[name] = Enemy(name, state.book.kind_of(name), event.area)
-        if name in state.book.parts.bosses:
+        state.enemies[name] = Enemy(name, state.defs.kind_of(name), event.area)
+        if name in state.defs.parts.bosses:
             _bring_boss(state, name)
     if not (enemy := state.enemies.get(name)):
         return
@@ -110,7 +110,7 @@ def _follow_enemy(state: State, name: str, event: core.Event) -> None:
 
 def _bring_boss(state: State, name: str) -> None:
     """Outside the Confrontation it comes with the threat that was last drawn."""
-    state.boss, threats = name, state.book.parts.threats
+    state.boss, threats = name, state.defs.parts.threats
     drawn = [card for card in state.decks["doom"].drawn if card in threats]
     if drawn and not state.confrontation:
         state.threat, state.dormant = drawn[-1], threats[drawn[-1]].dormant

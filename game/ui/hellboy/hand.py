@@ -6,10 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.names import counted, listed
-from game.hellboy.frames import Acting
-from game.hellboy.orders import END
+from game.hellboy.commands import END
+from game.hellboy.frames import AgentPhase
 from game.hellboy.rules.actions import DEEDS
-from game.hellboy.rules.casefile import rounds_left
+from game.hellboy.rules.case_file import rounds_left
 from game.ui.dialogs import Option
 from game.ui.hellboy import previews
 from game.ui.hellboy.offers import Offer
@@ -37,7 +37,7 @@ class Hand:
         agents, before = state.agents, self._cubes
         self._cubes = {name: agent.cubes for name, agent in agents.items()}
         changed = [name for name in before if before[name] != self._cubes[name]]
-        between_actions = bool(state.stack) and isinstance(state.stack[-1], Acting)
+        between_actions = bool(state.stack) and isinstance(state.stack[-1], AgentPhase)
         if len(changed) == 1 and between_actions and self._turn == state.turn:
             self.agent = changed[0]
         self._turn = state.turn
@@ -105,7 +105,7 @@ class Hand:
         options = self.options(found)
         if token := self.table.board.tokens.get(subject):
             options.append(Option("about", "About it", tip=token.tip))
-        self.table.app.popup(options, self.table.book.name(self.table.shown_agent))
+        self.table.app.popup(options, self.table.defs.name(self.table.shown_agent))
 
     def take(self, offer: Offer) -> None:
         table = self.table
@@ -119,7 +119,7 @@ class Hand:
     def end_phase(self) -> None:
         table, state = self.table, self.table.state
         idle = [
-            f"{table.book.name(agent.id)} has {counted(agent.cubes, 'cube')}"
+            f"{table.defs.name(agent.id)} has {counted(agent.cubes, 'cube')}"
             for agent in state.agents.values()
             if agent.cubes
         ]
@@ -128,9 +128,9 @@ class Hand:
             reasons.append("This is the last round: if the boss still stands, the case is lost.")
         fires = state.tokens["inferno"]
         reasons += [
-            f"The inferno will knock {table.book.name(agent.id)} out."
+            f"The inferno will knock {table.defs.name(agent.id)} out."
             for agent in state.standing()
-            if fires.count(agent.area) * table.book.numbers.inferno_damage >= state.endurance(agent)
+            if fires.count(agent.area) * table.defs.numbers.inferno_damage >= state.endurance(agent)
         ]
         if idle and table.switch("warn-cubes"):
             reasons.append(f"{listed(idle)} left. Cubes do not carry over to the next round.")
@@ -151,20 +151,20 @@ class Hand:
         here = state.agents[self.agent].area
         if enemy := state.enemies.get(subject):
             basic = "fight" if enemy.area == here else "shoot"
-            return offers.why_not(self.armed or basic, subject)
+            return offers.refusal(self.armed or basic, subject)
         if self.armed:
-            return f"{state.book.gear_name(self.armed)} needs a target. Esc puts it away"
+            return f"{state.defs.gear_name(self.armed)} needs a target. Esc puts it away"
         match kind:
             case "area" if name != here:
-                return offers.why_not("move", name)
+                return offers.refusal("move", name)
             case "room":
-                return offers.why_not("explore", name)
+                return offers.refusal("explore", name)
             case "point":
-                return offers.why_not("interact", name)
+                return offers.refusal("interact", name)
             case "clue" | "swarm" | "inferno" if name != here:
-                return f"{state.book.name(self.agent)} cannot get there with a cube to spare"
+                return f"{state.defs.name(self.agent)} cannot get there with a cube to spare"
             case "clue":
-                return offers.why_not("examine")
+                return offers.refusal("examine")
             case "swarm" | "inferno":
-                return offers.why_not("clear", kind)
+                return offers.refusal("clear", kind)
         return None

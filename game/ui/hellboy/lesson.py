@@ -9,11 +9,11 @@ from game.ui import routes
 from game.ui.hellboy import coaching
 from game.ui.hellboy.table import CaseTable
 from game.ui.kit import Ui
-from game.ui.table import HUMAN, notices
+from game.ui.play import HUMAN, notices
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.table.scene import TableScene
+    from game.ui.play.scene import TableScene
 
 _CASE = Path(__file__).with_name("first-case.yaml")
 _SEED = 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.hellboy.dice import EFFECTS
 from game.hellboy.state import Agent, State
-from game.hellboy.telling.cards import EFFECT_FACES
+from game.hellboy.text.cards import EFFECT_FACES
 from game.ui.kit import BLACK, Box, Colour, Point, Theme, Ui, faded, mix, props
 
 BONE: Colour = (236, 227, 204)
@@ -39,7 +39,7 @@ _MINION_SHAPES: tuple[props.Shape, ...] = ("triangle", "square", "diamond", "hex
 
 def shape_of(state: State, kind: str) -> props.Shape:
     """A shape for each slot of minions, and a star for a boss."""
-    return dict(zip(state.book.slots.values(), _MINION_SHAPES, strict=True)).get(kind, "star")
+    return dict(zip(state.defs.slots.values(), _MINION_SHAPES, strict=True)).get(kind, "star")
 
 
 def caption(ui: Ui, box: Box, text: str, colour: Colour | None = None) -> float:

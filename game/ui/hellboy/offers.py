@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.hellboy.frames import Acting, Trial
-from game.hellboy.orders import ROLL, Order, order, spelt
-from game.hellboy.previews import Forecast, Stake, preview
-from game.hellboy.rules import actions, flow, gear, movement, pools
+from game.hellboy.commands import ROLL, Command, make_command, spelt
+from game.hellboy.frames import AgentPhase, SkillTest
+from game.hellboy.queries.previews import Forecast, Stake, preview
+from game.hellboy.rules import actions, dice_pools, flow, inventory, movement
 from game.hellboy.state import State
 
 _NOTHING_TO = {
@@ -21,10 +21,10 @@ _NOTHING_TO = {
 
 @dataclass(frozen=True)
 class Offer:
-    command: Order
+    command: Command
     there: State = field(compare=False)
     """The position in which the command is given, after the walk."""
-    walk: tuple[Order, ...] = ()
+    walk: tuple[Command, ...] = ()
     trail: tuple[str, ...] = ()
     """The areas entered on the way, by the command too if it is a move."""
 
@@ -38,14 +38,14 @@ class Offer:
         return preview(self.there, self.command).clingers if self.command.verb == "move" else ()
 
     @cached_property
-    def trial(self) -> Trial | None:
+    def test(self) -> SkillTest | None:
         acting = self.command.verb in actions.VERBS
-        return actions.trial_for(self.there, self.command) if acting else None
+        return actions.test_for(self.there, self.command) if acting else None
 
     @cached_property
     def payers(self) -> tuple[str, ...]:
         price = self.cubes - len(self.walk)
-        return payers(self.there, self.trial, price) if self.trial else ()
+        return payers(self.there, self.test, price) if self.test else ()
 
     @cached_property
     def subjects(self) -> tuple[str, ...]:
@@ -63,23 +63,23 @@ class Offer:
             case "interact":
                 return (f"point:{command.target}",)
             case verb if verb in actions.DEEDS:
-                struck = pools.victims(self.there, command.action, command.target)
+                struck = dice_pools.victims(self.there, command.action, command.target)
                 return tuple(enemy.id for enemy in struck)
         return ()
 
     def forecast(self, boosts: int = 0) -> Forecast | None:
         return preview(self.there, self.command, min(boosts, len(self.payers))).forecast
 
-    def commands(self, boosts: int | None) -> tuple[Order, ...]:
+    def commands(self, boosts: int | None) -> tuple[Command, ...]:
         """With no number of upgrades, its test is left to be asked about."""
-        rolling = roll_with(self.payers[:boosts]) if self.trial and boosts is not None else ()
+        rolling = roll_with(self.payers[:boosts]) if self.test and boosts is not None else ()
         return (*self.walk, self.command, *rolling)
 
     def rank(self) -> tuple[bool, bool, float]:
         """The best comes first: it uses nothing up, needs no walk, and does most for a cube."""
         command, forecast = self.command, self.forecast()
         spends = command.verb == "throw" or (
-            command.verb == "use" and command.means in self.there.book.parts.items
+            command.verb == "use" and command.means in self.there.defs.parts.items
         )
         worth = sum(useful(self.there, stake) for stake in forecast.stakes) if forecast else 0
         return spends, bool(self.walk), -worth / max(1, self.cubes)
@@ -92,21 +92,21 @@ def useful(state: State, stake: Stake) -> float:
     return sum(min(amount, most) * chance for amount, chance in enumerate(stake.odds))
 
 
-def payers(state: State, trial: Trial, owed: int = 0) -> tuple[str, ...]:
+def payers(state: State, test: SkillTest, owed: int = 0) -> tuple[str, ...]:
     """Whose cube each useful upgrade would take: the agent's own first, then friends'."""
     purses = [
         helper.id
-        for helper in pools.helpers(state, trial)
-        for _ in range(helper.cubes - owed * (helper.id == trial.agent))
+        for helper in dice_pools.helpers(state, test)
+        for _ in range(helper.cubes - owed * (helper.id == test.agent))
     ]
-    shift = pools.net_shift(state, trial)
+    shift = dice_pools.net_shift(state, test)
     return tuple(
-        name for n, name in enumerate(purses) if not pools.at_best(state, trial, shift + n)
+        name for n, name in enumerate(purses) if not dice_pools.at_best(state, test, shift + n)
     )
 
 
-def roll_with(payers: tuple[str, ...]) -> tuple[Order, ...]:
-    return (*(order("boost", name) for name in payers), ROLL)
+def roll_with(payers: tuple[str, ...]) -> tuple[Command, ...]:
+    return (*(make_command("boost", name) for name in payers), ROLL)
 
 
 class Offers:
@@ -115,7 +115,7 @@ class Offers:
     def __init__(self, state: State, agent: str) -> None:
         self.state = state
         self.agent = agent
-        self.acting = bool(state.stack) and isinstance(state.stack[-1], Acting)
+        self.acting = bool(state.stack) and isinstance(state.stack[-1], AgentPhase)
         if self.acting:
             self.all = _within_reach(state, agent)
         else:
@@ -132,27 +132,29 @@ class Offers:
     def of(self, action: str) -> list[Offer]:
         return [offer for offer in self.all if offer.command.action == action]
 
-    def why_not(self, action: str, target: str = "") -> str | None:
+    def refusal(self, action: str, target: str = "") -> str | None:
         """Why the agent cannot do this, at a target or at all, in the engine's words."""
         if not self.acting:
             return None
         state, agent = self.state, self.state.agents[self.agent]
         if not agent.out and not agent.cubes:
-            return f"{state.book.name(agent.id)} has no cubes left"
+            return f"{state.defs.name(agent.id)} has no cubes left"
         if not agent.out and not target and action in _NOTHING_TO:
             return _NOTHING_TO[action]
         if action not in actions.VERBS:
             enemy = state.enemies.get(target)
-            aim = enemy.area if enemy and state.book.deeds[action].whole_area else target
+            aim = enemy.area if enemy and state.defs.actions_by_id[action].whole_area else target
             return actions.refusal(state, spelt("use", agent.id, action, aim))
-        return actions.refusal(state, spelt(action, agent.id, target, *gear.guns(state, agent)[:1]))
+        return actions.refusal(
+            state, spelt(action, agent.id, target, *inventory.guns(state, agent)[:1])
+        )
 
 
 def _within_reach(state: State, name: str) -> list[Offer]:
     """Each command once, by the fewest moves. A walk never leaves an enemy behind."""
     found: dict[tuple[str, tuple[str, ...]], Offer] = {}
-    edge: list[tuple[State, tuple[Order, ...], tuple[str, ...]]] = [(state, (), ())]
-    home = order("move", name, state.agents[name].area)
+    edge: list[tuple[State, tuple[Command, ...], tuple[str, ...]]] = [(state, (), ())]
+    home = make_command("move", name, state.agents[name].area)
     while edge:
         beyond = []
         for there, walk, trail in edge:
@@ -168,12 +170,12 @@ def _within_reach(state: State, name: str) -> list[Offer]:
 
 
 def _from_here(
-    state: State, name: str, walk: tuple[Order, ...], trail: tuple[str, ...]
+    state: State, name: str, walk: tuple[Command, ...], trail: tuple[str, ...]
 ) -> Iterator[Offer]:
     agent = state.agents[name]
     if agent.cubes:
         for area, path in movement.destinations(state, agent).items():
-            yield Offer(order("move", name, area), state, walk, trail + path)
+            yield Offer(make_command("move", name, area), state, walk, trail + path)
         for command in actions.on_the_spot(state, agent):
             yield Offer(command, state, walk, trail)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.core.ruleset import Entry
-from game.hellboy.rules.casefile import is_goal
+from game.hellboy.rules.case_file import is_goal
 from game.hellboy.state import State
 from game.ui.board import BoardView, Token
 from game.ui.hellboy import look, tips
@@ -14,7 +14,7 @@ from game.ui.kit import BLACK, Box, Ui, mix, widgets
 
 def tokens(state: State, articles: Mapping[str, Entry]) -> list[Token]:
     """Markers of one kind in an area are one stack, ``KIND:AREA``. A point is ``point:ID``."""
-    book = state.book
+    defs = state.defs
     found = [
         Token(
             agent.id,
@@ -47,8 +47,8 @@ def tokens(state: State, articles: Mapping[str, Entry]) -> list[Token]:
             for area in dict.fromkeys(areas)
         ]
     for name in state.points:
-        point = book.case.points[name]
-        explain = partial(tips.card_tip, book, point, f"cards/{name}")
+        point = defs.case.points[name]
+        explain = partial(tips.card_tip, defs, point, f"cards/{name}")
         found.append(
             Token(f"point:{name}", point.at, size=0.95, picture="pieces/point", tip=explain)
         )

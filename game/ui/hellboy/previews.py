@@ -6,13 +6,13 @@ from functools import partial
 from game.core.names import counted, listed, percent
 from game.core.odds import at_least
 from game.hellboy.events import KnockedOut
-from game.hellboy.foresight import Danger, aftermath, danger, intents
-from game.hellboy.previews import Forecast, Stake
+from game.hellboy.queries.previews import Forecast, Stake
+from game.hellboy.queries.threats import Danger, aftermath, danger, intents
 from game.hellboy.rules.investigation import holds_encounter
 from game.hellboy.state import State
-from game.hellboy.telling.cards import told
-from game.hellboy.telling.narration import narrate
-from game.hellboy.telling.prompts import label, lowered
+from game.hellboy.text.cards import told
+from game.hellboy.text.log import narrate
+from game.hellboy.text.prompts import label, lowered
 from game.ui.hellboy import look
 from game.ui.hellboy.offers import Offer, after
 from game.ui.kit import Box, Tip, Ui
@@ -25,7 +25,7 @@ _MOST_BARS = 9
 def verdict(forecast: Forecast, stake: Stake) -> tuple[str, str]:
     """What matters most about a stake, and then the rest."""
     chance, average = percent(stake.decisive), f"{stake.expected:.1f} {stake.unit}"
-    match forecast.trial.purpose:
+    match forecast.test.purpose:
         case "defend" if stake.decisive:
             return average, f"{chance} knock-out"
         case "defend":
@@ -87,35 +87,35 @@ def _price(offer: Offer, paid: tuple[str, ...]) -> str:
     state, name = offer.there, offer.command.agent
     moves = len(offer.walk) + (offer.command.verb == "move")
     terms = [
-        (moves, f"to reach {state.book.area_name(offer.trail[-1])}" if moves else ""),
+        (moves, f"to reach {state.defs.area_name(offer.trail[-1])}" if moves else ""),
         (offer.cubes - moves, "to act"),
         (len(paid), "to upgrade"),
     ]
     parts = [f"{number} {what}" for number, what in terms if number]
     total = counted(offer.cubes + len(paid), "cube")
     left = state.agents[name].cubes + len(offer.walk) - offer.cubes - paid.count(name)
-    friends = listed([state.book.name(payer) for payer in dict.fromkeys(paid) if payer != name])
+    friends = listed([state.defs.name(payer) for payer in dict.fromkeys(paid) if payer != name])
     return (
         f"{total}{': ' + ' + '.join(parts) if parts[1:] else ''}. "
-        f"{state.book.name(name)} keeps {left or 'none'}.{friends and f' Helped by {friends}.'}"
+        f"{state.defs.name(name)} keeps {left or 'none'}.{friends and f' Helped by {friends}.'}"
     )
 
 
 def _consequences(offer: Offer) -> list[str]:
-    state, command, book = offer.there, offer.command, offer.there.book
+    state, command, defs = offer.there, offer.command, offer.there.defs
     lines = []
     if offer.clingers:
         lines.append(
-            f"Leaves {listed([book.name(name) for name in offer.clingers])}. "
+            f"Leaves {listed([defs.name(name) for name in offer.clingers])}. "
             f"{'Each' if offer.clingers[1:] else 'It'} follows or deals "
-            f"{book.numbers.leaving_damage} damage, as you choose."
+            f"{defs.numbers.leaving_damage} damage, as you choose."
         )
     if state.boss and state.dormant:
         lair = state.room_of(state.enemies[state.boss])
-        if any(book.layout.room_of[area] == lair for area in offer.trail):
-            lines.append(f"Wakes {book.mention(state.boss)}.")
+        if any(defs.layout.room_of[area] == lair for area in offer.trail):
+            lines.append(f"Wakes {defs.mention(state.boss)}.")
     if command.verb in ("move", "rest") and command.area in state.tokens["inferno"]:
-        lines.append(f"The inferno there deals {book.numbers.inferno_damage} in the End phase.")
+        lines.append(f"The inferno there deals {defs.numbers.inferno_damage} in the End phase.")
     if command.verb == "move" and state.enemies and not offer.clingers:
         there = after(offer)
         threat = danger(there, intents(there), command.agent)
@@ -127,12 +127,12 @@ def _consequences(offer: Offer) -> list[str]:
     if command.verb == "use":
         lines += _side_effects(offer)
     if command.verb == "interact":
-        point = book.case.points[command.target]
-        lines += [point.text, told(book, point.do, "On success" if point.skill else "Then")]
+        point = defs.case.points[command.target]
+        lines += [point.text, told(defs, point.do, "On success" if point.skill else "Then")]
     if command.verb == "explore":
         lines.append(_behind_the_door(offer))
     if command.verb == "rest":
-        healed = min(book.numbers.rest_healing, state.agents[command.agent].damage)
+        healed = min(defs.numbers.rest_healing, state.agents[command.agent].damage)
         lines.append(f"Heals {healed}." if healed else "There is nothing to heal.")
     return lines
 
@@ -146,9 +146,9 @@ def _behind_the_door(offer: Offer) -> str:
 
 
 def _side_effects(offer: Offer) -> list[str]:
-    book, then = offer.there.book, aftermath(offer.there, offer.command)
-    sure = [narrate(book, event) or "" for event in then.sure]
-    unsure = [narrate(book, event) or "" for event in then.if_it_survives]
+    defs, then = offer.there.defs, aftermath(offer.there, offer.command)
+    sure = [narrate(defs, event) or "" for event in then.sure]
+    unsure = [narrate(defs, event) or "" for event in then.if_it_survives]
     unsure += ["It is hurled into an adjoining area."] * then.hurls
     parts = {"Afterwards:": sure, "If it survives:": unsure}
     return [" ".join([when, *told]) for when, told in parts.items() if any(told)]
@@ -156,7 +156,7 @@ def _side_effects(offer: Offer) -> list[str]:
 
 def caution(offer: Offer) -> str:
     """Why it should be confirmed, if it should."""
-    state, command, book = offer.there, offer.command, offer.there.book
+    state, command, defs = offer.there, offer.command, offer.there.defs
     if _opens_lair(offer):
         return (
             "This begins the Confrontation. There will be no more rest, and the team goes in "
@@ -164,18 +164,18 @@ def caution(offer: Offer) -> str:
         )
     if command.verb == "use":
         fallen = [e.model for e in aftermath(state, command).sure if isinstance(e, KnockedOut)]
-        return f"This knocks out {listed([book.name(name) for name in fallen])}." if fallen else ""
+        return f"This knocks out {listed([defs.name(name) for name in fallen])}." if fallen else ""
     barred = offer.clingers[state.space(command.area) - 1 :] if offer.clingers else ()
     agent = state.agents[command.agent] if barred else None
-    if agent and len(barred) * book.numbers.leaving_damage >= state.endurance(agent):
+    if agent and len(barred) * defs.numbers.leaving_damage >= state.endurance(agent):
         return (
-            f"Not every minion has space to follow: the rest may knock {book.name(agent.id)} out."
+            f"Not every minion has space to follow: the rest may knock {defs.name(agent.id)} out."
         )
     return ""
 
 
 def _opens_lair(offer: Offer) -> bool:
-    return offer.command.verb == "explore" and offer.command.target == offer.there.book.lair_room
+    return offer.command.verb == "explore" and offer.command.target == offer.there.defs.lair_room
 
 
 def forecast_height(forecast: Forecast) -> float:
@@ -196,13 +196,13 @@ def _causes(forecast: Forecast) -> list[tuple[str, bool]]:
 
 
 def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
-    theme, trial = ui.theme, forecast.trial
+    theme, test = ui.theme, forecast.test
     row, rest = box.cut_top(_DICE)
     look.pool(ui, row.inset(0, 3), [die.id for die in forecast.pool])
-    measure = {"attack": "Resilience", "defend": "an attack of"}.get(trial.purpose, "a score of")
+    measure = {"attack": "Resilience", "defend": "an attack of"}.get(test.purpose, "a score of")
     several = len(forecast.stakes) > 1
     against = "Resilience" if several else f"{measure} {forecast.against}"
-    words = f"{trial.skill.title()} against {against}"
+    words = f"{test.skill.title()} against {against}"
     ui.text(words, row.cut_right(row.w - 136)[0], 14, theme.dim, align="right")
     for cause, helps in _causes(forecast):
         row, rest = rest.cut_top(_CAUSE)
@@ -211,7 +211,7 @@ def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
         row, rest = rest.cut_top(_STAKE)
         headline, detail = verdict(forecast, stake)
         used = ui.text(headline, row, 17 if several else 21, face="heavy") + 10
-        whose = f"{state.book.name(stake.subject)} · " if several else ""
+        whose = f"{state.defs.name(stake.subject)} · " if several else ""
         ui.text(whose + detail, row.cut_right(row.w - used)[0], 15, theme.dim, align="right")
     if rest.h > _SPREAD:
         _draw_spread(ui, rest.cut_top(_SPREAD)[0], forecast.stakes[0])

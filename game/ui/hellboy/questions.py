@@ -8,11 +8,20 @@ from operator import ge
 
 from game.core.names import counted, listed
 from game.hellboy import frames
-from game.hellboy.orders import ACCEPT, LURE, PRESS_ON, ROLL, SUFFER, TAKE_TIME, Order, order
-from game.hellboy.previews import Forecast, preview
+from game.hellboy.commands import (
+    ACCEPT,
+    LURE,
+    PRESS_ON,
+    ROLL,
+    SUFFER,
+    TAKE_TIME,
+    Command,
+    make_command,
+)
+from game.hellboy.queries.previews import Forecast, preview
 from game.hellboy.rules import flow
 from game.hellboy.state import State
-from game.hellboy.telling.prompts import label
+from game.hellboy.text.prompts import label
 from game.ui.hellboy.offers import payers, roll_with, useful
 from game.ui.hellboy.previews import forecast_tip, verdict
 from game.ui.kit.spots import TipSource
@@ -27,7 +36,7 @@ _SLIGHT_BLOW = 0.5
 class Answer:
     name: str
     label: str
-    commands: tuple[Order, ...]
+    commands: tuple[Command, ...]
     detail: str = ""
     dice: tuple[str, ...] = ()
     tip: TipSource = None
@@ -48,28 +57,28 @@ class Question:
 
 def question(state: State, marked: Set[int]) -> Question | None:
     """``marked`` are the numbers of the dice picked for a reroll."""
-    name = state.book.mention
+    name = state.defs.mention
     match state.stack[-1] if state.stack else None:
-        case frames.Trial(faces=tuple()):
+        case frames.SkillTest(faces=tuple()):
             return _reroll(state, marked)
-        case frames.Trial() as trial:
-            return _upgrade(state, trial)
-        case frames.Parting() as parting:
+        case frames.SkillTest() as test:
+            return _upgrade(state, test)
+        case frames.Disengage() as parting:
             return _parting(state, parting)
-        case frames.Hurling(enemy):
+        case frames.Hurl(enemy):
             return _place(state, "Hurl", f"Click the area where {name(enemy)} lands.")
-        case frames.Arrival(threat):
-            boss = name(state.book.parts.threats[threat].boss)
+        case frames.ThreatArrival(threat):
+            boss = name(state.defs.parts.threats[threat].boss)
             text = f"These areas are equally far from the team. Click where {boss} appears."
             return _place(state, "Unexpected Threat", text)
-        case frames.Lull():
+        case frames.RestChoice():
             return _lull(state)
-        case frames.Respite(agent):
+        case frames.Resting(agent):
             return _respite(state, agent)
     return None
 
 
-def obvious_reroll(state: State) -> Order | None:
+def obvious_reroll(state: State) -> Command | None:
     """The fewest dice that are best both on average and for the decisive chance, if any are."""
     merits = {command: _merits(state, _forecast(state, command)) for command in flow.legal(state)}
     best = [max(column) - 1e-9 for column in zip(*merits.values(), strict=True)]
@@ -77,7 +86,7 @@ def obvious_reroll(state: State) -> Order | None:
 
 
 def _merits(state: State, forecast: Forecast) -> list[float]:
-    sign = -1 if forecast.trial.purpose == "defend" else 1
+    sign = -1 if forecast.test.purpose == "defend" else 1
     return [sign * merit for s in forecast.stakes for merit in (s.decisive, useful(state, s))]
 
 
@@ -88,30 +97,30 @@ def needs_no_cube(state: State) -> bool:
     return not stake.decisive and stake.expected < slight
 
 
-def _forecast(state: State, command: Order, boosts: int = 0) -> Forecast:
+def _forecast(state: State, command: Command, boosts: int = 0) -> Forecast:
     forecast = preview(state, command, boosts).forecast
     assert forecast, f"{command} is no test"
     return forecast
 
 
 def _with_odds(
-    state: State, name: str, words: str, commands: tuple[Order, ...], forecast: Forecast
+    state: State, name: str, words: str, commands: tuple[Command, ...], forecast: Forecast
 ) -> Answer:
     odds = " · ".join(verdict(forecast, forecast.stakes[0])) if forecast.stakes else ""
-    dice = tuple(die.id for die in forecast.pool) if forecast.trial.faces is None else ()
+    dice = tuple(die.id for die in forecast.pool) if forecast.test.faces is None else ()
     return Answer(name, words, commands, odds, dice, partial(forecast_tip, state, words, forecast))
 
 
-def _plain(state: State, command: Order, detail: str = "", warning: str = "") -> Answer:
+def _plain(state: State, command: Command, detail: str = "", warning: str = "") -> Answer:
     return Answer(command, label(state, command), (command,), detail, warning=warning)
 
 
-def _upgrade(state: State, trial: frames.Trial) -> Question:
-    book, purses = state.book, payers(state, trial)[:_MOST_UPGRADES]
+def _upgrade(state: State, test: frames.SkillTest) -> Question:
+    defs, purses = state.defs, payers(state, test)[:_MOST_UPGRADES]
     answers = []
     for n in range(len(purses) + 1):
         friends = listed(
-            [book.name(p).split()[0] for p in dict.fromkeys(purses[:n]) if p != trial.agent]
+            [defs.name(p).split()[0] for p in dict.fromkeys(purses[:n]) if p != test.agent]
         )
         words = f"{counted(n, 'cube')}{friends and f', with {friends}'}" if n else "No cube"
         forecast = _forecast(state, ROLL, n)
@@ -119,21 +128,21 @@ def _upgrade(state: State, trial: frames.Trial) -> Question:
     boosts = [command for command in flow.legal(state) if command.verb == "boost"]
     lenders = [_plain(state, command) for command in boosts if boosts[1:]]
     usual = Answer("roll", "Roll", (ROLL,))
-    if trial.purpose != "defend":
+    if test.purpose != "defend":
         return Question(
-            f"{trial.skill.title()} test", "Each cube upgrades one die.", answers, usual, lenders
+            f"{test.skill.title()} test", "Each cube upgrades one die.", answers, usual, lenders
         )
-    attacker = book.name(trial.target) if trial.target else "The card"
+    attacker = defs.name(test.target) if test.target else "The card"
     cost = "A cube spent now is one action less."
     if state.phase in frames.SPENT_PHASES:
         cost = "Cubes left over would be lost anyway."
         usual = Answer("roll", f"Roll with {counted(len(purses), 'cube')}", answers[-1].commands)
-    text = f"{attacker} attacks with {trial.strength}. {cost}"
+    text = f"{attacker} attacks with {test.strength}. {cost}"
     return Question("Defence", text, answers, usual, lenders)
 
 
-def _rerolling(marked: Set[int]) -> Order:
-    return order("reroll", *map(str, sorted(marked))) if marked else ACCEPT
+def _rerolling(marked: Set[int]) -> Command:
+    return make_command("reroll", *map(str, sorted(marked))) if marked else ACCEPT
 
 
 def _reroll(state: State, marked: Set[int]) -> Question:
@@ -146,20 +155,20 @@ def _reroll(state: State, marked: Set[int]) -> Question:
     return Question("Reroll", text, answers, answers[0])
 
 
-def _parting(state: State, parting: frames.Parting) -> Question:
-    book, agent, legal = state.book, state.agents[parting.agent], flow.legal(state)
-    name, left = book.name(agent.id), state.endurance(agent) - book.numbers.leaving_damage
+def _parting(state: State, parting: frames.Disengage) -> Question:
+    defs, agent, legal = state.defs, state.agents[parting.agent], flow.legal(state)
+    name, left = defs.name(agent.id), state.endurance(agent) - defs.numbers.leaving_damage
     details = {
         SUFFER: f"It stays. {name} can then take {left} more" if left > 0 else "A knock-out",
-        LURE: f"It comes to {book.area_name(agent.area)}",
+        LURE: f"It comes to {defs.area_name(agent.area)}",
     }
     warnings = {SUFFER: f"This knocks {name} out."} if left <= 0 else {}
     answers = [_plain(state, c, details.get(c, "It stays"), warnings.get(c, "")) for c in legal]
-    waiting = len(list(takewhile(lambda f: isinstance(f, frames.Parting), reversed(state.stack))))
+    waiting = len(list(takewhile(lambda f: isinstance(f, frames.Disengage), reversed(state.stack))))
     # With the area about to fill, the engine would answer for the last of them.
     if 1 < waiting <= state.space(agent.area):
         answers.append(Answer("lure all", f"Let all {waiting} follow", (LURE,) * waiting))
-    return Question("Breaking away", f"{name} is leaving {book.name(parting.enemy)}.", answers)
+    return Question("Breaking away", f"{name} is leaving {defs.name(parting.enemy)}.", answers)
 
 
 def _place(state: State, title: str, text: str) -> Question:
@@ -168,29 +177,29 @@ def _place(state: State, title: str, text: str) -> Question:
 
 
 def _lull(state: State) -> Question:
-    book = state.book
-    doom = state.doom + book.numbers.rest_doom
+    defs = state.defs
+    doom = state.doom + defs.numbers.rest_doom
     late = "Doom reaches its marker: the Confrontation begins, on worse terms."
-    detail = f"Doom goes to {doom} of {book.case.doom}"
-    rest = _plain(state, TAKE_TIME, detail, late * (doom >= book.case.doom))
+    detail = f"Doom goes to {doom} of {defs.case.doom}"
+    rest = _plain(state, TAKE_TIME, detail, late * (doom >= defs.case.doom))
     press = _plain(state, PRESS_ON, "Straight to the Doom phase")
     text = (
         f"No enemy is left. With time, each agent reloads, goes to any explored area, and heals "
-        f"{book.numbers.rest_healing} or examines a clue. The knocked-out return."
+        f"{defs.numbers.rest_healing} or examines a clue. The knocked-out return."
     )
     return Question("Rest phase", text, [rest, press], press)
 
 
 def _respite(state: State, name: str) -> Question:
-    book, agent = state.book, state.agents[name]
-    healed = min(book.numbers.rest_healing, agent.damage)
-    stay = _plain(state, order("rest", name, agent.area), f"Heals {healed}")
+    defs, agent = state.defs, state.agents[name]
+    healed = min(defs.numbers.rest_healing, agent.damage)
+    stay = _plain(state, make_command("rest", name, agent.area), f"Heals {healed}")
     searches = [command for command in flow.legal(state) if command.verb == "search"]
     answers = [
-        _with_odds(state, c, f"Clue in {book.area_name(c.area)}", (c,), _forecast(state, c))
+        _with_odds(state, c, f"Clue in {defs.area_name(c.area)}", (c,), _forecast(state, c))
         for c in searches[: _MOST_AREAS - 2]
     ]
-    text = f"Click an area for {book.name(name)} to heal there, or a clue to examine it."
+    text = f"Click an area for {defs.name(name)} to heal there, or a clue to examine it."
     return Question(
         "Taking Time", text, [stay, *answers], Answer("stay", "Heal here", stay.commands)
     )

@@ -40,12 +40,12 @@ class Gloom:
         view = self.view
         rect = ui.rect(view.box)
         ui.surface.blit(self._shade(ui, rect, state), rect)
-        for room, areas in state.book.layout.rooms.items():
+        for room, areas in state.defs.layout.rooms.items():
             if room not in state.explored | state.hidden:
                 box = Box.around(self.middle(areas), 240, 24)
-                name = state.book.room_name(room).upper()
+                name = state.defs.room_name(room).upper()
                 ui.text(name, box, 15, ui.theme.faint, "heavy", "centre")
-        for door in state.book.layout.doors:
+        for door in state.defs.layout.doors:
             _draw_door(ui, view, state, door)
 
     def middle(self, areas: Iterable[str]) -> Point:
@@ -56,10 +56,10 @@ class Gloom:
         def pixels(points: Iterable[Point]) -> list[Vector2]:
             return [Vector2(self.view.to_screen(p)) * ui.scale - rect.topleft for p in points]
 
-        board, room_of = self.view.board, state.book.layout.room_of
+        board, room_of = self.view.board, state.defs.layout.room_of
         layer, hatch = Surface(rect.size, pygame.SRCALPHA), Surface(rect.size)
         wall = _WALL * self.view.seating.radius * self.view.scale * ui.scale
-        closed = set(state.book.rooms) - state.explored - state.hidden
+        closed = set(state.defs.rooms) - state.explored - state.hidden
         _darken(layer, board, state, wall, pixels)
         for x in range(0, rect.w + rect.h, ui.px(11)):
             pygame.draw.line(hatch, _HATCH, (x, 0), (x - rect.h, rect.h), ui.px(2))
@@ -78,7 +78,7 @@ class Gloom:
 
 def way_in(picture: Surface, board: Board, state: State) -> Surface:
     """The picture round the explored rooms, with the others as dark as they are in play."""
-    room_of = state.book.layout.room_of
+    room_of = state.defs.layout.room_of
     lit = [Vector2(a.centre) for name, a in board.areas.items() if room_of[name] in state.explored]
     part = picture.get_rect().scale_by(_WAY_IN)
     part.center = sum(lit, Vector2()) / len(lit)
@@ -97,10 +97,10 @@ def _darken(
     wall: float,
     pixels: Callable[[Iterable[Point]], list[Vector2]],
 ) -> None:
-    closed = set(state.book.rooms) - state.explored - state.hidden
+    closed = set(state.defs.rooms) - state.explored - state.hidden
     for rooms, colour in ((state.hidden, _HIDDEN), (closed, _UNEXPLORED), (state.explored, _LIT)):
         for name, area in board.areas.items():
-            if state.book.layout.room_of[name] in rooms:
+            if state.defs.layout.room_of[name] in rooms:
                 _fill_with_walls(layer, colour, pixels(area.outline), wall)
 
 
@@ -119,7 +119,7 @@ def door_place(view: BoardView, door: Pair) -> Point:
 
 
 def _draw_door(ui: Ui, view: BoardView, state: State, door: Pair) -> None:
-    rooms = {state.book.layout.room_of[area] for area in door}
+    rooms = {state.defs.layout.room_of[area] for area in door}
     passage = view.board.passages[door]["open"]
     middle = Vector2(door_place(view, door))
     unit = view.seating.radius * view.scale

@@ -10,7 +10,7 @@ from game.core.errors import ContentError
 from game.core.names import counted, listed
 from game.core.source import Source
 from game.hellboy import Hellboy
-from game.hellboy.telling.cards import rules_text
+from game.hellboy.text.cards import rules_text
 from game.ui.dialogs import Dialog, Option
 from game.ui.hellboy import look, tips
 from game.ui.kit import Box, Ui, props, widgets
@@ -25,12 +25,12 @@ class Roster(Dialog):
     def __init__(self, app: "App", source: Source, done: Callable[[Source], object]) -> None:
         super().__init__(app)
         self.source = source
-        self.book = cast(Hellboy, library.compile_rules(source)).book
-        self.team = set(self.book.case.team)
+        self.defs = cast(Hellboy, library.compile_rules(source)).defs
+        self.team = set(self.defs.case.team)
         self._done = done
 
     def draw(self, ui: Ui) -> None:
-        agents = self.book.parts.agents
+        agents = self.defs.parts.agents
         body = self.frame(ui, "Choose the team", 56 + 250 * max(3, len(agents)), 640)
         row, body = body.cut_bottom(48, 10)
         note, body = body.cut_bottom(26, 8)
@@ -45,13 +45,13 @@ class Roster(Dialog):
         self.buttons(ui, row, [Option("cancel", "Cancel"), send])
 
     def _draw_agent(self, ui: Ui, box: Box, name: str) -> None:
-        book, theme, chosen = self.book, ui.theme, name in self.team
-        card = book.parts.agents[name]
+        defs, theme, chosen = self.defs, ui.theme, name in self.team
+        card = defs.parts.agents[name]
         toggle = partial(self.team.symmetric_difference_update, {name})
         rules = [
-            f"{book.gear_name(a)}: {rules_text(book, book.parts.actions[a])}" for a in card.actions
+            f"{defs.gear_name(a)}: {rules_text(defs, defs.parts.actions[a])}" for a in card.actions
         ]
-        tip = tips.card_tip(book, card)
+        tip = tips.card_tip(defs, card)
         tip = replace(tip, text="\n".join([tip.text, *rules]), note="", width=440)
         widgets.tile(ui, f"recruit:{name}", box, toggle, chosen, tip=tip)
         band, rest = box.inset(2).cut_top(28, 10)
@@ -66,18 +66,18 @@ class Roster(Dialog):
         story, rest = rest.cut_top(66, 2)
         with ui.clipped(story):
             ui.paragraph(card.text, story, 15, theme.dim, "italic", "centre")
-        for skill in book.skills(name):
+        for skill in defs.skills(name):
             line, rest = rest.cut_top(22, 2)
             ui.text(skill.title(), line, 15)
-            props.dice(ui, line.cut_right(72)[0], [die.id for die in book.pool(name, skill, 0)])
+            props.dice(ui, line.cut_right(72)[0], [die.id for die in defs.pool(name, skill, 0)])
         line, rest = rest.cut_top(22, 4)
         ui.text("Wound slots", line, 15)
         ui.text(str(card.slots), line.cut_right(72)[0], 16, face="heavy", align="centre")
-        gear = listed([book.gear_name(means) for means in (*card.actions, *card.carries)])
+        gear = listed([defs.gear_name(means) for means in (*card.actions, *card.carries)])
         ui.paragraph(gear, rest, 15, theme.dim)
 
     def _send(self) -> None:
-        team = [name for name in self.book.parts.agents if name in self.team]
+        team = [name for name in self.defs.parts.agents if name in self.team]
         try:
             self._done(library.changed(self.source, {"team": team}))
         except ContentError as error:

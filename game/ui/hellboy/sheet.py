@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, cast
 
 from game.core.names import counted
 from game.core.odds import mean
-from game.hellboy.frames import Trial
-from game.hellboy.rules import pools
+from game.hellboy.frames import SkillTest
+from game.hellboy.rules import dice_pools
 from game.hellboy.schema.components import SKILLS, Skill
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
@@ -37,7 +37,7 @@ def draw_cubes(table: "CaseTable", ui: Ui, owed: int) -> None:
     """Apart from the sheet, since those that a click would spend change as the pointer moves."""
     if place := ui.spots.get("cubes"):
         ready = table.state.agents[table.shown_agent].cubes
-        look.cubes(ui, place.box, ready, table.book.numbers.cubes, owed)
+        look.cubes(ui, place.box, ready, table.defs.numbers.cubes, owed)
 
 
 def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
@@ -53,7 +53,7 @@ def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
     if table.live and table.question:
         asking.draw_question(table, ui, rest, table.question)
         return
-    own = table.book.parts.agents[agent.id].actions
+    own = table.defs.parts.agents[agent.id].actions
     row, rest = rest.cut_top(46, 4)
     for n, (cell, action) in enumerate(zip(row.columns(len(own), 4), own, strict=False)):
         _draw_own_action(table, ui, cell, action, "".join(_OWN_KEYS[n : n + 1]))
@@ -70,7 +70,7 @@ def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
 
 
 def _draw_head(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
-    card = table.book.parts.agents[agent.id]
+    card = table.defs.parts.agents[agent.id]
     ui.spot("sheet", box, tip=partial(tips.agent_tip, table.state, agent))
     picture, rest = box.cut_left(66, 10)
     look.portrait(ui, picture.centre, 33, agent)
@@ -96,30 +96,30 @@ def _draw_wounds(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
     words, rest = box.cut_left(76)
     look.caption(ui, words, "Wounds")
     left, slots = rest.cut_right(50)
-    look.wounds(ui, slots, agent, table.book.parts.agents[agent.id].slots)
+    look.wounds(ui, slots, agent, table.defs.parts.agents[agent.id].slots)
     ui.text(f"{table.state.endurance(agent)} left", left, 14, ui.theme.dim, align="right")
 
 
 def _draw_skill(table: "CaseTable", ui: Ui, box: Box, agent: Agent, skill: str) -> None:
     """Its dice with injuries and items counted, but nothing that depends on the place."""
-    trial = Trial(agent.id, cast(Skill, skill), "defend")
-    ui.spot(f"skill:{skill}", box, tip=partial(_skill_tip, table, trial))
-    shift = pools.net_shift(table.state, trial)
+    test = SkillTest(agent.id, cast(Skill, skill), "defend")
+    ui.spot(f"skill:{skill}", box, tip=partial(_skill_tip, table, test))
+    shift = dice_pools.net_shift(table.state, test)
     ui.rounded(box, ui.theme.sunken, ui.theme.bad if shift < 0 else None)
     words, dice = box.inset(3).rows(2)
     ui.text(skill.title() + ("▲" if shift > 0 else "▼" if shift else ""), words, 14, align="centre")
-    pool = table.pool(trial)
+    pool = table.pool(test)
     props.dice(ui, dice.centred(min(dice.w, 21 * len(pool) - 3), 18), pool)
 
 
-def _skill_tip(table: "CaseTable", trial: Trial) -> Tip:
+def _skill_tip(table: "CaseTable", test: SkillTest) -> Tip:
     state = table.state
-    causes = [f"{cause} {n:+}" for cause, n in pools.modifiers(state, trial).items() if n]
-    dice = ", ".join(table.pool(trial)) or "no dice"
+    causes = [f"{cause} {n:+}" for cause, n in dice_pools.modifiers(state, test).items() if n]
+    dice = ", ".join(table.pool(test)) or "no dice"
     note = " · ".join(
-        [dice.capitalize(), *causes, f"averages {mean(pools.odds(state, trial)):.1f}"]
+        [dice.capitalize(), *causes, f"averages {mean(dice_pools.odds(state, test)):.1f}"]
     )
-    return replace(tips.entry_tip(table.articles["tests"], note), title=trial.skill.title())
+    return replace(tips.entry_tip(table.articles["tests"], note), title=test.skill.title())
 
 
 def _behaviour(table: "CaseTable", action: str, key: str) -> Behaviour:
@@ -129,19 +129,19 @@ def _behaviour(table: "CaseTable", action: str, key: str) -> Behaviour:
     if offer := hand.only(found):
         wheel = partial(hand.turn_wheel, offer)
         return {"key": key, "tip": partial(hand.tip, offer), "wheel": wheel}
-    refusal = None if found else (table.live and table.offers.why_not(action)) or "not now"
+    refusal = None if found else (table.live and table.offers.refusal(action)) or "not now"
     return {"key": key, "tip": partial(_explain, table, action, key), "refusal": refusal}
 
 
 def _explain(table: "CaseTable", action: str, key: str) -> Tip:
-    book = table.book
-    known = action in book.deeds
-    tip = tips.gear_tip(book, action) if known else tips.entry_tip(table.articles[action])
+    defs = table.defs
+    known = action in defs.actions_by_id
+    tip = tips.gear_tip(defs, action) if known else tips.entry_tip(table.articles[action])
     return replace(tip, note=f"Key: {key.upper()}") if key else tip
 
 
 def _draw_own_action(table: "CaseTable", ui: Ui, box: Box, action: str, key: str) -> None:
-    deed, behaviour = table.book.parts.actions[action], _behaviour(table, action, key)
+    deed, behaviour = table.defs.parts.actions[action], _behaviour(table, action, key)
     click, armed = partial(table.hand.use, action), table.hand.armed == action
     widgets.tile(ui, f"action:{action}", box, click, armed, **behaviour)
     usable = not behaviour.get("refusal")
@@ -188,12 +188,12 @@ def _draw_items(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
     ]
     for cell, item in zip(cells, agent.carries, strict=False):
         click = partial(_item_menu, table, item) if table.live else None
-        hot = ui.spot(f"item:{item}", cell, click, tip=partial(tips.gear_tip, table.book, item))
+        hot = ui.spot(f"item:{item}", cell, click, tip=partial(tips.gear_tip, table.defs, item))
         empty, lit = item in table.state.unloaded, hot or table.hand.armed == item
-        props.card(ui, cell, item, table.book.gear_name(item), lit, empty)
+        props.card(ui, cell, item, table.defs.gear_name(item), lit, empty)
         if empty:
             widgets.pill(ui, (cell.centre[0], cell.y + cell.h * 0.3), "Empty", look.RED, 13)
-        if table.book.parts.items[item].source == "house":
+        if table.defs.parts.items[item].source == "house":
             stamp = Box(cell.x + 5, cell.y + 5, 46, 17)
             ui.fill(stamp, look.INK)
             look.house_stamp(ui, stamp)
@@ -201,6 +201,6 @@ def _draw_items(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
 
 def _item_menu(table: "CaseTable", item: str) -> None:
     found = [offer for offer in table.offers.all if offer.command.means == item]
-    name = table.book.gear_name(item)
-    nothing = Option("nothing", "Nothing to do with it now", tip=tips.gear_tip(table.book, item))
+    name = table.defs.gear_name(item)
+    nothing = Option("nothing", "Nothing to do with it now", tip=tips.gear_tip(table.defs, item))
     table.app.popup(table.hand.options(found) or [nothing], name)

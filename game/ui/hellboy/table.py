@@ -9,17 +9,18 @@ from pygame import Surface
 from game.core.events import Event, Rolled
 from game.core.game import Game
 from game.core.source import Source
+from game.hellboy.commands import END, ROLL, Command
 from game.hellboy.dice import EFFECTS, score, worth_rerolling
-from game.hellboy.foresight import Danger, Intent, danger, intents
-from game.hellboy.frames import Trial
-from game.hellboy.orders import END, ROLL, Order
-from game.hellboy.rules import pools
+from game.hellboy.frames import SkillTest
+from game.hellboy.queries.threats import Danger, Intent, danger, intents
+from game.hellboy.rules import dice_pools
 from game.hellboy.state import State
-from game.hellboy.telling.cards import EFFECT_FACES
-from game.hellboy.telling.prompts import goal
+from game.hellboy.text.cards import EFFECT_FACES
+from game.hellboy.text.prompts import goal
 from game.ui.board import Token
+from game.ui.bot_worker import Advice
 from game.ui.dialogs import Option
-from game.ui.hellboy import asking, field, look, motion, pieces, questions
+from game.ui.hellboy import animation, asking, board_input, look, pieces, questions
 from game.ui.hellboy.dossier import dossier_facts, draw_dossier
 from game.ui.hellboy.hand import Hand
 from game.ui.hellboy.offers import Offers
@@ -28,15 +29,14 @@ from game.ui.hellboy.roster import Roster
 from game.ui.hellboy.sheet import draw_cubes, draw_sheet
 from game.ui.hellboy.team import draw_team
 from game.ui.kit import Box, Ui
-from game.ui.table import BarButton, Layout, Script, Table, Tutorial
-from game.ui.table.play import PlayScene
-from game.ui.table.table import GAP
-from game.ui.table.tray import Roll
-from game.ui.thinker import Advice
+from game.ui.play import BarButton, Layout, Script, Table, Tutorial
+from game.ui.play.play import PlayScene
+from game.ui.play.table import GAP
+from game.ui.play.tray import Roll
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.table.scene import TableScene
+    from game.ui.play.scene import TableScene
 
 _DOSSIER = 248
 
@@ -69,7 +69,7 @@ class CaseTable(Table[State]):
 
     def __init__(self, scene: "TableScene") -> None:
         super().__init__(scene)
-        self.book = self.state.book
+        self.defs = self.state.defs
         rules = ("The round", "Rules", "Actions", "Tokens")
         entries = [entry for entry in self.rules.reference() if entry.section in rules]
         self.articles = {entry.id: entry for entry in entries}
@@ -118,11 +118,11 @@ class CaseTable(Table[State]):
         """Whether a person is playing, and not just watching."""
         return isinstance(self.scene, PlayScene) and bool(self.scene.session.humans)
 
-    def order(self, notation: str) -> Order:
-        return cast(Order, self.rules.parse(self.state, notation))
+    def command(self, notation: str) -> Command:
+        return cast(Command, self.rules.parse(self.state, notation))
 
-    def pool(self, trial: Trial) -> list[str]:
-        return [die.id for die in pools.pool(self.state, trial)]
+    def pool(self, test: SkillTest) -> list[str]:
+        return [die.id for die in dice_pools.pool(self.state, test)]
 
     # Flow.
 
@@ -130,31 +130,31 @@ class CaseTable(Table[State]):
         state = self.state
         self._offers = {}
         self.hand.refresh()
-        trial = self._trial()
-        rolled = trial and trial.faces and worth_rerolling(pools.pool(state, trial), trial.faces)
+        test = self._trial()
+        rolled = test and test.faces and worth_rerolling(dice_pools.pool(state, test), test.faces)
         self._mark(set(rolled or ()))
         self.intents = intents(state)
         self.dangers = {name: danger(state, self.intents, name) for name in state.agents}
 
     def automatic(self) -> str | None:
-        state, trial = self.state, self._trial()
+        state, test = self.state, self._trial()
         if not self.attended:
             return None
-        if not trial:
+        if not test:
             # A last step that could still be undone waits for the player's word.
             over = [*self.game.legal()] == [END] and not self.game.can_undo
             return END if over and self.switch("end-spent") else None
         brisk = not self.switch("ask-obvious")
-        if trial.faces is not None:
+        if test.faces is not None:
             return questions.obvious_reroll(state) if brisk else None
-        if trial.purpose != "defend":
+        if test.purpose != "defend":
             return None
         firm = self.stoic == (state.turn, state.phase) or not self.switch("ask-defence")
         return ROLL if firm or (brisk and questions.needs_no_cube(state)) else None
 
     def cancel(self) -> bool:
-        trial = self._trial()
-        unrolled = trial and trial.faces is None and trial.purpose != "defend"
+        test = self._trial()
+        unrolled = test and test.faces is None and test.purpose != "defend"
         if unrolled and self.game.can_undo and isinstance(self.scene, PlayScene):
             self.scene.undo()
             return True
@@ -163,11 +163,11 @@ class CaseTable(Table[State]):
         return holding
 
     def animate(self, event: Event) -> Script:
-        return motion.animate(self, event)
+        return animation.animate(self, event)
 
-    def _trial(self) -> Trial | None:
+    def _trial(self) -> SkillTest | None:
         frame = self.state.stack[-1] if self.state.stack else None
-        return frame if isinstance(frame, Trial) else None
+        return frame if isinstance(frame, SkillTest) else None
 
     def _mark(self, dice: set[int]) -> None:
         self.marked = dice
@@ -180,17 +180,17 @@ class CaseTable(Table[State]):
 
     def prompt(self) -> str:
         if self.hand.armed:
-            return f"{self.book.gear_name(self.hand.armed)}: click a target. Esc puts it away."
+            return f"{self.defs.gear_name(self.hand.armed)}: click a target. Esc puts it away."
         return super().prompt()
 
     def roll_caption(self, roll: Rolled) -> str:
-        return f"{self.book.name(roll.model)} · {roll.purpose.title()}" if roll.model else ""
+        return f"{self.defs.name(roll.model)} · {roll.purpose.title()}" if roll.model else ""
 
     def roll_total(self, roll: Roll) -> str:
         return str(score(roll.faces[:-1], roll.faces[-1]))
 
     def scores(self, die: str) -> bool:
-        return die != self.book.effect_die.id
+        return die != self.defs.effect_die.id
 
     def sight(self, area: str) -> Iterable[str]:
         return self.state.ways.adjacent[area]
@@ -208,13 +208,13 @@ class CaseTable(Table[State]):
         return pieces.tokens(state, self.articles)
 
     def draw_under(self, ui: Ui) -> None:
-        field.draw_under(self, ui)
+        board_input.draw_under(self, ui)
 
     def draw_over(self, ui: Ui) -> None:
-        field.draw_over(self, ui)
+        board_input.draw_over(self, ui)
 
     def draw_hint(self, ui: Ui, hint: Advice) -> None:
-        field.draw_hint(self, ui, hint.commands[0])
+        board_input.draw_hint(self, ui, hint.commands[0])
 
     def draw_die(self, ui: Ui, box: Box, die: str, face: int | None, turn: float) -> None:
         if self.scores(die):
@@ -225,8 +225,8 @@ class CaseTable(Table[State]):
             ui.spot("effect-die", box, tip=": ".join(EFFECT_FACES[EFFECTS[face]]))
 
     def offer_die(self, ui: Ui, box: Box, index: int, name: str = "die") -> None:
-        trial, number = self._trial(), index + 1
-        if trial and trial.faces and index < len(trial.faces):
+        test, number = self._trial(), index + 1
+        if test and test.faces and index < len(test.faces):
             toggle = partial(self._mark, self.marked ^ {number})
             ui.spot(f"{name}:{number}", box, toggle, tip="Pick it for the reroll, or keep it")
             if number in self.marked:
@@ -245,11 +245,11 @@ class CaseTable(Table[State]):
             ("sheet", layout.side, draw_sheet, (agents[shown], state.unloaded, deciding)),
         ]
         # A pointer that roams the board gives no reason to draw the panels again.
-        ui.hot = None if field.is_on_board(hot or "") else hot
+        ui.hot = None if board_input.is_on_board(hot or "") else hot
         for name, box, draw, facts in panels:
             ui.still(name, box, partial(draw, self, box=box), self, facts)
         ui.hot = hot
-        draw_cubes(self, ui, self.hand.owed(field.hot_offer(self, ui)))
+        draw_cubes(self, ui, self.hand.owed(board_input.hot_offer(self, ui)))
         asking.draw_big_button(self, ui, layout.actions)
 
     def bar_buttons(self) -> list[BarButton]:

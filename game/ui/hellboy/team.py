@@ -23,7 +23,7 @@ def draw_team(table: "CaseTable", ui: Ui, box: Box) -> None:
 
 
 def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int) -> None:
-    theme, state, card = ui.theme, table.state, table.book.parts.agents[agent.id]
+    theme, state, card = ui.theme, table.state, table.defs.parts.agents[agent.id]
     free = not (table.live and table.question)
     widgets.tile(
         ui, f"agent:{agent.id}", box, partial(table.hand.select, agent.id) if free else None,
@@ -46,7 +46,7 @@ def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int)
     colour = theme.faint if agent.out else theme.text
     used = ui.text(card.name, name.cut_right(13)[1], 17, colour, "heavy")
     ui.text(str(number), name.cut_left(used, 6)[1], 13, theme.faint)
-    used = look.cubes(ui, row.inset(0, 2), agent.cubes, table.book.numbers.cubes)
+    used = look.cubes(ui, row.inset(0, 2), agent.cubes, table.defs.numbers.cubes)
     if card.track:
         look.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)
     row, foot = rest.cut_top(17, 2)
@@ -71,7 +71,7 @@ def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int)
             focusable=False,
         )
     else:
-        ui.text(table.book.area_name(agent.area), foot, 14, theme.dim, "body")
+        ui.text(table.defs.area_name(agent.area), foot, 14, theme.dim, "body")
 
 
 def _draw_gear(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:

@@ -2,11 +2,11 @@
 
 from game.core.names import counted, listed
 from game.core.ruleset import Entry
-from game.hellboy.book import Book
+from game.hellboy.compile import Definitions
 from game.hellboy.rules.enemies import strength
 from game.hellboy.schema.components import Card
 from game.hellboy.state import Agent, Enemy, State
-from game.hellboy.telling.cards import rules_text
+from game.hellboy.text.cards import rules_text
 from game.ui.kit import Tip
 
 _OURS = "our own, not from the printed game."
@@ -16,14 +16,14 @@ def house_note(source: str, ruling: str = "") -> str:
     return ruling or (_OURS if source == "house" else "")
 
 
-def card_tip(book: Book, card: Card, picture: str = "") -> Tip:
+def card_tip(defs: Definitions, card: Card, picture: str = "") -> Tip:
     house = house_note(card.source, card.ruling)
-    return Tip(card.name, rules_text(book, card), card.text, picture, house, width=340)
+    return Tip(card.name, rules_text(defs, card), card.text, picture, house, width=340)
 
 
-def gear_tip(book: Book, means: str) -> Tip:
-    card = book.parts.actions.get(means) or book.parts.items[means]
-    return card_tip(book, card, f"cards/{means}")
+def gear_tip(defs: Definitions, means: str) -> Tip:
+    card = defs.parts.actions.get(means) or defs.parts.items[means]
+    return card_tip(defs, card, f"cards/{means}")
 
 
 def entry_tip(entry: Entry, note: str = "") -> Tip:
@@ -41,14 +41,14 @@ def condition(state: State, agent: Agent) -> str:
 
 
 def agent_tip(state: State, agent: Agent) -> Tip:
-    card = state.book.parts.agents[agent.id]
-    text = f"{condition(state, agent)}\n{rules_text(state.book, card)}"
+    card = state.defs.parts.agents[agent.id]
+    text = f"{condition(state, agent)}\n{rules_text(state.defs, card)}"
     house = house_note(card.source, card.ruling)
     return Tip(card.name, text, card.text, f"emblems/{agent.id}", house, width=340)
 
 
 def enemy_tip(state: State, enemy: Enemy) -> Tip:
-    card, health = state.book.enemies[enemy.kind], state.health(enemy)
+    card, health = state.defs.enemies[enemy.kind], state.health(enemy)
     ranged = f" · Ranged {strength(state, enemy, 'ranged')}" if card.ranged else ""
     boss = enemy.id == state.boss
     lines = [
@@ -60,18 +60,18 @@ def enemy_tip(state: State, enemy: Enemy) -> Tip:
         * (not boss and state.room_of(enemy) not in state.explored),
     ]
     text, house = "\n".join(filter(None, lines)), house_note(card.source, card.ruling)
-    return Tip(state.book.name(enemy.id), text, card.text, f"emblems/{enemy.kind}", house)
+    return Tip(state.defs.name(enemy.id), text, card.text, f"emblems/{enemy.kind}", house)
 
 
 def area_tip(state: State, area: str) -> Tip | None:
     """What is hidden has none."""
-    book = state.book
-    room = book.layout.room_of[area]
+    defs = state.defs
+    room = defs.layout.room_of[area]
     if room in state.hidden:
         return None
     if room not in state.explored:
-        return Tip(book.room_name(room), "Unexplored. An agent at one of its doors can open it.")
+        return Tip(defs.room_name(room), "Unexplored. An agent at one of its doors can open it.")
     space = (
-        f"{book.room_name(room)} · space for {counted(max(0, state.space(area)), 'more figure')}"
+        f"{defs.room_name(room)} · space for {counted(max(0, state.space(area)), 'more figure')}"
     )
-    return Tip(book.area_name(area), space, book.rooms[room].text)
+    return Tip(defs.area_name(area), space, defs.rooms[room].text)

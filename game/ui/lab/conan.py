@@ -6,9 +6,9 @@ from typing import Any, cast
 
 from game import library
 from game.conan import Conan
-from game.conan import words as w
+from game.conan import constants as w
+from game.conan.compile import Definitions, model_ids
 from game.conan.schema.scenario import TileSpec
-from game.conan.setup import Setup, model_ids
 from game.conan.state import State
 from game.core.names import counted
 from game.core.source import Source
@@ -22,35 +22,35 @@ _LONGEST = 99
 
 
 def set_up(source: Source) -> SetUp:
-    setup = cast(Conan, library.compile_rules(source)).setup
-    looks, scenario = looks_of(setup), setup.scenario
-    found = SetUp(groups=list(_general_groups(setup)), placements=list(_markers(source, setup)))
-    for path, entry in zip(_paths(source, "heroes"), setup.party, strict=False):
-        token, gems = _model(setup, looks, entry.hero), setup.sheets[entry.hero].life
+    defs = cast(Conan, library.compile_rules(source)).defs
+    looks, scenario = looks_of(defs), defs.scenario
+    found = SetUp(groups=list(_general_groups(defs)), placements=list(_markers(source, defs)))
+    for path, entry in zip(_paths(source, "heroes"), defs.party, strict=False):
+        token, gems = _model(defs, looks, entry.hero), defs.sheets[entry.hero].life
         dials = [
             Dial(f"{path}.fatigue", "Fatigue", entry.fatigue, high=gems - entry.wounds),
             Dial(f"{path}.wounds", "Wounds", entry.wounds, high=gems - 1),
         ]
-        found.groups.append(Group(setup.name(entry.hero), dials, token))
+        found.groups.append(Group(defs.name(entry.hero), dials, token))
         found.placements.append((replace(token, life=gems - entry.wounds), f"{path}.at"))
-    for path, tile in _tiles(source, setup):
-        tokens = [_model(setup, looks, model) for model in model_ids(tile)]
+    for path, tile in _tiles(source, defs):
+        tokens = [_model(defs, looks, model) for model in model_ids(tile)]
         if tokens:
-            name = setup.name(tile.key if tile.key in setup.tiles else tokens[0].id)
+            name = defs.name(tile.key if tile.key in defs.tiles else tokens[0].id)
             dial = Dial(f"{path}.life", "Life", tile.life, low=1)
             found.groups.append(Group(name, [dial], tokens[0]))
             found.placements += zip(tokens, _paths(source, f"{path}.at"), strict=True)
     for tile in scenario.overlord.river:
-        found.river.append((Token(tile.key, "", *looks[tile.key]), setup.name(tile.key)))
-    found.doors = [door.areas for door in setup.doors.values()]
+        found.river.append((Token(tile.key, "", *looks[tile.key]), defs.name(tile.key)))
+    found.doors = [door.areas for door in defs.doors.values()]
     return found
 
 
 def dials(state: State) -> list[Group]:
-    setup, looks, purse = state.setup, looks_of(state.setup), state.purses[w.OVERLORD]
-    game = [Dial("game turn", "Turn", state.turn, 1, setup.turns)] + [
-        Dial(f"counter {key}", setup.counter_name(key), state.counters[key], spec.min, spec.max)
-        for key, spec in setup.scenario.counters.items()
+    defs, looks, purse = state.defs, looks_of(state.defs), state.purses[w.OVERLORD]
+    game = [Dial("game turn", "Turn", state.turn, 1, defs.turns)] + [
+        Dial(f"counter {key}", defs.counter_name(key), state.counters[key], spec.min, spec.max)
+        for key, spec in defs.scenario.counters.items()
     ]
     gems = {"reserve": purse.reserve, "fatigue": purse.fatigue, "recovery": state.recovery}
     overlord = [Dial(f"overlord {what}", what.capitalize(), n) for what, n in gems.items()]
@@ -61,7 +61,7 @@ def dials(state: State) -> list[Group]:
             purse = state.purses[model.id]
             own.append(Dial(f"{model.id} reserve", "Reserve", purse.reserve))
             own.append(Dial(f"{model.id} fatigue", "Fatigue", purse.fatigue))
-        groups.append(Group(model.sheet.name, own, _model(setup, looks, model.id)))
+        groups.append(Group(model.sheet.name, own, _model(defs, looks, model.id)))
     return groups
 
 
@@ -74,8 +74,8 @@ def moves(token: Token, area: str) -> list[str]:
 
 
 def face_tip(face: int) -> str:
-    order = "A model's own dice are rolled first, then its item's, any bonus, and armor."
-    return f"{counted(face, 'symbol')}. {order}"
+    command = "A model's own dice are rolled first, then its item's, any bonus, and armor."
+    return f"{counted(face, 'symbol')}. {command}"
 
 
 def _paths(source: Source, path: str) -> list[str]:
@@ -86,37 +86,37 @@ def _paths(source: Source, path: str) -> list[str]:
     return [f"{path}.{n}" for n in range(len(value))] if isinstance(value, list) else [path]
 
 
-def _tiles(source: Source, setup: Setup) -> Iterator[tuple[str, TileSpec]]:
-    scenario = setup.scenario
+def _tiles(source: Source, defs: Definitions) -> Iterator[tuple[str, TileSpec]]:
+    scenario = defs.scenario
     yield from zip(_paths(source, "allies"), scenario.allies, strict=False)
     yield from zip(_paths(source, "overlord.river"), scenario.overlord.river, strict=False)
     yield from zip(_paths(source, "overlord.waiting"), scenario.overlord.waiting, strict=False)
 
 
-def _model(setup: Setup, looks: dict[str, Look], key: str) -> Token:
-    sheet = setup.sheets[key]
-    waits = any(tile.key in sheet.tiles for tile in setup.scenario.overlord.waiting)
+def _model(defs: Definitions, looks: dict[str, Look], key: str) -> Token:
+    sheet = defs.sheets[key]
+    waits = any(tile.key in sheet.tiles for tile in defs.scenario.overlord.waiting)
     size, life = 1.2 if sheet.hero else 1, sheet.life if sheet.life > 1 else None
     tip = sheet.name + ", who waits until a rule calls" * waits
     return Token(key, sheet.start, *looks[key], 0.75 if waits else size, life, tip=tip)
 
 
-def _general_groups(setup: Setup) -> Iterator[Group]:
+def _general_groups(defs: Definitions) -> Iterator[Group]:
     """A figure that the size of the party overrides is changed where it is overridden."""
-    variant, there = setup.variant, f"setups.{len(setup.party)}."
+    variant, there = defs.variant, f"setups.{len(defs.party)}."
     turns = there * (variant.turns is not None) + "turns"
-    yield Group("Game", [Dial(turns, "Turns", setup.turns, 1, _LONGEST)])
+    yield Group("Game", [Dial(turns, "Turns", defs.turns, 1, _LONGEST)])
     dials = []
     for what in ("reserve", "fatigue", "recovery"):
         special = getattr(variant.overlord, what)
-        value = getattr(setup.scenario.overlord, what) if special is None else special
+        value = getattr(defs.scenario.overlord, what) if special is None else special
         path = there * (special is not None) + f"overlord.{what}"
         dials.append(Dial(path, what.capitalize(), value))
     yield Group("Overlord", dials, _OVERLORD)
 
 
-def _markers(source: Source, setup: Setup) -> Iterator[tuple[Token, str]]:
-    scenario = setup.scenario
+def _markers(source: Source, defs: Definitions) -> Iterator[tuple[Token, str]]:
+    scenario = defs.scenario
     for kind, path, areas, name in (
         ("chest", "chests.at", scenario.chests.at, "Chest"),
         ("exit", "exits", scenario.exits, "Exit"),
@@ -131,11 +131,11 @@ def _markers(source: Source, setup: Setup) -> Iterator[tuple[Token, str]]:
             yield _marker(marker(kind, str(number)), area, kind, name), at
     for path, token in zip(_paths(source, "tokens"), scenario.tokens, strict=False):
         yield (
-            _marker(marker("fixture", token.id), token.at, token.art, setup.name(token.id)),
+            _marker(marker("fixture", token.id), token.at, token.art, defs.name(token.id)),
             f"{path}.at",
         )
     for path, thing in zip(_paths(source, "objects"), scenario.objects, strict=False):
-        yield _marker(marker("item", path), thing.at, "token", setup.name(thing.item)), f"{path}.at"
+        yield _marker(marker("item", path), thing.at, "token", defs.name(thing.item)), f"{path}.at"
 
 
 def _marker(key: str, area: str, art: str, name: str) -> Token:

@@ -7,7 +7,7 @@ from game.core.source import Source
 from game.hellboy import Hellboy
 from game.hellboy.dice import EFFECTS
 from game.hellboy.state import State
-from game.hellboy.telling.cards import EFFECT_FACES
+from game.hellboy.text.cards import EFFECT_FACES
 from game.ui.board import Token
 from game.ui.hellboy import look
 from game.ui.lab.handles import Dial, Group, SetUp
@@ -17,8 +17,8 @@ _MOST_ON_A_TRACK = 99
 
 
 def set_up(source: Source) -> SetUp:
-    book = cast(Hellboy, library.compile_rules(source)).book
-    case, found = book.case, SetUp()
+    defs = cast(Hellboy, library.compile_rules(source)).defs
+    case, found = defs.case, SetUp()
     found.groups.append(Group("Impending Doom", [Dial("doom", "Marker", case.doom, 1)]))
     if isinstance(source.scenario.get("insight"), list) and case.insight:
         markers = [
@@ -26,7 +26,7 @@ def set_up(source: Source) -> SetUp:
         ]
         found.groups.append(Group("Insight", markers))
     for agent in case.team:
-        tip = f"{book.name(agent)}. The team starts together."
+        tip = f"{defs.name(agent)}. The team starts together."
         found.placements.append((Token(agent, case.start, agent, look.BONE, tip=tip), "start"))
     for key, point in case.points.items():
         token = Token(f"point:{key}", point.at, picture="pieces/point", tip=point.name)
@@ -40,9 +40,9 @@ def set_up(source: Source) -> SetUp:
 
 
 def dials(state: State) -> list[Group]:
-    book = state.book
+    defs = state.defs
     tracks = [
-        Dial("case doom", "Doom", state.doom, high=book.case.doom),
+        Dial("case doom", "Doom", state.doom, high=defs.case.doom),
         Dial("case information", "Info", state.information, high=_MOST_ON_A_TRACK),
     ]
     groups = [Group("Case", tracks)]
@@ -51,15 +51,15 @@ def dials(state: State) -> list[Group]:
             Dial(f"{key} life", "Life", state.endurance(agent)),
             Dial(f"{key} cubes", "Cubes", agent.cubes, high=_MOST_CUBES),
         ]
-        if track := book.parts.agents[key].track:
+        if track := defs.parts.agents[key].track:
             own.append(Dial(f"{key} track", track.name, agent.track, high=track.most))
-        groups.append(Group(book.name(key), own, Token(key, "", key, look.BONE)))
+        groups.append(Group(defs.name(key), own, Token(key, "", key, look.BONE)))
     for key, enemy in state.enemies.items():
         life = Dial(
             f"{key} life", "Life", state.health(enemy) - enemy.damage, 0, state.health(enemy)
         )
         token = Token(key, "", enemy.kind, look.RED, look.shape_of(state, enemy.kind))
-        groups.append(Group(book.name(key), [life], token))
+        groups.append(Group(defs.name(key), [life], token))
     return groups
 
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from game.core.game import Game
 from game.lab import Batch, Row
 from game.lab.counting import Key
-from game.lab.cues import cue
+from game.lab.replay_index import cue
 from game.ui.lab.sandbox import open_sandbox
-from game.ui.table.replay import ReplayScene
-from game.ui.table.session import HUMAN
-from game.ui.table.table import BarButton
+from game.ui.play.replay import ReplayScene
+from game.ui.play.session import HUMAN
+from game.ui.play.table import BarButton
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -12,10 +12,10 @@ from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.lab.games import knobs_for
 from game.ui.lab.handles import Group, Hand, draw_dials
-from game.ui.table.bar import draw_banner
-from game.ui.table.play import PlayScene
-from game.ui.table.session import Session
-from game.ui.table.table import BarButton, Layout
+from game.ui.play.bar import draw_banner
+from game.ui.play.play import PlayScene
+from game.ui.play.session import Session
+from game.ui.play.table import BarButton, Layout
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -27,7 +27,7 @@ _DIE = 30
 def open_sandbox(
     app: "App", game: Game[Any], players: Mapping[str, str], bending: bool = True
 ) -> None:
-    app.push(Sandbox(app, _RiggedSession(game, players, app.thinker), bending))
+    app.push(Sandbox(app, _RiggedSession(game, players, app.bot_worker), bending))
 
 
 class _RiggedSession(Session):

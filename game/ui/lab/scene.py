@@ -25,11 +25,11 @@ from game.ui.lab.reading import Baseline, Reading
 from game.ui.lab.replay import Example
 from game.ui.lab.sandbox import open_sandbox
 from game.ui.lab.strip import RunStrip
+from game.ui.play.bar import BAR_HEIGHT
+from game.ui.play.session import HUMAN
+from game.ui.play.table import GAP, Table, table_for
+from game.ui.play.viewing import Overlays
 from game.ui.scene import Scene
-from game.ui.table.bar import BAR_HEIGHT
-from game.ui.table.session import HUMAN
-from game.ui.table.table import GAP, Table, table_for
-from game.ui.table.viewing import Overlays
 
 if TYPE_CHECKING:
     from game.ui.app import App

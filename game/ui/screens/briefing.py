@@ -10,7 +10,7 @@ from game.ui.kit import Box, Scroll, Ui, widgets
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.table.play import PlayScene
+    from game.ui.play.play import PlayScene
 
 _WIDTH = 860
 _PAGE = _WIDTH - 70

@@ -15,7 +15,7 @@ from game.ui.screens.summary import Luck, Summary
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.table.play import PlayScene
+    from game.ui.play.play import PlayScene
 
 _SIDES = ("heroes", "overlord")
 _TEXT = 15.5

@@ -14,7 +14,7 @@ from game.ui.screens.saves import SaveList
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.table.play import PlayScene
+    from game.ui.play.play import PlayScene
 
 
 class PauseMenu(Dialog):

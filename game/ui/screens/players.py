@@ -7,7 +7,7 @@ from game.ai import BOTS
 from game.core.ruleset import About
 from game.ui.kit import Box, Ui, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.table.session import HUMAN, USUAL_PLAYERS
+from game.ui.play.session import HUMAN, USUAL_PLAYERS
 
 _TIPS = {
     HUMAN: "A person at this screen",

@@ -13,7 +13,7 @@ from game.ui.kit.tooltips import sentence
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.table import Session
+    from game.ui.play import Session
 
 _ROW = 64
 _EMPTY = {

@@ -19,11 +19,11 @@ from game.ui.board.picture import picture_of
 from game.ui.kit import Box, Scroll, Ui, mix, widgets
 from game.ui.kit.cache import kept
 from game.ui.kit.tooltips import sentence
+from game.ui.play.table import table_for
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import draw_backdrop
 from game.ui.screens.cast import cast_of, draw_portrait
 from game.ui.screens.players import draw_players, known_players
-from game.ui.table.table import table_for
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game import library
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
-from game.ui.table import table_for
+from game.ui.play import table_for
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -1,0 +1,78 @@
+"""What the bots know of Conan. It is all derived from the scenario, and none of it is secret."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from game.conan import constants as w
+from game.conan.ai import answers, heroes, units
+from game.conan.ai.analysis import Analysis, ScenarioFacts
+from game.conan.ai.evaluation import evaluate, prospects
+from game.conan.ai.position_key import position
+from game.conan.ai.river import River
+from game.conan.effects.secrets import SecretChoice
+from game.conan.rules.activation import Activation
+from game.conan.rules.defence import Defence
+from game.conan.rules.inventory import Catch, Loot
+from game.conan.rules.river import Marching
+from game.conan.rules.rolls import Roll
+from game.conan.rules.strikes import Attack, Cleave, LastBlow
+from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
+from game.conan.state import State
+from game.core.plans import Plan
+
+if TYPE_CHECKING:
+    from game.conan.ruleset import Conan
+
+_LABORIOUS = (Stances, HeroesTurn, OverlordsTurn, Activation, Marching)
+_REMEMBERED = 2000
+_SIGNS = {w.HEROES: 1, w.OVERLORD: -1}
+
+
+class ConanTactics:
+    def __init__(self, rules: "Conan") -> None:
+        self._facts = ScenarioFacts(rules)
+        self._recent: dict[Hashable, list[Plan]] = {}
+
+    def plans(self, state: State) -> list[Plan]:
+        """About half of the positions in a search have come up before."""
+        if not isinstance(state.stack[-1], _LABORIOUS):
+            return self._plans(state)
+        key = position(state)
+        if (plans := self._recent.get(key)) is None:
+            if len(self._recent) >= _REMEMBERED:
+                self._recent = {}
+            plans = self._recent[key] = self._plans(state)
+        return plans
+
+    def _plans(self, state: State) -> list[Plan]:
+        """Models are walked about while it thinks, and put back."""
+        analysis = Analysis(self._facts, state)
+        match frame := state.stack[-1]:
+            case Roll():
+                return answers.roll(analysis, frame)
+            case Defence():
+                return answers.defences(analysis, frame)
+            case HeroesTurn():
+                return heroes.turn(analysis)
+            case Activation():
+                return units.activation(analysis, frame)
+            case Stances():
+                return heroes.stances(analysis, frame)
+            case OverlordsTurn():
+                return River(analysis).turn(frame, frame.options(state))
+            case Attack():
+                return answers.sacrifices(analysis, frame)
+            case Cleave() | LastBlow():
+                return answers.free_blows(analysis, frame)
+            case Loot() | Catch():
+                return answers.loot(analysis, frame.options(state), frame.item)
+            case SecretChoice():
+                river = River(Analysis(self._facts, state.copy()))  # it draws on the dice
+                return list(map(river.hiding_place, frame.options(state)))
+        return list(map(River(analysis).choice, frame.options(state)))
+
+    def evaluate(self, state: State, seat: str) -> float:
+        return _SIGNS[seat] * evaluate(Analysis(self._facts, state), seat)
+
+    def prospects(self, state: State, seat: str) -> float:
+        return _SIGNS[seat] * prospects(Analysis(self._facts, state))

@@ -1,0 +1,196 @@
+"""One position as the bots read it. Each part is worked out when it is first wanted."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from game.conan import constants as w
+from game.conan.ai import values
+from game.conan.ai.assignment import Assignment, assignment_for
+from game.conan.ai.distances import Distances, Field, distances_for, through_crowds
+from game.conan.ai.objectives import Goals, Needs, clauses
+from game.conan.ai.position_key import imagined
+from game.conan.ai.values import Table
+from game.conan.effects.conditions import holds
+from game.conan.rules.turns import recovery
+from game.conan.state import Model, State
+
+if TYPE_CHECKING:
+    from game.conan.ruleset import Conan
+
+_MEMORY = 30_000
+_HASTE = 1.05
+_HURRY = 1.0
+_BLOCKED = 5.0
+_UNBLOCKING = 2.5
+
+
+class ScenarioFacts:
+    """What holds for a whole scenario, and answers worth keeping between positions."""
+
+    def __init__(self, rules: "Conan") -> None:
+        self.rules = rules
+        self.goals = Goals(rules.defs)
+        entries = rules.defs.scenario.victory.entries
+        wanted = [each for side, c in entries if side == w.OVERLORD for each in clauses(c)]
+        wanted += [c for key, ways in wanted if key == "any" for way in ways for c in way]
+        self.objectives = {
+            member: tuple(value.at)
+            for key, value in wanted
+            if key == "stands"
+            for member in self.goals.members([value.who])
+        }
+        """Where the Overlord wins by bringing a model."""
+        tiles = rules.defs.tiles.values()
+        groups = [step.march for step in rules.defs.scripted_steps() if step.march]
+        self.marchers = [tile.id for tile in tiles if not tile.groups.isdisjoint(groups)]
+        """The tiles that an event can play a second time in one turn."""
+        self.event_tiles = [tile.id for tile in tiles if tile.unit == w.EVENT]
+        self._memo: dict[Any, Any] = {}
+
+    def memo(self) -> dict[Any, Any]:
+        """A key must hold everything that its value depends on."""
+        if len(self._memo) > _MEMORY:
+            self._memo = {}
+        return self._memo
+
+
+class Analysis:
+    def __init__(self, facts: ScenarioFacts, state: State) -> None:
+        self.facts, self.state, self.memo = facts, state, facts.memo()
+        self.horizon = max(0, min(values.FULL_HORIZON, state.defs.turns - state.turn))
+        self.heroes = state.heroes()
+        self._fields: dict[str, Field] = {}
+        self._lives: dict[str, Table] = {}
+        self._vital: dict[str, bool] = {}
+
+    def after(self, *commands: Any) -> "Analysis":
+        state = imagined(self.state)
+        for command in commands:
+            if state.seat:
+                self.facts.rules.apply(state, command)
+        return Analysis(self.facts, state)
+
+    @cached_property
+    def needs(self) -> Needs:
+        return self.facts.goals.needs(self.state)
+
+    @cached_property
+    def assignment(self) -> Assignment:
+        return assignment_for(self.state, self.needs)
+
+    @cached_property
+    def quarry(self) -> list[str]:
+        return [
+            objective.subject for objective in self.needs.objectives() if objective.verb == "slay"
+        ]
+
+    @cached_property
+    def foes(self) -> list[Model]:
+        """The Overlord's models on the board."""
+        return [m for m in self.state.models.values() if m.area and m.side == w.OVERLORD]
+
+    @cached_property
+    def refill(self) -> int:
+        return recovery(self.state, w.AGGRESSIVE)
+
+    def winner_if_slain(self, victim: str, side: str) -> str | None:
+        """Who would win, for that reason alone, if this side killed a model or an object."""
+        fallen = tuple([key for key in self.state.defs.heroes if key in self.state.slain])
+        key = ("slain", victim, side, fallen)
+        if key not in self.memo:
+            trial = self.facts.rules.start(0)[0]
+            trial.slain = {**dict.fromkeys(fallen, w.OVERLORD), victim: side}
+            entries = trial.defs.scenario.victory.entries
+            self.memo[key] = next((who for who, test in entries if holds(trial, test)), None)
+        winner: str | None = self.memo[key]
+        return winner
+
+    def is_vital(self, model: Model) -> bool:
+        """Whether the heroes lose with this model."""
+        if (vital := self._vital.get(model.id)) is None:
+            last = len(self.heroes) == 1 and self.heroes[0] is model
+            vital = last or self.winner_if_slain(model.id, w.OVERLORD) not in (None, w.HEROES)
+            self._vital[model.id] = vital
+        return vital
+
+    def part(self, hero: Model) -> values.Part:
+        party = [self.state.models[key] for key in self.state.defs.heroes]
+        if self.is_vital(hero):
+            return "ward" if len(party) > 1 else "loner"
+        return "escort" if any(map(self.is_vital, party)) else "peer"
+
+    def lives(self, model: Model) -> Table:
+        """A model's worth to its side at each amount of life."""
+        if (table := self._lives.get(model.id)) is None:
+            table = self._lives[model.id] = self._life_table(model)
+        return table
+
+    def _life_table(self, model: Model) -> Table:
+        if model.sheet.hero:
+            most = max(model.sheet.life, self.state.purses[model.id].life)
+            return values.hero_table(most, self.part(model), self.horizon)
+        prized = model.id in self.quarry if model.side == w.OVERLORD else self.is_vital(model)
+        return values.unit_table(model.sheet, prized, self.state.recovery, self.horizon)
+
+    def reserves(self, payer: str, life: int | None = None) -> Table:
+        """The worth of each size of a hero's or the Overlord's Reserve."""
+        life = self.state.purses[payer].life if life is None else life
+        if payer == w.OVERLORD:
+            return values.reserve_table(life, self.state.recovery, False, self.horizon)
+        return values.reserve_table(life, self.refill, True, self.horizon)
+
+    def prices(self, model: Model) -> Table:
+        """What it costs to spend no gem on this model, one, two... up to all there are."""
+        funds = self.state.funds(model)
+        if not funds:
+            return (0.0,)
+        table = self.reserves(model.sheet.payer)
+        return tuple([table[funds] - kept for kept in table[funds::-1]])
+
+    def condition(self, hero: Model, life: int, reserve: int) -> float:
+        """A hero's worth with so much life and Reserve."""
+        lives = self.lives(hero)
+        return lives[min(life, len(lives) - 1)] + self.reserves(hero.id, life)[min(reserve, life)]
+
+    def distances(self, model: Model) -> Distances:
+        return distances_for(self.state.defs, self.state.terrain, model.sheet, model.kit)
+
+    def field(self, hero: Model) -> Field:
+        """How far each area is from where the hero is bound, with the enemies in the way."""
+        if (field := self._fields.get(hero.id)) is None:
+            goal = self.assignment.tours[hero.id].goal
+            tolls: Field = {}
+            for foe in self.foes if w.SLIPPERY.isdisjoint(hero.kit.skills) else ():
+                tolls[foe.area] = tolls.get(foe.area, 0.0) + self.hindrance(hero, foe)
+            field = through_crowds(self.distances(hero), goal, tuple(tolls.items()))
+            self._fields[hero.id] = field
+        return field
+
+    def hindrance(self, hero: Model, foe: Model) -> float:
+        """Roughly what an enemy adds to leaving its area."""
+        if not w.SLIPPERY.isdisjoint(hero.kit.skills):
+            return 0.0
+        if w.BLOCKING not in foe.kit.skills:
+            return 0.8
+        spells = hero.sheet.spells if w.SPELL_CASTER in hero.kit.skills else ()
+        easy = foe.sheet.life == 1 or any(s.effect in ("possess", "teleport") for s in spells)
+        return 0.8 + (_UNBLOCKING if easy else _BLOCKED)
+
+    def pressure(self, hero: Model) -> float:
+        """The share of all the hero's movement and gems to come that its errands will take."""
+        state = self.state
+        turns = state.defs.turns - state.turn + 0.5
+        supply = turns * (hero.sheet.move + self.refill) + state.purses[hero.id].reserve / 2
+        return self.assignment.tours[hero.id].length / supply
+
+    def haste(self, hero: Model) -> float:
+        """What a point of progress is worth."""
+        return _HASTE + _HURRY * min(0.9, max(0.0, self.pressure(hero) - 0.6))
+
+    def effort(self) -> float:
+        """All that the heroes have left to do."""
+        total = self.assignment.later
+        for hero in self.heroes:
+            tour = self.assignment.tours[hero.id]
+            total += tour.rest + (tour.pull * self.field(hero)[hero.area] if tour.goal else 0.0)
+        return total

@@ -1,0 +1,194 @@
+"""Answers to the questions that an action raises: rerolls, guards, sacrifices and loot."""
+
+from collections.abc import Callable
+
+from game.conan import constants as w
+from game.conan.ai import attack_value, inventory, manipulation, spells
+from game.conan.ai.analysis import Analysis
+from game.conan.commands import ACCEPT, Command, make_command
+from game.conan.queries.previews import defence_odds, power_odds
+from game.conan.rules.defence import Defence, flat_defence
+from game.conan.rules.manipulation import Attempt
+from game.conan.rules.movement import Fall
+from game.conan.rules.rolls import Roll
+from game.conan.rules.spells import Healing
+from game.conan.rules.strikes import Attack, Blast, Cleave, LastBlow
+from game.core.names import counted
+from game.core.odds import certain, shifted
+from game.core.plans import Plan
+
+_THROW = 5.0
+_HALO = 1.2
+"""What a point of lasting armor is worth beyond the present attack."""
+_TIE = 1e-6
+
+
+def _answer(command: Command, reason: str, gain: float, defends: bool = False) -> Plan:
+    return Plan((command,), reason, gain, answer=True, defends=defends)
+
+
+def rerolls(analysis: Analysis, roll: Roll) -> list[Plan]:
+    state = analysis.state
+    dice = [state.defs.dice[key] for key in roll.dice]
+    total, found = sum(roll.faces), [_answer(ACCEPT, "Keep the roll.", _TIE)]
+    poor = {(roll.dice[n], face): n for n, face in enumerate(roll.faces) if face < dice[n].mean}
+    prices, frame = analysis.prices(state.models[roll.model]), state.stack[-2]
+    if isinstance(frame, Attempt):
+        return found + _persist(analysis, roll, frame)
+    payoff = _payoff(analysis, roll) if poor else float
+    for index in poor.values():
+        free, faces = roll.is_free(index), dice[index].faces
+        if free or len(prices) > 1:
+            rest = total - roll.faces[index]
+            gain = sum([payoff(rest + face) for face in faces]) / len(faces) - payoff(total)
+            # A free reroll may make a paid one needless, so it goes first.
+            gain = gain + 100 * (gain > _TIE) if free else gain - prices[1]
+            reason = f"Reroll the {roll.faces[index]}" + (", which is free." if free else ".")
+            defends = roll.purpose == w.GUARD and not free
+            found.append(_answer(make_command("reroll", index + 1), reason, gain, defends))
+    return found
+
+
+def _persist(analysis: Analysis, roll: Roll, attempt: Attempt) -> list[Plan]:
+    state, hero = analysis.state, analysis.state.models[roll.model]
+    needed, prices = attempt.difficulty + attempt.penalty, analysis.prices(hero)
+    shown = tuple(
+        [(state.defs.dice[d].faces, f) for d, f in zip(roll.dice, roll.faces, strict=True)]
+    )
+    index = manipulation.weakest(shown)
+    free, paid = int(roll.is_free(index)), min(5, len(prices) - 1)
+    if sum(roll.faces) >= needed or not free + paid:
+        return []
+    chance, used = manipulation.persisting(tuple(sorted(shown)), needed, free + paid)
+    subject = attempt.area if attempt.purpose == "chest" else attempt.subject
+    value = _THROW
+    if attempt.purpose != "throw":
+        value = manipulation.prize(analysis, hero, attempt.purpose, subject)
+    gain = chance * value - (0.0 if free else used * prices[paid] / paid)
+    reason = f"Reroll the {roll.faces[index]}: keeping at it succeeds {chance:.0%} of the time."
+    return [_answer(make_command("reroll", index + 1), reason, gain)]
+
+
+def _payoff(analysis: Analysis, roll: Roll) -> Callable[[int], float]:
+    """What each total would be worth to whoever is rolling."""
+    state, frame = analysis.state, analysis.state.stack[-2]
+    model = state.models[roll.model]
+    if isinstance(frame, Attack):
+        victim = attack_value.defender(analysis, frame.target, frame.blow, not frame.sacrificed)
+        return lambda total: victim.against(max(0, total - frame.penalty)).loss
+    if isinstance(frame, Defence):
+        table = attack_value.losses(analysis, frame.target, w.OPPONENT[model.side])
+        flat, life = flat_defence(state, frame.target, frame.blow), len(table) - 1
+        return lambda total: -table[max(0, min(life, frame.power - max(0, total + flat)))]
+    if isinstance(frame, Blast):
+        return lambda total: attack_value.blast(
+            analysis, frame.blow, model.side, frame.area, certain(total)
+        )
+    if isinstance(frame, Healing):
+        return lambda total: spells.healing(analysis, state.models[frame.target], total)
+    return float
+
+
+def softer_fall(analysis: Analysis, roll: Roll) -> list[Plan]:
+    """In a fall, it is the high dice that are worth rerolling."""
+    state, model = analysis.state, analysis.state.models[roll.model]
+    table, prices = (
+        attack_value.losses(analysis, model.id, w.OPPONENT[model.side]),
+        analysis.prices(model),
+    )
+    total, found = sum(roll.faces), [_answer(ACCEPT, "Take the fall.", _TIE)]
+    for index, face in enumerate(roll.faces):
+        if roll.is_free(index) or len(prices) > 1:
+            faces, life = state.defs.dice[roll.dice[index]].faces, len(table) - 1
+            after = sum([table[min(life, total - face + new)] for new in faces]) / len(faces)
+            gain = table[min(life, total)] - after - (0.0 if roll.is_free(index) else prices[1])
+            found.append(
+                _answer(make_command("reroll", index + 1), f"Reroll the {face}.", gain, True)
+            )
+    return found
+
+
+def roll(analysis: Analysis, frame: Roll) -> list[Plan]:
+    return (softer_fall if isinstance(analysis.state.stack[-2], Fall) else rerolls)(analysis, frame)
+
+
+def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
+    state, model = analysis.state, analysis.state.models[frame.target]
+    guards = list(attack_value.defender(analysis, frame.target, frame.blow, frame.may_guard).guards)
+    bare, found = attack_value.outcome(guards[0], frame.power), []
+    special = model.sheet.spells or w.BODYGUARD in state.defs.skills_in_play
+    for command in frame.options(state) if special else ():
+        if command.verb == "guard" and command.model:
+            odds = defence_odds(
+                state, frame.blow, model.id, command.gems, command.item, command.model
+            )
+            price = analysis.prices(state.models[command.model])[command.gems]
+            guards.append(
+                attack_value.Guard(command, odds, tuple([price + x for x in guards[0].losses]))
+            )
+        elif command.verb == "cast":
+            spell = state.defs.spells[command.spell]
+            if spell.effect == "halo":
+                armor = spell.amount - model.halo
+                lit = guards[0]._replace(odds=shifted(guards[0].odds, armor))
+                benefit = bare.loss - attack_value.outcome(lit, frame.power).loss + _HALO * armor
+            else:
+                benefit = spells.swarm(analysis, None, spell, command) * (spell.effect == "swarm")
+            gain = benefit - analysis.prices(model)[spell.cost]
+            found.append(_answer(command, f"Answer with {spell.name}.", gain, True))
+    best = min(guards, key=lambda guard: attack_value.outcome(guard, frame.power).loss)
+    if best.command is not ACCEPT:
+        result = attack_value.outcome(best, frame.power)
+        why = (
+            f", or {model.sheet.name} may die"
+            if bare.death
+            else ", which costs less than the wounds"
+        )
+        reason = f"Guard with {counted(best.command.gems, 'gem')}{why}."
+        found.append(_answer(best.command, reason, bare.loss - result.loss, True))
+    reason = "A guard is not worth its gems." if bare.loss else "The attack can do no harm."
+    return [_answer(ACCEPT, reason, _TIE), *found]
+
+
+def sacrifices(analysis: Analysis, frame: Attack) -> list[Plan]:
+    state = analysis.state
+    powers, name = power_odds(state, frame), state.name(frame.target)
+    loss = attack_value.defender(analysis, frame.target, frame.blow).facing(powers).loss
+    found = [_answer(ACCEPT, f"Let {name} take the attack.", _TIE)]
+    for command in frame.options(state)[1:]:
+        if analysis.is_vital(state.models[command.model]):
+            continue
+        shield = attack_value.defender(analysis, command.model, frame.blow, may_guard=False)
+        reason = f"{state.name(command.model)} can better afford the blow than {name}."
+        found.append(_answer(command, reason, loss - shield.facing(powers).loss, True))
+    return found
+
+
+def free_blows(analysis: Analysis, frame: Cleave | LastBlow) -> list[Plan]:
+    """Circular Strike, and Attack from Beyond."""
+    state = analysis.state
+    found = [_answer(ACCEPT, "Strike nobody.", -_TIE)]
+    for command in frame.options(state)[1:]:
+        if isinstance(frame, Cleave):
+            blow, powers = frame.blow, certain(frame.power)
+        else:
+            attack = frame.attack(state, command.target)
+            blow, powers = attack.blow, power_odds(state, attack)
+        gain = attack_value.defender(analysis, command.target, blow).facing(powers).loss
+        found.append(_answer(command, f"Strike {state.name(command.target)}.", gain))
+    return found
+
+
+def loot(analysis: Analysis, options: list[Command], item: str) -> list[Plan]:
+    """A chest's card, or something thrown."""
+    name = analysis.state.name(item)
+    found = []
+    for command in options:
+        if command.model:
+            gain = inventory.change(analysis, command) + _TIE
+            if duty := inventory.fetching(analysis, analysis.state.models[command.model], item):
+                gain = max(gain, duty)
+            found.append(_answer(command, f"Take {name}.", gain))
+        else:
+            found.append(_answer(command, f"Leave {name}: it is not worth carrying.", 0.0))
+    return found

@@ -1,0 +1,156 @@
+"""The makings of a plan: a trip to somewhere, and a deed to do there."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from game.conan.ai.analysis import Analysis
+from game.conan.ai.attack_value import wounding
+from game.conan.ai.distances import FALL_WOUND
+from game.conan.commands import END, Command, make_command
+from game.conan.queries.previews import fall_odds
+from game.conan.queries.routes import routes
+from game.conan.rules import casting
+from game.conan.rules.forced_movement import hops
+from game.conan.rules.movement import buyable_points, free_points, immobility
+from game.conan.state import Model, State
+from game.conan.terrain import FALLS
+from game.core.odds import mean
+from game.core.plans import Plan
+
+SLIGHT = 0.05
+"""A gain too small to act for."""
+
+
+class Trip(NamedTuple):
+    area: str
+    commands: tuple[Command, ...] = ()
+    gems: int = 0
+    points: int = 0
+    """Movement points used."""
+    fall: float = 0.0
+    """What the leap that ends it is likely to cost."""
+    final: bool = False
+    """Whether it rolls dice or reveals something, so that nothing can be planned beyond it."""
+
+
+class Option(NamedTuple):
+    commands: tuple[Command, ...]
+    gems: int
+    benefit: float
+    """Before the gems are paid for."""
+    text: str
+    stake: float | None = None
+    """The part of the benefit that rides on dice or a card."""
+    chance: float | None = None
+    """Of what the text ends with."""
+
+    @property
+    def spell(self) -> str:
+        return self.commands[0].spell
+
+
+class Candidate(NamedTuple):
+    gain: float
+    cost: float
+    trip: Trip
+    option: Option | None
+    purpose: str
+    price: float = 0.0
+    """Of the deed's gems."""
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return self.trip.commands + (self.option.commands if self.option else ())
+
+    def plan(self, state: State, model: Model) -> Plan:
+        trip, option = self.trip, self.option
+        steps, stake = [], None
+        if trip.commands:
+            verb = (
+                "leap down"
+                if trip.fall
+                else "go"
+                if trip.commands[-1].verb == "move"
+                else "teleport"
+            )
+            steps.append(f"{verb} to {state.defs.label(trip.area)}")
+        if option:
+            steps.append(
+                option.text if option.chance is None else option.text.format(option.chance)
+            )
+            stake = None if option.stake is None else option.stake - self.price
+        elif trip.final:
+            stake = -trip.fall
+        text = " and ".join(steps) + ("" if option else f", to {self.purpose}")
+        return Plan(
+            self.commands,
+            f"{model.sheet.name}: {text}.",
+            self.gain,
+            self.cost,
+            stake,
+            actor=model.id,
+        )
+
+
+def trips(analysis: Analysis, model: Model) -> list[Trip]:
+    """Staying put, and the ways to each area in reach this turn."""
+    state = analysis.state
+    found = [Trip(model.area)]
+    if free_points(model) or buyable_points(state, model):
+        secret = [area for areas in state.suspects.values() for area in areas if model.sheet.hero]
+        ways = list(routes(state, model).values())
+        if any(way.effect == FALLS for route in ways for way in route.ways):
+            ways += [r for r in routes(state, model, False).values() if r not in ways]
+        for route in ways:
+            stops = [way for way in route.ways if way.effect == FALLS or way.area in secret]
+            if not route.ways or (stops and stops[0] is not route.ways[-1]):
+                continue
+            area, fall = route.ways[-1].area, 0.0
+            if route.ways[-1].effect == FALLS:
+                # Distances count a leap as a detour, so a cheaper fall would pass for progress.
+                damages = fall_odds(state, model, area)
+                fall = max(wounding(analysis, model, damages), FALL_WOUND * mean(damages))
+            commands = route.commands(model)
+            found.append(Trip(area, commands, route.gems(model), route.points, fall, bool(stops)))
+    for spell in model.sheet.spells:
+        if spell.effect == "teleport" and not immobility(model):
+            walked = {trip.area: trip.gems for trip in found if not trip.fall}
+            most = min(4, casting.budget(state, model, spell) // spell.cost)
+            for area, distance in hops(state, model, most).items():
+                gems = distance * spell.cost
+                if gems < walked.get(area, gems + 1):
+                    jump = make_command("cast", model.id, spell.id, area, gems=gems)
+                    unknown = model.sheet.hero and any(area in a for a in state.suspects.values())
+                    gems += casting.surcharge(model)
+                    found.append(Trip(area, (jump,), gems, final=unknown))
+    return found
+
+
+@contextmanager
+def arrived(state: State, model: Model, trip: Trip) -> Iterator[None]:
+    """Stand a model at the end of a trip, poorer by its gems, and then put it back."""
+    home, held_by = model.area, model.held_by
+    purse = state.purses[model.sheet.payer]
+    state.place(model, trip.area)
+    purse.tire(trip.gems)
+    try:
+        yield
+    finally:
+        purse.recover(trip.gems)
+        state.place(model, home)
+        model.held_by = held_by
+
+
+def best_few(ideas: list[Candidate], most: int) -> list[Candidate]:
+    """The best, and the one that a player careless of the cost would like best."""
+    ideas = sorted(ideas, key=lambda idea: -idea.gain)
+    rash = max(ideas, key=lambda idea: idea.gain + idea.cost, default=None)
+    kept: dict[tuple[str, ...], Candidate] = {}
+    for idea in ideas:
+        if len(kept) == most:
+            break
+        option = idea.option.commands[0] if idea.option else END
+        kept.setdefault((idea.trip.area, option.verb, option.spell, option.target), idea)
+    few = list(kept.values())
+    return [*few, rash] if rash and not any(idea is rash for idea in few) else few

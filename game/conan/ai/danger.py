@@ -1,0 +1,189 @@
+"""The likely reply: what the Overlord could do to a hero, and the heroes to a unit."""
+
+from functools import cache
+
+from game.conan import constants as w
+from game.conan.ai.analysis import Analysis
+from game.conan.ai.distances import Distances, Field
+from game.conan.ai.values import FRAILTIES, average, bite, punch
+from game.conan.definitions import Sheet
+from game.conan.state import Model
+
+_GUARDED_SHARE = 0.7
+_GUARD_GEM = 0.7
+_RELIEF = 0.35
+_LURE = 0.4
+_LESSER_PREY = 3.0
+_ROAD = (0.7, 0.7, 0.5, 0.35, 0.2)
+_PERIL = 0.25
+
+
+@cache
+def shoots(sheet: Sheet) -> bool:
+    return bool(sheet.dice[w.RANGED]) or any("attack" in spell.effect for spell in sheet.spells)
+
+
+class Danger:
+    """Where the heroes may be attacked in the Overlord's next turn."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._outlook = analysis
+        state = analysis.state
+        purse = state.purses[w.OVERLORD]
+        gems = min(purse.life, purse.reserve + state.recovery)
+        last = state.turn >= state.defs.turns and state.defs.scenario.first == w.OVERLORD
+        self._readiness = {
+            tile: 0.0 if price > gems or last else 1 - 0.6 * (price - 1) / gems
+            for price, tile in enumerate(state.river, 1)
+        }
+        for tile in analysis.facts.marchers:
+            if tile in self._readiness:
+                events = [self._readiness.get(key, 0.0) for key in analysis.facts.event_tiles]
+                self._readiness[tile] = max(self._readiness[tile], *events, 0.0)
+        self._foes = [(foe, analysis.distances(foe), shoots(foe.sheet)) for foe in analysis.foes]
+        self._threats: Field = {}
+        self._armors: dict[str, tuple[float, float, float, float]] = {}
+        self._exposures: dict[tuple[str, str, int], float] = {}
+
+    def menace(self, foe: Model, origin: str, area: str) -> float:
+        """The power that one enemy, standing at the origin, may bring against an area."""
+        return self._menace(foe, self._outlook.distances(foe), shoots(foe.sheet), origin, area)
+
+    def _menace(self, foe: Model, table: Distances, far: bool, origin: str, area: str) -> float:
+        distance, move = table.to((area,))[origin], foe.sheet.move
+        if far:
+            distance = min(distance, table.to(self._outlook.state.terrain.sight(area))[origin])
+        twice = foe.sheet.tiles[0] in self._outlook.facts.marchers
+        if distance > (2 + twice) * move or (distance and w.POSSESSED in foe.effects):
+            return 0.0
+        reach = 1.0 - 0.04 * distance if distance <= move else 0.75 - 0.4 * (distance / move - 1)
+        if twice:
+            reach = 1.4 - 0.35 * distance / move if move else reach
+        return bite(foe.sheet) * reach * self._readiness.get(foe.sheet.tiles[0], 0.0)
+
+    def threat(self, area: str) -> float:
+        """The power of the two tiles that could do most there."""
+        if (threat := self._threats.get(area)) is None:
+            tiles: Field = {"": 0.0, " ": 0.0}
+            for foe, table, far in self._foes:
+                if power := self._menace(foe, table, far, foe.area, area):
+                    tile = foe.sheet.tiles[0]
+                    tiles[tile] = tiles.get(tile, 0.0) + power
+            powers = sorted(tiles.values())
+            threat = self._threats[area] = powers[-1] + 0.8 * powers[-2]
+        return threat
+
+    def exposure(self, hero: Model, area: str, reserve: int) -> float:
+        """What it is likely to cost a hero to end the turn there, with so many gems to guard."""
+        key = (hero.id, area, reserve)
+        if (known := self._exposures.get(key)) is None:
+            known = self._exposures[key] = self._harm(hero, self.threat(area), reserve)
+        return known
+
+    def _harm(self, hero: Model, power: float, reserve: int) -> float:
+        if not power:
+            return 0.0
+        analysis = self._outlook
+        if (armor := self._armors.get(hero.id)) is None:
+            parry = max([average(item.guard) for item in hero.kit.items], default=0.0)
+            let_in = max(0.3, 1 - 0.35 * (average(hero.kit.armor) + hero.halo))
+            dodge, caution = (
+                average(hero.sheet.dice[w.GUARD]),
+                FRAILTIES[analysis.part(hero)].caution,
+            )
+            armor = self._armors[hero.id] = (let_in, dodge, parry, caution)
+        let_in, dodge, parry, caution = armor
+        power *= let_in
+        lives, life = analysis.lives(hero), analysis.state.purses[hero.id].life
+        each = 0.8 * (dodge + parry * min(1.0, 2 / (reserve or 1)))
+        harm = 0.0
+        for luck, chance in ((0.8, 0.7), (1.5, 0.3)):
+            blow = power * luck
+            guarded = min(each * reserve, max(blow * _GUARDED_SHARE, blow - life + 2))
+            left = max(0.0, life - blow + guarded)
+            whole = int(left)
+            kept = lives[whole] + (left - whole) * (lives[whole + 1] - lives[whole])
+            harm += chance * (lives[life] - kept + _GUARD_GEM * guarded / (each or 1.0))
+        return harm * caution
+
+    def relief(self, foe: Model, refuge: str = "") -> float:
+        """What the heroes are spared if an enemy dies, or is sent to another area."""
+        total = 0.0
+        for hero in self._outlook.heroes:
+            power = self.menace(foe, foe.area, hero.area)
+            power -= self.menace(foe, refuge, hero.area) if refuge else 0.0
+            total += power * _RELIEF / (1 if self._outlook.is_vital(hero) else 3)
+            bound = self._outlook.assignment.tours[hero.id].goal
+            if hero.area == foe.area and bound and foe.id not in self._outlook.quarry:
+                total += self._outlook.hindrance(hero, foe)
+        return total
+
+
+class Ground:
+    """Where units should stand."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._outlook = analysis
+        bearers = analysis.needs.kept
+        self._prey = [
+            (hero.area, 0.0 if analysis.is_vital(hero) or _holds(hero, bearers) else _LESSER_PREY)
+            for hero in analysis.heroes
+        ]
+        self._road: Field = {}
+        for hero, (_, lesser) in zip(analysis.heroes, self._prey, strict=True):
+            goal = analysis.assignment.tours[hero.id].goal
+            if goal and w.EVASIVE not in hero.kit.skills:
+                road = analysis.distances(hero).road(hero.area, goal, len(_ROAD))
+                for area, value in zip(road, _ROAD, strict=False):
+                    self._road[area] = self._road.get(area, 0.0) + value * (0.6 if lesser else 1.2)
+        self._wards = [
+            foe for foe in analysis.foes if foe.id in analysis.quarry and foe.sheet.life > 1
+        ]
+        self._perils: dict[tuple[str, str], float] = {}
+
+    def appeal(self, model: Model, area: str, reserve: int) -> tuple[float, str]:
+        """The worth of standing there, with so many gems left to guard, and its main reason."""
+        analysis = self._outlook
+        table = analysis.distances(model)
+        if model.side == w.HEROES:
+            leader = analysis.state.models[model.sheet.payer]
+            return -_LURE * table.to((leader.area or area,))[area], f"stay by {leader.sheet.name}"
+        if goal := analysis.facts.objectives.get(model.id):
+            return -2 * table.to(goal)[area] + 20 * (area in goal), "reach its goal"
+        gaps = [table.to((place,))[area] + lesser for place, lesser in self._prey]
+        value, why = -_LURE * min([*gaps, 20.0]), "close in"
+        if model in self._wards:
+            peril = self.peril(model, area) * max(0.4, 1 - 0.08 * reserve)
+            return -0.15 * value - peril, "keep out of harm's way"
+        if shoots(model.sheet):
+            sight = analysis.state.terrain.sight(area)
+            if any(place in sight[1:] for place, _ in self._prey):
+                value, why = max(value, -_LURE) + 0.5, "find a clear shot"
+        elif in_the_way := self._road.get(area, 0.0):
+            value += in_the_way * (3.5 if w.BLOCKING in model.sheet.skills else 1.0)
+            why = "bar the way"
+        for ward in self._wards:
+            if area == ward.area and w.SACRIFICE in model.kit.skills:
+                value, why = value + 0.3 * self.peril(ward, area), f"shield {ward.sheet.name}"
+        return value, why
+
+    def peril(self, ward: Model, area: str) -> float:
+        """What the heroes may do next turn to a model that they must kill."""
+        if (known := self._perils.get((ward.id, area))) is None:
+            analysis, blows = self._outlook, [0.0, 0.0]
+            for hero in analysis.heroes:
+                gems = analysis.state.purses[hero.id].reserve + analysis.refill
+                run = max(0.0, analysis.distances(hero).to((area,))[hero.area] - hero.kit.pace)
+                power = punch(hero.sheet, hero.kit, max(0.0, gems - run)) - ward.sheet.armor
+                blows.append(max(0.0, power) * max(0.0, 1 - run / (hero.sheet.limits[w.MOVE] + 3)))
+            blows.sort()
+            lives, life = analysis.lives(ward), analysis.state.life(ward)
+            known = _PERIL * lives[life] * min(1.2, (blows[-1] + 0.5 * blows[-2]) / (life + 2))
+            friends = [m for m in analysis.foes if m.area == area and m is not ward]
+            known *= 0.6 if any(w.SACRIFICE in m.kit.skills for m in friends) else 1.0
+            self._perils[ward.id, area] = known = known * bool(analysis.horizon)
+        return known
+
+
+def _holds(hero: Model, items: list[str]) -> bool:
+    return any(item in items for item in hero.carries)

@@ -1,0 +1,111 @@
+"""Chests, tokens and locks: the odds when a hero goes on paying for rerolls."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+
+from game.conan import constants as w
+from game.conan.ai.analysis import Analysis
+from game.conan.ai.attack_value import bars_the_way
+from game.conan.ai.candidates import Option
+from game.conan.ai.distances import forcing
+from game.conan.ai.objectives import ATTEMPT
+from game.conan.ai.values import FULL_HORIZON
+from game.conan.commands import Command, make_command
+from game.conan.rules.manipulation import attempt_for, pickable_doors, workable_tokens
+from game.conan.rules.rolls import jinxed, supported
+from game.conan.state import Model
+from game.core.names import counted, percent
+
+_LOOT = 2.2
+_MOST_DICE = 4
+_MOST_REROLLS = 5
+
+Faces = tuple[int, ...]
+Hand = tuple[tuple[Faces, int], ...]
+"""Each die's faces and the one that it shows, sorted."""
+
+
+def weakest(hand: Hand) -> int:
+    """The die that a reroll would improve most."""
+    return max(range(len(hand)), key=lambda n: sum(hand[n][0]) / len(hand[n][0]) - hand[n][1])
+
+
+@lru_cache(maxsize=16384)
+def persisting(hand: Hand, needed: int, rerolls: int) -> tuple[float, float]:
+    """The chance of reaching a total by rerolling the weakest die, and the rerolls it takes."""
+    if sum([shown for _, shown in hand]) >= needed:
+        return 1.0, 0.0
+    if not rerolls or sum([max(faces) for faces, _ in hand]) < needed:
+        return 0.0, 0.0
+    index = weakest(hand)
+    faces, others = hand[index][0], hand[:index] + hand[index + 1 :]
+    after = [persisting(tuple(sorted((*others, (faces, f)))), needed, rerolls - 1) for f in faces]
+    return sum([p for p, _ in after]) / len(faces), 1 + sum([n for _, n in after]) / len(faces)
+
+
+@lru_cache(maxsize=2048)
+def _from_scratch(dice: tuple[Faces, ...], needed: int, rerolls: int) -> tuple[float, float]:
+    chance = spent = 0.0
+    for picks in product(*(Counter(faces).items() for faces in dice)):
+        share = 1.0
+        for faces, (_, times) in zip(dice, picks, strict=True):
+            share *= times / len(faces)
+        hand = tuple(sorted(zip(dice, (face for face, _ in picks), strict=True)))
+        success, used = persisting(hand, needed, rerolls)
+        chance, spent = chance + share * success, spent + share * used
+    return chance, spent
+
+
+def prize(analysis: Analysis, hero: Model, purpose: str, subject: str) -> float:
+    """What success at a chest in an area, a token or a lock is worth."""
+    state = analysis.state
+    if purpose == "lock":
+        door = state.defs.doors[subject]
+        wanted = bars_the_way(analysis, subject)
+        return forcing(state.terrain, door) * analysis.haste(hero) * wanted
+    verb = "unlock" if purpose == "chest" else "work"
+    if any(each.verb == verb and each.subject == subject for each in analysis.needs.objectives()):
+        return ATTEMPT * analysis.haste(hero) + 1
+    return _LOOT * analysis.horizon / FULL_HORIZON if purpose == "chest" and state.deck else 0.0
+
+
+def attempts(analysis: Analysis, hero: Model) -> Iterator[Option]:
+    state = analysis.state
+    if hero.area in state.chests:
+        value = prize(analysis, hero, "chest", hero.area)
+        yield from _tries(analysis, hero, ("unlock", hero.id), value, "open the chest")
+    for token in workable_tokens(state, hero) if state.tokens else ():
+        value = prize(analysis, hero, "token", token)
+        yield from _tries(
+            analysis, hero, ("work", hero.id, token), value, f"work {state.name(token)}"
+        )
+    for door in pickable_doors(state, hero):
+        value = prize(analysis, hero, "lock", door)
+        yield from _tries(
+            analysis, hero, ("pick", hero.id, door), value, f"pick {state.name(door)}"
+        )
+
+
+def _tries(
+    analysis: Analysis, hero: Model, words: tuple[str, ...], value: float, text: str
+) -> Iterator[Option]:
+    state, prices = analysis.state, analysis.prices(hero)
+    free = int(supported(state, hero))
+    most = min(_MOST_DICE, state.spendable(hero, w.MANIPULATION)) if value else 0
+    for gems in range(1, most + 1):
+        command: Command = make_command(*words, gems=gems)
+        attempt = attempt_for(state, command)
+        if not attempt.dice:
+            yield Option((command,), gems, value, text)
+            return
+        paid = min(_MOST_REROLLS, len(prices) - 1 - gems)
+        rerolls = 0 if jinxed(state, hero) else paid + free
+        dice = tuple([die.faces for die in attempt.dice])
+        chance, used = _from_scratch(dice, attempt.difficulty + attempt.penalty, rerolls)
+        each = (prices[gems + paid] - prices[gems]) / paid if paid else 0.0
+        benefit = chance * value - max(0.0, used - free * min(1.0, used) / 2) * each
+        odds = percent(chance) + " with rerolls" * bool(rerolls)
+        how = f"{text} with {counted(gems, 'gem')} ({odds})"
+        yield Option((command,), gems, benefit, how, benefit)

@@ -1,0 +1,168 @@
+"""Plans for the Overlord's own choices: tiles, dredging, events, reinforcements and secrets."""
+
+from game.conan import constants as w
+from game.conan.ai import attack_value, units
+from game.conan.ai.analysis import Analysis
+from game.conan.ai.candidates import SLIGHT
+from game.conan.ai.danger import Ground
+from game.conan.ai.evaluation import VICTORY
+from game.conan.commands import END, Command
+from game.conan.effects.conditions import holds, picked
+from game.conan.effects.steps import HERE, Script
+from game.conan.rules.activation import DREDGING_GEMS
+from game.conan.rules.defence import Blow
+from game.conan.rules.river import open_events
+from game.conan.rules.turns import OverlordsTurn
+from game.conan.schema.script import Harm, Step
+from game.core.names import counted
+from game.core.odds import shifted, totals
+from game.core.plans import Plan
+
+_CYCLING = 0.32
+"""What it is worth to move a tile up the River."""
+_RETURN = 0.8
+_UNREAD_STEP = 0.4
+
+
+class River:
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis, self.state = analysis, analysis.state
+        self.ground = Ground(analysis)
+        self.reserve = self.state.purses[w.OVERLORD].reserve
+        self._promises: dict[str, float] = {}
+
+    def price(self, gems: int) -> float:
+        table = self.analysis.reserves(w.OVERLORD)
+        return table[self.reserve] - table[self.reserve - gems]
+
+    def turn(self, frame: OverlordsTurn, options: list[Command]) -> list[Plan]:
+        river = self.state.river
+        found = [Plan((END,), "End the turn, and keep the gems to guard with.", SLIGHT)]
+        prices = [command.number for command in options if command.verb == "activate"]
+        values = {price: self.promise(river[price - 1], price) for price in prices}
+        for command in options:
+            if command.verb == "dredge":
+                found.append(self._dredging(command))
+            elif first := command.number:
+                gain = values[first] - self.price(first)
+                # Playing a tile brings those behind it nearer.
+                gain += _CYCLING * min(2, sum([values[p] > 2 for p in prices if p > first]))
+                for second in prices if frame.activations > 1 else ():
+                    gems = first + (len(river) if second == first else second - (second > first))
+                    if gems <= self.reserve:
+                        both = values[first] + 0.9 * values[second] - self.price(gems)
+                        gain = max(gain, both)
+                name = self.state.name(river[first - 1])
+                why = ", to bring better tiles nearer" * (values[first] < SLIGHT)
+                reason = f"Activate {name} for {counted(first, 'gem')}{why}."
+                found.append(Plan((command,), reason, gain, self.price(first)))
+        return found
+
+    def promise(self, key: str, price: int) -> float:
+        """What a tile would achieve."""
+        if key not in self._promises:
+            state, tile = self.state, self.state.defs.tiles[key]
+            if tile.unit == w.EVENT:
+                purse = state.purses[w.OVERLORD]
+                paid = purse.tire(price)
+                value = max(map(River(self.analysis).event, open_events(state)), default=0.0)
+                purse.recover(paid)
+            else:
+                models = [state.models[member] for member in tile.models]
+                value = units.promise(self.analysis, self.ground, None, models, price)
+            self._promises[key] = value
+        return self._promises[key]
+
+    def _dredging(self, command: Command) -> Plan:
+        state, purse = self.state, self.state.purses[w.OVERLORD]
+        position = state.river.index(command.target)
+        sheet = state.models[state.defs.tiles[command.target].models[0]].sheet
+        reinforces = any(step.reinforce for step in state.defs.scripted_steps())
+        saving = 0.5 * (state.defs.turns - state.turn + 1) * (position < 2)
+        loss = 0.8 + 0.6 * max(0, state.recovery + 5 - (purse.life - DREDGING_GEMS))
+        loss += 3.0 * bool(sheet.cost and reinforces) + max(0, DREDGING_GEMS - purse.fatigue)
+        gain = saving - loss
+        reason = f"Dredge {state.name(command.target)}, to make the tiles behind it cheaper."
+        return Plan((command,), reason, gain + VICTORY / 3 if gain > 0 else gain - VICTORY / 3)
+
+    def event(self, number: int) -> float:
+        event = self.state.defs.scenario.overlord.events[number - 1]
+        return self._steps([event, *event.do], "")
+
+    def _steps(self, steps: list[Step], here: str) -> float:
+        total = 0.0
+        for index, step in enumerate(steps):
+            if step.if_ and not holds(self.state, step.if_):
+                continue
+            if step.choose is not None and not here:
+                areas = step.choose or [hero.area for hero in self.analysis.heroes]
+                return total + max([self._steps(steps[index:], area) for area in areas], default=0)
+            total += self._step(step, here)
+        return total
+
+    def _step(self, step: Step, here: str) -> float:
+        state, analysis = self.state, self.analysis
+        value = _UNREAD_STEP * bool(step.move or step.place or step.heal or step.recovery)
+        if step.win:
+            value += VICTORY if step.win == w.OVERLORD else -VICTORY
+        if step.reinforce:
+            value += self._reinforcements(step.reinforce)
+        if step.march:
+            tiles = [state.defs.tiles[key] for key in state.river]
+            marchers = [tile.id for tile in tiles if step.march in tile.groups and tile.models]
+            value += max([self.promise(key, 0) for key in marchers], default=0.0)
+        if step.recover:
+            value += 0.6 * min(step.recover, state.purses[w.OVERLORD].fatigue)
+        if step.add_tile and step.add_tile not in state.river:
+            value += 3.0 * analysis.horizon
+        if step.add or step.set:
+            value += 0.4 * analysis.horizon
+        return value + (self._harm(step.damage, here) if step.damage else 0.0)
+
+    def _harm(self, harm: Harm, here: str) -> float:
+        state = self.state
+        powers = shifted(totals(state.defs.pool(harm.dice)), harm.amount)
+        areas = [here if place == HERE else place for place in harm.at]
+        areas = areas or [m.area for m in picked(state, harm.who)] or [here]
+        blow = Blow("", w.AREA, "")
+        struck = [area for area in dict.fromkeys(areas) if state.crowd.get(area)]
+        return sum([attack_value.blast(self.analysis, blow, w.OVERLORD, a, powers) for a in struck])
+
+    def _reinforcements(self, points: int) -> float:
+        state, value = self.state, 0.0
+        for model in state.models.values():
+            cost = model.sheet.cost or points + 1
+            fallen = model.absence == w.DEAD and model.side == w.OVERLORD
+            if fallen and cost <= points and any(t in state.river for t in model.sheet.tiles):
+                points -= cost
+                value += self.analysis.lives(model)[-1]
+        return _RETURN * value
+
+    def choice(self, command: Command) -> Plan:
+        """An answer to an event."""
+        state, defs = self.state, self.state.defs
+        if command.verb == "event":
+            reason = f"{defs.event_name(command.number)} does most now."
+            return Plan((command,), reason, self.event(command.number))
+        if command.verb == "march":
+            reason = f"March {state.name(command.target)}."
+            return Plan((command,), reason, self.promise(command.target, 0))
+        if command.verb == "reinforce":
+            model = state.models[command.model]
+            gain = self.analysis.lives(model)[-1] / (model.sheet.cost or 1)
+            gain += 10 + self.ground.appeal(model, command.area, 0)[0]
+            reason = f"Bring back {model.sheet.name} at {defs.label(command.area)}."
+            return Plan((command,), reason, max(SLIGHT, gain), answer=True)
+        if command.verb == "choose":
+            script, gain = state.stack[-2], 0.0
+            if isinstance(script, Script):
+                gain = self._steps(list(script.spec(state).do), command.area)
+            return Plan((command,), f"Choose {defs.label(command.area)}.", gain)
+        return Plan((command,), "Bring back nobody.", 0.0, answer=True)
+
+    def hiding_place(self, command: Command) -> Plan:
+        """Far from the heroes is best, but a choice that could be guessed is no secret."""
+        state, area = self.state, (command.area,)
+        walks = [self.analysis.distances(h).to(area)[h.area] for h in self.analysis.heroes]
+        gain = min([*walks, 10.0]) + state.chance.below(1000) / 100
+        return Plan((command,), f"Hide it in {state.defs.label(command.area)}.", gain, answer=True)

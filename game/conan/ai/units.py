@@ -1,0 +1,112 @@
+"""Plans for an activation: the models of a tile, or an ally."""
+
+from game.conan import constants as w
+from game.conan.ai import attacks, spells
+from game.conan.ai.analysis import Analysis
+from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
+from game.conan.ai.danger import Danger, Ground, shoots
+from game.conan.commands import END, make_command
+from game.conan.rules import movement
+from game.conan.rules.activation import Activation
+from game.conan.state import Model
+from game.core.plans import Plan
+
+_KEPT = 3
+_SECOND_DEED = 0.7
+
+
+def activation(analysis: Analysis, frame: Activation) -> list[Plan]:
+    state, ground = analysis.state, Ground(analysis)
+    danger = Danger(analysis) if frame.side == w.HEROES else None
+    models = [state.models[key] for key in frame.models if state.models[key].area]
+    options = {m.id: best_few(ideas(analysis, ground, danger, m), _KEPT) for m in models}
+    # The first attack ends everyone's free movement, so those who mean to walk go first.
+    walkers = {
+        model.id: best.gain
+        for model in models
+        for best in options[model.id][:1]
+        if best.trip.points and best.gain > SLIGHT and movement.free_points(model)
+    }
+    found = [Plan((END,), f"{state.name(frame.tile)} can do no more good.", SLIGHT)]
+    for model in models:
+        waiting = sum([gain for key, gain in walkers.items() if key != model.id])
+        for idea in options[model.id]:
+            plan = idea.plan(state, model)
+            if waiting and idea.option and idea.trip.commands:
+                plan.commands, plan.stake = idea.trip.commands, None
+            elif waiting and idea.option:
+                plan.gain, plan.cost = min(plan.gain, 0.0), 0.0
+            found.append(plan)
+    return found
+
+
+def ideas(
+    analysis: Analysis, ground: Ground, danger: Danger | None, model: Model
+) -> list[Candidate]:
+    state, prices = analysis.state, analysis.prices(model)
+    reserve, found = len(prices) - 1, []
+    now = ground.appeal(model, model.area, reserve)[0]
+    targets = {other.area for other in state.models.values() if other.side != model.side}
+    remote = shoots(model.sheet) or model.sheet.spells or state.defs.has_living_things
+    remote = remote or not model.kit.skills.isdisjoint((w.REACH, w.WEB_PROJECTION))
+    for trip in trips(analysis, model):
+        appeal, why = ground.appeal(model, trip.area, reserve - trip.gems)
+        better = appeal - now - trip.fall - 0.02 * len(trip.commands)
+        if trip.commands:
+            price = prices[trip.gems]
+            found.append(Candidate(better - price - SLIGHT, price, trip, None, why))
+        near = trip.area in targets or not trip.commands or _beside_a_crowd(analysis, model, trip)
+        if trip.final or not (near or remote) or (model.attacked and not model.sheet.spells):
+            continue
+        with arrived(state, model, trip):
+            deeds = list(attacks.attacks(analysis, danger, model))
+            if model.sheet.spells:
+                deeds += spells.castings(analysis, danger, model, not trip.commands)
+        for option in deeds:
+            price = prices[min(reserve, trip.gems + option.gems)]
+            gain = better + option.benefit - price
+            found.append(Candidate(gain, price, trip, option, why, price - prices[trip.gems]))
+    if w.WEBBED in model.effects and w.ROOTED not in model.effects and movement.free_points(model):
+        struggle = Option((make_command("struggle", model.id),), 0, 1.0, "struggle free of the web")
+        found.append(Candidate(struggle.benefit, 0.0, Trip(model.area), struggle, ""))
+    return found
+
+
+def _beside_a_crowd(analysis: Analysis, model: Model, trip: Trip) -> bool:
+    state = analysis.state
+    return any(
+        not state.has_room(hero.area, model) and hero.area in state.terrain.adjoining(trip.area)
+        for hero in analysis.heroes
+    )
+
+
+def promise(
+    analysis: Analysis, ground: Ground, danger: Danger | None, models: list[Model], price: int
+) -> float:
+    """What these models would achieve if they were activated now, for so many gems."""
+    state, total = analysis.state, 0.0
+    purse = state.purses[models[0].sheet.payer]
+    paid = purse.tire(price)
+    for model in [model for model in models if model.area]:
+        before = (model.walked, model.bought, model.halted, model.attacked, model.effects)
+        model.refresh()
+        if w.POSSESSED in model.effects:
+            model.effects += (w.ROOTED,)
+        found = sorted(ideas(analysis, ground, danger, model), key=lambda idea: -idea.gain)
+        if found and found[0].gain > SLIGHT:
+            total += found[0].gain + _second(found)
+            paid += purse.tire(found[0].trip.gems)
+        model.walked, model.bought, model.halted, model.attacked, model.effects = before
+    purse.recover(paid)
+    return total
+
+
+def _second(found: list[Candidate]) -> float:
+    """A caster can do more than one thing in the same place."""
+    best = found[0]
+    if best.option is None:
+        return 0.0
+    for idea in found:
+        if idea.option and idea.trip is best.trip and idea.option.spell != best.option.spell:
+            return _SECOND_DEED * max(0.0, idea.option.benefit - idea.price)
+    return 0.0

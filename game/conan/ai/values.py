@@ -1,0 +1,124 @@
+"""What life, gems, units and gear are worth. The unit is about one hero's gem."""
+
+from functools import cache
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from game.conan import constants as w
+from game.conan.definitions import Kit, Sheet
+from game.conan.rules.attacks import UNARMED_PENALTY
+from game.core.dice import Pool
+
+DECISIVE = 35.0
+"""A death that ends the game."""
+FULL_HORIZON = 4
+"""With fewer turns than this to come, life and units count for less and less."""
+
+Part = Literal["loner", "ward", "escort", "peer"]
+"""A hero alone, the one that a party must keep alive, another in that party, or one of equals."""
+
+
+class Frailty(NamedTuple):
+    wound: float
+    last_wound: float
+    """Divided by the life left, it is what a wound costs besides."""
+    death: float
+    caution: float
+    """How much of a threat is believed. Enemies pass an escort by to get at its ward."""
+
+
+FRAILTIES: dict[Part, Frailty] = {
+    "loner": Frailty(0.6, 6.0, DECISIVE, 0.7),
+    "ward": Frailty(1.6, 7.5, DECISIVE, 0.6),
+    "escort": Frailty(0.3, 2.4, 6.0, 0.32),
+    "peer": Frailty(0.7, 5.0, 12.0, 0.6),
+}
+
+_MINION = 1.2
+"""For each point of its attack."""
+_LEADER = 2.0
+_OVERLORD_GEM = 0.9
+_LAST_GEM = 1.5
+_PLAIN_GEM = 0.95
+_SPARE_GEM = 0.25
+_LAST_TURN_GEM = 0.05
+_QUARRY_WOUND = 2.6
+_QUARRY_DEATH = 7.5
+
+Table = tuple[float, ...]
+
+
+def average(dice: Pool) -> float:
+    return _average(dice) if dice else 0.0
+
+
+@cache
+def _average(dice: Pool) -> float:
+    return sum(die.mean * (1.3 if die.starred else 1.0) for die in dice)
+
+
+def punch(sheet: Sheet, kit: Kit, gems: float) -> float:
+    """Roughly the power of a hero's melee attack."""
+    weapons = [average(item.melee) for item in kit.items if item.melee]
+    gems = min(gems, sheet.limits[w.MELEE])
+    return gems * average(sheet.dice[w.MELEE]) + max(weapons, default=-UNARMED_PENALTY)
+
+
+@cache
+def reserve_table(life: int, recovery: int, hero: bool, horizon: int) -> Table:
+    """The worth of each size of Reserve.
+
+    The last gems are the dearest, and those that the next recovery would replace are nearly free.
+    """
+    scale = 1.0 if hero else _OVERLORD_GEM
+
+    def gem(number: int) -> float:
+        if not horizon:
+            return _LAST_TURN_GEM
+        if number > life - recovery:
+            return _SPARE_GEM * scale
+        return scale * (
+            _PLAIN_GEM + (_LAST_GEM - _PLAIN_GEM) * max(0.0, min(1.0, (5 - number) / 3))
+        )
+
+    return (0.0, *accumulate(gem(number) for number in range(1, life + 1)))
+
+
+@cache
+def hero_table(most: int, part: Part, horizon: int) -> Table:
+    """The worth of a hero at each amount of life."""
+    wound, last_wound, death, _ = FRAILTIES[part]
+    fading = (horizon + 1) / (FULL_HORIZON + 1)
+    points = [(wound + last_wound / life) * fading for life in range(1, most + 2)]
+    points[0] += death if part in ("loner", "ward") else death * fading
+    return (0.0, *accumulate(points))
+
+
+@cache
+def bite(sheet: Sheet) -> float:
+    """Roughly the power of a unit's attack, or of its best spell."""
+    spells = [average(spell.dice) for spell in sheet.spells if spell.effect != "heal"]
+    return max(average(sheet.dice[w.MELEE]), average(sheet.dice[w.RANGED]), *spells)
+
+
+@cache
+def unit_table(sheet: Sheet, quarry: bool, recovery: int, horizon: int) -> Table:
+    """The worth of a unit's model at each amount of life. A quarry is one the heroes must kill."""
+    whole = bite(sheet) * (_MINION if sheet.cost else _LEADER) + 1.5 * (w.BLOCKING in sheet.skills)
+    whole *= 0.75 + 0.08 * min(10, recovery)
+    whole *= (horizon + 0.5) / (FULL_HORIZON + 0.5)
+    wound = 0.65 * whole / sheet.life + _QUARRY_WOUND * quarry
+    death = 0.35 * whole + _QUARRY_DEATH * quarry * (1.0 if sheet.life > 1 else 0.4)
+    return (0.0, *(death + wound * life for life in range(1, sheet.life + 1)))
+
+
+def gear(sheet: Sheet, kit: Kit, horizon: int) -> float:
+    """The worth of what a hero carries, apart from any errand."""
+    items = kit.items
+    arms = 0.7 * punch(sheet, kit, 0) + 2.5 * average(kit.armor)
+    arms += max([average(item.ranged) * (0.3 if item.thrown else 1.2) for item in items] or [0])
+    arms += max([average(item.guard) * (1.2 if item.shield else 0.7) for item in items] or [0])
+    arms += 0.3 * len(kit.skills) + 0.8 * kit.pace
+    arms += 0.8 * len(sheet.spells) * (w.SPELL_CASTER in kit.skills)
+    stores = sum([1.5 * item.heals + 0.7 * average(item.explodes) for item in items])
+    return (arms + stores) * (horizon + 0.5) / (FULL_HORIZON + 0.5)

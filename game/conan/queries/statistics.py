@@ -1,0 +1,60 @@
+"""What the lab counts."""
+
+from game.conan import constants as w
+from game.conan.compile import Definitions, model_ids
+from game.conan.definitions import Sheet
+from game.conan.state import State
+from game.core.names import titled
+from game.core.ruleset import Piece
+
+
+def pieces(state: State) -> list[Piece]:
+    return [
+        Piece(
+            id=model.id,
+            name=model.sheet.name,
+            side=model.side,
+            kind=model.sheet.kind,
+            group=_group(state.defs, model.sheet),
+            area=model.area or None,
+            life=state.life(model),
+        )
+        for model in state.models.values()
+        if model.absence != w.WAITING
+    ]
+
+
+def _group(defs: Definitions, sheet: Sheet) -> str:
+    """The name of a model's tile, or of its band of allies; failing that, its own."""
+    if sheet.tiles:
+        return defs.tiles[sheet.tiles[0]].name
+    for band in () if sheet.hero else defs.scenario.allies:
+        if len(band.at) > 1 and sheet.id in model_ids(band):
+            return band.name or titled(band.key).title()
+    return sheet.name
+
+
+def gauges(state: State) -> dict[str, float]:
+    purses = [state.purses[hero] for hero in state.defs.heroes]
+    foes = [m for m in state.models.values() if m.side == w.OVERLORD and m.absence != w.WAITING]
+    return {
+        "Heroes' wounds": sum(purse.wound for purse in purses),
+        "Overlord's wounds": sum(foe.sheet.life - state.life(foe) for foe in foes),
+        "Heroes' gems in Reserve": sum(purse.reserve for purse in purses),
+        "Overlord's gems in Reserve": state.purses[w.OVERLORD].reserve,
+    } | {state.defs.counter_name(key): value for key, value in state.counters.items()}
+
+
+def features(defs: Definitions) -> dict[str, dict[str, str]]:
+    scenario = defs.scenario
+    events = range(1, len(scenario.overlord.events) + 1)
+    found = {
+        "spell": {spell.id: spell.name for s in defs.sheets.values() for spell in s.spells},
+        "event": {str(number): defs.event_name(number) for number in events},
+        "rule": {str(n): rule.name or f"Rule {n}" for n, rule in enumerate(scenario.rules, 1)},
+        "exit": {area: defs.label(area) for area in scenario.exits},
+        "chest": {area: defs.label(area) for area in scenario.chests.at},
+        "token": {token: defs.name(token) for token in defs.tokens},
+        "tile": {key: tile.name for key, tile in defs.tiles.items()},
+    }
+    return {kind: names for kind, names in found.items() if names}

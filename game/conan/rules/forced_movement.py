@@ -1,0 +1,98 @@
+"""Where a spell can take a model."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.conan.rules.movement import captors, cross, immobility
+from game.conan.state import AreaId, Frame, Model, ModelId, State
+from game.conan.terrain import FALLS, Gait, Terrain, Way
+from game.core.board import Board
+
+
+class Walks(dict[str, tuple[Way, ...]]):
+    """The ways to each area. Never changed once made, so it hashes by identity."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+_NOWHERE = Walks()
+
+
+def hops(state: State, model: Model, most: int) -> Mapping[str, int]:
+    """Teleportation: how many areas away each one in range is, through anything but a crowd."""
+    if immobility(model):
+        return {}
+    return _hops(state.defs.board, model.area, state.full[model.sheet.size], most)
+
+
+@lru_cache(maxsize=4096)
+def _hops(board: Board, origin: str, full: frozenset[str], most: int) -> dict[str, int]:
+    found, edge = {origin: 0}, [origin]
+    for distance in range(1, most + 1):
+        touching = {area: None for here in edge for area in board.areas[here].borders}
+        edge = [area for area in touching if area not in found and area not in full]
+        found |= dict.fromkeys(edge, distance)
+    del found[origin]
+    return found
+
+
+def forced_walks(state: State, model: Model, most: int) -> Walks:
+    """Mind Control: the shortest harmless walk to each area in range."""
+    if model.effects and immobility(model):
+        return _NOWHERE
+    held = captors(state, model)
+    traps = tuple([enemy.area for enemy in held]) if held else ()
+    full = state.full[model.sheet.size]
+    return _walks(state.terrain, model.area, model.kit.gait, full, traps, most)
+
+
+@lru_cache(maxsize=1 << 14)
+def _walks(
+    terrain: Terrain,
+    origin: str,
+    gait: Gait,
+    full: frozenset[str],
+    traps: tuple[str, ...],
+    most: int,
+) -> Walks:
+    found: dict[str, tuple[Way, ...]] = {origin: ()}
+    edge = [origin]
+    for _ in range(most):
+        walks = [
+            (*found[here], way)
+            for here in edge
+            if here not in traps
+            for way in terrain.ways(here, gait)
+            if way.area not in found and way.effect != FALLS and way.area not in full
+        ]
+        edge = []
+        # Of equally short walks, take the one that leaves most doors and walls standing.
+        for walk in sorted(walks, key=lambda walk: len([way for way in walk if way.effect])):
+            if found.setdefault(walk[-1].area, walk) is walk:
+                edge.append(walk[-1].area)
+    del found[origin]
+    return _interned(tuple(found.items()))
+
+
+@lru_cache(maxsize=1 << 13)
+def _interned(walks: tuple[tuple[str, tuple[Way, ...]], ...]) -> Walks:
+    return Walks(walks)
+
+
+@dataclass(slots=True)
+class ForcedWalk(Frame):
+    """One border at a time, so that a scenario's traps catch the model on its way."""
+
+    model: ModelId
+    steps: tuple[tuple[AreaId, str], ...]
+    """Each area ahead, and the kind of border into it."""
+
+    def advance(self, state: State) -> None:
+        model, ahead = state.models[self.model], self.steps[:1]
+        self.steps = self.steps[1:]
+        for way in state.terrain.ways(model.area, model.kit.gait) if model.area else ():
+            if (way.area, way.via) in ahead and state.has_room(way.area, model):
+                cross(state, model, way)
+                return
+        state.stack.pop()

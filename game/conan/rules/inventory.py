@@ -1,0 +1,230 @@
+"""Simple manipulations: taking, giving, dropping, drinking and catching."""
+
+from dataclasses import dataclass
+
+from game.conan.commands import ACCEPT, LEAVE, Command, make_command
+from game.conan.constants import AGGRESSIVE, HEROES, MANIPULATION
+from game.conan.definitions import Item
+from game.conan.events import Dropped, GemBound, Took, Used
+from game.conan.rules.costs import limit_refusal, pay_for_action
+from game.conan.rules.damage import heal, kill, release
+from game.conan.rules.strikes import blast
+from game.conan.state import AreaId, Frame, ItemId, Model, ModelId, State, without
+
+
+def can_carry(state: State, hero: Model, item: str) -> bool:
+    return hero.kit.load + state.defs.items[item].load <= hero.sheet.max_load
+
+
+def acquire(state: State, hero: Model, item: str, giver: str | None = None) -> None:
+    hero.carries += (item,)
+    state.refit(hero)
+    state.events.append(Took(hero.id, item, hero.area, giver))
+    if state.defs.items[item].binds_gem:
+        purse = state.purses[hero.id]
+        purse.bound += purse.take(1)
+        state.events.append(GemBound(hero.id, item))
+        if not purse.life:
+            kill(state, hero)
+
+
+def lift(state: State, hero: Model, item: str, area: str) -> None:
+    state.floor = without(state.floor, (area, item))
+    acquire(state, hero, item)
+
+
+def let_go(state: State, hero: Model, item: str, area: str) -> None:
+    """An item leaves a hero's hands and lands, or goes off, in an area."""
+    release(state, hero, item)
+    if dice := state.defs.items[item].explodes:
+        blast(state, hero, area, dice, item)
+    else:
+        state.floor += ((area, item),)
+
+
+def offer(state: State, hero: Model, options: list[Command]) -> None:
+    for item in hero.kit.items:
+        if "drop" not in item.forbids:
+            options.append(make_command("drop", hero.id, item.id))
+        if item.heals:
+            options += _draughts(state, hero, item)
+    if not state.spendable(hero, MANIPULATION):
+        return
+    for area, lying in dict.fromkeys(state.floor):
+        if area == hero.area and can_carry(state, hero, lying):
+            options.append(make_command("take", hero.id, lying))
+    for key in state.defs.heroes:
+        friend = state.models[key]
+        if friend.area != hero.area or friend is hero:
+            continue
+        for item in hero.kit.items:
+            if "give" not in item.forbids and can_carry(state, friend, item.id):
+                options.append(make_command("give", hero.id, friend.id, item.id))
+        for item in friend.kit.items:
+            if "give" not in item.forbids and can_carry(state, hero, item.id):
+                options.append(make_command("take", hero.id, item.id, target=friend.id))
+
+
+def _draughts(state: State, hero: Model, potion: Item) -> list[Command]:
+    """Plain ``use`` heals wounds first; ``fatigue=N`` takes more than that from Fatigue."""
+    purse = state.purses[hero.id]
+    least = max(0, potion.heals - purse.wound)
+    mixes = range(least + 1, min(potion.heals, purse.fatigue) + 1)
+    plain = make_command("use", hero.id, potion.id)
+    return [plain, *[make_command("use", hero.id, potion.id, number=gems) for gems in mixes]]
+
+
+def take(state: State, command: Command) -> None:
+    hero = state.models[command.model]
+    pay_for_action(state, hero, MANIPULATION, 1)
+    if command.target:
+        release(state, state.models[command.target], command.item)
+        acquire(state, hero, command.item, command.target)
+    else:
+        lift(state, hero, command.item, hero.area)
+
+
+def give(state: State, command: Command) -> None:
+    hero = state.models[command.model]
+    pay_for_action(state, hero, MANIPULATION, 1)
+    release(state, hero, command.item)
+    acquire(state, state.models[command.target], command.item, hero.id)
+
+
+def drop(state: State, command: Command) -> None:
+    hero = state.models[command.model]
+    state.events.append(Dropped(hero.id, command.item, hero.area))
+    let_go(state, hero, command.item, hero.area)
+
+
+def use(state: State, command: Command) -> None:
+    hero, gems = state.models[command.model], state.defs.items[command.item].heals
+    release(state, hero, command.item)
+    state.events.append(Used(hero.id, command.item))
+    wounds = min(gems - command.number, state.purses[hero.id].wound)
+    heal(state, hero, wounds, gems - wounds)
+
+
+@dataclass(slots=True)
+class Loot(Frame):
+    """A chest's card lies revealed, and its finder may take it for nothing."""
+
+    answers = ("take",)
+    declines = ("leave", "accept")
+
+    model: ModelId
+    item: ItemId
+
+    def advance(self, state: State) -> str | None:
+        hero = state.models[self.model]
+        if (hero.area, self.item) in state.floor and can_carry(state, hero, self.item):
+            return HEROES
+        state.stack.pop()
+        return None
+
+    def options(self, state: State) -> list[Command]:
+        return [make_command("take", self.model, self.item), LEAVE]
+
+    def prompt(self, state: State) -> str:
+        return f"{state.name(self.model)} finds {state.name(self.item)}: take it, or leave it"
+
+    def choose(self, state: State, command: Command) -> None:
+        state.stack.pop()
+        hero = state.models[self.model]
+        lift(state, hero, self.item, hero.area)
+
+
+@dataclass(slots=True)
+class Catch(Frame):
+    answers = ("catch",)
+    declines = ("accept",)
+
+    thrower: ModelId
+    item: ItemId
+    area: AreaId
+
+    def advance(self, state: State) -> str | None:
+        if (self.area, self.item) in state.floor and len(self.options(state)) > 1:
+            return HEROES
+        state.stack.pop()
+        return None
+
+    def options(self, state: State) -> list[Command]:
+        catchers = [
+            make_command("catch", hero.id)
+            for hero in state.heroes()
+            if hero.area == self.area
+            and hero.id != self.thrower
+            and hero.stance == AGGRESSIVE
+            and state.spendable(hero, MANIPULATION)
+            and can_carry(state, hero, self.item)
+        ]
+        return [ACCEPT, *catchers]
+
+    def prompt(self, state: State) -> str:
+        return f"{state.name(self.item)} is in the air: catch it for 1 gem, or let it fall"
+
+    def choose(self, state: State, command: Command) -> None:
+        state.stack.pop()
+        hero = state.models[command.model]
+        pay_for_action(state, hero, MANIPULATION, 1)
+        lift(state, hero, self.item, self.area)
+
+
+def not_held(state: State, hero: Model, item: str) -> str | None:
+    return None if item in hero.carries else f"{hero.sheet.name} does not carry {state.name(item)}"
+
+
+def _too_heavy(state: State, hero: Model, item: str) -> str | None:
+    if can_carry(state, hero, item):
+        return None
+    return f"{state.name(item)} would take {hero.sheet.name} past a load of {hero.sheet.max_load}"
+
+
+def _no_exchange(state: State, hero: Model, partner: str, item: str) -> str | None:
+    if "give" in state.defs.items[item].forbids:
+        return f"{state.name(item)} cannot change hands"
+    if any(friend.id == partner and friend.sheet.hero for friend in state.company(hero)[0]):
+        return None
+    return f"{state.name(partner)} is not another hero in {hero.sheet.name}'s area"
+
+
+def take_refusal(state: State, command: Command) -> str | None:
+    hero = state.models[command.model]
+    if command.target:
+        absent = _no_exchange(state, hero, command.target, command.item) or not_held(
+            state, state.models[command.target], command.item
+        )
+    elif (hero.area, command.item) in state.floor or any(
+        command.item in friend.carries for friend in state.company(hero)[0]
+    ):
+        absent = None
+    else:
+        absent = f"{state.name(command.item)} is not in {hero.sheet.name}'s area"
+    return (
+        absent
+        or _too_heavy(state, hero, command.item)
+        or limit_refusal(state, hero, MANIPULATION, 1)
+    )
+
+
+def give_refusal(state: State, command: Command) -> str | None:
+    hero = state.models[command.model]
+    return (
+        not_held(state, hero, command.item)
+        or _no_exchange(state, hero, command.target, command.item)
+        or _too_heavy(state, state.models[command.target], command.item)
+        or limit_refusal(state, hero, MANIPULATION, 1)
+    )
+
+
+def drop_refusal(state: State, command: Command) -> str | None:
+    hero = state.models[command.model]
+    return not_held(state, hero, command.item) or f"{state.name(command.item)} cannot be dropped"
+
+
+def use_refusal(state: State, command: Command) -> str | None:
+    hero, item = state.models[command.model], state.defs.items[command.item]
+    if not item.heals:
+        return f"{item.name} is not something to drink"
+    return not_held(state, hero, item.id) or "that mix of gems is not there to recover"

@@ -1,0 +1,170 @@
+"""Events as sentences for the log."""
+
+from game.conan import constants as w
+from game.conan import events as e
+from game.conan.compile import Definitions
+from game.core import events as core
+from game.core.names import counted, titled
+
+_GOINGS = {
+    "wooden-wall": "smashes through the wall to",
+    "parapet": "leaps down to",
+    "boulders": "climbs over the boulders to",
+    "door": "goes through the door to",
+    "teleport": "vanishes, and reappears at",
+    "pulled": "is dragged to",
+}
+_BLOWS = {w.MELEE: "strikes", w.RANGED: "shoots at", w.WEB: "spits a web at"}
+_AILMENTS = {
+    w.POSSESSED: "is possessed, and will not be able to move",
+    w.YIELDING: "is possessed, and no longer blocks",
+    w.WEBBED: "is caught in the web",
+    w.AIRBORNE: "takes to the air",
+    w.DIZZY: "reels, and pays a gem more for each spell",
+    "halo": "is wrapped in a halo",
+    "held": "is held fast",
+    "freed": "tears free of the web",
+}
+_TASKS = {"chest": "open the chest", "lock": "pick the lock", "token": "work it"}
+
+
+def narrate(defs: Definitions, event: core.Event) -> str | None:
+    text = (
+        _turns(defs, event)
+        or _fighting(defs, event)
+        or _objects(defs, event)
+        or _magic(defs, event)
+        or _world(defs, event)
+    )
+    if not text:
+        return None
+    return text[0].upper() + text[1:] + ("" if text[-1] in '.!?…"”' else ".")
+
+
+def _turns(defs: Definitions, event: core.Event) -> str | None:
+    name = defs.name
+    match event:
+        case core.TurnBegan(turn, seat):
+            return f"Turn {turn}: the {'heroes' if seat == w.HEROES else 'Overlord'}"
+        case e.StanceTaken(model, stance, gems):
+            gain = f": +{counted(gems, 'gem')}" * (gems > 0)
+            return f"{name(model)} is {stance}{gain}"
+        case e.Recovered(whose, gems) if gems:
+            return f"{name(whose)} recovers {counted(gems, 'gem')}"
+        case e.Activated(tile, 0):
+            return f"Forced March: {name(tile)} at no cost"
+        case e.Activated(tile, price):
+            played = "the event" if defs.tiles[tile].unit == w.EVENT else name(tile)
+            return f"the Overlord pays {counted(price, 'gem')} for {played}"
+        case e.TileDied(tile):
+            return f"{name(tile)}: the tile goes face down to the end of the River"
+        case e.TileAdded(tile):
+            return f"a new tile joins the River: {name(tile)}"
+        case e.Dredged(tile):
+            return f"the Overlord gives up 2 gems to dredge {name(tile)} from the River"
+        case e.EventChosen(number):
+            return f"the event is {defs.event_name(number)}"
+        case e.Led(model, ally):
+            return f"{name(model)} commands {name(ally)}"
+        case core.Ended(winner, reason):
+            verdict = {w.HEROES: "The heroes win", w.OVERLORD: "The Overlord wins"}
+            return f"{reason.rstrip('.')}. {verdict.get(winner or '', 'Both sides lose')}"
+    return None
+
+
+def _fighting(defs: Definitions, event: core.Event) -> str | None:
+    name = defs.name
+    match event:
+        case core.Attacked(model, target, kind, means) if kind != w.SPELL:
+            tool = f" with {name(means)}" if means and kind != w.WEB else ""
+            return f"{name(model)} {_BLOWS[kind]} {name(target)}{tool}"
+        case e.AreaAttacked(_, area, means):
+            return f"{name(means) if means else 'danger'} strikes everyone at {defs.label(area)}"
+        case e.Sacrificed(model, friend):
+            return f"{name(model)} takes the blow for {name(friend)}"
+        case e.Guarded(model, gems, item):
+            how = f"parries with {name(item)} and" if item else "guards with"
+            return f"{name(model)} {how} {counted(gems, 'gem')}"
+        case core.Rerolled(model, _, _, before, face, free) if model:
+            price = "for free" if free else "for a gem"
+            return f"{name(model)} rerolls {price}: {before} becomes {face}"
+        case e.Defended(_, power, defence):
+            return f"Attack {power} against defence {defence}" + ": no harm" * (power <= defence)
+        case core.Damaged(model, _, amount) if defs.sheets[model].life > 1:
+            return f"{name(model)} suffers {counted(amount, 'wound')}"
+        case core.Died(model):
+            return f"{name(model)} dies"
+        case e.Battered(target, amount):
+            return f"{name(target)} takes {amount} damage"
+        case e.Destroyed(target):
+            return f"{name(target)} is {'broken' if target in defs.doors else 'killed'}"
+    return None
+
+
+def _objects(defs: Definitions, event: core.Event) -> str | None:
+    name = defs.name
+    match event:
+        case e.Tried(model, purpose, got, needed) if got < needed:
+            failure = "throws short" if purpose == "throw" else f"fails to {_TASKS[purpose]}"
+            return f"{name(model)} {failure}: {got} of the {needed} needed"
+        case e.ChestOpened(model, _, item):
+            return f"{name(model)} opens a chest and finds {name(item) if item else 'nothing'}"
+        case e.Worked(model, token):
+            return f"{name(model)} works {name(token)}"
+        case e.Took(model, item, _, giver):
+            return f"{name(model)} takes {name(item)}" + (f" from {name(giver)}" if giver else "")
+        case e.Dropped(model, item):
+            return f"{name(model)} drops {name(item)}"
+        case e.Threw(_, item, _, area):
+            return f"{name(item)} lands at {defs.label(area)}"
+        case e.Placed(item, area):
+            return f"{name(item)} appears at {defs.label(area)}"
+        case e.TokenShown(token):
+            return f"{name(token)} appears at {defs.label(defs.tokens[token].at)}"
+        case e.Removed(thing):
+            return f"{name(thing)} is gone"
+        case e.Used(model, item):
+            return f"{name(model)} uses {name(item)}"
+        case e.GemBound(model, item):
+            return f"{name(item)} binds one of {name(model)}'s gems"
+    return None
+
+
+def _magic(defs: Definitions, event: core.Event) -> str | None:
+    name = defs.name
+    match event:
+        case e.Cast(model, spell, target):
+            aim = f" on {name(target)}" if target not in (None, model) and target else ""
+            return f"{name(model)} casts {name(spell)}{aim}"
+        case e.Healed(model, wounds, fatigue):
+            rest = f" and recovers {counted(fatigue, 'gem')}" if fatigue else ""
+            return f"{name(model)} heals {counted(wounds, 'wound')}{rest}"
+        case e.Tired(whose, gems) if gems:
+            return f"{name(whose)} loses {counted(gems, 'gem')} to Fatigue"
+        case e.GemsGiven(model, target, gems):
+            return f"{name(model)} gives {name(target)} {counted(gems, 'gem')} for good"
+        case e.Affected(model, effect):
+            return f"{name(model)} {_AILMENTS[effect]}"
+    return None
+
+
+def _world(defs: Definitions, event: core.Event) -> str | None:
+    name, label = defs.name, defs.label
+    match event:
+        case core.Moved(model, _, area, via):
+            return f"{name(model)} {_GOINGS.get(via, 'moves to')} {label(area)}"
+        case core.Appeared(model, area):
+            return f"{name(model)} arrives at {label(area)}"
+        case e.Fled(model, area):
+            return f"{name(model)} flees by {label(area)}"
+        case e.DoorRemoved(door, None):
+            return f"{name(door)} opens"
+        case e.DoorUnlocked(door):
+            return f"{name(door)} is unlocked"
+        case e.Counted(counter, value):
+            return f"{defs.counter_name(counter)} is now {value}"
+        case e.Said(text):
+            return text.strip()
+        case e.SecretChosen(_, secret, area) | e.SecretRevealed(secret, area):
+            return f"{defs.scenario.secrets[secret].name or titled(secret)}: {label(area)}"
+    return None

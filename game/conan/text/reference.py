@@ -1,0 +1,187 @@
+"""The rules reference and tooltips, written from the figures that the rules play by."""
+
+from game.conan import constants as w
+from game.conan.compile import Definitions, name_of
+from game.conan.definitions import NO_LIMIT, Item, Spell
+from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec
+from game.conan.schema.script import RuleSpec
+from game.core.dice import Pool
+from game.core.names import counted, listed, titled
+from game.core.ruleset import Entry
+
+_INVENTIONS = {
+    "placements": "Where the models, chests, doors and exits start is our own choice.",
+    "minion-counts": "How many models each minion tile has is our own choice.",
+    "scenario": "The whole scenario is our own invention.",
+}
+
+
+def house_notes(defs: Definitions) -> tuple[str, ...]:
+    return tuple(
+        _INVENTIONS.get(key, f"{titled(key)}: our own choice.") for key in defs.scenario.house
+    )
+
+
+def counter_rules(defs: Definitions, counter: str) -> list[str]:
+    """The text of each special rule that changes a counter, or waits on it."""
+
+    def touches(rule: RuleSpec) -> bool:
+        named = [*(rule.when.changes or ()), *((rule.if_ and rule.if_.counter) or ())]
+        for step in rule.do:
+            named += [*(step.set or ()), *(step.add or ()), step.roll.into if step.roll else ""]
+        return counter in named
+
+    return [rule.text for rule in defs.scenario.rules if rule.text and touches(rule)]
+
+
+def token_rules(defs: Definitions, token: str) -> list[str]:
+    """What a scenario says about working a token: its own text, and its special rules'."""
+    texts = [defs.tokens[token].text]
+    for rule in defs.scenario.rules:
+        if rule.when.works is not None and token in (rule.when.works or [token]):
+            texts.append(rule.text)
+    return [text for text in texts if text]
+
+
+def dice_text(defs: Definitions, pool: Pool) -> str:
+    """``2 red and 1 orange (1 free reroll)``."""
+    colours = [die.id for die in pool]
+    names = defs.components.dice
+    counts = [f"{colours.count(c)} {name_of(c, names[c]).lower()}" for c in dict.fromkeys(colours)]
+    stars = sum(die.starred for die in pool)
+    return (listed(counts) or "no dice") + (f" ({counted(stars, 'free reroll')})" if stars else "")
+
+
+def entries(defs: Definitions) -> list[Entry]:
+    parts = defs.components
+
+    def entry(section: str, key: str, spec: Component, *facts: str, **figures: object) -> Entry:
+        text = spec.text
+        for name, value in figures.items():
+            text = text.replace(f"{{{name}}}", str(value))
+        text = " ".join(filter(None, [*facts, text]))
+        return Entry(section, key, name_of(key, spec), text, spec.source, spec.ruling)
+
+    def dice(text: str) -> str:
+        return dice_text(defs, defs.pool(text))
+
+    falls = {"parapet": defs.fall_dice, "parapet-with-leap": defs.leap_dice}
+    return [
+        *_scenario_entries(defs),
+        *(
+            entry(a.section, key, a, dice=dice_text(defs, falls.get(key, defs.pool(a.dice))))
+            for key, a in parts.articles.items()
+        ),
+        *(
+            entry("Dice", key, die, f"Faces: {' '.join(map(str, die.faces))}.")
+            for key, die in parts.dice.items()
+        ),
+        *(
+            entry("Skills", key, skill, dice=dice(skill.dice))
+            for key, skill in parts.skills.items()
+        ),
+        *(
+            entry(
+                "Spells",
+                key,
+                parts.spells[key],
+                _spell_facts(spell),
+                dice=dice_text(defs, spell.dice),
+                range=spell.range,
+                amount=spell.amount,
+            )
+            for key, spell in defs.spells.items()
+        ),
+        *(entry("Items", k, parts.items[k], *_item_facts(defs, i)) for k, i in defs.items.items()),
+        *(entry("Heroes", key, s, *_hero_facts(defs, s)) for key, s in parts.sheets.items()),
+        *(entry("Units", key, unit, *_unit_facts(defs, unit)) for key, unit in parts.units.items()),
+    ]
+
+
+def _scenario_entries(defs: Definitions) -> list[Entry]:
+    scenario = defs.scenario
+    source = "house" if "scenario" in scenario.house else "rulebook"
+    found = [
+        Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", rule.text, source)
+        for n, rule in enumerate(scenario.rules, 1)
+        if rule.text
+    ]
+    for number, event in enumerate(scenario.overlord.events, 1):
+        facts = [
+            f"{counted(event.reinforce, 'reinforcement point')}." if event.reinforce else "",
+            f"Activate a {titled(event.march)} tile without paying." if event.march else "",
+            "Once a game." * event.once,
+        ]
+        text = " ".join(filter(None, [event.text, *facts])) or "An event of this scenario."
+        found.append(Entry("Scenario", f"event-{number}", defs.event_name(number), text, source))
+    for token in scenario.tokens:
+        how = f"difficulty {token.difficulty}" if token.difficulty else "1 gem"
+        needs = f", with {defs.name(token.needs)}" if token.needs else ""
+        text = " ".join([f"Worked by a manipulation: {how}{needs}.", *token_rules(defs, token.id)])
+        found.append(Entry("Scenario", token.id, defs.name(token.id), text, source))
+    return found
+
+
+def _spell_facts(spell: Spell) -> str:
+    limit = "no limit" if spell.limit == NO_LIMIT else f"limit {spell.limit}"
+    return f"Cost {spell.cost}, {limit}." + " Reaction." * spell.reaction
+
+
+def _item_facts(defs: Definitions, item: Item) -> list[str]:
+    uses = {
+        "Melee": item.melee,
+        "Thrown" if item.thrown else "Ranged": item.ranged,
+        "Guard": item.guard,
+        "Armor": item.armor,
+        "Where it is thrown or dropped, an area attack": item.explodes,
+    }
+    forbids = {
+        "throw": "It cannot be thrown.",
+        "drop": "It cannot be dropped.",
+        "give": "It cannot change hands.",
+        "leap": "Its bearer cannot use Leap.",
+        "fall": "Its bearer cannot cross a parapet.",
+    }
+    return [
+        f"Load {item.load}.",
+        *(f"{use}: {dice_text(defs, dice)}." for use, dice in uses.items() if dice),
+        "Two-handed." * bool(item.melee and item.two_handed),
+        "It also parries shots, spells and area attacks." * item.shield,
+        f"One use, free: {item.heals} gems go from Wound or Fatigue to Reserve." * bool(item.heals),
+        "It binds one of its bearer's gems, which cannot be spent and is lost as life."
+        * item.binds_gem,
+        f"It has {item.life} life." * bool(item.life),
+        *(text for word, text in forbids.items() if word in item.forbids),
+    ]
+
+
+def _hero_facts(defs: Definitions, sheet: HeroSheetSpec) -> list[str]:
+    def colour(die: str) -> str:
+        return dice_text(defs, defs.pool(die)).removeprefix("1 ")
+
+    actions = {w.MELEE: sheet.melee, w.RANGED: sheet.ranged, w.MANIPULATION: sheet.manipulation}
+    skills = [
+        defs.name(key) + (f" (off at load {off})" if off else "")
+        for key, off in sheet.skills.items()
+    ]
+    slowed = listed([str(load) for load in sheet.slowed_at])
+    return [
+        f"{sheet.gems} gems.",
+        *(f"{titled(key)}: {colour(a.die)}, limit {a.limit}." for key, a in actions.items()),
+        f"Guard: {colour(sheet.guard)}.",
+        f"Move {sheet.move.base}, limit {sheet.move.limit}.",
+        f"Carries {sheet.max_load} at most" + (f", slowed at {slowed}." if slowed else "."),
+        f"Skills: {listed(skills)}." * bool(skills),
+    ]
+
+
+def _unit_facts(defs: Definitions, unit: UnitSpec) -> list[str]:
+    attacks = {"Melee": defs.pool(unit.melee), "Ranged": defs.pool(unit.ranged)}
+    return [
+        f"Move {unit.move}. Armor {unit.armor}.",
+        *(f"{kind}: {dice_text(defs, dice)}." for kind, dice in attacks.items() if dice),
+        f"Skills: {listed([defs.name(skill) for skill in unit.skills])}." * bool(unit.skills),
+        f"Reinforcement cost {unit.cost}." * bool(unit.cost),
+        "A monster: it fills two places." * unit.monster,
+        "It cannot open doors." * (not unit.opens_doors),
+    ]

@@ -1,0 +1,31 @@
+"""What the bots know of Hellboy. Nothing here looks at a face-down card."""
+
+from game.core.plans import Plan
+from game.hellboy.ai import agents, answers
+from game.hellboy.ai.objectives import Objectives
+from game.hellboy.ai.values import VICTORY, Values
+from game.hellboy.compile import HEROES, Definitions
+from game.hellboy.frames import AgentPhase
+from game.hellboy.state import State
+
+
+class AgentTactics:
+    def __init__(self, defs: Definitions) -> None:
+        self._worth = Values(defs)
+
+    def plans(self, state: State) -> list[Plan]:
+        if isinstance(state.stack[-1], AgentPhase):
+            return agents.plans(state, self._worth)
+        return answers.plans(state, self._worth)
+
+    def evaluate(self, state: State, seat: str) -> float:
+        if state.outcome:
+            return VICTORY if state.outcome.winner == seat else -VICTORY
+        objectives = Objectives(state, self._worth)
+        value = self._worth.position(state)
+        value += sum(objectives.appeal(agent.area) for agent in state.standing())
+        return value if seat == HEROES else -value
+
+    def prospects(self, state: State, seat: str) -> float:
+        """Nothing: the tracks, which say what is coming, are in the evaluation."""
+        return 0.0

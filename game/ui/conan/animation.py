@@ -1,0 +1,340 @@
+"""Animation and sound for each event. Scripts nudge the shown state, so panels keep in step."""
+
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.conan import constants as w
+from game.conan import events as e
+from game.conan.state import without
+from game.core import events as core
+from game.core.board import pair
+from game.ui.conan.board_input import MAGIC
+from game.ui.conan.cards import gem_kind
+from game.ui.conan.pieces import fixture_token, item_token, marker, model_token, token_of
+from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, props
+from game.ui.play import Clip, Script
+
+if TYPE_CHECKING:
+    from game.ui.conan.table import ConanTable
+
+_DUST: Colour = (170, 146, 110)
+_FIRE: Colour = (255, 170, 70)
+_BOLT: Colour = (150, 190, 255)
+_MOST_GEMS = 7
+
+
+class Animation:
+    def __init__(self, table: "ConanTable") -> None:
+        self.table = table
+        self.stage = table.stage
+        self.view = table.board
+
+    def script(self, event: core.Event, usual: Script) -> Script:
+        """``usual`` is how any game shows the event."""
+        yield from self._gems(event)
+        yield from self._river(event)
+        yield from self._things(event)
+        yield from self._scenery(event)
+        yield from self._models(event, usual)
+
+    def _models(self, event: core.Event, usual: Script) -> Script:
+        table, stage, view = self.table, self.stage, self.view
+        state, theme = table.state, table.theme
+        match event:
+            case core.Moved(model=model, area=area, via="teleport") if model in view.tokens:
+                token = view.tokens[model]
+                stage.burst(view.place(model), MAGIC)
+                yield from stage.vanish(model)
+                yield from stage.appear(replace(token, area=area))
+                stage.burst(view.place(model), MAGIC)
+                state.place(state.models[model], area)
+            case core.Moved(model=model, area=area, via=via):
+                yield from usual
+                state.place(state.models[model], area)
+                if via == "parapet":
+                    stage.burst(view.place(model), _DUST, "smoke", 8)
+            case core.Appeared(model=key, area=area):
+                arrival = state.models[key]
+                arrival.damage = 0
+                state.place(arrival, area)
+                stage.sound("step")
+                yield from stage.appear(model_token(state, arrival, table.looks[key]))
+            case core.Attacked():
+                yield from self._attack(event)
+            case e.AreaAttacked(area=area, means=means):
+                stage.sound("wall")
+                if means in state.defs.spells:
+                    yield Clip(0.6, draw=lambda ui, t: self._storm(ui, area, t))
+                else:
+                    stage.burst(view.place(area), _FIRE, number=26)
+                    stage.burst(view.place(area), _DUST, "smoke", 10)
+                    yield Clip(0.5, draw=lambda ui, t: self._flash(ui, area, t))
+            case e.Cast(model=model, spell=spell, target=target, area=area):
+                table.tray.rolls.clear()
+                stage.sound("spell")
+                stage.burst(view.place(model), MAGIC, "glow", 8)
+                yield from self._flourish(view.place(model), spell)
+                if target != model and state.defs.spells[spell].effect not in (
+                    "attack",
+                    "teleport",
+                ):
+                    end = view.place(target or area)
+                    yield from stage.missile(view.place(model), end, "pieces/glow", MAGIC)
+                    stage.burst(end, MAGIC)
+            case e.Sacrificed(model=model, friend=friend):
+                self._say(model, "Sacrifice", theme.accent)
+                yield from stage.lunge(model, view.place(friend))
+            case e.Defended(target=target, power=power, defence=defence) if defence >= power:
+                stage.sound("block")
+                stage.burst(self._place(target), theme.text, number=7)
+                stage.float_text(
+                    self._place(target), "Blocked" if power else "Miss", theme.text, 22
+                )
+                yield 0.4
+            case e.Affected(model=model, effect=effect):
+                self._say(model, effect.capitalize(), MAGIC)
+                yield 0.45
+            case e.Led(model=model, ally=ally):
+                self._say(ally, "Forward!", theme.heroes)
+                yield 0.25
+            case e.Fled(model=model):
+                stage.sound("leap")
+                self._say(model, "Fled", theme.good)
+                yield from stage.vanish(model)
+            case core.Died(model=model):
+                state.place(state.models[model], "")
+                state.models[model].absence = w.DEAD
+                yield from usual
+            case _:
+                yield from usual
+
+    def _attack(self, event: core.Attacked) -> Script:
+        stage, state = self.stage, self.table.state
+        start, end = self.view.place(event.model), self._place(event.target)
+        self.table.tray.rolls.clear()
+        if event.target in state.defs.heroes and state.side == w.OVERLORD:
+            self.table.view(event.target)
+        weapon = state.defs.items.get(event.means or "")
+        if event.kind == w.MELEE:
+            stage.sound("swing")
+            yield from stage.lunge(event.model, end)
+            stage.effect(0.3, lambda ui, t: self._slash(ui, end, t))
+        elif event.kind != w.RANGED:
+            colour = MAGIC if event.kind == w.SPELL else self.table.theme.text
+            yield from stage.missile(start, end, "pieces/glow", colour)
+            stage.burst(end, colour)
+        elif not (weapon and weapon.thrown):
+            stage.sound("arrow")
+            yield from stage.missile(start, end)
+
+    def _gems(self, event: core.Event) -> Script:
+        table, purses = self.table, self.table.state.purses
+        match event:
+            case e.Paid(whose=whose, space=space, gems=gems):
+                if whose != w.OVERLORD:
+                    table.view(whose)
+                goal = space if (whose, space) in table.anchors else "spent"
+                purses[whose].spend(space, gems)
+                yield from self._fly(whose, "reserve", goal, gems)
+            case e.Tired(whose=whose, gems=gems):
+                purses[whose].tire(gems)
+                yield from self._fly(whose, "reserve", "fatigue", gems)
+            case e.Recovered(whose=whose, gems=gems) | e.StanceTaken(model=whose, recovered=gems):
+                purses[whose].recover(gems)
+                yield from self._fly(whose, "fatigue", "reserve", gems)
+            case e.Healed(model=model, wounds=wounds, fatigue=fatigue):
+                self.stage.sound("heal")
+                self.stage.burst(self.view.place(model), table.theme.good, "glow", 8)
+                self._say(model, f"+{wounds + fatigue}", table.theme.good)
+                yield from self._fly(model, "wound", "reserve", wounds)
+                yield from self._fly(model, "fatigue", "reserve", fatigue)
+                yield 0.3
+            case core.Damaged(model=model, amount=amount) if model in table.state.defs.heroes:
+                table.view(model)
+                purses[model].wound += purses[model].take(amount)
+                yield from self._fly(model, "fatigue", "wound", amount, "wound")
+            case core.Damaged(model=model, amount=amount):
+                table.state.models[model].damage += amount
+            case e.GemBound(model=model):
+                purses[model].bound += purses[model].take(1)
+                self._say(model, "A gem is bound", MAGIC)
+                yield from self._fly(model, "fatigue", "wound", 1, "bound")
+            case e.GemsGiven(model=model, target=target, gems=gems):
+                start, end = (self.view.to_screen(self.view.place(key)) for key in (model, target))
+                yield from self._stream("hero", start, end, gems)
+            case e.TurnEnded(seat=seat) | core.TurnBegan(seat=seat):
+                for whose, purse in purses.items():
+                    if (whose == w.OVERLORD) == (seat == w.OVERLORD):
+                        purse.clear_spaces()
+
+    def _river(self, event: core.Event) -> Script:
+        table, stage, state = self.table, self.stage, self.table.state
+        match event:
+            case e.Activated(tile=tile, price=price):
+                table.tray.rolls.clear()
+                table.book.lifted = tile
+                state.purses[w.OVERLORD].tire(price)
+                yield from self._fly(w.OVERLORD, "reserve", "fatigue", price)
+                for model in state.defs.tiles[tile].models:
+                    if model in self.view.tokens:
+                        stage.burst(self.view.place(model), table.looks[tile].colour, "glow", 5)
+                yield 0.25
+                yield from self._slide(tile, to_the_end=True)
+                table.book.lifted = ""
+            case e.TileDied(tile=tile) | e.TileAdded(tile=tile):
+                yield from self._slide(tile, to_the_end=True)
+            case e.Dredged(tile=tile):
+                yield from self._slide(tile, to_the_end=False)
+            case e.EventChosen(number=number):
+                stage.sound("doom")
+                stage.announce(state.defs.event_name(number), table.theme.overlord)
+                yield 0.8
+
+    def _slide(self, tile: str, to_the_end: bool) -> Script:
+        state = self.table.state
+        state.river = (*(other for other in state.river if other != tile), *[tile] * to_the_end)
+        self.stage.sound("river")
+        yield 0.45
+
+    def _things(self, event: core.Event) -> Script:
+        table, stage, view = self.table, self.stage, self.view
+        match event:
+            case e.Tried(model=model, successes=successes, difficulty=difficulty):
+                if successes < difficulty:
+                    stage.sound("block")
+                    self._say(model, "Failed", table.theme.bad)
+                    yield 0.4
+            case e.ChestOpened(area=area, item=item):
+                chest = marker("chest", area)
+                place = view.place(chest)
+                stage.sound("chest")
+                stage.burst(place, table.theme.accent)
+                yield from stage.vanish(chest)
+                if item:
+                    yield from self._flourish(place, item)
+            case e.Worked(token=token):
+                stage.sound("chest")
+                stage.burst(view.place(marker("fixture", token)), _FIRE, number=20)
+                yield 0.5
+            case e.Took(model=model, item=item, area=area, giver=giver):
+                lying = marker("item", area, item)
+                start = view.place(giver or (lying if lying in view.tokens else area))
+                yield from self._toss(item, start, view.place(model))
+            case e.Threw(model=model, item=item, area=area):
+                stage.sound("swing")
+                yield from self._toss(item, view.place(model), view.seating.free_point(area))
+            case e.Dropped(item=item, area=area) | e.Placed(item=item, area=area):
+                stage.sound("card")
+                yield from stage.appear(item_token(area, item))
+            case e.Used(model=model, item=item):
+                stage.sound("card")
+                yield from self._flourish(view.place(model), item)
+            case e.TokenShown(token=token):
+                stage.sound("card")
+                yield from stage.appear(fixture_token(table.state.defs, token))
+            case e.Removed(thing=thing):
+                for token in [key for key in view.tokens if key.endswith(f"/{thing}")]:
+                    yield from stage.vanish(token)
+
+    def _scenery(self, event: core.Event) -> Script:
+        table, stage, view, state = self.table, self.stage, self.view, self.table.state
+        match event:
+            case e.WallWrecked(model=model, origin=origin, area=area):
+                place = view.crossing(origin, area, "wooden-wall") or view.place(area)
+                yield from stage.lunge(model, place)
+                state.gaps += (pair(origin, area),)
+                stage.sound("wall")
+                stage.burst(place, None, "splinter", 22)
+                stage.burst(place, _DUST, "smoke", 8)
+                yield 0.2
+            case e.DoorRemoved(door=door) if door in state.doors:
+                state.doors = without(state.doors, door)
+                stage.sound("door")
+                stage.burst(self._place(door), _DUST, "smoke", 6)
+                yield 0.25
+            case e.DoorUnlocked(door=door):
+                state.unlocked += (door,)
+                stage.sound("chest")
+                stage.float_text(self._place(door), "Unlocked", table.theme.good, 22)
+                yield 0.4
+            case e.Battered(target=target, amount=amount):
+                stage.sound("hit")
+                stage.float_text(self._place(target), f"−{amount}", table.theme.bad)
+                yield 0.4
+            case e.Destroyed(target=target):
+                stage.sound("wall" if target in state.defs.doors else "death")
+                stage.burst(self._place(target), None, "splinter", 18)
+                yield 0.3
+            case e.Counted(counter=counter, value=value):
+                state.counters = {**state.counters, counter: value}
+                stage.sound("gem")
+                stage.announce(f"{state.defs.counter_name(counter)}: {value}", table.theme.accent)
+                yield 1.0
+            case e.Said(text=text) if not stage.skipping:
+                table.app.toast(text)
+                yield 0.8
+            case e.SecretRevealed(area=area):
+                stage.sound("spell")
+                yield Clip(0.7, draw=lambda ui, t: self._flash(ui, area, t))
+
+    def _place(self, target: str) -> Point:
+        state = self.table.state
+        if target in state.defs.doors:
+            return self.table.field.door_place(target)
+        return self.view.place(token_of(state, target))
+
+    def _say(self, model: str, words: str, colour: Colour) -> None:
+        self.stage.float_text(self.view.place(model), words, colour, 22)
+
+    def _fly(self, whose: str, origin: str, goal: str, gems: int, kind: str = "") -> Script:
+        """Between two zones of a purse, if it is in view."""
+        table = self.table
+        start, end = (table.anchors.get((whose, zone)) for zone in (origin, goal))
+        if start and end and whose in (w.OVERLORD, table.viewed):
+            yield from self._stream(kind or gem_kind(whose), start, end, gems)
+
+    def _stream(self, kind: str, start: Point, end: Point, gems: int) -> Script:
+        for _ in range(min(gems, _MOST_GEMS)):
+            self.stage.sound("gem")
+            self.stage.fly(f"pieces/gem-{kind}", start, end)
+            yield 0.06
+
+    def _toss(self, item: str, start: Point, end: Point) -> Script:
+        self.stage.sound("card")
+        self.stage.fly(f"cards/{item}", self.view.to_screen(start), self.view.to_screen(end), 44)
+        yield 0.45
+
+    def _flourish(self, place: Point, card: str) -> Script:
+        """Hold a card up over a place."""
+
+        def draw(ui: Ui, t: float) -> None:
+            x, y = self.view.to_screen(place)
+            centre = between((x, y - 70), (x, y - 100), 1 if ui.calm else min(1, 4 * t))
+            box = Box.around(centre, 104, 132).kept_in(self.view.box)
+            props.card(ui, box, card, self.table.state.name(card), lit=True)
+
+        yield Clip(0.7, draw=draw)
+
+    def _flash(self, ui: Ui, area: str, t: float, colour: Colour = _FIRE) -> None:
+        with ui.clipped(self.view.box):
+            self.view.highlight(ui, area, colour, 0.2 if ui.calm or t > 0.5 else 0.4)
+
+    def _storm(self, ui: Ui, area: str, t: float) -> None:
+        """A bolt on each thing in the area, forking anew a few times."""
+        view, jitter = self.view, Random(int(t * 5))
+        self._flash(ui, area, t, _BOLT)
+        struck = [key for key, token in view.tokens.items() if token.area == area] or [area]
+        with ui.clipped(view.box):
+            for key in () if ui.calm else struck:
+                x, y = view.to_screen(view.place(key))
+                ui.glow((x, y), 46, (*_BOLT, 220))
+                bends = [(x + jitter.uniform(-16, 16) + 5 * n, y - 26 * n) for n in range(1, 8)]
+                for (x1, y1), (x2, y2) in pairwise([(x, y), *bends]):
+                    for offset, colour in ((-2, _BOLT), (2, _BOLT), (-0.7, WHITE), (0.7, WHITE)):
+                        ui.hairline((x1 + offset, y1), (x2 + offset, y2), colour)
+
+    def _slash(self, ui: Ui, place: Point, t: float) -> None:
+        if not ui.calm:
+            ui.picture("pieces/slash", Box.around(self.view.to_screen(place), 72), opacity=1 - t)

@@ -1,0 +1,363 @@
+"""The board: what lies on it, and what can be done there."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.conan import constants as w
+from game.conan.commands import ACCEPT
+from game.conan.definitions import Door
+from game.conan.effects.secrets import secret_name
+from game.conan.rules.damage import life_of
+from game.conan.rules.defence import Defence
+from game.conan.rules.rolls import Roll
+from game.conan.rules.strikes import Attack
+from game.conan.state import Model
+from game.conan.view import hidden_secrets
+from game.core.names import percent
+from game.ui.board import Token
+from game.ui.conan import phrases, roll_outcomes
+from game.ui.conan.action_preview import Deed
+from game.ui.conan.cards import draw_badge, draw_face, gem_kind
+from game.ui.conan.forecast import forecast
+from game.ui.conan.glossary import EFFECTS, conditions
+from game.ui.conan.offers import Offers, in_charge
+from game.ui.kit import (
+    BLACK,
+    WHITE,
+    Action,
+    Behaviour,
+    Box,
+    Colour,
+    Point,
+    Tip,
+    Ui,
+    faded,
+    mix,
+    props,
+    widgets,
+)
+from game.ui.kit.spots import Spot
+
+if TYPE_CHECKING:
+    from game.ui.conan.table import ConanTable
+
+MAGIC: Colour = (196, 150, 250)
+_SHORTCUT: Colour = (246, 170, 60)
+_LAMP: Colour = (255, 200, 110, 120)
+_TAG = 22
+
+
+class BoardInput:
+    def __init__(self, table: "ConanTable") -> None:
+        self.table = table
+        self.view = table.board
+        self.offers = Offers(table.state, ())
+        """As of the frame being drawn."""
+        self._still = True
+        self._areas: tuple[object, Surface | None, dict[str, Spot]] | None = None
+        self._previewed: tuple[Deed, Tip] | None = None
+
+    def draw_under(self, ui: Ui) -> None:
+        table, view = self.table, self.view
+        self.offers = offers = table.offers
+        self._still = not table.stage.playing
+        if self._still:
+            self._draw_areas(ui)
+        deed = offers.current(ui.hot)
+        if deed and (area := deed.route.ways[-1].area if deed.route else view.hot_area(ui)):
+            view.highlight(ui, area, self._colour(ui, deed), 0.18, 2.6)
+        for token in view.tokens.values():
+            if token.id.startswith(("chest/", "fixture/")) and token.id not in view.poses:
+                # The scenery has furniture of its own, from which these must stand out.
+                box = view.token_box(token.id)
+                ui.disc(box.centre, box.w * 0.6, (14, 10, 6, 215), ui.theme.accent, 1.4)
+        for one, other in table.state.gaps:
+            self._light(ui, view.crossing(one, other, "wooden-wall") or view.place(one))
+            box = view.border_piece(ui, one, other, "pieces/gap", "wooden-wall")
+            ui.spot(f"gap:{one}:{other}", box, tip=partial(table.glossary.tip, "gap", "Terrain"))
+        for door in table.state.doors:
+            self._draw_door(ui, table.state.defs.doors[door])
+        if actor := offers.actor:
+            view.halo(ui, actor.id, (*ui.theme.side(actor.side), 255))
+        table.margin.draw_lines(ui)
+        if deed and deed.route:
+            self._draw_route(ui, deed)
+        for spot in offers.deeds:
+            kind, _, name = spot.partition(":")
+            if kind == "area":
+                self._draw_price(ui, name)
+            elif name in view.tokens and kind == "token" and (offered := offers.current(spot)):
+                self._mark(ui, name, offered)
+
+    def draw_over(self, ui: Ui) -> None:
+        table = self.table
+        for token in self.view.tokens.values():
+            if model := table.state.models.get(token.id):
+                self._draw_model(ui, model)
+            elif token.id.startswith("suspect/"):
+                self._draw_suspect(ui, token, token.id.split("/")[1])
+            else:
+                self._draw_marker(ui, token)
+        blows = [frame for frame in table.state.stack if isinstance(frame, Attack | Defence)]
+        if blows and table.live:
+            self.view.reticle(ui, blows[-1].target, ui.theme.bad)
+        kind, _, name = (ui.hot or "").partition(":")
+        if kind == "tile" and self._still:
+            for key in table.state.defs.tiles[name].models:
+                self.view.reticle(ui, key)
+
+    def door_place(self, door: str) -> Point:
+        one, other = self.table.state.defs.doors[door].areas
+        return self.view.crossing(one, other) or self.view.place(one)
+
+    def _draw_areas(self, ui: Ui) -> None:
+        """Their tints and spots are dear, so they are kept until the offers or the view change."""
+        view, offers = self.view, self.offers
+        rect = ui.rect(view.box).clip(ui.surface.get_rect())
+        key = (offers, self.table.revision, rect, view.to_screen((0, 0)), view.scale)
+        if self._areas is None or self._areas[0] != key:
+            tinted = {area: offers.current(f"area:{area}") for area in view.board.areas}
+            for area, deed in tinted.items():
+                if deed:
+                    view.highlight(ui, area, self._colour(ui, deed), *_emphasis(deed))
+            pixels = ui.surface.subsurface(rect).copy() if any(tinted.values()) else None
+            self._areas = (key, pixels, ui.record(self._register_areas))
+        elif self._areas[1]:
+            ui.surface.blit(self._areas[1], rect)
+        ui.spots.update(self._areas[2])
+
+    def _register_areas(self, ui: Ui) -> None:
+        for area in self.view.board.areas:
+            click, behaviour = self._behaviour(f"area:{area}", partial(self._area_tip, area))
+            self.view.area_spot(ui, area, click, **behaviour)
+
+    def _behaviour(self, spot: str, tip: Callable[[], Tip]) -> tuple[Action | None, Behaviour]:
+        """A click, the wheel and the menu for what is offered there, or else why nothing is."""
+        offers = self.offers
+        if spot not in offers.deeds:
+            cancel = self.table.cancel if offers.aim else None
+            return None, {"tip": tip, "refusal": offers.refusal(spot), "context": cancel}
+        behaviour: Behaviour = {
+            "tip": partial(self._preview, spot),
+            "context": partial(self._list, spot),
+        }
+        if offers.deeds[spot][0].command.gems and len(offers.range(spot)) > 1:
+            behaviour["wheel"] = partial(offers.dial, spot)
+        return partial(self._click, spot), behaviour
+
+    def _click(self, spot: str) -> None:
+        if deed := self.offers.current(spot):
+            self.table.do(deed)
+
+    def _list(self, spot: str) -> None:
+        deeds = self.offers.deeds.get(spot, [])
+        families = [deed.family for deed in deeds]
+        ordered = sorted(deeds, key=lambda deed: families.index(deed.family))
+        if ordered:
+            self.table.app.popup([self.table.option(deed) for deed in ordered])
+
+    def _preview(self, spot: str) -> Tip | None:
+        offers = self.offers
+        deed = offers.current(spot)
+        if deed is None:
+            return None
+        if self._previewed is None or self._previewed[0] is not deed:
+            dialled = len(offers.range(spot))
+            notes = ["Wheel or + −: gems"] * (dialled > 1)
+            notes += ["Right click: other ways"] * (len(offers.deeds[spot]) > dialled)
+            self._previewed = (deed, forecast(deed).tip(" · ".join(notes)))
+        doer = (
+            self.view.to_screen(self.view.place(deed.command.model)) if deed.command.model else None
+        )
+        return replace(self._previewed[1], shun=doer)
+
+    def _area_tip(self, area: str) -> Tip:
+        tip = self.table.glossary.area(self.table.state, area)
+        # In full, it would hide the sight lines that the pointer is there to show.
+        return Tip(tip.title) if "sight" in self.table.scene.overlays.shown else tip
+
+    def _colour(self, ui: Ui, deed: Deed) -> Colour:
+        if deed.route and not deed.route.harmless:
+            return _SHORTCUT
+        if deed.route:
+            return ui.theme.heroes if deed.state.seat == w.HEROES else (255, 150, 130)
+        return MAGIC if deed.command.verb == "cast" else ui.theme.accent
+
+    def _draw_route(self, ui: Ui, deed: Deed) -> None:
+        assert deed.route
+        model, ways = deed.state.models[deed.command.model], deed.route.ways
+        areas = [model.area, *(way.area for way in ways)]
+        points = self.view.route(areas, [way.via for way in ways], model.id)
+        self.view.path(ui, points, self._colour(ui, deed))
+
+    def _draw_price(self, ui: Ui, area: str) -> None:
+        offers, view = self.offers, self.view
+        x, y = view.to_screen(view.seating.free_point(area))
+        if deed := offers.current(f"area:{area}"):
+            self._tag(ui, (x, y), deed)
+        if shortcut := offers.current(spot := f"shortcut:{area}"):
+            click, behaviour = self._behaviour(spot, Tip)
+            tokens = [view.token_box(name) for name in view.tokens]
+            below, above = ((x, y + way * (_TAG + 2)) for way in (1, -1))
+            place = min(below, above, key=partial(_crowding, tokens))
+            ui.spot(spot, self._tag(ui, place, shortcut), click, **behaviour)
+
+    def _tag(self, ui: Ui, centre: Point, deed: Deed) -> Box:
+        """A few words, and a price as a gem and a figure."""
+        command, route, colour = deed.command, deed.route, self._colour(ui, deed)
+        if route:
+            gems = route.gems(deed.state.models[command.model])
+            words = phrases.exploits(route) or "free" * (not gems)
+        elif command.verb == "throw":
+            gems, words = 0, percent(deed.chance or 0)
+        else:
+            gems, words = command.gems, "here" * (not command.gems)
+        width = ui.width_of(words, 14) + (6 if gems else 2) if words else 0
+        box = Box.around(centre, width + 12 + (ui.width_of(str(gems), 15) + 17) * bool(gems), _TAG)
+        ui.rounded(box, faded(mix(colour, BLACK, 0.86), 0.93), colour, 7, 1.3)
+        label, price = box.inset(6, 0).cut_left(width)
+        if words:
+            ui.text(words, label, 14)
+        if gems:
+            ui.text(str(gems), price, 15)
+            props.gem(ui, (price.right - 7, centre[1]), 16, gem_kind(deed.state.seat or ""))
+        return box
+
+    def _light(self, ui: Ui, place: Point) -> None:
+        """Makes a way through a wall stand out from the painted one."""
+        view = self.view
+        ui.glow(view.to_screen(place), view.seating.radius * view.scale * 1.7, _LAMP)
+
+    def _draw_door(self, ui: Ui, door: Door) -> None:
+        state, view, spot = self.table.state, self.view, f"door:{door.id}"
+        self._light(ui, self.door_place(door.id))
+        box = view.border_piece(ui, *door.areas, "pieces/door")
+        life = life_of(state, door.id)
+        if door.barricade:
+            widgets.pill(ui, box.centre, f"barricade {life}", ui.theme.accent, 12)
+        elif door.locked and door.id not in state.unlocked:
+            ui.picture("pieces/lock", box.centred(box.w * 0.8))
+        if life and not door.barricade:
+            draw_badge(ui, (box.right - 4, box.bottom - 4), str(life))
+        click, behaviour = self._behaviour(spot, partial(self.table.glossary.door, state, door.id))
+        actor = self.offers.actor
+        if not click and actor and actor.area in door.areas and not self.table.aim:
+            through = f"area:{door.beyond(actor.area)}"
+            if through in self.offers.deeds:
+                click, behaviour = self._behaviour(through, Tip)
+        ui.spot(spot, box, click, **behaviour)
+
+    def _draw_model(self, ui: Ui, model: Model) -> None:
+        table, view, spot = self.table, self.view, f"token:{model.id}"
+        offers, box = self.offers, view.token_box(model.id)
+        for number, key in enumerate(conditions(model)):
+            size = min(10, round(box.w / 4))
+            centre = (box.right - size / 3, box.y + size * (0.4 + 1.5 * number))
+            ui.disc(
+                centre, size, ui.theme.sunken, ui.theme.text if key == w.CAUTIOUS else MAGIC, 1.4
+            )
+            ui.picture(EFFECTS[key][0], Box.around(centre, size * 1.3), cover=True)
+        if not self._still:
+            return
+        describe = partial(table.glossary.model, table.state, model)
+        click, behaviour = self._behaviour(spot, describe)
+        if answer := self._answer_on(model):
+            click, behaviour = answer
+        elif offers.aim and model.id in offers.victims:
+            click = partial(table.take_aim, offers.aim._replace(victim=model.id))
+            behaviour = {"tip": describe}
+            view.reticle(ui, model.id, MAGIC)
+        elif not click and offers.aim and f"area:{model.area}" in offers.deeds:
+            click, behaviour = self._behaviour(f"area:{model.area}", describe)
+        elif not click and model.sheet.hero and not behaviour.get("refusal"):
+            click = partial(table.select, model.id)
+        if table.live and not click and not offers.aim and model in in_charge(table.state):
+            click = partial(table.select, model.id)
+            if model.id != table.actor and not model.attacked:
+                ui.disc(box.centre, box.w / 2 + 4, None, ui.theme.accent, 2)
+        view.token_spot(ui, model.id, click, **behaviour)
+
+    def _answer_on(self, model: Model) -> tuple[Action, Behaviour] | None:
+        """What saves a trip to a panel: playing a model's tile, or letting a blow at it stand."""
+        table, state = self.table, self.table.state
+        for activation in self.offers.of("activate"):
+            if state.river[activation.number - 1] in model.sheet.tiles:
+                note = f"Click to play its tile, for {phrases.price(activation.number)}."
+                describe = partial(table.glossary.model, state, model, note)
+                return partial(table.activate, model.id, activation), {"tip": describe}
+        match state.stack[-2:]:
+            case [Attack(target=model.id), Roll() as roll] if table.live:
+                verdict = roll_outcomes.stake(state, roll).verdict
+                tip = Tip(verdict, note="Click again to keep the roll", instant=True)
+                return partial(table.play, ACCEPT), {"tip": tip}
+        return None
+
+    def _draw_marker(self, ui: Ui, token: Token) -> None:
+        table = self.table
+        kind, *names = token.id.split("/")
+        box = self.view.token_box(token.id)
+        if kind == "item":
+            draw_face(ui, box.inset(-2), names[1])
+        copies = {
+            "item": table.state.floor.count((token.area, names[-1])),
+            "chest": table.state.chests.count(token.area),
+        }.get(kind, 1)
+        if copies > 1:
+            draw_badge(ui, (box.right, box.bottom), f"×{copies}")
+        section = {"item": "Items", "fixture": "Scenario"}.get(kind, "")
+        tip = partial(table.glossary.tip, names[-1] if section else kind, section)
+        self._marker_spot(ui, token, tip)
+
+    def _marker_spot(self, ui: Ui, token: Token, tip: Callable[[], Tip]) -> None:
+        """With nothing of its own to offer, a marker stands for its area."""
+        if not self._still:
+            return
+        spot = f"token:{token.id}"
+        click, behaviour = self._behaviour(spot, tip)
+        if not click and f"area:{token.area}" in self.offers.deeds:
+            click, behaviour = self._behaviour(f"area:{token.area}", tip)
+            behaviour["focusable"] = False
+        self.view.token_spot(ui, token.id, click, **behaviour)
+
+    def _mark(self, ui: Ui, name: str, deed: Deed) -> None:
+        """Ring a target; one that takes a walk first, only when it is pointed at."""
+        view, hot = self.view, ui.hot == f"token:{name}"
+        if not hot and (deed.route or deed.command.verb == "flee"):
+            return
+        colour = ui.theme.accent if hot else MAGIC if deed.command.verb == "cast" else WHITE
+        box = view.token_box(name)
+        if view.seating.seats[name].radius < view.seating.radius * view.tokens[name].size * 0.9:
+            # A crowd leaves no room for dashes.
+            ui.disc(box.centre, box.w / 2 + 3, None, colour, 2.5)
+        else:
+            view.reticle(ui, name, colour)
+
+    def _draw_suspect(self, ui: Ui, token: Token, secret: str) -> None:
+        """A place where a secret may be. Only a seat that knows is shown which it is."""
+        state, viewer = self.table.state, self.table.scene.session.viewer or w.HEROES
+        known = (
+            secret not in hidden_secrets(state, viewer) and state.secrets.get(secret) == token.area
+        )
+        box = self.view.token_box(token.id)
+        ui.disc(box.centre, box.w * 0.58, MAGIC if known else ui.theme.sunken, MAGIC, 1.4)
+        ink = ui.theme.ink if known else MAGIC
+        ui.text("!" if known else "?", box, box.h * 0.8, ink, "heavy", "centre")
+        words = "It is here, as only you know." if known else "It may be here."
+        self._marker_spot(ui, token, partial(Tip, secret_name(state, secret), words))
+
+
+def _emphasis(deed: Deed) -> tuple[float, float]:
+    """An area's tint and outline: strong for one of a few choices, faint for a dear walk."""
+    if deed.command.verb in ("reinforce", "choose"):
+        return 0.2, 2.6
+    free = deed.route and not deed.route.gems(deed.state.models[deed.command.model])
+    return 0.14 if free else 0.06, 1.1
+
+
+def _crowding(tokens: list[Box], centre: Point) -> int:
+    """How many tokens would hide a part of a tag there."""
+    return sum(map(Box.around(centre, 3 * _TAG, _TAG / 2).touches, tokens))

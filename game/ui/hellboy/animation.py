@@ -1,0 +1,237 @@
+"""How each event looks and sounds."""
+
+from typing import TYPE_CHECKING
+
+from game.core import events as core
+from game.hellboy import events
+from game.hellboy.compile import Definitions
+from game.ui.hellboy import look
+from game.ui.hellboy.cards import CardShow, show_cards
+from game.ui.hellboy.following import follow
+from game.ui.kit import BLACK, Box, Colour, Ui
+from game.ui.play import Clip, Script, Table
+
+if TYPE_CHECKING:
+    from game.ui.hellboy.table import CaseTable
+
+_STORY = ("case", "threats", "confrontations")
+"""Cards that wait to be put away, and that no skip passes over."""
+_FLAME: Colour = (255, 140, 50)
+_SMOKE: Colour = (70, 66, 66)
+
+
+def animate(table: "CaseTable", event: core.Event) -> Script:
+    """First what needs the old position, then the change, then what needs the new one."""
+    yield from _before(table, event)
+    follow(table.state, event)
+    table.board.set_tokens(table.tokens(table.state))
+    yield from _after(table, event)
+
+
+def _before(table: "CaseTable", event: core.Event) -> Script:
+    stage, view = table.stage, table.board
+    match event:
+        case core.TurnBegan() | core.Appeared():
+            pass
+        case core.Moved(via="hurled" | "dragged"):
+            stage.sound("leap")
+            yield from stage.walk(event.model, event.area, leap=True)
+        case core.Attacked():
+            yield from _attack(table, event)
+        case events.KnockedOut():
+            stage.sound("death")
+            stage.float_text(view.place(event.model), "Knocked out", look.RED, 24)
+            yield 0.8
+        case events.TokenRemoved():
+            stage.sound("flap")
+            stage.burst(view.place(f"{event.token}:{event.area}"), _SMOKE, "smoke", 6)
+            yield 0.15
+        case events.PointUsed():
+            stage.sound("chest")
+            stage.burst(view.place(f"point:{event.point}"), look.BONE)
+            yield from stage.vanish(f"point:{event.point}")
+        case _:
+            yield from Table.animate(table, event)
+
+
+def _after(table: "CaseTable", event: core.Event) -> Script:
+    stage, view = table.stage, table.board
+    if remark := _remark(table.defs, event):
+        model, words, sound, colour = remark
+        stage.sound(sound)
+        stage.float_text(view.place(model), words, colour, 20)
+        yield 0.45
+    match event:
+        case events.PhaseBegan():
+            yield from _phase(table, event.phase)
+        case events.CardDrawn():
+            yield from _card(table, event)
+        case core.Appeared():
+            boss = event.model == table.state.boss
+            stage.sound("doom" if boss else "flap")
+            stage.burst(view.place(event.model), look.BLOOD if boss else _SMOKE, "smoke", 7)
+            yield from _appear(table, event.model)
+        case events.TokenPlaced():
+            stage.sound("spell" if event.token == "inferno" else "gem")
+            yield from _appear(table, f"{event.token}:{event.area}")
+        case events.PointPlaced():
+            stage.sound("chest")
+            stage.burst(view.place(f"point:{event.point}"), look.BONE)
+            yield from _appear(table, f"point:{event.point}")
+        case events.RoomExplored():
+            yield from _light(table, event)
+        case events.CubesChanged(refill=False) if event.amount > 0:
+            stage.sound("gem")
+            stage.float_text(view.place(event.model), f"+{event.amount} cube", look.BONE, 20)
+            yield 0.4
+        case events.PriorityChanged():
+            stage.sound("river")
+        case events.Reshuffled():
+            stage.sound("card")
+        case events.Scored():
+            yield 0.2
+    if news := _news(table.defs, event):
+        words, sound, colour = news
+        stage.sound(sound)
+        stage.announce(words, colour)
+        yield 1.1
+
+
+def _remark(defs: Definitions, event: core.Event) -> tuple[str, str, str, Colour] | None:
+    """Over whom, the words, their sound and their colour."""
+    match event:
+        case events.Acted():
+            return event.model, defs.gear_name(event.action), "card", look.BONE
+        case events.Boosted():
+            return event.model, "Upgrade", "gem", look.BONE
+        case events.Injured():
+            return event.model, f"{event.skill.title()} injured", "wall", look.RED
+        case events.Healed():
+            return event.model, f"+{event.amount}", "heal", look.BONE
+        case events.Revived():
+            return event.model, "Back up", "heal", look.BONE
+        case events.Stunned():
+            return event.model, "Stunned", "block", look.BONE
+        case events.Recovered():
+            return event.model, "Recovers", "step", look.RED
+        case events.Distracted():
+            return event.model, "Distracted", "block", look.BONE
+        case events.GunEmptied():
+            return event.model, "Empty!", "refuse", look.RED
+        case events.Reloaded():
+            return event.model, "Reloaded", "click", look.BONE
+        case events.ItemGained():
+            return event.model, defs.gear_name(event.item), "chest", look.BONE
+        case events.TrackMoved() if track := defs.parts.agents[event.model].track:
+            return event.model, f"{track.name} {event.track}", "gem", look.BONE
+        case events.Scored(purpose="defend") if event.score >= event.against:
+            return event.model, "Unhurt", "block", look.BONE
+        case events.Scored(purpose="examine" | "interact") if event.score < event.against:
+            return event.model, "Failed", "refuse", look.RED
+    return None
+
+
+def _news(defs: Definitions, event: core.Event) -> tuple[str, str, Colour] | None:
+    """What is written across the board, with its sound and colour."""
+    match event:
+        case events.DoomMoved():
+            sound = "doom" if event.amount > 0 else "heal"
+            return f"Impending Doom {event.doom} of {defs.case.doom}", sound, look.RED
+        case events.InformationGathered():
+            return f"Information Gathered {event.information}", "chest", look.BONE
+        case events.InsightGained():
+            return f"Insight {event.insight}", "spell", look.BONE
+        case events.RoomRevealed():
+            return f"A way into the {defs.room_name(event.room)}", "wall", look.BONE
+        case events.Awoke():
+            return f"{defs.name(event.model)} wakes", "doom", look.RED
+        case events.Withdrew():
+            return f"{defs.name(event.model)} withdraws", "spell", look.BONE
+        case events.TimeTaken():
+            return "Taking Time", "heal", look.BONE
+    return None
+
+
+def _phase(table: "CaseTable", phase: str) -> Script:
+    """Only a phase in which something will happen is announced."""
+    stage, state = table.stage, table.state
+    table.tray.rolls.clear()
+    if phase == "agent":
+        stage.sound("turn")
+        stage.announce(f"Round {state.turn} · Agent phase", look.BONE)
+        yield 0.4
+    elif phase == "enemy" and state.enemies:
+        stage.sound("turn")
+        stage.announce("Enemy phase", look.RED)
+        yield 1.0
+
+
+def _card(table: "CaseTable", event: events.CardDrawn) -> Script:
+    app, story = table.app, event.section in _STORY
+    in_front = app.scene is table.scene or isinstance(app.scene, CardShow)
+    attended = table.attended
+    if in_front and ((story and attended) or not table.stage.skipping):
+        table.stage.sound("card")
+        timed = not attended or not (story or table.switch("hold-cards"))
+        show_cards(app, table.defs, [(event.section, event.card)], timed)
+        yield 0.15
+
+
+def _attack(table: "CaseTable", event: core.Attacked) -> Script:
+    stage, view, defs = table.stage, table.board, table.defs
+    table.tray.rolls.clear()
+    start, end = view.place(event.model), view.place(event.target)
+    item, deed = defs.parts.items.get(event.means or ""), defs.actions_by_id.get(event.means or "")
+    if deed and deed.whole_area:
+        stage.sound("spell")
+        stage.burst(end, _FLAME, "glow")
+        yield 0.25
+    elif event.kind == "melee":
+        stage.sound("swing")
+        yield from stage.lunge(event.model, end)
+    elif item and item.gun:
+
+        def tracer(ui: Ui, _: float) -> None:
+            ui.hairline(view.to_screen(start), view.to_screen(end), look.BONE)
+
+        stage.sound("gunshot")
+        stage.burst(start, _FLAME, number=6)
+        yield Clip(0.2, draw=tracer)
+    elif deed and deed.needs == "furniture":
+        stage.sound("swing")
+        yield from stage.missile(start, end, "pieces/furniture")
+    elif deed and deed.drags:
+        stage.sound("arrow")
+        yield from stage.missile(start, end)
+    else:
+        stage.sound("spell")
+        yield from stage.missile(start, end, "pieces/glow", look.BONE if deed else look.RED)
+
+
+def _appear(table: "CaseTable", name: str) -> Script:
+    if token := table.board.tokens.get(name):
+        yield from table.stage.appear(token)
+
+
+def _light(table: "CaseTable", event: events.RoomExplored) -> Script:
+    """The dark lifts and, if an agent opened the door, the room's story is told."""
+    view, defs = table.board, table.defs
+    areas, story = defs.layout.rooms[event.room], defs.rooms[event.room].text
+
+    def lift(ui: Ui, t: float) -> None:
+        with ui.clipped(view.box):
+            for area in areas:
+                view.highlight(ui, area, BLACK, round(4 * (1 - t)) / 5, edge=0)
+
+    def tell(ui: Ui, t: float) -> None:
+        height = ui.height_of(story, 480, 17, "italic")
+        box = Box(view.box.centre[0] - 256, view.box.y + 12, 512, height + 48)
+        look.paper(ui, box)
+        head, body = box.inset(16, 8).cut_top(28)
+        ui.text(defs.room_name(event.room), head, 20, look.INK, "heavy")
+        ui.paragraph(story, body, 17, look.INK, "italic")
+
+    table.stage.sound("door")
+    yield Clip(0.4 if event.model else 0.15, draw=lift)
+    if event.model and story:
+        yield Clip(1 + len(story) / 45, draw=tell)

@@ -1,0 +1,276 @@
+"""A game in play: people and bots take their turns, and each command is shown before the next."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.errors import ContentError, IllegalCommand
+from game.core.events import TurnBegan
+from game.ui.kit import Box, Ui, widgets
+from game.ui.play import notices
+from game.ui.play.bar import BAR_HEIGHT, draw_banner
+from game.ui.play.scene import TableMaker, TableScene
+from game.ui.play.session import ADVISER, DEPUTY, HUMAN, Session
+from game.ui.play.table import BarButton, Layout
+from game.ui.saving import Autosave
+from game.ui.screens.saves import ask_to_save
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_REDO_KEYS = "ctrl+y ctrl+shift+z"
+_DEAF_SECONDS = 0.3
+"""After a skip, or the other side's move, a second press must not answer the next prompt."""
+
+
+class PlayScene(TableScene):
+    def __init__(
+        self, app: "App", session: Session, table: TableMaker | None = None, autosave: bool = True
+    ) -> None:
+        self._covered = self._hurrying = self._asked = self._halted = False
+        super().__init__(app, session, table)
+        self.own_table = table is not None
+        """Whether it was opened with a table other than its game's, as a tutorial is."""
+        self.autosave = Autosave(session) if autosave else None
+        self._deaf_until = self._ordered_at = 0.0
+        self._uncovered_for: str | None = None
+        self._recap = False
+        self._end_shown = False
+        self._mover = session.game.seat
+        app.bot_worker.prepare(session.game)
+        self.jump(session.events)
+
+    @property
+    def live(self) -> bool:
+        waiting = self.session.awaits_human and not self.session.orders
+        return waiting and self._asked and not (self.stage.playing or self._covered)
+
+    @property
+    def busy(self) -> bool:
+        if self.stage.playing or self.session.seeking_hint or self.app.ui.now < self._deaf_until:
+            return True
+        if self.session.game.outcome:
+            return not self._end_shown
+        return not (self.live or self._covered or self._halted or self.table.paused())
+
+    def play(self, *commands: str) -> None:
+        if not (self.live and commands):
+            return
+        if reason := self.table.veto(commands[0]):
+            self.app.refuse(reason)
+            return
+        self.app.toasts.forget_refusals()
+        self._recap, self._ordered_at = False, self.app.ui.now
+        self.session.orders.extend(commands[1:])
+        self._perform(commands[0])
+
+    def edit(self, notation: str) -> None:
+        """Bend the position, as the sandbox does."""
+        self.stage.skip()
+        self._perform(notation, edit=True)
+
+    def delegate(self) -> None:
+        """Leave the pending decision, and no other, to a bot."""
+        if self.session.awaits_human:
+            self.session.think(DEPUTY)
+
+    def undo(self) -> None:
+        self.session.undo()
+        self.jump(self.session.events)
+        self._asked = True  # Or an automatic command would be played again at once.
+        self._cover()
+
+    def redo(self) -> None:
+        self.session.redo()
+        self.jump(self.session.events)
+
+    def reseat(self, seat: str, player: str) -> None:
+        self.session.players[seat] = player
+        self.session.forget_thoughts()
+        self.jump(self.session.events)
+
+    def catch_up(self) -> None:
+        self._asked = self._covered = self._halted = False
+        super().catch_up()
+
+    def update(self, seconds: float) -> None:
+        session, was_playing = self.session, self.stage.playing
+        self.stage.advance(seconds)
+        if hint := session.collect_hint():
+            self.table.hinted(hint)
+            self.app.redraw()
+        if self.stage.playing:
+            return
+        if was_playing and self._mover not in session.humans:
+            self._deaf_until = self.app.ui.now + _DEAF_SECONDS
+        if session.game.outcome:
+            if not self._end_shown:
+                self.show_end()
+        elif not (self._halted or self.table.paused()):
+            self._proceed()
+
+    def intercept(self, key: str | None) -> bool:
+        ui = self.app.ui
+        if key == "escape" or (key is None and ui.pointer[1] < BAR_HEIGHT):
+            return False
+        if self.stage.playing or self.session.thinking:
+            # A double click on a command of one's own must not skip the other side's turn.
+            self._hurrying |= ui.now > self._ordered_at + _DEAF_SECONDS
+            self.stage.skip()
+            self._deaf_until = ui.now + _DEAF_SECONDS
+        return ui.now < self._deaf_until
+
+    def back(self) -> None:
+        if self.session.hint or self._recap:
+            self.session.hint, self._recap = None, False
+        elif not (self.live and self.table.cancel()):
+            self.show_menu()
+
+    def unsaved(self) -> str | None:
+        return self.autosave.write() if self.autosave else None
+
+    def closed(self) -> None:
+        self.session.forget_thoughts()
+        self._save()
+
+    def rescue(self) -> Path | None:
+        return (self.autosave or Autosave(self.session)).rescue()
+
+    def show_menu(self) -> None:
+        from game.ui.screens.pause import PauseMenu
+
+        self.app.push(PauseMenu(self.app, self))
+
+    def show_end(self) -> None:
+        from game.ui.screens.ending import Ending
+
+        outcome, humans = self.session.game.outcome, self.session.humans
+        winner = outcome.winner if outcome else None
+        if not self._end_shown:
+            self.app.sound("victory" if winner and (winner in humans or not humans) else "defeat")
+        self._end_shown = True
+        self.app.push(Ending(self.app, self))
+
+    def save_as(self) -> None:
+        ask_to_save(self.app, self.session)
+
+    def draw(self, ui: Ui) -> None:
+        if self._covered:
+            notices.draw_cover(ui, self.side_name(self.session.game.seat), self._uncover)
+        else:
+            super().draw(ui)
+
+    def draw_marks(self, ui: Ui) -> None:
+        if self.live and self.session.hint:
+            self.table.draw_hint(ui, self.session.hint)
+
+    def draw_controls(self, ui: Ui, layout: Layout) -> None:
+        self._draw_banner(ui, layout.banner)
+        ui.shortcut("save", "ctrl+s", self.save_as)
+        if self.live and (hint := self.session.hint):
+            room = self.board.free_margin() or layout.board
+            notices.draw_hint(ui, room, hint, partial(self.play, *hint.commands), self.back)
+        elif self.live and self._recap:
+            notices.draw_recap(ui, layout.board, self.chronicle.last_turn(), self.back)
+
+    def bar_buttons(self) -> list[BarButton]:
+        game = self.session.game
+        wait = None if self.live else "wait for your decision"
+        no_undo = (
+            None if game.can_undo else "undo stops at a roll, a reveal or the other side's move"
+        )
+        no_redo = None if game.can_redo else "nothing has been undone"
+        hint = BarButton(
+            "hint", "Hint", self.session.seek_hint, "h", "What the master bot would do (H)",
+            self.session.seeking_hint, wait,
+        )  # fmt: skip
+        return [
+            BarButton("undo", "Undo", self.undo, "ctrl+z", "Ctrl+Z", refusal=wait or no_undo),
+            BarButton("redo", "Redo", self.redo, _REDO_KEYS, "Ctrl+Y", refusal=wait or no_redo),
+            *([] if self.table.is_lesson else [hint]),
+            *super().bar_buttons(),
+            BarButton("menu", "Menu", self.show_menu, "f10", "Save, settings and keys (Esc)"),
+        ]
+
+    def _draw_banner(self, ui: Ui, box: Box) -> None:
+        session, outcome = self.session, self.table.state.outcome
+        seat = self._mover if self.stage.playing else session.game.seat
+        player = session.players.get(seat or "", HUMAN)
+        button, _ = box.inset(6, 4).cut_right(150)
+        if outcome:
+            draw_banner(ui, box, outcome.winner, "The end", outcome.reason, 150)
+            widgets.button(ui, "result", button, "Show the result", self.show_end, size=15)
+        elif self.live and self.table.is_lesson:
+            draw_banner(ui, box, seat, self.side_name(seat), self.table.prompt())
+        elif self.live:
+            hinting = f"Asking the {ADVISER} bot for a hint…" if session.seeking_hint else ""
+            draw_banner(ui, box, seat, self.side_name(seat), hinting or self.table.prompt(), 150)
+            widgets.button(
+                ui, "delegate", button, "Decide for me", self.delegate, "flat", size=15,
+                key="ctrl+d", tip="Leave this one decision to the veteran bot (Ctrl+D)",
+            )  # fmt: skip
+        else:
+            bot = DEPUTY if player == HUMAN else player
+            doing = "playing. Any key skips." if self.stage.playing else "thinking…"
+            quiet = player == HUMAN and not session.thinking
+            draw_banner(
+                ui, box, seat, self.side_name(seat), "" if quiet else f"The {bot} bot is {doing}"
+            )
+
+    def _proceed(self) -> None:
+        """Play the next command that needs no person, if there is one."""
+        session = self.session
+        if session.orders:
+            self._perform(session.orders.popleft(), follows=True)
+            return
+        if not self._asked:
+            self._asked = True
+            self.app.redraw()
+            if command := self.table.automatic():
+                session.forget_thoughts()
+                self._perform(command, follows=True)
+                return
+            self._cover()
+        session.think()
+        if command := session.decision():
+            self._perform(command)
+        elif session.awaits_human and self._hurrying:
+            self._hurrying = False
+            self._deaf_until = self.app.ui.now + _DEAF_SECONDS
+
+    def _cover(self) -> None:
+        session = self.session
+        secret = session.hotseat and session.awaits_human and self.table.secret()
+        self._covered = secret and self._uncovered_for != session.game.seat
+        if not secret:
+            self._uncovered_for = None
+
+    def _uncover(self) -> None:
+        self._covered, self._uncovered_for = False, self.session.game.seat
+
+    def _perform(self, command: str, follows: bool = False, edit: bool = False) -> None:
+        session = self.session
+        self._mover = session.game.seat
+        try:
+            events = session.perform(command, follows, edit)
+        except IllegalCommand as refusal:
+            session.orders.clear()
+            self.app.refuse(str(refusal))
+            return
+        except ContentError as error:
+            session.orders.clear()
+            self._halted = True
+            self.app.tell("The scenario cannot go on", str(error))
+            return
+        self._end_shown = False
+        new_turn = any(isinstance(event, TurnBegan) for event in events)
+        if new_turn or session.game.outcome:
+            self._save()
+            self._recap = session.hotseat or self._hurrying
+        (self.stage.skip if self._hurrying else self.stage.run)(self.animation(events))
+        if new_turn and not session.humans:
+            self._hurrying = False
+
+    def _save(self) -> None:
+        if trouble := self.unsaved():
+            self.app.toast(trouble, bad=True)

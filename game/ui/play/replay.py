@@ -1,0 +1,158 @@
+"""The replay viewer: a timeline to scrub, and a way back into the game from any point."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.core.events import Event, TurnBegan
+from game.core.game import Game, ReplayMismatch
+from game.ui import routes
+from game.ui.dialogs import Option
+from game.ui.kit import Box, Ui, clamp, widgets
+from game.ui.kit.tooltips import sentence
+from game.ui.play.bar import draw_banner
+from game.ui.play.scene import TableScene
+from game.ui.play.session import DEPUTY, HUMAN, Session
+from game.ui.play.table import BarButton, Layout
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_TIMELINE = 54
+
+
+class ReplayScene(TableScene):
+    label = "Replay"
+
+    def __init__(self, app: "App", game: Game[Any], step: int = 0) -> None:
+        self.moments: list[Game[Any]] = []
+        self.steps: list[list[Event]] = []
+        try:
+            for moment, events in game.replay():
+                self.moments.append(moment.copy())
+                self.steps.append(events)
+        except ReplayMismatch as mismatch:
+            app.toast(f"The replay ends early: {mismatch}", bad=True)
+        # With every seat a person's, the screen is shared and shows nobody's secrets.
+        everyone = dict.fromkeys(game.rules.about.seats, HUMAN)
+        super().__init__(app, Session(self.moments[0], everyone, app.bot_worker))
+        self.turns = {
+            number: event
+            for number, events in enumerate(self.steps)
+            for event in events
+            if isinstance(event, TurnBegan)
+        }
+        self.go_to(step)
+
+    @property
+    def last(self) -> int:
+        return len(self.moments) - 1
+
+    @property
+    def busy(self) -> bool:
+        return self.running or self.stage.playing
+
+    def go_to(self, step: float) -> None:
+        self.stage.skip()
+        self.running = False
+        self.step = int(clamp(step, 0, self.last))
+        self.session.game = self.moments[self.step]
+        self.jump(self.steps[: self.step + 1])
+
+    def step_on(self) -> None:
+        self.stage.skip()
+        if self.step < self.last:
+            self.step += 1
+            self.session.game = self.moments[self.step]
+            self.stage.run(self.animation(self.steps[self.step]))
+        else:
+            self.running = False
+        self.app.redraw()
+
+    def play_on(self, game: Game[Any], players: Mapping[str, str]) -> None:
+        routes.play(self.app, game, players)
+
+    def update(self, seconds: float) -> None:
+        self.stage.advance(seconds)
+        if self.running and not self.stage.playing:
+            self.step_on()
+
+    def layout(self, box: Box) -> Layout:
+        layout = super().layout(box)
+        return layout._replace(board=layout.board.cut_bottom(_TIMELINE)[1])
+
+    def bar_buttons(self) -> list[BarButton]:
+        return [*super().bar_buttons(), BarButton("leave", "Close replay", self.close, tip="Esc")]
+
+    def draw_controls(self, ui: Ui, layout: Layout) -> None:
+        game = self.session.game
+        seat = game.history[-1].seat if game.history else None
+        # The command itself could give a secret away.
+        what = self.chronicle.lines[-1].text if self.chronicle.lines else "The start"
+        if game.outcome and not self.stage.playing:
+            what = sentence(game.outcome.reason)
+        draw_banner(ui, layout.banner, seat, self.label, what, 180)
+        over = "the game is over here" if game.outcome else None
+        widgets.button(
+            ui, "take-over", layout.banner.inset(6, 4).cut_right(170)[0], "Take over from here",
+            self._offer_seats, size=15, key="ctrl+t", refusal=over,
+        )  # fmt: skip
+        strip = Box(layout.board.x, layout.board.bottom, layout.board.w, _TIMELINE)
+        ui.fill(strip, ui.theme.ground)
+        self._draw_transport(ui, strip.inset(8, 7))
+
+    def _draw_transport(self, ui: Ui, box: Box) -> None:
+        earlier = max((n for n in self.turns if n < self.step), default=0)
+        later = min((n for n in self.turns if n > self.step), default=self.last)
+        for name, label, action, key, tip in (
+            ("turn-back", "◀◀", partial(self.go_to, earlier), "[", "A turn back"),
+            ("step-back", "◀", partial(self.go_to, self.step - 1), ",", "A step back"),
+            (
+                "run",
+                "Pause" if self.running else "Play",
+                self._toggle_running,
+                "p",
+                "Play or pause",
+            ),
+            ("step-on", "▶", self.step_on, ".", "A step on"),
+            ("turn-on", "▶▶", partial(self.go_to, later), "]", "A turn on"),
+        ):
+            cell, box = box.cut_left(76 if name == "run" else 42, 4)
+            size = 17 if name == "run" else 11
+            widgets.button(
+                ui, name, cell, label, action, size=size, key=key, tip=f"{tip} ( {key.upper()} )"
+            )
+        count, line = box.moved(8, 0).cut_right(96, 4)
+        ui.text(f"{self.step} / {self.last}", count, 15, ui.theme.dim, align="centre")
+        marks, track = line.cut_top(16)
+        clear_from = 0.0
+        for number, began in self.turns.items():
+            x = line.x + 10 + (line.w - 20) * number / max(1, self.last)
+            first = all(other.turn != began.turn for n, other in self.turns.items() if n < number)
+            ui.fill(Box(x - 1, marks.bottom, 2, 9 if first else 5), ui.theme.side(began.seat))
+            if first and x > clear_from:
+                ui.text(
+                    str(began.turn), Box(x - 15, marks.y, 30, 16), 13, ui.theme.dim, align="centre"
+                )
+                clear_from = x + 18
+        widgets.slider(ui, "timeline", track, self.step, self.go_to, 0, self.last, 1)
+
+    def _toggle_running(self) -> None:
+        if self.step == self.last and not self.running:
+            self.go_to(0)
+        self.running = not self.running
+
+    def _offer_seats(self) -> None:
+        self.go_to(self.step)
+        seats = self.about.seats
+        options = [
+            Option(f"take:{seat}", self.side_name(seat), partial(self._take_over, (seat,)))
+            for seat in seats
+        ]
+        if len(seats) > 1:
+            options.append(Option("take:all", "Both sides", partial(self._take_over, seats)))
+        self.app.popup(options, "Play on as")
+
+    def _take_over(self, taken: tuple[str, ...]) -> None:
+        players = {seat: HUMAN if seat in taken else DEPUTY for seat in self.about.seats}
+        self.play_on(self.session.game.copy(), players)

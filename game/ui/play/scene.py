@@ -1,0 +1,150 @@
+"""What a game in play and a replay share: the board, the game's panels and the Chronicle."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
+from game.ui import routes
+from game.ui.board import BoardView
+from game.ui.kit import Box, Theme, Ui, widgets
+from game.ui.kit.tooltips import sentence
+from game.ui.play.bar import BAR_HEIGHT, draw_bar
+from game.ui.play.chronicle import Chronicle
+from game.ui.play.session import Session
+from game.ui.play.stage import Script, Stage
+from game.ui.play.table import BarButton, Layout, Table, table_for
+from game.ui.play.viewing import Overlays
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TableMaker = Callable[["TableScene"], Table[Any]]
+
+
+class TableScene(Scene):
+    keeps_focus = False  # Enter must go on answering the prompt.
+
+    def __init__(self, app: "App", session: Session, table: TableMaker | None = None) -> None:
+        super().__init__(app)
+        game = session.game
+        self.session = session
+        self.about = game.rules.about
+        self.board = BoardView(game.rules.board, game.source.art)
+        self.stage = Stage(app, self.board)
+        self.chronicle = Chronicle(game.rules, session.viewer)
+        self.overlays = Overlays(app)
+        self.table = (table or table_for(self.about.game))(self)
+
+    @property
+    def theme(self) -> Theme:
+        return self.table.theme
+
+    @property
+    def live(self) -> bool:
+        return False
+
+    def play(self, *commands: str) -> None:
+        """Only a game in play takes commands."""
+
+    def side_name(self, seat: str | None) -> str:
+        return sentence(self.about.sides.get(seat or "", "nobody"))
+
+    def animation(self, events: Iterable[Event]) -> Script:
+        """Show what the game has just done, then let what is shown catch up with it."""
+        for event in events:
+            if event.visible_to(self.session.viewer):
+                self.chronicle.add(event)
+                yield from self.table.animate(event)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        table = self.table
+        table.state = self.session.game.state.copy()
+        self.board.set_tokens(table.tokens(table.state))
+        table.refresh()
+        self.app.redraw()
+
+    def jump(self, past: Iterable[list[Event]]) -> None:
+        """Show the game as it stands after these events, with no animation."""
+        self.stage.skip()
+        self.chronicle = Chronicle(self.session.game.rules, self.session.viewer)
+        tray = self.table.tray
+        tray.rolls.clear()
+        for event in (event for step in past for event in step):
+            self.chronicle.add(event)
+            if isinstance(event, TurnBegan | Moved | Attacked):
+                tray.rolls.clear()
+            elif isinstance(event, Rolled) and event.visible_to(self.session.viewer):
+                self.stage.skip(tray.roll(event))
+            elif isinstance(event, Rerolled):
+                self.stage.skip(tray.reroll(event))
+        self.catch_up()
+
+    def draw(self, ui: Ui) -> None:
+        table = self.table
+        bar, rest = ui.box.cut_top(BAR_HEIGHT)
+        layout = self.layout(rest)
+        ui.lay_ground(rest, layout.board)
+        self.board.draw(ui, layout.board)
+        with ui.clipped(layout.board):
+            self._draw_board(ui)
+        table.tray.draw(ui, layout.board)
+        story = partial(self._draw_chronicle, box=layout.chronicle)
+        ui.still("chronicle", layout.chronicle, story, self.chronicle, self.chronicle.changes)
+        table.draw_panels(ui, layout)
+        self.draw_controls(ui, layout)
+        buttons = self.bar_buttons()
+        looks = [(button.label, button.selected, button.refusal) for button in buttons]
+        top = partial(draw_bar, box=bar, table=table, buttons=buttons)
+        ui.still("bar", bar, top, looks, table.objective(), table.state.turn)
+        self.stage.draw(ui)
+        ui.hushed = self.busy
+        table.draw_top(ui)
+
+    def layout(self, box: Box) -> Layout:
+        return self.table.layout(box)
+
+    def draw_controls(self, ui: Ui, layout: Layout) -> None:
+        """The banner, and whatever else steers the game."""
+
+    def draw_marks(self, ui: Ui) -> None:
+        """On the board, over all that the table draws there."""
+
+    def bar_buttons(self) -> list[BarButton]:
+        view = BarButton(
+            "view",
+            "View",
+            self.overlays.offer,
+            tip="Overlays of sight, areas and borders",
+            selected=bool(self.overlays.shown),
+        )
+        rules = BarButton("rules", "Rules", self.show_rules, "f1", "The rules reference (F1)")
+        return [*self.table.bar_buttons(), view, rules]
+
+    def show_rules(self) -> None:
+        routes.show_rules(self.app, self.session.game.rules)
+
+    def _draw_board(self, ui: Ui) -> None:
+        board, table = self.board, self.table
+        table.draw_under(ui)
+        board.draw_tokens(ui)
+        table.draw_over(ui)
+        self.overlays.draw(ui, board, table.border_caption, table.sight)
+        self.draw_marks(ui)
+
+    def _draw_chronicle(self, ui: Ui, box: Box) -> None:
+        ui.panel(box)
+        head, body = box.inset(14, 8).cut_top(28, 2)
+        ui.heading("Chronicle", head, 18)
+        if self.chronicle.last_turn():
+            button, _ = head.cut_right(64)
+            widgets.button(
+                ui, "recap", button, "Recap", self.show_recap, "flat", size=14,
+                key="l", tip="A recap of the last turn (L)",
+            )  # fmt: skip
+        self.chronicle.draw(ui, body._replace(w=body.w + 8))
+
+    def show_recap(self) -> None:
+        self.app.tell("Recap", "\n".join(line.text for line in self.chronicle.last_turn()))

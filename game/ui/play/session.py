@@ -1,0 +1,122 @@
+"""A game with its players: who decides, what has happened, and what the bots are thinking."""
+
+from collections import deque
+from collections.abc import Mapping
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any
+
+from game.core.events import Event
+from game.core.game import Game, ReplayMismatch
+from game.ui.bot_worker import Advice, BotWorker
+
+HUMAN = "human"
+DEPUTY = "veteran"
+"""The bot that a single prompt can be left to."""
+ADVISER = "master"
+USUAL_PLAYERS = {"heroes": HUMAN, "overlord": DEPUTY}
+
+
+class Session:
+    def __init__(self, game: Game[Any], players: Mapping[str, str], bot_worker: BotWorker) -> None:
+        self.game = game
+        self.players = {s: players.get(s, USUAL_PLAYERS[s]) for s in game.rules.about.seats}
+        self.events: list[list[Event]] = []
+        """Those of the opening, and then of each step of the history."""
+        self.orders: deque[str] = deque()
+        """What is left of a decision that takes several commands."""
+        self.hint: Advice | None = None
+        self._bot_worker = bot_worker
+        self._thought: Future[Advice] | None = None
+        self._hinting: Future[Advice] | None = None
+        self._follow_ons: set[int] = set()
+        """The steps that are undone and redone together with the one before."""
+        with suppress(ReplayMismatch):
+            for _, events in game.replay():
+                self.events.append(events)
+        self.events += [[] for _ in range(len(game.history) + 1 - len(self.events))]
+
+    @property
+    def humans(self) -> list[str]:
+        return [seat for seat, player in self.players.items() if player == HUMAN]
+
+    @property
+    def hotseat(self) -> bool:
+        return len(self.humans) > 1
+
+    @property
+    def viewer(self) -> str | None:
+        """Whose secrets the screen may show: nobody's when it is shared."""
+        return self.humans[0] if len(self.humans) == 1 else None
+
+    @property
+    def awaits_human(self) -> bool:
+        return self.game.seat in self.humans and not self.thinking
+
+    @property
+    def thinking(self) -> bool:
+        return self._thought is not None
+
+    @property
+    def seeking_hint(self) -> bool:
+        return self._hinting is not None
+
+    def perform(self, command: str, follows: bool = False, edit: bool = False) -> list[Event]:
+        """Raises IllegalCommand."""
+        seat, step = self.game.seat, len(self.game.history)
+        events = self.game.edit(command) if edit else self.game.play(command)
+        self._follow_ons = {n for n in self._follow_ons if n < step} | (
+            {step} if follows else set()
+        )
+        if self.game.seat != seat or self.game.history[-1].revealed:
+            self.orders.clear()
+        self.events.append(events)
+        self.forget_thoughts()
+        return events
+
+    def undo(self) -> None:
+        game = self.game
+        game.undo()
+        while len(game.history) in self._follow_ons and game.can_undo:
+            game.undo()
+        del self.events[len(game.history) + 1 :]
+        self.orders.clear()
+        self.forget_thoughts()
+
+    def redo(self) -> None:
+        game = self.game
+        self.events.append(game.redo())
+        while len(game.history) in self._follow_ons and game.can_redo:
+            self.events.append(game.redo())
+        self.forget_thoughts()
+
+    def think(self, bot: str | None = None) -> None:
+        """Have a bot make the pending decision: by default the seat's own, if it has one."""
+        bot = bot or self.players.get(self.game.seat or "", HUMAN)
+        if bot != HUMAN and not self.thinking:
+            self._thought = self._bot_worker.ask(self.game, bot)
+
+    def decision(self) -> str | None:
+        """What the bot has chosen, once it has."""
+        if not (self._thought and self._thought.done()):
+            return None
+        thought, self._thought = self._thought, None
+        return thought.result().commands[0]
+
+    def seek_hint(self) -> None:
+        if not self._hinting:
+            self._hinting = self._bot_worker.ask(self.game, ADVISER, explain=True)
+
+    def collect_hint(self) -> Advice | None:
+        """The hint, if it has just arrived."""
+        if not (self._hinting and self._hinting.done()):
+            return None
+        hinting, self._hinting = self._hinting, None
+        self.hint = hinting.result()
+        return self.hint
+
+    def forget_thoughts(self) -> None:
+        for future in (self._thought, self._hinting):
+            if future:
+                future.cancel()
+        self._thought = self._hinting = self.hint = None

@@ -1,0 +1,282 @@
+"""What a game supplies to the table scene. The defaults alone make any game playable."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
+
+from pygame import Surface
+
+from game.core import events
+from game.core.game import Game
+from game.core.names import titled
+from game.core.ruleset import Ruleset, S
+from game.core.source import Source
+from game.ui.board import Token
+from game.ui.bot_worker import Advice
+from game.ui.dialogs import Option
+from game.ui.kit import EMBER, Action, Box, Theme, Ui, props, widgets
+from game.ui.kit.spots import TipSource
+from game.ui.play.stage import Script
+from game.ui.play.tray import Roll, Tray
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.play.scene import TableScene
+
+GAP = 7
+
+
+class Layout(NamedTuple):
+    banner: Box
+    board: Box
+    bottom: Box
+    side: Box
+    chronicle: Box
+    actions: Box
+
+
+@dataclass(frozen=True, slots=True)
+class BarButton:
+    name: str
+    label: str
+    click: Action
+    key: str = ""
+    tip: TipSource = None
+    selected: bool = False
+    refusal: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tutorial:
+    id: str
+    title: str
+    blurb: str
+    start: Callable[["App"], object]
+
+
+def table_for(game: str) -> "type[Table[Any]]":
+    """A game's table is ``TABLE`` in the package of its name under ``game.ui``."""
+    name = f"game.ui.{game}"
+    try:
+        return getattr(import_module(name), "TABLE", Table)
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        return Table
+
+
+class Table(Generic[S]):
+    theme: ClassVar[Theme] = EMBER
+    turn_word: ClassVar[str] = "Turn"
+    is_lesson: ClassVar[bool] = False
+    """Whether it is a tutorial's, where no bot may advise or decide for the player."""
+    side_width: ClassVar[float] = 330
+    side_height: ClassVar[float] = 0
+    bottom_height: ClassVar[float] = 0
+    keys: ClassVar[Sequence[tuple[str, str]]] = ()
+    """Its own shortcuts and what they do, for the key list."""
+    switches: ClassVar[Sequence[tuple[str, str, bool]]] = ()
+    """Its own settings, each a name, a label and a default."""
+
+    def __init__(self, scene: "TableScene") -> None:
+        self.scene = scene
+        self.app = scene.app
+        self.board = scene.board
+        self.stage = scene.stage
+        self.tray = Tray(self)
+        self.rules: Ruleset[S] = scene.session.game.rules
+        self.state: S = scene.session.game.state.copy()
+        """What is shown: a copy that lags while a command is animated, and may be changed."""
+
+    @classmethod
+    def tutorials(cls) -> list[Tutorial]:
+        return []
+
+    @classmethod
+    def set_up(cls, app: "App", source: Source, done: Callable[[Source], object]) -> Option | None:
+        """A button for the briefing that changes the scenario before it starts."""
+        return None
+
+    @classmethod
+    def poster(cls, game: Game[S], picture: Surface) -> Surface:
+        """What may be shown of the board's picture before the game begins."""
+        return picture
+
+    @property
+    def game(self) -> Game[S]:
+        return self.scene.session.game
+
+    @property
+    def live(self) -> bool:
+        """Whether a person is to decide now. Then, and only then, ``state`` is the game's."""
+        return self.scene.live
+
+    def play(self, *commands: str) -> None:
+        """Carry out commands in turn, as one step of undo. A refusal is shown to the player."""
+        self.scene.play(*commands)
+
+    def switch(self, name: str) -> bool:
+        default = next(default for known, _, default in self.switches if known == name)
+        return self.app.settings.switches.get(name, default)
+
+    # Flow.
+
+    def refresh(self) -> None:
+        """What is shown has caught up with the game: drop selections, work out previews."""
+
+    def automatic(self) -> str | None:
+        """A command to play for whoever must decide, without asking. Asked once a position."""
+        return None
+
+    def veto(self, command: str) -> str | None:
+        """Why a person may not give this legal command, as in a tutorial."""
+        return None
+
+    def paused(self) -> bool:
+        """Whether bots and automatic commands must wait."""
+        return False
+
+    def hinted(self, hint: Advice) -> None:
+        """A hint has arrived: bring what it advises into view."""
+
+    def secret(self) -> bool:
+        """Whether the pending decision must be hidden from the other player."""
+        return False
+
+    def cancel(self) -> bool:
+        """Escape was pressed. True if that dropped a selection; if not, the menu opens."""
+        return False
+
+    # Words.
+
+    def objective(self) -> str:
+        return self.rules.about.objective
+
+    def prompt(self) -> str:
+        return self.rules.prompt(self.state)
+
+    def roll_caption(self, roll: events.Rolled) -> str:
+        names = {piece.id: piece.name for piece in self.rules.pieces(self.state)}
+        return " · ".join(filter(None, (names.get(roll.model or ""), titled(roll.purpose))))
+
+    def roll_total(self, roll: Roll) -> str:
+        rolled = zip(roll.event.dice, roll.faces, strict=True)
+        return str(sum(face for die, face in rolled if self.scores(die)))
+
+    def scores(self, die: str) -> bool:
+        """Whether a die's faces are numbers to add up, and not symbols."""
+        return die in self.rules.dice
+
+    def sight(self, area: str) -> Iterable[str]:
+        """What an area sees now."""
+        return self.rules.board.areas[area].sees
+
+    @staticmethod
+    def border_caption(kind: str) -> str:
+        """For the overlay of borders: a kind's name and what it costs."""
+        return "" if kind == "open" else titled(kind)
+
+    # Drawing, in this order.
+
+    def layout(self, box: Box) -> Layout:
+        column, left = box.cut_right(self.side_width + 2 * GAP)
+        actions, column = column.inset(GAP).cut_bottom(54, GAP)
+        side, chronicle = column.cut_top(
+            min(self.side_height, column.h - 96), GAP * bool(self.side_height)
+        )
+        bottom, left = left.cut_bottom(self.bottom_height + GAP * bool(self.bottom_height))
+        banner, board = left.cut_top(38)
+        bottom = Box(GAP, bottom.y, bottom.w - GAP, self.bottom_height)
+        return Layout(banner, board, bottom, side, chronicle, actions)
+
+    def tokens(self, state: S) -> list[Token]:
+        """The models and markers on the board."""
+        return [
+            Token(
+                piece.id,
+                piece.area,
+                piece.kind,
+                self.theme.side(piece.side),
+                "circle" if piece.side == "heroes" else "triangle",
+                life=piece.life,
+                tip=piece.name,
+            )
+            for piece in self.rules.pieces(state)
+            if piece.area is not None
+        ]
+
+    def draw_under(self, ui: Ui) -> None:
+        """On the board under the tokens: highlights, doors, halos and the areas' spots."""
+
+    def draw_over(self, ui: Ui) -> None:
+        """On the board over the tokens: labels, reticles and the tokens' spots."""
+
+    def draw_hint(self, ui: Ui, hint: Advice) -> None:
+        """Point out on the board what the hint means."""
+
+    def draw_die(self, ui: Ui, box: Box, die: str, face: int | None, turn: float) -> None:
+        props.die(ui, box, die, face, turn)
+
+    def offer_die(self, ui: Ui, box: Box, index: int) -> None:
+        """Give a die of the last roll its spot, if it can be rerolled."""
+
+    def draw_panels(self, ui: Ui, layout: Layout) -> None:
+        """The side, bottom and actions boxes, and any prompt over the board."""
+        options = [
+            Option(f"command:{command}", command, partial(self.play, command))
+            for command in (self.game.legal() if self.live else ())
+        ]
+        choose = partial(self.app.popup, options)
+        refusal = None if options else "it is not your decision"
+        widgets.button(ui, "commands", layout.actions, "Act", choose, "primary", refusal=refusal)
+
+    def bar_buttons(self) -> list[BarButton]:
+        return []
+
+    def draw_top(self, ui: Ui) -> None:
+        """Over everything, as a tutorial's call-outs are."""
+
+    # Animation.
+
+    def animate(self, event: events.Event) -> Script:
+        """Show one event. ``self.game.state`` is already past the whole command."""
+        stage, board = self.stage, self.board
+        match event:
+            case events.TurnBegan(turn=turn, seat=seat):
+                self.tray.rolls.clear()
+                self.state.turn = turn
+                stage.sound("turn")
+                stage.announce(
+                    f"{self.turn_word} {turn} · {self.scene.side_name(seat)}", self.theme.side(seat)
+                )
+                yield 0.7
+            case events.Moved(model=model, area=area, via=via):
+                self.tray.rolls.clear()
+                leap = via in ("parapet", "leap")
+                stage.sound("leap" if leap else "flap" if via == "flap" else "step")
+                yield from stage.walk(model, area, via, leap)
+            case events.Appeared(model=model, area=area):
+                for token in self.tokens(self.game.state):
+                    if token.id == model:
+                        yield from stage.appear(replace(token, area=area))
+            case events.Attacked(model=model, target=target, kind=kind):
+                self.tray.rolls.clear()
+                stage.sound("swing" if kind == "melee" else "arrow")
+                if kind == "melee":
+                    yield from stage.lunge(model, board.place(target))
+                else:
+                    yield from stage.missile(board.place(model), board.place(target))
+            case events.Rolled():
+                yield from self.tray.roll(event)
+            case events.Rerolled():
+                yield from self.tray.reroll(event)
+            case events.Damaged(model=model, amount=amount) if amount:
+                yield from stage.hit(model, amount)
+            case events.Died(model=model) if model in board.tokens:
+                stage.sound("death")
+                stage.burst(board.place(model), (70, 60, 56), "smoke", 9)
+                yield from stage.vanish(model)
+            case events.Ended():
+                yield 0.6

@@ -1,0 +1,105 @@
+"""The dice tray: the latest rolls, tumbling and then at rest."""
+
+import math
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from game.core.events import Rerolled, Rolled
+from game.ui.kit import Box, Ui
+from game.ui.play.stage import Clip, Script
+
+if TYPE_CHECKING:
+    from game.ui.play.table import Table
+
+_DIE = 46
+_PAD = 12
+
+
+@dataclass(slots=True)
+class Roll:
+    event: Rolled
+    faces: list[int]
+    """As they lie now, after any rerolls."""
+    tumbling: set[int] = field(default_factory=set)
+    progress: float = 1
+
+
+class Tray:
+    def __init__(self, table: "Table[Any]") -> None:
+        self.table = table
+        self.rolls: list[Roll] = []
+        self.box = Box(0, 0, 0, 0)
+        """Where it was last drawn."""
+        self._leftward = False
+        self._in_the_way = False
+
+    def roll(self, event: Rolled) -> Script:
+        if event.dice:
+            self.rolls = [*self.rolls[-1:], Roll(event, list(event.faces))]
+            self._in_the_way = False
+            yield from self._tumble(set(range(len(event.dice))))
+
+    def reroll(self, event: Rerolled) -> Script:
+        if self.rolls and event.index < len(self.rolls[-1].faces):
+            self.rolls[-1].faces[event.index] = event.face
+            yield from self._tumble({event.index})
+
+    def draw(self, ui: Ui, board: Box) -> None:
+        """Along the foot of the board, where it hides the fewest tokens."""
+        if not self.rolls:
+            self._leftward = self._in_the_way = False
+        if not self.rolls or self._in_the_way:
+            return
+        size = min(_DIE, board.w * 0.6 / sum(len(roll.faces) + 1 for roll in self.rolls))
+        widths = [max(150, len(roll.faces) * (size + 6) + 44) + 2 * _PAD for roll in self.rolls]
+        strip, _ = board.inset(10).cut_bottom(size + 46)
+        left, right = strip.cut_left(sum(widths))[0], strip.cut_right(sum(widths))[0]
+        if (on_left := self._hidden_by(left)) != (on_right := self._hidden_by(right)):
+            self._leftward = on_left < on_right
+        self.box = left if self._leftward else right
+        ui.panel(self.box, ui.theme.sunken, shadow=True)
+        hot, spots = ui.spot("tray", self.box), len(ui.spots)
+        rest = self.box
+        for roll, width in zip(self.rolls, widths, strict=True):
+            cell, rest = rest.cut_left(width)
+            self._draw_roll(ui, roll, cell.inset(_PAD, 7), size)
+        # Dice that cannot be rerolled give way to a pointer that reaches for what they hide.
+        if hot and self.table.live and len(ui.spots) == spots and min(on_left, on_right):
+            self._in_the_way = True
+            self.table.app.redraw()
+
+    def _hidden_by(self, box: Box) -> int:
+        view = self.table.board
+        return sum(box.inset(-12).holds(view.to_screen(view.place(name))) for name in view.tokens)
+
+    def _draw_roll(self, ui: Ui, roll: Roll, box: Box, size: float) -> None:
+        table = self.table
+        head, row = box.cut_top(24, 3)
+        ui.text(table.roll_caption(roll.event), head, 15, ui.theme.dim)
+        for index, (die, face) in enumerate(zip(roll.event.dice, roll.faces, strict=True)):
+            cell = Box(row.x + index * (size + 6), row.y, size, size)
+            if index not in roll.tumbling:
+                table.draw_die(ui, cell, die, face, 0)
+                if roll is self.rolls[-1] and table.live:
+                    table.offer_die(ui, cell, index)
+            elif ui.calm:
+                table.draw_die(ui, cell, die, None, 0)
+            else:
+                left = 1 - roll.progress
+                known = table.rules.dice.get(die.removesuffix("*"))
+                faces = known.faces if known else (face,)
+                passing = faces[(int(left * left * 14) * 5 + index) % len(faces)]
+                hop = abs(math.sin(left * 7.5 + index * left)) * left * 30
+                spin = left * left * (380 + 70 * index) * (-1) ** index
+                table.draw_die(ui, cell.moved(0, -hop), die, passing if left > 0.2 else face, spin)
+        if not roll.tumbling:
+            total = Box(row.x + len(roll.faces) * (size + 6), row.y, 44, size)
+            ui.text(table.roll_total(roll), total, 28, face="heavy", align="centre")
+
+    def _tumble(self, indexes: set[int]) -> Script:
+        roll = self.rolls[-1]
+        roll.tumbling, roll.progress = indexes, 0
+        self.table.stage.sound("dice")
+        yield Clip(0.6, lambda t: setattr(roll, "progress", t))
+        roll.tumbling = set()
+        yield 0.35
