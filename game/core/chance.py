@@ -20,7 +20,11 @@ def derive_seed(*parts: int | str) -> int:
 
 
 class Chance:
-    """Rolls dice and shuffles decks, and notes what the current command brought to light."""
+    """Rolls dice and turns up secrets, and notes what the current command brought to light.
+
+    Rules learn what is hidden only through ``roll``, ``pick``, ``draw`` and ``uncover``. Each marks
+    the step, so that no undo takes it back.
+    """
 
     __slots__ = ("revealed", "rigged", "rolled", "value")
 
@@ -52,6 +56,21 @@ class Chance:
         self.rolled += (face,)
         self.revealed = True
         return face
+
+    def pick(self, choices: Sequence[T]) -> T:
+        """One of these at random, for all to see."""
+        self.revealed = True
+        return choices[self.below(len(choices))]
+
+    def draw(self, deck: tuple[T, ...]) -> tuple[T, tuple[T, ...]]:
+        """The top card of a face-down deck, and the rest."""
+        self.revealed = True
+        return deck[0], deck[1:]
+
+    def uncover(self, secret: T, possible: Sequence[T], keeper: str) -> T:
+        """What one seat chose in secret, when the others know only what is possible."""
+        self.revealed = True
+        return secret
 
     def shuffled(self, cards: Sequence[T]) -> tuple[T, ...]:
         deck = list(cards)

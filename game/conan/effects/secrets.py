@@ -16,23 +16,34 @@ def secret_name(state: State, secret: str) -> str:
 
 
 def reveal(state: State, secret: str) -> str:
-    area = state.secrets[secret]
     if secret in state.suspects:
-        state.suspects = {key: areas for key, areas in state.suspects.items() if key != secret}
-        state.chance.reveal()
-        state.events.append(SecretRevealed(secret, area))
-    return area
+        _look(state, secret)
+        _announce(state, secret)
+    return state.secrets[secret]
 
 
 def probe(state: State, secret: str, area: str) -> bool:
     """Whether the secret is this area. Either answer tells the heroes something."""
-    if state.secrets[secret] == area:
-        reveal(state, secret)
+    if secret not in state.suspects:
+        return state.secrets[secret] == area
+    if area not in state.suspects[secret]:
+        return False
+    if _look(state, secret) == area:
+        _announce(state, secret)
         return True
-    if area in state.suspects.get(secret, ()):
-        state.suspects = {**state.suspects, secret: without(state.suspects[secret], area)}
-        state.chance.reveal()
+    state.suspects = {**state.suspects, secret: without(state.suspects[secret], area)}
     return False
+
+
+def _look(state: State, secret: str) -> str:
+    area = state.chance.uncover(state.secrets[secret], state.suspects[secret], OVERLORD)
+    state.secrets = {**state.secrets, secret: area}
+    return area
+
+
+def _announce(state: State, secret: str) -> None:
+    state.suspects = {key: areas for key, areas in state.suspects.items() if key != secret}
+    state.events.append(SecretRevealed(secret, state.secrets[secret]))
 
 
 @dataclass(slots=True)

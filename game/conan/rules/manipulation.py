@@ -132,8 +132,9 @@ class Attempt(Frame):
 
     def _open_chest(self, state: State, hero: Model) -> None:
         state.chests = without(state.chests, self.area)
-        item = state.deck[0] if state.deck else None
-        state.deck = state.deck[1:]
+        item = None
+        if state.deck:
+            item, state.deck = state.chance.draw(state.deck)
         state.events.append(ChestOpened(hero.id, self.area, item))
         if item:
             state.floor += ((self.area, item),)
