@@ -18,10 +18,14 @@ class Die(NamedTuple):
         return sum(self.faces) / len(self.faces)
 
     def __str__(self) -> str:
-        return self.id + "*" * self.starred
+        return f"{self.id}*" if self.starred else self.id
 
 
 Pool = tuple[Die, ...]
+
+
+def unstarred(pool: Pool) -> Pool:
+    return tuple([die._replace(starred=False) for die in pool])
 
 
 def _spelt_out(words: list[str], dice: Mapping[str, Die]) -> Iterator[str]:

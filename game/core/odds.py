@@ -28,14 +28,14 @@ def totals(pool: Pool, wild: int = 0) -> Odds:
         return _with_wild_rerolls(tuple(colours), hands, wild)
     odds: Odds = (1.0,)
     for colour in hands:
-        odds = added(odds, _tally([(sum(hand), chance) for hand, chance in colour.items()]))
+        odds = added(odds, tally([(sum(hand), chance) for hand, chance in colour.items()]))
     return odds
 
 
 @lru_cache(maxsize=65536)
 def surplus(attack: Odds, defence: Odds) -> Odds:
     """The chance of each amount by which one result beats another, or 0 if it does not."""
-    return _tally(
+    return tally(
         [
             (max(0, a - d), p * q)
             for a, p in enumerate(attack)
@@ -47,7 +47,7 @@ def surplus(attack: Odds, defence: Odds) -> Odds:
 
 def added(one: Odds, other: Odds) -> Odds:
     """The chance of each sum of two independent results."""
-    return _tally([(a + b, p * q) for a, p in enumerate(one) for b, q in enumerate(other)])
+    return tally([(a + b, p * q) for a, p in enumerate(one) for b, q in enumerate(other)])
 
 
 def certain(result: int) -> Odds:
@@ -67,7 +67,7 @@ def mean(odds: Odds) -> float:
     return sum(result * chance for result, chance in enumerate(odds))
 
 
-def _tally(results: list[tuple[int, float]]) -> Odds:
+def tally(results: list[tuple[int, float]]) -> Odds:
     odds = [0.0] * (max(result for result, _ in results) + 1)
     for result, chance in results:
         odds[result] += chance
@@ -109,4 +109,4 @@ def _with_wild_rerolls(dice: Pool, hands: list[dict[_Hand, float]], wild: int) -
             for hand, share in _with_another(table[worst][1:], dice[worst]):
                 after[(*table[:worst], hand, *table[worst + 1 :])] += chance * share
         tables = after
-    return _tally([(sum(map(sum, table)), chance) for table, chance in tables.items()])
+    return tally([(sum(map(sum, table)), chance) for table, chance in tables.items()])

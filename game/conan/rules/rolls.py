@@ -6,9 +6,11 @@ from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.constants import JINX, REROLL, SUPPORT
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.state import Amount, DieId, Frame, Model, ModelId, State, without
-from game.core.dice import Pool
+from game.core.dice import Pool, unstarred
 from game.core.events import Rerolled, Rolled
 from game.core.names import counted
+from game.core.odds import totals
+from game.engine.outcomes import Explorer
 
 
 def supported(state: State, model: Model, area: str = "") -> bool:
@@ -24,7 +26,10 @@ def jinxed(state: State, model: Model, area: str = "") -> bool:
 
 def cast_dice(state: State, model: str | None, pool: Pool, purpose: str) -> tuple[int, ...]:
     """Roll, with no chance to reroll."""
-    faces = tuple([state.chance.roll(die.faces) for die in pool])
+    if pool and isinstance(state.chance, Explorer):
+        faces: tuple[int, ...] = (state.chance.result(totals(unstarred(pool))),)
+    else:
+        faces = tuple([state.chance.roll(die.faces) for die in pool])
     if pool:
         state.events.append(Rolled(model, purpose, tuple([die.id for die in pool]), faces))
     return faces
@@ -32,6 +37,14 @@ def cast_dice(state: State, model: str | None, pool: Pool, purpose: str) -> tupl
 
 def roll(state: State, model: Model, pool: Pool, purpose: str, area: str = "") -> None:
     """Roll for the top frame, which is handed the faces once rerolling is over."""
+    if pool and isinstance(state.chance, Explorer):
+        # In a fall, the free rerolls that raise a total would only do harm.
+        barred = purpose == "fall" or jinxed(state, model, area)
+        odds = totals(unstarred(pool)) if barred else totals(pool, supported(state, model, area))
+        faces: tuple[int, ...] = (state.chance.result(odds),)
+        state.events.append(Rolled(model.id, purpose, tuple([die.id for die in pool]), faces))
+        state.stack[-1].rolled(state, faces)
+        return
     faces = cast_dice(state, model.id, pool, purpose)
     if not pool or jinxed(state, model, area):
         state.stack[-1].rolled(state, faces)
