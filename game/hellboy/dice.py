@@ -1,12 +1,13 @@
 """The dice of a test: building the pool, reading the effect die, and the exact odds."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from math import prod
 
 from game.core.dice import Die, Pool
-from game.core.odds import Odds
+from game.core.odds import Odds, tally
 
 EFFECTS = ("skull", "plus-one", "plus-two", "double", "reroll", "badge")
 """What the effect die can show. It is rolled, rigged and saved as an index into these."""
@@ -37,20 +38,25 @@ def worth_rerolling(pool: Pool, faces: Sequence[int]) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def score_odds(pool: Pool, effect_die: Die) -> Odds:
-    """The chance of each score, if a reroll is spent on every die that is under its mean."""
-    odds = [0.0] * (2 * sum(max(die.faces) for die in pool) + 3)
+def result_odds(pool: Pool, effect_die: Die) -> tuple[tuple[tuple[int, int], float], ...]:
+    """The chance of each score and effect face, if a reroll is spent on dice under their mean."""
+    odds: dict[tuple[int, int], float] = defaultdict(float)
     rolls = prod(len(die.faces) for die in pool) * len(effect_die.faces)
     for *faces, effect in product(*(die.faces for die in pool), effect_die.faces):
         again = worth_rerolling(pool, faces) if effect == REROLL else ()
         if not again:
-            odds[score(faces, effect)] += 1 / rolls
+            odds[score(faces, effect), effect] += 1 / rolls
             continue
         for result, chance in enumerate(reroll_odds(pool, tuple(faces), again)):
-            odds[result] += chance / rolls
-    while not odds[-1]:
-        odds.pop()
-    return tuple(odds)
+            if chance:
+                odds[result, effect] += chance / rolls
+    return tuple(odds.items())
+
+
+@lru_cache(maxsize=4096)
+def score_odds(pool: Pool, effect_die: Die) -> Odds:
+    """The chance of each score, whatever the effect die shows."""
+    return tally([(total, chance) for (total, _), chance in result_odds(pool, effect_die)])
 
 
 @lru_cache(maxsize=4096)

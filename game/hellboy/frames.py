@@ -4,10 +4,6 @@ from dataclasses import dataclass
 
 from game.hellboy.schema.components import Skill
 
-SPENT_PHASES = ("rest", "doom")
-"""Those in which a cube can buy no action before it is lost."""
-PHASES = ("enemy", "agent", "rest", "doom", "end")
-
 
 @dataclass(frozen=True, slots=True)
 class Phase:

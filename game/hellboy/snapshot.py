@@ -15,6 +15,7 @@ from game.core.schema import Spec
 from game.core.source import Json
 from game.hellboy import frames
 from game.hellboy.compile import HEROES, OVERLORD, Definitions
+from game.hellboy.constants import PHASES
 from game.hellboy.rules import dice_pools, flow
 from game.hellboy.schema.components import SKILLS
 from game.hellboy.schema.effects import SLOTS, TOKENS
@@ -167,7 +168,7 @@ def _unknown_names(state: State) -> Iterator[tuple[str, str]]:
     yield from _strangers("explored", "room", sorted(state.explored | state.hidden), defs.rooms)
     yield from _strangers("points", "point", state.points + state.used, defs.case.points)
     yield from _strangers("unloaded", "item", state.unloaded, parts.items)
-    yield from _strangers("phase", "phase", [state.phase], frames.PHASES)
+    yield from _strangers("phase", "phase", [state.phase], PHASES)
     yield from _strangers("threat", "card", [state.threat], parts.threats)
     yield from _strangers("confrontation", "card", [state.confrontation], parts.confrontations)
     winner = state.outcome.winner if state.outcome else None
@@ -207,7 +208,7 @@ def _stack_faults(state: State) -> Iterator[tuple[str, str]]:
     if not stack or type(stack[0]) is not frames.Phase or type(stack[-1]) not in flow.QUESTIONS:
         yield "stack", "it must run from a phase up to a question"
     known: dict[str, Collection[str]] = {
-        "phase": frames.PHASES,
+        "phase": PHASES,
         "script": defs.scripts,
         "slot": SLOTS,
         "threat": defs.parts.threats,

@@ -8,6 +8,7 @@ from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.reasons import prospects
 from game.hellboy.ai.values import CUBE, KNOCK_OUT, Values
 from game.hellboy.commands import Command
+from game.hellboy.constants import SPENT_PHASES
 from game.hellboy.queries.previews import forecast, preview
 from game.hellboy.rules import dice_pools, flow
 from game.hellboy.rules.targeting import distance_to_agents
@@ -48,7 +49,7 @@ def _before_the_roll(
     if state.phase == "agent":
         prices = cube_prices(state, worth, payers)
     else:
-        prices = {payer.id: CUBE * (state.phase not in frames.SPENT_PHASES) for payer in payers}
+        prices = {payer.id: CUBE * (state.phase not in SPENT_PHASES) for payer in payers}
     found = [_offer(state, legal[0], prospects(state, forecast(state, test)), 0.0)]
     commands, boosted, gain = action_value.best_boosts(state, worth, test, prices)
     if boosted.boosts > test.boosts:

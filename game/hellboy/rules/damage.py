@@ -1,6 +1,7 @@
 """Damage, injuries and healing."""
 
 from game.core.events import Damaged, Died
+from game.engine.outcomes import Explorer
 from game.hellboy.compile import HEROES, OVERLORD
 from game.hellboy.events import Healed, Injured, KnockedOut, Withdrew
 from game.hellboy.rules.tracks import finish
@@ -25,8 +26,8 @@ def hurt_agent(state: State, agent: Agent, amount: int, by: str | None = None) -
 
 
 def _injure(state: State, agent: Agent) -> None:
-    skill = SKILLS[state.chance.below(len(SKILLS))]
-    state.chance.reveal()
+    # No forecast tells which skill, so it need not fork on that.
+    skill = state.chance.pick(SKILLS[:1] if isinstance(state.chance, Explorer) else SKILLS)
     agent.injuries += (skill,)
     state.emit(Injured(agent.id, skill))
 

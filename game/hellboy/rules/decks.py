@@ -15,9 +15,9 @@ def draw(state: State, deck: str) -> str | None:
     cards, drawn = state.decks[deck]
     if not cards:
         return None
-    state.decks[deck] = Deck(cards[1:], (*drawn, cards[0]))
-    state.chance.reveal()
-    return cards[0]
+    card, rest = state.chance.draw(cards)
+    state.decks[deck] = Deck(rest, (*drawn, card))
+    return card
 
 
 def draw_or_reshuffle(state: State, deck: str) -> str | None:

@@ -3,8 +3,9 @@
 from game.core.chance import Chance
 from game.core.events import Appeared, TurnBegan
 from game.hellboy.compile import HEROES, Definitions
+from game.hellboy.constants import PHASES
 from game.hellboy.events import PhaseBegan
-from game.hellboy.frames import PHASES, AgentPhase, Phase, RestChoice
+from game.hellboy.frames import AgentPhase, Phase, RestChoice
 from game.hellboy.rules import case_file, decks, doom, enemies
 from game.hellboy.rules.damage import hurt_agent, hurt_enemy
 from game.hellboy.rules.tracks import change_cubes, move_doom

@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import combinations
 
 from game.core.events import Rerolled, Rolled
+from game.engine.outcomes import Explorer
 from game.hellboy.commands import ACCEPT, ROLL, Command, make_command
-from game.hellboy.dice import BADGE, EFFECTS, REROLL, SKULL, score
+from game.hellboy.dice import BADGE, EFFECTS, REROLL, SKULL, reroll_odds, result_odds, score
 from game.hellboy.events import Boosted, Scored
 from game.hellboy.frames import SkillTest
 from game.hellboy.rules import attacks, dice_pools, inventory, investigation
@@ -51,6 +52,11 @@ def against(state: State, test: SkillTest) -> int:
 
 def _roll(state: State, test: SkillTest) -> None:
     dice = (*dice_pools.pool(state, test), state.defs.effect_die)
+    if isinstance(state.chance, Explorer):  # one fork for the test, and not one for each die
+        total, effect = state.chance.fork(result_odds(dice[:-1], dice[-1]))
+        state.emit(Rolled(test.agent, test.skill, tuple(die.id for die in dice), (total,)))
+        _conclude(state, test, total, effect)
+        return
     *faces, effect = rolled = tuple(state.chance.roll(die.faces) for die in dice)
     state.emit(Rolled(test.agent, test.skill, tuple(die.id for die in dice), rolled))
     if effect == REROLL:
@@ -61,6 +67,10 @@ def _roll(state: State, test: SkillTest) -> None:
 
 def _reroll(state: State, test: SkillTest, faces: list[int], numbers: tuple[int, ...]) -> None:
     dice = dice_pools.pool(state, test)
+    if numbers and isinstance(state.chance, Explorer):
+        total = state.chance.result(reroll_odds(dice, tuple(faces), numbers))
+        _conclude(state, test, total, REROLL)
+        return
     for index in (number - 1 for number in numbers):
         before, faces[index] = faces[index], state.chance.roll(dice[index].faces)
         state.emit(Rerolled(test.agent, index, dice[index].id, before, faces[index], True))

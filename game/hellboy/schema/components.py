@@ -7,8 +7,8 @@ from pydantic import Field
 from game.core.schema import Count, Id, Origin, Positive, Several, Slugged, Spec
 from game.hellboy.schema.effects import Effects
 
-SKILLS = ("fight", "shoot", "examine", "defence")
 Skill = Annotated[Literal["fight", "shoot", "examine", "defence"], Slugged]
+SKILLS: tuple[Skill, ...] = ("fight", "shoot", "examine", "defence")
 EffectFace = Annotated[
     Literal["skull", "plus-one", "plus-two", "double", "reroll", "badge"], Slugged
 ]

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.hellboy.commands import ROLL
-from game.hellboy.frames import SkillTest
+from game.hellboy.queries.skill_tests import PendingTest
 from game.ui.hellboy import look
 from game.ui.hellboy.questions import Answer, Question
 from game.ui.kit import Box, Ui, props, widgets
@@ -14,17 +14,17 @@ if TYPE_CHECKING:
 
 
 def draw_question(table: "CaseTable", ui: Ui, box: Box, question: Question) -> None:
-    theme, frame = ui.theme, table.state.stack[-1]
+    theme, frame = ui.theme, table.decision
     ui.rounded(box, theme.sunken, look.RED, thickness=2)
     head, rest = box.cut_top(28, 5)
     ui.fill(head, look.BLOOD)
     ui.text(question.title.upper(), head.inset(10, 0), 17, face="heavy")
     rest = rest.inset(8, 0).cut_bottom(8)[1]
     rest = rest.cut_top(ui.paragraph(question.text, rest.inset(2, 0), 15), 6)[1]
-    if isinstance(frame, SkillTest) and frame.faces is not None:
+    if isinstance(frame, PendingTest) and frame.faces is not None:
         row, rest = rest.cut_top(52, 8)
         _draw_dice(table, ui, row, frame)
-    elif isinstance(frame, SkillTest) and frame.purpose == "defend":
+    elif isinstance(frame, PendingTest) and frame.purpose == "defend":
         row, rest = rest.cut_bottom(26, 4)
         widgets.button(
             ui, "stoic", row, "No cubes for the rest of this phase", partial(_stand_firm, table),
@@ -34,7 +34,7 @@ def draw_question(table: "CaseTable", ui: Ui, box: Box, question: Question) -> N
         row, rest = rest.cut_bottom(26, 4)
         _draw_lenders(table, ui, row, question.lenders)
     rows = rest._replace(h=min(rest.h, 54 * len(question.answers))).rows(len(question.answers), 4)
-    first = 0 if isinstance(frame, SkillTest) and frame.faces is None else 1
+    first = 0 if isinstance(frame, PendingTest) and frame.faces is None else 1
     for number, (row, answer) in enumerate(zip(rows, question.answers, strict=False), first):
         _draw_answer(table, ui, row, answer, str(number))
 
@@ -89,10 +89,10 @@ def _draw_lenders(table: "CaseTable", ui: Ui, box: Box, lenders: list[Answer]) -
         look.portrait(ui, cell.centre, 11, table.state.agents[answer.commands[0].agent])
 
 
-def _draw_dice(table: "CaseTable", ui: Ui, box: Box, test: SkillTest) -> None:
+def _draw_dice(table: "CaseTable", ui: Ui, box: Box, test: PendingTest) -> None:
     faces = test.faces or ()
     cells = box.centred(60 * len(faces), box.h).columns(len(faces))
-    for index, (cell, die) in enumerate(zip(cells, table.pool(test), strict=True)):
+    for index, (cell, die) in enumerate(zip(cells, test.dice, strict=True)):
         square = cell.centred(44)
         props.die(ui, square, die, faces[index])
         table.offer_die(ui, square, index, "pick")

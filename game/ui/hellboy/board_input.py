@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from game.hellboy.frames import Disengage, SkillTest
+from game.hellboy.queries.decision import BreakAway
+from game.hellboy.queries.skill_tests import PendingTest
 from game.ui.hellboy import look, pieces, tips
 from game.ui.hellboy.offers import Offer
 from game.ui.hellboy.rooms import door_place
@@ -87,8 +88,8 @@ def draw_over(table: "CaseTable", ui: Ui) -> None:
             view.reticle(ui, name, look.RED)
         elif found and (table.hand.armed or not table.offers.acting):
             view.reticle(ui, name, look.BONE)
-    match state.stack[-1]:
-        case SkillTest(agent=agent, target=enemy) | Disengage(agent=agent, enemy=enemy):
+    match table.decision:
+        case PendingTest(agent=agent, target=enemy) | BreakAway(agent=agent, enemy=enemy):
             view.reticle(ui, enemy, look.RED)
             view.reticle(ui, agent, look.BONE)
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.hellboy import frames
-from game.hellboy.rules.actions import DEEDS
+from game.hellboy.queries import actions
+from game.hellboy.queries.decision import BreakAway, ChooseRest
+from game.hellboy.queries.skill_tests import PendingTest
 from game.ui.hellboy.offers import Offer
 from game.ui.hellboy.table import CaseTable
 
@@ -85,19 +86,19 @@ def next_move(table: CaseTable) -> Pointer:
 def _answer(table: CaseTable) -> Pointer:
     question = table.question
     assert question, "whatever is not the Agent phase is a question"
-    match table.state.stack[-1]:
-        case frames.SkillTest(faces=tuple()):
+    match table.decision:
+        case PendingTest(faces=tuple()):
             text = "The effect die grants a reroll. The ringed dice will be rolled again."
-        case frames.SkillTest(purpose="defend"):
+        case PendingTest(purpose="defend"):
             text = (
                 "Enemies never roll. You do, and take their attack less your score. A cube "
                 "improves the dice but costs an action, so keep yours for now."
             )
-        case frames.SkillTest():
+        case PendingTest():
             text = "Spend cubes on better dice if you like, then roll."
-        case frames.Disengage():
+        case BreakAway():
             text = "A minion that you leave either claws at you or follows."
-        case frames.RestChoice():
+        case ChooseRest():
             text = "With no enemy about, you may rest and heal, but doom advances. Press on."
         case _:
             text = question.text
@@ -113,7 +114,7 @@ def _action(table: CaseTable) -> Pointer:
     if hand.armed:
         target = offers.of(hand.armed)[0].subjects[0]
         return Pointer("Aim", "Click a ringed enemy.", f"token:{target}")
-    attacks = [offer for offer in offers.all if offer.command.verb in DEEDS and offer.subjects]
+    attacks = [offer for offer in offers.all if actions.is_aimed(offer.command) and offer.subjects]
     if attacks:
         return _attack(table, min(attacks, key=lambda o: (state.boss not in o.subjects, o.rank())))
     for offer in offers.of("examine") if not state.insight else ():

@@ -5,10 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.names import counted
+from game.hellboy.constants import PHASES
 from game.hellboy.events import CARD_KINDS, DECKS
-from game.hellboy.frames import PHASES
-from game.hellboy.rules.case_file import rounds_left
-from game.hellboy.rules.enemies import strength
+from game.hellboy.queries.case import enemy_stats, rounds_left
 from game.hellboy.state import Enemy, State
 from game.hellboy.text.prompts import goal
 from game.ui.hellboy import look, tips
@@ -210,12 +209,6 @@ def _draw_enemy(table: "CaseTable", ui: Ui, box: Box, slot: str, enemy: Enemy) -
     ui.text(words + f" ×{about}" * (about > 1), name.inset(4, 0).cut_right(46)[1], 14, colour)
     if card.source == "house":
         look.house_stamp(ui, name.inset(3, 0), theme.faint)
-    values = (
-        card.move,
-        strength(state, enemy, "melee"),
-        strength(state, enemy, "ranged") if card.ranged else "–",
-        card.resilience,
-        max(0, state.health(enemy) - enemy.damage),
-    )
+    values = ["–" if value is None else value for value in enemy_stats(state, enemy)]
     for cell, value in zip(stats.columns(len(values)), values, strict=True):
         ui.text(str(value), cell, 15.5, colour, "heavy", "centre")

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from game.core.names import counted, listed
 from game.hellboy.commands import END
-from game.hellboy.frames import AgentPhase
-from game.hellboy.rules.actions import DEEDS
-from game.hellboy.rules.case_file import rounds_left
+from game.hellboy.queries import actions
+from game.hellboy.queries.case import rounds_left
+from game.hellboy.queries.decision import ChooseAction, decision
 from game.ui.dialogs import Option
 from game.ui.hellboy import previews
 from game.ui.hellboy.offers import Offer
@@ -37,7 +37,7 @@ class Hand:
         agents, before = state.agents, self._cubes
         self._cubes = {name: agent.cubes for name, agent in agents.items()}
         changed = [name for name in before if before[name] != self._cubes[name]]
-        between_actions = bool(state.stack) and isinstance(state.stack[-1], AgentPhase)
+        between_actions = isinstance(decision(state), ChooseAction)
         if len(changed) == 1 and between_actions and self._turn == state.turn:
             self.agent = changed[0]
         self._turn = state.turn
@@ -80,7 +80,7 @@ class Hand:
         found = self.table.offers.of(action)
         if offer := self.only(found):
             self.take(offer)
-        elif found[0].command.verb in DEEDS:
+        elif actions.is_aimed(found[0].command):
             self.armed = "" if self.armed == action else action
         else:
             self.menu(found)

@@ -1,22 +1,15 @@
 """What one click can do: the engine's legal commands, each with any walk that must come first."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.hellboy.commands import ROLL, Command, make_command, spelt
-from game.hellboy.frames import AgentPhase, SkillTest
+from game.hellboy.commands import ROLL, Command, make_command
+from game.hellboy.queries import actions
+from game.hellboy.queries.decision import ChooseAction, decision
 from game.hellboy.queries.previews import Forecast, Stake, preview
-from game.hellboy.rules import actions, dice_pools, flow, inventory, movement
+from game.hellboy.queries.skill_tests import PendingTest, called_for
 from game.hellboy.state import State
-
-_NOTHING_TO = {
-    "explore": "no closed door is within reach",
-    "interact": "no point of interest is within reach and clear of enemies",
-    "reload": "no gun is empty",
-    "clear": "no swarm or inferno is within reach and clear of enemies",
-    "trade": "that needs an item, and a friend in the same area",
-}
 
 
 @dataclass(frozen=True)
@@ -30,22 +23,19 @@ class Offer:
 
     @cached_property
     def cubes(self) -> int:
-        acting = self.command.verb in actions.VERBS
-        return len(self.walk) + (actions.price(self.there, self.command) if acting else 0)
+        return len(self.walk) + actions.price(self.there, self.command)
 
     @cached_property
     def clingers(self) -> tuple[str, ...]:
-        return preview(self.there, self.command).clingers if self.command.verb == "move" else ()
+        return actions.left_behind(self.there, self.command) if self.command.verb == "move" else ()
 
     @cached_property
-    def test(self) -> SkillTest | None:
-        acting = self.command.verb in actions.VERBS
-        return actions.test_for(self.there, self.command) if acting else None
+    def test(self) -> PendingTest | None:
+        return called_for(self.there, self.command) if self.command.verb != "search" else None
 
-    @cached_property
+    @property
     def payers(self) -> tuple[str, ...]:
-        price = self.cubes - len(self.walk)
-        return payers(self.there, self.test, price) if self.test else ()
+        return self.test.payers if self.test else ()
 
     @cached_property
     def subjects(self) -> tuple[str, ...]:
@@ -62,10 +52,7 @@ class Offer:
                 return (f"room:{command.target}",)
             case "interact":
                 return (f"point:{command.target}",)
-            case verb if verb in actions.DEEDS:
-                struck = dice_pools.victims(self.there, command.action, command.target)
-                return tuple(enemy.id for enemy in struck)
-        return ()
+        return actions.targets(self.there, command)
 
     def forecast(self, boosts: int = 0) -> Forecast | None:
         return preview(self.there, self.command, min(boosts, len(self.payers))).forecast
@@ -92,19 +79,6 @@ def useful(state: State, stake: Stake) -> float:
     return sum(min(amount, most) * chance for amount, chance in enumerate(stake.odds))
 
 
-def payers(state: State, test: SkillTest, owed: int = 0) -> tuple[str, ...]:
-    """Whose cube each useful upgrade would take: the agent's own first, then friends'."""
-    purses = [
-        helper.id
-        for helper in dice_pools.helpers(state, test)
-        for _ in range(helper.cubes - owed * (helper.id == test.agent))
-    ]
-    shift = dice_pools.net_shift(state, test)
-    return tuple(
-        name for n, name in enumerate(purses) if not dice_pools.at_best(state, test, shift + n)
-    )
-
-
 def roll_with(payers: tuple[str, ...]) -> tuple[Command, ...]:
     return (*(make_command("boost", name) for name in payers), ROLL)
 
@@ -112,14 +86,14 @@ def roll_with(payers: tuple[str, ...]) -> tuple[Command, ...]:
 class Offers:
     """Those of one position: for one agent in the Agent phase, or else for the pending question."""
 
-    def __init__(self, state: State, agent: str) -> None:
+    def __init__(self, state: State, legal: Sequence[Command], agent: str) -> None:
         self.state = state
         self.agent = agent
-        self.acting = bool(state.stack) and isinstance(state.stack[-1], AgentPhase)
+        self.acting = isinstance(decision(state), ChooseAction)
         if self.acting:
             self.all = _within_reach(state, agent)
         else:
-            self.all = [Offer(command, state) for command in flow.legal(state)]
+            self.all = [Offer(command, state) for command in legal]
         self._about: dict[str, list[Offer]] = {}
 
     def about(self, subject: str, action: str = "") -> list[Offer]:
@@ -134,20 +108,7 @@ class Offers:
 
     def refusal(self, action: str, target: str = "") -> str | None:
         """Why the agent cannot do this, at a target or at all, in the engine's words."""
-        if not self.acting:
-            return None
-        state, agent = self.state, self.state.agents[self.agent]
-        if not agent.out and not agent.cubes:
-            return f"{state.defs.name(agent.id)} has no cubes left"
-        if not agent.out and not target and action in _NOTHING_TO:
-            return _NOTHING_TO[action]
-        if action not in actions.VERBS:
-            enemy = state.enemies.get(target)
-            aim = enemy.area if enemy and state.defs.actions_by_id[action].whole_area else target
-            return actions.refusal(state, spelt("use", agent.id, action, aim))
-        return actions.refusal(
-            state, spelt(action, agent.id, target, *inventory.guns(state, agent)[:1])
-        )
+        return actions.refusal(self.state, self.agent, action, target) if self.acting else None
 
 
 def _within_reach(state: State, name: str) -> list[Offer]:
@@ -158,7 +119,8 @@ def _within_reach(state: State, name: str) -> list[Offer]:
     while edge:
         beyond = []
         for there, walk, trail in edge:
-            for offer in _from_here(there, name, walk, trail):
+            for command, path in actions.available(there, name).items():
+                offer = Offer(command, there, walk, trail + path)
                 key = (offer.command, offer.subjects)
                 if key in found or offer.command == home:
                     continue
@@ -167,17 +129,6 @@ def _within_reach(state: State, name: str) -> list[Offer]:
                     beyond.append((after(offer), (*walk, offer.command), offer.trail))
         edge = sorted(beyond, key=lambda stop: len(state.enemies_in(stop[2][-1])))
     return list(found.values())
-
-
-def _from_here(
-    state: State, name: str, walk: tuple[Command, ...], trail: tuple[str, ...]
-) -> Iterator[Offer]:
-    agent = state.agents[name]
-    if agent.cubes:
-        for area, path in movement.destinations(state, agent).items():
-            yield Offer(make_command("move", name, area), state, walk, trail + path)
-        for command in actions.on_the_spot(state, agent):
-            yield Offer(command, state, walk, trail)
 
 
 def after(move: Offer) -> State:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.core.ruleset import Entry
-from game.hellboy.rules.case_file import is_goal
+from game.hellboy.queries.case import goal_points
 from game.hellboy.state import State
 from game.ui.board import BoardView, Token
 from game.ui.hellboy import look, tips
@@ -66,7 +66,7 @@ def draw_marks(ui: Ui, view: BoardView, state: State) -> None:
                 ui.text(f"×{number}", Box.around(corner, 20), 13, align="centre")
     states = {name: "Out" for name, agent in state.agents.items() if agent.out}
     states |= {name: "Stunned" for name, enemy in state.enemies.items() if enemy.stunned}
-    states |= {f"point:{name}": "Goal" for name in state.points if is_goal(state, name)}
+    states |= {f"point:{name}": "Goal" for name in goal_points(state)}
     if state.boss and state.dormant:
         states[state.boss] = "Dormant"
     for name, word in states.items():

@@ -6,9 +6,9 @@ from functools import partial
 from game.core.names import counted, listed, percent
 from game.core.odds import at_least
 from game.hellboy.events import KnockedOut
+from game.hellboy.queries.case import encounter_rooms
 from game.hellboy.queries.previews import Forecast, Stake
 from game.hellboy.queries.threats import Danger, aftermath, danger, intents
-from game.hellboy.rules.investigation import holds_encounter
 from game.hellboy.state import State
 from game.hellboy.text.cards import told
 from game.hellboy.text.log import narrate
@@ -140,7 +140,7 @@ def _consequences(offer: Offer) -> list[str]:
 def _behind_the_door(offer: Offer) -> str:
     if _opens_lair(offer):
         return "The Confrontation begins."
-    if holds_encounter(offer.there, offer.command.target):
+    if offer.command.target in encounter_rooms(offer.there):
         return "An Encounter card is turned up: keep cubes to fight with."
     return "It holds no Encounter card."
 

@@ -1,13 +1,11 @@
 """The engine's questions as answers to click, and which of them are not worth asking."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import takewhile
 from operator import ge
 
 from game.core.names import counted, listed
-from game.hellboy import frames
 from game.hellboy.commands import (
     ACCEPT,
     LURE,
@@ -18,11 +16,20 @@ from game.hellboy.commands import (
     Command,
     make_command,
 )
+from game.hellboy.constants import SPENT_PHASES
+from game.hellboy.queries.decision import (
+    BreakAway,
+    ChooseRest,
+    PlaceHurled,
+    PlaceResting,
+    PlaceThreat,
+    decision,
+)
 from game.hellboy.queries.previews import Forecast, preview
-from game.hellboy.rules import flow
+from game.hellboy.queries.skill_tests import PendingTest
 from game.hellboy.state import State
 from game.hellboy.text.prompts import label
-from game.ui.hellboy.offers import payers, roll_with, useful
+from game.ui.hellboy.offers import roll_with, useful
 from game.ui.hellboy.previews import forecast_tip, verdict
 from game.ui.kit.spots import TipSource
 
@@ -55,32 +62,31 @@ class Question:
     """A single cube, from each who could give it."""
 
 
-def question(state: State, marked: Set[int]) -> Question | None:
+def question(state: State, legal: Sequence[Command], marked: Set[int]) -> Question | None:
     """``marked`` are the numbers of the dice picked for a reroll."""
     name = state.defs.mention
-    match state.stack[-1] if state.stack else None:
-        case frames.SkillTest(faces=tuple()):
+    match decision(state):
+        case PendingTest(faces=tuple()):
             return _reroll(state, marked)
-        case frames.SkillTest() as test:
-            return _upgrade(state, test)
-        case frames.Disengage() as parting:
-            return _parting(state, parting)
-        case frames.Hurl(enemy):
-            return _place(state, "Hurl", f"Click the area where {name(enemy)} lands.")
-        case frames.ThreatArrival(threat):
-            boss = name(state.defs.parts.threats[threat].boss)
-            text = f"These areas are equally far from the team. Click where {boss} appears."
-            return _place(state, "Unexpected Threat", text)
-        case frames.RestChoice():
+        case PendingTest() as test:
+            return _upgrade(state, legal, test)
+        case BreakAway() as parting:
+            return _parting(state, legal, parting)
+        case PlaceHurled(enemy):
+            return _place(state, legal, "Hurl", f"Click the area where {name(enemy)} lands.")
+        case PlaceThreat(boss):
+            text = f"These areas are equally far from the team. Click where {name(boss)} appears."
+            return _place(state, legal, "Unexpected Threat", text)
+        case ChooseRest():
             return _lull(state)
-        case frames.Resting(agent):
-            return _respite(state, agent)
+        case PlaceResting(agent):
+            return _respite(state, legal, agent)
     return None
 
 
-def obvious_reroll(state: State) -> Command | None:
+def obvious_reroll(state: State, legal: Sequence[Command]) -> Command | None:
     """The fewest dice that are best both on average and for the decisive chance, if any are."""
-    merits = {command: _merits(state, _forecast(state, command)) for command in flow.legal(state)}
+    merits = {command: _merits(state, _forecast(state, command)) for command in legal}
     best = [max(column) - 1e-9 for column in zip(*merits.values(), strict=True)]
     return next((command for command, own in merits.items() if all(map(ge, own, best))), None)
 
@@ -93,7 +99,7 @@ def _merits(state: State, forecast: Forecast) -> list[float]:
 def needs_no_cube(state: State) -> bool:
     """Whether a blow is too slight to be worth an action. Late in a round, cubes are free."""
     stake = _forecast(state, ROLL).stakes[0]
-    slight = _SLIGHT_BLOW if state.phase not in frames.SPENT_PHASES else 1e-9
+    slight = _SLIGHT_BLOW if state.phase not in SPENT_PHASES else 1e-9
     return not stake.decisive and stake.expected < slight
 
 
@@ -115,8 +121,8 @@ def _plain(state: State, command: Command, detail: str = "", warning: str = "") 
     return Answer(command, label(state, command), (command,), detail, warning=warning)
 
 
-def _upgrade(state: State, test: frames.SkillTest) -> Question:
-    defs, purses = state.defs, payers(state, test)[:_MOST_UPGRADES]
+def _upgrade(state: State, legal: Sequence[Command], test: PendingTest) -> Question:
+    defs, purses = state.defs, test.payers[:_MOST_UPGRADES]
     answers = []
     for n in range(len(purses) + 1):
         friends = listed(
@@ -125,7 +131,7 @@ def _upgrade(state: State, test: frames.SkillTest) -> Question:
         words = f"{counted(n, 'cube')}{friends and f', with {friends}'}" if n else "No cube"
         forecast = _forecast(state, ROLL, n)
         answers.append(_with_odds(state, f"upgrade {n}", words, roll_with(purses[:n]), forecast))
-    boosts = [command for command in flow.legal(state) if command.verb == "boost"]
+    boosts = [command for command in legal if command.verb == "boost"]
     lenders = [_plain(state, command) for command in boosts if boosts[1:]]
     usual = Answer("roll", "Roll", (ROLL,))
     if test.purpose != "defend":
@@ -134,10 +140,10 @@ def _upgrade(state: State, test: frames.SkillTest) -> Question:
         )
     attacker = defs.name(test.target) if test.target else "The card"
     cost = "A cube spent now is one action less."
-    if state.phase in frames.SPENT_PHASES:
+    if state.phase in SPENT_PHASES:
         cost = "Cubes left over would be lost anyway."
         usual = Answer("roll", f"Roll with {counted(len(purses), 'cube')}", answers[-1].commands)
-    text = f"{attacker} attacks with {test.strength}. {cost}"
+    text = f"{attacker} attacks with {test.against}. {cost}"
     return Question("Defence", text, answers, usual, lenders)
 
 
@@ -155,8 +161,8 @@ def _reroll(state: State, marked: Set[int]) -> Question:
     return Question("Reroll", text, answers, answers[0])
 
 
-def _parting(state: State, parting: frames.Disengage) -> Question:
-    defs, agent, legal = state.defs, state.agents[parting.agent], flow.legal(state)
+def _parting(state: State, legal: Sequence[Command], parting: BreakAway) -> Question:
+    defs, agent = state.defs, state.agents[parting.agent]
     name, left = defs.name(agent.id), state.endurance(agent) - defs.numbers.leaving_damage
     details = {
         SUFFER: f"It stays. {name} can then take {left} more" if left > 0 else "A knock-out",
@@ -164,15 +170,14 @@ def _parting(state: State, parting: frames.Disengage) -> Question:
     }
     warnings = {SUFFER: f"This knocks {name} out."} if left <= 0 else {}
     answers = [_plain(state, c, details.get(c, "It stays"), warnings.get(c, "")) for c in legal]
-    waiting = len(list(takewhile(lambda f: isinstance(f, frames.Disengage), reversed(state.stack))))
+    waiting = parting.waiting
     # With the area about to fill, the engine would answer for the last of them.
     if 1 < waiting <= state.space(agent.area):
         answers.append(Answer("lure all", f"Let all {waiting} follow", (LURE,) * waiting))
     return Question("Breaking away", f"{name} is leaving {defs.name(parting.enemy)}.", answers)
 
 
-def _place(state: State, title: str, text: str) -> Question:
-    legal = flow.legal(state)
+def _place(state: State, legal: Sequence[Command], title: str, text: str) -> Question:
     return Question(title, text, [_plain(state, c) for c in legal if len(legal) <= _MOST_AREAS])
 
 
@@ -190,11 +195,11 @@ def _lull(state: State) -> Question:
     return Question("Rest phase", text, [rest, press], press)
 
 
-def _respite(state: State, name: str) -> Question:
+def _respite(state: State, legal: Sequence[Command], name: str) -> Question:
     defs, agent = state.defs, state.agents[name]
     healed = min(defs.numbers.rest_healing, agent.damage)
     stay = _plain(state, make_command("rest", name, agent.area), f"Heals {healed}")
-    searches = [command for command in flow.legal(state) if command.verb == "search"]
+    searches = [command for command in legal if command.verb == "search"]
     answers = [
         _with_odds(state, c, f"Clue in {defs.area_name(c.area)}", (c,), _forecast(state, c))
         for c in searches[: _MOST_AREAS - 2]

@@ -3,12 +3,10 @@
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from game.core.names import counted
-from game.core.odds import mean
-from game.hellboy.frames import SkillTest
-from game.hellboy.rules import dice_pools
+from game.hellboy.queries.skill_tests import PendingTest, unaided
 from game.hellboy.schema.components import SKILLS, Skill
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
@@ -100,25 +98,21 @@ def _draw_wounds(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
     ui.text(f"{table.state.endurance(agent)} left", left, 14, ui.theme.dim, align="right")
 
 
-def _draw_skill(table: "CaseTable", ui: Ui, box: Box, agent: Agent, skill: str) -> None:
-    """Its dice with injuries and items counted, but nothing that depends on the place."""
-    test = SkillTest(agent.id, cast(Skill, skill), "defend")
+def _draw_skill(table: "CaseTable", ui: Ui, box: Box, agent: Agent, skill: Skill) -> None:
+    test = unaided(table.state, agent.id, skill)
     ui.spot(f"skill:{skill}", box, tip=partial(_skill_tip, table, test))
-    shift = dice_pools.net_shift(table.state, test)
+    shift = sum(test.modifiers.values())
     ui.rounded(box, ui.theme.sunken, ui.theme.bad if shift < 0 else None)
     words, dice = box.inset(3).rows(2)
     ui.text(skill.title() + ("▲" if shift > 0 else "▼" if shift else ""), words, 14, align="centre")
-    pool = table.pool(test)
+    pool = test.dice
     props.dice(ui, dice.centred(min(dice.w, 21 * len(pool) - 3), 18), pool)
 
 
-def _skill_tip(table: "CaseTable", test: SkillTest) -> Tip:
-    state = table.state
-    causes = [f"{cause} {n:+}" for cause, n in dice_pools.modifiers(state, test).items() if n]
-    dice = ", ".join(table.pool(test)) or "no dice"
-    note = " · ".join(
-        [dice.capitalize(), *causes, f"averages {mean(dice_pools.odds(state, test)):.1f}"]
-    )
+def _skill_tip(table: "CaseTable", test: PendingTest) -> Tip:
+    causes = [f"{cause} {n:+}" for cause, n in test.modifiers.items()]
+    dice = ", ".join(test.dice) or "no dice"
+    note = " · ".join([dice.capitalize(), *causes, f"averages {test.average:.1f}"])
     return replace(tips.entry_tip(table.articles["tests"], note), title=test.skill.title())
 
 

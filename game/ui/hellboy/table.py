@@ -11,9 +11,9 @@ from game.core.game import Game
 from game.core.source import Source
 from game.hellboy.commands import END, ROLL, Command
 from game.hellboy.dice import EFFECTS, score, worth_rerolling
-from game.hellboy.frames import SkillTest
+from game.hellboy.queries.decision import decision
+from game.hellboy.queries.skill_tests import PendingTest
 from game.hellboy.queries.threats import Danger, Intent, danger, intents
-from game.hellboy.rules import dice_pools
 from game.hellboy.state import State
 from game.hellboy.text.cards import EFFECT_FACES
 from game.hellboy.text.prompts import goal
@@ -74,6 +74,7 @@ class CaseTable(Table[State]):
         entries = [entry for entry in self.rules.reference() if entry.section in rules]
         self.articles = {entry.id: entry for entry in entries}
         self.gloom = Gloom(self.board)
+        self.decision = decision(self.state)
         self.hand = Hand(self)
         self.question: questions.Question | None = None
         self.marked: set[int] = set()
@@ -104,14 +105,13 @@ class CaseTable(Table[State]):
         """Only while the table is live."""
         agent = self.hand.agent
         if agent not in self._offers:
-            self._offers[agent] = Offers(self.state, agent)
+            self._offers[agent] = Offers(self.state, self._legal(), agent)
         return self._offers[agent]
 
     @property
     def shown_agent(self) -> str:
         """Whom the pending question concerns, or else the one in hand."""
-        asked = self.state.stack[-1] if self.state.stack else None
-        return getattr(asked, "agent", self.hand.agent)
+        return getattr(self.decision, "agent", self.hand.agent)
 
     @property
     def attended(self) -> bool:
@@ -121,17 +121,15 @@ class CaseTable(Table[State]):
     def command(self, notation: str) -> Command:
         return cast(Command, self.rules.parse(self.state, notation))
 
-    def pool(self, test: SkillTest) -> list[str]:
-        return [die.id for die in dice_pools.pool(self.state, test)]
-
     # Flow.
 
     def refresh(self) -> None:
         state = self.state
         self._offers = {}
+        self.decision = decision(state)
         self.hand.refresh()
         test = self._trial()
-        rolled = test and test.faces and worth_rerolling(dice_pools.pool(state, test), test.faces)
+        rolled = test and test.faces and worth_rerolling(test.pool, test.faces)
         self._mark(set(rolled or ()))
         self.intents = intents(state)
         self.dangers = {name: danger(state, self.intents, name) for name in state.agents}
@@ -146,7 +144,7 @@ class CaseTable(Table[State]):
             return END if over and self.switch("end-spent") else None
         brisk = not self.switch("ask-obvious")
         if test.faces is not None:
-            return questions.obvious_reroll(state) if brisk else None
+            return questions.obvious_reroll(state, self._legal()) if brisk else None
         if test.purpose != "defend":
             return None
         firm = self.stoic == (state.turn, state.phase) or not self.switch("ask-defence")
@@ -165,13 +163,15 @@ class CaseTable(Table[State]):
     def animate(self, event: Event) -> Script:
         return animation.animate(self, event)
 
-    def _trial(self) -> SkillTest | None:
-        frame = self.state.stack[-1] if self.state.stack else None
-        return frame if isinstance(frame, SkillTest) else None
+    def _trial(self) -> PendingTest | None:
+        return self.decision if isinstance(self.decision, PendingTest) else None
+
+    def _legal(self) -> list[Command]:
+        return cast(list[Command], self.rules.legal(self.state))
 
     def _mark(self, dice: set[int]) -> None:
         self.marked = dice
-        self.question = questions.question(self.state, dice)
+        self.question = questions.question(self.state, self._legal(), dice)
 
     # Words.
 

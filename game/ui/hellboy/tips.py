@@ -3,7 +3,7 @@
 from game.core.names import counted, listed
 from game.core.ruleset import Entry
 from game.hellboy.compile import Definitions
-from game.hellboy.rules.enemies import strength
+from game.hellboy.queries.case import enemy_stats
 from game.hellboy.schema.components import Card
 from game.hellboy.state import Agent, Enemy, State
 from game.hellboy.text.cards import rules_text
@@ -49,11 +49,12 @@ def agent_tip(state: State, agent: Agent) -> Tip:
 
 def enemy_tip(state: State, enemy: Enemy) -> Tip:
     card, health = state.defs.enemies[enemy.kind], state.health(enemy)
-    ranged = f" · Ranged {strength(state, enemy, 'ranged')}" if card.ranged else ""
+    stats = enemy_stats(state, enemy)
+    ranged = "" if stats.ranged is None else f" · Ranged {stats.ranged}"
     boss = enemy.id == state.boss
     lines = [
-        f"Health {max(0, health - enemy.damage)} of {health} · Resilience {card.resilience}",
-        f"Move {card.move} · Melee {strength(state, enemy, 'melee')}{ranged}",
+        f"Health {stats.health_left} of {health} · Resilience {stats.resilience}",
+        f"Move {stats.move} · Melee {stats.melee}{ranged}",
         "Stunned: it spends its next activation recovering." * enemy.stunned,
         "Dormant until an agent walks into this room." * (boss and state.dormant),
         "It waits until its room is opened."

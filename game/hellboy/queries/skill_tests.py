@@ -1,0 +1,81 @@
+"""The dice that a test would roll, why those, and who could pay for better."""
+
+from dataclasses import dataclass, replace
+
+from game.core.dice import Pool
+from game.core.odds import mean
+from game.hellboy.commands import Command
+from game.hellboy.frames import SkillTest
+from game.hellboy.rules import actions, dice_pools, skill_tests
+from game.hellboy.schema.components import Skill
+from game.hellboy.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class PendingTest:
+    agent: str
+    skill: Skill
+    purpose: str
+    """``attack``, ``examine``, ``interact`` or ``defend``."""
+    target: str
+    """The enemy or area attacked, the point of interest, or the attacker."""
+    pool: Pool
+    modifiers: dict[str, int]
+    """Upgrades, and downgrades as negative numbers, by their cause."""
+    average: float
+    against: int
+    bonus: int
+    """Damage added to the score."""
+    payers: tuple[str, ...]
+    """Whose cube each further useful upgrade would take: the agent's own first, then friends'."""
+    faces: tuple[int, ...] | None
+    """The coloured dice, while a reroll is on offer."""
+
+    @property
+    def dice(self) -> tuple[str, ...]:
+        return tuple(die.id for die in self.pool)
+
+
+def describe(state: State, test: SkillTest, owed: int = 0) -> PendingTest:
+    """``owed`` are the agent's cubes that the action itself has yet to take."""
+    purses = [
+        helper.id
+        for helper in dice_pools.helpers(state, test)
+        for _ in range(helper.cubes - owed * (helper.id == test.agent))
+    ]
+    shift = dice_pools.net_shift(state, test)
+    useful = (who for n, who in enumerate(purses) if not dice_pools.at_best(state, test, shift + n))
+    return PendingTest(
+        test.agent,
+        test.skill,
+        test.purpose,
+        test.target,
+        dice_pools.pool(state, test),
+        {cause: steps for cause, steps in dice_pools.modifiers(state, test).items() if steps},
+        mean(dice_pools.odds(state, test)),
+        skill_tests.against(state, test),
+        dice_pools.bonus(state, test),
+        tuple(useful),
+        test.faces,
+    )
+
+
+def called_for(state: State, command: Command, boosts: int = 0) -> PendingTest | None:
+    """The test that a legal command starts or goes on with, after so many more upgrades."""
+    owed = 0
+    if isinstance(frame := state.stack[-1], SkillTest):
+        test = frame
+    elif command.verb == "search":
+        state = state.copy()
+        state.agents[command.agent].area = command.area
+        test = SkillTest(command.agent, "examine", "examine")
+    elif command.verb in actions.VERBS and (started := actions.test_for(state, command)):
+        test, owed = started, actions.price(state, command)
+    else:
+        return None
+    return describe(state, replace(test, boosts=test.boosts + boosts), owed)
+
+
+def unaided(state: State, agent: str, skill: Skill) -> PendingTest:
+    """A skill with injuries and items counted, but nothing that depends on the place."""
+    return describe(state, SkillTest(agent, skill, "defend"))
