@@ -37,6 +37,8 @@ def offers_before(match, step):
 def record(header, old_steps=()):
     transcript = Transcript(header)
     match = transcript.match
+    if header.is_save and old_steps:
+        transcript.steps[0] = old_steps[0]  # No change of a rule may change what a save holds.
     for step in old_steps[1:]:
         offers = offers_before(match, step)
         if offers is not None:

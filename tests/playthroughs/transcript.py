@@ -51,8 +51,12 @@ class Header:
     limit: int
     """The most steps to record."""
 
+    @property
+    def is_save(self):
+        return self.start.endswith(".xz")
+
     def open(self):
-        if self.start.endswith(".xz"):
+        if self.is_save:
             return open_save(ROOT / self.start)
         scenario = ROOT / self.start if self.start.endswith(".yaml") else self.start
         return game.new(scenario, seed=self.seed)
@@ -132,8 +136,7 @@ class Transcript:
     def __init__(self, header):
         self.match = match = header.open()
         self._view = {}
-        _, opening = match.rules.start(match.seed)
-        events = [] if match.history else opening
+        events = [] if match.history else match.rules.start(match.seed)[1]
         self.steps = [Step(START, [*map(event_line, events), *self._view_changes()])]
 
     def play(self, command):
