@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from enum import Enum
 
 from game.content.scenarios import SUFFIXES as SCENARIO_SUFFIXES
-from game.content.text import decoded
+from game.content.scenarios import USUAL_NAME
+from game.content.text import read_text
 from game.core.errors import ContentError, Problem
 from game.core.saves import MAX_SAVE_SIZE, SIGNATURE
-from game.core.storage import PathLike, is_file, read_bounded
+from game.core.storage import PathLike, expanded, is_file
 
 
 class Kind(Enum):
@@ -44,7 +45,7 @@ def kind_of(path: PathLike) -> Kind | None:
     """None if nothing gives it away. A file that is not there is judged by its name."""
     name = os.fspath(path).lower()
     try:
-        text = decoded(read_bounded(path, MAX_SAVE_SIZE)).lstrip()
+        text = read_text(path, MAX_SAVE_SIZE).lstrip()
     except ContentError:
         text = ""
     is_json = text.startswith("{")
@@ -58,6 +59,16 @@ def kind_of(path: PathLike) -> Kind | None:
     if is_json and '"map"' in text and '"snapshot"' not in text:
         return Kind.SCENARIO  # JSON is YAML too.
     return Kind.SAVE if is_json or name.endswith(".json") else None
+
+
+def is_unrelated(path: PathLike) -> bool:
+    """Whether it is there, and nothing says that it is meant as a scenario, a map or a save."""
+    place = expanded(path)
+    if os.path.isdir(place):  # noqa: PTH112 (Path's raises for too long a name)
+        return not is_file(place / USUAL_NAME)
+    kind = kind_of(path)
+    other_xml = kind is Kind.MAP and place.suffix.lower() not in MAP_SUFFIXES
+    return is_file(path) and (kind in (None, Kind.PICTURE) or other_xml)
 
 
 def refuse_other_kinds(path: PathLike, wanted: Kind) -> None:

@@ -11,12 +11,11 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from game.content.text import decoded, with_plain_line_ends
+from game.content.text import read_text, with_plain_line_ends
 from game.content.yaml_reader import INVISIBLE, MAX_SIZE, parse_yaml, tidied
 from game.core.errors import ContentError, Problem
 from game.core.names import slug
 from game.core.source import Json
-from game.core.storage import read_bounded
 
 _PASSES = 4
 _NEEDS_NO_QUOTES = re.compile(r"(?!(?i:null)$)[\w.][\w./-]*( [\w./-]+)*")
@@ -44,7 +43,7 @@ def rewritten(path: Path, changes: Json, target: Path) -> bytes:
 
     Scalars are text, as the reader gives them. Raises ContentError.
     """
-    file, original = str(path), decoded(read_bounded(path, MAX_SIZE))
+    file, original = str(path), read_text(path, MAX_SIZE)
     text = INVISIBLE.sub("", with_plain_line_ends(original)).removesuffix("\n") + "\n"
     wanted = parse_yaml(text, file).data | changes
     wanted["map"] = _map_from(target, wanted["map"], path)

@@ -1,20 +1,25 @@
 """Text from a file that any editor, on any system, may have saved last."""
 
-import codecs
+import math
 import re
 
+from game.core.errors import ContentError, Problem
+from game.core.storage import PathLike, read_bounded
 
-def decoded(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
+
+def read_text(path: PathLike, limit: int) -> str:
+    """Raises ContentError."""
+    from charset_normalizer import from_bytes  # It is slow to import.
+
+    data = read_bounded(path, limit)
+    # With a threshold, a file that is mostly punctuation would be taken for noise.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if match is None:
+        message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
+        raise ContentError(Problem(str(path), None, message))
+    return str(match)
 
 
 def with_plain_line_ends(text: str) -> str:

@@ -11,10 +11,10 @@ from typing import Any
 import yaml
 
 from game.content.documents import Document, Place
-from game.content.text import decoded, with_plain_line_ends
+from game.content.text import read_text, with_plain_line_ends
 from game.core.errors import ContentError, Problem, Trail
 from game.core.names import slug
-from game.core.storage import MEGABYTE, PathLike, read_bounded
+from game.core.storage import MEGABYTE, PathLike
 
 MAX_SIZE = MEGABYTE
 MAX_NESTING = 50
@@ -57,7 +57,7 @@ _OPENED_EARLIER = ("while parsing a flow", "while scanning a quoted", "while sca
 
 def read_yaml(path: PathLike) -> Document:
     """Raises ContentError."""
-    return parse_yaml(decoded(read_bounded(path, MAX_SIZE)), str(path))
+    return parse_yaml(read_text(path, MAX_SIZE), str(path))
 
 
 @lru_cache(maxsize=64)

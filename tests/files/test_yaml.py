@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game import library
-from game.content.yaml_reader import parse_yaml
+from game.content.yaml_reader import parse_yaml, read_yaml
 
 
 def read(text):
@@ -96,6 +96,18 @@ def test_other_ways_of_saving_give_the_same_scenario(design, save):
     design.path.write_bytes(save(design.text))
     assert library.open_source(design.path) == expected
     assert game.new(design.path).rules.about.title == "Bêlit’s Shrine…"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1252"])
+def test_a_small_file_of_mostly_signs_is_still_text(tmp_path, encoding):
+    path = tmp_path / "house.yaml"
+    path.write_bytes("#=========\nunits: {a: {name: ÉTÉ}, b: [1,2,3]}\n".encode(encoding))
+    assert read_yaml(path).data["units"]["a"]["name"] == "ÉTÉ"
+
+
+def test_a_file_in_another_encoding_is_told_which_to_use(design):
+    design.path.write_bytes("title: 「寺」\n".encode("shift-jis") + b"#")
+    assert "save it as UTF-8" in design.problems()[0].message
 
 
 @pytest.mark.parametrize("again", ["turns", "Turns", '"turns"'])

@@ -8,16 +8,15 @@ from xml.parsers import expat
 from game.content.maps import limits
 from game.content.maps.document import Node, Reading
 from game.content.maps.tmj import parse_json
-from game.content.text import decoded, with_plain_line_ends
+from game.content.text import read_text, with_plain_line_ends
 from game.core.errors import ContentError, Problem
-from game.core.storage import is_file, read_bounded
+from game.core.storage import is_file
 
 
 def open_document(reading: Reading, path: Path, tag: str) -> Node:
     """The root of a ``map``, ``tileset`` or ``template`` file."""
-    data = read_bounded(path, limits.BYTES)
-    reading.spend(len(data), path)
-    text = with_plain_line_ends(decoded(data))
+    text = with_plain_line_ends(read_text(path, limits.BYTES))
+    reading.spend(len(text), path)
     if not text.strip():
         raise ContentError(Problem(str(path), None, f"it is empty; save a {tag} from Tiled"))
     root = parse_json(text, path, tag) if text.lstrip()[0] == "{" else _parse_xml(text, path)
