@@ -1,41 +1,60 @@
 """Notices when a scenario's files are saved."""
 
+import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-_GLANCE_SECONDS = 0.1
-
-_Stamp = tuple[int, int, int] | None
+_QUIET_SECONDS = 0.1
+"""A save can take several writes, so it counts once the files have been still for this long."""
 
 
 class Watch:
-    """Glances at a handful of files, so it sees a save however an editor makes it.
-
-    A system's notifications would miss folders that do not exist yet, and network drives.
-    """
-
     def __init__(self) -> None:
-        self._read: dict[Path, _Stamp] = {}
-        self._seen = self._read
-        self._next_glance = 0.0
+        self._looks: Iterator[bool] = iter(())
+        self._changed = False
+        self._next_look = 0.0
 
     def follow(self, files: Iterable[Path]) -> None:
         """Call it before reading them, so that a save during the reading is not missed."""
-        self._read = self._seen = {file: _stamp(file) for file in files}
+        self._looks = _looks(set(files))
+        self._changed = next(self._looks, False)  # The first look starts the watcher.
 
     def saved(self) -> bool:
-        """True once they have changed and then held still, as a save can take several writes."""
-        if time.monotonic() < self._next_glance:
+        """Whether they have changed since ``follow``. It does not wait."""
+        if time.monotonic() < self._next_look:
             return False
-        self._next_glance = time.monotonic() + _GLANCE_SECONDS
-        before, self._seen = self._seen, {file: _stamp(file) for file in self._read}
-        return self._seen == before != self._read
+        self._next_look = time.monotonic() + _QUIET_SECONDS
+        if next(self._looks, False):
+            self._changed = True
+            return False
+        return self._changed
 
 
-def _stamp(file: Path) -> _Stamp:
+def _looks(files: set[Path]) -> Iterator[bool]:
+    """Each item says whether any of the files has changed since the last item."""
+    from watchfiles import Change, watch  # It is slow to import.
+
+    # Editors save by replacing a file, and its folder may be yet to come, so folders are watched.
+    folders = {next(filter(os.path.isdir, file.parents), file.parent) for file in files}
+    above = {folder for file in files for folder in file.parents}
+    batches = watch(
+        *folders,
+        watch_filter=None,
+        recursive=False,
+        debounce=1,
+        step=1,
+        rust_timeout=1,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
     try:
-        status = file.stat()
-    except OSError:
-        return None
-    return (status.st_mtime_ns, status.st_size, status.st_ino)
+        for batch in batches:
+            yield any(
+                Path(path) in files or (Path(path) in above and change is not Change.modified)
+                for change, path in batch
+            )
+    except RuntimeError:
+        yield True  # It stops at a neighbour whose name is not UTF-8, and may have missed a save.
+    except UnicodeError:
+        return  # It cannot watch a folder with such a name at all.

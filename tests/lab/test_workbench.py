@@ -1,7 +1,10 @@
 """Watching a designer's files, and writing edits back into them."""
 
 import copy
+import os
 import re
+import sys
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -116,6 +119,32 @@ def test_house_figures_are_noticed_even_in_a_new_folder(design, home):
     (home / "house" / "conan.yaml").write_text("units: {thak: {armor: 1}}\n")
     until(bench.poll)
     assert bench.source.components["units"]["thak"]["armor"] == "1"
+
+
+def test_a_file_that_is_replaced_is_noticed_each_time(design):
+    bench, draft = Workbench(design.path), design.path.with_name("draft.tmp")
+    for turns in ("5", "6"):
+        draft.write_text(SCENARIO.replace("turns: 4", f"turns: {turns}"))
+        draft.replace(design.path)
+        until(bench.poll)
+        assert bench.source.scenario["turns"] == turns
+
+
+def test_other_files_and_mere_reading_are_no_save(design):
+    bench = Workbench(design.path)
+    design.path.with_name("notes.txt").write_text(design.text)
+    for _ in range(3):
+        time.sleep(0.11)
+        assert not bench.poll()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
+def test_a_neighbour_whose_name_is_not_utf_8_does_not_stop_the_watch(design):
+    bench = Workbench(design.path)
+    design.path.with_name(os.fsdecode(b"caf\xe9")).touch()
+    design.edit("turns: 4", "turns: 5")
+    until(bench.poll)
+    assert bench.source.scenario["turns"] == "5"
 
 
 def test_edits_outlive_a_save_unless_it_changes_the_same_thing(design):
