@@ -7,6 +7,8 @@ from dataclasses import asdict, replace
 
 from game import library
 from game.cli.support import BAD_INPUT, add_json, print_json
+from game.content.kinds import is_unrelated
+from game.core.errors import Problem
 from game.core.names import counted
 from game.core.storage import expanded
 
@@ -19,7 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    reports = {file: library.check(file) for typed in args.files for file in _matches(typed)}
+    files = [file for typed in args.files for file in _matches(typed)]
+    reports = {file: _report(file, among_others=len(files) > 1) for file in files}
     if args.json:
         print_json([{"file": file, **asdict(report)} for file, report in reports.items()])
     else:
@@ -33,6 +36,15 @@ def _matches(typed: str) -> list[str]:
     pattern = "*".join(map(glob.escape, str(expanded(typed)).split("*")))
     found = sorted(glob.glob(pattern)) if "*" in typed else []  # noqa: PTH207 (Path's needs a root)
     return found or [typed]
+
+
+def _report(file: str, among_others: bool) -> library.Report:
+    """A wildcard also brings notes, pictures and whatever the desktop leaves in a folder."""
+    report = library.check(file)
+    if report.problems and among_others and is_unrelated(file):
+        note = Problem(file, None, "passed over, as it is no scenario, map or save")
+        return library.Report(warnings=(note,))
+    return report
 
 
 def _show(file: str, report: library.Report) -> None:

@@ -118,6 +118,29 @@ def test_check_takes_a_wildcard_for_all_of_a_designers_files(yogah, design):
     assert (status, len(json.loads(out))) == (0, 4)
 
 
+def test_check_passes_over_whatever_else_lies_in_the_folder(yogah, design):
+    others = {
+        "README.md": b"# Mine\n\nNotes: to do: more\n",
+        "desktop.ini": "[.ShellClassInfo]\r\nIconIndex=4\r\n".encode("utf-16"),
+        "Thumbs.db": bytes(range(255)),
+        "LICENSE": b"MIT",
+        "floor.png": b"\x89PNG",
+        "logo.svg": b'<?xml version="1.0"?><svg/>',
+    }
+    for name, content in others.items():
+        (design.folder / name).write_bytes(content)
+    (design.folder / "art").mkdir()
+    for arguments in ([design.folder / "*"], design.folder.iterdir()):
+        status, out, errors = yogah("check", *arguments)
+        assert (status, errors, out.count("passed over")) == (0, "", len(others) + 1)
+
+    assert yogah("check", design.folder / "README.md")[0] == 2
+    assert yogah("check", design.path, design.folder / "gone.md")[0] == 2
+    design.edit("title:", "titel:")
+    assert yogah("check", design.folder / "*")[0] == 2
+    assert yogah("check", design.folder, design.map)[0] == 2
+
+
 def test_a_tilde_is_the_home_folder(yogah, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for variable in ("HOME", "USERPROFILE"):
