@@ -17,6 +17,8 @@ def run_checks(pytest_arguments):
         "format": ["-m", "ruff", "format", "--check", "."],
         "types": ["-m", "mypy"],
         "imports": ["-c", LINT_IMPORTS],
+        "dependencies": ["-m", "deptry", ".", "--optional-dependencies-dev-groups", "test"],
+        "the tests' dependencies": ["-m", "deptry", ".", "--exclude", r"\.venv"],
         "tests": ["-m", "pytest", "-n", "auto", "--dist", "worksteal", *pytest_arguments],
     }
     # Tests read and write text as UTF-8, which is not the default on Windows.

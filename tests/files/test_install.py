@@ -116,3 +116,8 @@ def test_an_old_python_is_told_what_is_needed(monkeypatch, tmp_path):
 
 def test_an_extra_brings_the_extras_that_it_names():
     assert set(bootstrap.requirements(("art", "cluster"))) < set(bootstrap.requirements(("test",)))
+
+
+def test_every_requirement_has_a_floor():
+    needed = bootstrap.requirements(("benchmark", "test"))
+    assert [each for each in needed if ">=" not in each and "==" not in each] == []
