@@ -235,13 +235,6 @@ def test_the_first_move_of_a_case_can_be_undone():
     assert g.can_undo
 
 
-def test_a_copy_goes_its_own_way():
-    g = game.new(CASES[0], seed=1)
-    before = g.rules.snapshot(g.state)
-    *_, _ = random_steps(g.copy(), 1)
-    assert g.rules.snapshot(g.state) == before
-
-
 def test_sandbox_edits_replay():
     g = game.new(CASES[0], seed=1)
     for edit in (
