@@ -7,6 +7,7 @@ secrets are dealt afresh, so the answer tells a seat nothing that it may not kno
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
@@ -32,11 +33,12 @@ class Explorer(Chance):
     ``result`` instead, and reports that as the one face of its ``Rolled``.
     """
 
-    __slots__ = ("others", "path", "sampling", "seat", "share", "taken")
+    __slots__ = ("others", "past_horizon", "path", "sampling", "seat", "share", "taken")
 
     def __init__(self, value: int, seat: str, path: Sequence[int], sampling: bool) -> None:
         super().__init__(value)
         self.seat, self.path, self.sampling = seat, path, sampling
+        self.past_horizon: Callable[[], bool] = lambda: False
         self.taken: list[int] = []
         self.share = 1.0
         """The chance of the turnings taken since the path ran out."""
@@ -45,6 +47,8 @@ class Explorer(Chance):
     def fork(self, choices: Sequence[tuple[T, float]]) -> T:
         """One of several results, each given with its chance."""
         self.revealed = True
+        if self.past_horizon():
+            return choices[0][0]
         if len(self.taken) < len(self.path):
             turning = self.path[len(self.taken)]
         elif self.sampling:
@@ -143,10 +147,13 @@ def outcomes(
     commands: Iterable[str],
     answer: Answer[S] = declining,
     seat: str | None = None,
+    horizon: Callable[[S], bool] | None = None,
 ) -> Outcomes[S]:
     """Play the commands in order, as that seat foresees them: by default, the one deciding.
 
     Whenever the next command is not legal, and after the last, ``answer`` settles what is asked.
+    Once ``horizon`` holds of the position, the rest of a command is of no interest, and is played
+    in just one way.
     """
     seat = seat or state.seat or ""
     order = count()
@@ -163,6 +170,8 @@ def outcomes(
         runs += 1
         after = line.state.copy()
         after.chance = explorer = Explorer(runs, seat, line.path, sampling=runs > MOST_RUNS)
+        if horizon:
+            explorer.past_horizon = partial(horizon, after)
         try:
             events = [event for event in rules.apply(after, line.command) if event.visible_to(seat)]
         except RunawayRule:  # playing it reports the rule

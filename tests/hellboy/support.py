@@ -7,7 +7,7 @@ import pytest
 from game.core.errors import IllegalCommand
 from game.hellboy.dice import PLUS_ONE
 from game.hellboy.frames import AgentPhase, SkillTest
-from game.hellboy.queries.previews import preview
+from game.hellboy.queries.skill_tests import called_for
 from game.hellboy.state import Deck
 
 CASES = ("drowned-manor", "hut-on-hens-legs")
@@ -34,8 +34,7 @@ def roll(g, command, *faces):
 
 def dice(g, command, boosts=0):
     """The pool of a legal command, as "red red orange"."""
-    pool = preview(g.state, g.rules.parse(g.state, command), boosts).forecast.pool
-    return " ".join(die.id for die in pool)
+    return " ".join(called_for(g.state, g.rules.parse(g.state, command), boosts).dice)
 
 
 def refusal(g, command):

@@ -5,7 +5,7 @@ import pytest
 from game.core.events import Damaged, Died, Moved
 from game.hellboy.dice import BADGE, PLUS_ONE, PLUS_TWO, SKULL
 from game.hellboy.events import CardDrawn, InsightGained, Recovered
-from game.hellboy.queries.previews import preview
+from game.hellboy.queries.actions import left_behind
 from tests.hellboy.support import areas, dice, next_round, of, refusal, roll, stack_deck
 
 
@@ -38,7 +38,7 @@ def test_nobody_enters_an_unexplored_room_or_a_full_area(table):
 
 def test_each_enemy_left_deals_damage_follows_or_is_distracted(table):
     g = table(hellboy="nave", abe="nave", a=["nave"] * 3)
-    assert len(preview(g.state, g.rules.parse(g.state, "move hellboy altar")).clingers) == 3
+    assert len(left_behind(g.state, g.rules.parse(g.state, "move hellboy altar"))) == 3
     g.play("move hellboy altar")
     for answer in ("suffer", "lure", "distract abe"):
         g.play(answer)

@@ -7,6 +7,7 @@ import pytest
 
 from game.core.errors import IllegalCommand
 from game.core.events import Rerolled, Rolled
+from game.engine.outcomes import outcomes
 from game.hellboy.dice import BADGE, DOUBLE, PLUS_ONE, PLUS_TWO, REROLL, SKULL
 from game.hellboy.events import Scored
 from game.hellboy.queries.previews import preview
@@ -132,21 +133,26 @@ def played_out(g, pool):
     return found
 
 
+def foreseen_scores(g, command):
+    found = outcomes(g.rules, g.state, [command])
+    return list(found.odds(lambda branch: of(Scored, branch.events)[0].score))
+
+
 @pytest.mark.parametrize(("agent", "others"), [("hellboy", 1), ("abe", 2), ("liz", 1)])
 def test_previewed_odds_equal_playing_out_every_roll(table, agent, others):
     g = table(**{agent: "nave"}, johann="porch", d=["nave"], a=["nave"] * others)
     command = g.rules.parse(g.state, f"fight {agent} drowned-butler-1")
-    ahead = preview(g.state, command).forecast
+    ahead = preview(g.rules, g.state, command).forecast
     g.play(command)
-    found = played_out(g, ahead.pool)
-    assert list(ahead.scores) == pytest.approx([found[n] for n in range(max(found) + 1)])
-    (stake,) = ahead.stakes
-    assert stake.decisive == pytest.approx(sum(p for score, p in found.items() if score >= 3 + 5))
-    assert stake.expected == pytest.approx(sum(p * max(0, s - 3) for s, p in found.items()))
-    assert ahead.modifiers == {"Enemies at hand": -others}
+    found = played_out(g, ahead.test.pool)
+    assert foreseen_scores(g, "roll") == pytest.approx([found[n] for n in range(max(found) + 1)])
+    (butler,) = ahead.targets
+    assert butler.decisive == pytest.approx(sum(p for score, p in found.items() if score >= 3 + 5))
+    assert butler.expected == pytest.approx(sum(p * max(0, s - 3) for s, p in found.items()))
+    assert ahead.test.modifiers == {"Enemies at hand": -others}
 
 
 def test_a_rerolls_preview_counts_only_the_dice_picked(duel):
     roll(duel, FIGHT, 0, 3, 3, REROLL)
-    scores = preview(duel.state, duel.rules.parse(duel.state, "reroll 1")).forecast.scores
+    scores = foreseen_scores(duel, "reroll 1")
     assert scores[6:] == pytest.approx([1 / 6, 2 / 6, 2 / 6, 1 / 6])

@@ -74,8 +74,8 @@ def test_every_legal_command_parses_previews_and_has_words(case):
         for command in g.legal()[::3]:
             assert g.rules.parse(g.state, command.upper()) is command
             assert label(g.state, command)
-            if ahead := preview(g.state, command).forecast:
-                assert sum(ahead.scores) == pytest.approx(1)
+            if ahead := preview(g.rules, g.state, command).forecast:
+                assert all(sum(each.odds) == pytest.approx(1) for each in ahead.targets)
 
 
 def test_any_other_command_is_refused_with_a_reason():

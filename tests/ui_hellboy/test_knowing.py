@@ -8,7 +8,7 @@ import pytest
 from game import library
 from game.core.events import Attacked
 from game.hellboy.dice import PLUS_ONE, REROLL
-from game.hellboy.queries.threats import intents
+from game.hellboy.queries.threats import threats
 from game.hellboy.state import Deck
 from game.ui.hellboy.cards import CardShow
 from game.ui.hellboy.following import follow
@@ -85,7 +85,7 @@ def test_the_minions_do_what_the_arrows_said():
     for minion, area in spots.items():
         game.edit(f"place {minion} {area}")
     game.state.decks["doom"] = Deck(("calm",))
-    foretold = [(i.enemy, i.blow.agent, i.blow.kind) for i in intents(game.state) if i.blow]
+    foretold = [(a.model, a.target, a.kind) for a in threats(game.rules, game.state).attacks]
     events = game.play("end")
     while "end" not in game.legal():
         events += game.play(game.legal()[0])

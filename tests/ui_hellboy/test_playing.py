@@ -86,7 +86,7 @@ def test_the_offers_are_the_legal_commands_and_every_walk_leads_to_one(case):
     game, chooser = library.new(case, 4, {"team": EVERYONE}), random.Random(4)
     for _ in range(90):
         offers = [
-            offer for agent in EVERYONE for offer in Offers(game.state, game.legal(), agent).all
+            offer for agent in EVERYONE for offer in Offers(game.rules, game.state, agent).all
         ]
         assert {o.command for o in offers if not o.walk} | {"end"} == {*game.legal(), "end"}
         for offer in chooser.sample(offers, min(3, len(offers))):

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.core.odds import Odds
+from game.hellboy.ai.forecast import estimates
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.values import CUBE, ITEM, TRACK_STEP, WOUND, Values
 from game.hellboy.commands import ROLL, Command, make_command
 from game.hellboy.frames import SkillTest
-from game.hellboy.queries.previews import stakes
 from game.hellboy.rules import actions, dice_pools, inventory
 from game.hellboy.state import Agent, State
 
@@ -19,18 +19,20 @@ _LAST_CUBE = 3.0
 
 def of_test(state: State, worth: Values, test: SkillTest, scores: Odds) -> float:
     agent, total = state.agents[test.agent], 0.0
-    for stake in stakes(state, test, scores):
+    for estimate in estimates(state, test, scores):
         match test.purpose:
             case "defend":
-                total -= sum(chance * worth.hurt(agent, n) for n, chance in enumerate(stake.odds))
+                total -= sum(
+                    chance * worth.hurt(agent, n) for n, chance in enumerate(estimate.odds)
+                )
             case "examine":
-                total += stake.expected * worth.information(state)
+                total += estimate.expected * worth.information(state)
             case "interact":
-                total += stake.decisive * worth.point(state, test.target, agent)
+                total += estimate.decisive * worth.point(state, test.target, agent)
             case _:
-                enemy = state.enemies[stake.subject]
-                total += worth.damage(state, enemy, stake.odds)
-                total += (1 - stake.decisive) * _affliction(state, worth, test.action, enemy.id)
+                enemy = state.enemies[estimate.subject]
+                total += worth.damage(state, enemy, estimate.odds)
+                total += (1 - estimate.decisive) * _affliction(state, worth, test.action, enemy.id)
     return total
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from game.core.names import counted
 from game.core.plans import Plan
 from game.hellboy.ai import action_value
+from game.hellboy.ai.forecast import forecast
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.reasons import prospects
 from game.hellboy.ai.values import CUBE, Values
 from game.hellboy.commands import END, ROLL, Command, make_command
-from game.hellboy.queries.previews import forecast
 from game.hellboy.rules import actions, movement
 from game.hellboy.state import Agent, State
 from game.hellboy.text.prompts import label, lowered
@@ -133,12 +133,12 @@ def _plan(
         return Plan(tuple(walk), f"{defs.name(name)}: {steps[0]}, {why}.", idea.gain, CUBE)
     text = " and ".join([*steps, lowered(label(state, idea.action))])
     boosts: list[Command] = []
-    gain, stake = idea.gain, idea.benefit - idea.walk
+    gain, estimate = idea.gain, idea.benefit - idea.walk
     agent.area, agent.cubes = idea.area, cubes - idea.cubes
     if test := actions.test_for(state, idea.action):
         boosts, test, extra = action_value.best_boosts(state, worth, test, prices)
         gain += max(0.0, extra - CUBE * test.boosts)
-        stake += extra
+        estimate += extra
         text += f", with {counted(test.boosts, 'more cube')}" * bool(test.boosts)
         text += f" ({prospects(state, forecast(state, test))})"
     elif idea.action.verb == "explore":
@@ -149,4 +149,4 @@ def _plan(
     if idea.entangled:
         return Plan(tuple(walk), reason, gain, cost)
     paid_last = int(boosts[-1] != ROLL) if boosts else actions.price(state, idea.action)
-    return Plan((*walk, idea.action, *boosts), reason, gain, cost, stake - CUBE * paid_last)
+    return Plan((*walk, idea.action, *boosts), reason, gain, cost, estimate - CUBE * paid_last)

@@ -4,12 +4,12 @@ from game.core.plans import Plan
 from game.hellboy import frames
 from game.hellboy.ai import action_value
 from game.hellboy.ai.agents import cube_prices
+from game.hellboy.ai.forecast import forecast
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.reasons import prospects
 from game.hellboy.ai.values import CUBE, KNOCK_OUT, Values
 from game.hellboy.commands import Command
 from game.hellboy.constants import SPENT_PHASES
-from game.hellboy.queries.previews import forecast, preview
 from game.hellboy.rules import dice_pools, flow
 from game.hellboy.rules.targeting import distance_to_agents
 from game.hellboy.state import State
@@ -110,7 +110,10 @@ def _respite(state: State, worth: Values, objectives: Objectives, command: Comma
     agent, gain = state.agents[command.agent], objectives.appeal(command.area)
     objective = objectives.best(command.area)
     why = f"close to {objective.purpose}" if objective else "with nothing else to do"
-    if ahead := preview(state, command).forecast:
+    if command.verb == "search":
+        there = state.copy()
+        there.agents[agent.id].area = command.area
+        ahead = forecast(there, frames.SkillTest(agent.id, "examine", "examine"))
         gain += action_value.of_test(state, worth, ahead.test, ahead.scores)
         why = prospects(state, ahead)
     else:

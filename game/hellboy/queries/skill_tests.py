@@ -19,6 +19,8 @@ class PendingTest:
     """``attack``, ``examine``, ``interact`` or ``defend``."""
     target: str
     """The enemy or area attacked, the point of interest, or the attacker."""
+    struck: tuple[str, ...]
+    """The enemies that it may damage."""
     pool: Pool
     modifiers: dict[str, int]
     """Upgrades, and downgrades as negative numbers, by their cause."""
@@ -45,11 +47,13 @@ def describe(state: State, test: SkillTest, owed: int = 0) -> PendingTest:
     ]
     shift = dice_pools.net_shift(state, test)
     useful = (who for n, who in enumerate(purses) if not dice_pools.at_best(state, test, shift + n))
+    struck = dice_pools.victims(state, test.action, test.target) if test.action else []
     return PendingTest(
         test.agent,
         test.skill,
         test.purpose,
         test.target,
+        tuple(enemy.id for enemy in struck),
         dice_pools.pool(state, test),
         {cause: steps for cause, steps in dice_pools.modifiers(state, test).items() if steps},
         mean(dice_pools.odds(state, test)),

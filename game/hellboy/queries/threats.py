@@ -1,82 +1,82 @@
-"""What follows with no roll or card: the minions' next attacks, and an action's side effects."""
+"""What ending the Agent phase now would bring, leaving out the cards that are face down."""
 
-from functools import reduce
-from typing import NamedTuple, cast
+from itertools import takewhile
+from typing import NamedTuple
 
-from game.core.events import Attacked, Event
-from game.core.odds import added, at_least, certain, mean
-from game.hellboy.commands import Command
-from game.hellboy.events import Acted, CubesChanged, Injured
-from game.hellboy.frames import Activation, Hurl, IncomingAttack, Script, SkillTest, SlotTurn
-from game.hellboy.queries.previews import forecast
-from game.hellboy.rules import attacks, effects, enemies, flow
-from game.hellboy.state import State
-from game.hellboy.view import resample
-
-_UNTOLD = (Acted, Attacked, CubesChanged, Injured)
-"""The action itself, its price, and what is left to chance."""
-
-
-class Intent(NamedTuple):
-    enemy: str
-    area: str
-    """Where it ends."""
-    blow: IncomingAttack | None
+from game.core.events import Attacked, Ended, TurnBegan
+from game.core.odds import Odds, added, at_least, certain, mean, tally
+from game.core.ruleset import Ruleset
+from game.engine.outcomes import outcomes
+from game.hellboy.commands import END, ROLL
+from game.hellboy.events import KnockedOut
+from game.hellboy.frames import AgentPhase, Phase
+from game.hellboy.queries.previews import damage_to, past_secret, public, stopping
+from game.hellboy.state import Deck, State
 
 
 class Danger(NamedTuple):
     """To one agent, who spends no cube on Defence and is not injured on the way."""
 
-    blows: int
+    attacks: int
     expected: float
     knock_out: float
 
 
-def intents(state: State) -> list[Intent]:
-    """If the Enemy phase began now. The boss is left out, since its next card is face down."""
+class Threats(NamedTuple):
+    attacks: list[Attacked]
+    dangers: dict[str, Danger]
+    """For each agent who would be attacked."""
+
+
+class RoundEnd(NamedTuple):
+    knocked_out: list[str]
+    defeat: str
+    """Why the case would be lost, if it would."""
+
+
+def threats(rules: Ruleset[State], state: State) -> Threats:
+    """If the Enemy phase began now. The boss is left out, since its next card is face down.
+
+    All the Defences together can fall in too many ways. So each is played out in turn, from the
+    mildest end of the one before, and their damage is added up.
+    """
+    there, command = _before(state, "enemy"), END
+    attacks: list[Attacked] = []
+    taken: dict[str, Odds] = dict.fromkeys(state.agents, certain(0))
+    while there.phase == "enemy" or command == END:
+        found = outcomes(rules, there, [command], stopping, horizon=past_secret)
+        ends = [(end, public(end.events)) for end in found]
+        for name in taken:
+            hurt = tally([(damage_to(seen, name), end.chance) for end, seen in ends])
+            taken[name] = added(taken[name], hurt)
+        mildest, seen = min(ends, key=lambda end: sum(damage_to(end[1], name) for name in taken))
+        attacks += [event for event in seen if isinstance(event, Attacked)]
+        there, command = mildest.state, ROLL
+        if seen != mildest.events or ROLL not in rules.legal(there):
+            break
+    dangers = {}
+    for name, odds in taken.items():
+        if number := sum(attack.target == name for attack in attacks):
+            most = state.endurance(state.agents[name])
+            expected = mean(tally([(min(n, most), chance) for n, chance in enumerate(odds)]))
+            dangers[name] = Danger(number, expected, at_least(odds, most))
+    return Threats(attacks, dangers)
+
+
+def round_end(rules: Ruleset[State], state: State) -> RoundEnd:
+    """What the End phase is sure to do, as things stand."""
+    found = outcomes(rules, _before(state, "end"), [END], stopping, horizon=past_secret)
+    sure = public(found.certain())
+    own = list(takewhile(lambda event: not isinstance(event, TurnBegan), sure))
+    lost = (e.reason for e in own if isinstance(e, Ended) and e.winner != state.seat)
+    return RoundEnd([e.model for e in own if isinstance(e, KnockedOut)], next(lost, ""))
+
+
+def _before(state: State, phase: str) -> State:
+    """A copy in which ``end`` goes straight to that phase, with cubes as a round begins."""
     there = state.copy()
-    there.stack, there.dormant = [], True
-    enemies.begin_phase(there)
-    found: list[Intent] = []
-    while there.stack:
-        match frame := there.stack.pop():
-            case SlotTurn():
-                enemies.muster(there, frame)
-            case Activation(name):
-                enemies.activate(there, frame)
-                found.append(Intent(name, there.enemies[name].area, None))
-            case IncomingAttack():
-                found[-1] = found[-1]._replace(blow=frame)
-    return found
-
-
-def danger(state: State, coming: list[Intent], agent: str) -> Danger:
-    blows = [blow for _, _, blow in coming if blow and blow.agent == agent]
-    trials = (SkillTest(agent, "defence", "defend", b.enemy, strength=b.strength) for b in blows)
-    taken = reduce(added, (forecast(state, t).stakes[0].odds for t in trials), certain(0))
-    out = at_least(taken, state.endurance(state.agents[agent])) if blows else 0
-    return Danger(len(blows), mean(taken), out)
-
-
-class Aftermath(NamedTuple):
-    sure: list[Event]
-    if_it_survives: list[Event]
-    hurls: bool
-
-
-def aftermath(state: State, command: Command) -> Aftermath:
-    """What a legal ``use`` does besides its roll, up to anything that is drawn or asked."""
-    there = resample(state, 0)
-    there.events = []
-    flow.answer(there, command)
-    if rolled := isinstance(there.stack[-1], SkillTest):
-        attacks.land(there, cast(SkillTest, there.stack.pop()), None)
-    hurls = False
-    while not there.outcome and isinstance(frame := there.stack.pop(), Script | Hurl):
-        if isinstance(frame, Script):
-            effects.proceed(there, frame)
-        else:
-            hurls = True
-    told = [event for event in there.events if not isinstance(event, _UNTOLD)]
-    unsure = [e for e in told if rolled and getattr(e, "model", None) in state.enemies]
-    return Aftermath([event for event in told if event not in unsure], unsure, hurls)
+    there.stack = [Phase(phase), AgentPhase()]
+    there.decks["behaviour"] = Deck()
+    for agent in there.standing():
+        agent.cubes = state.defs.numbers.cubes
+    return there

@@ -19,6 +19,19 @@ def narrate(defs: Definitions, event: core.Event) -> str | None:
     return _of_the_case(defs, event) or _of_figures(defs, event) or _of_deeds(defs, event)
 
 
+def foretell(defs: Definitions, event: core.Event) -> str | None:
+    """That a card will be turned up or dice rolled, without a hint of the result."""
+    match event:
+        case events.CardDrawn("case" | "confrontations"):
+            return "The case card is turned."
+        case events.CardDrawn(section):
+            kind = events.CARD_KINDS["doom-cards" if section == "threats" else section]
+            return f"The next {kind} is turned up."
+        case core.Rolled(str(model), skill):
+            return f"{defs.name(model)} tests {skill.title()}."
+    return None
+
+
 def _of_the_case(defs: Definitions, event: core.Event) -> str | None:
     match event:
         case core.TurnBegan(turn):

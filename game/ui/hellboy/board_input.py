@@ -138,10 +138,10 @@ def _offer_doors(table: "CaseTable", ui: Ui) -> None:
 def _draw_intents(table: "CaseTable", ui: Ui) -> None:
     """An arrow from each minion to the agent whom it would attack."""
     view = table.board
-    for enemy, _, blow in table.intents:
-        if blow:
-            start, end = view.token_box(enemy), view.token_box(blow.agent)
-            _arrow(ui, start, end, dotted=blow.kind == "ranged")
+    for attack in table.threats.attacks:
+        if attack.model in view.tokens:
+            start, end = view.token_box(attack.model), view.token_box(attack.target)
+            _arrow(ui, start, end, dotted=attack.kind == "ranged")
 
 
 def _arrow(ui: Ui, start: Box, end: Box, dotted: bool) -> None:
@@ -171,7 +171,7 @@ def draw_hint(table: "CaseTable", ui: Ui, command: str) -> None:
     """Ring whoever should act, and what they should act on."""
     view, state = table.board, table.state
     legal = table.command(command)
-    offer = Offer(legal, state)
+    offer = Offer(legal, table.rules, state)
     view.reticle(ui, legal.agent, look.BONE)
     for subject in offer.subjects:
         kind, _, name = subject.partition(":")

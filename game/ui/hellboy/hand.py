@@ -10,6 +10,8 @@ from game.hellboy.commands import END
 from game.hellboy.queries import actions
 from game.hellboy.queries.case import rounds_left
 from game.hellboy.queries.decision import ChooseAction, decision
+from game.hellboy.queries.threats import round_end
+from game.hellboy.text.prompts import lowered
 from game.ui.dialogs import Option
 from game.ui.hellboy import previews
 from game.ui.hellboy.offers import Offer
@@ -123,15 +125,12 @@ class Hand:
             for agent in state.agents.values()
             if agent.cubes
         ]
-        reasons = []
+        fallen, defeat = round_end(table.rules, state)
+        reasons = [f"The End phase will knock {table.defs.name(name)} out." for name in fallen]
         if rounds_left(state) == 0:
             reasons.append("This is the last round: if the boss still stands, the case is lost.")
-        fires = state.tokens["inferno"]
-        reasons += [
-            f"The inferno will knock {table.defs.name(agent.id)} out."
-            for agent in state.standing()
-            if fires.count(agent.area) * table.defs.numbers.inferno_damage >= state.endurance(agent)
-        ]
+        elif defeat:
+            reasons.append(f"The case will be lost: {lowered(defeat)}")
         if idle and table.switch("warn-cubes"):
             reasons.append(f"{listed(idle)} left. Cubes do not carry over to the next round.")
         if reasons:

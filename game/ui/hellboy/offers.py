@@ -1,13 +1,14 @@
 """What one click can do: the engine's legal commands, each with any walk that must come first."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import cast
 
-from game.hellboy.commands import ROLL, Command, make_command
+from game.core.ruleset import Ruleset
+from game.hellboy.commands import Command, make_command
 from game.hellboy.queries import actions
 from game.hellboy.queries.decision import ChooseAction, decision
-from game.hellboy.queries.previews import Forecast, Stake, preview
+from game.hellboy.queries.previews import Forecast, Preview, after_move, preview, with_roll
 from game.hellboy.queries.skill_tests import PendingTest, called_for
 from game.hellboy.state import State
 
@@ -15,11 +16,13 @@ from game.hellboy.state import State
 @dataclass(frozen=True)
 class Offer:
     command: Command
+    rules: Ruleset[State] = field(compare=False)
     there: State = field(compare=False)
     """The position in which the command is given, after the walk."""
     walk: tuple[Command, ...] = ()
     trail: tuple[str, ...] = ()
     """The areas entered on the way, by the command too if it is a move."""
+    _previews: dict[int, Preview] = field(default_factory=dict, compare=False)
 
     @cached_property
     def cubes(self) -> int:
@@ -31,7 +34,7 @@ class Offer:
 
     @cached_property
     def test(self) -> PendingTest | None:
-        return called_for(self.there, self.command) if self.command.verb != "search" else None
+        return called_for(self.there, self.command)
 
     @property
     def payers(self) -> tuple[str, ...]:
@@ -54,13 +57,26 @@ class Offer:
                 return (f"point:{command.target}",)
         return actions.targets(self.there, command)
 
+    @cached_property
+    def after(self) -> State | None:
+        """The position after a move that asks nothing."""
+        plain = self.command.verb == "move" and not self.clingers
+        return after_move(self.rules, self.there, self.command) if plain else None
+
+    def preview(self, boosts: int = 0) -> Preview:
+        boosts = min(boosts, len(self.payers))
+        if boosts not in self._previews:
+            self._previews[boosts] = preview(self.rules, self.there, self.command, boosts)
+        return self._previews[boosts]
+
     def forecast(self, boosts: int = 0) -> Forecast | None:
-        return preview(self.there, self.command, min(boosts, len(self.payers))).forecast
+        return self.preview(boosts).forecast if self.test else None
 
     def commands(self, boosts: int | None) -> tuple[Command, ...]:
         """With no number of upgrades, its test is left to be asked about."""
-        rolling = roll_with(self.payers[:boosts]) if self.test and boosts is not None else ()
-        return (*self.walk, self.command, *rolling)
+        if boosts is None or self.command.verb == "search":
+            return (*self.walk, self.command)
+        return (*self.walk, *with_roll(self.there, self.command, boosts))
 
     def rank(self) -> tuple[bool, bool, float]:
         """The best comes first: it uses nothing up, needs no walk, and does most for a cube."""
@@ -68,32 +84,21 @@ class Offer:
         spends = command.verb == "throw" or (
             command.verb == "use" and command.means in self.there.defs.parts.items
         )
-        worth = sum(useful(self.there, stake) for stake in forecast.stakes) if forecast else 0
+        worth = sum(each.useful for each in forecast.targets) if forecast else 0
         return spends, bool(self.walk), -worth / max(1, self.cubes)
-
-
-def useful(state: State, stake: Stake) -> float:
-    """What is expected, without damage beyond a kill."""
-    enemy = state.enemies.get(stake.subject)
-    most = state.health(enemy) - enemy.damage if enemy else len(stake.odds)
-    return sum(min(amount, most) * chance for amount, chance in enumerate(stake.odds))
-
-
-def roll_with(payers: tuple[str, ...]) -> tuple[Command, ...]:
-    return (*(make_command("boost", name) for name in payers), ROLL)
 
 
 class Offers:
     """Those of one position: for one agent in the Agent phase, or else for the pending question."""
 
-    def __init__(self, state: State, legal: Sequence[Command], agent: str) -> None:
+    def __init__(self, rules: Ruleset[State], state: State, agent: str) -> None:
         self.state = state
         self.agent = agent
         self.acting = isinstance(decision(state), ChooseAction)
         if self.acting:
-            self.all = _within_reach(state, agent)
+            self.all = _within_reach(rules, state, agent)
         else:
-            self.all = [Offer(command, state) for command in legal]
+            self.all = [Offer(cast(Command, each), rules, state) for each in rules.legal(state)]
         self._about: dict[str, list[Offer]] = {}
 
     def about(self, subject: str, action: str = "") -> list[Offer]:
@@ -111,7 +116,7 @@ class Offers:
         return actions.refusal(self.state, self.agent, action, target) if self.acting else None
 
 
-def _within_reach(state: State, name: str) -> list[Offer]:
+def _within_reach(rules: Ruleset[State], state: State, name: str) -> list[Offer]:
     """Each command once, by the fewest moves. A walk never leaves an enemy behind."""
     found: dict[tuple[str, tuple[str, ...]], Offer] = {}
     edge: list[tuple[State, tuple[Command, ...], tuple[str, ...]]] = [(state, (), ())]
@@ -120,21 +125,12 @@ def _within_reach(state: State, name: str) -> list[Offer]:
         beyond = []
         for there, walk, trail in edge:
             for command, path in actions.available(there, name).items():
-                offer = Offer(command, there, walk, trail + path)
+                offer = Offer(command, rules, there, walk, trail + path)
                 key = (offer.command, offer.subjects)
                 if key in found or offer.command == home:
                     continue
                 found[key] = offer
-                if offer.command.verb == "move" and not offer.clingers:
-                    beyond.append((after(offer), (*walk, offer.command), offer.trail))
+                if offer.cubes < state.agents[name].cubes and offer.after:
+                    beyond.append((offer.after, (*walk, offer.command), offer.trail))
         edge = sorted(beyond, key=lambda stop: len(state.enemies_in(stop[2][-1])))
     return list(found.values())
-
-
-def after(move: Offer) -> State:
-    """The position once a move is made, if nobody follows."""
-    state = move.there.copy()
-    agent = state.agents[move.command.agent]
-    cubes = agent.cubes - actions.price(state, move.command)
-    state.agents[agent.id] = replace(agent, area=move.command.area, cubes=cubes)
-    return state

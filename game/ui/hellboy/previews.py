@@ -7,31 +7,34 @@ from game.core.names import counted, listed, percent
 from game.core.odds import at_least
 from game.hellboy.events import KnockedOut
 from game.hellboy.queries.case import encounter_rooms
-from game.hellboy.queries.previews import Forecast, Stake
-from game.hellboy.queries.threats import Danger, aftermath, danger, intents
+from game.hellboy.queries.previews import Forecast, Preview, TargetOdds
+from game.hellboy.queries.threats import Danger, threats
 from game.hellboy.state import State
-from game.hellboy.text.cards import told
-from game.hellboy.text.log import narrate
 from game.hellboy.text.prompts import label, lowered
 from game.ui.hellboy import look
-from game.ui.hellboy.offers import Offer, after
+from game.ui.hellboy.offers import Offer
 from game.ui.kit import Box, Tip, Ui
 
 _WIDTH = 330
 _DICE, _CAUSE, _STAKE, _SPREAD = 36, 19, 27, 50
 _MOST_BARS = 9
+_VERDICTS = {
+    "attack": ("After a kill:", "If it survives:"),
+    "defend": ("After a knock-out:", "If still standing:"),
+}
 
 
-def verdict(forecast: Forecast, stake: Stake) -> tuple[str, str]:
+def verdict(forecast: Forecast, stake: TargetOdds) -> tuple[str, str]:
     """What matters most about a stake, and then the rest."""
-    chance, average = percent(stake.decisive), f"{stake.expected:.1f} {stake.unit}"
+    chance = percent(stake.decisive) if forecast.exact else f"about {percent(stake.decisive)}"
+    average = f"{stake.expected:.1f} {stake.unit}"
     match forecast.test.purpose:
         case "defend" if stake.decisive:
             return average, f"{chance} knock-out"
         case "defend":
             return average, f"{percent(stake.odds[0])} unhurt"
         case "interact":
-            return f"{chance} to succeed", f"needs {forecast.against}"
+            return f"{chance} to succeed", f"needs {forecast.test.against}"
         case "examine":
             return f"{chance} to succeed", average
     return (f"{chance} to kill", average) if stake.decisive else (average, "cannot kill")
@@ -40,7 +43,7 @@ def verdict(forecast: Forecast, stake: Stake) -> tuple[str, str]:
 def summary(offer: Offer, boosts: int = 0) -> str:
     """For a line of a menu."""
     forecast = offer.forecast(boosts)
-    odds = [verdict(forecast, stake)[0] for stake in forecast.stakes[:1]] if forecast else []
+    odds = [verdict(forecast, stake)[0] for stake in forecast.targets[:1]] if forecast else []
     return " · ".join([*odds, counted(offer.cubes + len(offer.payers[:boosts]), "cube")])
 
 
@@ -53,13 +56,13 @@ def wording(offer: Offer) -> str:
 
 def danger_words(threat: Danger) -> str:
     risk = f", {percent(threat.knock_out)} knock-out" if threat.knock_out else ""
-    return f"{counted(threat.blows, 'attack')}, about {threat.expected:.1f} damage{risk}"
+    return f"{counted(threat.attacks, 'attack')}, about {threat.expected:.1f} damage{risk}"
 
 
 def offer_tip(offer: Offer, boosts: int = 0, others: Sequence[Offer] = ()) -> Tip:
     state = offer.there
     paid = offer.payers[:boosts]
-    lines = [_price(offer, paid), *_consequences(offer)]
+    lines = [_price(offer, paid), *_consequences(offer, boosts)]
     notes = [
         "Wheel, or + and −: spend cubes on upgrades" * bool(offer.payers),
         f"Right click: {counted(len(others), 'other way')}" * bool(others),
@@ -101,7 +104,7 @@ def _price(offer: Offer, paid: tuple[str, ...]) -> str:
     )
 
 
-def _consequences(offer: Offer) -> list[str]:
+def _consequences(offer: Offer, boosts: int) -> list[str]:
     state, command, defs = offer.there, offer.command, offer.there.defs
     lines = []
     if offer.clingers:
@@ -110,31 +113,22 @@ def _consequences(offer: Offer) -> list[str]:
             f"{'Each' if offer.clingers[1:] else 'It'} follows or deals "
             f"{defs.numbers.leaving_damage} damage, as you choose."
         )
-    if state.boss and state.dormant:
-        lair = state.room_of(state.enemies[state.boss])
-        if any(defs.layout.room_of[area] == lair for area in offer.trail):
-            lines.append(f"Wakes {defs.mention(state.boss)}.")
     if command.verb in ("move", "rest") and command.area in state.tokens["inferno"]:
         lines.append(f"The inferno there deals {defs.numbers.inferno_damage} in the End phase.")
-    if command.verb == "move" and state.enemies and not offer.clingers:
-        there = after(offer)
-        threat = danger(there, intents(there), command.agent)
+    if state.enemies and offer.after:
+        danger = threats(offer.rules, offer.after).dangers.get(command.agent)
         lines.append(
-            f"Ending the phase there means {danger_words(threat)}."
-            if threat.blows
+            f"Ending the phase there means {danger_words(danger)}."
+            if danger
             else "No minion would attack there."
         )
-    if command.verb == "use":
-        lines += _side_effects(offer)
     if command.verb == "interact":
-        point = defs.case.points[command.target]
-        lines += [point.text, told(defs, point.do, "On success" if point.skill else "Then")]
+        lines.append(defs.case.points[command.target].text)
     if command.verb == "explore":
         lines.append(_behind_the_door(offer))
-    if command.verb == "rest":
-        healed = min(defs.numbers.rest_healing, state.agents[command.agent].damage)
-        lines.append(f"Heals {healed}." if healed else "There is nothing to heal.")
-    return lines
+    if command.verb == "rest" and not state.agents[command.agent].damage:
+        lines.append("There is nothing to heal.")
+    return lines + side_effects(offer.preview(boosts))
 
 
 def _behind_the_door(offer: Offer) -> str:
@@ -145,13 +139,11 @@ def _behind_the_door(offer: Offer) -> str:
     return "It holds no Encounter card."
 
 
-def _side_effects(offer: Offer) -> list[str]:
-    defs, then = offer.there.defs, aftermath(offer.there, offer.command)
-    sure = [narrate(defs, event) or "" for event in then.sure]
-    unsure = [narrate(defs, event) or "" for event in then.if_it_survives]
-    unsure += ["It is hurled into an adjoining area."] * then.hurls
-    parts = {"Afterwards:": sure, "If it survives:": unsure}
-    return [" ".join([when, *told]) for when, told in parts.items() if any(told)]
+def side_effects(ahead: Preview) -> list[str]:
+    purpose = ahead.forecast.test.purpose if ahead.forecast else ""
+    good, bad = _VERDICTS.get(purpose, ("On success:", "On failure:"))
+    parts = {"Afterwards:": ahead.always, good: ahead.if_decisive, bad: ahead.otherwise}
+    return [" ".join([when, *told]) for when, told in parts.items() if told]
 
 
 def caution(offer: Offer) -> str:
@@ -162,16 +154,15 @@ def caution(offer: Offer) -> str:
             "This begins the Confrontation. There will be no more rest, and the team goes in "
             f"with {state.insight or 'no'} insight."
         )
-    if command.verb == "use":
-        fallen = [e.model for e in aftermath(state, command).sure if isinstance(e, KnockedOut)]
-        return f"This knocks out {listed([defs.name(name) for name in fallen])}." if fallen else ""
-    barred = offer.clingers[state.space(command.area) - 1 :] if offer.clingers else ()
-    agent = state.agents[command.agent] if barred else None
-    if agent and len(barred) * defs.numbers.leaving_damage >= state.endurance(agent):
-        return (
-            f"Not every minion has space to follow: the rest may knock {defs.name(agent.id)} out."
-        )
-    return ""
+    if offer.clingers and command.agent in offer.preview().knock_outs:
+        name = defs.name(command.agent)
+        return f"Not every minion has space to follow: the rest may knock {name} out."
+    return knock_out_warning(state, offer.preview())
+
+
+def knock_out_warning(state: State, ahead: Preview) -> str:
+    fallen = [state.defs.name(e.model) for e in ahead.certain if isinstance(e, KnockedOut)]
+    return f"This knocks out {listed(fallen)}." if fallen else ""
 
 
 def _opens_lair(offer: Offer) -> bool:
@@ -179,7 +170,7 @@ def _opens_lair(offer: Offer) -> bool:
 
 
 def forecast_height(forecast: Forecast) -> float:
-    stakes = forecast.stakes
+    stakes = forecast.targets
     spread = _SPREAD * (len(stakes) == 1 and stakes[0].unit != "success")
     return _DICE + _CAUSE * len(_causes(forecast)) + _STAKE * len(stakes) + spread + 6
 
@@ -190,34 +181,34 @@ def _causes(forecast: Forecast) -> list[tuple[str, bool]]:
         (f"▲ {counted(shift, 'upgrade')}: {cause}", True)
         if shift > 0
         else (f"▼ {counted(-shift, 'downgrade')}: {cause}", False)
-        for cause, shift in forecast.modifiers.items()
+        for cause, shift in forecast.test.modifiers.items()
     ]
-    return lines + [(f"▲ +{forecast.bonus} damage", True)] * bool(forecast.bonus)
+    return lines + [(f"▲ +{forecast.test.bonus} damage", True)] * bool(forecast.test.bonus)
 
 
 def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
     theme, test = ui.theme, forecast.test
     row, rest = box.cut_top(_DICE)
-    look.pool(ui, row.inset(0, 3), [die.id for die in forecast.pool])
+    look.pool(ui, row.inset(0, 3), test.dice)
     measure = {"attack": "Resilience", "defend": "an attack of"}.get(test.purpose, "a score of")
-    several = len(forecast.stakes) > 1
-    against = "Resilience" if several else f"{measure} {forecast.against}"
+    several = len(forecast.targets) > 1
+    against = "Resilience" if several else f"{measure} {forecast.test.against}"
     words = f"{test.skill.title()} against {against}"
     ui.text(words, row.cut_right(row.w - 136)[0], 14, theme.dim, align="right")
     for cause, helps in _causes(forecast):
         row, rest = rest.cut_top(_CAUSE)
         ui.text(cause, row, 14.5, theme.text if helps else theme.bad)
-    for stake in forecast.stakes:
+    for stake in forecast.targets:
         row, rest = rest.cut_top(_STAKE)
         headline, detail = verdict(forecast, stake)
         used = ui.text(headline, row, 17 if several else 21, face="heavy") + 10
-        whose = f"{state.defs.name(stake.subject)} · " if several else ""
+        whose = f"{state.defs.name(stake.target)} · " if several else ""
         ui.text(whose + detail, row.cut_right(row.w - used)[0], 15, theme.dim, align="right")
     if rest.h > _SPREAD:
-        _draw_spread(ui, rest.cut_top(_SPREAD)[0], forecast.stakes[0])
+        _draw_spread(ui, rest.cut_top(_SPREAD)[0], forecast.targets[0])
 
 
-def _draw_spread(ui: Ui, box: Box, stake: Stake) -> None:
+def _draw_spread(ui: Ui, box: Box, stake: TargetOdds) -> None:
     """The chance of each amount. Those that settle the matter are red."""
     least = next(amount for amount, chance in enumerate(stake.odds) if chance)
     last = min(len(stake.odds), least + _MOST_BARS) - 1

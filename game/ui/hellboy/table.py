@@ -11,9 +11,9 @@ from game.core.game import Game
 from game.core.source import Source
 from game.hellboy.commands import END, ROLL, Command
 from game.hellboy.dice import EFFECTS, score, worth_rerolling
-from game.hellboy.queries.decision import decision
+from game.hellboy.queries.decision import ChooseAction, decision
 from game.hellboy.queries.skill_tests import PendingTest
-from game.hellboy.queries.threats import Danger, Intent, danger, intents
+from game.hellboy.queries.threats import Threats, threats
 from game.hellboy.state import State
 from game.hellboy.text.cards import EFFECT_FACES
 from game.hellboy.text.prompts import goal
@@ -81,8 +81,7 @@ class CaseTable(Table[State]):
         """The dice picked for a reroll, counted from 1."""
         self.stoic = (0, "")
         """The round and phase in which no cube is to be spent on Defence."""
-        self.intents: list[Intent] = []
-        self.dangers: dict[str, Danger] = {}
+        self.threats = Threats([], {})
         self._offers: dict[str, Offers] = {}
 
     @classmethod
@@ -105,7 +104,7 @@ class CaseTable(Table[State]):
         """Only while the table is live."""
         agent = self.hand.agent
         if agent not in self._offers:
-            self._offers[agent] = Offers(self.state, self._legal(), agent)
+            self._offers[agent] = Offers(self.rules, self.state, agent)
         return self._offers[agent]
 
     @property
@@ -131,8 +130,8 @@ class CaseTable(Table[State]):
         test = self._trial()
         rolled = test and test.faces and worth_rerolling(test.pool, test.faces)
         self._mark(set(rolled or ()))
-        self.intents = intents(state)
-        self.dangers = {name: danger(state, self.intents, name) for name in state.agents}
+        if self.decision == ChooseAction():
+            self.threats = threats(self.rules, state)
 
     def automatic(self) -> str | None:
         state, test = self.state, self._trial()
@@ -144,11 +143,11 @@ class CaseTable(Table[State]):
             return END if over and self.switch("end-spent") else None
         brisk = not self.switch("ask-obvious")
         if test.faces is not None:
-            return questions.obvious_reroll(state, self._legal()) if brisk else None
+            return questions.obvious_reroll(self.rules, state) if brisk else None
         if test.purpose != "defend":
             return None
         firm = self.stoic == (state.turn, state.phase) or not self.switch("ask-defence")
-        return ROLL if firm or (brisk and questions.needs_no_cube(state)) else None
+        return ROLL if firm or (brisk and questions.needs_no_cube(self.rules, state)) else None
 
     def cancel(self) -> bool:
         test = self._trial()
@@ -166,12 +165,9 @@ class CaseTable(Table[State]):
     def _trial(self) -> PendingTest | None:
         return self.decision if isinstance(self.decision, PendingTest) else None
 
-    def _legal(self) -> list[Command]:
-        return cast(list[Command], self.rules.legal(self.state))
-
     def _mark(self, dice: set[int]) -> None:
         self.marked = dice
-        self.question = questions.question(self.state, self._legal(), dice)
+        self.question = questions.question(self.rules, self.state, dice)
 
     # Words.
 

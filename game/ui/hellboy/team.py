@@ -51,16 +51,16 @@ def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int)
         look.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)
     row, foot = rest.cut_top(17, 2)
     look.wounds(ui, row, agent, card.slots)
-    threat = table.dangers.get(agent.id) if table.live and table.offers.acting else None
+    threat = table.threats.dangers.get(agent.id) if table.live and table.offers.acting else None
     if agent.out:
         ui.text("Knocked out", foot, 14, theme.bad)
-    elif threat and threat.blows:
+    elif threat:
         risk = (
             f"{percent(threat.knock_out)} out"
             if threat.knock_out >= 0.05
             else f"{threat.expected:.1f} damage"
         )
-        ui.text(f"Faces {counted(threat.blows, 'attack')} · {risk}", foot, 14, theme.bad)
+        ui.text(f"Faces {counted(threat.attacks, 'attack')} · {risk}", foot, 14, theme.bad)
         words = f"If the phase ended now, the minions would make {danger_words(threat)}."
         tip = Tip("Coming", words, "Before any Doom card or Boss Behaviour, with no cube spent.")
         ui.spot(
