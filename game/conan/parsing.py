@@ -111,15 +111,21 @@ def _completes(legal: Command, asked: Command) -> bool:
     )
 
 
-def _refusal(state: State, asked: Command) -> str:
+def reason_against(state: State, asked: Command) -> str | None:
+    """Why a command is not legal, if there is more to say than that it is not its moment."""
     frame = state.stack[-1]
-    reason = None
     if asked.verb in frame.answers:
-        reason = frame.refusal(state, asked)
-    elif asked.verb in frame.actions:
-        reason = _unable(state, asked) or ACTIONS[asked.verb].refusal(state, asked)
+        return frame.refusal(state, asked)
+    if asked.verb in frame.actions:
+        return _unable(state, asked) or ACTIONS[asked.verb].refusal(state, asked)
+    return None
+
+
+def _refusal(state: State, asked: Command) -> str:
     whose = "the heroes'" if state.seat == w.HEROES else "the Overlord's"
-    return reason or f'"{asked}" is not possible now. It is {whose} decision: {frame.prompt(state)}'
+    return reason_against(state, asked) or (
+        f'"{asked}" is not possible now. It is {whose} decision: {state.stack[-1].prompt(state)}'
+    )
 
 
 def _unable(state: State, asked: Command) -> str | None:

@@ -34,7 +34,7 @@ def test_the_usual_route_is_harmless_and_a_wrecked_wall_is_a_shortcut(driver, ar
     driver.click("undo")
     assert "Wrecks the wall" in driver.tip("shortcut:10").text
     shortcuts = map(table.offers.current, driver.names("shortcut:"))
-    assert all(deed.route.ways[-1].effect for deed in shortcuts)
+    assert all(offer.route.ways[-1].effect for offer in shortcuts)
     driver.click("shortcut:10")
     assert table.state.gaps == (("10", "15"),)
     assert driver.tip("gap:10:15").title == "Gap"
@@ -100,10 +100,12 @@ def test_a_leap_that_could_kill_asks_first(driver):
 
 
 def test_a_blast_that_could_kill_a_friend_asks_first(driver, arena):
-    arena("set conan life 4")
-    driver.click("hero:hadrathus")
-    driver.click("spell:hadrathus:lightning-storm")
-    assert "Guard 1: 64% to die" in driver.tip("area:15").text
+    # Conan defends first, and his death (36%) ends the game before the guards are hit.
+    for life, death in ((9, 64), (4, 64 - 36)):
+        arena(f"set conan life {life}")
+        driver.click("hero:hadrathus")
+        driver.click("spell:hadrathus:lightning-storm")
+        assert f"Guard 1: {death}% to die" in driver.tip("area:15").text
     driver.click("area:15")
     assert "could kill Conan" in driver.scene.text
 

@@ -5,11 +5,14 @@ from concurrent.futures import Future
 import pytest
 
 from game import library
-from game.conan.rules.defence import Defence
-from game.conan.rules.inventory import Loot
-from game.conan.rules.rolls import Roll
-from game.conan.rules.strikes import Attack
-from game.conan.rules.turns import HeroesTurn, recovery
+from game.conan.queries.decision import (
+    GuardChoice,
+    HeroActions,
+    LootChoice,
+    RerollChoice,
+    TargetChoice,
+    decision,
+)
 from game.ui.bot_worker import Advice
 from tests.ui_conan.conftest import ARENA
 
@@ -18,7 +21,7 @@ GUARDS_STRIKE = ["end", "activate 1", "melee blue-guards-1 conan", "accept"]
 
 
 def asking(table):
-    return type(table.game.state.stack[-1])
+    return type(decision(table.game.state))
 
 
 def tire(game, hero, gems):
@@ -27,8 +30,8 @@ def tire(game, hero, gems):
 
 
 def test_sacrifice_is_asked_only_between_models_that_differ(arena):
-    assert asking(arena(then=[BLOW], dice=[1, 1])) is Roll
-    assert asking(arena("place spider 15", then=["melee conan spider gems=1"])) is Attack
+    assert asking(arena(then=[BLOW], dice=[1, 1])) is RerollChoice
+    assert asking(arena("place spider 15", then=["melee conan spider gems=1"])) is TargetChoice
 
 
 def test_a_blank_with_a_star_rerolls_itself(driver, arena):
@@ -46,9 +49,9 @@ def test_a_roll_that_has_succeeded_is_kept(arena):
 
 def test_a_blow_that_cannot_get_through_is_not_guarded(arena):
     table = arena("place blue-guards-2 9", "set conan reserve 1", then=[BLOW], dice=[1, 1, 1])
-    assert asking(table) is Roll
+    assert asking(table) is RerollChoice
     table = arena("place blue-guards-2 9", then=[BLOW, "accept"], dice=[1, 1])
-    assert asking(table) is HeroesTurn
+    assert asking(table) is HeroActions
 
 
 def test_a_digit_answers_a_guard_with_the_best_parry(driver, arena):
@@ -69,17 +72,17 @@ def test_needlessly_dear_guards_are_folded_away_but_can_be_given(driver, arena):
 
 def test_enter_keeps_a_roll_but_never_takes_a_blow_unguarded(driver, arena):
     table = arena(then=GUARDS_STRIKE[:-1], dice=[2, 0])
-    assert asking(table) is Roll
+    assert asking(table) is RerollChoice
     driver.key("return")
     driver.key("return")
-    assert issubclass(asking(table), Defence)
+    assert issubclass(asking(table), GuardChoice)
 
 
 def test_clicking_the_target_again_keeps_the_roll(driver, arena):
     table = arena(then=GUARDS_STRIKE[:-1], dice=[2, 0])
     assert driver.tip("token:conan").title == "2 wounds, unless blocked"
     driver.click("token:conan")
-    assert table.game.state.stack[-1].power == 2
+    assert decision(table.game.state).title == "An attack of 2"
 
 
 @pytest.mark.parametrize(
@@ -89,7 +92,7 @@ def test_a_find_is_taken_unasked_only_if_it_costs_nothing(arena, find, taken):
     deck = {"chests.deck": [find, find]}
     table = arena(then=["unlock conan gems=3"], dice=[2, 2, 2], changes=deck)
     assert (find in table.state.models["conan"].carries) == taken
-    assert (asking(table) is Loot) != taken
+    assert (asking(table) is LootChoice) != taken
 
 
 def test_no_guard_lasts_for_the_activation_but_never_lets_a_hero_die_unasked(driver, arena):
@@ -97,30 +100,31 @@ def test_no_guard_lasts_for_the_activation_but_never_lets_a_hero_die_unasked(dri
         table = arena(f"set conan life {life}", then=GUARDS_STRIKE, dice=[2, 2, 2, 2])
         driver.click("no-guard")
         driver.click("token:conan")
-        assert issubclass(asking(table), Defence) == asked
+        assert issubclass(asking(table), GuardChoice) == asked
         assert table.game.state.life(table.game.state.models["conan"]) == (2 if asked else 1)
 
 
 def test_always_letting_the_computer_guard_lasts_into_the_next_game(driver, arena):
     table = arena(then=GUARDS_STRIKE, dice=[2, 2])
     driver.click("always-delegate")
-    assert not issubclass(asking(table), Defence)
-    assert not issubclass(asking(arena(then=GUARDS_STRIKE, dice=[2, 2])), Defence)
+    assert not issubclass(asking(table), GuardChoice)
+    assert not issubclass(asking(arena(then=GUARDS_STRIKE, dice=[2, 2])), GuardChoice)
 
 
 @pytest.mark.parametrize(("spare", "asked"), [(0, False), (1, True)])
 def test_a_stance_is_asked_only_if_resting_brings_back_more(driver, spare, asked):
     game = library.new(ARENA, 1)
-    tire(game, "conan", recovery(game.state, "aggressive") + spare)
+    tire(game, "conan", 2 + spare)
     driver.play(game)
     assert ("do:stance conan cautious" in driver.names()) == asked
     assert asked or game.state.models["conan"].stance == "aggressive"
 
 
-def test_a_rested_hero_with_a_halo_is_still_asked_for_a_stance(driver):
+def test_a_rested_hero_with_a_halo_at_stake_is_still_asked_for_a_stance(driver):
     game = library.new(ARENA, 1)
     tire(game, "conan", 0)
     game.state.models["conan"].halo = 1
+    game.state.models["conan"].stance = "cautious"  # Rising from which ends a halo.
     driver.play(game)
     assert "do:stance conan cautious" in driver.names()
 

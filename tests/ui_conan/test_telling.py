@@ -48,7 +48,7 @@ def test_a_hint_points_at_the_end_of_its_walk_or_at_what_is_done_there(driver, a
         (["use conan life-potion"], "card:life-potion"),
         (["end"], "end"),
     ):
-        names = pointing.spots_for(table.state, pointing.plan(table, commands))
+        names = pointing.spots_for(table.previews, pointing.plan(table.previews, commands))
         assert [name for name in names if name in driver.names()] == [spot]
 
 

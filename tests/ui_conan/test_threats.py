@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game import library
-from game.conan.queries.threats import next_reserve, threats
+from game.conan.queries.threats import threats
 from game.core.events import Attacked
 from tests.ui_conan.conftest import ARENA
 
@@ -15,8 +15,12 @@ def position(*edits, changes=None):
     return game
 
 
-def prices(game, hero, area=""):
-    return {threat.model: threat.gems for threat in threats(game.state, hero, area)}
+def danger(game, hero="conan"):
+    return threats(game.rules, game.state, hero)
+
+
+def prices(game, hero):
+    return {threat.model: threat.gems for threat in danger(game, hero).found}
 
 
 def test_a_threat_costs_its_tile_its_movement_and_its_spell():
@@ -31,9 +35,10 @@ def test_a_threat_costs_its_tile_its_movement_and_its_spell():
 
 def test_what_the_overlord_cannot_afford_is_no_threat():
     game = position("set overlord reserve 0", "set overlord recovery 1")
-    assert next_reserve(game.state) == 1
+    assert danger(game).reserve == 1
     assert set(prices(game, "conan")) == {"blue-guards-1", "blue-guards-2"}
-    assert prices(game, "conan", "3") == {}
+    game.edit("place conan 3")
+    assert prices(game, "conan") == {}
 
 
 def test_forced_march_brings_a_dear_tile_for_the_price_of_the_event():
@@ -43,7 +48,7 @@ def test_forced_march_brings_a_dear_tile_for_the_price_of_the_event():
 
 
 def test_a_distant_model_takes_both_activations():
-    far = threats(position("place conan 3", "place spider 27").state, "conan")
+    far = danger(position("place conan 3", "place spider 27")).found
     assert next(threat for threat in far if threat.model == "spider").twice
 
 
@@ -68,5 +73,6 @@ def test_the_overlay_follows_the_area_pointed_at(driver, arena):
     driver.key("t")
     here = driver.spot("threat-list").box.h
     driver.hover("area:9")
-    assert threats(table.state, "conan", "9") == []
     assert driver.spot("threat-list").box.h < here
+    table.game.edit("place conan 9")
+    assert danger(table.game).found == []

@@ -1,5 +1,6 @@
 """Walks of several borders, priced by the same rules as a single step."""
 
+from collections.abc import Collection
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from game.conan.rules.movement import (
     step_command,
 )
 from game.conan.state import Model, State
-from game.conan.terrain import Way
+from game.conan.terrain import FALLS, Way
 
 
 class Route(NamedTuple):
@@ -33,9 +34,17 @@ class Route(NamedTuple):
         """Whether it takes no fall, and leaves every door and wall standing."""
         return not any(way.effect for way in self.ways)
 
+    @property
+    def leaps_midway(self) -> bool:
+        return any(way.effect == FALLS for way in self.ways[:-1])
+
 
 def routes(
-    state: State, model: Model, shortcuts: bool = True, points: int | None = None
+    state: State,
+    model: Model,
+    shortcuts: bool = True,
+    points: int | None = None,
+    avoid: Collection[str] = (),
 ) -> dict[str, Route]:
     """The cheapest route to each area in reach, its own included.
 
@@ -59,7 +68,14 @@ def routes(
             cost = route.points + way.cost + delay
             if cost > points or way.area in found or (way.effect and not shortcuts):
                 continue
-            if state.has_room(way.area, model):
+            if state.has_room(way.area, model) and way.area not in avoid:
                 onward = Route(cost, (*route.ways, way), route.hindering + delay)
                 heappush(queue, (cost, damage + bool(way.effect), way.area, onward))
     return found
+
+
+def single_steps(state: State, model: Model) -> list[Route]:
+    """Every way across one border, whether or not the model can afford it."""
+    delay = hindering_cost(state, model)
+    ways = state.terrain.ways(model.area, model.kit.gait)
+    return [Route(way.cost + delay, (way,), delay) for way in ways]

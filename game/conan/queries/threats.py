@@ -1,122 +1,190 @@
-"""Who could reach and hit a hero in the Overlord's next turn, at the River's present prices.
+"""Who could reach and hit a hero in the Overlord's next turn.
 
 Each model is weighed by itself, with everyone else standing still. Reinforcements are not counted.
+A plan is sketched from the model's routes and then played out, so a scenario's rules count.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
 
 from game.conan import constants as w
-from game.conan.commands import make_command
-from game.conan.queries.previews import damage_odds
+from game.conan.commands import ACCEPT, END, Command, make_command
+from game.conan.events import Defended
+from game.conan.queries.action_preview import Preview
+from game.conan.queries.decision import TileChoice, UnitActions, decision
+from game.conan.queries.previews import attack_of, power_odds
 from game.conan.queries.routes import routes
-from game.conan.rules import activation, attacks, casting, spells
-from game.conan.rules.forced_movement import hops
-from game.conan.rules.movement import buyable_points, free_points
-from game.conan.rules.river import open_events
-from game.conan.rules.strikes import Attack
-from game.conan.rules.targeting import enemies_in, melee_targets, ranged_targets
-from game.conan.state import Model, State
+from game.conan.state import State
+from game.core import commands as core
+from game.core.events import Moved
 from game.core.odds import mean
+from game.core.ruleset import Ruleset
 
 
 class Threat(NamedTuple):
     model: str
-    tile: str
     gems: int
     """The least that it costs: activations, movement and spells."""
-    area: str
-    """Where it would attack from."""
     wounds: float
     """Expected, with no guard."""
     twice: bool
     """Whether it takes both activations."""
 
 
-def next_reserve(state: State) -> int:
-    """The gems that the Overlord's next turn would start with."""
-    purse = state.purses[w.OVERLORD]
-    return purse.reserve + min(state.recovery, purse.life - purse.reserve)
+class Threats(NamedTuple):
+    reserve: int
+    """The gems that the Overlord's turn would start with."""
+    found: list[Threat]
+    """The cheapest first."""
 
 
-def threats(state: State, hero: str, area: str = "") -> list[Threat]:
-    """Against a hero where it stands, or in another area. The cheapest come first."""
-    future = state.copy()
-    purse = future.purses[w.OVERLORD]
-    purse.spent, purse.reserve = {}, next_reserve(state)
-    future.place(future.models[hero], area or state.models[hero].area)
-    for model in future.models.values():
-        if model.side == w.OVERLORD and model.effects:
-            future.relieve(model, w.YIELDING)
+class _Plan(NamedTuple):
+    gems: int
+    commands: tuple[Command, ...]
+    twice: bool = False
 
-    found: dict[str, Threat] = {}
-    for tile, price in sorted(_prices(future).items(), key=lambda each: each[1]):
-        for key in future.defs.tiles[tile].models:
-            if key not in found and future.models[key].area and price <= purse.reserve:
-                ways = _ways(future.copy(), key, hero, tile, price)
-                if cheapest := min(ways, key=lambda way: (way.gems, -way.wounds), default=None):
-                    found[key] = cheapest
-    return sorted(found.values(), key=lambda threat: (threat.gems, -threat.wounds))
+    def then(self, gems: int, *commands: Command) -> "_Plan":
+        return _Plan(self.gems + gems, (*self.commands, *commands), self.twice)
 
 
-def _prices(state: State) -> dict[str, int]:
-    """A tile costs its place, or that of the event tile if Forced March can take it."""
-    prices = {tile: place for place, tile in enumerate(state.river, 1)}
-    tiles, events = state.defs.tiles, state.defs.scenario.overlord.events
-    chosen = [events[number - 1] for number in open_events(state)]
-    groups = {step.march for event in chosen for step in (event, *event.do)}
-    raven = min((price for tile, price in prices.items() if tiles[tile].unit == w.EVENT), default=0)
-    return {
-        tile: min(price, raven) if raven and not groups.isdisjoint(tiles[tile].groups) else price
-        for tile, price in prices.items()
-    }
+def threats(rules: Ruleset[State], state: State, hero: str) -> Threats:
+    """As the heroes can foresee them, if they do nothing more."""
+    turn = _next_turn(rules, state)
+    if turn is None:
+        return Threats(0, [])
+    search, found = _Search(rules, turn, hero), dict[str, Threat]()
+    for opening, active in search.activations() if turn.models[hero].area else ():
+        asked = decision(active)
+        assert isinstance(asked, UnitActions)
+        models = [key for key in asked.models if key not in found and active.models[key].area]
+        found |= {threat.model: threat for threat in search.threats(opening, active, models)}
+    cheapest = sorted(found.values(), key=lambda threat: (threat.gems, -threat.wounds))
+    return Threats(turn.purses[w.OVERLORD].reserve, cheapest)
 
 
-def _ways(state: State, key: str, hero: str, tile: str, price: int) -> Iterator[Threat]:
-    model, purse = state.models[key], state.purses[w.OVERLORD]
-    budget, again = purse.reserve, len(state.river)
-    activation.ready(state, model)
-    purse.reserve = budget - price
-    first = {area: price + gems for area, gems in _stands(state, model).items()}
-    activation.stand_down(state, model)
-    stands = {area: (gems, False) for area, gems in first.items()}
-    for start, spent in first.items():
-        if spent + again <= budget:
-            state.place(model, start)
-            purse.reserve = budget - spent - again
-            for area, gems in _stands(state, model).items():
-                option = (spent + again + gems, True)
-                stands[area] = min(stands.get(area, option), option)
-    for area, (spent, twice) in stands.items():
-        state.place(model, area)
-        purse.reserve = budget - spent
-        for gems, attack in _attacks(state, model, hero):
-            yield Threat(key, tile, spent + gems, area, mean(damage_odds(state, attack)), twice)
+def _next_turn(rules: Ruleset[State], state: State) -> State | None:
+    """The likeliest start of the Overlord's next turn, unless the game ends first."""
+
+    def passing(now: State, legal: Sequence[core.Command]) -> core.Command | None:
+        if isinstance(decision(now), TileChoice) and (now.turn, now.side) != began:
+            return None
+        return next((each for each in legal if each in (ACCEPT, END)), legal[0])
+
+    began = state.turn, state.side
+    return Preview(rules, state, (), passing, w.HEROES).completed
 
 
-def _stands(state: State, model: Model) -> dict[str, int]:
-    """The gems that it takes to be in each area within one activation."""
-    points = free_points(model) + buyable_points(state, model)
-    stands = {area: way.gems(model) for area, way in routes(state, model, points=points).items()}
-    for spell in model.sheet.spells:
-        if spell.effect == "teleport":
-            most = casting.budget(state, model, spell) // spell.cost
-            for area, distance in hops(state, model, most).items():
-                gems = distance * spell.cost + casting.surcharge(model)
-                stands[area] = min(stands.get(area, gems), gems)
-    return stands
+class _Search:
+    def __init__(self, rules: Ruleset[State], turn: State, hero: str) -> None:
+        self.rules, self.turn, self.hero = rules, turn, hero
+
+    def activations(self) -> list[tuple[_Plan, State]]:
+        """Each way to set models going, by their tile or through an event; the cheapest first."""
+        found = []
+        plans: list[tuple[Command, ...]]
+        plans = [(each,) for each in self._legal(self.turn) if each.verb == "activate"]
+        while plans:
+            commands = plans.pop(0)
+            preview = self._play(commands)
+            if (state := preview.completed) is None:
+                continue
+            if isinstance(decision(state), UnitActions):
+                found.append((_Plan(preview.price(w.OVERLORD), commands), state))
+            else:
+                onward = [each for each in self._legal(state) if each.verb in ("event", "march")]
+                plans += [(*commands, each) for each in onward if each not in commands]
+        return sorted(found, key=lambda each: each[0].gems)
+
+    def threats(self, opening: _Plan, active: State, models: list[str]) -> Iterator[Threat]:
+        repeat = (END, make_command("activate", len(active.river)))
+        again = self._play((*opening.commands, *repeat)).completed if models else None
+        for key in models:
+            traps: set[str] = set()
+            plans = self._attacks(key, self._stands(key, opening, active, again, traps))
+            while plans:
+                plan = plans.pop(0)
+                preview = self._play(plan.commands)
+                if any(each.target == self.hero for each in preview.events(Defended)) or (
+                    preview.harm(self.hero).chance
+                ):
+                    wounds = mean(preview.harm(self.hero).wounds)
+                    yield Threat(key, preview.price(w.OVERLORD), wounds, plan.twice)
+                    break
+                if (trap := _stopped_at(preview, key)) and trap not in traps:
+                    traps.add(trap)
+                    plans = self._attacks(key, self._stands(key, opening, active, again, traps))
+
+    def _stands(
+        self, key: str, opening: _Plan, active: State, again: State | None, traps: set[str]
+    ) -> dict[str, tuple[_Plan, State]]:
+        """The cheapest plan that ends in each area, and the activation in which it does."""
+        first = self._moves(key, opening, active.copy(), active.models[key].area, traps)
+        stands = {area: (plan, active) for area, plan in first.items()}
+        if again is None or not again.models[key].area:
+            return stands
+        price, sketch = len(active.river), again.copy()
+        for start, plan in first.items():
+            second = plan.then(price, END, make_command("activate", price))._replace(twice=True)
+            if second.gems <= self.turn.purses[w.OVERLORD].reserve:
+                for area, onward in self._moves(key, second, sketch, start, traps).items():
+                    if area not in stands or onward.gems < stands[area][0].gems:
+                        stands[area] = onward, again
+        return stands
+
+    def _moves(
+        self, key: str, plan: _Plan, sketch: State, start: str, traps: set[str]
+    ) -> dict[str, _Plan]:
+        """Within one activation: on foot, or by a spell that is paid for by the area."""
+        model = self._suppose(sketch, key, start, plan).models[key]
+        moves = {
+            area: plan.then(route.gems(model), *route.commands(model))
+            for area, route in routes(sketch, model, avoid=traps).items()
+        }
+        for each in self._legal(sketch) if model.sheet.spells else ():
+            area = each.target
+            if each.model == key and each.gems and area in sketch.defs.board.areas:
+                leap = plan.then(each.gems, each)
+                moves[area] = min(moves.get(area, leap), leap, key=lambda move: move.gems)
+        return moves
+
+    def _attacks(self, key: str, stands: dict[str, tuple[_Plan, State]]) -> list[_Plan]:
+        """What might hurt the hero from each of them: the cheapest first, then the strongest."""
+        found, goal = [], self.turn.models[self.hero].area
+        beside = self.turn.defs.board.areas[goal].borders
+        for area, (plan, active) in stands.items():
+            if area not in beside and goal not in active.terrain.sight(area):
+                continue
+            sketch = self._suppose(active.copy(), key, area, plan)
+            aims = (self.hero, goal, "") if area == goal else (self.hero, goal)
+            for each in self._legal(sketch):
+                harmful = each.verb in ("melee", "shoot", "cast") and not each.gems
+                if harmful and each.model == key and each.target in aims:
+                    attack = attack_of(sketch, each)
+                    power = mean(power_odds(sketch, attack)) if attack else 0
+                    cost = sketch.defs.spells[each.spell].cost if each.spell else 0
+                    found.append((plan.gems + cost, -power, plan.then(cost, each)))
+        return [plan for *_, plan in sorted(found)]
+
+    def _suppose(self, sketch: State, key: str, area: str, plan: _Plan) -> State:
+        """Put a model where a plan leaves it, with the gems that are then left."""
+        sketch.place(sketch.models[key], area)
+        sketch.purses[w.OVERLORD].reserve = max(0, self.turn.purses[w.OVERLORD].reserve - plan.gems)
+        return sketch
+
+    def _legal(self, state: State) -> Sequence[Command]:
+        return cast(Sequence[Command], self.rules.legal(state))
+
+    def _play(self, commands: Sequence[Command]) -> Preview:
+        return Preview(self.rules, self.turn, commands, seat=w.HEROES)
 
 
-def _attacks(state: State, model: Model, hero: str) -> Iterator[tuple[int, Attack]]:
-    """Each attack that the model could make from where it stands, with its price."""
-    dice = model.sheet.dice
-    if dice[w.MELEE] and hero in melee_targets(state, model):
-        yield 0, attacks.attack_for(state, make_command("melee", model.id, hero))
-    if dice[w.RANGED] and hero in ranged_targets(state, model):
-        yield 0, attacks.attack_for(state, make_command("shoot", model.id, hero))
-    sight = state.terrain.sight(model.area)
-    for spell in model.sheet.spells:
-        aimed = spell.effect == "attack" and hero in enemies_in(state, model, sight, w.SPELL)
-        spread = spell.effect == "area-attack" and state.models[hero].area in sight
-        if (aimed or spread) and casting.budget(state, model, spell) >= spell.cost:
-            yield spell.cost + casting.surcharge(model), spells.spell_attack(model, spell, hero)
+def _stopped_at(preview: Preview, key: str) -> str:
+    """The last area that a model walked into, if its plan went no further."""
+    branch = preview.likeliest
+    steps = {each.area for each in preview.commands if each.verb == "move"}
+    entered = [
+        each.area
+        for each in branch.events
+        if isinstance(each, Moved) and each.model == key and each.area in steps
+    ]
+    return entered[-1] if entered and branch.unplayed else ""

@@ -42,7 +42,7 @@ def roll(state: State, model: Model, pool: Pool, purpose: str, area: str = "") -
         barred = purpose == "fall" or jinxed(state, model, area)
         odds = totals(unstarred(pool)) if barred else totals(pool, supported(state, model, area))
         faces: tuple[int, ...] = (state.chance.result(odds),)
-        state.events.append(Rolled(model.id, purpose, tuple([die.id for die in pool]), faces))
+        state.events.append(Rolled(model.id, purpose, tuple(map(str, pool)), faces))  # stars too
         state.stack[-1].rolled(state, faces)
         return
     faces = cast_dice(state, model.id, pool, purpose)

@@ -76,15 +76,12 @@ class Animation:
                 stage.sound("spell")
                 stage.burst(view.place(model), MAGIC, "glow", 8)
                 yield from self._flourish(view.place(model), spell)
-                if target != model and state.defs.spells[spell].effect not in (
-                    "attack",
-                    "teleport",
-                ):
+                if target != model:
                     end = view.place(target or area)
                     yield from stage.missile(view.place(model), end, "pieces/glow", MAGIC)
                     stage.burst(end, MAGIC)
             case e.Sacrificed(model=model, friend=friend):
-                self._say(model, "Sacrifice", theme.accent)
+                self._say(model, "Takes the blow", theme.accent)
                 yield from stage.lunge(model, view.place(friend))
             case e.Defended(target=target, power=power, defence=defence) if defence >= power:
                 stage.sound("block")
@@ -121,11 +118,10 @@ class Animation:
             stage.sound("swing")
             yield from stage.lunge(event.model, end)
             stage.effect(0.3, lambda ui, t: self._slash(ui, end, t))
-        elif event.kind != w.RANGED:
-            colour = MAGIC if event.kind == w.SPELL else self.table.theme.text
-            yield from stage.missile(start, end, "pieces/glow", colour)
-            stage.burst(end, colour)
-        elif not (weapon and weapon.thrown):
+        elif event.kind == w.WEB:
+            yield from stage.missile(start, end, "pieces/glow", self.table.theme.text)
+            stage.burst(end, self.table.theme.text)
+        elif event.kind == w.RANGED and not (weapon and weapon.thrown):
             stage.sound("arrow")
             yield from stage.missile(start, end)
 

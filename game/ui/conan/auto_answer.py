@@ -2,107 +2,106 @@
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, Command, make_command
-from game.conan.rules.activation import Activation
-from game.conan.rules.damage import life_of
-from game.conan.rules.defence import Defence
-from game.conan.rules.inventory import Catch, Loot
-from game.conan.rules.river import EventChoice, Marching, Reinforcing
-from game.conan.rules.rolls import Roll
-from game.conan.rules.strikes import Attack, Cleave, LastBlow, martyrs
-from game.conan.rules.turns import OverlordsTurn, Stances, recovery
-from game.conan.state import Frame, Model, State
-from game.ui.conan import roll_outcomes
-from game.ui.conan.action_preview import rehearsed
+from game.conan.queries import decision as d
+from game.conan.queries import roll_outcomes
+from game.conan.queries.action_preview import Previews, consequences
+from game.conan.queries.status import status
+from game.conan.state import Model, State
 from game.ui.conan.offers import can_attack, has_to_walk
 
 SKIP_POINTLESS = "conan-skip-pointless"
-_DELEGABLE: dict[str, tuple[str, tuple[type[Frame], ...]]] = {
-    "conan-veteran-stances": ("stances", (Stances,)),
-    "conan-veteran-rerolls": ("rerolls", (Roll,)),
-    "conan-veteran-guards": ("guards", (Defence,)),
-    "conan-veteran-blows": ("sacrifices and extra blows", (Attack, Cleave, LastBlow)),
-    "conan-veteran-finds": ("finds and catches", (Loot, Catch)),
-    "conan-veteran-events": ("events and reinforcements", (EventChoice, Reinforcing, Marching)),
+_TOPICS: dict[d.Topic, str] = {
+    "stances": "stances",
+    "rerolls": "rerolls",
+    "guards": "guards",
+    "blows": "sacrifices and extra blows",
+    "finds": "finds and catches",
+    "events": "events and reinforcements",
 }
 SWITCHES = (
     (SKIP_POINTLESS, "Skip prompts with no real choice", True),
-    *((name, f"The veteran decides {what}", False) for name, (what, _) in _DELEGABLE.items()),
+    *(
+        (f"conan-veteran-{key}", f"The veteran decides {what}", False)
+        for key, what in _TOPICS.items()
+    ),
 )
 
 
-def delegation(frame: Frame) -> tuple[str, str] | None:
+def delegation(state: State) -> tuple[str, str] | None:
     """The switch that leaves this kind of prompt to the veteran, and the kind's name."""
-    kinds = ((name, what) for name, (what, types) in _DELEGABLE.items() if isinstance(frame, types))
-    return next(kinds, None)
+    topic = d.decision(state).topic
+    return (f"conan-veteran-{topic}", _TOPICS[topic]) if topic else None
 
 
-def obvious(state: State) -> Command | None:
+def obvious(previews: Previews) -> Command | None:
     """The answer to a prompt that holds no real choice."""
-    frame = state.stack[-1]
-    if isinstance(frame, Stances):
-        fresh = [hero for hero in frame.undecided if not _gains_by_resting(state, hero)]
-        return make_command("stance", fresh[0], w.AGGRESSIVE) if fresh else None
-    if isinstance(frame, Roll):
-        index = roll_outcomes.obvious_reroll(state, frame)
-        if not roll_outcomes.worth_rerolling(state, frame):
+    state, legal = previews.state, previews.legal
+    match asked := d.decision(state):
+        case d.StanceChoice():
+            fresh = (hero for hero in asked.heroes if not _gains_by_resting(previews, hero))
+            return next((make_command("stance", hero, w.AGGRESSIVE) for hero in fresh), None)
+        case d.RerollChoice():
+            if not roll_outcomes.worth_rerolling(previews, asked):
+                return ACCEPT
+            index = roll_outcomes.obvious_reroll(state, asked)
+            return None if index is None else make_command("reroll", index + 1)
+        case d.GuardChoice() if not roll_outcomes.worth_guarding(previews, asked):
             return ACCEPT
-        return None if index is None else make_command("reroll", index + 1)
-    if isinstance(frame, Defence) and not roll_outcomes.worth_guarding(state, frame):
-        return ACCEPT
-    if isinstance(frame, Attack):
-        target = state.models[frame.target].sheet
-        friends = [friend.sheet for friend in martyrs(state, target.id)]
-        if all(each.kind == target.kind and each.life == target.life == 1 for each in friends):
-            return ACCEPT
-    if isinstance(frame, Loot) and _is_pure_gain(state, frame):
-        return make_command("take", frame.model, frame.item)
-    if isinstance(frame, Activation) and frame.options(state) == [END]:
-        return END
+        case d.TargetChoice():
+            keys = [asked.target, *(each.model for each in legal if each.model)]
+            sheets = [state.models[key].sheet for key in keys]
+            if all(each.kind == sheets[0].kind and each.life == 1 for each in sheets):
+                return ACCEPT
+        case d.LootChoice():
+            take = make_command("take", asked.model, asked.item)
+            return take if _is_pure_gain(previews, take) else None
+        case d.UnitActions() if list(legal) == [END]:
+            return END
     return None
 
 
-def _gains_by_resting(state: State, hero: str) -> bool:
-    tired = state.purses[hero].fatigue > recovery(state, w.AGGRESSIVE)
-    return tired or bool(state.models[hero].halo)
+def _gains_by_resting(previews: Previews, hero: str) -> bool:
+    def strength(stance: str) -> tuple[int, int]:
+        after = previews.of(make_command("stance", hero, stance)).likeliest.state
+        return after.purses[hero].reserve, status(after, after.models[hero]).armor
+
+    return strength(w.CAUTIOUS) != strength(w.AGGRESSIVE)
 
 
-def _is_pure_gain(state: State, loot: Loot) -> bool:
-    """A find that slows nobody, turns nothing off, and has no strings attached."""
-    item, was = state.defs.items[loot.item], state.models[loot.model].kit
-    now = rehearsed(state, make_command("take", loot.model, loot.item)).models[loot.model].kit
-    watched = any(rule.when.takes is not None for rule in state.defs.scenario.rules)
-    strings = item.binds_gem or item.forbids or watched
+def _is_pure_gain(previews: Previews, take: Command) -> bool:
+    """A find that slows nobody, turns nothing off, and sets nothing off."""
+    before, preview = previews.state, previews.of(take)
+    after = preview.likeliest.state
+    was, now = (status(each, each.models[take.model]) for each in (before, after))
+    eventful = preview.outcomes.reveals or len(consequences(preview.likeliest.events)) > 1
+    strings = eventful or before.defs.items[take.item].forbids
     return not strings and (now.pace, now.skills) == (was.pace, was.skills)
 
 
-def most_urgent(state: State, ready: list[Model]) -> list[str]:
+def most_urgent(previews: Previews, ready: list[Model]) -> list[str]:
     """Who is best taken in hand. A tile's first attack halts it, so its models walk first."""
-    legal = state.stack[-1].options(state)
+    state, legal = previews.state, previews.legal
     busy = {each.model for each in legal}
 
     def rank(model: Model) -> tuple[bool, ...]:
         idle = model.id not in busy, model.attacked or model.stance == w.CAUTIOUS
         if model.sheet.hero:
             return idle
-        return *idle, not has_to_walk(model, legal), not can_attack(model, legal)
+        return *idle, not has_to_walk(state, model, legal), not can_attack(model, legal)
 
     best = min(map(rank, ready))
     return [model.id for model in ready if rank(model) == best]
 
 
-def spell_of_play(state: State) -> tuple[object, ...]:
+def activation_key(state: State) -> tuple[object, ...]:
     """The same throughout one of the Overlord's activations, or one turn of the heroes."""
-    left = [frame.activations for frame in state.stack if isinstance(frame, OverlordsTurn)]
-    return state.turn, state.side, state.seat, *left
+    return state.turn, state.side, state.seat, d.activations_left(state)
 
 
-def waivable(state: State) -> bool:
+def waivable(previews: Previews) -> bool:
     """Whether "no guard" answers this prompt. It never lets a hero die unasked."""
-    frame = state.stack[-1]
-    if isinstance(frame, Roll):
-        waived = frame.purpose == w.GUARD and not frame.stars and not frame.wild
-        frame = state.stack[-2] if waived else frame
-    if not isinstance(frame, Defence):
-        return False
-    odds = roll_outcomes.wound_odds(state, frame, ACCEPT)
-    return not (state.models[frame.target].sheet.hero and odds[life_of(state, frame.target) :])
+    match d.decision(previews.state):
+        case d.GuardChoice(target) | d.RerollChoice(purpose=w.GUARD, free_rerolls=0, target=target):
+            hero = target in previews.state.defs.heroes
+            return not (hero and previews.of(ACCEPT).harm(target).death)
+    return False

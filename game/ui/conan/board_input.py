@@ -10,21 +10,16 @@ from pygame import Surface
 from game.conan import constants as w
 from game.conan.commands import ACCEPT
 from game.conan.definitions import Door
-from game.conan.effects.secrets import secret_name
-from game.conan.rules.damage import life_of
-from game.conan.rules.defence import Defence
-from game.conan.rules.rolls import Roll
-from game.conan.rules.strikes import Attack
+from game.conan.queries import roll_outcomes
+from game.conan.queries.decision import RerollChoice, active_models, decision, under_attack
+from game.conan.queries.status import conditions, target
 from game.conan.state import Model
+from game.conan.text import labels
 from game.conan.view import hidden_secrets
-from game.core.names import percent
 from game.ui.board import Token
-from game.ui.conan import phrases, roll_outcomes
-from game.ui.conan.action_preview import Deed
 from game.ui.conan.cards import draw_badge, draw_face, gem_kind
-from game.ui.conan.forecast import forecast
-from game.ui.conan.glossary import EFFECTS, conditions
-from game.ui.conan.offers import Offers, in_charge
+from game.ui.conan.forecast import chance_text, forecast, toll
+from game.ui.conan.offers import Offer, Offers
 from game.ui.kit import (
     BLACK,
     WHITE,
@@ -55,11 +50,11 @@ class BoardInput:
     def __init__(self, table: "ConanTable") -> None:
         self.table = table
         self.view = table.board
-        self.offers = Offers(table.state, ())
+        self.offers = Offers(table.previews, ())
         """As of the frame being drawn."""
         self._still = True
         self._areas: tuple[object, Surface | None, dict[str, Spot]] | None = None
-        self._previewed: tuple[Deed, Tip] | None = None
+        self._previewed: tuple[Offer, Tip] | None = None
 
     def draw_under(self, ui: Ui) -> None:
         table, view = self.table, self.view
@@ -67,9 +62,9 @@ class BoardInput:
         self._still = not table.stage.playing
         if self._still:
             self._draw_areas(ui)
-        deed = offers.current(ui.hot)
-        if deed and (area := deed.route.ways[-1].area if deed.route else view.hot_area(ui)):
-            view.highlight(ui, area, self._colour(ui, deed), 0.18, 2.6)
+        offer = offers.current(ui.hot)
+        if offer and (area := offer.route.ways[-1].area if offer.route else view.hot_area(ui)):
+            view.highlight(ui, area, self._colour(ui, offer), 0.18, 2.6)
         for token in view.tokens.values():
             if token.id.startswith(("chest/", "fixture/")) and token.id not in view.poses:
                 # The scenery has furniture of its own, from which these must stand out.
@@ -84,14 +79,14 @@ class BoardInput:
         if actor := offers.actor:
             view.halo(ui, actor.id, (*ui.theme.side(actor.side), 255))
         table.margin.draw_lines(ui)
-        if deed and deed.route:
-            self._draw_route(ui, deed)
-        for spot in offers.deeds:
+        if offer and offer.route:
+            self._draw_route(ui, offer)
+        for spot in offers.by_spot:
             kind, _, name = spot.partition(":")
             if kind == "area":
                 self._draw_price(ui, name)
-            elif name in view.tokens and kind == "token" and (offered := offers.current(spot)):
-                self._mark(ui, name, offered)
+            elif name in view.tokens and kind == "token":
+                self._mark(ui, name, offers.by_spot[spot])
 
     def draw_over(self, ui: Ui) -> None:
         table = self.table
@@ -102,9 +97,8 @@ class BoardInput:
                 self._draw_suspect(ui, token, token.id.split("/")[1])
             else:
                 self._draw_marker(ui, token)
-        blows = [frame for frame in table.state.stack if isinstance(frame, Attack | Defence)]
-        if blows and table.live:
-            self.view.reticle(ui, blows[-1].target, ui.theme.bad)
+        if table.live and (victim := under_attack(table.state)):
+            self.view.reticle(ui, victim, ui.theme.bad)
         kind, _, name = (ui.hot or "").partition(":")
         if kind == "tile" and self._still:
             for key in table.state.defs.tiles[name].models:
@@ -121,9 +115,9 @@ class BoardInput:
         key = (offers, self.table.revision, rect, view.to_screen((0, 0)), view.scale)
         if self._areas is None or self._areas[0] != key:
             tinted = {area: offers.current(f"area:{area}") for area in view.board.areas}
-            for area, deed in tinted.items():
-                if deed:
-                    view.highlight(ui, area, self._colour(ui, deed), *_emphasis(deed))
+            for area, offer in tinted.items():
+                if offer:
+                    view.highlight(ui, area, self._colour(ui, offer), *_emphasis(offer))
             pixels = ui.surface.subsurface(rect).copy() if any(tinted.values()) else None
             self._areas = (key, pixels, ui.record(self._register_areas))
         elif self._areas[1]:
@@ -138,40 +132,42 @@ class BoardInput:
     def _behaviour(self, spot: str, tip: Callable[[], Tip]) -> tuple[Action | None, Behaviour]:
         """A click, the wheel and the menu for what is offered there, or else why nothing is."""
         offers = self.offers
-        if spot not in offers.deeds:
+        if spot not in offers.by_spot:
             cancel = self.table.cancel if offers.aim else None
             return None, {"tip": tip, "refusal": offers.refusal(spot), "context": cancel}
         behaviour: Behaviour = {
             "tip": partial(self._preview, spot),
             "context": partial(self._list, spot),
         }
-        if offers.deeds[spot][0].command.gems and len(offers.range(spot)) > 1:
+        if any(offer.command.gems > 1 for offer in offers.by_spot[spot]):
             behaviour["wheel"] = partial(offers.dial, spot)
         return partial(self._click, spot), behaviour
 
     def _click(self, spot: str) -> None:
-        if deed := self.offers.current(spot):
-            self.table.do(deed)
+        if offer := self.offers.current(spot):
+            self.table.do(offer)
 
     def _list(self, spot: str) -> None:
-        deeds = self.offers.deeds.get(spot, [])
-        families = [deed.family for deed in deeds]
-        ordered = sorted(deeds, key=lambda deed: families.index(deed.family))
+        ranked = self.offers.ranked(spot)
+        families = [offer.family for offer in ranked]
+        ordered = sorted(ranked, key=lambda offer: families.index(offer.family))
         if ordered:
-            self.table.app.popup([self.table.option(deed) for deed in ordered])
+            self.table.app.popup([self.table.option(offer) for offer in ordered])
 
     def _preview(self, spot: str) -> Tip | None:
         offers = self.offers
-        deed = offers.current(spot)
-        if deed is None:
+        offer = offers.current(spot)
+        if offer is None:
             return None
-        if self._previewed is None or self._previewed[0] is not deed:
+        if self._previewed is None or self._previewed[0] is not offer:
             dialled = len(offers.range(spot))
             notes = ["Wheel or + −: gems"] * (dialled > 1)
-            notes += ["Right click: other ways"] * (len(offers.deeds[spot]) > dialled)
-            self._previewed = (deed, forecast(deed).tip(" · ".join(notes)))
+            notes += ["Right click: other ways"] * (len(offers.by_spot[spot]) > dialled)
+            self._previewed = (offer, forecast(offer).tip(" · ".join(notes)))
         doer = (
-            self.view.to_screen(self.view.place(deed.command.model)) if deed.command.model else None
+            self.view.to_screen(self.view.place(offer.command.model))
+            if offer.command.model
+            else None
         )
         return replace(self._previewed[1], shun=doer)
 
@@ -180,25 +176,25 @@ class BoardInput:
         # In full, it would hide the sight lines that the pointer is there to show.
         return Tip(tip.title) if "sight" in self.table.scene.overlays.shown else tip
 
-    def _colour(self, ui: Ui, deed: Deed) -> Colour:
-        if deed.route and not deed.route.harmless:
+    def _colour(self, ui: Ui, offer: Offer) -> Colour:
+        if offer.risky:
             return _SHORTCUT
-        if deed.route:
-            return ui.theme.heroes if deed.state.seat == w.HEROES else (255, 150, 130)
-        return MAGIC if deed.command.verb == "cast" else ui.theme.accent
+        if offer.route:
+            return ui.theme.heroes if offer.state.seat == w.HEROES else (255, 150, 130)
+        return MAGIC if offer.command.verb == "cast" else ui.theme.accent
 
-    def _draw_route(self, ui: Ui, deed: Deed) -> None:
-        assert deed.route
-        model, ways = deed.state.models[deed.command.model], deed.route.ways
+    def _draw_route(self, ui: Ui, offer: Offer) -> None:
+        assert offer.route
+        model, ways = offer.state.models[offer.command.model], offer.route.ways
         areas = [model.area, *(way.area for way in ways)]
         points = self.view.route(areas, [way.via for way in ways], model.id)
-        self.view.path(ui, points, self._colour(ui, deed))
+        self.view.path(ui, points, self._colour(ui, offer))
 
     def _draw_price(self, ui: Ui, area: str) -> None:
         offers, view = self.offers, self.view
         x, y = view.to_screen(view.seating.free_point(area))
-        if deed := offers.current(f"area:{area}"):
-            self._tag(ui, (x, y), deed)
+        if offer := offers.current(f"area:{area}"):
+            self._tag(ui, (x, y), offer)
         if shortcut := offers.current(spot := f"shortcut:{area}"):
             click, behaviour = self._behaviour(spot, Tip)
             tokens = [view.token_box(name) for name in view.tokens]
@@ -206,14 +202,14 @@ class BoardInput:
             place = min(below, above, key=partial(_crowding, tokens))
             ui.spot(spot, self._tag(ui, place, shortcut), click, **behaviour)
 
-    def _tag(self, ui: Ui, centre: Point, deed: Deed) -> Box:
+    def _tag(self, ui: Ui, centre: Point, offer: Offer) -> Box:
         """A few words, and a price as a gem and a figure."""
-        command, route, colour = deed.command, deed.route, self._colour(ui, deed)
+        command, route, colour = offer.command, offer.route, self._colour(ui, offer)
         if route:
-            gems = route.gems(deed.state.models[command.model])
-            words = phrases.exploits(route) or "free" * (not gems)
+            gems = offer.walk_price
+            words = labels.shortcuts(route) or toll(offer) or ("" if gems else "free")
         elif command.verb == "throw":
-            gems, words = 0, percent(deed.chance or 0)
+            gems, words = 0, chance_text(offer.preview, offer.chance or 0)
         else:
             gems, words = command.gems, "here" * (not command.gems)
         width = ui.width_of(words, 14) + (6 if gems else 2) if words else 0
@@ -224,7 +220,7 @@ class BoardInput:
             ui.text(words, label, 14)
         if gems:
             ui.text(str(gems), price, 15)
-            props.gem(ui, (price.right - 7, centre[1]), 16, gem_kind(deed.state.seat or ""))
+            props.gem(ui, (price.right - 7, centre[1]), 16, gem_kind(offer.state.seat or ""))
         return box
 
     def _light(self, ui: Ui, place: Point) -> None:
@@ -236,7 +232,7 @@ class BoardInput:
         state, view, spot = self.table.state, self.view, f"door:{door.id}"
         self._light(ui, self.door_place(door.id))
         box = view.border_piece(ui, *door.areas, "pieces/door")
-        life = life_of(state, door.id)
+        life = target(state, door.id).life
         if door.barricade:
             widgets.pill(ui, box.centre, f"barricade {life}", ui.theme.accent, 12)
         elif door.locked and door.id not in state.unlocked:
@@ -247,20 +243,24 @@ class BoardInput:
         actor = self.offers.actor
         if not click and actor and actor.area in door.areas and not self.table.aim:
             through = f"area:{door.beyond(actor.area)}"
-            if through in self.offers.deeds:
+            if through in self.offers.by_spot:
                 click, behaviour = self._behaviour(through, Tip)
         ui.spot(spot, box, click, **behaviour)
 
     def _draw_model(self, ui: Ui, model: Model) -> None:
         table, view, spot = self.table, self.view, f"token:{model.id}"
         offers, box = self.offers, view.token_box(model.id)
-        for number, key in enumerate(conditions(model)):
+        for number, condition in enumerate(conditions(model)):
             size = min(10, round(box.w / 4))
             centre = (box.right - size / 3, box.y + size * (0.4 + 1.5 * number))
             ui.disc(
-                centre, size, ui.theme.sunken, ui.theme.text if key == w.CAUTIOUS else MAGIC, 1.4
+                centre,
+                size,
+                ui.theme.sunken,
+                ui.theme.text if condition.id == w.CAUTIOUS else MAGIC,
+                1.4,
             )
-            ui.picture(EFFECTS[key][0], Box.around(centre, size * 1.3), cover=True)
+            ui.picture(condition.glyph, Box.around(centre, size * 1.3), cover=True)
         if not self._still:
             return
         describe = partial(table.glossary.model, table.state, model)
@@ -271,11 +271,11 @@ class BoardInput:
             click = partial(table.take_aim, offers.aim._replace(victim=model.id))
             behaviour = {"tip": describe}
             view.reticle(ui, model.id, MAGIC)
-        elif not click and offers.aim and f"area:{model.area}" in offers.deeds:
+        elif not click and offers.aim and f"area:{model.area}" in offers.by_spot:
             click, behaviour = self._behaviour(f"area:{model.area}", describe)
         elif not click and model.sheet.hero and not behaviour.get("refusal"):
             click = partial(table.select, model.id)
-        if table.live and not click and not offers.aim and model in in_charge(table.state):
+        if table.live and not click and not offers.aim and model in active_models(table.state):
             click = partial(table.select, model.id)
             if model.id != table.actor and not model.attacked:
                 ui.disc(box.centre, box.w / 2 + 4, None, ui.theme.accent, 2)
@@ -286,12 +286,12 @@ class BoardInput:
         table, state = self.table, self.table.state
         for activation in self.offers.of("activate"):
             if state.river[activation.number - 1] in model.sheet.tiles:
-                note = f"Click to play its tile, for {phrases.price(activation.number)}."
+                note = f"Click to play its tile, for {labels.price(activation.number)}."
                 describe = partial(table.glossary.model, state, model, note)
                 return partial(table.activate, model.id, activation), {"tip": describe}
-        match state.stack[-2:]:
-            case [Attack(target=model.id), Roll() as roll] if table.live:
-                verdict = roll_outcomes.stake(state, roll).verdict
+        match decision(state):
+            case RerollChoice(purpose="attack", target=model.id) as roll if table.live:
+                verdict = roll_outcomes.verdict(table.previews, roll)
                 tip = Tip(verdict, note="Click again to keep the roll", instant=True)
                 return partial(table.play, ACCEPT), {"tip": tip}
         return None
@@ -318,17 +318,18 @@ class BoardInput:
             return
         spot = f"token:{token.id}"
         click, behaviour = self._behaviour(spot, tip)
-        if not click and f"area:{token.area}" in self.offers.deeds:
+        if not click and f"area:{token.area}" in self.offers.by_spot:
             click, behaviour = self._behaviour(f"area:{token.area}", tip)
             behaviour["focusable"] = False
         self.view.token_spot(ui, token.id, click, **behaviour)
 
-    def _mark(self, ui: Ui, name: str, deed: Deed) -> None:
+    def _mark(self, ui: Ui, name: str, offers: list[Offer]) -> None:
         """Ring a target; one that takes a walk first, only when it is pointed at."""
         view, hot = self.view, ui.hot == f"token:{name}"
-        if not hot and (deed.route or deed.command.verb == "flee"):
+        offer = min(offers, key=lambda offer: (offer.throws_weapon, bool(offer.route)))
+        if not hot and (offer.route or offer.command.verb == "flee"):
             return
-        colour = ui.theme.accent if hot else MAGIC if deed.command.verb == "cast" else WHITE
+        colour = ui.theme.accent if hot else MAGIC if offer.command.verb == "cast" else WHITE
         box = view.token_box(name)
         if view.seating.seats[name].radius < view.seating.radius * view.tokens[name].size * 0.9:
             # A crowd leaves no room for dashes.
@@ -347,14 +348,14 @@ class BoardInput:
         ink = ui.theme.ink if known else MAGIC
         ui.text("!" if known else "?", box, box.h * 0.8, ink, "heavy", "centre")
         words = "It is here, as only you know." if known else "It may be here."
-        self._marker_spot(ui, token, partial(Tip, secret_name(state, secret), words))
+        self._marker_spot(ui, token, partial(Tip, labels.secret_name(state, secret), words))
 
 
-def _emphasis(deed: Deed) -> tuple[float, float]:
+def _emphasis(offer: Offer) -> tuple[float, float]:
     """An area's tint and outline: strong for one of a few choices, faint for a dear walk."""
-    if deed.command.verb in ("reinforce", "choose"):
+    if offer.command.verb in ("reinforce", "choose"):
         return 0.2, 2.6
-    free = deed.route and not deed.route.gems(deed.state.models[deed.command.model])
+    free = offer.route and not offer.walk_price
     return 0.14 if free else 0.06, 1.1
 
 

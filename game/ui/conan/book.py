@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from game.conan import constants as w
 from game.conan.commands import END, Command, make_command
 from game.conan.definitions import Tile
-from game.conan.rules.activation import Activation
-from game.conan.rules.damage import is_dead_tile
-from game.conan.rules.turns import OverlordsTurn
-from game.conan.state import State
+from game.conan.queries.action_preview import Previews
+from game.conan.queries.decision import active_tile
+from game.conan.queries.refusals import refusal
+from game.conan.queries.status import dead_tiles
 from game.core.names import counted
 from game.ui.conan import cards
 from game.ui.conan.sheets import draw_gems
@@ -22,22 +22,6 @@ if TYPE_CHECKING:
 _WIDEST_TILE = 180
 _LIFT = 7
 _SPELL = 54
-
-
-def between_activations(state: State) -> State | None:
-    """The Overlord's turn as it would be with the present activation, if any, ended."""
-    match state.stack[-2:]:
-        case [OverlordsTurn(), Activation()]:
-            after = state.copy()
-            after.stack[-1].decline(after)
-            return after
-        case [_, OverlordsTurn()]:
-            return state
-    return None
-
-
-def _can_play(turn: State, place: int) -> bool:
-    return make_command("activate", place) in turn.stack[-1].options(turn)
 
 
 class Book:
@@ -69,12 +53,11 @@ class Book:
         """All that can change here while nobody is asked to decide."""
         table, state = self.table, self.table.state
         fates = [(model.absence, model.damage) for model in state.models.values()]
-        purses = repr(state.purses[w.OVERLORD]), table.foreseen(w.OVERLORD).reserve
+        purses = repr(state.purses[w.OVERLORD]), table.price(w.OVERLORD)
         return tuple(state.river), self._active(), state.recovery, fates, purses
 
     def _active(self) -> str:
-        frames = [frame for frame in self.table.state.stack if isinstance(frame, Activation)]
-        return self.lifted or next((f.tile for f in frames if f.side == w.OVERLORD), "")
+        return self.lifted or active_tile(self.table.state)
 
     def _draw_purse(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
@@ -82,11 +65,11 @@ class Book:
         head, rest = box.cut_top(26)
         ui.heading("Book of Skelos", head, 19)
         ui.spot("book", box.inset(-3, 0), tip=partial(table.glossary.tip, "river"))
-        leaving = max(0, purse.reserve - table.foreseen(w.OVERLORD).reserve)
+        leaving = table.price(w.OVERLORD)
         pointed = (ui.hot or "").removeprefix("tile:")
         if pointed in state.river and table.live and state.seat == state.side == w.OVERLORD:
-            price, turn = state.river.index(pointed) + 1, between_activations(state)
-            leaving = price if turn and _can_play(turn, price) else 0
+            price, turn = state.river.index(pointed) + 1, table.offers.between_activations
+            leaving = price if turn and make_command("activate", price) in turn.legal else 0
         zones = {
             "reserve": ("Reserve", ["overlord"] * purse.reserve),
             "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue),
@@ -102,7 +85,7 @@ class Book:
         table, state = self.table, self.table.state
         step = min(_WIDEST_TILE, (box.w + 6) / max(1, len(state.river)))
         active = self._active()
-        turn = between_activations(state) if table.live else None
+        turn = table.offers.between_activations
         for tile in sorted(state.river, key=lambda tile: tile == active):
             place = state.river.index(tile)
             across = ui.ease((self, tile, "place"), place, 0.5) * step
@@ -112,7 +95,7 @@ class Book:
             self._draw_tile(ui, cell, state.defs.tiles[tile], place + 1, tile == active, usable)
             table.anchors["tile", tile] = cell.centre
 
-    def _offer(self, ui: Ui, box: Box, tile: str, price: int, turn: State | None) -> bool:
+    def _offer(self, ui: Ui, box: Box, tile: str, price: int, turn: Previews | None) -> bool:
         """Give a tile its spot. Returns whether it can be played."""
         table, state, offers = self.table, self.table.state, self.table.offers
         activate, dredge, march = (
@@ -120,34 +103,35 @@ class Book:
             make_command("dredge", tile),
             make_command("march", tile),
         )
-        orders: tuple[Command, ...] = ()
-        refusal, note = None, f"Costs {counted(price, 'gem')} here."
+        commands: tuple[Command, ...] = ()
+        reason, note = None, f"Costs {counted(price, 'gem')} here."
         if march in offers.legal:
-            orders, note = (march,), "Click to activate it for nothing."
-        elif turn and _can_play(turn, price):
-            orders = (activate,) if turn is state else (END, activate)
-            note += " Click to " + "end this activation and " * (turn is not state) + "play it."
+            commands, note = (march,), "Click to activate it for nothing."
+        elif turn and activate in turn.legal:
+            ends = turn is not offers.previews
+            commands = (END, activate) if ends else (activate,)
+            note += " Click to end this activation and play it." if ends else " Click to play it."
         elif turn:
-            refusal = turn.stack[-1].refusal(turn, activate)
-        click: Action | None = partial(table.give, *orders) if orders else None
+            reason = refusal(turn.state, activate)
+        click: Action | None = partial(table.give, *commands) if commands else None
         if dredge in offers.legal:
             options = [
                 Option(
                     f"do:{dredge}", "Dredge it", partial(table.give, dredge), "2 gems, for good"
                 ),
-                Option("activate", "Activate it, to no effect", click, refusal=refusal),
+                Option("activate", "Activate it, to no effect", click, refusal=reason),
             ]
-            click, refusal = partial(table.app.popup, options, state.name(tile)), None
+            click, reason = partial(table.app.popup, options, state.name(tile)), None
         tip = partial(table.glossary.tile, state, tile, note)
         key = str(price) if click and price < 10 else ""
-        ui.spot(f"tile:{tile}", box, click, tip=tip, refusal=refusal, key=key)
+        ui.spot(f"tile:{tile}", box, click, tip=tip, refusal=reason, key=key)
         return click is not None
 
     def _draw_tile(
         self, ui: Ui, box: Box, tile: Tile, price: int, active: bool, usable: bool
     ) -> None:
         table, state, theme = self.table, self.table.state, ui.theme
-        look, dead = table.looks[tile.id], is_dead_tile(state, tile.id)
+        look, dead = table.looks[tile.id], tile.id in dead_tiles(state)
         hot = usable and ui.hot == f"tile:{tile.id}"
         if active or hot:
             ui.shadow(box, 6, (*theme.accent, 230))

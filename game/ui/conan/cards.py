@@ -1,11 +1,12 @@
 """Item and spell cards, and what clicking one does."""
 
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from game.conan import constants as w
 from game.conan.commands import Command, make_command
 from game.conan.definitions import NO_LIMIT, Item, Spell
+from game.conan.queries.refusals import acting_refusal, refusal
 from game.conan.state import Model
 from game.ui.conan.forecast import forecast
 from game.ui.conan.offers import Aim
@@ -66,8 +67,8 @@ def draw_spell(
         each for each in offers.of("cast") if (each.model, each.spell) == (caster.id, spell.id)
     ]
     mine = table.live and table.state.seat == caster.side
-    refusal = (
-        offers.command_refusal(make_command("cast", caster.id, spell.id))
+    reason = (
+        refusal(table.state, make_command("cast", caster.id, spell.id))
         if mine and not casts
         else None
     )
@@ -75,11 +76,11 @@ def draw_spell(
         f"{'book-' * small}spell:{caster.id}:{spell.id}",
         box,
         partial(_cast, table, casts[0]) if casts else None,
-        tip=partial(_spell_tip, table, spell, casts),
-        refusal=refusal,
+        tip=cache(partial(_spell_tip, table, spell, casts)),
+        refusal=reason,
     )
     lit = bool(casts) and (hot or (table.aim is not None and table.aim.means == spell.id))
-    draw_face(ui, box, spell.id, spell.name * (not small), lit, bool(refusal and offers.actor))
+    draw_face(ui, box, spell.id, spell.name * (not small), lit, bool(reason and offers.actor))
     corner = (box.x + 12, box.y + 12)
     props.gem(ui, corner, 22, gem_kind(payer))
     ui.text(str(spell.cost), Box.around(corner, 20), 14, None, "heavy", "centre", outline=True)
@@ -92,7 +93,7 @@ def draw_spell(
 
 def _spell_tip(table: "ConanTable", spell: Spell, casts: list[Command]) -> Tip:
     at_once = casts and not casts[0].target
-    note = "\n".join(forecast(table.deed(casts[0])).lines) if at_once else ""
+    note = "\n".join(forecast(table.offer(casts[0])).lines) if at_once else ""
     return table.glossary.tip(spell.id, "Spells", note or "Click, then choose" * bool(casts))
 
 
@@ -114,25 +115,24 @@ def _open_menu(table: "ConanTable", hero: Model, item: Item) -> None:
     about = [each for each in offers.legal if each.item == item.id]
     own = [each for each in about if each.model == hero.id and each.verb != "take"]
     taken = [each for each in about if each.verb == "take" and each.target == hero.id]
-    options = [table.option(table.deed(each)) for each in own if each.verb == "use"]
+    options = [table.option(table.offer(each)) for each in own if each.verb == "use"]
 
-    def aiming(name: str, label: str, verbs: tuple[str, ...], refusal: str | None) -> None:
+    def aiming(name: str, label: str, verbs: tuple[str, ...], reason: str | None) -> None:
         aim = partial(_aim, table, hero.id, Aim(verbs, item.id))
-        options.append(Option(f"aim:{name}", label, aim, refusal=refusal))
+        options.append(Option(f"aim:{name}", label, aim, refusal=reason))
 
     if item.melee or item.ranged:
-        unable = table.state.stack[-1].may_act(table.state, hero, make_command("flee", hero.id))
-        aiming("attack", "Attack with it…", _ATTACKS, unable)
+        aiming("attack", "Attack with it…", _ATTACKS, acting_refusal(table.state, hero))
     sight = table.state.terrain.sight(hero.area)
     throw = make_command("throw", hero.id, item.id, sight[-1], gems=1)
     label = "Throw it…" if item.explodes else "Toss it to another area…"
-    aiming("throw", label, ("throw",), None if throw in own else offers.command_refusal(throw))
+    aiming("throw", label, ("throw",), None if throw in own else refusal(table.state, throw))
     handed = [each for each in own if each.verb == "give"] + taken
-    options += [table.option(table.deed(each)) for each in handed]
+    options += [table.option(table.offer(each)) for each in handed]
     drop = make_command("drop", hero.id, item.id)
     options.append(
-        table.option(table.deed(drop))
+        table.option(table.offer(drop))
         if drop in own
-        else Option("drop", f"Drop {item.name}", refusal=offers.command_refusal(drop))
+        else Option("drop", f"Drop {item.name}", refusal=refusal(table.state, drop))
     )
     table.app.popup(options, item.name)

@@ -1,36 +1,42 @@
-"""What a deed would cost and bring, shown before it is done."""
+"""What an offer would cost and bring, in words, before it is taken."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, partial
 
 from game.conan import constants as w
-from game.conan.events import AreaAttacked
-from game.conan.queries import previews
-from game.conan.rules import movement
-from game.conan.rules.damage import life_of
-from game.conan.rules.defence import Blow, flat_defence, parrying_items
-from game.conan.rules.manipulation import attempt_for
-from game.conan.rules.strikes import Attack, everyone_in, martyrs
+from game.conan import events as e
+from game.conan.commands import Command
+from game.conan.queries.action_preview import Harm, Preview, Strike, consequences, is_certain
+from game.conan.queries.decision import GuardChoice, TargetChoice
+from game.conan.queries.status import blocker_name, status, target
 from game.conan.state import Model, State
-from game.conan.terrain import FALLS, OPENS, WRECKS
+from game.conan.text import labels
 from game.conan.text.reference import token_rules
-from game.core.dice import Pool
+from game.core import events as core
 from game.core.names import counted, listed, percent
-from game.core.odds import Odds, at_least, mean, surplus
-from game.ui.conan import phrases
-from game.ui.conan.action_preview import MANIPULATIONS, Deed
+from game.core.odds import mean
+from game.engine.outcomes import Branch
+from game.ui.conan.offers import Offer
 from game.ui.kit import Box, Tip, Ui, props
 from game.ui.kit.tooltips import sentence
 
 _WIDTH = 310
 _DICE_ROW = 32
 _HEADLINE = 32
+_MOST_POSSIBILITIES = 4
+_TOLD_OTHERWISE = (
+    *(core.Attacked, core.Damaged, core.Died, core.Ended, core.TurnBegan, e.Activated),
+    *(e.AreaAttacked, e.Battered, e.Cast, e.ChestOpened, e.Destroyed, e.EventChosen, e.Fled),
+    *(e.GemBound, e.Led, e.Sacrificed, e.TileDied, e.Used, e.Worked),
+)
+"""By the title, or by a figure."""
 
 
 @dataclass
 class Forecast:
     title: str
-    dice: Pool = ()
+    dice: tuple[str, ...] = ()
     caption: str = ""
     """Beside the dice."""
     headline: str = ""
@@ -46,173 +52,268 @@ class Forecast:
         if self.dice:
             row, box = box.cut_top(_DICE_ROW)
             room = max(120, row.w - ui.width_of(self.caption, 15) - 10)
-            used = props.dice(ui, Box(row.x, row.y + 2, room, 26), [str(d) for d in self.dice])
+            used = props.dice(ui, Box(row.x, row.y + 2, room, 26), self.dice)
             ui.text(self.caption, row.cut_left(used, 8)[1], 15)
         ui.text(self.headline, box, 22, face="heavy")
 
 
-def forecast(deed: Deed) -> Forecast:
-    state, command = deed.poised, deed.command
-    told = Forecast(phrases.title(state, command))
-    if deed.attack:
-        _attack(told, deed, deed.attack)
-    elif command.verb in MANIPULATIONS:
-        _attempt(told, deed)
-    elif command.verb == "cleave":
-        told.headline = f"{percent(deed.chance or 0)} to kill"
-    elif command.verb == "lead":
+def forecast(offer: Offer) -> Forecast:
+    state, command, preview = offer.state, offer.command, offer.preview
+    told, planned = Forecast(labels.title(state, command)), offer.previews.of(*offer.plan)
+    if planned.strike:
+        _strike(told, planned, planned.strike)
+    elif attempt := planned.attempt:
+        hindering = f" + {attempt.penalty} hindering" if attempt.penalty else ""
+        told.dice, told.caption = attempt.dice, f"needs {attempt.difficulty}{hindering}"
+        told.headline = f"{chance_text(planned, planned.success or 0)} to succeed"
+    elif dice := preview.dice("attack"):
+        told.dice, told.caption = dice, "on everyone there"
+        if not preview.harms:
+            told.lines.append("Nobody is there.")
+    elif dice := preview.dice("fall"):
+        told.dice, told.caption = dice, "of damage from the leap"
+    if command.verb == "lead":
         told.lines.append("The ally may then move, and attack once.")
     if command.verb == "work":
         told.lines += token_rules(state.defs, command.target)
-    if deed.waits:
+    if offer.waits:
         told.title = f"Close in on {state.name(command.target)}"
         told.lines.append("It strikes later, once its tile has moved.")
-    if command.verb in ("cast", "throw", "drop"):
-        _blast(told, deed)
-    if model := deed.state.models.get(command.model):
-        if deed.route:
-            _walk(told, deed, model)
-        told.lines += _aftermath(deed, model)
+    if offer.route:
+        _walk(told, offer)
+    told.lines += side_effects(preview)
+    if model := state.models.get(command.model):
+        told.lines += _aftermath(offer, model)
     return told
 
 
-def _attack(told: Forecast, deed: Deed, attack: Attack) -> None:
-    state, command = deed.poised, deed.command
-    life, odds = life_of(state, attack.target), previews.damage_odds(state, attack)
-    lethal = command.verb != "web" and (life == 1 or at_least(odds, life) >= 0.25)
-    needed = life if lethal else 1
-    aim = "to web" if command.verb == "web" else "to kill" if lethal else "to wound"
-    armor = flat_defence(state, attack.target, attack.blow)
-    means = phrases.weapons(state, command) or "unarmed" * (
-        command.verb == "melee" and command.gems > 0
-    )
-    attacker = state.models[command.model].sheet
-    means = means or attacker.name * (not attacker.hero)
-    told.dice = attack.dice
-    told.caption = ", ".join(filter(None, (means, f"against armor {armor}" * (armor > 0))))
-    told.headline = f"{percent(at_least(odds, needed))} {aim}"
-    if attack.penalty:
-        cause = "unarmed" if command.verb == "melee" else "hindering"
-        told.lines.append(f"Counting −{attack.penalty} for {cause}.")
-    if life > 1 and command.verb != "web":
-        kill = "" if lethal or not odds[life:] else f"; {percent(at_least(odds, life))} to kill"
-        told.lines.append(f"About {_wounds(odds, life):.1f} wounds of {life} life{kill}.")
-    if defender := state.models.get(attack.target):
-        told.lines.append(_guarded(state, attack, defender, needed))
-        if friends := [friend.sheet.name for friend in martyrs(state, defender.id)]:
-            told.lines.append(f"{listed(friends, 'or')} may take the blow instead.")
-        if command.verb == "melee" and w.COUNTERATTACK in defender.kit.skills:
-            told.lines.append(f"{defender.sheet.name} strikes back if still alive.")
+def forecast_tip(offer: Offer, instant: bool = True) -> Callable[[], Tip]:
+    """Worked out only when it is first shown."""
+    return cache(lambda: forecast(offer).tip(instant=instant))
 
 
-def _wounds(odds: Odds, life: int) -> float:
-    return sum(min(damage, life) * chance for damage, chance in enumerate(odds))
+def side_effects(preview: Preview) -> list[str]:
+    """Harm to any but the target of an attack, whatever else may happen, and the game's end."""
+    struck = preview.strike.target if preview.strike else ""
+    harms = [_harm(preview, key, harm) for key, harm in preview.harms.items() if key != struck]
+    return [*harms, *_happenings(preview), *_endings(preview)]
 
 
-def _guarded(state: State, attack: Attack, defender: Model, needed: int) -> str:
-    def chance(gems: int) -> str:
-        items = ["", *parrying_items(defender, attack.blow.kind)]
-        odds = min((previews.damage_odds(state, attack, gems, item) for item in items), key=mean)
-        return percent(at_least(odds, needed))
-
-    funds = state.funds(defender)
-    if not funds:
-        return f"{sentence(state.name(defender.sheet.payer))} has no gems to guard with."
-    most = f", {chance(funds)} against {funds}" if funds > 1 else ""
-    return f"If guarded: {chance(1)} against 1 gem{most}."
-
-
-def _attempt(told: Forecast, deed: Deed) -> None:
-    attempt = attempt_for(deed.poised, deed.command)
-    if attempt.dice:
-        told.dice, told.caption = attempt.dice, f"needs {attempt.difficulty}"
-        told.caption += f" + {attempt.penalty} hindering" * bool(attempt.penalty)
-        told.headline = f"{percent(deed.chance or 0)} to succeed"
-
-
-def _blast(told: Forecast, deed: Deed) -> None:
-    state, command = deed.poised, deed.command
-    caster = state.models[command.model]
-    blasts = [event.area for event in deed.after.events if isinstance(event, AreaAttacked)]
-    spell = state.defs.spells.get(command.spell)
-    dice = spell.dice if spell else state.defs.items[command.item].explodes
-    if not (dice and (blasts or not spell)):
-        return
-    if not told.dice:
-        told.dice, told.caption = dice, "on everyone there"
-    power = previews.roll_odds(state, caster, dice)
-    undefended = spell is not None and spell.effect == "swarm"
-    victims = everyone_in(state, blasts[0] if blasts else command.area)
-    for victim in victims:
-        defence = previews.defence_odds(state, Blow(caster.id, w.AREA, caster.area), victim)
-        odds, life = power if undefended else surplus(power, defence), life_of(state, victim)
-        fate = f"{percent(at_least(odds, life))} to die"
-        if not (undefended and victim == caster.id):
-            fate = fate if life == 1 else f"about {_wounds(odds, life):.1f} wounds"
-            told.lines.append(f"{state.name(victim)}: {fate}.")
-    if not victims:
-        told.lines.append("Nobody is there.")
+def menu_line(offer: Offer) -> tuple[str, str]:
+    """A label and a detail that tell an offer from the others at the same place."""
+    state, command, route = offer.state, offer.command, offer.route
+    label = labels.title(state, command)
+    if command.verb == "move" and route:
+        shortcuts = "" if route.harmless else f" ({labels.shortcuts(route)})"
+        label = f"Walk: {labels.route_sum(route)}{shortcuts}"
+    elif command.verb in ("melee", "shoot") and state.models[command.model].sheet.hero:
+        label = f"{label.split()[0]}: {labels.weapons(state, command) or 'unarmed'}"
+    if offer.waits:
+        label = "Walk there, and wait"
+    elif route and command.verb != "move":
+        label = f"Walk, then {label[0].lower()}{label[1:]}"
+    detail = []
+    if command.model and (payer := state.models[command.model].sheet.payer):
+        detail.append(_cost(offer, offer.preview.price(payer)))
+    if offer.chance is not None:
+        planned = offer.previews.of(*offer.plan)
+        kills = planned.strike and planned.strike.kind != w.WEB
+        detail.append(chance_text(planned, offer.chance) + (" to kill" if kills else ""))
+    return label, " · ".join(detail)
 
 
-def _walk(told: Forecast, deed: Deed, model: Model) -> None:
-    state, route = deed.state, deed.route
-    assert route
-    gems, total = route.gems(model), phrases.route_sum(route)
-    points = counted(route.points, "point" if "+" in total else "movement point")
-    total = f"{total} = {points}" if "+" in total else points
-    if deed.command.verb == "move":
-        told.title += f": {phrases.price(gems)}"
-        free = route.points - gems
-        told.lines.append(total + f", {free} free" * bool(gems and free) + ".")
+def chance_text(preview: Preview, chance: float) -> str:
+    return percent(chance) if preview.outcomes.exact else f"about {percent(chance)}"
+
+
+def toll(offer: Offer) -> str:
+    """What a walk takes from the walker besides gems, such as ``4 wounds``."""
+    if offer.route is None:
+        return ""
+    harm = offer.previews.of(*offer.plan[: len(offer.route.ways)]).harm(offer.command.model)
+    if harm.death and (is_certain(harm.death) or not harm.most):
+        return "death" if is_certain(harm.death) else "maybe death"
+    return wounds_text(harm) if harm.most else ""
+
+
+def wounds_text(harm: Harm) -> str:
+    wounds = counted(harm.most, "wound")
+    return wounds if is_certain(harm.wounds[-1]) else f"up to {wounds}"
+
+
+def _cost(offer: Offer, gems: int) -> str:
+    if wounds := toll(offer):
+        return f"{labels.price(gems)} and {wounds}" if gems else wounds
+    return labels.price(gems)
+
+
+def _strike(told: Forecast, preview: Preview, strike: Strike) -> None:
+    state, command = preview.state, preview.commands[-1]
+    life, harm = target(state, strike.target).life, preview.harm(strike.target)
+    webs = strike.kind == w.WEB
+    lethal = not webs and (life == 1 or harm.death >= 0.25)
+
+    def chance(case: Preview) -> str:
+        hurt = case.harm(strike.target)
+        return chance_text(case, (case.success or 0) if webs or lethal else hurt.chance)
+
+    armor = f"against armor {strike.armor}" if strike.armor else ""
+    told.dice, told.caption = strike.dice, ", ".join(filter(None, (_means(state, command), armor)))
+    told.headline = f"{chance(preview)} to {'web' if webs else 'kill' if lethal else 'wound'}"
+    if strike.penalty > 0:
+        cause = "unarmed" if strike.kind == w.MELEE else "hindering"
+        told.lines.append(f"Counting −{strike.penalty} for {cause}.")
+    if life > 1 and not webs:
+        kill = f"; {chance_text(preview, harm.death)} to kill" if harm.death and not lethal else ""
+        told.lines.append(f"About {mean(harm.wounds):.1f} wounds of {life} life{kill}.")
+    if most := max((guard.gems for guard in preview.guards(strike.target)), default=0):
+        cases = [f"{chance(preview.guarded(strike.target, 1))} against 1 gem"]
+        if most > 1:
+            cases.append(f"{chance(preview.guarded(strike.target, most))} against {most}")
+        told.lines.append(f"If guarded: {', '.join(cases)}.")
+    elif (defender := state.models.get(strike.target)) and defender.sheet.payer:
+        told.lines.append(
+            f"{sentence(state.name(defender.sheet.payer))} has no gems to guard with."
+        )
+    told.lines += dict.fromkeys(_replies(preview, strike))
+
+
+def _means(state: State, command: Command) -> str:
+    attacker = state.models.get(command.model)
+    if attacker and not attacker.sheet.hero:
+        return attacker.sheet.name
+    unarmed = command.verb == "melee" and command.gems
+    return labels.weapons(state, command) or ("unarmed" if unarmed else "")
+
+
+def _replies(preview: Preview, strike: Strike) -> Iterator[str]:
+    """What the other side may do about an attack, besides guarding."""
+    name = preview.state.name
+    for offer in preview.declined:
+        if offer.seat == preview.state.seat or isinstance(offer.decision, GuardChoice):
+            continue
+        if isinstance(offer.decision, TargetChoice):
+            friends = [name(option.model) for option in offer.options]
+            yield f"{listed(friends, 'or')} may take the blow instead."
+        else:
+            yield f"May be answered by {offer.decision.title or 'the other side'}."
+    if any(attack.model == strike.target for attack in preview.events(core.Attacked)):
+        yield f"{name(strike.target)} strikes back if still alive."
+
+
+def _harm(preview: Preview, key: str, harm: Harm) -> str:
+    name, death = sentence(preview.state.name(key)), chance_text(preview, harm.death)
+    if is_certain(harm.death) and key in preview.state.models:
+        return f"{name} dies."
+    if target(preview.state, key).life == 1 or (harm.death and not harm.most):
+        return f"{name}: {death} to die."
+    if harm.most and is_certain(harm.wounds[-1]):
+        wounds = f"{name} suffers {counted(harm.most, 'wound')}"
     else:
-        when = "there" if deed.waits else "first"
-        told.lines.append(f"Walks {when}, {phrases.price(gems)}: {total}.")
-    for way in route.ways:
-        if way.effect == FALLS:
-            odds = previews.fall_odds(state, model, way.area)
-            told.dice, told.caption = movement.fall_dice(state, model), "of damage from the leap"
-            death = at_least(odds, state.life(model))
-            told.lines.append(
-                f"About {mean(odds):.1f} wounds" + f"; {percent(death)} to die" * (death > 0) + "."
-            )
-        elif way.effect == WRECKS:
-            told.lines.append("Wrecks the wall, and leaves a gap that anyone can use.")
-        elif way.effect == OPENS:
-            told.lines.append("Opens the door, for good and for everyone.")
-    arrived = deed.after.models[model.id]
-    if arrived.area and (enemy := movement.blocker(deed.after, arrived)):
-        told.lines.append(f"{enemy.sheet.name} will block the way out.")
+        wounds = f"{name}: about {mean(harm.wounds):.1f} wounds"
+    return f"{wounds}; {death} to die." if harm.death else f"{wounds}."
 
 
-def _aftermath(deed: Deed, model: Model) -> Iterator[str]:
-    before, after, name = deed.poised, deed.after, model.sheet.name
+def _happenings(preview: Preview) -> Iterator[str]:
+    """All that has no figure, in the log's words: what is certain, and then the likeliest."""
+
+    def sentences(branch: Branch[State]) -> Iterator[str]:
+        news = [each for each in consequences(branch.events) if not _is_told(preview, each)]
+        return filter(None, map(preview.rules.narrate, news))
+
+    chances = preview.chances(sentences)
+    yield from (text for text, chance in chances.items() if is_certain(chance))
+    possible = [text for text, chance in chances.items() if not is_certain(chance)]
+    possible.sort(key=lambda text: -chances[text])
+    for text in possible[:_MOST_POSSIBILITIES]:
+        yield f"{sentence(chance_text(preview, chances[text]))}: {text}"
+    if possible[_MOST_POSSIBILITIES:]:
+        yield "Less likely things may happen too."
+
+
+def _is_told(preview: Preview, event: core.Event) -> bool:
+    """Whether an event is only the command itself, or has a figure of its own."""
+    last = preview.commands[-1]
+    match event:
+        case core.Moved(model=model, area=area) | e.Reinforced(model=model, area=area):
+            return any(c.model == model and area in (c.area, c.target) for c in preview.commands)
+        case e.Dropped(model=model):
+            return model in preview.state.defs.heroes
+        case e.Took(item=item) | e.Threw(item=item):
+            return item == last.item
+        case e.DoorUnlocked(door=door):
+            return door == last.target
+        case e.Affected(model=model):
+            return last.verb == "web" and model == last.target
+        case e.Recovered():
+            return last.verb == "end"
+    return isinstance(event, _TOLD_OTHERWISE)
+
+
+def _endings(preview: Preview) -> Iterator[str]:
+    for ending, chance in preview.endings.items():
+        verb = "win" if ending.winner == preview.state.seat else "lose"
+        if is_certain(chance):
+            yield f"This {verb}s the game: {ending.reason}."
+        else:
+            yield f"{sentence(chance_text(preview, chance))} to {verb} the game: {ending.reason}."
+
+
+def _walk(told: Forecast, offer: Offer) -> None:
+    route, gems = offer.route, offer.walk_price
+    assert route
+    total = labels.route_sum(route)
+    if route.points > len(route.ways):
+        total = f"{total} = {counted(route.points, 'point')}"
+    else:
+        total = counted(route.points, "movement point")
+    if offer.command.verb == "move":
+        told.title += f": {_cost(offer, gems)}"
+        free = route.points - gems
+        told.lines.append(f"{total}, {free} free." if gems and free else f"{total}.")
+    else:
+        when = "there" if offer.waits else "first"
+        told.lines.append(f"Walks {when}, {_cost(offer, gems)}: {total}.")
+    told.lines += labels.breaches(route)
+
+
+def _aftermath(offer: Offer, model: Model) -> Iterator[str]:
+    """How the model and its side are left, where every way that it can go agrees."""
+    preview, payer = offer.preview, model.sheet.payer
+    standing = preview.outcomes.chance(lambda branch: branch.state.models[model.id].area)
+    for line, chance in preview.chances(partial(_changes, offer, model)).items():
+        if is_certain(chance / standing):
+            yield line
+    if payer and (price := preview.price(payer)):
+        left = {branch.state.purses[payer].reserve for branch in preview.outcomes}
+        reserve = f"at most {max(left)}" if len(left) > 1 else str(max(left))
+        yield f"Costs {counted(price, 'gem')}, leaving {reserve} in Reserve."
+
+
+def _changes(offer: Offer, model: Model, branch: Branch[State]) -> Iterator[str]:
+    before, after = offer.state, branch.state
     changed = after.models[model.id]
-    if model.sheet.hero and model.area and changed.area:
-        yield from _burden(after, model, changed)
+    if not changed.area:
+        return
+    if offer.route and (enemy := blocker_name(after, changed)):
+        yield f"{enemy} will block the way out."
+    was, now = status(before, model), status(after, changed)
+    if now.load != was.load:
+        pace = f", movement {now.pace}" if now.pace != was.pace else ""
+        yield f"Load {was.load} → {now.load}{pace}."
+    switched = [skill for skill in now.skills if skill not in was.skills]
+    for word, on in (("off", False), ("on", True)):
+        if names := sorted(after.name(skill.id) for skill in switched if skill.on == on):
+            yield f"Turns {word} {listed(names)}."
+    walked = offer.route.points if offer.route else 0
     halted = [
         other.sheet.name
         for other in before.models.values()
-        if after.models[other.id].halted
-        and movement.free_points(other)
-        and other.area
-        and (other.id != model.id or other.sheet.hero)
+        if after.models[other.id].halted and other.area
+        if other.id != model.id or other.sheet.hero
+        if status(before, other).free_move > (walked if other.id == model.id else 0)
     ]
     if halted:
         yield f"Ends the free movement of {listed(halted)}."
-    if (payer := model.sheet.payer) and (cost := deed.cost(payer)):
-        yield f"Costs {counted(cost, 'gem')}, leaving {after.purses[payer].reserve} in Reserve."
-    if model.sheet.hero and after.purses[model.id].bound > before.purses[model.id].bound:
-        yield f"Binds a gem, leaving {name} {after.life(changed)} life."
-
-
-def _burden(state: State, model: Model, changed: Model) -> Iterator[str]:
-    was, now = model.kit, changed.kit
-    if now.load != was.load:
-        yield (
-            f"Load {was.load} → {now.load}"
-            + f", movement {now.pace}" * (now.pace != was.pace)
-            + "."
-        )
-    for verb, skills in (("off", was.skills - now.skills), ("on", now.skills - was.skills)):
-        if skills:
-            yield f"Turns {verb} {listed(sorted(map(state.name, skills)))}."
+    if any(isinstance(each, e.GemBound) and each.model == model.id for each in branch.events):
+        yield f"Binds a gem, leaving {model.sheet.name} {after.life(changed)} life."

@@ -2,55 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 
 from game.conan import constants as w
 from game.conan.definitions import Sheet
-from game.conan.rules.damage import is_dead_tile, life_of
+from game.conan.queries.status import conditions, dead_tiles
 from game.conan.state import Model, State
-from game.conan.terrain import FALLS, Terrain, Way
-from game.core.board import Area, Board
+from game.conan.text.labels import door_facts
 from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
 from game.ui.kit import Box, Tip, Ui, props
 from game.ui.kit.tooltips import sentence
 
-EFFECTS = {
-    w.POSSESSED: ("cards/sets-possession", "Possessed: cannot move when it next acts."),
-    w.ROOTED: ("cards/sets-possession", "Possessed: cannot move."),
-    w.YIELDING: ("cards/sets-possession", "Possessed: has lost Blocking."),
-    w.WEBBED: ("skills/web-projection", "Webbed: must struggle free before it moves."),
-    w.AIRBORNE: ("skills/flying", "Flying for this turn."),
-    w.DIZZY: ("cards/magical-dizziness", "Dizzy: each spell costs a gem more."),
-    "halo": ("cards/mitras-halo", "A halo adds to its armor."),
-    "held": ("skills/constriction", "Held: cannot leave its captor's area."),
-    w.CAUTIOUS: ("skills/guard", "Cautious: only guards, rerolls and reacts."),
-}
-"""The badge and the sentence for each thing that can be true of a model for a while."""
-
 _FOLDERS = {"Items": "cards", "Spells": "cards", "Skills": "skills", "Actions": "skills"}
 _WIDTH = 340
-
-
-def conditions(model: Model) -> list[str]:
-    """Keys of ``EFFECTS``."""
-    others = {"halo": model.halo, "held": model.held_by, w.CAUTIOUS: model.stance == w.CAUTIOUS}
-    return [*model.effects, *(key for key, holds in others.items() if holds)]
-
-
-@cache
-def border_caption(kind: str) -> str:
-    """What a kind of border costs, found by crossing one downhill on a board of two areas."""
-    levels = {"high": 1, "low": 0}
-    areas = {k: Area(k, k, "ground", n, 1, None, (0, 0), (), (), {}) for k, n in levels.items()}
-    terrain = Terrain(Board(0, 0, areas, (), {}, {}), (), (), ())
-    for skill in ("", w.CLIMB, w.WALL_WRECKER):
-        way = terrain.way("high", "low", kind, frozenset({skill}))
-        if isinstance(way, Way):
-            needs = titled(skill).title() or "from above" * (way.effect == FALLS)
-            name = f"{titled(kind)} " * (kind != "open")
-            return f"{name}{way.cost}" + f", {needs}" * bool(needs)
-    return f"{titled(kind)}: no way"
 
 
 class Glossary:
@@ -67,7 +31,7 @@ class Glossary:
 
     def model(self, state: State, model: Model, note: str = "") -> Tip:
         sheet, life = model.sheet, state.life(model)
-        states = [EFFECTS[key][1] for key in conditions(model)]
+        states = [condition.text for condition in conditions(model)]
         if not sheet.hero:
             return self._unit(sheet, sheet.name, f"Life {life} of {sheet.life}", states, note)
         lines = [f"Life {life}, with {counted(state.funds(model), 'gem')} in Reserve."]
@@ -83,7 +47,7 @@ class Glossary:
             text = "\n".join([self.tip(w.EVENT).text, *(f"{e.title}: {e.text}" for e in events)])
             return Tip(tile.name, text, note, "emblems/event", width=_WIDTH)
         sheet = state.defs.sheets[tile.models[0]]
-        if is_dead_tile(state, key):
+        if key in dead_tiles(state):
             return self.tip("dredge", note=note, title=f"{tile.name}: dead")
         life = f"Life {sheet.life}" + " each" * (len(tile.models) > 1)
         return self._unit(sheet, tile.name, life, [], note)
@@ -105,16 +69,8 @@ class Glossary:
 
     def door(self, state: State, key: str) -> Tip:
         door = state.defs.doors[key]
-        locked = state.terrain.is_locked(door)
-        facts = [
-            "Locked." * locked,
-            f"{state.name(door.key)} opens it." if locked and door.key else "",
-            f"Its lock has difficulty {door.difficulty}." * (locked and bool(door.difficulty)),
-            f"Life {life_of(state, key)}, armor {door.armor}." * bool(door.life),
-            "Wall Wrecker cannot pass it." * door.sturdy,
-        ]
         rule = self.tip("barricade" if door.barricade else "door", "Terrain")
-        text = " ".join(filter(None, [*facts, rule.text]))
+        text = " ".join([*door_facts(state, door), rule.text])
         return Tip(sentence(door.name), text, house=rule.house, width=_WIDTH)
 
     def _unit(self, sheet: Sheet, title: str, life: str, states: list[str], note: str) -> Tip:

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, Command, make_command
-from game.conan.rules.damage import life_of
-from game.conan.rules.defence import Defence
-from game.core.names import counted, percent
+from game.conan.queries.decision import GuardChoice
+from game.core.names import counted
 from game.core.odds import mean
-from game.ui.conan import roll_outcomes
+from game.ui.conan.forecast import chance_text
 from game.ui.conan.rows import Row, button_row, text_row
 from game.ui.kit import Box, Ui, widgets
 
@@ -27,9 +26,9 @@ class Parry(NamedTuple):
 
 
 class Guards:
-    def __init__(self, table: "ConanTable", defence: Defence) -> None:
+    def __init__(self, table: "ConanTable", blow: GuardChoice) -> None:
         self.table = table
-        self.defence = defence
+        self.target = blow.target
         self.guards = table.offers.of("guard")
         self.parries = list(dict.fromkeys(Parry(each.item, each.model) for each in self.guards))
         self.parry = min(self.parries, key=self._exposure, default=None)
@@ -38,7 +37,7 @@ class Guards:
 
     def rows(self) -> Iterator[Row]:
         table, state = self.table, self.table.state
-        target = state.models[self.defence.target]
+        target = state.models[self.target]
         yield text_row(f"Defend {target.sheet.name} (life {state.life(target)}) with:")
         if len(self.parries) > 1:
             yield Row(28, self._draw_parries)
@@ -57,23 +56,26 @@ class Guards:
             self._wanted = answer
 
     def _by_gems(self) -> Iterator[Row]:
-        state = self.table.state
-        life = life_of(state, self.defence.target)
+        previews = self.table.previews
+        life = previews.state.life(previews.state.models[self.target])
         answers = [ACCEPT, *(each for each in self.guards if (each.item, each.model) == self.parry)]
         for number, answer in enumerate(answers, 1):
-            odds = roll_outcomes.wound_odds(state, self.defence, answer)
-            death = sum(odds[life:])
-            wounds = f"{mean(odds):.1f} wounds" * (life > 1)
-            yield Row(26, partial(self._draw_guard, answer, wounds, odds[0], death))
+            preview = previews.of(answer)
+            harm, unhurt = preview.harm(self.target), 1 - preview.gets_through(self.target)
+            wounds = f"{mean(harm.wounds):.1f} wounds" if life > 1 else ""
+            risk = chance_text(preview, harm.death or unhurt)
+            risk += " to die" if harm.death else " unhurt"
+            yield Row(26, partial(self._draw_guard, answer, wounds, risk, bool(harm.death)))
             dearer = answers[number:]
             may_fold = self.folded and len(dearer) > 1 and self._wanted not in dearer
-            if may_fold and odds[0] >= _SAFE and not death:
+            if may_fold and unhurt >= _SAFE and not harm.death:
                 yield Row(22, partial(self._draw_fold, dearer))
                 return
 
-    def _exposure(self, parry: Parry) -> float:
+    def _exposure(self, parry: Parry) -> tuple[float, float]:
         answer = make_command("guard", gems=1, item=parry.item, model=parry.bodyguard)
-        return mean(roll_outcomes.wound_odds(self.table.state, self.defence, answer))
+        preview = self.table.previews.of(answer)
+        return mean(preview.harm(self.target).wounds), preview.gets_through(self.target)
 
     def _use(self, parry: Parry) -> None:
         self.parry = parry
@@ -94,14 +96,13 @@ class Guards:
         widgets.choice(ui, "parry", box, labels, chosen, lambda k: self._use(options[k]), size=14)
 
     def _draw_guard(
-        self, answer: Command, wounds: str, unhurt: float, death: float, ui: Ui, box: Box
+        self, answer: Command, wounds: str, risk: str, deadly: bool, ui: Ui, box: Box
     ) -> None:
         widgets.tile(ui, f"do:{answer}", box, partial(self.table.play, answer), key=_key(answer))
         head, rest = box.inset(8, 0).cut_left(66)
         ui.text(counted(answer.gems, "gem"), head, 15, ui.theme.accent)
         ui.text(wounds, rest, 15)
-        risk = f"{percent(death)} to die" if death else f"{percent(unhurt)} unhurt"
-        ui.text(risk, rest, 14, ui.theme.bad if death else ui.theme.dim, align="right")
+        ui.text(risk, rest, 14, ui.theme.bad if deadly else ui.theme.dim, align="right")
 
     def _draw_fold(self, dearer: list[Command], ui: Ui, box: Box) -> None:
         label = f"Up to {dearer[-1].gems} gems…"

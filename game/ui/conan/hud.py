@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
-from game.conan.queries.threats import Threat, next_reserve
-from game.conan.queries.threats import threats as threats_to
+from game.conan.commands import Command
+from game.conan.queries.threats import Threats, threats
 from game.conan.text.reference import counter_rules
 from game.core.names import counted
 from game.ui.kit import BLACK, Box, Point, Tip, Ui, props
@@ -26,7 +26,7 @@ class Hud:
     def __init__(self, table: "ConanTable") -> None:
         self.table = table
         self.view = table.board
-        self._known: dict[tuple[str, str], list[Threat]] = {}
+        self._known: dict[tuple[str, ...], Threats] = {}
 
     def reset(self) -> None:
         self._known = {}
@@ -46,39 +46,44 @@ class Hud:
         if danger := self._danger(ui):
             self._list_threats(ui, column, danger[1])
 
-    def _danger(self, ui: Ui) -> tuple[Point, list[Threat]] | None:
+    def _danger(self, ui: Ui) -> tuple[Point, Threats] | None:
         """Where the hero is, or would be after the walk pointed at, and the threats there."""
         table, view = self.table, self.view
-        hero, deed = table.state.models[table.hero], table.offers.current(ui.hot)
+        hero, offer = table.state.models[table.hero], table.offers.current(ui.hot)
         if not (table.showing_threats and hero.area) or table.stage.playing:
             return None
-        area, place = hero.area, view.place(hero.id)
-        if deed and deed.route and deed.command.model == hero.id:
-            area = deed.route.ways[-1].area
-            place = view.seating.free_point(area)
-        if (hero.id, area) not in self._known:
-            self._known[hero.id, area] = threats_to(table.state, hero.id, area)
-        return place, self._known[hero.id, area]
+        walk: tuple[Command, ...] = ()
+        place = view.place(hero.id)
+        if offer and offer.route and offer.command.model == hero.id:
+            walk = offer.plan[: len(offer.route.ways)]
+            place = view.seating.free_point(offer.route.ways[-1].area)
+        if (key := (hero.id, *walk)) not in self._known:
+            there = table.previews.of(*walk).likeliest.state if walk else table.previews.state
+            self._known[key] = threats(table.rules, there, hero.id)
+        return place, self._known[key]
 
     def draw_lines(self, ui: Ui) -> None:
         """On the board, from each threat to the hero."""
         view = self.view
-        place, threats = self._danger(ui) or ((0, 0), [])
-        for threat in threats:
+        place, danger = self._danger(ui) or ((0, 0), Threats(0, []))
+        for threat in danger.found:
+            if threat.model not in view.tokens:  # It has yet to arrive.
+                continue
             _arrow(ui, view.token_box(threat.model).inset(-7), view.to_screen(place))
             view.reticle(ui, threat.model, ui.theme.bad)
 
-    def _list_threats(self, ui: Ui, column: Box, threats: list[Threat]) -> None:
-        table, shown = self.table, threats[: int(self.view.box.h / 60)]
-        box, _ = column.cut_top(88 + 26 * len(shown) + 20 * (shown != threats))
+    def _list_threats(self, ui: Ui, column: Box, danger: Threats) -> None:
+        table, found = self.table, danger.found
+        shown = found[: int(self.view.box.h / 60)]
+        box, _ = column.cut_top(88 + 26 * len(shown) + 20 * (shown != found))
         ui.panel(box, ui.theme.sunken, ui.theme.bad, shadow=True)
         head, rest = box.inset(12, 8).cut_top(26)
         ui.heading(f"Threats to {table.state.name(table.hero).split()[0]}", head, 16, ui.theme.bad)
         line, rest = rest.cut_top(22)
-        reserve = counted(next_reserve(table.state), "gem")
+        reserve = counted(danger.reserve, "gem")
         ui.text(f"The Overlord will have {reserve}", line, 14, ui.theme.dim, "body")
         line, rest = rest.cut_top(24)
-        if threats:
+        if found:
             price, line = line.cut_right(37, 6)
             ui.text("Price", price, 13, ui.theme.dim, align="right")
             ui.text("Wounds", line, 13, ui.theme.dim, align="right")
@@ -95,7 +100,7 @@ class Hud:
             wounds, line = line.cut_right(24, 2)
             ui.text(f"{threat.wounds:.1f}", wounds, 14, ui.theme.bad, align="right")
             ui.text(table.state.name(threat.model) + " ×2" * threat.twice, line, 14, face="body")
-        if more := len(threats) - len(shown):
+        if more := len(found) - len(shown):
             ui.text(f"and {more} more", rest.cut_top(20)[0], 14, ui.theme.dim, "body")
         ui.spot("threat-list", box, tip=Tip("Threats", _ABOUT_THREATS))
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, cast
 
 from game import library
 from game.conan import Conan
-from game.conan import constants as w
 from game.conan.definitions import Item
+from game.conan.queries.status import burden, knows_spells
 from game.core.errors import ContentError
 from game.core.names import listed
 from game.core.source import Source
@@ -52,7 +52,7 @@ class LoadoutDialog(Dialog):
         entry, defs = self.entries[self.chosen], self.defs
         items = [k for k, item in defs.items.items() if _is_equipment(item) or k in entry.carries]
         shelves = [("Items", items, self.carries[self.chosen])]
-        if w.SPELL_CASTER in defs.components.sheets[entry.hero].skills:
+        if knows_spells(defs, entry.hero):
             shelves.append(("Spells", list(defs.spells), self.spells[self.chosen]))
         heights = [_HEADING + (_CARD + 6) * -(-len(cards) // _ACROSS) for _, cards, _ in shelves]
         with ui.scrolling("shelves", body, self._scroll, sum(heights)) as page:
@@ -94,15 +94,12 @@ class LoadoutDialog(Dialog):
             props.token(ui, face.centre, 17, entry.hero, ui.theme.heroes)
             ui.text(self.defs.name(entry.hero), name, 17)
 
-    def _load(self) -> int:
-        return sum(self.defs.items[item].load for item in self.carries[self.chosen])
-
     def _burden(self) -> str:
-        sheet, load = self.defs.components.sheets[self.entries[self.chosen].hero], self._load()
-        lost = [self.defs.name(key) for key, off in sheet.skills.items() if off and load >= off]
-        slowed = sum(load >= threshold for threshold in sheet.slowed_at)
-        costs = [f"{slowed} movement"] * bool(slowed) + lost
-        return f"Load {load} of {sheet.max_load}" + f", which costs {listed(costs)}" * bool(costs)
+        hero = self.entries[self.chosen].hero
+        load, movement, skills = burden(self.defs, hero, self.carries[self.chosen])
+        costs = [*([f"{movement} movement"] if movement else []), *map(self.defs.name, skills)]
+        words = f"Load {load} of {self.defs.components.sheets[hero].max_load}"
+        return f"{words}, which costs {listed(costs)}" if costs else words
 
     def _draw_shelf(
         self, ui: Ui, box: Box, section: str, cards: list[str], held: list[str]
@@ -111,12 +108,14 @@ class LoadoutDialog(Dialog):
         used = ui.heading(section, head, 18)
         if section == "Items":
             ui.text("with the load of each", head.cut_left(used, 8)[1], 15, ui.theme.dim, "body")
-        most = self.defs.components.sheets[self.entries[self.chosen].hero].max_load
+        hero = self.entries[self.chosen].hero
+        most = self.defs.components.sheets[hero].max_load
+        carried = burden(self.defs, hero, self.carries[self.chosen]).load
         for number, key in enumerate(cards):
             row = Box(box.x + 3, box.y + number // _ACROSS * (_CARD + 6), box.w - 3, _CARD)
             cell, taken = row.columns(_ACROSS, 7)[number % _ACROSS], key in held
             load = self.defs.items[key].load if section == "Items" else 0
-            heavy = not taken and self._load() + load > most
+            heavy = not taken and carried + load > most
             hot = ui.spot(
                 f"{section.lower()}:{key}",
                 cell,

@@ -2,28 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from game.conan import constants as w
-from game.conan.commands import Command, make_command
-from game.conan.machine import ACTIONS
-from game.conan.queries.previews import power_odds
-from game.conan.queries.routes import Route, routes
-from game.conan.rules import movement
-from game.conan.rules.activation import Activation
-from game.conan.rules.strikes import Attack
-from game.conan.rules.turns import HeroesTurn
+from game.conan.commands import END, Command, make_command
+from game.conan.queries.action_preview import Preview, Previews
+from game.conan.queries.decision import TileChoice, active_models, active_tile, decision
+from game.conan.queries.refusals import attack_refusal, refusal, walk_refusal
+from game.conan.queries.routes import Route, routes, single_steps
+from game.conan.queries.status import status
 from game.conan.state import Model, State
-from game.conan.terrain import FALLS
-from game.core.names import counted
-from game.core.odds import mean
-from game.ui.conan.action_preview import MANIPULATIONS, UNIT_ATTACKS, Deed, rehearsed
 from game.ui.conan.pieces import marker, token_of
 
 GOOD_CHANCE = 0.6
-"""A deed starts with the fewest gems that give it this."""
+"""An offer starts with the fewest gems that give it this."""
 SPACE_VERBS = {
     w.MELEE: ("melee",),
     w.RANGED: ("shoot", "web"),
@@ -31,7 +25,70 @@ SPACE_VERBS = {
     w.MANIPULATION: ("unlock", "pick", "work", "take"),
 }
 _ON_ARRIVAL = ("melee", "unlock", "work", "take", "flee")
-_FAR = 99
+UNIT_ATTACKS = ("melee", "shoot", "web")
+_HANDLING = ("unlock", "pick", "work", "throw", "take")
+_PLACED = {
+    *(verb for verbs in SPACE_VERBS.values() for verb in verbs),
+    *("cast", "throw", "use", "give", "drop", "lead", "activate", "dredge", "end"),
+}
+"""The verbs of a turn that have a place on the board, a card or a tile."""
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """What one click does: a command, a walk, or a walk and then a command."""
+
+    previews: Previews
+    plan: tuple[Command, ...]
+    route: Route | None = None
+    """The walk that it is, or starts with."""
+    waits: bool = False
+    """Whether only the walk is made, so that the attack does not yet halt the rest of the tile."""
+
+    @property
+    def state(self) -> State:
+        return self.previews.state
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return self.plan[:-1] if self.waits else self.plan
+
+    @property
+    def command(self) -> Command:
+        return self.plan[-1]
+
+    @property
+    def preview(self) -> Preview:
+        return self.previews.of(*self.commands)
+
+    @property
+    def chance(self) -> float | None:
+        """To succeed, or to kill a target that does not guard."""
+        return self.previews.of(*self.plan).success
+
+    @property
+    def throws_weapon(self) -> bool:
+        item = self.state.defs.items.get(self.command.item)
+        return self.command.verb == "shoot" and item is not None and item.thrown
+
+    @cached_property
+    def family(self) -> tuple[object, ...]:
+        """The same for offers that differ only in their gems."""
+        words = [word for word in self.command.split() if "gems=" not in word]
+        return self.plan[:-1], words, self.waits
+
+    @cached_property
+    def walk_price(self) -> int:
+        """The gems that its route takes."""
+        return self.route.gems(self.state.models[self.command.model]) if self.route else 0
+
+    @cached_property
+    def risky(self) -> bool:
+        """Whether its walk breaks something, or may hurt the walker."""
+        if self.route is None:
+            return False
+        harm = self.previews.of(*self.plan[: len(self.route.ways)]).harm(self.command.model)
+        return not self.route.harmless or bool(harm.chance or harm.death)
 
 
 class Aim(NamedTuple):
@@ -41,28 +98,20 @@ class Aim(NamedTuple):
     means: str = ""
     """A spell or an item."""
     victim: str = ""
-    """Whom Mind Control is to move."""
+    """Whom a spell is to move."""
 
     def admits(self, command: Command) -> bool:
         means = self.means in ("", command.spell or command.item, command.second)
         return command.verb in self.verbs and means and self.victim in ("", command.target)
 
 
-def in_charge(state: State) -> list[Model]:
-    """The models that may be taken in hand now."""
-    frame = state.stack[-1]
-    if isinstance(frame, Activation):
-        return [state.models[key] for key in frame.models if state.models[key].area]
-    return state.heroes() if isinstance(frame, HeroesTurn) else []
-
-
 def can_attack(unit: Model, legal: Sequence[Command]) -> bool:
     return any(each.model == unit.id and each.verb in UNIT_ATTACKS for each in legal)
 
 
-def has_to_walk(unit: Model, legal: Sequence[Command]) -> bool:
+def has_to_walk(state: State, unit: Model, legal: Sequence[Command]) -> bool:
     """Whether its free movement is untouched, and it has nobody to attack from where it is."""
-    return bool(movement.free_points(unit)) and not (unit.walked or can_attack(unit, legal))
+    return bool(status(state, unit).free_move) and not (unit.walked or can_attack(unit, legal))
 
 
 def target_spot(state: State, target: str) -> str:
@@ -87,7 +136,7 @@ def spot_of(state: State, command: Command) -> str | None:
             return f"token:{command.model}"
         case "cast" if command.item:
             return f"token:{marker('item', command.target, command.item)}"
-        case "cast" if state.defs.spells[command.spell].effect in ("area-attack", "teleport"):
+        case "cast" if command.target and command.target not in state.models:
             return f"area:{command.target}"
         case "cast" | "throw" | "reinforce" | "choose" if command.area:
             return f"area:{command.area}"
@@ -100,44 +149,55 @@ class Offers:
     """Worked out once for each position, model in hand and aim."""
 
     def __init__(
-        self, state: State, legal: Sequence[Command], actor: str = "", aim: Aim | None = None
+        self, previews: Previews, legal: Sequence[Command], actor: str = "", aim: Aim | None = None
     ) -> None:
-        self.state = state
+        self.previews = previews
+        self.state = state = previews.state
         self.legal = legal
-        self.actor = next((model for model in in_charge(state) if model.id == actor), None)
+        self.actor = next((model for model in active_models(state) if model.id == actor), None)
         self.aim = aim
         self.victims: list[str] = []
-        """Those among whom Mind Control must choose first."""
-        self.deeds: dict[str, list[Deed]] = defaultdict(list)
-        """By spot, the most natural first."""
-        self._chosen: dict[str, Deed] = {}
+        """Those among whom a spell that moves a model must choose first."""
+        self.by_spot: dict[str, list[Offer]] = defaultdict(list)
+        """By spot."""
+        self._chosen: dict[str, Offer] = {}
         self._refusals: dict[str, str | None] = {}
-        own = [each for each in legal if each.model in ("", actor) or not in_charge(state)]
+        own = [each for each in legal if each.model in ("", actor) or not active_models(state)]
         for each in own:
             self._offer(each, actor)
         if self.actor and any(each.verb == "move" for each in own):
             self._offer_walks(self.actor)
         if self.actor and not (aim or self.actor.sheet.hero):
             self._offer_comrades()
-        self.deeds = {spot: sorted(deeds, key=_rank) for spot, deeds in self.deeds.items()}
+        self.by_spot = dict(self.by_spot)
+
+    def holds(self, model: Model) -> bool:
+        """Whether it is the model in hand."""
+        return self.actor is not None and self.actor.id == model.id
 
     def of(self, *verbs: str) -> list[Command]:
         return [each for each in self.legal if each.verb in verbs]
 
-    def current(self, spot: str | None) -> Deed | None:
+    def current(self, spot: str | None) -> Offer | None:
         """What a click there does."""
-        if spot is None or spot not in self.deeds:
+        if spot is None or spot not in self.by_spot:
             return None
         if spot not in self._chosen:
-            family = self._family(spot, self.deeds[spot][0])
-            likely = (deed for deed in family if (deed.chance or 0) >= GOOD_CHANCE)
+            family = self._family(spot, self.ranked(spot)[0])
+            likely = (
+                offer for offer in family if family[1:] and (offer.chance or 0) >= GOOD_CHANCE
+            )
             self._chosen[spot] = next(likely, family[(len(family) - 1) // 2])
         return self._chosen[spot]
 
-    def range(self, spot: str) -> list[Deed]:
-        """What the wheel turns through: the current deed with each number of gems."""
-        deed = self.current(spot)
-        return self._family(spot, deed) if deed else []
+    def ranked(self, spot: str) -> list[Offer]:
+        """All that is offered there, the most natural first."""
+        return sorted(self.by_spot.get(spot, []), key=_rank)
+
+    def range(self, spot: str) -> list[Offer]:
+        """What the wheel turns through: the current offer with each number of gems."""
+        offer = self.current(spot)
+        return self._family(spot, offer) if offer else []
 
     def dial(self, spot: str, steps: int) -> None:
         family = self.range(spot)
@@ -150,31 +210,25 @@ class Offers:
             self._refusals[spot] = self._explain(self.actor, spot) if self.actor else None
         return self._refusals[spot]
 
-    def command_refusal(self, asked: Command) -> str | None:
-        """Why a command that is not legal is not."""
-        state, frame = self.state, self.state.stack[-1]
-        if asked.verb not in frame.actions:
-            return f"first: {frame.prompt(state)}"
-        model = state.models.get(asked.model)
-        if model and not model.area:
-            return f"{model.sheet.name} is not on the board"
-        unable = frame.may_act(state, model, asked) if model else None
-        return unable or ACTIONS[asked.verb].refusal(state, asked)
+    @cached_property
+    def unplaced(self) -> list[Command]:
+        """The legal commands of verbs that the table has no place for, as a scenario's own."""
+        return [each for each in self.legal if each.verb not in _PLACED]
 
-    def attack_on(self, model: Model, target: str, verb: str = "") -> Command:
-        """The attack that is most likely meant, to ask why it cannot be made."""
-        kit, other = model.kit, self.state.models.get(target)
-        can_shoot = kit.missiles if model.sheet.hero else model.sheet.dice[w.RANGED]
-        apart = other is not None and other.area != model.area
-        unarmed = not (model.sheet.hero or model.sheet.dice[w.MELEE])
-        verb = verb or ("shoot" if can_shoot and (apart or unarmed) else "melee")
-        if not model.sheet.hero:
-            return make_command(verb, model.id, target)
-        weapon = next(iter(kit.missiles), "") if verb == "shoot" else kit.grips[0][0]
-        return make_command(verb, model.id, target, gems=1, item=weapon)
+    @cached_property
+    def between_activations(self) -> Previews | None:
+        """The Overlord's turn, with the present activation ended if nothing else comes of that."""
+        turn: Previews | None = self.previews
+        if END in self.legal and active_tile(self.state):
+            quiet = not self.previews.of(END).outcomes.reveals
+            turn = self.previews.after(END) if quiet else None
+        if self.legal and turn and isinstance(decision(turn.state), TileChoice):
+            return turn if turn.state.river == self.state.river else None
+        return None
 
-    def _family(self, spot: str, deed: Deed) -> list[Deed]:
-        return [other for other in self.deeds[spot] if other.family == deed.family]
+    def _family(self, spot: str, offer: Offer) -> list[Offer]:
+        family = [other for other in self.by_spot[spot] if other.family == offer.family]
+        return sorted(family, key=lambda other: other.command.gems)
 
     def _wanted(self, each: Command) -> bool:
         return self.aim.admits(each) if self.aim else each.verb not in ("cast", "throw")
@@ -183,56 +237,61 @@ class Offers:
         if not self._wanted(each) or (each.verb == "reinforce" and each.model != actor):
             return
         if each.verb == "cast" and each.area and self.aim and not self.aim.victim:
-            self.victims += [each.target] * (each.target not in self.victims)
+            self.victims = list(dict.fromkeys([*self.victims, each.target]))
         elif spot := spot_of(self.state, each):
-            self.deeds[spot].append(Deed(self.state, (each,)))
+            self.by_spot[spot].append(Offer(self.previews, (each,)))
 
     def _offer_comrades(self) -> None:
         """A target that the model in hand cannot reach is left to one of its tile that can."""
         for each in self.of(*UNIT_ATTACKS):
-            if (spot := target_spot(self.state, each.target)) not in self.deeds:
-                self.deeds[spot].append(Deed(self.state, (each,)))
+            if (spot := target_spot(self.state, each.target)) not in self.by_spot:
+                self.by_spot[spot].append(Offer(self.previews, (each,)))
 
     def _offer_walks(self, model: Model) -> None:
         walking = self._wanted(make_command("move", model.id, model.area))
         for route in dict.fromkeys(self._routes(model)):
             area, steps = route.ways[-1].area, route.commands(model)
             if walking:
-                self._offer_walk(area, Deed(self.state, steps, route))
+                self._offer_walk(area, Offer(self.previews, steps, route))
             if route.harmless and route == self._harmless[area] and area in self._busy:
-                there = rehearsed(self.state, *steps)
-                for each in there.stack[-1].options(there):
-                    mine = each.model == model.id and each.verb in _ON_ARRIVAL
-                    if mine and self._wanted(each) and (spot := spot_of(there, each)):
-                        self._offer_arrival(spot, area, Deed(self.state, (*steps, each), route))
+                self._offer_arrivals(model, route, steps)
 
-    def _offer_walk(self, area: str, deed: Deed) -> None:
-        self.deeds[f"area:{area}"].append(deed)
-        assert deed.route
+    def _offer_arrivals(self, model: Model, route: Route, steps: tuple[Command, ...]) -> None:
+        there = self.previews.after(*steps)
+        if there is None or decision(there.state) != decision(self.state):
+            return
+        for each in there.legal:
+            mine = each.model == model.id and each.verb in _ON_ARRIVAL
+            if mine and self._wanted(each) and (spot := spot_of(there.state, each)):
+                arrival = Offer(self.previews, (*steps, each), route)
+                self._offer_arrival(spot, route.ways[-1].area, arrival)
+
+    def _offer_walk(self, area: str, offer: Offer) -> None:
+        self.by_spot[f"area:{area}"].append(offer)
+        assert offer.route
         usual = self._harmless.get(area)
         # One tag where the shortcut comes out is enough; the areas beyond list it in their menus.
-        if usual and deed.route.points < usual.points and deed.route.ways[-1].effect:
-            self.deeds[f"shortcut:{area}"].append(deed)
+        if usual and offer.route.points < usual.points and offer.route.ways[-1].effect:
+            self.by_spot[f"shortcut:{area}"].append(offer)
 
-    def _offer_arrival(self, spot: str, area: str, deed: Deed) -> None:
+    def _offer_arrival(self, spot: str, area: str, offer: Offer) -> None:
         """Not for what merely borders the end of the walk, which several walks would reach."""
-        target = self.state.models.get(deed.command.target)
+        target = self.state.models.get(offer.command.target)
         if spot.startswith("token:") and (target is None or target.area == area):
-            if deed.attack and self._stragglers:
-                self.deeds[spot].append(replace(deed, waits=True))
-            self.deeds[spot].append(deed)
+            if offer.command.verb in UNIT_ATTACKS and self._stragglers:
+                self.by_spot[spot].append(replace(offer, waits=True))
+            self.by_spot[spot].append(offer)
 
     def _routes(self, model: Model) -> Iterator[Route]:
         """The cheapest harmless walks, the cheapest of all, and every single step."""
         state = self.state
         for route in (*self._harmless.values(), *routes(state, model).values()):
             # The dice of a fall end a walk, so nothing is promised beyond one.
-            if route.ways and all(way.effect != FALLS for way in route.ways[:-1]):
+            if route.ways and not route.leaps_midway:
                 yield route
-        hindering_cost = movement.hindering_cost(state, model)
-        for way in state.terrain.ways(model.area, model.kit.gait):
-            if movement.step_command(model, way) in self.legal:
-                yield Route(way.cost + hindering_cost, (way,), hindering_cost)
+        for route in single_steps(state, model):
+            if route.commands(model)[0] in self.legal:
+                yield route
 
     @cached_property
     def _harmless(self) -> dict[str, Route]:
@@ -241,12 +300,10 @@ class Offers:
     @cached_property
     def _stragglers(self) -> bool:
         """Whether another model of the tile has yet to take its free walk."""
-        others = [model for model in in_charge(self.state) if model is not self.actor]
-        return any(not model.sheet.hero and has_to_walk(model, self.legal) for model in others)
-
-    @cached_property
-    def _distant(self) -> dict[str, Route]:
-        return routes(self.state, self.actor, points=_FAR) if self.actor else {}
+        others = [model for model in active_models(self.state) if model is not self.actor]
+        return any(
+            not model.sheet.hero and has_to_walk(self.state, model, self.legal) for model in others
+        )
 
     @cached_property
     def _busy(self) -> set[str]:
@@ -264,22 +321,22 @@ class Offers:
         kind, _, name = spot.partition(":")
         aim, state = self.aim, self.state
         if aim and aim.verbs == ("cast",):
-            return self.command_refusal(make_command("cast", model.id, aim.means))
+            return refusal(state, make_command("cast", model.id, aim.means))
         if aim and aim.verbs == ("throw",):
             area = name if kind == "area" else model.area
-            return self.command_refusal(make_command("throw", model.id, aim.means, area, gems=1))
+            return refusal(state, make_command("throw", model.id, aim.means, area, gems=1))
         if kind == "area":
-            return None if aim or name == model.area else self._explain_walk(model, name)
+            return None if aim or name == model.area else walk_refusal(self.state, model, name)
         if kind == "door":
             door = state.defs.doors[name]
             if model.area not in door.areas:
                 return f"{model.sheet.name} must stand beside it"
-            return self._explain_walk(model, door.beyond(model.area))
+            return walk_refusal(self.state, model, door.beyond(model.area))
         if other := state.models.get(name):
             if other.side == model.side:
                 return None
             verb = aim.verbs[0] if aim and aim.verbs[0] in ("melee", "shoot") else ""
-            return self.command_refusal(self.attack_on(model, name, verb))
+            return attack_refusal(state, model, other, verb)
         thing, *names = name.split("/")
         match thing:
             case "chest" if model.sheet.hero:
@@ -289,53 +346,27 @@ class Offers:
             case "item" if model.sheet.hero:
                 asked = make_command("take", model.id, names[1])
             case "fixture" if model.sheet.hero:
-                return self.command_refusal(make_command("work", model.id, names[0], gems=1))
+                return refusal(state, make_command("work", model.id, names[0], gems=1))
             case _:
                 return None
-        return (
-            self.command_refusal(asked)
-            if names[0] == model.area
-            else self._get_there(model, names[0])
-        )
+        return refusal(state, asked) if names[0] == model.area else self._get_there(model, names[0])
 
     def _get_there(self, model: Model, area: str) -> str | None:
-        if f"area:{area}" in self.deeds or self.aim:
+        if f"area:{area}" in self.by_spot or self.aim:
             return f"{model.sheet.name} must go there first"
-        return self._explain_walk(model, area)
-
-    def _explain_walk(self, model: Model, area: str) -> str | None:
-        state, name = self.state, model.sheet.name
-        step = make_command("move", model.id, area)
-        if reason := state.stack[-1].may_act(state, model, step) or movement.immobility(model):
-            return reason
-        if state.terrain.borders(model.area, area):
-            return None if step in self.legal else self.command_refusal(step)
-        if enemy := movement.blocker(state, model):
-            return f"{enemy.sheet.name} blocks this area"
-        if not state.has_room(area, model):
-            return f"{state.defs.label(area)} is full"
-        if (route := self._distant.get(area)) is None:
-            return f"{name} has no way there"
-        points = movement.free_points(model) + movement.buyable_points(state, model)
-        if route.points <= points:
-            return "the way there starts with a leap: make that first"
-        return f"that takes {counted(route.points, 'movement point')}, and {name} has {points}"
+        return walk_refusal(self.state, model, area)
 
 
-def _rank(deed: Deed) -> tuple[object, ...]:
+def _rank(offer: Offer) -> tuple[object, ...]:
     """Keep hold of weapons, break nothing, walk little, and hit hard."""
-    last, route = deed.command, deed.route
-    items = deed.state.defs.items
-    thrown = last.verb == "shoot" and bool(last.item) and items[last.item].thrown
+    last, route = offer.command, offer.route
     return (
-        thrown,
-        bool(route and not route.harmless),
+        offer.throws_weapon,
+        offer.risky,
         route.points if route else 0,
-        last.verb not in (*MANIPULATIONS, "take"),
+        last.verb not in _HANDLING,
         last.gems,
-        -_strength(deed.poised, deed.attack) if deed.attack and last.gems <= 1 else 0,
+        -offer.previews.of(*offer.plan).power
+        if last.verb in UNIT_ATTACKS and last.gems <= 1
+        else 0,
     )
-
-
-def _strength(state: State, attack: Attack) -> float:
-    return mean(power_odds(state, attack))

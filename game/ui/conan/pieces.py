@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.rules.damage import area_of
+from game.conan.queries import status
 from game.conan.state import Model, State
 from game.ui.board import Token
 from game.ui.kit import EMBER, Colour, props
@@ -64,7 +64,7 @@ def token_of(state: State, target: str) -> str:
     if target in state.models:
         return target
     bearers = [hero.id for hero in state.heroes() if target in hero.carries]
-    return bearers[0] if bearers else marker("item", area_of(state, target), target)
+    return bearers[0] if bearers else marker("item", status.target(state, target).area, target)
 
 
 def model_token(state: State, model: Model, look: Look) -> Token:

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from game.conan.commands import Command
+from game.conan.queries.action_preview import Previews
 from game.conan.state import State
 from game.core.errors import IllegalCommand
 from game.ui.board import BoardView
-from game.ui.conan.action_preview import rehearsed
 from game.ui.conan.offers import spot_of
 from game.ui.kit import Box, Colour, Point, Ui
-
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
 
 _GOLD: Colour = (255, 214, 84)
 _ARROW = ((0, 0), (-14, -17), (-6, -17), (-6, -32), (6, -32), (6, -17), (14, -17))
@@ -38,34 +35,36 @@ def point_at(ui: Ui, view: BoardView, name: str) -> None:
             _arrow(ui, (spot.point[0], spot.box.y - 9))
 
 
-def plan(table: "ConanTable", commands: Sequence[str]) -> list[Command]:
+def plan(previews: Previews, commands: Sequence[str]) -> list[Command]:
     """A hint's walk, if it has one, and the command that follows."""
-    state = table.state
-    orders: list[Command] = []
+    state: State | None = previews.state
+    steps: list[Command] = []
     with suppress(IllegalCommand):
         for command in commands:
-            orders.append(cast(Command, table.rules.parse(state, command)))
-            if orders[-1].verb != "move" or orders[-1].model != orders[0].model:
+            if state is None:
                 break
-            state = rehearsed(state, orders[-1])
-    return orders
+            steps.append(cast(Command, previews.rules.parse(state, command)))
+            if steps[-1].verb != "move" or steps[-1].model != steps[0].model:
+                break
+            state = previews.of(*steps).completed
+    return steps
 
 
-def draw_walk(ui: Ui, view: BoardView, state: State, orders: Sequence[Command]) -> None:
+def draw_walk(ui: Ui, view: BoardView, state: State, steps: Sequence[Command]) -> None:
     """Ring who is to act, and trace the way."""
-    if not (orders and orders[0].model):
+    if not (steps and steps[0].model):
         return
-    model = state.models[orders[0].model]
+    model = state.models[steps[0].model]
     view.reticle(ui, model.id, _GOLD)
-    if steps := [each.area for each in orders if (each.verb, each.model) == ("move", model.id)]:
-        view.path(ui, view.route([model.area, *steps], token=model.id), _GOLD)
+    if areas := [each.area for each in steps if (each.verb, each.model) == ("move", model.id)]:
+        view.path(ui, view.route([model.area, *areas], token=model.id), _GOLD)
 
 
-def spots_for(state: State, orders: Sequence[Command]) -> list[str]:
+def spots_for(previews: Previews, steps: Sequence[Command]) -> list[str]:
     """Every name under which the last of these might be on the screen."""
-    if not orders:
+    if not steps:
         return []
-    last = orders[-1]
+    state, last = previews.state, steps[-1]
     match last.verb:
         case "move":
             return [f"area:{last.area}"]
@@ -77,7 +76,7 @@ def spots_for(state: State, orders: Sequence[Command]) -> list[str]:
             return [f"tile:{last.target}"]
         case "end":
             return ["end"]
-    there = rehearsed(state, *orders[:-1])
+    there = previews.of(*steps[:-1]).completed or state
     card = f"card:{last.item}" * (last.verb in ("use", "drop", "give", "take", "throw"))
     return [f"do:{last}", f"spell:{last.model}:{last.spell}", card, spot_of(there, last) or ""]
 

@@ -6,21 +6,16 @@ from typing import TYPE_CHECKING
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, LEAVE, Command, make_command
-from game.conan.rules.activation import Activation
-from game.conan.rules.defence import Defence
-from game.conan.rules.inventory import Catch, Loot
-from game.conan.rules.river import EventChoice, Marching, Reinforcing
-from game.conan.rules.rolls import Roll
-from game.conan.rules.strikes import Attack, Cleave, LastBlow
-from game.conan.rules.turns import RECOVERY, HeroesTurn, OverlordsTurn, Stances, recovery
-from game.conan.state import Frame, Model
+from game.conan.queries import decision as d
+from game.conan.queries import roll_outcomes
+from game.conan.queries.refusals import refusal
+from game.conan.state import Model
+from game.conan.text import labels
 from game.core.names import counted, percent
-from game.ui.conan import phrases, roll_outcomes
-from game.ui.conan.book import between_activations
-from game.ui.conan.forecast import forecast
+from game.ui.conan.forecast import chance_text, forecast, forecast_tip, side_effects
 from game.ui.conan.guards import Guards
 from game.ui.conan.rows import BUTTON_HEIGHT, Row, button_row, text_row
-from game.ui.kit import Box, Scroll, Ui, props, widgets
+from game.ui.kit import Box, Scroll, Tip, Ui, props, widgets
 from game.ui.kit.spots import TipSource
 from game.ui.play import Layout
 
@@ -30,13 +25,6 @@ if TYPE_CHECKING:
 PANEL_WIDTH = 290
 _NARROW = 216
 """For a panel that must leave every area in view."""
-_TITLES: dict[type[Frame], str] = {
-    Cleave: "Circular Strike",
-    LastBlow: "Attack from Beyond",
-    Catch: "Catch it?",
-    EventChoice: "Choose an event",
-    Marching: "Choose a tile",
-}
 
 
 class Prompts:
@@ -50,8 +38,8 @@ class Prompts:
         self._guards, self._scroll = None, Scroll()
 
     def reveal(self, answer: Command) -> None:
-        if isinstance(frame := self.table.state.stack[-1], Defence):
-            self._guards_for(frame).reveal(answer)
+        if isinstance(asked := d.decision(self.table.state), d.GuardChoice):
+            self._guards_for(asked).reveal(answer)
 
     def line(self) -> str:
         table, state = self.table, self.table.state
@@ -63,8 +51,8 @@ class Prompts:
             return f"Choose a target{means}. Esc cancels"
         if actor:
             return f"{actor.sheet.name}: {self._advice(actor)}"
-        if table.offers.of("activate") and isinstance(frame := state.stack[-1], OverlordsTurn):
-            left = counted(frame.activations, "activation")
+        if table.offers.of("activate") and isinstance(asked := d.decision(state), d.TileChoice):
+            left = counted(asked.activations, "activation")
             return f"Click a tile in the River, or one of its models: {left} left"
         return table.rules.prompt(state)
 
@@ -80,20 +68,17 @@ class Prompts:
             self._draw_panel(ui, layout.board, title, rows)
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
-        table, roll, reroll = (
-            self.table,
-            self.table.state.stack[-1],
-            make_command("reroll", index + 1),
-        )
-        if not (isinstance(roll, Roll) and index < len(roll.dice)):
+        table, reroll = self.table, make_command("reroll", index + 1)
+        roll = d.decision(table.state)
+        if not (isinstance(roll, d.RerollChoice) and index < len(roll.dice)):
             return
         if reroll not in table.offers.legal:
-            ui.spot(f"die:{index + 1}", box, refusal=roll.refusal(table.state, reroll))
+            ui.spot(f"die:{index + 1}", box, refusal=refusal(table.state, reroll))
             return
         key = str(index + 1) if index < 9 else ""
         if ui.spot(f"die:{index + 1}", box, partial(table.play, reroll), key=key):
             ui.rounded(box.inset(-2), None, ui.theme.accent, 8, 2)
-        if roll.is_free(index):
+        if roll.free[index]:
             widgets.pill(ui, (box.centre[0], box.bottom - 1), "free", ui.theme.good, 12)
 
     def _advice(self, actor: Model) -> str:
@@ -102,30 +87,36 @@ class Prompts:
             return "resting, and can only defend in this turn"
         if actor.side == w.OVERLORD and actor.attacked:
             return "attack made, so each further step costs gems"
-        if not offers.deeds:
+        if not offers.by_spot:
             return "nowhere to go, and nothing to attack"
         aims = "an enemy, a chest or a card" if actor.sheet.hero else "an enemy to attack"
         return f"click an area to move, or {aims}"
 
     def _draw_button(self, ui: Ui, box: Box) -> None:
-        table, state = self.table, self.table.state
-        frame, legal = state.stack[-1], table.offers.legal
-        orders: tuple[Command, ...] = (END,)
-        label, refusal = "End turn", None
+        table, offers, asked = self.table, self.table.offers, d.decision(self.table.state)
+        commands: tuple[Command, ...] = (END,)
+        label, reason = "End turn", None
         if not table.live:
-            refusal = "wait for your decision"
-        elif isinstance(frame, Activation):
-            turn = between_activations(state)
-            if turn and turn.stack[-1].options(turn) == [END]:
-                orders = (END, END)
+            reason = "wait for your decision"
+        elif isinstance(asked, d.UnitActions):
+            turn = offers.between_activations
+            if turn and list(turn.legal) == [END]:
+                commands = (END, END)
             else:
                 label = "End activation"
-        elif isinstance(frame, Reinforcing):
+        elif isinstance(asked, d.ReinforceChoice):
             label = "Finish reinforcing"
-        elif END not in legal:
-            refusal = f"first: {frame.prompt(state)}"
-        click = partial(table.give, *orders)
-        widgets.button(ui, "end", box, label, click, "primary", size=19, key="e", refusal=refusal)
+        elif END not in offers.legal:
+            reason = refusal(table.state, END)
+
+        def tip() -> Tip | None:
+            lines = [] if reason else side_effects(offers.previews.of(*commands))
+            return Tip(label, "\n".join(lines)) if lines else None
+
+        click = partial(table.give, *commands)
+        widgets.button(
+            ui, "end", box, label, click, "primary", size=19, key="e", tip=tip, refusal=reason
+        )
 
     def _draw_panel(self, ui: Ui, board: Box, title: str, rows: list[Row]) -> None:
         """Just above the dice, so that a roll and its answers are seen together."""
@@ -162,51 +153,59 @@ class Prompts:
 
     def _content(self) -> tuple[str, list[Row]]:
         table, state = self.table, self.table.state
-        match frame := state.stack[-1]:
-            case HeroesTurn() | OverlordsTurn() | Activation():
-                return "", []
-            case Stances():
-                return "Choose a stance", self._stances(frame)
-            case Roll():
-                return roll_outcomes.stake(state, frame).verdict, self._roll(frame)
-            case Defence():
-                return f"An attack of {frame.power}", list(self._guards_for(frame).rows())
-            case Loot():
-                return "In the chest", self._loot(frame)
-            case Reinforcing():
-                return f"{counted(frame.points, 'point')} to spend", self._fallen()
-            case Attack():
-                keep = self._answer(ACCEPT, f"{state.name(frame.target)} takes it", "return")
-                return "Sacrifice?", [*self._answers(table.offers.of("sacrifice")), keep]
-        answers = [each for each in table.offers.legal if each.verb not in ("accept", "choose")]
-        rows = self._answers(answers)
-        if ACCEPT in table.offers.legal:
-            rows.append(self._answer(ACCEPT, "No, go on", "return"))
-        return _TITLES.get(type(frame), ""), rows
+        asked, legal = d.decision(state), table.offers.legal
+        match asked:
+            case d.HeroActions() | d.UnitActions() | d.TileChoice():
+                return "Other actions", self._answers(table.offers.unplaced, keyed=False)
+            case d.StanceChoice():
+                title, rows, shown = asked.title, self._stances(asked), ["stance"]
+            case d.RerollChoice():
+                title = roll_outcomes.verdict(table.previews, asked)
+                rows, shown = self._roll(asked), ["reroll", "accept"]
+            case d.GuardChoice():
+                title, shown = asked.title, ["guard", "cast", "accept"]
+                rows = list(self._guards_for(asked).rows())
+            case d.LootChoice():
+                title, rows, shown = asked.title, self._loot(asked), ["take", "leave", "accept"]
+            case d.ReinforceChoice():
+                title, rows, shown = asked.title, self._fallen(), ["reinforce", "end", "accept"]
+            case _:
+                return asked.title or "Choose", self._any_question(asked)
+        others = [each for each in legal if each.verb not in shown]
+        return title, rows + self._answers(others, keyed=False)
 
-    def _guards_for(self, defence: Defence) -> Guards:
-        self._guards = self._guards or Guards(self.table, defence)
+    def _any_question(self, asked: d.Decision) -> list[Row]:
+        """A row for each legal command, except the areas that are clicked on the board."""
+        legal, name = self.table.offers.legal, self.table.state.name
+        rows = self._answers([each for each in legal if each.verb not in ("accept", "choose")])
+        if ACCEPT in legal:
+            targeted = isinstance(asked, d.TargetChoice) and f"{name(asked.target)} takes it"
+            rows.append(self._answer(ACCEPT, targeted or "No, go on", "return"))
+        return rows
+
+    def _guards_for(self, blow: d.GuardChoice) -> Guards:
+        self._guards = self._guards or Guards(self.table, blow)
         return self._guards
 
-    def _answers(self, orders: Sequence[Command]) -> list[Row]:
+    def _answers(self, commands: Sequence[Command], keyed: bool = True) -> list[Row]:
         table, rows = self.table, []
-        for number, each in enumerate(orders, 1):
-            deed = table.deed(each)
-            tip: TipSource = forecast(deed).tip()
+        for number, each in enumerate(commands, 1):
+            offer = table.offer(each)
+            tip: TipSource = forecast_tip(offer)
             if each.verb == "event":
                 tip = table.glossary.tip(f"event-{each.number}")
             elif each.verb == "march":
                 tip = table.glossary.tile(table.state, each.target, "")
-            key = str(number) if number < 10 and each.verb != "march" else ""
-            chance = "" if deed.chance is None else f": {percent(deed.chance)}"
-            rows.append(self._answer(each, phrases.title(table.state, each) + chance, key, tip))
+            key = str(number) if keyed and number < 10 and each.verb != "march" else ""
+            chance = "" if offer.chance is None else f": {chance_text(offer.preview, offer.chance)}"
+            rows.append(self._answer(each, labels.title(table.state, each) + chance, key, tip))
         return rows
 
     def _answer(self, answer: Command, label: str, key: str, tip: TipSource = None) -> Row:
         return button_row(f"do:{answer}", label, partial(self.table.give, answer), key, tip)
 
-    def _stances(self, frame: Stances) -> list[Row]:
-        first, *others = frame.undecided
+    def _stances(self, asked: d.StanceChoice) -> list[Row]:
+        first, *others = asked.heroes
         keys = ("a" if others else "a return", "c")
         rows = [
             text_row("A cautious hero rests, and only defends."),
@@ -214,7 +213,7 @@ class Prompts:
             *(Row(38, partial(self._draw_stances, hero=hero, keys=("", ""))) for hero in others),
         ]
         if others:
-            everyone = [make_command("stance", hero, w.AGGRESSIVE) for hero in frame.undecided]
+            everyone = [make_command("stance", hero, w.AGGRESSIVE) for hero in asked.heroes]
             charge = partial(self.table.play, *everyone)
             rows.append(button_row("all-aggressive", "All aggressive", charge, "return"))
         return rows
@@ -225,9 +224,11 @@ class Prompts:
         props.token(ui, face.centre, 16, table.looks[hero].emblem, ui.theme.heroes)
         look = partial(table.view, hero)
         ui.spot(f"face:{hero}", face, look, tip=state.name(hero), focusable=False)
-        for cell, stance, key in zip(rest.columns(2, 4), RECOVERY, keys, strict=True):
+        for cell, stance, key in zip(
+            rest.columns(2, 4), (w.AGGRESSIVE, w.CAUTIOUS), keys, strict=True
+        ):
             answer, purse = make_command("stance", hero, stance), state.purses[hero]
-            gems = min(purse.fatigue, recovery(state, stance))
+            gems = table.previews.of(answer).likeliest.state.purses[hero].reserve - purse.reserve
             note = (
                 f"{state.name(hero)} would have {counted(purse.reserve + gems, 'gem')} in Reserve."
             )
@@ -237,17 +238,17 @@ class Prompts:
                 tip=partial(table.glossary.tip, stance, "", note),
             )  # fmt: skip
 
-    def _roll(self, roll: Roll) -> list[Row]:
+    def _roll(self, roll: d.RerollChoice) -> list[Row]:
         state = self.table.state
         funds, indexes = (
             state.funds(state.models[roll.model]),
-            roll_outcomes.rerollable(state, roll),
+            roll_outcomes.rerollable(self.table.previews),
         )
-        terms = "for free" if all(map(roll.is_free, indexes)) else f"for 1 gem of {funds}"
+        terms = "for free" if all(roll.free[n] for n in indexes) else f"for 1 gem of {funds}"
         advice = {}
         for index in indexes:
             better, worse = map(percent, roll_outcomes.reroll_odds(state, roll, index))
-            price = "Free" if roll.is_free(index) else "1 gem"
+            price = "Free" if roll.free[index] else "1 gem"
             advice[f"die:{index + 1}"] = f"{price}: {better} to do better, {worse} worse."
 
         def line(ui: Ui, box: Box) -> None:
@@ -257,7 +258,7 @@ class Prompts:
 
         return [Row(20, line), self._answer(ACCEPT, "Keep the roll", "return space")]
 
-    def _loot(self, loot: Loot) -> list[Row]:
+    def _loot(self, loot: d.LootChoice) -> list[Row]:
         table, take = self.table, make_command("take", loot.model, loot.item)
 
         def card(ui: Ui, box: Box) -> None:
@@ -267,7 +268,7 @@ class Prompts:
 
         return [
             Row(140, card),
-            *map(text_row, forecast(table.deed(take)).lines),
+            *map(text_row, forecast(table.offer(take)).lines),
             self._answer(take, "Take it", "return"),
             self._answer(LEAVE, "Leave it", "0"),
         ]

@@ -4,13 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.conan import constants as w
-from game.conan.definitions import NO_LIMIT
-from game.conan.rules.movement import buyable_points, free_points
-from game.conan.rules.turns import HeroesTurn, Stances
+from game.conan.queries.decision import HeroActions, StanceChoice, active_models, decision
+from game.conan.queries.refusals import space_refusal
+from game.conan.queries.status import gem_limit, status
 from game.conan.state import Model
 from game.core.names import listed
 from game.ui.conan import cards
-from game.ui.conan.offers import SPACE_VERBS, Aim, Offers, in_charge
+from game.ui.conan.offers import SPACE_VERBS, Aim, Offers
 from game.ui.kit import Box, Point, Ui, props, widgets
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class Sheets:
             spaces, rest = rest.cut_top(160 if roomy else 140, 6)
             self._draw_spaces(ui, spaces, model)
         else:
-            if len(comrades := in_charge(state)) > 1 and model in comrades:
+            if len(comrades := active_models(state)) > 1 and model in comrades:
                 roster, rest = rest.cut_top(40, 6)
                 self._draw_roster(ui, roster, comrades)
             facts, rest = rest.cut_top(150, 8)
@@ -86,28 +86,32 @@ class Sheets:
         """All that can change here while nobody is asked to decide."""
         table, state = self.table, self.table.state
         shown = [state.models[key] for key in (*state.defs.heroes, table.viewed)]
-        purses = [(state.purses[key], table.foreseen(key)) for key in state.defs.heroes]
+        purses = [(state.purses[key], table.price(key)) for key in state.defs.heroes]
         return [(m.id, m.absence, m.damage) for m in shown], repr(purses), self._details(shown[-1])
 
     def _details(self, model: Model) -> object:
         state = self.table.state
-        gear = model.kit, tuple(model.carries), model.halo
+        gear = status(state, model), model.carries
         if model.sheet.hero:
-            limits = [state.limit(model, space) for space in _SPACES]
-            free = state.side == w.HEROES and free_points(model)
-            return gear, self._stance(model), limits, state.side, free
-        roster = [(each.id, free_points(each), each.attacked) for each in in_charge(state)]
+            limits = [
+                (gem_limit(state, model, space), self.table.placed(model.id, space))
+                for space in _SPACES
+            ]
+            return gear, self._stance(model), limits, state.side
+        roster = [
+            (each.id, status(state, each).free_move, each.attacked) for each in active_models(state)
+        ]
         return gear, roster, self.table.actor
 
     def _stance(self, hero: Model) -> str:
         """Empty while the last turn's is still to be replaced."""
-        frame = self.table.state.stack[-1]
-        return "" if isinstance(frame, Stances) and hero.id in frame.undecided else hero.stance
+        asked = decision(self.table.state)
+        return "" if isinstance(asked, StanceChoice) and hero.id in asked.heroes else hero.stance
 
     def _draw_tabs(self, ui: Ui, box: Box) -> None:
         table, state = self.table, self.table.state
         heroes = state.defs.heroes
-        keyed = table.live and isinstance(state.stack[-1], HeroesTurn)
+        keyed = table.live and isinstance(decision(state), HeroActions)
         for number, (key, cell) in enumerate(zip(heroes, box.columns(len(heroes), 4), strict=True)):
             hero, purse = state.models[key], state.purses[key]
             widgets.tile(
@@ -131,21 +135,21 @@ class Sheets:
                 ui.text(str(gems), line, 15, None if kind == "hero" else ui.theme.dim)
 
     def _draw_head(self, ui: Ui, box: Box, model: Model) -> None:
-        table, sheet, kit = self.table, model.sheet, model.kit
+        table, sheet, now = self.table, model.sheet, status(self.table.state, model)
         face, rest = box.cut_left(box.h, 10)
         props.token(ui, face.centre, box.h / 2 - 1, *table.looks[model.id])
         section = "Heroes" if sheet.hero else "Units"
         ui.spot("portrait", face, tip=partial(table.glossary.tip, sheet.kind, section))
         name, line = rest.cut_top(rest.h * 0.56)
         ui.heading(sheet.name, name, 22)
-        status = model.absence or self._stance(model) or "ready"
+        posture = model.absence or self._stance(model) or "ready"
         if not sheet.hero:
             ui.text(f"Life {table.state.life(model)} of {sheet.life}", line, 15)
             return
-        stance, load = line.cut_left(ui.text(f"{status.capitalize()}  ·  ", line, 15))
+        stance, load = line.cut_left(ui.text(f"{posture.capitalize()}  ·  ", line, 15))
         ui.spot("stance", stance, tip=partial(table.glossary.tip, model.stance or "gems"))
-        slowed = kit.pace < sheet.move
-        words = f"load {kit.load} of {sheet.max_load}" + ", slowed" * slowed
+        slowed = now.pace < sheet.move
+        words = f"load {now.load} of {sheet.max_load}" + ", slowed" * slowed
         ui.text(words, load, 15, ui.theme.bad if slowed else None)
         note = f"{sheet.name} is slowed at {listed([str(each) for each in sheet.slowed_at])}."
         ui.spot(
@@ -154,7 +158,7 @@ class Sheets:
 
     def _draw_zones(self, ui: Ui, box: Box, hero: Model) -> None:
         table, purse = self.table, self.table.state.purses[hero.id]
-        leaving = max(0, purse.reserve - table.foreseen(hero.id).reserve)
+        leaving = table.price(hero.id)
         zones = {
             "reserve": ("Reserve", ["hero"] * purse.reserve, "gems"),
             "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue, "gems"),
@@ -184,8 +188,8 @@ class Sheets:
     def _draw_space(self, ui: Ui, box: Box, hero: Model, space: str) -> None:
         table, state, theme = self.table, self.table.state, ui.theme
         lying = state.purses[hero.id].spent.get(space, 0)
-        coming = max(0, table.foreseen(hero.id).spent.get(space, 0) - lying)
-        in_hand = table.offers.actor is hero and space in SPACE_VERBS
+        coming = table.placed(hero.id, space)
+        in_hand = table.offers.holds(hero) and space in SPACE_VERBS
         aimed = in_hand and table.aim == Aim(SPACE_VERBS[space])
         click = partial(self._aim, hero, space) if in_hand else None
         hot = ui.spot(f"space:{space}", box, click, tip=partial(table.glossary.tip, space))
@@ -197,8 +201,9 @@ class Sheets:
         if dice := hero.sheet.dice.get(space):
             props.die(ui, corner.centred(20).moved(2, 1), dice[0].id)
         elif space == w.MOVE:
-            free = free_points(hero) if hero.stance == w.AGGRESSIVE else 0
-            points = free if state.side == w.HEROES and self._stance(hero) else hero.kit.pace
+            now = status(state, hero)
+            free = now.free_move if hero.stance == w.AGGRESSIVE else 0
+            points = free if state.side == w.HEROES and self._stance(hero) else now.pace
             colour = theme.heroes if points else theme.faint
             ui.text(
                 f"{points} free",
@@ -207,8 +212,7 @@ class Sheets:
                 colour,
                 align="right",
             )
-        limit = state.limit(hero, space)
-        sockets = max(lying + coming, 0 if limit == NO_LIMIT else limit)
+        sockets = max(lying + coming, gem_limit(state, hero, space) or 0)
         size = min(18, row.h)
         step = min(size + 3, (row.w - size) / max(1, sockets - 1))
         for number in range(sockets):
@@ -223,16 +227,10 @@ class Sheets:
     def _aim(self, hero: Model, space: str) -> None:
         """Show only what this space pays for, or say why there is nothing."""
         table, state, aim = self.table, self.table.state, Aim(SPACE_VERBS[space])
-        if Offers(state, table.offers.legal, hero.id, aim).deeds:
+        if Offers(table.previews, table.offers.legal, hero.id, aim).by_spot:
             table.take_aim(aim)
-        elif hero.stance == w.CAUTIOUS:
-            table.app.refuse(f"{hero.sheet.name} is cautious in this turn")
-        elif space == w.RANGED and not hero.kit.missiles:
-            table.app.refuse(f"{hero.sheet.name} has no ranged weapon")
-        elif not state.spendable(hero, space):
-            table.app.refuse(f"{hero.sheet.name} can put no more gems on {_SPACES[space]}")
         else:
-            table.app.refuse(_NOTHING_TO[space])
+            table.app.refuse(space_refusal(state, hero, space) or _NOTHING_TO[space])
 
     def _draw_roster(self, ui: Ui, box: Box, models: list[Model]) -> None:
         """The models of the active tile, and what each has left."""
@@ -244,35 +242,37 @@ class Sheets:
             props.token(ui, face.centre, 13, *table.looks[model.id])
             if rest.w > 40:
                 moves, attack = rest.rows(2)
-                ui.text(f"{free_points(model)} free", moves, 13, ui.theme.dim)
+                ui.text(f"{status(table.state, model).free_move} free", moves, 13, ui.theme.dim)
                 ui.text("done" if model.attacked else "ready", attack, 13)
 
     def _spell_out_skills(self, ui: Ui, box: Box, model: Model) -> None:
         """In full where there is room for that, or else as chips."""
-        tips = [self.table.glossary.tip(skill, "Skills") for skill in model.sheet.skills]
+        skills = status(self.table.state, model).skills
+        tips = [self.table.glossary.tip(skill.id, "Skills") for skill in skills]
         heights = [26 + ui.height_of(tip.text, box.w, 14) for tip in tips]
         if sum(heights) > box.h:
             self._draw_skills(ui, box, model)
             return
-        for skill, tip, height in zip(model.sheet.skills, tips, heights, strict=True):
+        for skill, tip, height in zip(skills, tips, heights, strict=True):
             cell, box = box.cut_top(height)
-            ui.spot(f"skill:{skill}", cell, tip=tip)
+            ui.spot(f"skill:{skill.id}", cell, tip=tip)
             head, words = cell.cut_top(22)
             icon, head = head.cut_left(18, 6)
             ui.picture(tip.picture, icon.centred(18))
-            ui.text(tip.title, head, 15, None if skill in model.kit.skills else ui.theme.faint)
+            ui.text(tip.title, head, 15, None if skill.on else ui.theme.faint)
             ui.paragraph(tip.text, words, 14, ui.theme.dim)
 
     def _draw_unit(self, ui: Ui, box: Box, model: Model) -> None:
         table, sheet = self.table, model.sheet
-        active = table.offers.actor is model
-        spare = buyable_points(table.state, model)
-        moves = f"{free_points(model)} free" + f", {spare} more at a gem each" * bool(spare)
+        active = table.offers.holds(model)
+        now = status(table.state, model)
+        spare = f", {now.extra_move} more at a gem each" if now.extra_move else ""
+        moves = f"{now.free_move} free{spare}"
         attack = w.MELEE if sheet.dice[w.MELEE] else w.RANGED
         rows = [
             ("Move", moves if active else str(sheet.move), (), "unit-movement"),
             (attack.capitalize(), "used" * (active and model.attacked), sheet.dice[attack], attack),
-            ("Armor", str(sheet.armor + model.halo), (), "overlord-guard"),
+            ("Armor", str(now.armor), (), "overlord-guard"),
             ("Guard", "for each gem", sheet.dice[w.GUARD], "overlord-guard"),
         ]
         for row, (label, words, dice, article) in zip(box.rows(4, 4), rows, strict=True):
@@ -287,13 +287,13 @@ class Sheets:
         """Chips that wrap. Returns the room that is left."""
         table, theme = self.table, ui.theme
         x, y = box.x, box.y
-        for skill, off_at in model.sheet.skills.items():
-            name, on = table.state.name(skill), skill in model.kit.skills
+        for skill, on, off_at in status(table.state, model).skills:
+            name = table.state.name(skill)
             width = ui.width_of(name, 13) + 27
             if x + width > box.right:
                 x, y = box.x, y + 23
             chip, colour = Box(x, y, width, 20), theme.text if on else theme.faint
-            note = f"{'Turns off' if on else 'Off'} at load {off_at}." * (off_at < NO_LIMIT)
+            note = f"{'Turns off' if on else 'Off'} at load {off_at}." if off_at else ""
             ui.spot(f"skill:{skill}", chip, tip=partial(table.glossary.tip, skill, "Skills", note))
             ui.rounded(chip, theme.sunken, theme.edge if on else theme.panel, 6)
             icon, words = chip.inset(3, 2).cut_left(16, 3)

@@ -2,30 +2,28 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, Command
-from game.conan.effects.secrets import SecretChoice
-from game.conan.rules.defence import Defence
-from game.conan.rules.rolls import Roll
-from game.conan.state import Model, Purse, State
-from game.conan.text import objectives
+from game.conan.queries import decision as d
+from game.conan.queries.action_preview import Previews
+from game.conan.state import Model, State
+from game.conan.text import labels, objectives
 from game.core import events
 from game.core.names import counted, titled
 from game.core.source import Source
 from game.ui.board import Token
 from game.ui.bot_worker import Advice
-from game.ui.conan import auto_answer, phrases, pointing
-from game.ui.conan.action_preview import Deed
+from game.ui.conan import auto_answer, pointing
 from game.ui.conan.animation import Animation
 from game.ui.conan.board_input import BoardInput
 from game.ui.conan.book import Book
-from game.ui.conan.confirmations import cautions
-from game.ui.conan.forecast import forecast
-from game.ui.conan.glossary import Glossary, border_caption
+from game.ui.conan.confirmations import warnings
+from game.ui.conan.forecast import forecast_tip, menu_line
+from game.ui.conan.glossary import Glossary
 from game.ui.conan.hud import Hud
-from game.ui.conan.offers import Aim, Offers, in_charge
+from game.ui.conan.offers import Aim, Offer, Offers
 from game.ui.conan.pieces import looks_of, tokens_of
 from game.ui.conan.prompts import PANEL_WIDTH, Prompts
 from game.ui.conan.sheets import Sheets
@@ -67,14 +65,15 @@ class ConanTable(Table[State]):
         self.showing_threats = False
         self.revision = 0
         """Rises with each new position or selection, so that panels know when to draw again."""
-        self.pointed: Deed | None = None
+        self.pointed: Offer | None = None
         """What a click would do now."""
         self.anchors: dict[tuple[str, str], Point] = {}
         """Where each purse's zones are on the screen, for gems to fly between."""
+        self.previews = Previews(self.rules, self.state)
         self.field, self.sheets, self.book = BoardInput(self), Sheets(self), Book(self)
         self.margin, self.prompts, self.show = Hud(self), Prompts(self), Animation(self)
         self._offers: Offers | None = None
-        self._idle = Offers(self.state, ())
+        self._idle = Offers(self.previews, ())
         self._unguarded: tuple[object, ...] = ()
         self._held: dict[int, str] = {}
         """The model in hand at each step that the player took, so that undo can hand it back."""
@@ -99,13 +98,16 @@ class ConanTable(Table[State]):
         if not self.live:
             return self._idle
         if self._offers is None:
-            legal = cast(list[Command], self.game.legal())
-            self._offers = Offers(self.state, legal, self.actor, self.aim)
+            self._offers = Offers(self.previews, self.previews.legal, self.actor, self.aim)
         return self._offers
 
-    def foreseen(self, whose: str) -> Purse:
-        """A purse as it would be after what is pointed at."""
-        return (self.pointed.after if self.pointed else self.state).purses[whose]
+    def price(self, payer: str) -> int:
+        """The gems that would leave a Reserve for what is pointed at."""
+        return self.pointed.preview.price(payer) if self.pointed else 0
+
+    def placed(self, payer: str, space: str) -> int:
+        """Those of them that would go on an action space."""
+        return self.pointed.preview.placed(payer, space) if self.pointed else 0
 
     # What the player does.
 
@@ -113,7 +115,9 @@ class ConanTable(Table[State]):
         """Show a model's sheet, and take it in hand if it may act. That ends an ally's errand."""
         ally = self.offers.actor
         dismissed = model in self.state.defs.heroes and ally and _has_served(ally)
-        if any(each.id == model for each in in_charge(self.state)) or self.offers.of("reinforce"):
+        if any(each.id == model for each in d.active_models(self.state)) or self.offers.of(
+            "reinforce"
+        ):
             self.actor = model
         self.view(model)
         self.take_aim(None)
@@ -131,26 +135,26 @@ class ConanTable(Table[State]):
         self._offers = None
         self.revision += 1
 
-    def deed(self, *orders: Command) -> Deed:
-        return Deed(self.state, orders)
+    def offer(self, *commands: Command) -> Offer:
+        return Offer(self.previews, commands)
 
-    def give(self, *orders: Command) -> None:
-        self.do(self.deed(*orders))
+    def give(self, *commands: Command) -> None:
+        self.do(self.offer(*commands))
 
-    def do(self, deed: Deed) -> None:
+    def do(self, offer: Offer) -> None:
         """Carry it out, after asking again if there is reason to."""
-        if reasons := cautions(self.rules, deed):
-            go_on = partial(self.play, *deed.commands)
+        if reasons := warnings(offer):
+            go_on = partial(self.play, *offer.commands)
             self.app.confirm("Are you sure?", "\n".join(reasons), "Go ahead", go_on)
         else:
-            self.play(*deed.commands)
+            self.play(*offer.commands)
 
-    def option(self, deed: Deed) -> Option:
-        """A deed as a line of a menu."""
-        label, detail = phrases.menu_line(deed)
-        name = "do:" + "; ".join(deed.commands)
+    def option(self, offer: Offer) -> Option:
+        """An offer as a line of a menu."""
+        label, detail = menu_line(offer)
+        name = "do:" + "; ".join(offer.commands)
         return Option(
-            name, label, partial(self.do, deed), detail, lambda: forecast(deed).tip(instant=False)
+            name, label, partial(self.do, offer), detail, forecast_tip(offer, instant=False)
         )
 
     def activate(self, model: str, activation: Command) -> None:
@@ -164,40 +168,45 @@ class ConanTable(Table[State]):
         super().play(*commands)
 
     def waive_guards(self) -> None:
-        self._unguarded = auto_answer.spell_of_play(self.state)
+        self._unguarded = auto_answer.activation_key(self.state)
         self.play(ACCEPT)
 
     # The scene's hooks.
 
     def refresh(self) -> None:
-        state, frame = self.state, self.state.stack[-1]
+        state, asked = self.state, d.decision(self.state)
+        self.previews = Previews(self.rules, state)
         self._offers = self.aim = None
         self.revision += 1
         self.prompts.reset()
         self.margin.reset()
-        if isinstance(frame, Roll) and not self.tray.rolls:
+        if isinstance(asked, d.RerollChoice) and not self.tray.rolls:
             # A save whose history no longer replays still has its dice on the table.
-            rolled = events.Rolled(frame.model, frame.purpose, frame.dice, frame.faces)
-            self.tray.rolls.append(tray.Roll(rolled, list(frame.faces)))
+            rolled = events.Rolled(asked.model, asked.purpose, asked.dice, asked.faces)
+            self.tray.rolls.append(tray.Roll(rolled, list(asked.faces)))
         deciding = state.seat in self.scene.session.humans
-        if ready := in_charge(state):
+        if ready := d.active_models(state):
             self._take_in_hand(ready)
             self.view(self.actor if deciding else self.hero)
-        elif isinstance(frame, Defence) and deciding:
-            self.view(frame.target)
-        elif "reinforce" in frame.answers:
-            fallen = [command.model for command in frame.options(state) if command.model]
+        elif isinstance(asked, d.GuardChoice) and deciding:
+            self.view(asked.target)
+        elif isinstance(asked, d.ReinforceChoice):
+            fallen = [command.model for command in self.previews.legal if command.model]
             self.actor = self.actor if self.actor in fallen else next(iter(fallen), self.actor)
-        elif "reroll" not in frame.answers:
+        elif not isinstance(asked, d.RerollChoice):
             self.view(self.hero)
 
     def automatic(self) -> str | None:
         state = self.state
         if state.seat not in self.scene.session.humans:
             return None
-        if self.switch(auto_answer.SKIP_POINTLESS) and (answer := auto_answer.obvious(state)):
+        if self.switch(auto_answer.SKIP_POINTLESS) and (
+            answer := auto_answer.obvious(self.previews)
+        ):
             return answer
-        if self._unguarded == auto_answer.spell_of_play(state) and auto_answer.waivable(state):
+        if self._unguarded == auto_answer.activation_key(state) and auto_answer.waivable(
+            self.previews
+        ):
             return "accept"
         if (kind := self.delegation()) and self.switch(kind[0]):
             self.delegate()
@@ -205,17 +214,17 @@ class ConanTable(Table[State]):
 
     def delegation(self) -> tuple[str, str] | None:
         """The switch that leaves prompts like this one to a bot, and what it calls them."""
-        return auto_answer.delegation(self.state.stack[-1])
+        return auto_answer.delegation(self.state)
 
     def delegate(self) -> None:
         getattr(self.scene, "delegate")()  # noqa: B009 (only a game in play asks)
 
     def hinted(self, hint: Advice) -> None:
-        for each in pointing.plan(self, hint.commands):
+        for each in pointing.plan(self.previews, hint.commands):
             self.prompts.reveal(each)
 
     def secret(self) -> bool:
-        return isinstance(self.game.state.stack[-1], SecretChoice)
+        return isinstance(d.decision(self.game.state), d.HiddenChoice)
 
     def cancel(self) -> bool:
         aiming = self.aim is not None
@@ -238,7 +247,7 @@ class ConanTable(Table[State]):
 
     @staticmethod
     def border_caption(kind: str) -> str:
-        return border_caption(kind)
+        return labels.border_caption(kind)
 
     def roll_caption(self, roll: events.Rolled) -> str:
         who = self.state.name(roll.model or w.OVERLORD)
@@ -265,11 +274,13 @@ class ConanTable(Table[State]):
         self.field.draw_over(ui)
 
     def draw_hint(self, ui: Ui, hint: Advice) -> None:
-        pointing.draw_walk(ui, self.board, self.state, pointing.plan(self, hint.commands))
+        pointing.draw_walk(ui, self.board, self.state, pointing.plan(self.previews, hint.commands))
 
     def draw_top(self, ui: Ui) -> None:
         if self.live and (hint := self.scene.session.hint):
-            for name in pointing.spots_for(self.state, pointing.plan(self, hint.commands)):
+            for name in pointing.spots_for(
+                self.previews, pointing.plan(self.previews, hint.commands)
+            ):
                 pointing.point_at(ui, self.board, name)
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
@@ -287,7 +298,7 @@ class ConanTable(Table[State]):
         ui.hot = hot
         self.margin.draw(ui, layout.board)
         self.prompts.draw(ui, layout)
-        if len(in_charge(self.state)) > 1 and self.live:
+        if len(d.active_models(self.state)) > 1 and self.live:
             ui.shortcut("next-model", "n", self._select_next)
 
     def animate(self, event: events.Event) -> Script:
@@ -299,11 +310,11 @@ class ConanTable(Table[State]):
         if held in keys:
             self.actor = held
         elif not (self.scene.session.orders and self.actor in keys):
-            urgent = auto_answer.most_urgent(self.state, ready)
+            urgent = auto_answer.most_urgent(self.previews, ready)
             self.actor = min(urgent, key=lambda key: (key != self.actor, key != self.hero))
 
     def _select_next(self) -> None:
-        ready = [model.id for model in in_charge(self.state)]
+        ready = [model.id for model in d.active_models(self.state)]
         self.select(ready[(ready.index(self.actor) + 1) % len(ready)])
 
     def _flip_threats(self) -> None:

@@ -11,8 +11,8 @@ from game import library
 from game.conan import constants as w
 from game.content.locator import shipped
 from game.ui import routes
-from game.ui.conan.action_preview import Deed
 from game.ui.conan.lessons import LESSONS, Beat, Lesson
+from game.ui.conan.offers import Offer
 from game.ui.conan.pointing import point_at
 from game.ui.conan.table import ConanTable
 from game.ui.kit import Ui
@@ -61,12 +61,12 @@ class LessonTable(ConanTable):
     def veto(self, command: str) -> str | None:
         return self._objection((command,))
 
-    def do(self, deed: Deed) -> None:
+    def do(self, offer: Offer) -> None:
         """A lesson asks for nothing that needs confirming."""
         if self.owed:
-            self.play(*deed.commands)
+            self.play(*offer.commands)
         else:
-            super().do(deed)
+            super().do(offer)
 
     def play(self, *commands: str) -> None:
         if reason := self._objection(commands):

@@ -1,0 +1,131 @@
+"""Commands, routes and prices in a few words."""
+
+from collections import Counter
+from functools import cache
+
+from game.conan.commands import SYNTAX, Command
+from game.conan.definitions import Door
+from game.conan.queries.routes import Route
+from game.conan.queries.status import crossing, target
+from game.conan.state import State
+from game.conan.terrain import FALLS, OPENS, WRECKS
+from game.core.names import counted, listed, titled
+
+_SHORTCUTS = {FALLS: "leap", WRECKS: "wreck", OPENS: "door"}
+_BREACHES = {
+    WRECKS: "Wrecks the wall, and leaves a gap that anyone can use.",
+    OPENS: "Opens the door, for good and for everyone.",
+}
+
+
+def price(gems: int) -> str:
+    return counted(gems, "gem") if gems else "free"
+
+
+def shortcuts(route: Route) -> str:
+    """What makes a route a shortcut, such as ``leap``."""
+    return " + ".join(dict.fromkeys(_SHORTCUTS[way.effect] for way in route.ways if way.effect))
+
+
+def breaches(route: Route) -> list[str]:
+    """What a route does to the walls and doors on its way."""
+    return [_BREACHES[way.effect] for way in route.ways if way.effect in _BREACHES]
+
+
+def route_sum(route: Route) -> str:
+    """Such as ``1 + 1 flap + 2 hindering``."""
+    extras: Counter[str] = Counter()
+    for way in route.ways:
+        extras.update(dict(way.extras))
+    extras["hindering"] = route.hindering
+    terms = [f"{points} {cause}" for cause, points in extras.items() if points]
+    return " + ".join([str(len(route.ways)), *terms])
+
+
+def weapons(state: State, command: Command) -> str:
+    return listed([state.name(item) for item in (command.item, command.second) if item])
+
+
+def title(state: State, command: Command) -> str:
+    """What a command does, leaving out its gems and weapon."""
+    name, label = state.name, state.defs.label
+    whom, item = name(command.target), name(command.item)
+    match command.verb:
+        case "move" | "choose":
+            return label(command.area)
+        case "cast":
+            return name(command.spell)
+        case "take" if command.target:
+            return f"{name(command.model)} takes {item}"
+        case "use":
+            gems = state.defs.items[command.item].heals
+            mix = f"{command.number} from Fatigue, {gems - command.number} from Wounds"
+            return f"Drink: {mix if command.number else 'Wounds first'}"
+        case "throw":
+            return f"Throw {item} to {label(command.area)}"
+        case "reinforce":
+            return f"{name(command.model)} returns here"
+        case "event":
+            return state.defs.event_name(command.number)
+        case "activate":
+            return f"Activate {name(state.river[command.number - 1])}"
+        case "shoot" if command.item and state.defs.items[command.item].thrown:
+            return f"Throw at {whom}"
+    return {
+        "melee": f"Strike {whom}",
+        "shoot": f"Shoot {whom}",
+        "web": f"Web {whom}",
+        "cleave": f"Cleave {whom}",
+        "unlock": "Open the chest",
+        "pick": f"Pick {whom}",
+        "work": f"Work {whom}",
+        "take": f"Take {item}",
+        "drop": f"Drop {item}",
+        "give": f"Give to {whom}",
+        "flee": "Flee the board",
+        "struggle": "Struggle free",
+        "lead": f"Lead {whom}",
+        "dredge": f"Dredge {whom}",
+        "march": f"March {whom}",
+        "sacrifice": f"{name(command.model)} takes the blow",
+        "catch": f"{name(command.model)} catches it",
+    }.get(command.verb, _plain_title(state, command))
+
+
+def _plain_title(state: State, command: Command) -> str:
+    """The notation, with names for ids."""
+    words = [str(getattr(command, part)) for part in SYNTAX[command.verb].words]
+    areas = state.defs.board.areas
+    names = [
+        state.defs.label(word) if word in areas else state.name(word) for word in words if word
+    ]
+    return f"{titled(command.verb)}: {', '.join(names)}" if names else titled(command.verb)
+
+
+@cache
+def border_caption(kind: str) -> str:
+    """A kind of border and what it costs, such as ``Boulders 3, Climb``."""
+    if (way := crossing(kind)) is None:
+        return f"{titled(kind)}: no way"
+    cost = str(way.points) if kind == "open" else f"{titled(kind)} {way.points}"
+    needs = "from above" if way.leap else titled(way.skill).title()
+    return f"{cost}, {needs}" if needs else cost
+
+
+def door_facts(state: State, door: Door) -> list[str]:
+    facts = []
+    if state.terrain.is_locked(door):
+        facts.append("Locked.")
+        if door.key:
+            facts.append(f"{state.name(door.key)} opens it.")
+        if door.difficulty:
+            facts.append(f"Its lock has difficulty {door.difficulty}.")
+    if door.life:
+        facts.append(f"Life {target(state, door.id).life}, armor {door.armor}.")
+    if door.sturdy:
+        facts.append("Wall Wrecker cannot pass it.")
+    return facts
+
+
+def secret_name(state: State, secret: str) -> str:
+    return state.defs.scenario.secrets[secret].name or titled(secret)
