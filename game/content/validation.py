@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 
 from game.content import wording
 from game.core.errors import Fault, Trail
+from game.core.schema import Late
 from game.core.source import Json
 
 M = TypeVar("M", bound=BaseModel)
@@ -104,7 +105,7 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
 
 def _fields(kind: Any) -> dict[str, Any]:
     fields = getattr(kind, "model_fields", {})
-    return {field.alias or name: field.annotation for name, field in fields.items()}
+    return {field.alias or name: field.rebuild_annotation() for name, field in fields.items()}
 
 
 def _inside(kinds: list[Any], step: str | int) -> Iterator[Any]:
@@ -121,7 +122,8 @@ def _inside(kinds: list[Any], step: str | int) -> Iterator[Any]:
 
 def _branches(kind: Any) -> Iterator[Any]:
     if get_origin(kind) is Annotated:
-        yield from _branches(get_args(kind)[0])
+        inner, *notes = get_args(kind)
+        yield from _branches(next((n.schema() for n in notes if isinstance(n, Late)), inner))
     elif get_origin(kind) in (Union, UnionType):
         for argument in get_args(kind):
             yield from _branches(argument)

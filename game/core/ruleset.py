@@ -131,6 +131,13 @@ class Ruleset(Protocol[S]):
     def restore(self, snapshot: Json, /) -> S:
         """Raises FaultyData or pydantic's ValidationError for a snapshot that is damaged."""
 
+    @staticmethod
+    def upgrade_components(components: Json, shipped: Json) -> Json:
+        """Those of a format 1 save, with the rules that were then in code and are now data."""
+
+    def upgrade_snapshot(self, snapshot: Json, /) -> Json:
+        """That of a format 1 save. A damaged one may raise any LookupError or TypeError."""
+
     @property
     def tactics(self) -> Tactics[S]: ...
 

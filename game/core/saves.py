@@ -11,7 +11,7 @@ from game.core.ruleset import Outcome
 from game.core.source import Json, Source
 from game.core.storage import MEGABYTE, PathLike, read_bounded, write_atomically
 
-FORMAT = 1
+FORMAT = 2
 SIGNATURE = "yogah-save"
 MAX_SAVE_SIZE = 64 * MEGABYTE
 _NONE = type(None)
@@ -34,6 +34,7 @@ class Header:
 class Save:
     """A save as it was read. Only its rule set can tell whether the contents make sense."""
 
+    format: int
     source: Source
     seed: int
     snapshot: Json
@@ -95,7 +96,8 @@ def read_save(path: PathLike) -> Save:
         _step(_Record(save.file, f"history.{number}.", entry))
         for number, entry in enumerate(save.get("history", list))
     ]
-    return Save(source, save.get("seed", int), save.get("snapshot", dict), history)
+    snapshot = save.get("snapshot", dict)
+    return Save(save.get("format", int), source, save.get("seed", int), snapshot, history)
 
 
 def damaged(path: PathLike, *reasons: str) -> ContentError:

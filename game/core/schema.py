@@ -4,9 +4,11 @@ The YAML reader hands every scalar over as the text that was typed, and every ke
 schema decides what is a number, so an area called ``no`` or ``010`` stays itself.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler
 
 from game.core.names import slug
 
@@ -35,15 +37,40 @@ Origin = Annotated[Literal["leaflet", "rulebook", "fan", "house"], Slugged]
 """Where a figure comes from. ``house`` marks what we had to invent."""
 
 
+def several(schema: Any) -> Any:
+    """``Several`` of a schema that is known only at run time."""
+    return Several[schema]
+
+
+def key_of(name: str) -> str:
+    """How files spell a field: with hyphens, and ``with_`` as ``with``."""
+    return name.rstrip("_").replace("_", "-")
+
+
 class Spec(BaseModel):
-    """Part of a file. Fields are spelt with hyphens there, and ``with_`` is ``with``."""
+    """Part of a file."""
 
     model_config = ConfigDict(
-        alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
+        alias_generator=key_of,
         extra="forbid",
         frozen=True,
         defer_build=True,
     )
+
+
+def shorthand(key: str) -> BeforeValidator:
+    """Lets a mapping be written as just the value of its main key."""
+    return BeforeValidator(lambda value: value if isinstance(value, dict | Spec) else {key: value})
+
+
+@dataclass(frozen=True)
+class Late:
+    """In ``Annotated[Any, Late(...)]``: a schema that is made when it is first needed."""
+
+    schema: Callable[[], Any]
+
+    def __get_pydantic_core_schema__(self, _: object, handler: GetCoreSchemaHandler) -> Any:
+        return handler.generate_schema(self.schema())
 
 
 class ScenarioSpec(Spec):

@@ -78,6 +78,13 @@ class Hellboy:
     def restore(self, saved: Json) -> State:
         return snapshot.restore(self.defs, saved)
 
+    @staticmethod
+    def upgrade_components(components: Json, shipped: Json) -> Json:
+        return components
+
+    def upgrade_snapshot(self, saved: Json) -> Json:
+        return saved
+
     @cached_property
     def tactics(self) -> Tactics[State]:
         from game.hellboy.ai import AgentTactics  # only bots need it

@@ -143,6 +143,11 @@ def read_draft(path: Path, overrides: Sequence[Path] = ()) -> Draft:
     )
 
 
+def shipped_components(game: str) -> Json:
+    components, _ = _read_components(list(component_files(game)), game)
+    return components.data
+
+
 def _read_components(layers: list[Path], file: str) -> tuple[Document, tuple[Problem, ...]]:
     components = Document.unplaced({}, file)
     unread: tuple[Problem, ...] = ()

@@ -2,15 +2,17 @@
 
 import operator
 import secrets
+from dataclasses import replace
 from typing import Any
 
 from game.content.kinds import Kind, expecting
-from game.core.errors import ContentError, FaultyData, dotted
+from game.core.errors import ContentError, Fault, FaultyData, dotted
 from game.core.game import Game
-from game.core.saves import damaged, read_save
+from game.core.saves import FORMAT, Save, damaged, read_save
 from game.core.source import Source
 from game.core.storage import PathLike
-from game.library.drafts import Changes
+from game.library.drafts import Changes, Draft, shipped_components
+from game.library.rulesets import ruleset_class
 from game.library.sources import compile_rules, open_source
 
 
@@ -34,6 +36,8 @@ def load(path: PathLike) -> Game[Any]:
     with expecting(path, Kind.SAVE):
         save = read_save(path)
     try:
+        if save.format < FORMAT:
+            save = _upgraded(save)
         rules = compile_rules(save.source)
         state = rules.restore(save.snapshot)
         return Game.resumed(rules, save.source, save.seed, state, save.history)
@@ -46,3 +50,16 @@ def load(path: PathLike) -> Game[Any]:
     except RecursionError:
         reasons = ["it is nested too deeply"]
     raise damaged(path, *reasons[:5])
+
+
+def _upgraded(save: Save) -> Save:
+    game = Draft.of(save.source).game
+    try:
+        upgrade = ruleset_class(game).upgrade_components
+        components = upgrade(save.source.components, shipped_components(game))
+        source = replace(save.source, components=components)
+        snapshot = compile_rules(source).upgrade_snapshot(save.snapshot)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        message = f"it is not as format {save.format} was written ({error})"
+        raise FaultyData([Fault(("snapshot",), message)]) from None
+    return replace(save, format=FORMAT, source=source, snapshot=snapshot)

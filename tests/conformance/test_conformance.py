@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 import game
+from tests.conformance import diggers
 from tests.conformance.checks import CHECKS, walk
 from tests.playthroughs.transcript import FOLDER
 
@@ -21,6 +22,7 @@ GAMES = {
     "constricted": lambda: constricted(),
     "hut-on-hens-legs": lambda: game.new("hut-on-hens-legs", seed=1),
     "every-effect": lambda: game.new(SCENARIOS / "every-effect.yaml", seed=1),
+    "diggers": lambda: diggers.new(seed=1),
 }
 KNOWN_FAULTS = {
     ("constricted", "planning_leaves_the_state_alone"): "planning frees a constricted hero",

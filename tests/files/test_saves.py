@@ -90,7 +90,7 @@ def test_the_snapshot_rules_when_the_history_no_longer_replays(saved):
         (lambda path: path.write_text('{"a":' * 100_000), "garbled"),
         (lambda path: path.write_text("title: A scenario"), "not a saved game"),
         (lambda path: path.write_text("[1]"), "not a saved game"),
-        (lambda path: rewrite(path, lambda save: save.update(format=2)), "newer Yogah"),
+        (lambda path: rewrite(path, lambda save: save.update(format=99)), "newer Yogah"),
         (lambda path: rewrite(path, lambda save: save.pop("seed")), "seed is missing"),
         (lambda path: rewrite(path, lambda save: save["history"].append(3)), "history.25"),
         (lambda path: rewrite(path, lambda save: save["snapshot"].clear()), "damaged: snapshot"),

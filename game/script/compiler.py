@@ -1,0 +1,255 @@
+"""Turns validated specs into the plain objects that play reads, and notes what makes no sense."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, get_args, get_origin
+
+from game.core.dice import Die, Pool, parse_pool
+from game.core.errors import Fault, Trail
+from game.core.names import listed, unknown
+from game.core.references import OWN_DICE
+from game.core.schema import Spec, key_of
+from game.script.conditions import All, Reasoned
+from game.script.effects import Block, Step
+from game.script.language import Language
+from game.script.modifiers import OPERATIONS, ModifierRule, Operation
+from game.script.rulebook import Ability
+from game.script.schemas import attribute, given, hints, optional_of, written
+from game.script.selectors import SELF, Selector
+from game.script.triggers import Action, Pattern, Replacement, Rule, Trigger
+from game.script.values import NEVER, Amount, Number
+from game.script.verbs import Condition, Verb
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """Where the compiler is, and what a rule has to go on there."""
+
+    trail: Trail = ()
+    id: str = ""
+    title: str = ""
+    ability: str = ""
+    figures: Mapping[str, Any] = field(default_factory=dict)
+    """What ``own`` may name."""
+    personal: bool = True
+    """Whether there is a ``them`` and a ``here``."""
+    lingers: bool = False
+
+
+class Compiler:
+    """It passes over names that mean nothing, which the check of references reports."""
+
+    def __init__(
+        self, language: Language, groups: Mapping[str, Collection[str]], dice: Mapping[str, Die]
+    ) -> None:
+        """``groups`` has the models that each name picks."""
+        self.language, self.groups, self.dice = language, groups, dice
+        self.blocks: dict[str, Block] = {}
+        self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
+        self.context = Context()
+        self.placed = True
+        """Whether ``here`` means anything yet. An effect that picks a place says so."""
+
+    @contextmanager
+    def within(self, *steps: str | int, **changes: Any) -> Iterator[None]:
+        outer = self.context
+        self.context = replace(outer, trail=(*outer.trail, *steps), **changes)
+        self.placed = changes.get("personal", self.placed)
+        yield
+        self.context = outer
+
+    def fault(self, message: str, *steps: str | int) -> None:
+        self.faults.append(Fault((*self.context.trail, *steps), message))
+
+    def ability(self, section: str, key: str, name: str, spec: Any) -> Ability:
+        """A component's ``rules``."""
+        ability = f"{section}/{key}"
+        with self.within("components", section, key, ability=ability, figures=dict(spec)):
+            rules = [
+                self.rule(rule, f"{ability}/rules/{n}", name, "rules", n)
+                for n, rule in enumerate(spec.rules)
+            ]
+        return Ability(ability, name, tuple(rules))
+
+    def scenario_rules(self, specs: Sequence[Any]) -> list[Rule]:
+        return [
+            self.rule(spec, f"rule-{n + 1}", f"rule {n + 1}", "scenario", "rules", n, number=n + 1)
+            for n, spec in enumerate(specs)
+        ]
+
+    def rule(self, spec: Any, key: str, title: str, *trail: str | int, number: int = 0) -> Rule:
+        with self.within(*trail, id=key, title=spec.name or title):
+            condition = self.condition(spec.if_) if spec.if_ else None
+            common = (key, spec.name, spec.text, self.context.ability, condition)
+            if spec.modify:
+                operations, who = self._operations(spec.modify), self.selector(spec.who)
+                return ModifierRule(*common, operations, who, tuple(spec.at), spec.refusal)
+            word = "during" if spec.action else "when" if spec.when else "instead-of"
+            with self.within(word):
+                actors = [] if spec.action else spec.who
+                pattern = self.pattern(getattr(spec, attribute(word)), actors, spec.at)
+            personal = pattern is None or pattern.kind.personal or bool(self.context.ability)
+            with self.within(personal=personal, lingers=word == "instead-of"):
+                scripted = (*common, self.block(spec.do, "do"), spec.once, number, pattern)
+            if spec.action:
+                if not (spec.who or self.context.ability):
+                    self.fault('say "who" may take this action')
+                return Action(*scripted, spec.action, self.selector(spec.who))
+            return Trigger(*scripted) if spec.when else Replacement(*scripted)
+
+    def pattern(self, spec: Any, who: list[str], at: list[str]) -> Pattern | None:
+        """``who`` and ``at`` are the rule's own. None is for ``setup: false`` and its like."""
+        ((word, subjects),) = given(spec, self.language.happenings).items()
+        kind = self.language.happenings[word]
+        if who and spec.who:
+            self.fault('"who" is given twice')
+        if not kind.personal and (who or at or spec.who or spec.at):
+            self.fault(f'"{word}" has no model or place; test one with "if: {{stands: ...}}"')
+        elif kind.about == "model" and spec.who:
+            self.fault(f'name the model after "{word}", and its attacker under "by"')
+        elif spec.by and not kind.dealt:
+            dealt = [f'"{each.word}"' for each in self.language.happenings.values() if each.dealt]
+            self.fault(f'only {listed(dealt)} take "by"; try "who"')
+        if subjects is False:
+            return None
+        names = tuple(subjects) if kind.subject else ()
+        places = (names if kind.about == "area" else (), tuple(spec.at), tuple(at))
+        pattern = Pattern(
+            kind,
+            subjects=names if kind.about == "name" else (),
+            victims=self.selector(names) if kind.about == "model" else None,
+            who=self.selector(spec.who or who),
+            by=self.selector(spec.by),
+            places=tuple(filter(None, places)),
+        )
+        is_owners = self.context.ability and not (pattern.victims or pattern.who or pattern.by)
+        return replace(pattern, who=SELF) if is_owners else pattern
+
+    def block(self, specs: Sequence[Any], *trail: str | int, first: Sequence[Step] = ()) -> Block:
+        """Steps under the context's id. They lie at this trail from the context's."""
+        context, steps = self.context, list(first)
+        for number, spec in enumerate(specs):
+            with self.within(*trail, number, id=f"{context.id}/{len(steps)}"):
+                steps.append(self.step(spec))
+        block = Block(context.id, context.title, context.trail, tuple(steps), context.lingers)
+        self.blocks[block.id] = block
+        return block
+
+    def inner_block(self, specs: Sequence[Any]) -> Block:
+        with self.within(id=f"{self.context.id}/{self.context.trail[-1]}", lingers=False):
+            return self.block(specs)
+
+    def step(self, spec: Any, besides: Collection[str] = ()) -> Step:
+        condition = self.condition(spec.if_) if spec.if_ and "if" not in besides else None
+        effects = self._verbs(spec, self.language.effects, besides)
+        for effect in effects:
+            if not self.context.personal and any(map(_needs_a_model, effect.parts())):
+                self.fault('no model sets this off, so the step needs a "who"')
+        with self.within("else"):
+            return Step(condition, effects, self.inner_block(spec.else_) if spec.else_ else None)
+
+    def condition(self, spec: Any) -> Condition[Any, Any]:
+        parts = self._verbs(spec, self.language.conditions)
+        condition: Condition[Any, Any] = parts[0] if len(parts) == 1 else All(parts)
+        return Reasoned(condition, spec.reason) if spec.reason else condition
+
+    def selector(self, names: Iterable[str]) -> Selector | None:
+        """In a scenario's own rule, its names come before roles. An unknown name is a thing."""
+        names, roles = tuple(names), self.language.roles
+        own = () if self.context.ability else self.groups
+        relative = [name for name in names if name in roles and name not in own]
+        members = [m for n in names if n not in relative for m in self.groups.get(n, [n])]
+        found = Selector(names, frozenset(members), tuple((n, roles[n]) for n in relative))
+        return found if names else None
+
+    def value(self, spec: Any) -> Number:
+        if isinstance(spec, int):
+            return spec
+        if isinstance(spec, str):
+            return Amount() if spec == "amount" else NEVER
+        if spec.own is None:
+            variable: Number = self._verbs(spec, self.language.variables, flat=False)[0]
+            return variable
+        figures = {key_of(key): n for key, n in self.context.figures.items() if type(n) is int}
+        if spec.own not in figures:
+            self.fault(unknown("figure of its own called", spec.own, figures))
+        return figures.get(spec.own, 0)
+
+    def pool(self, text: str) -> Pool:
+        if text == OWN_DICE and text not in self.dice:
+            if "dice" not in self.context.figures:
+                self.fault('only a skill or a spell has dice of its "own"')
+            text = self.context.figures.get("dice", "")
+        try:
+            return parse_pool(text, self.dice)
+        except ValueError:
+            return ()
+
+    def field(self, hint: Any, value: Any) -> Any:
+        """A verb's field of this type, from how it was written."""
+        if note := written(hint):
+            return note.read(self, value)
+        if inner := optional_of(hint):
+            return self.field(inner, value)
+        if get_origin(hint) is tuple:
+            return tuple(self.field(get_args(hint)[0], each) for each in value)
+        if get_origin(hint) is dict:
+            return {key: self.field(get_args(hint)[1], each) for key, each in value.items()}
+        return value
+
+    def _verbs(
+        self,
+        spec: Spec,
+        table: Mapping[str, type[Verb]],
+        besides: Collection[str] = (),
+        flat: bool = True,
+    ) -> tuple[Any, ...]:
+        keys, verbs = given(spec), []
+        used = {*table, "if", "else", "reason"}
+        for word, value in given(spec, table.keys() - set(besides)).items():
+            names = [key_of(name) for name in hints(table[word])]
+            if len(names) > 1 and not (flat and self.language.flat):
+                values = given(value)
+            else:
+                values = {key: keys[key] for key in names[1:] if key in keys}
+                values |= dict(zip(names[:1], [value], strict=False))
+                used.update(names[1:])
+            if names or value:
+                with self.within(word):
+                    verbs.append(self._verb(table[word], values))
+        for key in keys.keys() - used if flat and self.language.flat else ():
+            words = listed([f'"{verb.word}"' for verb in verbs]) or "this"
+            self.warnings.append(Fault((*self.context.trail, key), f'{words} ignores "{key}"'))
+        return tuple(verbs)
+
+    def _verb(self, kind: type[Verb], values: Mapping[str, Any]) -> Verb:
+        read = {
+            name: self.field(hint, values[key_of(name)])
+            for name, hint in hints(kind).items()
+            if key_of(name) in values
+        }
+        verb = kind(**read)
+        for message in verb.faults(self):
+            self.fault(message)
+        return verb
+
+    def _operations(self, spec: Spec) -> tuple[Operation, ...]:
+        found = []
+        for key, change in given(spec).items():
+            stat = self.language.stats[key]
+            if stat.type == "flag":
+                found.append(Operation(stat, "set", change))
+                continue
+            read: Any = {"number": self.value, "dice": self.pool, "names": frozenset}[stat.type]
+            with self.within("modify", key):
+                operands = {how: getattr(change, attribute(how), None) for how in OPERATIONS}
+                found += [Operation(stat, h, read(o)) for h, o in operands.items() if o is not None]
+        if not found:
+            self.fault("this changes nothing; name a stat, such as armor", "modify")
+        return tuple(found)
+
+
+def _needs_a_model(part: Verb) -> bool:
+    return isinstance(part, Selector) and part.has_role("them")

@@ -1,0 +1,149 @@
+"""The rules that change stats."""
+
+import operator
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from game.core.names import listed
+from game.script.scope import Grant
+from game.script.selectors import Selector
+from game.script.triggers import Rule
+from game.script.values import in_words
+from game.script.verbs import Fact, Variable, Verb
+
+
+@dataclass(frozen=True, slots=True)
+class StatKind:
+    """One key of ``modify``."""
+
+    key: str
+    name: str
+    """For players."""
+    type: Literal["number", "dice", "flag", "names"]
+    text: str
+    least: int | None = 0
+    member: Any = None
+    """For ``names``: the schema of one."""
+
+
+def _add(value: Any, more: Any) -> Any:
+    return value | more if isinstance(value, frozenset) else value + more
+
+
+OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "set": lambda _, new: new,
+    "add": _add,
+    "remove": operator.sub,
+    "at_least": max,
+    "at_most": min,
+}
+"""In the order in which one change applies them."""
+_PHRASES = {
+    "set": "{stat} is {by}",
+    "add": "{stat} gains {by}",
+    "remove": "{stat} loses {by}",
+    "at_least": "{stat} is at least {by}",
+    "at_most": "{stat} is at most {by}",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Operation(Verb):
+    stat: StatKind
+    how: str
+    operand: Any
+
+    def describe(self, names: Any) -> str:
+        how, by = self.how, self.operand
+        match self.stat.type:
+            case "flag":
+                return f"{self.stat.name}: {'yes' if by else 'no'}"
+            case "dice":
+                by = names.dice_text(by)
+            case "names":
+                by = listed([names.name(each) for each in sorted(by)])
+            case _ if how == "add" and isinstance(by, int) and by < 0:
+                how, by = "remove", -by
+            case _:
+                by = in_words(by, names)
+        return _PHRASES[how].format(stat=self.stat.name, by=by)
+
+
+@dataclass(frozen=True, slots=True)
+class ModifierRule(Rule):
+    """``modify``: in force for as long as its ``who``, ``at`` and ``if`` hold."""
+
+    operations: tuple[Operation, ...]
+    who: Selector | None
+    """None means its owner or, for a scenario's own rule, everyone."""
+    at: tuple[str, ...]
+    refusal: str
+    """What a player is told when it forbids something, with ``{model}`` and ``{owner}``."""
+
+    def changes(self) -> list[Fact]:
+        """The names that it can give a model."""
+        return [
+            Fact(each.stat.key, name)
+            for each in self.operations
+            if each.stat.type == "names" and each.how != "remove"
+            for name in sorted(each.operand)
+        ]
+
+    def describe(self, names: Any) -> str:
+        who = f"for {self.who.describe(names)}" if self.who else ""
+        at = f"at {listed([names.label(area) for area in self.at], 'or')}" if self.at else ""
+        changes = listed([each.describe(names) for each in self.operations])
+        return " ".join(filter(None, [changes, who, at])) + self.proviso(names)
+
+
+class Modifier(NamedTuple):
+    """One operation of a rule, as it bears on one model."""
+
+    rule: ModifierRule
+    operate: Callable[[Any, Any], Any]
+    operand: Any
+    cause: str
+    constant: bool
+    owner: str
+    grant: Grant | None
+    """Of the model's own ability. Another's must be looked up, as it may have lost it."""
+    who: Selector | None
+    """If it has still to be asked."""
+
+    def apply(self, value: Any, state: Any, scope: Any) -> Any:
+        rule, operate, operand, _, constant, owner, grant, who = self
+        if constant:
+            return operate(value, operand)
+        if owner:
+            grant = grant or (state.area_of(owner) and state.grants(owner).get(rule.ability))
+            if not grant:
+                return value
+            scope.owner, scope.source, scope.amount = owner, grant.source, grant.amount
+        if (
+            (who and not who.includes(state, scope, scope.them))
+            or (rule.at and scope.here not in rule.at)
+            or (rule.condition and not rule.condition.holds(state, scope))
+        ):
+            return value
+        return operate(
+            value, operand.value(state, scope) if isinstance(operand, Variable) else operand
+        )
+
+
+def bind(
+    rule: ModifierRule, model: str, cause: str, owner: str = "", grant: Grant | None = None
+) -> Mapping[str, list[Modifier]]:
+    """By stat, for a model that the rule could pick."""
+    who = rule.who
+    if who and (model in who.members or (model == owner and who.has_role("self"))):
+        who = None
+    always = not (who or rule.at or rule.condition or (owner and not grant))
+    bound: dict[str, list[Modifier]] = {}
+    for each in rule.operations:
+        constant = always and not isinstance(each.operand, Variable)
+        modifier = Modifier(
+            rule, OPERATIONS[each.how], each.operand, cause, constant, owner, grant, who
+        )
+        bound.setdefault(each.stat.key, []).append(modifier)
+    return bound

@@ -1,0 +1,141 @@
+"""Every rule that can come into play in one scenario, indexed so that the others cost nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from game.core.events import Event
+from game.engine import stats
+from game.script.effects import Block, Script
+from game.script.language import Language
+from game.script.modifiers import ModifierRule, bind
+from game.script.scope import Grant, Happening
+from game.script.triggers import Action, Replacement, Rule, Scripted, Trigger
+
+R = TypeVar("R", bound=Scripted)
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    """A skill, spell, item, status, sheet or card, with the rules that hold while it does."""
+
+    id: str
+    """Its section of the files and its key there, as in ``skills/blocking``."""
+    name: str
+    rules: tuple[Rule, ...] = ()
+
+
+class Rulebook:
+    def __init__(
+        self,
+        language: Language,
+        blocks: Mapping[str, Block],
+        rules: Sequence[Rule],
+        abilities: Iterable[Ability],
+        holders: Mapping[str, Sequence[str]],
+        script: type[Script] = Script,
+    ) -> None:
+        """``rules`` are the scenario's. ``holders`` has who could ever have each ability."""
+        self.language, self.blocks, self.rules, self.script = language, blocks, rules, script
+        self.abilities = {each.id: each for each in sorted(abilities, key=lambda each: each.id)}
+        every = [*rules, *(rule for each in self.abilities.values() for rule in each.rules)]
+        self.by_id = {rule.id: rule for rule in every if isinstance(rule, Scripted)}
+        self.in_play = [
+            (rule, owner)
+            for rule in every
+            for owner in (holders.get(rule.ability, ()) if rule.ability else ("",))
+        ]
+        """Each rule with each model that could own it; with no owner if it is the scenario's."""
+        self.triggers = self._index(Trigger)
+        self.replacements = self._index(Replacement)
+        self.actions = self._index(Action)
+        self.watched = {
+            kind for kind, (word, _) in language.observers.items() if word in self.triggers
+        }
+
+    def happening(self, state: Any, event: Event) -> Happening:
+        word, observe = self.language.observers[type(event)]
+        return Happening(word, *observe(state, event))
+
+    def react(self, state: Any, events: list[Event]) -> None:
+        """Stack up the rules that these set off, in the order written: the scenario's first."""
+        scripts = [
+            self.script(rule.id, scope, False)
+            for event in events
+            if type(event) in self.watched
+            for rule, scope in _matching(self.triggers, state, self.happening(state, event))
+        ]
+        state.push(*sorted(scripts, key=lambda script: bool(script.scope.owner)))
+
+    def fire(self, state: Any, happening: Happening) -> None:
+        """Run at once the rules that wait for a moment inside another piece of work."""
+        for rule, scope in _matching(self.triggers, state, happening):
+            if rule.begin(state, scope):
+                state.run_now(rule.block, scope)
+
+    def replace(self, state: Any, proposal: Any) -> bool:
+        """The first replacement that fits takes the happening's place.
+
+        It does not apply again to what it does itself.
+        """
+        scripts = [frame for frame in state.stack if isinstance(frame, Script) and frame.begun]
+        running = {script.script for script in scripts}
+        for rule, scope in _matching(self.replacements, state, proposal.happening(state)):
+            if rule.id not in running and rule.begin(state, scope):
+                state.urgent += (self.script(rule.id, scope),)
+                return True
+        return False
+
+    def offers(self, state: Any, happening: Happening) -> list[tuple[Action, Any]]:
+        """The actions that may answer a happening, each in its scope."""
+        return [
+            (rule, scope)
+            for rule, scope in _matching(self.actions, state, happening)
+            if rule.is_open(state, scope) and rule.is_here(state, scope)
+        ]
+
+    def modifiers(
+        self, names: Any, model: str, grants: Iterable[Grant]
+    ) -> dict[str, list[stats.Modifier]]:
+        """By stat: those of other models' abilities, then of these, then the scenario's."""
+        others, own, scenario = [], [], []
+        for rule, owner in self.in_play:
+            if not isinstance(rule, ModifierRule) or owner == model:
+                continue
+            if not owner and (rule.who is None or rule.who.possible(names, "", model)):
+                scenario.append(bind(rule, model, rule.name or "Special rule"))
+            elif rule.who and rule.who.possible(names, owner, model):
+                cause = rule.name or self.abilities[rule.ability].name
+                others.append(bind(rule, model, cause, owner))
+        for grant in grants:
+            own += [
+                bind(rule, model, rule.name or grant.name, model, grant)
+                for rule in self.abilities[grant.ability].rules
+                if isinstance(rule, ModifierRule)
+                and (rule.who is None or rule.who.possible(names, model, model))
+            ]
+        found: dict[str, list[stats.Modifier]] = defaultdict(list)
+        for bound in (*others, *own, *scenario):
+            for key, modifiers in bound.items():
+                found[key] += modifiers
+        for key, each in found.items():
+            kind = self.language.stats[key]
+            if kind.type == "number" and kind.least is not None:
+                each.append(stats.Floor(kind.least))
+        return dict(found)
+
+    def _index(self, kind: type[R]) -> dict[str, list[tuple[R, str]]]:
+        index: dict[str, list[tuple[R, str]]] = {}
+        for rule, owner in self.in_play:
+            if isinstance(rule, kind) and rule.pattern:
+                index.setdefault(rule.pattern.kind.word, []).append((rule, owner))
+        return index
+
+
+def _matching(
+    index: Mapping[str, list[tuple[R, str]]], state: Any, happening: Happening
+) -> Iterator[tuple[R, Any]]:
+    for rule, owner in index.get(happening.word, ()):
+        if scope := rule.scope_for(state, happening, owner):
+            yield rule, scope

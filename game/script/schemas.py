@@ -1,0 +1,269 @@
+"""What files may say, made from the fields of a language's verbs."""
+
+import keyword
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import MISSING, fields
+from functools import cached_property
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from pydantic import BeforeValidator, Field, create_model, model_validator
+
+from game.core.names import listed, slug
+from game.core.references import DiceTextOrOwn
+from game.core.schema import Id, Late, Slugged, Spec, key_of, several, shorthand
+from game.engine.records import per_class
+from game.script.modifiers import OPERATIONS, StatKind
+from game.script.verbs import Verb, Written
+
+RULE_KINDS = ("when", "instead-of", "modify", "action")
+NARROWERS = ("who", "by", "at")
+_TAKES = {
+    "when": ("do", "once"),
+    "instead-of": ("do", "once"),
+    "modify": ("refusal",),
+    "action": ("do", "once", "during"),
+}
+"""The keys of a rule that only some kinds take."""
+
+
+def attribute(word: str) -> str:
+    """The name of a key's field."""
+    name = word.replace("-", "_")
+    return f"{name}_" if keyword.iskeyword(name) or hasattr(Spec, name) else name
+
+
+def given(spec: Spec, among: Any = None) -> dict[str, Any]:
+    """The keys that the designer filled in, in the schema's order."""
+    found = {key_of(name): value for name, value in spec if name in spec.model_fields_set}
+    return {
+        key: value
+        for key, value in found.items()
+        if value is not None and (among is None or key in among)
+    }
+
+
+@per_class
+def hints(verb: type[Verb]) -> dict[str, Any]:
+    """The types of a verb's fields."""
+    every = get_type_hints(verb, include_extras=True)
+    return {each.name: every[each.name] for each in fields(verb)}  # type: ignore[arg-type]
+
+
+def written(hint: Any) -> Written | None:
+    notes = get_args(hint)[1:] if get_origin(hint) is Annotated else ()
+    return next((note for note in reversed(notes) if isinstance(note, Written)), None)
+
+
+def optional_of(hint: Any) -> Any:
+    """``X`` for ``X | None``, and otherwise None."""
+    inner = get_args(hint)
+    is_optional = get_origin(hint) in (Union, UnionType) and inner[1:] == (type(None),)
+    return inner[0] if is_optional else None
+
+
+def _bare_word(value: Any) -> Any:
+    return {slug(value): []} if isinstance(value, str) else value
+
+
+def _flag(value: Any) -> Any:
+    return True if value == [] else value
+
+
+Flag = Annotated[bool, BeforeValidator(_flag)]
+
+
+class Schemas:
+    def __init__(self, language: Any) -> None:
+        self.language = language
+        self._made: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, build: Callable[[], Any]) -> Any:
+        """A schema that several verbs share."""
+        if key not in self._made:
+            self._made[key] = build()
+        return self._made[key]
+
+    @cached_property
+    def condition(self) -> type[Spec]:
+        conditions = self.language.conditions
+
+        def check(spec: Spec) -> Spec:
+            if not (self.language.flat or given(spec, conditions)):
+                words = listed([*list(conditions)[3:6], "all", "any"], "or")
+                raise ValueError(f"this condition is empty; try {words}")
+            return spec
+
+        reason = Field("", description="What to tell the players if this ends the game.")
+        return _spec("Condition", self._keys(conditions) | {"reason": (str, reason)}, check)
+
+    @cached_property
+    def step(self) -> type[Spec]:
+        effects = self.language.effects
+
+        def check(spec: Spec) -> Spec:
+            words, keys = list(given(spec, effects)), given(spec)
+            if self.language.flat and not words:
+                raise ValueError(f"an effect needs one of {listed(list(effects), 'or')}")
+            if self.language.flat and len(words) > 1:
+                raise ValueError(f"{listed(words)} are separate effects; give each its own entry")
+            if keys.get("else") and "if" not in keys:
+                raise ValueError('"else" needs an "if" beside it')
+            return spec
+
+        flow: dict[str, Any] = {
+            "if": (self.language.condition_spec | None, None),
+            "else": (several(self.language.step_spec), []),
+        }
+        return _spec("Step", self._keys(effects) | flow, check, _bare_word)
+
+    @cached_property
+    def rule(self) -> type[Spec]:
+        def check(spec: Spec) -> Spec:
+            keys, kinds = given(spec), list(given(spec, RULE_KINDS))
+            if len(kinds) != 1:
+                words = listed([f'"{word}"' for word in RULE_KINDS], "or")
+                raise ValueError(f"a rule takes exactly one of {words}")
+            for key in ("do", "once", "during", "refusal"):
+                if key in keys and key not in _TAKES[kinds[0]]:
+                    raise ValueError(f'a rule with "{kinds[0]}" takes no "{key}"')
+            if kinds[0] in ("when", "action") and not keys.get("do"):
+                raise ValueError('"do" is missing: say what happens')
+            if kinds[0] == "action" and "during" not in keys:
+                raise ValueError('"during" is missing: say what the action answers')
+            return spec
+
+        language = self.language
+        changes = {
+            key: (self._change(stat) | None, Field(None, description=stat.text))
+            for key, stat in language.stats.items()
+        }
+        keys: dict[str, Any] = {
+            "name": (str, ""),
+            "text": (str, Field("", description="Shown in the rules reference.")),
+            "when": (self._pattern("when") | None, None),
+            "instead-of": (self._pattern("instead-of") | None, None),
+            "modify": (_spec("Modify", changes) | None, None),
+            "action": (Id | None, None),
+            "during": (self._pattern("during") | None, None),
+            "who": (several(language.who), []),
+            "at": (several(language.area), []),
+            "if": (language.condition_spec | None, None),
+            "once": (bool, False),
+            "do": (several(language.step_spec), []),
+            "refusal": (str, Field("", description="What a player is told when it forbids.")),
+        }
+        return _spec("Rule", keys, check)
+
+    def value(self, least: int, most: int) -> Any:
+        typed = Annotated[int, Field(ge=least, le=most)]
+        words = Annotated[Literal["amount", "never"], Slugged]
+        return typed | words | Annotated[Any, Late(lambda: self._variable)]
+
+    @cached_property
+    def _variable(self) -> type[Spec]:
+        def check(spec: Spec) -> Spec:
+            if len(given(spec)) != 1:
+                raise ValueError(f"a value takes exactly one of {listed(list(keys), 'or')}")
+            return spec
+
+        own = Field(None, description="One of this component's own figures.")
+        keys = self._keys(self.language.variables, flat=False) | {"own": (Id | None, own)}
+        return _spec("Value", keys, check)
+
+    def field(self, hint: Any) -> Any:
+        """How a verb's field of this type is written."""
+        if note := written(hint):
+            return note.schema(self.language)
+        if inner := optional_of(hint):
+            return self.field(inner) | None
+        if get_origin(hint) is tuple:
+            return several(self.field(get_args(hint)[0]))
+        if get_origin(hint) is dict:
+            key, value = get_args(hint)
+            return dict[key, self.field(value)]  # type: ignore[valid-type,misc]
+        return hint
+
+    def _keys(self, verbs: Mapping[str, type[Verb]], flat: bool = True) -> dict[str, Any]:
+        keys: dict[str, Any] = {}
+        details: dict[str, Any] = {}
+        for word, verb in verbs.items():
+            types = [(key_of(name), self.field(hint)) for name, hint in hints(verb).items()]
+            if len(types) > 1 and not (flat and self.language.flat):
+                types = [(word, self._nested(verb))]
+            text = (verb.__doc__ or "").partition("\n")[0]
+            keys[word] = ((types[0][1] if types else Flag) | None, Field(None, description=text))
+            details |= {key: (schema | None, None) for key, schema in types[1:]}
+        return keys | details
+
+    def _nested(self, verb: type[Verb]) -> Any:
+        def expand(value: Any) -> Any:
+            return value if isinstance(value, dict | Spec) else verb.expanded(value) or {}
+
+        keys = {
+            key_of(each.name): (
+                self.field(hints(verb)[each.name]),
+                ... if each.default is MISSING else None,
+            )
+            for each in fields(verb)  # type: ignore[arg-type]
+        }
+        return Annotated[_spec(verb.__name__, keys), BeforeValidator(expand)]
+
+    def _change(self, stat: StatKind) -> Any:
+        def expand(value: Any) -> Any:
+            spelt_out = isinstance(value, dict) and not set(value) & {*variables, "own"}
+            return value if spelt_out or isinstance(value, Spec) else {"add": value}
+
+        def build(operand: Any, *operations: str) -> Any:
+            keys = {key_of(how): (operand | None, None) for how in OPERATIONS if how in operations}
+            return _spec(f"{stat.type.title()}Change", keys)
+
+        variables = self.language.variables
+        match stat.type:
+            case "number":
+                operand, hows = self.value(-999, 999), ("set", "add", "at_least", "at_most")
+                return Annotated[
+                    self.once("number", lambda: build(operand, *hows)), BeforeValidator(expand)
+                ]
+            case "dice":
+                spec = self.once("dice", lambda: build(DiceTextOrOwn, "set", "add"))
+                return Annotated[spec, shorthand("add")]
+            case "names":
+                members = several(stat.member)
+                return Annotated[build(members, "set", "add", "remove"), shorthand("add")]
+        return bool
+
+    def _pattern(self, key: str) -> Any:
+        language = self.language
+        kinds = {word: kind for word, kind in language.happenings.items() if key in kind.keys}
+
+        def check(spec: Spec) -> Spec:
+            if len(given(spec, kinds)) != 1:
+                raise ValueError(f'"{key}" takes exactly one of {listed(list(kinds), "or")}')
+            return spec
+
+        who = several(language.who)
+        keys: dict[str, Any] = {
+            word: ((several(kind.subject) if kind.subject else Flag) | None, None)
+            for word, kind in kinds.items()
+        } | {
+            "who": (who, Field([], description="The model that did it.")),
+            "by": (who, Field([], description="The model that dealt the blow.")),
+            "at": (several(language.place), []),
+        }
+        return _spec(key.title().replace("-", ""), keys, check, _bare_word)
+
+
+def _spec(
+    name: str,
+    keys: Mapping[str, Any],
+    check: Callable[[Spec], Spec] | None = None,
+    expand: Callable[[Any], Any] | None = None,
+) -> type[Spec]:
+    validators: dict[str, Any] = {}
+    if check:
+        validators["check"] = model_validator(mode="after")(check)
+    if expand:
+        validators["expand"] = model_validator(mode="before")(expand)
+    columns = {attribute(key): column for key, column in keys.items()}
+    return create_model(name, __base__=Spec, __validators__=validators, **columns)

@@ -1,0 +1,54 @@
+"""What a state must offer for rules to run on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engine import state as engine
+from game.engine.records import DERIVED, shallow_copy
+from game.script.effects import Block
+from game.script.rulebook import Rulebook
+from game.script.scope import Grant
+
+
+@dataclass(slots=True)
+class State(engine.State):
+    rulebook: Rulebook = field(metadata=DERIVED, repr=False, compare=False)
+    spent_rules: tuple[str, ...]
+    """Rules that run once, and have."""
+
+    def grants(self, model: str) -> Mapping[str, Grant]:
+        """The abilities in force on a model, by id."""
+        raise NotImplementedError
+
+    def area_of(self, model: str) -> str:
+        """Empty if it is off the board."""
+        raise NotImplementedError
+
+    def is_at(self, place: str, area: str) -> bool:
+        """Whether a place that a rule names is this area."""
+        return place == area
+
+    def owned(self, scope: Any, owner: str, ability: str) -> Any:
+        """A copy of the scope for one model's ability, or None if that is not in force."""
+        grant = self.grants(owner).get(ability)
+        if grant is None or not (owner == scope.them or self.area_of(owner)):
+            return None
+        scope = shallow_copy(scope)
+        scope.owner, scope.source = owner, grant.source
+        return scope
+
+    def start(self, block: Block, scope: Any) -> None:
+        """Run some steps next."""
+        self.stack.append(self.rulebook.script(block.id, scope))
+
+    def run_now(self, block: Block, scope: Any) -> None:
+        """Run them at once, until one begins something that takes frames of its own."""
+        stack, depth = self.stack, len(self.stack)
+        self.start(block, scope)
+        while len(stack) > depth and stack[-1].scripted and not self.outcome:
+            stack[-1].advance(self)
+
+    def replaces(self, proposal: Any) -> bool:
+        rulebook = self.rulebook
+        return proposal.word in rulebook.replacements and rulebook.replace(self, proposal)

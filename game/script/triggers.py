@@ -1,0 +1,169 @@
+"""The rules that wait for a happening: triggers, replacements and optional actions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from game.core.events import Event
+from game.core.names import listed
+from game.script.effects import Block
+from game.script.scope import Happening
+from game.script.selectors import Selector
+from game.script.verbs import Condition, Verb
+
+
+@dataclass(slots=True)
+class RuleRan(Event):
+    """For the lab alone: to a player it could give a secret away."""
+
+    number: int
+
+    def visible_to(self, seat: str | None) -> bool:
+        return False
+
+    def uses(self) -> tuple[str, str]:
+        return "rule", str(self.number)
+
+
+@dataclass(frozen=True, slots=True)
+class HappeningKind:
+    """One word that may follow ``when``."""
+
+    word: str
+    phrase: str
+    """With ``{who}`` for its model and ``{what}`` for whatever else follows the word."""
+    subject: Any = None
+    """The schema of what follows the word, if anything does."""
+    about: Literal["model", "area", "name"] = "name"
+    """What that is."""
+    personal: bool = True
+    """Whether it has a model and a place."""
+    dealt: bool = False
+    """Whether it has an attacker."""
+    keys: tuple[str, ...] = ("when",)
+    """Which of ``when``, ``instead-of`` and ``during`` take it."""
+
+
+Observer = Callable[[Any, Any], tuple[str, Any]]
+"""Given the state and an event, the subject and the scope of the happening."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern(Verb):
+    """The happenings that a rule waits for. What is empty takes any."""
+
+    kind: HappeningKind
+    subjects: tuple[str, ...] = ()
+    victims: Selector | None = None
+    """The subjects, if they are models."""
+    who: Selector | None = None
+    by: Selector | None = None
+    places: tuple[tuple[str, ...], ...] = ()
+    """It must happen in one place of each. Asking may give a secret away, so that comes last."""
+
+    def matches(self, state: Any, subject: str, scope: Any) -> bool:
+        return (
+            (self.who is None or self.who.includes(state, scope, scope.them))
+            and (self.by is None or self.by.includes(state, scope, scope.by))
+            and (self.victims is None or self.victims.includes(state, scope, subject))
+            and (not self.subjects or subject in self.subjects)
+        )
+
+    def describe(self, names: Any) -> str:
+        actor = self.victims or self.who
+        places = [listed([names.label(place) for place in each], "or") for each in self.places]
+        what = listed([names.name(name) for name in self.subjects], "or")
+        if self.kind.about == "area" and places:
+            what = places.pop(0)
+        text = self.kind.phrase.format(
+            who=actor.describe(names) if actor else "anyone", what=what or "any"
+        )
+        by = [f"by {self.by.describe(names)}"] if self.by else []
+        return " ".join([text, *by, *(f"at {place}" for place in places)])
+
+
+@dataclass(frozen=True, slots=True)
+class Rule(Verb):
+    id: str
+    name: str
+    text: str
+    ability: str
+    """What it belongs to, such as ``skills/blocking``; empty if it is the scenario's own."""
+    condition: Condition[Any, Any] | None
+
+    def proviso(self, names: Any) -> str:
+        return f", if {self.condition.describe(names)}" if self.condition else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Scripted(Rule):
+    """A rule that runs some steps."""
+
+    block: Block
+    once: bool = False
+    number: int = 0
+    """Its place among the scenario's own rules, from 1."""
+    pattern: Pattern | None = None
+    """None if only the game's own rules start it."""
+
+    def is_open(self, state: Any, scope: Any) -> bool:
+        return not (self.once and self._key(scope) in state.spent_rules) and (
+            self.condition is None or self.condition.holds(state, scope)
+        )
+
+    def is_here(self, state: Any, scope: Any) -> bool:
+        places = self.pattern.places if self.pattern else ()
+        return all(any(state.is_at(place, scope.here) for place in each) for each in places)
+
+    def begin(self, state: Any, scope: Any) -> bool:
+        """Whether it runs now. If so, that is noted."""
+        if not (self.is_open(state, scope) and self.is_here(state, scope)):
+            return False
+        if self.number:
+            state.events.append(RuleRan(self.number))
+        if self.once:
+            state.spent_rules += (self._key(scope),)
+        return True
+
+    def scope_for(self, state: Any, happening: Happening, owner: str) -> Any:
+        """What it would run in, or None if this is not what it waits for."""
+        assert self.pattern
+        scope = state.owned(happening.scope, owner, self.ability) if owner else happening.scope
+        if scope and owner and not self.pattern.kind.personal:
+            scope.them, scope.here = owner, state.area_of(owner)
+        return scope if scope and self.pattern.matches(state, happening.subject, scope) else None
+
+    def describe(self, names: Any) -> str:
+        once = ", once" if self.once else ""
+        return f"{self.opening(names)}{self.proviso(names)}{once}: {self.block.describe(names)}"
+
+    def opening(self, names: Any) -> str:
+        return f"when {self.pattern.describe(names)}" if self.pattern else "when it is chosen"
+
+    def _key(self, scope: Any) -> str:
+        return f"{self.id} of {scope.owner}" if self.ability else self.id
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger(Scripted):
+    """``when``: it runs after the happening."""
+
+
+@dataclass(frozen=True, slots=True)
+class Replacement(Scripted):
+    """``instead-of``: it runs in place of the happening."""
+
+    def opening(self, names: Any) -> str:
+        return f"instead {Scripted.opening(self, names)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Action(Scripted):
+    """``action``: a model may choose to run it, ``during`` a happening."""
+
+    action: str = ""
+    who: Selector | None = None
+
+    def opening(self, names: Any) -> str:
+        who = self.who.describe(names) if self.who else "it"
+        return f"{Scripted.opening(self, names)}, {who} may answer"

@@ -1,0 +1,102 @@
+"""The base classes of verbs. Each verb is a frozen dataclass, whose fields are its keys in a file.
+
+A verb with no field is written as a bare word, and one with a single field takes just that value.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+S = TypeVar("S")
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Written:
+    """In a field's ``Annotated``: how it is written, when that is not the type that play reads."""
+
+    schema: Callable[[Any], Any]
+    """Given the language."""
+    read: Callable[[Any, Any], Any]
+    """Given the compiler and the validated value."""
+
+
+class Fact(NamedTuple):
+    """A part of the position that a verb reads or changes, such as ``Fact("counter", "alarm")``."""
+
+    kind: str
+    name: str = ""
+
+
+class Verb:
+    __slots__ = ()
+
+    word: ClassVar[str]
+    short: ClassVar[str] = ""
+    """The field that a bare value stands for, if the verb has several."""
+
+    @classmethod
+    def expanded(cls, value: Any) -> Any:
+        """The keys that a bare value stands for."""
+        return {cls.short: value} if cls.short else value
+
+    def describe(self, names: Any) -> str:
+        """In words, to stand inside a sentence. ``names`` is the game's definitions."""
+        raise NotImplementedError
+
+    def reads(self) -> list[Fact]:
+        return [fact for part in self.parts() for fact in part.reads()]
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        """Why it could never do what it says."""
+        yield from ()
+
+    def parts(self) -> Iterator["Verb"]:
+        """The verbs inside it."""
+        for field in fields(self):  # type: ignore[arg-type]
+            value = getattr(self, field.name)
+            values = value.values() if isinstance(value, dict) else value
+            for each in values if isinstance(value, dict | tuple | list) else (value,):
+                if isinstance(each, Verb):
+                    yield each
+
+    def walk(self) -> Iterator["Verb"]:
+        """It, and every verb at any depth inside it."""
+        yield self
+        for part in self.parts():
+            yield from part.walk()
+
+
+class Effect(Verb, Generic[S, P]):
+    __slots__ = ()
+
+    asks: ClassVar[bool] = False
+    """Whether it opens a question whose answer goes to its script."""
+
+    def run(self, state: S, scope: P) -> None:
+        """Frames that it pushes are finished before the next effect runs."""
+        raise NotImplementedError
+
+    def changes(self) -> list[Fact]:
+        """For the lint, for the bots' goals, and to tell which abilities can come into play."""
+        return []
+
+
+class Condition(Verb, Generic[S, P]):
+    __slots__ = ()
+
+    def holds(self, state: S, scope: P) -> bool:
+        raise NotImplementedError
+
+    def explain(self, state: S, scope: P) -> str:
+        """What made it true, for the ending; or nothing."""
+        return ""
+
+
+class Variable(Verb, Generic[S, P]):
+    """A number that depends on the position."""
+
+    __slots__ = ()
+
+    def value(self, state: S, scope: P) -> int:
+        raise NotImplementedError
