@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(board_json(board))
     elif not args.png:
-        headings = ["Area", "Kind", "Level", "Holds", "Borders", "Sees"]
+        headings = ["Area", "Label", "Kind", "Level", "Holds", "Borders", "Sees"]
         print_table(headings, map(_row, board.areas.values()))
     return 0
 
@@ -40,4 +40,5 @@ def _row(area: Area) -> list[object]:
         other if kinds == ("open",) else f"{other} ({', '.join(kinds)})"
         for other, kinds in area.borders.items()
     ]
-    return [area.id, area.kind, area.level, area.capacity, ", ".join(borders), ", ".join(area.sees)]
+    facts = area.id, area.label, area.kind, area.level, area.capacity
+    return [*facts, ", ".join(borders), ", ".join(area.sees)]

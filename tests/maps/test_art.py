@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pygame
 import pytest
+from PIL import Image
 
 from game.content.maps import read_art, shipped_maps
 from game.ui.scenery import board_picture, board_png
@@ -194,6 +195,47 @@ def test_a_tile_object_may_come_from_a_template(save, pictures):
     )
 
 
+def test_an_animated_tile_shows_its_first_frame_however_it_is_flipped(save, pictures):
+    def animated(number, frame):
+        return tag("tile", tag("animation", tag("frame", tileid=frame, duration=90)), id=number)
+
+    assert same_picture(
+        save,
+        [sheet(body=animated(0, 4) + animated(1, 2)), tile_layer([1 | H, 2, 5 | V, 4 | 1 << 28])],
+        [sheet(), tile_layer([5 | H, 3, 5 | V, 4])],
+    )
+
+
+def test_a_tileset_that_has_grown_does_not_take_the_next_ones_tiles(save, pictures):
+    tiles = tile_layer([3, 5])
+    assert same_picture(save, [trees(), sheet(3), tiles], [sheet(3), tiles])
+
+
+def test_a_sheets_margin_makes_no_extra_column(save, pictures):
+    sliced = sheet(tilewidth=18, tileheight=15, margin=8)
+    (coat,) = read_art(save(tmx(sliced, tile_layer([3]), RULES))).coats
+    assert (coat.stamps[0].picture.left, coat.stamps[0].picture.top) == (8, 23)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "saved", "shown"),
+    [
+        ("print.jpg", "CMYK", (200, 100, 0, 0), (55, 155, 255)),
+        ("ink.jpg", "CMYK", (0, 0, 0, 155), (100, 100, 100)),
+        ("grey.jpg", "L", 90, (90, 90, 90)),
+        ("deep.png", "I;16", 90 * 257, (90, 90, 90)),
+        ("clear.png", "LA", (90, 0), BACKDROP),
+        ("wide.bmp", "RGBA", (200, 100, 0, 40), (200, 100, 0)),
+        ("small.gif", "RGB", (200, 100, 0), (200, 100, 0)),
+        ("web.webp", "RGB", (200, 100, 0), (200, 100, 0)),
+    ],
+)
+def test_every_colour_mode_shows_its_colour(save, tmp_path, name, mode, saved, shown):
+    Image.new(mode, (40, 40), saved).save(tmp_path / name)
+    picture = picture_of(save(tmx(tag("imagelayer", tag("image", source=name)), RULES)))
+    assert picture.get_at((20, 20))[:3] == pytest.approx(shown, abs=3)
+
+
 def test_newer_tilesets_may_crop_an_image_or_fit_it_to_the_grid(save, pictures):
     part = tag("tile", tag("image", source="sheet.png"), id=0, x=20, y=20, width=20, height=20)
     cropped = [tag("tileset", part, firstgid=1), tile_layer([1])]
@@ -251,3 +293,12 @@ def test_the_designers_png_marks_the_sight_points(draw):
     picture = pygame.image.load(io.BytesIO(board_png(draw(*CAMP), None)))
     assert picture.size == (400, 300)
     assert min(picture.get_at((60, 150))) > 200
+
+
+@pytest.mark.parametrize("art", ["", floor()], ids=["painted", "with art"])
+def test_the_png_of_a_vast_board_is_scaled_down(save, pictures, monkeypatch, art):
+    monkeypatch.setattr("game.ui.scenery._MOST_PNG_PIXELS", 200 * 150)
+    path = save(tmx(art, layer(*CAMP)))
+    picture = pygame.image.load(io.BytesIO(board_png(board_of(path), str(path))))
+    assert picture.size == (200, 150)
+    assert min(picture.get_at((30, 75))) > 200

@@ -114,3 +114,18 @@ def test_likely_slips_are_warnings(save, objects, words):
 
 def test_a_tidy_map_and_a_shared_corner_draw_no_warning(save):
     assert not read_map(save(tmx(layer(*CAMP, area("far", 400, 200))))).warnings
+
+
+@pytest.mark.parametrize(
+    ("neighbour", "words"),
+    [
+        (area("b", 104.3, 0), "the gap is 4.3 px, and 4 is the most"),
+        (
+            polygon("b", (110, 0), (200, 0), (200, 100), (110, 100), (103.5, 50)),
+            "they share 8 px of edge, and 16 is the least",
+        ),
+    ],
+)
+def test_a_near_miss_is_measured_truly(save, neighbour, words):
+    (warning,) = read_map(save(tmx(layer(area("a", 0, 0), neighbour)))).warnings
+    assert words in warning.message

@@ -2,23 +2,26 @@
 
 import base64
 import copy
+import io
 import json
 import os
 import random
 import re
-import struct
 import zlib
 from contextlib import suppress
 
 import pytest
 import zstandard
+from PIL import Image
 
 from game.content.maps import compile_board, read_map
 from game.core.errors import ContentError
 from game.ui.scenery import board_picture
 from tests.maps.drawing import (
     CAMP,
+    CAMP_BOARD,
     area,
+    areas_of,
     layer,
     line,
     polygon,
@@ -68,7 +71,7 @@ def test_a_faulty_object_is_named_with_its_line(save, fault, words):
 def test_every_problem_is_reported_at_once(save):
     lost = tag("imagelayer", tag("image", source="lost.png"), name="Floor")
     faults = [FAULTS[index][0] for index in (0, 1, 13, 15)]
-    problems = problems_of(save(tmx(layer(*row(0), *faults), lost, sheet())))
+    problems = problems_of(save(tmx(layer(*row(0), *faults), lost, sheet(), tile_layer([1]))))
     assert [problem.line for problem in problems] == [4, 5, 6, 7, 9, 10]
     assert 'imagelayer "Floor": cannot find the image "lost.png"' in problems[4].message
 
@@ -127,23 +130,71 @@ def test_what_is_no_map_or_too_much_is_refused(save, words):
     assert words in problems_of(save(REFUSED[words]()))[-1].message
 
 
+def image_bytes(form, size):
+    stream = io.BytesIO()
+    Image.frombytes("L", size, random.Random(1).randbytes(size[0] * size[1])).save(stream, form)
+    return stream.getvalue()
+
+
+def with_art(save, content, **attributes):
+    save(content, "art")
+    floor = tag("imagelayer", tag("image", source="art", width=9, height=9), **attributes)
+    return save(tmx(floor, layer(*CAMP)))
+
+
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "GIF", "BMP"])
+def test_an_image_is_measured_whatever_the_map_says(save, form):
+    (problem,) = problems_of(with_art(save, image_bytes(form, (9, 16_385))))
+    assert "9 x 16,385 px" in problem.message
+
+
+@pytest.mark.parametrize("content", [b"", b"\x89PNG", b"<svg/>", image_bytes("TIFF", (9, 9))])
+def test_what_is_no_image_is_refused(save, content):
+    (problem,) = problems_of(with_art(save, content))
+    assert "is damaged, or is not a PNG" in problem.message
+
+
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "GIF", "BMP"])
+def test_an_image_that_is_cut_short_is_named(save, form):
+    whole = image_bytes(form, (90, 90))
+    assert read_map(with_art(save, whole)).warnings == ()
+    (warning,) = read_map(with_art(save, whole[: len(whole) // 2])).warnings
+    assert warning.line == 2
+    assert '"art" is damaged' in warning.message
+
+
+def test_a_damaged_tileset_image_is_named(save, pictures):
+    whole = (pictures / "sheet.png").read_bytes()
+    save(whole[:80] + bytes(200) + whole[280:], "sheet.png")
+    (warning,) = read_map(save(tmx(sheet(), tile_layer([1]), layer(*CAMP)))).warnings
+    assert '"sheet.png" is damaged' in warning.message
+
+
+def collection(*sources):
+    tiles = (tag("tile", tag("image", source=name), id=i) for i, name in enumerate(sources))
+    return tag("tileset", "".join(tiles), firstgid=7)
+
+
 @pytest.mark.parametrize(
-    ("head", "words"),
+    "tileset",
     [
-        (b"\x89PNG" + bytes(12) + struct.pack(">II", 16_385, 9), "16,385 x 9 px"),
-        (b"\xff\xd8\xff\xfe\0\4hi\xff\xc2\0\x11\x08" + struct.pack(">HH", 20_000, 9), "9 x 20,000"),
-        (b"GIF89a" + struct.pack("<HH", 9, 20_000), "9 x 20,000"),
-        (b"BM" + bytes(16) + struct.pack("<ii", 9, -20_000), "9 x 20,000"),
-        (b"RIFF....WEBPVP8X" + bytes(8) + b"\x08\0\0\x1f\x4e\0", "9 x 20,000"),
-        (b"\x89PNG", "is damaged"),
-        (b"<svg/>", "is not a PNG"),
+        tag("tileset", firstgid=8, source="gone.tsx"),
+        sheet(8).replace("sheet.png", "gone.png"),
+        collection("tree.png", "gone.png"),
     ],
+    ids=["its file", "its sheet", "one of its images"],
 )
-def test_an_image_is_judged_by_its_header(save, head, words):
-    save(head, "art")
-    floor = tag("imagelayer", tag("image", source="art", width=9, height=9))
-    (problem,) = problems_of(save(tmx(floor, layer(*CAMP))))
-    assert words in problem.message
+def test_what_a_tileset_has_lost_is_an_error_only_if_it_shows(save, pictures, tileset):
+    def using(*parts):
+        return save(tmx(sheet(), tileset, tile_layer([6]), *parts, layer(*CAMP)))
+
+    for unseen in ("", tile_layer([8], visible=0)):
+        (warning,) = read_map(using(unseen)).warnings
+        assert (warning.line, "gone" in warning.message) == (3, True)
+        assert areas_of(using(unseen)) == CAMP_BOARD
+    for shown in (tile_layer([8]), layer(tag("object", gid=8))):
+        (problem,) = problems_of(using(shown))
+        assert (problem.line, "gone" in problem.message) == (3, True)
 
 
 ROUNDS = int(os.environ.get("YOGAH_FUZZ_ROUNDS", "1"))

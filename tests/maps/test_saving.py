@@ -6,6 +6,7 @@ import math
 import subprocess
 import sys
 import zlib
+from unicodedata import normalize
 
 import pytest
 import shapely
@@ -13,6 +14,7 @@ import zstandard
 
 from game.content.maps import find_map, read_art, read_map, shipped_maps
 from game.core.errors import ContentError
+from game.core.names import slug
 from tests.maps.drawing import (
     CAMP,
     CAMP_BOARD,
@@ -28,6 +30,7 @@ from tests.maps.drawing import (
     run_tiled,
     sheet,
     tag,
+    tile_layer,
     tmx,
 )
 
@@ -161,6 +164,71 @@ def test_names_become_ids_and_labels(draw):
         ("yaras-hall", "Yara's Hall", "great-hall"),
         ("7", "Pit", None),
     ]
+
+
+@pytest.mark.parametrize(
+    ("marked", "other"), [("ばし", "はし"), ("Мой", "Мои"), ("má", "mà"), ("कीम", "काम")]
+)
+def test_names_that_differ_only_in_their_marks_are_different_areas(save, marked, other):
+    shapes = [area(marked, 0, 0), area(other, 100, 0), area("c", 200, 0, unseen=other)]
+    for order in (shapes, shapes[::-1]):
+        path = save(tmx(layer(*order)))
+        board = board_of(path)
+        ids = {each.label: each.id for each in board.areas.values()}
+        assert (ids[marked], ids[other]) == (f"{slug(marked)}-2", f"{slug(marked)}-1")
+        assert board.areas["c"].sees == (ids[marked],)
+        assert len(read_map(path).warnings) == 2
+    assert list(board_of(save(tmx(layer(shapes[0])))).areas) == [slug(marked)]
+
+
+def hiding(value):
+    """Four areas in a row. The first has this property."""
+    own = tag("properties", value)
+    first = tag("object", own, name="a", type="area", width=100, height=100)
+    third = area("Hall, East", 200, 0).replace("name", 'id="31" name', 1)
+    return tmx(layer(first, area("b", 100, 0), third, area("d", 300, 0)))
+
+
+@pytest.mark.parametrize(
+    ("attributes", "items", "seen"),
+    [
+        ({"type": "list"}, '<item value="Hall, East"/><item value="D"/>', ["b"]),
+        ({"type": "list"}, '<item type="object" value="31"/>', ["b", "d"]),
+        ({"type": "list"}, "", ["b", "d", "hall-east"]),
+        ({"type": "object", "value": 31}, "", ["b", "d"]),
+        ({"type": "object", "value": 0}, "", ["b", "d", "hall-east"]),
+    ],
+)
+def test_unseen_may_be_a_list_or_a_picked_object(save, attributes, items, seen):
+    path = save(hiding(tag("property", items, name="Unseen", **attributes)))
+    assert areas_of(path)["a"]["sees"] == seen
+
+
+def test_a_json_map_has_lists_too(save):
+    box = {"type": "area", "width": 50, "height": 50}
+    unseen = {"name": "unseen", "type": "list", "value": [{"type": "string", "value": "b"}]}
+    objects = [box | {"name": "a", "properties": [unseen]}, box | {"name": "b", "x": 50}]
+    path = save(json.dumps({"layers": [{"type": "objectgroup", "objects": objects}]}), "map.tmj")
+    assert areas_of(path)["a"]["sees"] == []
+
+
+@pytest.mark.parametrize("kind", ["list", "class"])
+def test_a_property_that_cannot_be_read_is_not_ignored_in_silence(save, kind):
+    (warning,) = read_map(save(hiding(tag("property", name="level", type=kind)))).warnings
+    assert f"level is ignored, as it is a {kind}" in warning.message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems overlook case themselves")
+def test_files_are_found_as_windows_and_macos_find_them(save, pictures):
+    tileset = save(sheet().replace("sheet.png", "../SHEET.png"), "sets/grass.tsx")
+    template = save(tag("template", CAMP[0]), normalize("NFD", "pré.tx"))
+    link = tag("tileset", firstgid=1, source="Sets\\Grass.TSX")
+    path = save(tmx(link, tile_layer([1]), layer(tag("object", template="pré.tx"), *CAMP[1:])))
+    read = read_map(find_map("Map.TMX", pictures))
+    assert set(read.files) == {path, tileset, template, pictures / "sheet.png"}
+    assert len(read.warnings) == 3
+    assert 'is saved as "sets/grass.tsx"' in read.warnings[0].message
+    assert areas_of(path) == CAMP_BOARD
 
 
 def test_a_map_beside_the_scenario_wins_over_a_shipped_one(save, tmp_path):

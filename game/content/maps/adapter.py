@@ -1,129 +1,144 @@
-"""The only user of pytmx: a tidy document goes in, and plain data comes out."""
+"""The only user of pytmx: a normalised map goes in, and plain data comes out."""
 
-import math
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, SubElement
+from typing import Any
+
+import numpy as np
+
+# pytmx imports pygame, which would greet the terminal.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+from pytmx import pytmx
 
 from game.content.maps import limits
-from game.content.maps.document import Node, Reading
-from game.content.maps.normalise import FORMS, Layer
-from game.core.board import Point
+from game.content.maps.art import Coat, Stamp
+from game.content.maps.document import Node
+from game.content.maps.geometry import Floats
+from game.content.maps.images import Picture
+from game.content.maps.normalise import Layer, Normalised
+from game.content.maps.objects import Figure
+from game.core.errors import ContentError
 
-Place = tuple[float, float, float]
-"""An object's x, y and rotation."""
-Outline = tuple[Point, ...]
-
-_ARC_STEPS = 16
 _HEXAGONAL_TURN = 1 << 28
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
-    """An object as Tiled shows it: moved, turned, and with curves made of short lines."""
+class ParsedMap(pytmx.TiledMap):  # type: ignore[misc]
+    def __init__(self, source: Normalised) -> None:
+        super().__init__(image_loader=self._loader, invert_y=False, allow_duplicate_names=True)
+        self._source, self.filename = source, ""
+        # pytmx calls this for every cell, and keeps a flag that is left from hexagonal maps.
+        register = super().register_gid_check_flags
+        self.register_gid_check_flags = cache(lambda gid: register(gid & ~_HEXAGONAL_TURN))
+        self.parse_xml(source.document)
+        self._flips = {gid: flips for each in self.gidmap.values() for gid, flips in each}
+        self._grid = np.array([source.root.number(k, low=0) for k in ("tilewidth", "tileheight")])
 
-    node: Node
-    form: str
-    points: Outline
+    def figures(self) -> list[Figure]:
+        """The rule objects."""
+        nodes = self._source.objects
+        return [
+            Figure(nodes[each.id], each.form, each.apply_transformations(), each.properties)
+            for each in self.objects
+            if hasattr(each, "form")
+        ]
 
+    def coats(self) -> Iterator[Coat]:
+        """The art, from the bottom up, placed as Tiled's orthogonal renderer places it."""
+        parts = defaultdict(list)
+        for part in self.layers:
+            parts[part.id].append(part)
+        makers = {"layer": self._tiles, "imagelayer": self._image, "objectgroup": self._objects}
+        for index in sorted(parts):
+            layer = self._source.layers[index]
+            with self._source.reading.carrying_on():
+                if (coat := makers[layer.node.tag](layer, *parts[index])).stamps:
+                    if layer.node.get("mode", "normal") != "normal":
+                        message = "its blend mode is drawn as Normal in the game"
+                        self._source.reading.warn(layer.node.problem(message))
+                    yield coat
 
-class Flips(NamedTuple):
-    horizontal: bool
-    vertical: bool
-    diagonal: bool
+    def _loader(self, source: str, *_: object, **__: object) -> Callable[..., Picture]:
+        picture = self._source.images.pictures[int(source)]
+        return lambda area=None, flips=None: picture.part(*area) if area else picture
 
+    def _image(self, layer: Layer, part: Any) -> Coat:
+        picture = self._loader(part.source)()  # pytmx's own may be some tile's.
+        stamp = Stamp(
+            picture, (part.x, part.y), (picture.width, 0), (0, picture.height), layer.tint
+        )
+        return Coat.of([stamp], (layer.node.flag("repeatx"), layer.node.flag("repeaty")))
 
-def read_figures(reading: Reading, objects: Sequence[tuple[Layer, Node]]) -> list[Figure]:
-    kept, elements, corners = [], [], 0
-    for layer, node in objects:
-        with reading.carrying_on():
-            form, points = _form(node)
-            place = node.number("x"), node.number("y"), node.number("rotation")
-            elements.append(_element(layer, place, points))
-            kept.append((node, form))
-            if (corners := corners + len(points)) > 2 * limits.POINTS:
-                reading.stop(node.problem(limits.TOO_MANY_POINTS))
-    placed = _placed(elements)
-    return [Figure(node, form, points) for (node, form), points in zip(kept, placed, strict=True)]
+    def _tiles(self, layer: Layer, *chunks: Any) -> Coat:
+        grids = [(np.array(chunk.data), np.array([chunk.x, chunk.y])) for chunk in chunks]
+        squares = np.concatenate([np.argwhere(cells)[:, ::-1] + start for cells, start in grids])
+        gids = np.concatenate([cells[cells > 0] for cells, _ in grids])
+        heading = (-1 if "left" in self.renderorder else 1, -1 if "up" in self.renderorder else 1)
+        order = np.lexsort((squares * heading).T)
+        used, choices = np.unique(gids[order], return_inverse=True)
+        if len(used) > limits.TILES:
+            raise layer.node.error(f"it uses over {limits.TILES:,} different tiles, the limit")
+        stamps = []
+        for gid in used.tolist():
+            picture, tileset = self._tile(layer.node, gid)
+            fitted = tileset.tilerendersize == "grid"
+            size = self._grid if fitted else np.array([picture.width, picture.height])
+            # A tile stands on the bottom left corner of its square.
+            shift = np.array([layer.x, layer.y + self._grid[1] - size[1]])
+            corners = _box(picture, tileset, self._flips[gid], size) + shift
+            stamps.append(Stamp.on(picture, corners.tolist(), layer.tint))
+        return Coat(stamps, choices, squares[order] * self._grid)
 
+    def _objects(self, layer: Layer, group: Any) -> Coat:
+        stamps = []
+        for each in group if group.draworder == "index" else sorted(group, key=lambda it: it.y):
+            if hasattr(each, "form"):
+                continue
+            with self._source.reading.carrying_on():
+                picture, tileset = self._tile(self._source.objects[each.id], each.gid)
+                size = np.array([each.width or picture.width, each.height or picture.height])
+                box = _box(picture, tileset, self._flips[each.gid], size) - size * _anchor(tileset)
+                points = [pytmx.Point(each.x + x, each.y + y) for x, y in box.tolist()]
+                tint = (*layer.tint[:3], layer.tint[3] * each.opacity)
+                stamps.append(Stamp.on(picture, pytmx.rotate(points, each, each.rotation), tint))
+        return Coat.of(stamps)
 
-def place_boxes(layer: Layer, boxes: Sequence[tuple[Place, Sequence[Point]]]) -> list[Outline]:
-    """Where the corners of tile objects end up."""
-    return _placed([_element(layer, place, corners) for place, corners in boxes])
-
-
-def split_gid(gid: int) -> tuple[int, Flips]:
-    """A tile's number, and the flips that are packed in with it."""
-    number, flags = _pytmx().decode_gid(gid & ~_HEXAGONAL_TURN)
-    return number, Flips(*flags)
-
-
-def csv_gids(text: str) -> list[int]:
-    return list(_pytmx().unpack_gids(text.rstrip(","), "csv"))
-
-
-@cache
-def _pytmx() -> Any:
-    # pytmx imports pygame, which greets the terminal and is slow to load.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from pytmx import pytmx
-
-    return pytmx
-
-
-def _element(layer: Layer, place: Place, points: Sequence[Point]) -> Element:
-    """Any object as a polygon, with only the attributes that pytmx reads rightly."""
-    x, y, rotation = place
-    element = Element("object", x=str(layer.x + x), y=str(layer.y + y), rotation=str(rotation))
-    SubElement(element, "polygon", points=" ".join(f"{x},{y}" for x, y in points))
-    return element
-
-
-def _placed(objects: Sequence[Element]) -> list[Outline]:
-    document = Element("map")
-    SubElement(document, "objectgroup").extend(objects)
-    parsed = _pytmx().TiledMap().parse_xml(document)
-    return [tuple(each.apply_transformations()) for each in parsed.objects]
-
-
-def _form(node: Node) -> tuple[str, list[Point]]:
-    """What kind of shape an object is, and its points before it is moved and turned."""
-    width, height = node.number("width"), node.number("height")
-    shape = next(iter(node.children(*FORMS)), None)
-    form = "rectangle" if shape is None else shape.tag
-    if shape is not None and form in ("polygon", "polyline"):
-        return form, _corners(node, shape.get("points", ""))
-    if form == "point":
-        return form, [(0, 0)]
-    if form == "ellipse":
-        return form, _rounded_box(width, height, width / 2, height / 2)
-    if form == "capsule":
-        return form, _rounded_box(width, height, min(width, height) / 2, min(width, height) / 2)
-    return form, [(0, 0), (width, 0), (width, height), (0, height)]
-
-
-def _corners(node: Node, text: str) -> list[Point]:
-    corners = [corner.partition(",") for corner in text.split(maxsplit=limits.POINTS_IN_A_SHAPE)]
-    if not corners:
-        raise node.error("it has no corners; redraw it or delete it")
-    if len(corners) > limits.POINTS_IN_A_SHAPE:
-        raise node.error(f"it has too many corners; the limit is {limits.POINTS_IN_A_SHAPE:,}")
-    reach = -limits.REACH, limits.REACH
-    return [
-        (node.parsed("a corner's x", x, *reach), node.parsed("a corner's y", y, *reach))
-        for x, _, y in corners
-    ]
+    def _tile(self, user: Node, gid: int) -> tuple[Picture, Any]:
+        """A tile's picture, or its first frame's, and its tileset."""
+        frames = self.tile_properties.get(gid, {}).get("frames")
+        number = self.tiledgidmap.get(frames[0].gid if frames else gid, 0)
+        if faults := [why for numbers, why in self._source.tilesets.faults if number in numbers]:
+            raise ContentError(*faults)
+        # Of a tile's flipped forms, only the first is sure to have been given a picture.
+        if not (number and (picture := self.images[self.gidmap[number][0][0]])):
+            raise user.error(
+                "it uses a tile that is in no tileset; erase it or restore the tileset"
+            )
+        return picture, self.get_tileset_from_gid(gid)
 
 
-def _rounded_box(width: float, height: float, across: float, down: float) -> list[Point]:
-    right, bottom = width - across, height - down
-    centres = [(right, bottom), (across, bottom), (across, down), (right, down)]
-    return [
-        (x + across * math.cos(angle), y + down * math.sin(angle))
-        for quarter, (x, y) in enumerate(centres)
-        for step in range(_ARC_STEPS + 1)
-        for angle in [(quarter + step / _ARC_STEPS) * math.pi / 2]
-    ]
+def _anchor(tileset: Any) -> Sequence[float]:
+    """The point of a tile object that its position names, as shares of its size."""
+    align = tileset.objectalignment.replace("unspecified", "") or "bottomleft"
+    return (
+        0 if "left" in align else 1 if "right" in align else 0.5,
+        0 if "top" in align else 1 if "bottom" in align else 0.5,
+    )
+
+
+def _box(picture: Picture, tileset: Any, flips: Any, size: Floats) -> Floats:
+    """Where the picture's top left, top right and bottom left go, in a box of this size."""
+    natural = np.array([picture.width, picture.height])
+    scale = size / natural
+    if tileset.fillmode == "preserve-aspect-fit":
+        scale = np.full(2, scale.min())
+    width, height = drawn = natural * scale
+    corners = np.array([[0.0, 0], [1, 0], [0, 1]])
+    shift = (size - drawn) / 2 + scale * np.array(tileset.offset, dtype=float)
+    if flips.flipped_diagonally:
+        corners, drawn = corners[:, ::-1], drawn[::-1]
+        shift[1] += height - width
+    corners = np.where([flips.flipped_horizontally, flips.flipped_vertically], 1 - corners, corners)
+    box: Floats = corners * drawn + shift
+    return box

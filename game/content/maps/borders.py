@@ -92,13 +92,14 @@ class Surveyor:
 
     def near_miss(self, one: int, other: int) -> NearMiss | None:
         """Why two areas that look like neighbours are not."""
-        for reach, least in ((NEAR_MISS, 2 * SHORTEST), (SLACK, SHORTEST / 2)):
-            edges = list(self._shared(one, other, reach))
-            if (shared := sum(map(_length, edges))) >= least:
+        touching = list(self._shared(one, other, SLACK))
+        near = list(self._shared(one, other, NEAR_MISS))
+        for edges, least in ((near, 2 * SHORTEST), (touching, SHORTEST / 2)):
+            if sum(map(_length, edges)) >= least:
                 edge = max(edges, key=_length)
                 middle = np.array(_passage(edge).middle)
                 gap = 2 * self._areas[one].exterior.distance(shapely.Point(middle))
-                return NearMiss(middle, shared, gap)
+                return NearMiss(middle, sum(map(_length, touching)), round(gap, 1))
         return None
 
     def _shared(self, one: int, other: int, reach: float) -> Iterator[Floats]:

@@ -110,7 +110,7 @@ def doubts(board: Board, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remar
     place = {name: index for index, name in enumerate(board.areas)}
     for (one, other), miss in near_misses.items():
         why = (
-            f"the gap is {miss.gap:.0f} px, and {SLACK:g} is the most"
+            f"the gap is {miss.gap:g} px, and {SLACK:g} is the most"
             if miss.gap > SLACK
             else f"they share {int(miss.shared)} px of edge, and {SHORTEST:g} is the least"
         )

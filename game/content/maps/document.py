@@ -1,7 +1,7 @@
 """Tiled's files as element trees that remember where each element came from."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
@@ -9,6 +9,14 @@ from xml.etree.ElementTree import Element
 
 from game.content.maps import limits
 from game.core.errors import ContentError, Problem
+
+Colour = tuple[int, int, int, int]
+
+
+def element(tag: str, *children: Element, **attributes: object) -> Element:
+    made = Element(tag, {key: str(value) for key, value in attributes.items()})
+    made.extend(children)
+    return made
 
 
 class Node(Element):
@@ -26,6 +34,10 @@ class Node(Element):
     def role(self) -> str:
         """An object's class. Tiled 1.9 alone saves it under that name."""
         return self.get("type") or self.get("class") or ""
+
+    @property
+    def opacity(self) -> float:
+        return min(1, self.number("opacity", 1, low=0))
 
     def number(
         self, key: str, default: float = 0, low: float = -limits.REACH, high: float = limits.REACH
@@ -47,6 +59,19 @@ class Node(Element):
 
     def flag(self, key: str, default: bool = False) -> bool:
         return self.get(key, str(default)).lower() not in ("0", "false")
+
+    def colour(self, key: str) -> Colour | None:
+        """Red, green, blue and alpha, from Tiled's ``#AARRGGBB`` or a shorter form."""
+        if not (text := self.get(key)):
+            return None
+        digits = text.removeprefix("#")
+        if len(digits) == 3:
+            digits = "".join(digit * 2 for digit in digits)
+        try:
+            alpha, red, green, blue = bytes.fromhex("ff" + digits if len(digits) == 6 else digits)
+        except ValueError:
+            raise self.error(f'{key} must be a colour such as #80ff00, not "{text[:40]}"') from None
+        return red, green, blue, alpha
 
     def problem(self, message: str) -> Problem:
         return Problem(str(self.file), self.line, f"{self._title()}: {message}")
@@ -91,22 +116,22 @@ class Reading:
             self.stop(Problem(str(self.path), None, "there may be more; fix these first"))
 
     def warn(self, problem: Problem) -> None:
-        if len(self.warnings) < limits.PROBLEMS:
+        if len(self.warnings) < limits.PROBLEMS and problem not in self.warnings:
             self.warnings.append(problem)
 
     def stop(self, problem: Problem) -> NoReturn:
         raise _Abandoned(*self.problems, problem)
 
     @contextmanager
-    def carrying_on(self, only_warn: bool = False) -> Iterator[None]:
-        """Notes an error in one part of the map, so that the rest is checked too."""
+    def carrying_on(self, note: Callable[[Problem], None] | None = None) -> Iterator[None]:
+        """Reports an error in one part of the map, so that the rest is checked too."""
         try:
             yield
         except _Abandoned:
             raise
         except ContentError as error:
             for problem in error.problems:
-                (self.warn if only_warn else self.report)(problem)
+                (note or self.report)(problem)
 
     def finish(self) -> None:
         if self.problems:

@@ -1,17 +1,21 @@
-"""Finds a map's images and learns their sizes, without unpacking a pixel."""
+"""Finds, measures and opens a map's images."""
 
-import struct
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
 
 from game.content.maps import limits
-from game.content.maps.document import Node, Reading
-from game.content.maps.normalise import Colour, colour
+from game.content.maps.document import Colour, Node, Reading, element
 from game.content.maps.parsing import linked_file
 
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_MOST_JPEG_SEGMENTS = 10_000
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,54 +29,70 @@ class Picture:
     height: int
     transparent: Colour | None = None
 
+    def part(self, left: int, top: int, width: int, height: int) -> "Picture":
+        return replace(self, left=left, top=top, width=width, height=height)
 
-def read_picture(reading: Reading, owner: Node) -> Picture | None:
-    """The whole image of a layer, tileset or tile, if it has one."""
-    image = owner.child("image")
-    if image is not None and image.child("data") is not None:
-        raise owner.error("its image is embedded in the file; save the image and link to it")
-    if image is None or not (source := image.get("source")):
-        return None
-    path = linked_file(reading, owner, source, "image")
+
+class Images:
+    def __init__(self, reading: Reading) -> None:
+        self.pictures: list[Picture] = []
+        self._reading = reading
+        self._owners: dict[Path, Node] = {}
+
+    def read(self, owner: Node) -> Picture | None:
+        """The whole image of a layer, tileset or tile, if it has one. No pixel is unpacked."""
+        image = owner.child("image")
+        if image is not None and image.child("data") is not None:
+            raise owner.error("its image is embedded in the file; save the image and link to it")
+        if image is None or not (source := image.get("source")):
+            return None
+        path = linked_file(self._reading, owner, source, "image")
+        try:
+            with open_image(path) as opened:
+                width, height = opened.size
+        except OSError as error:
+            why = error.strerror or "it is damaged, or is not a PNG, JPEG, WebP, GIF or BMP"
+            raise owner.error(f'cannot read the image "{source}": {why}') from None
+        if max(width, height) > limits.PIXELS:
+            raise owner.error(
+                f'the image "{source}" is {width:,} x {height:,} px; '
+                f"the limit is {limits.PIXELS:,} px a side"
+            )
+        self._owners.setdefault(path, owner)
+        return Picture(path, 0, 0, width, height, image.colour("trans"))
+
+    def element(self, picture: Picture) -> Element:
+        """Its source is its place in ``pictures``."""
+        self.pictures.append(picture)
+        size = {"width": picture.width, "height": picture.height}
+        return element("image", source=len(self.pictures) - 1, **size)
+
+    def warn_of_damage(self, shown: set[Path]) -> None:
+        for path, owner in self._owners.items():
+            if path in shown and _is_damaged(path, path.stat().st_mtime_ns):
+                why = f'the image "{path.name}" is damaged, so no art is shown; export it again'
+                self._reading.warn(owner.problem(why))
+
+
+@contextmanager
+def open_image(path: Path) -> Iterator["Image"]:
+    """Raises OSError for any damage, whether it shows at once or when the pixels are read."""
+    from PIL import Image  # It is slow to import.
+
+    Image.MAX_IMAGE_PIXELS = None  # The limit on a side is checked before any pixel is read.
     try:
-        with path.open("rb") as stream:
-            width, height = _size(stream)
-    except OSError as error:
-        raise owner.error(f'cannot read the image "{source}": {error.strerror}') from None
-    except struct.error:
-        width = height = 0
-    if min(width, height) <= 0:
-        raise owner.error(f'"{source}" is damaged, or is not a PNG, JPEG, WebP, GIF or BMP image')
-    if max(width, height) > limits.PIXELS:
-        raise owner.error(
-            f'the image "{source}" is {width:,} x {height:,} px; '
-            f"the limit is {limits.PIXELS:,} px a side"
-        )
-    transparent = colour(image, "trans", "") if image.get("trans") else None
-    return Picture(path, 0, 0, width, height, transparent)
+        with Image.open(path, formats=_FORMATS) as image:
+            yield image
+    except (SyntaxError, ValueError, EOFError) as error:
+        raise OSError(str(error)) from error
 
 
-def _size(stream: BinaryIO) -> tuple[int, ...]:
-    head = stream.read(32)
-    if head.startswith(b"\x89PNG"):
-        return struct.unpack_from(">II", head, 16)
-    if head.startswith(b"GIF8"):
-        return struct.unpack_from("<HH", head, 6)
-    if head.startswith(b"BM"):
-        return tuple(map(abs, struct.unpack_from("<ii", head, 18)))
-    if head[8:16] == b"WEBPVP8 ":
-        return tuple(side & 0x3FFF for side in struct.unpack_from("<HH", head, 26))
-    if head[8:16] == b"WEBPVP8L":
-        (bits,) = struct.unpack_from("<I", head, 21)
-        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
-    if head[8:16] == b"WEBPVP8X":
-        return tuple(int.from_bytes(head[start : start + 3], "little") + 1 for start in (24, 27))
-    if head.startswith(b"\xff\xd8"):
-        start = 2
-        for _ in range(_MOST_JPEG_SEGMENTS):
-            stream.seek(start)
-            marker, length, height, width = struct.unpack(">xBHxHH", stream.read(9))
-            if marker in _JPEG_FRAMES:
-                return width, height
-            start += 1 if marker == 0xFF else 2 + length
-    return 0, 0
+@lru_cache(maxsize=1024)
+def _is_damaged(path: Path, saved: int) -> bool:
+    try:
+        with open_image(path) as image:
+            image.draft(None, (1, 1))  # A JPEG can be read through without being built in full.
+            image.load()
+    except OSError:
+        return True
+    return False

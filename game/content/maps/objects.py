@@ -3,7 +3,9 @@
 import difflib
 import math
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
@@ -12,11 +14,9 @@ from typing import Any
 import shapely
 
 from game.content.maps import limits
-from game.content.maps.adapter import Figure
 from game.content.maps.checks import Remark
 from game.content.maps.document import Node, Reading
 from game.content.maps.geometry import SLACK, rounded, spot
-from game.content.maps.normalise import properties
 from game.content.maps.shapes import (
     AREA_KINDS,
     BARRIER_KINDS,
@@ -34,12 +34,23 @@ CLASSES: dict[str, tuple[str, ...]] = {
     **{kind: () if kind in SEE_THROUGH else ("height",) for kind in BARRIER_KINDS},
 }
 """Our object classes, and the properties that each understands."""
+AREA_LISTS = ("sees", "unseen")
 
 _RANGES = {
     "level": (-limits.LEVEL, limits.LEVEL),
     "height": (-limits.LEVEL, limits.LEVEL),
     "capacity": (1, limits.CAPACITY),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """An object as Tiled shows it: moved, turned, and with curves made of short lines."""
+
+    node: Node
+    form: str
+    points: Sequence[Point]
+    properties: Mapping[str, str | None]
 
 
 @lru_cache(maxsize=256)
@@ -69,6 +80,31 @@ def explain_stray(reading: Reading, node: Node) -> None:
         reading.warn(node.problem(f"it is ignored, as {why}"))
 
 
+def explain_unread(reading: Reading, node: Node, name: str, kind: str) -> None:
+    """A list or class is the designer's own business, unless it has the name of a property."""
+    if key := _spelling(name, CLASSES[rule_class(node) or ""]):
+        reading.warn(node.problem(f"{key} is ignored, as it is a {kind}; give it a single value"))
+
+
+def _with_marks(name: str) -> tuple[str, str]:
+    """A name's id, and its letters with the accents and vowel signs that an id leaves out."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return slug(name), "".join(c for c in letters if unicodedata.category(c)[0] in "LMN")
+
+
+def _numbered_ids(names: Iterable[str]) -> dict[tuple[str, str], str]:
+    """Ids for names that differ only in such marks. None keeps the id that all would answer to."""
+    alike = defaultdict(list)
+    for identifier, letters in sorted(set(map(_with_marks, names))):
+        alike[identifier].append(letters)
+    return {
+        (identifier, letters): f"{identifier}-{number}"
+        for identifier, group in alike.items()
+        if identifier and len(group) > 1
+        for number, letters in enumerate(group, 1)
+    }
+
+
 @dataclass
 class RuleObjects:
     """Shapes in the making, each with the object that it came from."""
@@ -79,8 +115,11 @@ class RuleObjects:
     spoilt: list[str] = field(default_factory=list)
     """Areas that could not be read. What refers to them is not blamed as well."""
     _nodes: dict[str, list[Node]] = field(default_factory=lambda: {"areas": [], "barriers": []})
+    _numbered: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def add(self, figures: Sequence[Figure]) -> None:
+        nodes = (figure.node for figure in figures if rule_class(figure.node) == "area")
+        self._numbered = _numbered_ids(node.get("name", "") for node in nodes)
         points = []
         for figure in figures:
             with self.reading.carrying_on():
@@ -99,22 +138,28 @@ class RuleObjects:
     def problem(self, remark: Remark) -> Problem:
         return self._nodes[remark.section][remark.index].problem(remark.message)
 
+    def _id(self, name: str) -> str:
+        return self._numbered.get(_with_marks(name), slug(name))
+
     def _add_area(self, figure: Figure) -> None:
         node = figure.node
-        values = self._values(node, "area")
+        values = self._values(figure, "area")
         outline = self._points(figure)
         name = node.get("name", "").strip()
         unclosed = figure.form == "polyline" and math.dist(outline[0], outline[-1]) > SLACK
         if unclosed or len(outline) < 3 or figure.form == "text":
-            self.spoilt.append(slug(name))
+            self.spoilt.append(self._id(name))
             raise node.error(
                 "an area must be closed; join the ends of this polyline"
                 if unclosed
                 else "an area must be a polygon, a rectangle or an ellipse with some size"
             )
-        if not (identifier := slug(name)):
+        if not (identifier := self._id(name)):
             self.reading.report(node.problem("it has no name; an area's name is its id"))
             identifier = f"unnamed-{len(self.areas) + 1}"
+        elif identifier != slug(name):
+            why = f'only accents tell its name from another\'s, so its id is "{identifier}"'
+            self.reading.warn(node.problem(why))
         values.setdefault("label", titled(name) if name == identifier else name)
         if (figure.form == "polyline" or outline[0] == outline[-1]) and len(outline) > 3:
             outline = outline[:-1]
@@ -122,7 +167,7 @@ class RuleObjects:
         self._nodes["areas"].append(node)
 
     def _add_barrier(self, figure: Figure, kind: str) -> None:
-        values: dict[str, Any] = {"kind": kind, **self._values(figure.node, kind)}
+        values: dict[str, Any] = {"kind": kind, **self._values(figure, kind)}
         line = self._points(figure)
         if len(line) < 2 or figure.form == "text":
             raise figure.node.error("a barrier must be a line or a shape with some size")
@@ -155,31 +200,30 @@ class RuleObjects:
             raise figure.node.error("it lies far outside the map; move it or delete it")
         return tuple(point for point, _ in groupby(points))
 
-    def _values(self, node: Node, role: str) -> dict[str, Any]:
+    def _values(self, figure: Figure, role: str) -> dict[str, Any]:
         """The properties that we use. An empty one is the same as none."""
         values: dict[str, Any] = {}
-        for name, text in properties(node).items():
+        for name, text in figure.properties.items():
             if key := _spelling(name, CLASSES[role]):
                 values.pop(key, None)
-                if text.strip():
+                if text and text.strip():
                     with self.reading.carrying_on():
-                        values[key] = _value(node, key, text.strip())
+                        values[key] = self._value(figure.node, key, text.strip())
             elif _resembles(name, CLASSES[role]):
                 hint = unknown("property", slug(name[:100]), CLASSES[role])
-                self.reading.warn(node.problem(hint))
+                self.reading.warn(figure.node.problem(hint))
         return values
 
-
-def _value(node: Node, key: str, text: str) -> object:
-    if key in _RANGES:
-        number = node.parsed(key, text, *_RANGES[key])
-        if not number.is_integer():
-            raise node.error(f"{key} must be a whole number, not {number:g}")
-        return int(number)
-    if key == "kind":
-        if kind := _spelling(text, AREA_KINDS):
-            return kind
-        raise node.error(unknown("kind of area", slug(text[:100]), AREA_KINDS))
-    if key in ("sees", "unseen"):
-        return tuple(dict.fromkeys(filter(None, map(slug, re.split("[,;\n]", text)))))
-    return (slug(text) or None) if key == "room" else text
+    def _value(self, node: Node, key: str, text: str) -> object:
+        if key in _RANGES:
+            number = node.parsed(key, text, *_RANGES[key])
+            if not number.is_integer():
+                raise node.error(f"{key} must be a whole number, not {text[:40]}")
+            return int(number)
+        if key == "kind":
+            if kind := _spelling(text, AREA_KINDS):
+                return kind
+            raise node.error(unknown("kind of area", slug(text[:100]), AREA_KINDS))
+        if key in AREA_LISTS:
+            return tuple(dict.fromkeys(filter(None, map(self._id, re.split("[,;\n]", text)))))
+        return (slug(text) or None) if key == "room" else text

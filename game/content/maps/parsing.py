@@ -7,6 +7,7 @@ from xml.parsers import expat
 
 from game.content.maps import limits
 from game.content.maps.document import Node, Reading
+from game.content.maps.finder import in_any_case
 from game.content.maps.tmj import parse_json
 from game.content.text import read_text, with_plain_line_ends
 from game.core.errors import ContentError, Problem
@@ -30,7 +31,11 @@ def linked_file(reading: Reading, node: Node, source: str, what: str) -> Path:
     """A file that an element names, relative to the file that holds the element."""
     path = Path(os.path.normpath(node.file.parent / source.replace("\\", "/")))
     if not is_file(path):
-        raise node.error(f'cannot find the {what} "{source[:200]}"; put it back or relink it')
+        if not (found := in_any_case(path)):
+            raise node.error(f'cannot find the {what} "{source[:200]}"; put it back or relink it')
+        path, saved = found, Path(os.path.relpath(found, node.file.parent)).as_posix()
+        why = f'the {what} "{source}" is saved as "{saved}"; relink it, or Tiled may not find it'
+        reading.warn(node.problem(why))
     reading.files[path] = None
     return path
 

@@ -8,13 +8,13 @@ import numpy as np
 
 from game.content.kinds import Kind, expecting
 from game.content.maps import limits
-from game.content.maps.adapter import read_figures
-from game.content.maps.art import Art, Coat, Studio, TileObject
+from game.content.maps.art import Art, Coat
 from game.content.maps.checks import flaws
 from game.content.maps.compiler import survey
 from game.content.maps.document import Node, Reading
-from game.content.maps.normalise import Layer, Templates, colour, flat_layers
-from game.content.maps.objects import RuleObjects, explain_stray, rule_class
+from game.content.maps.images import Images
+from game.content.maps.normalise import Normalised
+from game.content.maps.objects import RuleObjects, rule_class
 from game.content.maps.parsing import open_document
 from game.content.maps.shapes import AreaShape, Shapes
 from game.core.errors import Problem
@@ -35,7 +35,8 @@ class MapFile:
 def read_map(path: Path | str) -> MapFile:
     """Raises a ContentError that holds every problem in the map."""
     reading = Reading(Path(path))
-    rules, art = _read(reading)
+    rules, art, images = _read(reading)
+    images.warn_of_damage({stamp.picture.file for coat in art.coats for stamp in coat.stamps})
     shapes = Shapes(
         version=1,
         origin=art.origin,
@@ -54,19 +55,23 @@ def read_art(path: Path | str) -> Art:
     return _read(Reading(Path(path)))[1]
 
 
-def _read(reading: Reading) -> tuple[RuleObjects, Art]:
+def _read(reading: Reading) -> tuple[RuleObjects, Art, Images]:
+    from game.content.maps.adapter import ParsedMap  # pytmx imports pygame, which is slow.
+
     with expecting(reading.path, Kind.MAP):
         root = open_document(reading, reading.path, "map")
     if root.get("orientation", "orthogonal") != "orthogonal":
         raise root.error("only square grids work; set Map Properties > Orientation to Orthogonal")
-    objects, coats = _sort_out(reading, root)
+    source = Normalised(reading, root)
+    parsed = ParsedMap(source)
+    figures, coats = parsed.figures(), list(parsed.coats())
 
     rules = RuleObjects(reading)
-    areas = sum(rule_class(node) == "area" for _, node in objects)
-    if areas > limits.AREAS or len(objects) - areas > limits.BARRIERS + limits.AREAS:
-        what = f"{areas:,} areas and {len(objects) - areas:,} barriers and sight points"
+    areas = sum(rule_class(figure.node) == "area" for figure in figures)
+    if areas > limits.AREAS or len(figures) - areas > limits.BARRIERS + limits.AREAS:
+        what = f"{areas:,} areas and {len(figures) - areas:,} barriers and sight points"
         reading.stop(root.problem(f"it has {what}; {limits.MOST_OBJECTS}"))
-    rules.add(read_figures(reading, objects))
+    rules.add(figures)
     if len(rules.barriers) > limits.BARRIERS:
         reading.stop(
             root.problem(f"it has {len(rules.barriers):,} barriers; {limits.MOST_OBJECTS}")
@@ -80,30 +85,7 @@ def _read(reading: Reading) -> tuple[RuleObjects, Art]:
     with reading.carrying_on():
         art = _framed(root, rules.areas, coats)
     reading.finish()
-    return rules, art
-
-
-def _sort_out(reading: Reading, root: Node) -> tuple[list[tuple[Layer, Node]], list[Coat]]:
-    """The rule objects of every layer, and the art of the visible ones."""
-    templates, studio = Templates(reading), Studio(reading, root)
-    objects, coats = [], []
-    for layer in flat_layers(reading, Layer(root)):
-        tiles: list[TileObject] = []
-        for node in layer.node.children("object"):
-            with reading.carrying_on():
-                tileset = templates.apply(node)
-                if node.get("gid", "0") != "0":
-                    tiles.append((node, tileset))
-                    if rule_class(node):
-                        reading.warn(node.problem("a tile is only art; draw a shape for the rule"))
-                elif rule_class(node):
-                    objects.append((layer, node))
-                else:
-                    explain_stray(reading, node)
-        with reading.carrying_on():
-            if coat := studio.coat(layer, tiles):
-                coats.append(coat)
-    return objects, coats
+    return rules, art, source.images
 
 
 def _framed(root: Node, areas: Sequence[AreaShape], coats: Sequence[Coat]) -> Art:
@@ -125,5 +107,5 @@ def _framed(root: Node, areas: Sequence[AreaShape], coats: Sequence[Coat]) -> Ar
             f"with its areas it spans {width:,} x {height:,} px; the limit is {limits.PIXELS:,} px "
             "a side, so resize the map or look for an object far from the rest"
         )
-    background = colour(root, "backgroundcolor", "") if root.get("backgroundcolor") else None
+    background = root.colour("backgroundcolor")
     return Art((float(low[0]), float(low[1])), (width, height), background, tuple(coats))

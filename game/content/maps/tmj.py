@@ -86,6 +86,13 @@ def _element(tag: str, record: _Record, path: Path) -> Node:
     for key, item in (("properties", "property"), ("animation", "frame")):
         if key in record:
             add(key).extend([_element(item, each, path) for each in records(key)])
+    if tag == "property" and simple.get("type") == "list":
+        items = record.get("value")
+        for each in items if isinstance(items, list) else []:
+            if isinstance(each, _Record):
+                node.append(_element("item", each, path))
+            else:
+                add("item", value=_text(each))
     for key in ("polygon", "polyline"):
         if key in record:
             add(key, points=" ".join(_text(f"{p.get('x')},{p.get('y')}") for p in records(key)))

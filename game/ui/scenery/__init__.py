@@ -1,6 +1,7 @@
 """The picture under the game: a map's own art, or a board painted from its shapes."""
 
 import io
+import math
 from contextlib import suppress
 
 import pygame
@@ -14,25 +15,33 @@ from game.ui.scenery.plain import paint_board
 
 __all__ = ["board_picture", "board_png"]
 
+_MOST_PNG_PIXELS = 25_000_000
 
-def board_picture(board: Board, art: str | None) -> pygame.Surface:
-    """An opaque picture of the board's size. It needs no window.
+
+def board_picture(board: Board, art: str | None, scale: float = 1) -> pygame.Surface:
+    """An opaque picture of the board's size, times the scale. It needs no window.
 
     ``art`` names a map. A saved game outlives its map, so art that is gone, damaged or no longer
     the board's size gives way to a painted board.
     """
+    size = max(1, round(board.width * scale)), max(1, round(board.height * scale))
     if art is not None:
         with suppress(ContentError, OSError, pygame.error):
             found = read_art(shipped_maps().get(art) or find_map(art))
             if found.coats and found.size == (board.width, board.height):
-                return draw_art(found)
-    return paint_board(board)
+                drawn = draw_art(found)
+                return drawn if drawn.size == size else pygame.transform.smoothscale(drawn, size)
+    return paint_board(board, size)
 
 
 def board_png(board: Board, art: str | None) -> bytes:
     """The picture with its areas, sight points and borders marked, as a PNG file's bytes."""
-    picture = board_picture(board, art)
-    annotate(picture, board)
+    from PIL import Image  # It is slow to import.
+
+    scale = min(1, math.sqrt(_MOST_PNG_PIXELS / (board.width * board.height)))
+    picture = board_picture(board, art, scale)
+    annotate(picture, board, scale)
+    image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
     stream = io.BytesIO()
-    pygame.image.save(picture, stream, "board.png")
+    image.save(stream, "PNG", compress_level=1)  # The usual level takes several times as long.
     return stream.getvalue()

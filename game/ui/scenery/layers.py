@@ -3,12 +3,13 @@
 import math
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.content.maps import Art, Coat, Picture, Stamp
+from game.content.maps import Art, Coat, Picture, Stamp, open_image
 
 BACKDROP = (14, 13, 12)
 """Shows wherever the art is transparent and the map sets no background colour."""
@@ -69,10 +70,10 @@ class _Easel:
         picture = stamp.picture
         if (picture, stamp.tint) not in self._cutouts:
             if picture.file not in self._images:
-                self._images[picture.file] = pygame.image.load(picture.file)
+                self._images[picture.file] = _loaded(picture.file)
             area = picture.left, picture.top, picture.width, picture.height
             image = self._images[picture.file]
-            opaque = image.get_bitsize() == 24 and image.get_colorkey() is None
+            opaque = image.get_bitsize() == 24
             untouched = not picture.transparent and min(stamp.tint) == 1
             if opaque and untouched and area == (0, 0, *image.size):
                 return image  # A painting of the whole board is too large to copy lightly.
@@ -91,6 +92,21 @@ class _Easel:
                 cutout.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
             self._cutouts[picture, stamp.tint] = cutout
         return self._cutouts[picture, stamp.tint]
+
+
+def _loaded(file: Path) -> pygame.Surface:
+    """pygame's loader gets some colour modes wrong. Working in bands saves memory."""
+    with open_image(file) as image:
+        opaque = image.format == "JPEG" or (image.mode == "RGB" and not image.has_transparency_data)
+        mode: Literal["RGB", "RGBA"] = "RGB" if opaque else "RGBA"
+        pixels = np.empty((image.height, image.width, len(mode)), dtype=np.uint8)
+        rows = max(1, _BAND // image.width)
+        for top in range(0, image.height, rows):
+            band = image.crop((0, top, image.width, min(image.height, top + rows)))
+            if band.mode == "I;16":  # Converting would clip its greys rather than scale them.
+                band = band.point(lambda grey: grey / 256)
+            pixels[top : top + rows] = np.asarray(band.convert(mode))
+        return pygame.image.frombuffer(pixels.data, image.size, mode)
 
 
 def _with_alpha(image: pygame.Surface, area: tuple[int, int, int, int]) -> pygame.Surface:

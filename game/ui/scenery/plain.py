@@ -19,7 +19,7 @@ _STOREY = 20
 _STANDS = {"wall": 24, "wooden-wall": 20, "boulders": 20, "flap": 8, "parapet": 6, "ledge": 2}
 
 
-def paint_board(board: Board) -> pygame.Surface:
+def paint_board(board: Board, size: tuple[int, int]) -> pygame.Surface:
     """The same board always gives the same picture."""
     canvas = Canvas(board)
     land = shapely.union_all([shape.buffer(4, quad_segs=2) for shape in canvas.shapes.values()])
@@ -35,7 +35,6 @@ def paint_board(board: Board) -> pygame.Surface:
     thatch_huts(canvas)
     build_barriers(canvas)
     spread(canvas.surface, "grain", flags=pygame.BLEND_RGB_MULT)
-    size = round(board.width), round(board.height)
     if canvas.surface.size == size:
         return canvas.surface
     return pygame.transform.smoothscale(canvas.surface, size)
