@@ -1,9 +1,7 @@
 """``yogah odds``"""
 
 import argparse
-import math
 import re
-from collections import Counter
 from collections.abc import Mapping
 
 from game import library
@@ -13,7 +11,6 @@ from game.core.dice import Die, parse_pool
 
 _MOST_DICE = 30
 _MOST_FIXED = 999
-_MOST_HANDS = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,9 +58,6 @@ def _total(text: str, dice: Mapping[str, Die]) -> odds.Odds:
         raise UsageError(error) from None
     if len(pool) > _MOST_DICE:
         raise UsageError(f"roll at most {_MOST_DICE} dice, not {len(pool)}")
-    for die, number in Counter(die._replace(starred=False) for die in pool).items():
-        if math.comb(number + len(set(die.faces)) - 1, number) > _MOST_HANDS:
-            raise UsageError(f'{number} "{die.id}" dice fall in too many ways to count; roll fewer')
     return odds.shifted(odds.totals(pool), int(sum(map(float, numbers))))
 
 

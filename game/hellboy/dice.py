@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
-from math import prod
 
 from game.core.dice import Die, Pool
-from game.core.odds import Odds, tally
+from game.core.odds import Odds, highest_odds, shifted, tally, totals
 
 EFFECTS = ("skull", "plus-one", "plus-two", "double", "reroll", "badge")
 """What the effect die can show. It is rolled, rigged and saved as an index into these."""
@@ -26,8 +24,11 @@ def shifted_pool(colours: Pool, colour: int, size: int, shift: int) -> Pool:
 
 
 def score(faces: Sequence[int], effect: int) -> int:
-    highest = max(faces, default=0)
-    return sum(faces) + (-highest, 1, 2, highest, 0, 1)[effect]
+    return sum(faces) + _bonus(max(faces, default=0), effect)
+
+
+def _bonus(highest: int, effect: int) -> int:
+    return (-highest, 1, 2, highest, 0, 1)[effect]
 
 
 def worth_rerolling(pool: Pool, faces: Sequence[int]) -> tuple[int, ...]:
@@ -41,15 +42,12 @@ def worth_rerolling(pool: Pool, faces: Sequence[int]) -> tuple[int, ...]:
 def result_odds(pool: Pool, effect_die: Die) -> tuple[tuple[tuple[int, int], float], ...]:
     """The chance of each score and effect face, if a reroll is spent on dice under their mean."""
     odds: dict[tuple[int, int], float] = defaultdict(float)
-    rolls = prod(len(die.faces) for die in pool) * len(effect_die.faces)
-    for *faces, effect in product(*(die.faces for die in pool), effect_die.faces):
-        again = worth_rerolling(pool, faces) if effect == REROLL else ()
-        if not again:
-            odds[score(faces, effect), effect] += 1 / rolls
-            continue
-        for result, chance in enumerate(reroll_odds(pool, tuple(faces), again)):
-            if chance:
-                odds[result, effect] += chance / rolls
+    share = 1 / len(effect_die.faces)
+    for effect in effect_die.faces:
+        # A star on every die rerolls just those that are under their mean.
+        dice = tuple([die._replace(starred=effect == REROLL) for die in pool])
+        for (total, highest), chance in highest_odds(dice).items():
+            odds[total + _bonus(highest, effect), effect] += chance * share
     return tuple(odds.items())
 
 
@@ -62,6 +60,5 @@ def score_odds(pool: Pool, effect_die: Die) -> Odds:
 @lru_cache(maxsize=4096)
 def reroll_odds(pool: Pool, faces: tuple[int, ...], again: tuple[int, ...]) -> Odds:
     """The chance of each score once the dice with these numbers have been rolled again."""
-    choices = [die.faces if n in again else (faces[n - 1],) for n, die in enumerate(pool, 1)]
-    results = [sum(roll) for roll in product(*choices)]
-    return tuple(results.count(result) / len(results) for result in range(max(results) + 1))
+    kept = sum([face for n, face in enumerate(faces, 1) if n not in again])
+    return shifted(totals(tuple([pool[n - 1] for n in again])), kept)

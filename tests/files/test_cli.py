@@ -68,7 +68,6 @@ def test_every_command_is_listed_and_has_help(yogah, command):
         (["odds", "y", "--against", "9" * 5000], "from 0 to 999"),
         (["odds", "y " * 500], "at most 30 dice"),
         (["odds", "99r"], "at most 30 dice, not 99"),
-        (["odds", "30effect*", "--scenario", "drowned-manor"], "roll fewer"),
         (["replay", ".", "--verify"], "a folder"),
     ],
 )
@@ -215,6 +214,8 @@ def test_odds_take_rerolls_bonuses_and_a_defence_roll(yogah):
         return json.loads(yogah("odds", *arguments, "--json")[1])["mean"]
 
     assert mean("o + 2") == pytest.approx(mean("o") + 2)
+    assert mean("r* r*") == pytest.approx(23 / 6)
+    assert mean("30effect*", "--scenario", "drowned-manor") == pytest.approx(30 * 3.25)
     assert mean("o*") > mean("o") > mean("o", "--against", "y") > mean("o", "--against", "y 1")
 
 
