@@ -1,7 +1,7 @@
 """Giving commands as a player does: by what is on the screen, with the mouse alone."""
 
 from game.hellboy.frames import AgentPhase
-from game.ui.hellboy.cards import CardShow
+from game.ui.hellboy.card_dialog import CardDialog
 
 EVERYONE = ["hellboy", "abe", "liz", "johann"]
 EMPTY_ROOMS = {"encounter-deck": ["empty"]}
@@ -11,7 +11,7 @@ ASK_EVERYTHING = {"ask-upgrades": True, "ask-obvious": True, "end-spent": False}
 
 def put_away(d):
     """Read any card that waits, and say yes to any confirmation."""
-    while isinstance(d.scene, CardShow) or "confirm" in d.names():
+    while isinstance(d.scene, CardDialog) or "confirm" in d.names():
         d.click("confirm" if "confirm" in d.names() else "next-card")
 
 

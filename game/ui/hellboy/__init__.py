@@ -1,5 +1,5 @@
 """The table for Hellboy's cases."""
 
-from game.ui.hellboy.table import CaseTable
+from game.ui.hellboy.table import HellboyTable
 
-TABLE = CaseTable
+TABLE = HellboyTable

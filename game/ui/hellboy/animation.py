@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 from game.core import events as core
 from game.hellboy import events
 from game.hellboy.compile import Definitions
-from game.ui.hellboy import look
-from game.ui.hellboy.cards import CardShow, show_cards
-from game.ui.hellboy.following import follow
+from game.ui.hellboy import style
+from game.ui.hellboy.card_dialog import CardDialog, show_cards
+from game.ui.hellboy.shown_state import apply_event
 from game.ui.kit import BLACK, Box, Colour, Ui
 from game.ui.play import Clip, Script, Table
 
 if TYPE_CHECKING:
-    from game.ui.hellboy.table import CaseTable
+    from game.ui.hellboy.table import HellboyTable
 
 _STORY = ("case", "threats", "confrontations")
 """Cards that wait to be put away, and that no skip passes over."""
@@ -20,15 +20,15 @@ _FLAME: Colour = (255, 140, 50)
 _SMOKE: Colour = (70, 66, 66)
 
 
-def animate(table: "CaseTable", event: core.Event) -> Script:
+def animate(table: "HellboyTable", event: core.Event) -> Script:
     """First what needs the old position, then the change, then what needs the new one."""
     yield from _before(table, event)
-    follow(table.state, event)
+    apply_event(table.state, event)
     table.board.set_tokens(table.tokens(table.state))
     yield from _after(table, event)
 
 
-def _before(table: "CaseTable", event: core.Event) -> Script:
+def _before(table: "HellboyTable", event: core.Event) -> Script:
     stage, view = table.stage, table.board
     match event:
         case core.TurnBegan() | core.Appeared():
@@ -40,7 +40,7 @@ def _before(table: "CaseTable", event: core.Event) -> Script:
             yield from _attack(table, event)
         case events.KnockedOut():
             stage.sound("death")
-            stage.float_text(view.place(event.model), "Knocked out", look.RED, 24)
+            stage.float_text(view.place(event.model), "Knocked out", style.RED, 24)
             yield 0.8
         case events.TokenRemoved():
             stage.sound("flap")
@@ -48,13 +48,13 @@ def _before(table: "CaseTable", event: core.Event) -> Script:
             yield 0.15
         case events.PointUsed():
             stage.sound("chest")
-            stage.burst(view.place(f"point:{event.point}"), look.BONE)
+            stage.burst(view.place(f"point:{event.point}"), style.BONE)
             yield from stage.vanish(f"point:{event.point}")
         case _:
             yield from Table.animate(table, event)
 
 
-def _after(table: "CaseTable", event: core.Event) -> Script:
+def _after(table: "HellboyTable", event: core.Event) -> Script:
     stage, view = table.stage, table.board
     if remark := _remark(table.defs, event):
         model, words, sound, colour = remark
@@ -69,20 +69,20 @@ def _after(table: "CaseTable", event: core.Event) -> Script:
         case core.Appeared():
             boss = event.model == table.state.boss
             stage.sound("doom" if boss else "flap")
-            stage.burst(view.place(event.model), look.BLOOD if boss else _SMOKE, "smoke", 7)
+            stage.burst(view.place(event.model), style.BLOOD if boss else _SMOKE, "smoke", 7)
             yield from _appear(table, event.model)
         case events.TokenPlaced():
             stage.sound("spell" if event.token == "inferno" else "gem")
             yield from _appear(table, f"{event.token}:{event.area}")
         case events.PointPlaced():
             stage.sound("chest")
-            stage.burst(view.place(f"point:{event.point}"), look.BONE)
+            stage.burst(view.place(f"point:{event.point}"), style.BONE)
             yield from _appear(table, f"point:{event.point}")
         case events.RoomExplored():
             yield from _light(table, event)
         case events.CubesChanged(refill=False) if event.amount > 0:
             stage.sound("gem")
-            stage.float_text(view.place(event.model), f"+{event.amount} cube", look.BONE, 20)
+            stage.float_text(view.place(event.model), f"+{event.amount} cube", style.BONE, 20)
             yield 0.4
         case events.PriorityChanged():
             stage.sound("river")
@@ -101,33 +101,33 @@ def _remark(defs: Definitions, event: core.Event) -> tuple[str, str, str, Colour
     """Over whom, the words, their sound and their colour."""
     match event:
         case events.Acted():
-            return event.model, defs.gear_name(event.action), "card", look.BONE
+            return event.model, defs.gear_name(event.action), "card", style.BONE
         case events.Boosted():
-            return event.model, "Upgrade", "gem", look.BONE
+            return event.model, "Upgrade", "gem", style.BONE
         case events.Injured():
-            return event.model, f"{event.skill.title()} injured", "wall", look.RED
+            return event.model, f"{event.skill.title()} injured", "wall", style.RED
         case events.Healed():
-            return event.model, f"+{event.amount}", "heal", look.BONE
+            return event.model, f"+{event.amount}", "heal", style.BONE
         case events.Revived():
-            return event.model, "Back up", "heal", look.BONE
+            return event.model, "Back up", "heal", style.BONE
         case events.Stunned():
-            return event.model, "Stunned", "block", look.BONE
+            return event.model, "Stunned", "block", style.BONE
         case events.Recovered():
-            return event.model, "Recovers", "step", look.RED
+            return event.model, "Recovers", "step", style.RED
         case events.Distracted():
-            return event.model, "Distracted", "block", look.BONE
+            return event.model, "Distracted", "block", style.BONE
         case events.GunEmptied():
-            return event.model, "Empty!", "refuse", look.RED
+            return event.model, "Empty!", "refuse", style.RED
         case events.Reloaded():
-            return event.model, "Reloaded", "click", look.BONE
+            return event.model, "Reloaded", "click", style.BONE
         case events.ItemGained():
-            return event.model, defs.gear_name(event.item), "chest", look.BONE
+            return event.model, defs.gear_name(event.item), "chest", style.BONE
         case events.TrackMoved() if track := defs.parts.agents[event.model].track:
-            return event.model, f"{track.name} {event.track}", "gem", look.BONE
+            return event.model, f"{track.name} {event.track}", "gem", style.BONE
         case events.Scored(purpose="defend") if event.score >= event.against:
-            return event.model, "Unhurt", "block", look.BONE
+            return event.model, "Unhurt", "block", style.BONE
         case events.Scored(purpose="examine" | "interact") if event.score < event.against:
-            return event.model, "Failed", "refuse", look.RED
+            return event.model, "Failed", "refuse", style.RED
     return None
 
 
@@ -136,39 +136,39 @@ def _news(defs: Definitions, event: core.Event) -> tuple[str, str, Colour] | Non
     match event:
         case events.DoomMoved():
             sound = "doom" if event.amount > 0 else "heal"
-            return f"Impending Doom {event.doom} of {defs.case.doom}", sound, look.RED
+            return f"Impending Doom {event.doom} of {defs.case.doom}", sound, style.RED
         case events.InformationGathered():
-            return f"Information Gathered {event.information}", "chest", look.BONE
+            return f"Information Gathered {event.information}", "chest", style.BONE
         case events.InsightGained():
-            return f"Insight {event.insight}", "spell", look.BONE
+            return f"Insight {event.insight}", "spell", style.BONE
         case events.RoomRevealed():
-            return f"A way into the {defs.room_name(event.room)}", "wall", look.BONE
+            return f"A way into the {defs.room_name(event.room)}", "wall", style.BONE
         case events.Awoke():
-            return f"{defs.name(event.model)} wakes", "doom", look.RED
+            return f"{defs.name(event.model)} wakes", "doom", style.RED
         case events.Withdrew():
-            return f"{defs.name(event.model)} withdraws", "spell", look.BONE
+            return f"{defs.name(event.model)} withdraws", "spell", style.BONE
         case events.TimeTaken():
-            return "Taking Time", "heal", look.BONE
+            return "Taking Time", "heal", style.BONE
     return None
 
 
-def _phase(table: "CaseTable", phase: str) -> Script:
+def _phase(table: "HellboyTable", phase: str) -> Script:
     """Only a phase in which something will happen is announced."""
     stage, state = table.stage, table.state
     table.tray.rolls.clear()
     if phase == "agent":
         stage.sound("turn")
-        stage.announce(f"Round {state.turn} · Agent phase", look.BONE)
+        stage.announce(f"Round {state.turn} · Agent phase", style.BONE)
         yield 0.4
     elif phase == "enemy" and state.enemies:
         stage.sound("turn")
-        stage.announce("Enemy phase", look.RED)
+        stage.announce("Enemy phase", style.RED)
         yield 1.0
 
 
-def _card(table: "CaseTable", event: events.CardDrawn) -> Script:
+def _card(table: "HellboyTable", event: events.CardDrawn) -> Script:
     app, story = table.app, event.section in _STORY
-    in_front = app.scene is table.scene or isinstance(app.scene, CardShow)
+    in_front = app.scene is table.scene or isinstance(app.scene, CardDialog)
     attended = table.attended
     if in_front and ((story and attended) or not table.stage.skipping):
         table.stage.sound("card")
@@ -177,12 +177,15 @@ def _card(table: "CaseTable", event: events.CardDrawn) -> Script:
         yield 0.15
 
 
-def _attack(table: "CaseTable", event: core.Attacked) -> Script:
+def _attack(table: "HellboyTable", event: core.Attacked) -> Script:
     stage, view, defs = table.stage, table.board, table.defs
     table.tray.rolls.clear()
     start, end = view.place(event.model), view.place(event.target)
-    item, deed = defs.parts.items.get(event.means or ""), defs.actions_by_id.get(event.means or "")
-    if deed and deed.whole_area:
+    item, action_card = (
+        defs.parts.items.get(event.means or ""),
+        defs.actions_by_id.get(event.means or ""),
+    )
+    if action_card and action_card.whole_area:
         stage.sound("spell")
         stage.burst(end, _FLAME, "glow")
         yield 0.25
@@ -192,28 +195,30 @@ def _attack(table: "CaseTable", event: core.Attacked) -> Script:
     elif item and item.gun:
 
         def tracer(ui: Ui, _: float) -> None:
-            ui.hairline(view.to_screen(start), view.to_screen(end), look.BONE)
+            ui.hairline(view.to_screen(start), view.to_screen(end), style.BONE)
 
         stage.sound("gunshot")
         stage.burst(start, _FLAME, number=6)
         yield Clip(0.2, draw=tracer)
-    elif deed and deed.needs == "furniture":
+    elif action_card and action_card.needs == "furniture":
         stage.sound("swing")
         yield from stage.missile(start, end, "pieces/furniture")
-    elif deed and deed.drags:
+    elif action_card and action_card.drags:
         stage.sound("arrow")
         yield from stage.missile(start, end)
     else:
         stage.sound("spell")
-        yield from stage.missile(start, end, "pieces/glow", look.BONE if deed else look.RED)
+        yield from stage.missile(
+            start, end, "pieces/glow", style.BONE if action_card else style.RED
+        )
 
 
-def _appear(table: "CaseTable", name: str) -> Script:
+def _appear(table: "HellboyTable", name: str) -> Script:
     if token := table.board.tokens.get(name):
         yield from table.stage.appear(token)
 
 
-def _light(table: "CaseTable", event: events.RoomExplored) -> Script:
+def _light(table: "HellboyTable", event: events.RoomExplored) -> Script:
     """The dark lifts and, if an agent opened the door, the room's story is told."""
     view, defs = table.board, table.defs
     areas, story = defs.layout.rooms[event.room], defs.rooms[event.room].text
@@ -226,10 +231,10 @@ def _light(table: "CaseTable", event: events.RoomExplored) -> Script:
     def tell(ui: Ui, t: float) -> None:
         height = ui.height_of(story, 480, 17, "italic")
         box = Box(view.box.centre[0] - 256, view.box.y + 12, 512, height + 48)
-        look.paper(ui, box)
+        style.paper(ui, box)
         head, body = box.inset(16, 8).cut_top(28)
-        ui.text(defs.room_name(event.room), head, 20, look.INK, "heavy")
-        ui.paragraph(story, body, 17, look.INK, "italic")
+        ui.text(defs.room_name(event.room), head, 20, style.INK, "heavy")
+        ui.paragraph(story, body, 17, style.INK, "italic")
 
     table.stage.sound("door")
     yield Clip(0.4 if event.model else 0.15, draw=lift)

@@ -13,16 +13,16 @@ from game.hellboy.queries.decision import ChooseAction, decision
 from game.hellboy.queries.threats import round_end
 from game.hellboy.text.prompts import lowered
 from game.ui.dialogs import Option
-from game.ui.hellboy import previews
+from game.ui.hellboy import forecast
 from game.ui.hellboy.offers import Offer
 from game.ui.kit import Tip, clamp
 
 if TYPE_CHECKING:
-    from game.ui.hellboy.table import CaseTable
+    from game.ui.hellboy.table import HellboyTable
 
 
 class Hand:
-    def __init__(self, table: "CaseTable") -> None:
+    def __init__(self, table: "HellboyTable") -> None:
         self.table = table
         self.agent = next(iter(table.state.agents))
         self.armed = ""
@@ -65,7 +65,7 @@ class Hand:
     def tip(self, offer: Offer, others: Sequence[Offer] = ()) -> Tip:
         key = (offer, self.boosts, len(others))
         if key not in self._tips:
-            self._tips[key] = previews.offer_tip(offer, self.boosts, others)
+            self._tips[key] = forecast.offer_tip(offer, self.boosts, others)
         board = self.table.board
         return replace(self._tips[key], shun=board.to_screen(board.place(self.table.shown_agent)))
 
@@ -94,9 +94,9 @@ class Hand:
         return [
             Option(
                 f"offer:{offer.command}{f' in {offer.trail[-1]}' if offer.walk else ''}",
-                previews.wording(offer),
+                forecast.wording(offer),
                 partial(self.take, offer),
-                previews.summary(offer, self.boosts),
+                forecast.summary(offer, self.boosts),
                 partial(self._menu_tip, offer),
             )
             for offer in found
@@ -113,8 +113,8 @@ class Hand:
         table = self.table
         asked = table.switch("ask-upgrades") and not self.boosts
         play = partial(table.play, *offer.commands(None if asked else self.boosts))
-        if why := previews.caution(offer):
-            table.app.confirm(f"{previews.wording(offer)}?", why, "Go ahead", play)
+        if why := forecast.caution(offer):
+            table.app.confirm(f"{forecast.wording(offer)}?", why, "Go ahead", play)
         else:
             play()
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from game import library
 from game.ui import routes
-from game.ui.hellboy import coaching
-from game.ui.hellboy.table import CaseTable
+from game.ui.hellboy import tutorials
+from game.ui.hellboy.table import HellboyTable
 from game.ui.kit import Ui
 from game.ui.play import HUMAN, notices
 
@@ -24,7 +24,7 @@ def start(app: "App") -> None:
     routes.play(app, library.new(_CASE, _SEED), {"heroes": HUMAN}, LessonTable, autosave=False)
 
 
-class LessonTable(CaseTable):
+class LessonTable(HellboyTable):
     is_lesson = True
 
     def __init__(self, scene: "TableScene") -> None:
@@ -35,12 +35,12 @@ class LessonTable(CaseTable):
         return _UNHURRIED.get(name, super().switch(name))
 
     @property
-    def reading(self) -> coaching.Pointer | None:
-        return next((r for r in coaching.readings(self) if r.title not in self._read), None)
+    def reading(self) -> tutorials.Pointer | None:
+        return next((r for r in tutorials.readings(self) if r.title not in self._read), None)
 
     @property
-    def pointer(self) -> coaching.Pointer:
-        return self.reading or coaching.next_move(self)
+    def pointer(self) -> tutorials.Pointer:
+        return self.reading or tutorials.next_move(self)
 
     def draw_top(self, ui: Ui) -> None:
         if self.live:

@@ -8,7 +8,7 @@ from game.core.ruleset import Entry
 from game.hellboy.queries.case import goal_points
 from game.hellboy.state import State
 from game.ui.board import BoardView, Token
-from game.ui.hellboy import look, tips
+from game.ui.hellboy import style, tooltips
 from game.ui.kit import BLACK, Box, Ui, mix, widgets
 
 
@@ -20,10 +20,10 @@ def tokens(state: State, articles: Mapping[str, Entry]) -> list[Token]:
             agent.id,
             agent.area,
             agent.id,
-            mix(look.BONE, BLACK, 0.65) if agent.out else look.BONE,
+            mix(style.BONE, BLACK, 0.65) if agent.out else style.BONE,
             size=0.85 if agent.out else 1.15,
             life=state.endurance(agent),
-            tip=partial(tips.agent_tip, state, agent),
+            tip=partial(tooltips.agent_tip, state, agent),
         )
         for agent in state.agents.values()
     ]
@@ -32,23 +32,23 @@ def tokens(state: State, articles: Mapping[str, Entry]) -> list[Token]:
             enemy.id,
             enemy.area,
             enemy.kind,
-            look.RED,
-            look.shape_of(state, enemy.kind),
+            style.RED,
+            style.shape_of(state, enemy.kind),
             1.55 if enemy.id == state.boss else 1,
             max(0, state.health(enemy) - enemy.damage),
-            tip=partial(tips.enemy_tip, state, enemy),
+            tip=partial(tooltips.enemy_tip, state, enemy),
         )
         for enemy in state.enemies.values()
     ]
     for kind, areas in state.tokens.items():
-        tip = tips.entry_tip(articles[kind])
+        tip = tooltips.entry_tip(articles[kind])
         found += [
             Token(f"{kind}:{area}", area, size=0.8, picture=f"pieces/{kind}", tip=tip)
             for area in dict.fromkeys(areas)
         ]
     for name in state.points:
         point = defs.case.points[name]
-        explain = partial(tips.card_tip, defs, point, f"cards/{name}")
+        explain = partial(tooltips.card_tip, defs, point, f"cards/{name}")
         found.append(
             Token(f"point:{name}", point.at, size=0.95, picture="pieces/point", tip=explain)
         )
@@ -62,7 +62,7 @@ def draw_marks(ui: Ui, view: BoardView, state: State) -> None:
             if number > 1 and f"{kind}:{area}" in view.tokens:
                 box = view.token_box(f"{kind}:{area}")
                 corner = (box.right - 3, box.bottom - 3)
-                ui.disc(corner, 10, look.INK, look.BONE, 1.2)
+                ui.disc(corner, 10, style.INK, style.BONE, 1.2)
                 ui.text(f"×{number}", Box.around(corner, 20), 13, align="centre")
     states = {name: "Out" for name, agent in state.agents.items() if agent.out}
     states |= {name: "Stunned" for name, enemy in state.enemies.items() if enemy.stunned}
@@ -72,4 +72,4 @@ def draw_marks(ui: Ui, view: BoardView, state: State) -> None:
     for name, word in states.items():
         if name in view.tokens:
             box = view.token_box(name)
-            widgets.pill(ui, (box.centre[0], box.y), word, look.BONE, 12)
+            widgets.pill(ui, (box.centre[0], box.y), word, style.BONE, 12)

@@ -10,11 +10,11 @@ from game.hellboy.queries.skill_tests import PendingTest, unaided
 from game.hellboy.schema.components import SKILLS, Skill
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
-from game.ui.hellboy import asking, look, tips
+from game.ui.hellboy import prompt_panel, style, tooltips
 from game.ui.kit import Behaviour, Box, Tip, Ui, faded, props, widgets
 
 if TYPE_CHECKING:
-    from game.ui.hellboy.table import CaseTable
+    from game.ui.hellboy.table import HellboyTable
 
 ACTION_KEYS = {
     "fight": "f",
@@ -31,14 +31,14 @@ _OWN_KEYS = ("a", "d", "q")
 _ASK = -1
 
 
-def draw_cubes(table: "CaseTable", ui: Ui, owed: int) -> None:
+def draw_cubes(table: "HellboyTable", ui: Ui, owed: int) -> None:
     """Apart from the sheet, since those that a click would spend change as the pointer moves."""
     if place := ui.spots.get("cubes"):
         ready = table.state.agents[table.shown_agent].cubes
-        look.cubes(ui, place.box, ready, table.defs.numbers.cubes, owed)
+        style.cubes(ui, place.box, ready, table.defs.numbers.cubes, owed)
 
 
-def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
+def draw_sheet(table: "HellboyTable", ui: Ui, box: Box) -> None:
     agent = table.state.agents[table.shown_agent]
     ui.panel(box)
     head, rest = box.inset(10).cut_top(66, 6)
@@ -49,7 +49,7 @@ def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
     for cell, skill in zip(row.columns(len(SKILLS), 4), SKILLS, strict=True):
         _draw_skill(table, ui, cell, agent, skill)
     if table.live and table.question:
-        asking.draw_question(table, ui, rest, table.question)
+        prompt_panel.draw_question(table, ui, rest, table.question)
         return
     own = table.defs.parts.agents[agent.id].actions
     row, rest = rest.cut_top(46, 4)
@@ -67,38 +67,38 @@ def draw_sheet(table: "CaseTable", ui: Ui, box: Box) -> None:
     _draw_items(table, ui, rest, agent)
 
 
-def _draw_head(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
+def _draw_head(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
     card = table.defs.parts.agents[agent.id]
-    ui.spot("sheet", box, tip=partial(tips.agent_tip, table.state, agent))
+    ui.spot("sheet", box, tip=partial(tooltips.agent_tip, table.state, agent))
     picture, rest = box.cut_left(66, 10)
-    look.portrait(ui, picture.centre, 33, agent)
+    style.portrait(ui, picture.centre, 33, agent)
     name, row = rest.cut_top(32, 4)
     ui.text(card.name.upper(), name.cut_right(50)[1], 22, face="heavy")
     if card.source == "house":
-        look.house_stamp(ui, name)
+        style.house_stamp(ui, name)
     row = row._replace(h=26)
     if agent.out:
         ui.text("Knocked out", row, 18, ui.theme.bad)
         return
     cubes, track = row.cut_left(row.w - 96 * bool(card.track))
-    ui.spot("cubes", cubes, tip=tips.entry_tip(table.articles["agent-phase"]))
+    ui.spot("cubes", cubes, tip=tooltips.entry_tip(table.articles["agent-phase"]))
     if card.track:
         words, pips = track.inset(0, -4).rows(2)
-        look.caption(ui, words.moved(3, 0), f"{card.track.name} {agent.track}")
-        look.pips(ui, pips, agent.track, card.track.most)
+        style.caption(ui, words.moved(3, 0), f"{card.track.name} {agent.track}")
+        style.pips(ui, pips, agent.track, card.track.most)
 
 
-def _draw_wounds(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
-    tip = tips.entry_tip(table.articles["wounds"], tips.condition(table.state, agent))
+def _draw_wounds(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
+    tip = tooltips.entry_tip(table.articles["wounds"], tooltips.condition(table.state, agent))
     ui.spot("wounds", box, tip=tip)
     words, rest = box.cut_left(76)
-    look.caption(ui, words, "Wounds")
+    style.caption(ui, words, "Wounds")
     left, slots = rest.cut_right(50)
-    look.wounds(ui, slots, agent, table.defs.parts.agents[agent.id].slots)
+    style.wounds(ui, slots, agent, table.defs.parts.agents[agent.id].slots)
     ui.text(f"{table.state.endurance(agent)} left", left, 14, ui.theme.dim, align="right")
 
 
-def _draw_skill(table: "CaseTable", ui: Ui, box: Box, agent: Agent, skill: Skill) -> None:
+def _draw_skill(table: "HellboyTable", ui: Ui, box: Box, agent: Agent, skill: Skill) -> None:
     test = unaided(table.state, agent.id, skill)
     ui.spot(f"skill:{skill}", box, tip=partial(_skill_tip, table, test))
     shift = sum(test.modifiers.values())
@@ -109,14 +109,14 @@ def _draw_skill(table: "CaseTable", ui: Ui, box: Box, agent: Agent, skill: Skill
     props.dice(ui, dice.centred(min(dice.w, 21 * len(pool) - 3), 18), pool)
 
 
-def _skill_tip(table: "CaseTable", test: PendingTest) -> Tip:
+def _skill_tip(table: "HellboyTable", test: PendingTest) -> Tip:
     causes = [f"{cause} {n:+}" for cause, n in test.modifiers.items()]
     dice = ", ".join(test.dice) or "no dice"
     note = " · ".join([dice.capitalize(), *causes, f"averages {test.average:.1f}"])
-    return replace(tips.entry_tip(table.articles["tests"], note), title=test.skill.title())
+    return replace(tooltips.entry_tip(table.articles["tests"], note), title=test.skill.title())
 
 
-def _behaviour(table: "CaseTable", action: str, key: str) -> Behaviour:
+def _behaviour(table: "HellboyTable", action: str, key: str) -> Behaviour:
     """With one way to do it, its button previews that. Otherwise the button explains itself."""
     hand = table.hand
     found = table.offers.of(action) if table.live else []
@@ -127,33 +127,35 @@ def _behaviour(table: "CaseTable", action: str, key: str) -> Behaviour:
     return {"key": key, "tip": partial(_explain, table, action, key), "refusal": refusal}
 
 
-def _explain(table: "CaseTable", action: str, key: str) -> Tip:
+def _explain(table: "HellboyTable", action: str, key: str) -> Tip:
     defs = table.defs
     known = action in defs.actions_by_id
-    tip = tips.gear_tip(defs, action) if known else tips.entry_tip(table.articles[action])
+    tip = tooltips.gear_tip(defs, action) if known else tooltips.entry_tip(table.articles[action])
     return replace(tip, note=f"Key: {key.upper()}") if key else tip
 
 
-def _draw_own_action(table: "CaseTable", ui: Ui, box: Box, action: str, key: str) -> None:
-    deed, behaviour = table.defs.parts.actions[action], _behaviour(table, action, key)
+def _draw_own_action(table: "HellboyTable", ui: Ui, box: Box, action: str, key: str) -> None:
+    action_card, behaviour = table.defs.parts.actions[action], _behaviour(table, action, key)
     click, armed = partial(table.hand.use, action), table.hand.armed == action
     widgets.tile(ui, f"action:{action}", box, click, armed, **behaviour)
     usable = not behaviour.get("refusal")
-    colour = look.RED if armed else ui.theme.text
+    colour = style.RED if armed else ui.theme.text
     inner = box.inset(2)
     if box.w > 200:
         art, inner = inner.cut_left(inner.w / 3)
         ui.picture(f"cards/{action}", art, cover=True)
     name, price = inner.inset(3, 1).cut_top(20)
-    ui.text(deed.name, name, 16, colour, "heavy", "centre")
-    cubes, steps = price.centred(17 * deed.cubes + 13 * deed.costs, 15).cut_left(17 * deed.cubes)
-    look.cubes(ui, cubes, deed.cubes)
-    look.pips(ui, steps, deed.costs, deed.costs)
+    ui.text(action_card.name, name, 16, colour, "heavy", "centre")
+    cubes, steps = price.centred(17 * action_card.cubes + 13 * action_card.costs, 15).cut_left(
+        17 * action_card.cubes
+    )
+    style.cubes(ui, cubes, action_card.cubes)
+    style.pips(ui, steps, action_card.costs, action_card.costs)
     if not usable:
         ui.fill(box.inset(2), faded(ui.theme.panel, 0.55))
 
 
-def _draw_upgrades(table: "CaseTable", ui: Ui, box: Box) -> None:
+def _draw_upgrades(table: "HellboyTable", ui: Ui, box: Box) -> None:
     """The same as the wheel over a target, for a mouse that has none."""
 
     def pick(number: int) -> None:
@@ -162,7 +164,7 @@ def _draw_upgrades(table: "CaseTable", ui: Ui, box: Box) -> None:
             table.app.flip("ask-upgrades", number == _ASK)
 
     words, rest = box.cut_left(76)
-    look.caption(ui, words, "Upgrade")
+    style.caption(ui, words, "Upgrade")
     options = {0: "0", 1: "+1", 2: "+2", 3: "+3", _ASK: "Ask"}
     explained = {
         n: f"Spend up to {counted(n, 'cube')} on the dice of the next test" for n in options
@@ -172,7 +174,7 @@ def _draw_upgrades(table: "CaseTable", ui: Ui, box: Box) -> None:
     widgets.choice(ui, "upgrade", rest, options, chosen, pick, explained, 14)
 
 
-def _draw_items(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
+def _draw_items(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
     if not agent.carries:
         ui.text("No items", box, 15, ui.theme.faint, "italic", "centre")
     lines = 1 if len(agent.carries) <= 4 else 2
@@ -182,19 +184,21 @@ def _draw_items(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
     ]
     for cell, item in zip(cells, agent.carries, strict=False):
         click = partial(_item_menu, table, item) if table.live else None
-        hot = ui.spot(f"item:{item}", cell, click, tip=partial(tips.gear_tip, table.defs, item))
+        hot = ui.spot(f"item:{item}", cell, click, tip=partial(tooltips.gear_tip, table.defs, item))
         empty, lit = item in table.state.unloaded, hot or table.hand.armed == item
         props.card(ui, cell, item, table.defs.gear_name(item), lit, empty)
         if empty:
-            widgets.pill(ui, (cell.centre[0], cell.y + cell.h * 0.3), "Empty", look.RED, 13)
+            widgets.pill(ui, (cell.centre[0], cell.y + cell.h * 0.3), "Empty", style.RED, 13)
         if table.defs.parts.items[item].source == "house":
             stamp = Box(cell.x + 5, cell.y + 5, 46, 17)
-            ui.fill(stamp, look.INK)
-            look.house_stamp(ui, stamp)
+            ui.fill(stamp, style.INK)
+            style.house_stamp(ui, stamp)
 
 
-def _item_menu(table: "CaseTable", item: str) -> None:
+def _item_menu(table: "HellboyTable", item: str) -> None:
     found = [offer for offer in table.offers.all if offer.command.means == item]
     name = table.defs.gear_name(item)
-    nothing = Option("nothing", "Nothing to do with it now", tip=tips.gear_tip(table.defs, item))
+    nothing = Option(
+        "nothing", "Nothing to do with it now", tip=tooltips.gear_tip(table.defs, item)
+    )
     table.app.popup(table.hand.options(found) or [nothing], name)

@@ -20,14 +20,14 @@ from game.hellboy.text.prompts import goal
 from game.ui.board import Token
 from game.ui.bot_worker import Advice
 from game.ui.dialogs import Option
-from game.ui.hellboy import animation, asking, board_input, look, pieces, questions
-from game.ui.hellboy.dossier import dossier_facts, draw_dossier
+from game.ui.hellboy import animation, board_input, pieces, prompt_panel, prompts, style
+from game.ui.hellboy.case_panel import case_panel_facts, draw_case_panel
+from game.ui.hellboy.fog import Fog, poster_of
 from game.ui.hellboy.hand import Hand
 from game.ui.hellboy.offers import Offers
-from game.ui.hellboy.rooms import Gloom, way_in
-from game.ui.hellboy.roster import Roster
+from game.ui.hellboy.setup_dialog import TeamDialog
 from game.ui.hellboy.sheet import draw_cubes, draw_sheet
-from game.ui.hellboy.team import draw_team
+from game.ui.hellboy.team_panel import draw_team
 from game.ui.kit import Box, Ui
 from game.ui.play import BarButton, Layout, Script, Table, Tutorial
 from game.ui.play.play import PlayScene
@@ -38,11 +38,11 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.play.scene import TableScene
 
-_DOSSIER = 248
+_CASE_PANEL = 248
 
 
-class CaseTable(Table[State]):
-    theme = look.CASE_FILE
+class HellboyTable(Table[State]):
+    theme = style.THEME
     turn_word = "Round"
     side_width = 304
     side_height = 520
@@ -73,10 +73,10 @@ class CaseTable(Table[State]):
         rules = ("The round", "Rules", "Actions", "Tokens")
         entries = [entry for entry in self.rules.reference() if entry.section in rules]
         self.articles = {entry.id: entry for entry in entries}
-        self.gloom = Gloom(self.board)
+        self.fog = Fog(self.board)
         self.decision = decision(self.state)
         self.hand = Hand(self)
-        self.question: questions.Question | None = None
+        self.question: prompts.Question | None = None
         self.marked: set[int] = set()
         """The dice picked for a reroll, counted from 1."""
         self.stoic = (0, "")
@@ -86,7 +86,7 @@ class CaseTable(Table[State]):
 
     @classmethod
     def poster(cls, game: Game[State], picture: Surface) -> Surface:
-        return way_in(picture, game.rules.board, game.state)
+        return poster_of(picture, game.rules.board, game.state)
 
     @classmethod
     def tutorials(cls) -> list[Tutorial]:
@@ -97,7 +97,7 @@ class CaseTable(Table[State]):
 
     @classmethod
     def set_up(cls, app: "App", source: Source, done: Callable[[Source], object]) -> Option:
-        return Option("team", "Choose the team", lambda: app.push(Roster(app, source, done)))
+        return Option("team", "Choose the team", lambda: app.push(TeamDialog(app, source, done)))
 
     @property
     def offers(self) -> Offers:
@@ -143,11 +143,11 @@ class CaseTable(Table[State]):
             return END if over and self.switch("end-spent") else None
         brisk = not self.switch("ask-obvious")
         if test.faces is not None:
-            return questions.obvious_reroll(self.rules, state) if brisk else None
+            return prompts.obvious_reroll(self.rules, state) if brisk else None
         if test.purpose != "defend":
             return None
         firm = self.stoic == (state.turn, state.phase) or not self.switch("ask-defence")
-        return ROLL if firm or (brisk and questions.needs_no_cube(self.rules, state)) else None
+        return ROLL if firm or (brisk and prompts.needs_no_cube(self.rules, state)) else None
 
     def cancel(self) -> bool:
         test = self._trial()
@@ -167,7 +167,7 @@ class CaseTable(Table[State]):
 
     def _mark(self, dice: set[int]) -> None:
         self.marked = dice
-        self.question = questions.question(self.rules, self.state, dice)
+        self.question = prompts.question(self.rules, self.state, dice)
 
     # Words.
 
@@ -194,7 +194,7 @@ class CaseTable(Table[State]):
     # Drawing.
 
     def layout(self, box: Box) -> Layout:
-        layout, taken = super().layout(box), _DOSSIER + GAP
+        layout, taken = super().layout(box), _CASE_PANEL + GAP
         return layout._replace(
             board=layout.board.cut_left(taken, GAP)[1].cut_bottom(GAP)[1],
             bottom=layout.bottom.cut_left(taken)[1],
@@ -216,7 +216,7 @@ class CaseTable(Table[State]):
         if self.scores(die):
             super().draw_die(ui, box, die, face, turn)
             return
-        look.effect_die(ui, box, face, turn)
+        style.effect_die(ui, box, face, turn)
         if face is not None:
             ui.spot("effect-die", box, tip=": ".join(EFFECT_FACES[EFFECTS[face]]))
 
@@ -226,17 +226,17 @@ class CaseTable(Table[State]):
             toggle = partial(self._mark, self.marked ^ {number})
             ui.spot(f"{name}:{number}", box, toggle, tip="Pick it for the reroll, or keep it")
             if number in self.marked:
-                ui.rounded(box.inset(-3), None, look.BONE, 6, 2.5)
-                look.icon(ui, (box.right - 3, box.y + 3), 20, "effect-reroll")
+                ui.rounded(box.inset(-3), None, style.BONE, 6, 2.5)
+                style.icon(ui, (box.right - 3, box.y + 3), 20, "effect-reroll")
 
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
         top = layout.banner.bottom + GAP
-        dossier = Box(GAP, top, _DOSSIER, layout.bottom.bottom - top)
+        case_panel = Box(GAP, top, _CASE_PANEL, layout.bottom.bottom - top)
         state, shown, hot = self.state, self.shown_agent, ui.hot
         deciding = self.live and state
         agents = {name: agent.copy() for name, agent in state.agents.items()}
         panels: list[tuple[str, Box, Callable[..., None], object]] = [
-            ("dossier", dossier, draw_dossier, dossier_facts(state)),
+            ("case", case_panel, draw_case_panel, case_panel_facts(state)),
             ("team", layout.bottom, draw_team, (agents, shown, state.unloaded, deciding)),
             ("sheet", layout.side, draw_sheet, (agents[shown], state.unloaded, deciding)),
         ]
@@ -246,7 +246,7 @@ class CaseTable(Table[State]):
             ui.still(name, box, partial(draw, self, box=box), self, facts)
         ui.hot = hot
         draw_cubes(self, ui, self.hand.owed(board_input.hot_offer(self, ui)))
-        asking.draw_big_button(self, ui, layout.actions)
+        prompt_panel.draw_big_button(self, ui, layout.actions)
 
     def bar_buttons(self) -> list[BarButton]:
         shown = self.switch("intents")

@@ -9,7 +9,7 @@ from game.hellboy.dice import EFFECTS
 from game.hellboy.state import State
 from game.hellboy.text.cards import EFFECT_FACES
 from game.ui.board import Token
-from game.ui.hellboy import look
+from game.ui.hellboy import style
 from game.ui.lab.handles import Dial, Group, SetUp
 
 _MOST_CUBES = 9
@@ -27,7 +27,7 @@ def set_up(source: Source) -> SetUp:
         found.groups.append(Group("Insight", markers))
     for agent in case.team:
         tip = f"{defs.name(agent)}. The team starts together."
-        found.placements.append((Token(agent, case.start, agent, look.BONE, tip=tip), "start"))
+        found.placements.append((Token(agent, case.start, agent, style.BONE, tip=tip), "start"))
     for key, point in case.points.items():
         token = Token(f"point:{key}", point.at, picture="pieces/point", tip=point.name)
         found.placements.append((token, f"points.{key}.at"))
@@ -53,12 +53,12 @@ def dials(state: State) -> list[Group]:
         ]
         if track := defs.parts.agents[key].track:
             own.append(Dial(f"{key} track", track.name, agent.track, high=track.most))
-        groups.append(Group(defs.name(key), own, Token(key, "", key, look.BONE)))
+        groups.append(Group(defs.name(key), own, Token(key, "", key, style.BONE)))
     for key, enemy in state.enemies.items():
         life = Dial(
             f"{key} life", "Life", state.health(enemy) - enemy.damage, 0, state.health(enemy)
         )
-        token = Token(key, "", enemy.kind, look.RED, look.shape_of(state, enemy.kind))
+        token = Token(key, "", enemy.kind, style.RED, style.shape_of(state, enemy.kind))
         groups.append(Group(defs.name(key), [life], token))
     return groups
 

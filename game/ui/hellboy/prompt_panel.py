@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING
 
 from game.hellboy.commands import ROLL
 from game.hellboy.queries.skill_tests import PendingTest
-from game.ui.hellboy import look
-from game.ui.hellboy.questions import Answer, Question
+from game.ui.hellboy import style
+from game.ui.hellboy.prompts import Answer, Question
 from game.ui.kit import Box, Ui, props, widgets
 
 if TYPE_CHECKING:
-    from game.ui.hellboy.table import CaseTable
+    from game.ui.hellboy.table import HellboyTable
 
 
-def draw_question(table: "CaseTable", ui: Ui, box: Box, question: Question) -> None:
+def draw_question(table: "HellboyTable", ui: Ui, box: Box, question: Question) -> None:
     theme, frame = ui.theme, table.decision
-    ui.rounded(box, theme.sunken, look.RED, thickness=2)
+    ui.rounded(box, theme.sunken, style.RED, thickness=2)
     head, rest = box.cut_top(28, 5)
-    ui.fill(head, look.BLOOD)
+    ui.fill(head, style.BLOOD)
     ui.text(question.title.upper(), head.inset(10, 0), 17, face="heavy")
     rest = rest.inset(8, 0).cut_bottom(8)[1]
     rest = rest.cut_top(ui.paragraph(question.text, rest.inset(2, 0), 15), 6)[1]
@@ -39,7 +39,7 @@ def draw_question(table: "CaseTable", ui: Ui, box: Box, question: Question) -> N
         _draw_answer(table, ui, row, answer, str(number))
 
 
-def draw_big_button(table: "CaseTable", ui: Ui, box: Box) -> None:
+def draw_big_button(table: "HellboyTable", ui: Ui, box: Box) -> None:
     """It ends the Agent phase or, at a question, gives the usual answer."""
     question = table.question if table.live else None
     if question and question.usual:
@@ -55,7 +55,7 @@ def draw_big_button(table: "CaseTable", ui: Ui, box: Box) -> None:
     )  # fmt: skip
 
 
-def give(table: "CaseTable", answer: Answer) -> None:
+def give(table: "HellboyTable", answer: Answer) -> None:
     play = partial(table.play, *answer.commands)
     if answer.warning:
         table.app.confirm(f"{answer.label}?", answer.warning, answer.label, play)
@@ -63,12 +63,12 @@ def give(table: "CaseTable", answer: Answer) -> None:
         play()
 
 
-def _stand_firm(table: "CaseTable") -> None:
+def _stand_firm(table: "HellboyTable") -> None:
     table.stoic = (table.state.turn, table.state.phase)
     table.play(ROLL)
 
 
-def _draw_answer(table: "CaseTable", ui: Ui, box: Box, answer: Answer, key: str) -> None:
+def _draw_answer(table: "HellboyTable", ui: Ui, box: Box, answer: Answer, key: str) -> None:
     click = partial(give, table, answer)
     widgets.tile(ui, f"answer:{answer.name}", box, click, key=key, tip=answer.tip)
     digit, rest = box.inset(7, 2).cut_left(12, 5)
@@ -80,16 +80,16 @@ def _draw_answer(table: "CaseTable", ui: Ui, box: Box, answer: Answer, key: str)
     ui.text(answer.detail, bottom, 14.5, ui.theme.dim, "body")
 
 
-def _draw_lenders(table: "CaseTable", ui: Ui, box: Box, lenders: list[Answer]) -> None:
+def _draw_lenders(table: "HellboyTable", ui: Ui, box: Box, lenders: list[Answer]) -> None:
     words, rest = box.cut_left(92)
     ui.text("One cube from", words, 14, ui.theme.dim, "body")
     for cell, answer in zip(rest.columns(len(lenders), 4), lenders, strict=True):
         click = partial(give, table, answer)
         widgets.tile(ui, f"answer:{answer.name}", cell, click, tip=answer.label)
-        look.portrait(ui, cell.centre, 11, table.state.agents[answer.commands[0].agent])
+        style.portrait(ui, cell.centre, 11, table.state.agents[answer.commands[0].agent])
 
 
-def _draw_dice(table: "CaseTable", ui: Ui, box: Box, test: PendingTest) -> None:
+def _draw_dice(table: "HellboyTable", ui: Ui, box: Box, test: PendingTest) -> None:
     faces = test.faces or ()
     cells = box.centred(60 * len(faces), box.h).columns(len(faces))
     for index, (cell, die) in enumerate(zip(cells, test.dice, strict=True)):

@@ -7,7 +7,7 @@ from game.hellboy.state import Deck, Enemy, State, without_one
 _DRAWN_FROM = {section: deck for deck, section in events.DECKS.items()} | {"threats": "doom"}
 
 
-def follow(state: State, event: core.Event) -> None:
+def apply_event(state: State, event: core.Event) -> None:
     """Only what is drawn need be right: the real position replaces this one afterwards."""
     model = getattr(event, "model", None)
     if model in state.agents:

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from game.core.names import counted, percent
 from game.hellboy.state import Agent
-from game.ui.hellboy import look, tips
-from game.ui.hellboy.previews import danger_words
+from game.ui.hellboy import style, tooltips
+from game.ui.hellboy.forecast import danger_words
 from game.ui.kit import Box, Tip, Ui, widgets
 
 if TYPE_CHECKING:
-    from game.ui.hellboy.table import CaseTable
+    from game.ui.hellboy.table import HellboyTable
 
 
-def draw_team(table: "CaseTable", ui: Ui, box: Box) -> None:
+def draw_team(table: "HellboyTable", ui: Ui, box: Box) -> None:
     ui.fill(box, ui.theme.ground)
     agents = table.state.agents.values()
     for number, (cell, agent) in enumerate(
@@ -22,18 +22,18 @@ def draw_team(table: "CaseTable", ui: Ui, box: Box) -> None:
         _draw_agent(table, ui, cell, agent, number)
 
 
-def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int) -> None:
+def _draw_agent(table: "HellboyTable", ui: Ui, box: Box, agent: Agent, number: int) -> None:
     theme, state, card = ui.theme, table.state, table.defs.parts.agents[agent.id]
     free = not (table.live and table.question)
     widgets.tile(
         ui, f"agent:{agent.id}", box, partial(table.hand.select, agent.id) if free else None,
         agent.id == table.shown_agent, key=str(number) * free,
-        tip=partial(tips.agent_tip, state, agent),
+        tip=partial(tooltips.agent_tip, state, agent),
     )  # fmt: skip
     rest = box.inset(8, 6)
     if box.w > 300:
         picture, rest = rest.cut_left(rest.h, 10)
-        look.portrait(ui, picture.centre, picture.w / 2 - 3, agent)
+        style.portrait(ui, picture.centre, picture.w / 2 - 3, agent)
         if box.w > 420:
             gear, rest = rest.cut_right(rest.w - 215)
             _draw_gear(table, ui, gear, agent)
@@ -41,16 +41,16 @@ def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int)
     else:
         top, rest = rest.cut_top(46, 3)
         picture, top = top.cut_left(44, 7)
-        look.portrait(ui, picture.centre, 22, agent)
+        style.portrait(ui, picture.centre, 22, agent)
     name, row = top.rows(2)
     colour = theme.faint if agent.out else theme.text
     used = ui.text(card.name, name.cut_right(13)[1], 17, colour, "heavy")
     ui.text(str(number), name.cut_left(used, 6)[1], 13, theme.faint)
-    used = look.cubes(ui, row.inset(0, 2), agent.cubes, table.defs.numbers.cubes)
+    used = style.cubes(ui, row.inset(0, 2), agent.cubes, table.defs.numbers.cubes)
     if card.track:
-        look.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)
+        style.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)
     row, foot = rest.cut_top(17, 2)
-    look.wounds(ui, row, agent, card.slots)
+    style.wounds(ui, row, agent, card.slots)
     threat = table.threats.dangers.get(agent.id) if table.live and table.offers.acting else None
     if agent.out:
         ui.text("Knocked out", foot, 14, theme.bad)
@@ -74,12 +74,12 @@ def _draw_agent(table: "CaseTable", ui: Ui, box: Box, agent: Agent, number: int)
         ui.text(table.defs.area_name(agent.area), foot, 14, theme.dim, "body")
 
 
-def _draw_gear(table: "CaseTable", ui: Ui, box: Box, agent: Agent) -> None:
+def _draw_gear(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
     """As many items as fit, from the right."""
     for item in agent.carries[: int(box.w // 62)]:
         cell, box = box.cut_right(58, 4)
         art, empty = cell.centred(58), item in table.state.unloaded
-        ui.fill(art, look.INK)
+        ui.fill(art, style.INK)
         ui.picture(f"cards/{item}", art, cover=True, opacity=0.3 if empty else 1)
         ui.rounded(art, None, ui.theme.edge)
         ui.text("Empty" * empty, art, 14, align="centre")

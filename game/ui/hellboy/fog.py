@@ -12,7 +12,7 @@ from game.core.board import Board, Pair
 from game.hellboy.state import State
 from game.ui.board import BoardView
 from game.ui.board.seating import Seating
-from game.ui.hellboy.look import BLOOD, BONE, INK
+from game.ui.hellboy.style import BLOOD, BONE, INK
 from game.ui.kit import Box, Colour, Point, Ui, faded
 
 _UNEXPLORED: Colour = (5, 5, 7, 226)
@@ -27,7 +27,7 @@ _WAY_IN = 0.55
 """The share of the board's width and height that a case's poster shows."""
 
 
-class Gloom:
+class Fog:
     """One layer over the board's picture, painted anew only when a room or the view changes."""
 
     def __init__(self, view: BoardView) -> None:
@@ -76,7 +76,7 @@ class Gloom:
         return layer
 
 
-def way_in(picture: Surface, board: Board, state: State) -> Surface:
+def poster_of(picture: Surface, board: Board, state: State) -> Surface:
     """The picture round the explored rooms, with the others as dark as they are in play."""
     room_of = state.defs.layout.room_of
     lit = [Vector2(a.centre) for name, a in board.areas.items() if room_of[name] in state.explored]

@@ -13,7 +13,7 @@ BLOOD: Colour = (170, 24, 22)
 INK: Colour = (16, 14, 15)
 FADED_INK: Colour = (86, 76, 66)
 
-CASE_FILE = Theme(
+THEME = Theme(
     ground=(6, 6, 7),
     panel=(22, 21, 23),
     raised=(41, 39, 41),

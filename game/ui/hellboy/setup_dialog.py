@@ -12,7 +12,7 @@ from game.core.source import Source
 from game.hellboy import Hellboy
 from game.hellboy.text.cards import rules_text
 from game.ui.dialogs import Dialog, Option
-from game.ui.hellboy import look, tips
+from game.ui.hellboy import style, tooltips
 from game.ui.kit import Box, Ui, props, widgets
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _FEWEST, _MOST = 2, 4
 
 
-class Roster(Dialog):
+class TeamDialog(Dialog):
     def __init__(self, app: "App", source: Source, done: Callable[[Source], object]) -> None:
         super().__init__(app)
         self.source = source
@@ -51,16 +51,16 @@ class Roster(Dialog):
         rules = [
             f"{defs.gear_name(a)}: {rules_text(defs, defs.parts.actions[a])}" for a in card.actions
         ]
-        tip = tips.card_tip(defs, card)
+        tip = tooltips.card_tip(defs, card)
         tip = replace(tip, text="\n".join([tip.text, *rules]), note="", width=440)
         widgets.tile(ui, f"recruit:{name}", box, toggle, chosen, tip=tip)
         band, rest = box.inset(2).cut_top(28, 10)
-        ui.fill(band, look.BLOOD if chosen else theme.sunken)
-        look.caption(ui, band.inset(10, 0), "On the case" if chosen else "In reserve", theme.text)
+        ui.fill(band, style.BLOOD if chosen else theme.sunken)
+        style.caption(ui, band.inset(10, 0), "On the case" if chosen else "In reserve", theme.text)
         if card.source == "house":
-            look.house_stamp(ui, band.inset(8, 0), look.BONE)
+            style.house_stamp(ui, band.inset(8, 0), style.BONE)
         picture, rest = rest.inset(12, 0).cut_top(116, 2)
-        props.token(ui, picture.centre, 56, name, look.BONE, opacity=1 if chosen else 0.5)
+        props.token(ui, picture.centre, 56, name, style.BONE, opacity=1 if chosen else 0.5)
         title, rest = rest.cut_top(30)
         ui.text(card.name.upper(), title, 21, face="heavy", align="centre")
         story, rest = rest.cut_top(66, 2)

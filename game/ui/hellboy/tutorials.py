@@ -7,7 +7,7 @@ from game.hellboy.queries import actions
 from game.hellboy.queries.decision import BreakAway, ChooseRest
 from game.hellboy.queries.skill_tests import PendingTest
 from game.ui.hellboy.offers import Offer
-from game.ui.hellboy.table import CaseTable
+from game.ui.hellboy.table import HellboyTable
 
 _ROOMS = ("great-hall", "library")
 _CLUE = "hall-west"
@@ -20,7 +20,7 @@ class Pointer(NamedTuple):
     """What to look at, or to click."""
 
 
-def readings(table: CaseTable) -> Iterator[Pointer]:
+def readings(table: HellboyTable) -> Iterator[Pointer]:
     """What is worth explaining by now. Each is shown once."""
     state = table.state
     yield Pointer(
@@ -79,11 +79,11 @@ def readings(table: CaseTable) -> Iterator[Pointer]:
         )
 
 
-def next_move(table: CaseTable) -> Pointer:
+def next_move(table: HellboyTable) -> Pointer:
     return _action(table) if table.offers.acting else _answer(table)
 
 
-def _answer(table: CaseTable) -> Pointer:
+def _answer(table: HellboyTable) -> Pointer:
     question = table.question
     assert question, "whatever is not the Agent phase is a question"
     match table.decision:
@@ -108,7 +108,7 @@ def _answer(table: CaseTable) -> Pointer:
     return Pointer(question.title, text, first or table.offers.all[0].subjects[0])
 
 
-def _action(table: CaseTable) -> Pointer:
+def _action(table: HellboyTable) -> Pointer:
     state, offers, hand = table.state, table.offers, table.hand
     name = table.defs.name(hand.agent)
     if hand.armed:
@@ -136,7 +136,7 @@ def _action(table: CaseTable) -> Pointer:
     return Pointer("End the phase", text, "end")
 
 
-def _attack(table: CaseTable, offer: Offer) -> Pointer:
+def _attack(table: HellboyTable, offer: Offer) -> Pointer:
     target, agent = offer.subjects[0], offer.command.agent
     best = table.offers.about(target)[0].command
     if target == table.state.boss:
@@ -154,7 +154,7 @@ def _attack(table: CaseTable, offer: Offer) -> Pointer:
     )
 
 
-def _closer(table: CaseTable) -> Offer | None:
+def _closer(table: HellboyTable) -> Offer | None:
     """A harmless move toward the enemies, or else toward the clue and the door beyond it."""
     state = table.state
     goals = [enemy.area for enemy in state.enemies.values()] or [_CLUE]

@@ -10,9 +10,9 @@ from game.core.events import Attacked
 from game.hellboy.dice import PLUS_ONE, REROLL
 from game.hellboy.queries.threats import threats
 from game.hellboy.state import Deck
-from game.ui.hellboy.cards import CardShow
-from game.ui.hellboy.following import follow
-from game.ui.hellboy.table import CaseTable
+from game.ui.hellboy.card_dialog import CardDialog
+from game.ui.hellboy.shown_state import apply_event
+from game.ui.hellboy.table import HellboyTable
 from tests.ui_hellboy.support import EMPTY_ROOMS, EVERYONE, HALL, played
 
 WHELP = "token:bog-whelp-1"
@@ -129,7 +129,7 @@ def test_a_drawn_card_stays_up_long_enough_to_read(d, sit):
     shown = 0
     for _ in range(200):
         d.app.scene.update(0.1)
-        if isinstance(d.scene, CardShow):
+        if isinstance(d.scene, CardDialog):
             assert d.scene.cards == [("encounters", "the-nest")]
             shown += 0.1
     assert 4 < shown < 15
@@ -240,7 +240,7 @@ def test_an_animation_ends_on_the_real_position(seed):
     while not game.outcome:
         shown = game.state.copy()
         for event in game.play(chooser.choice(game.legal())):
-            follow(shown, event)
+            apply_event(shown, event)
         assert visible(shown) == visible(game.state)
 
 
@@ -251,7 +251,7 @@ def test_a_case_s_poster_shows_nothing_of_a_hidden_room_and_little_of_a_closed_o
     white.fill("white")
 
     def darkest():
-        return pygame.surfarray.array_red(CaseTable.poster(game, white)).min()
+        return pygame.surfarray.array_red(HellboyTable.poster(game, white)).min()
 
     assert 10 < darkest() < 50
     game.state.hidden = frozenset(game.state.defs.rooms) - game.state.explored
@@ -284,7 +284,7 @@ def test_the_dark_is_painted_smoothly_again_after_a_drag(d, sit):
 def test_a_card_that_is_held_up_follows_the_window_and_gives_way_to_the_next(d, sit):
     defs = sit().state.defs
     cards = [("encounters", name) for name in list(defs.cards["encounters"])[:2]]
-    d.app.push(CardShow(d.app, defs, cards, timed=True))
+    d.app.push(CardDialog(d.app, defs, cards, timed=True))
     for _ in range(4):
         d.app.draw()
     assert d.scene.hides_all(d.ui)

@@ -9,7 +9,7 @@ from game.hellboy.compile import Definitions
 from game.hellboy.events import CARD_KINDS
 from game.hellboy.text.cards import rules_lines, rules_text
 from game.ui.dialogs import Dialog
-from game.ui.hellboy import look
+from game.ui.hellboy import style
 from game.ui.kit import Box, Colour, Ui, widgets
 from game.ui.kit.theme import Face
 
@@ -23,7 +23,7 @@ _WIDTH = 400
 _LETTERS_A_SECOND = 26
 
 
-class CardShow(Dialog):
+class CardDialog(Dialog):
     """A timed one goes by itself once it could have been read, unless the pointer rests on it."""
 
     def __init__(self, app: "App", defs: Definitions, cards: Sequence[Drawn], timed: bool) -> None:
@@ -92,10 +92,10 @@ class CardShow(Dialog):
         width = _WIDTH - 44
         ruling = card.ruling and f"House: {card.ruling}"
         passages: list[tuple[str, float, Colour, Face]] = [
-            (card.text, 17, look.FADED_INK, "italic"),
+            (card.text, 17, style.FADED_INK, "italic"),
         ]
-        passages += [(line, 17, look.INK, "bold") for line in rules_lines(self.defs, card)]
-        passages.append((ruling, 14, look.BLOOD, "body"))
+        passages += [(line, 17, style.INK, "bold") for line in rules_lines(self.defs, card)]
+        passages.append((ruling, 14, style.BLOOD, "body"))
         heights = [
             ui.height_of(words, width, size, face) + 6 if words else 0
             for words, size, _, face in passages
@@ -103,18 +103,18 @@ class CardShow(Dialog):
         art = max(0, min(230, ui.box.h - sum(heights) - 190))
         box = ui.box.centred(_WIDTH, sum(heights) + art + 108).moved(0, -24)
         ui.fill(ui.box, (0, 0, 0, 165))
-        look.paper(ui, box)
+        style.paper(ui, box)
         band, rest = box.inset(10).cut_top(30)
-        ui.fill(band, look.INK if section in ("case", "encounters") else look.BLOOD)
+        ui.fill(band, style.INK if section in ("case", "encounters") else style.BLOOD)
         ui.text(CARD_KINDS[section].upper(), band.inset(12, 0), 16, face="heavy")
         if card.source == "house":
-            look.house_stamp(ui, band.inset(10, 0), look.BONE)
+            style.house_stamp(ui, band.inset(10, 0), style.BONE)
         else:
             ui.text(f"From the {card.source}", band.inset(12, 0), 14, align="right")
         picture, rest = rest.cut_top(art, 4)
-        look.card_art(ui, picture, section, name)
+        style.card_art(ui, picture, section, name)
         title, rest = rest.inset(12, 0).cut_top(42, 2)
-        ui.text(card.name, title, 26, look.INK, "heavy")
+        ui.text(card.name, title, 26, style.INK, "heavy")
         for (words, size, colour, face), height in zip(passages, heights, strict=True):
             ui.paragraph(words, rest, size, colour, face)
             rest = rest.moved(0, height)
@@ -126,13 +126,13 @@ class CardShow(Dialog):
         widgets.button(ui, "next-card", box, words, self.turn_over)
         if self.timed:
             bar = box.inset(2).cut_bottom(3)[0]
-            ui.fill(bar._replace(w=bar.w * max(0, 1 - self._age / self._seconds)), look.RED)
+            ui.fill(bar._replace(w=bar.w * max(0, 1 - self._age / self._seconds)), style.RED)
 
 
 def show_cards(app: "App", defs: Definitions, cards: Sequence[Drawn], timed: bool = False) -> None:
     """They queue behind any that is being shown."""
-    if isinstance(showing := app.scene, CardShow):
+    if isinstance(showing := app.scene, CardDialog):
         showing.cards += cards
         showing.timed &= timed
     else:
-        app.push(CardShow(app, defs, cards, timed))
+        app.push(CardDialog(app, defs, cards, timed))

@@ -11,7 +11,7 @@ from game.hellboy.queries.previews import Forecast, Preview, TargetOdds
 from game.hellboy.queries.threats import Danger, threats
 from game.hellboy.state import State
 from game.hellboy.text.prompts import label, lowered
-from game.ui.hellboy import look
+from game.ui.hellboy import style
 from game.ui.hellboy.offers import Offer
 from game.ui.kit import Box, Tip, Ui
 
@@ -24,26 +24,26 @@ _VERDICTS = {
 }
 
 
-def verdict(forecast: Forecast, stake: TargetOdds) -> tuple[str, str]:
+def verdict(forecast: Forecast, result: TargetOdds) -> tuple[str, str]:
     """What matters most about a stake, and then the rest."""
-    chance = percent(stake.decisive) if forecast.exact else f"about {percent(stake.decisive)}"
-    average = f"{stake.expected:.1f} {stake.unit}"
+    chance = percent(result.decisive) if forecast.exact else f"about {percent(result.decisive)}"
+    average = f"{result.expected:.1f} {result.unit}"
     match forecast.test.purpose:
-        case "defend" if stake.decisive:
+        case "defend" if result.decisive:
             return average, f"{chance} knock-out"
         case "defend":
-            return average, f"{percent(stake.odds[0])} unhurt"
+            return average, f"{percent(result.odds[0])} unhurt"
         case "interact":
             return f"{chance} to succeed", f"needs {forecast.test.against}"
         case "examine":
             return f"{chance} to succeed", average
-    return (f"{chance} to kill", average) if stake.decisive else (average, "cannot kill")
+    return (f"{chance} to kill", average) if result.decisive else (average, "cannot kill")
 
 
 def summary(offer: Offer, boosts: int = 0) -> str:
     """For a line of a menu."""
     forecast = offer.forecast(boosts)
-    odds = [verdict(forecast, stake)[0] for stake in forecast.targets[:1]] if forecast else []
+    odds = [verdict(forecast, result)[0] for result in forecast.targets[:1]] if forecast else []
     return " · ".join([*odds, counted(offer.cubes + len(offer.payers[:boosts]), "cube")])
 
 
@@ -170,9 +170,9 @@ def _opens_lair(offer: Offer) -> bool:
 
 
 def forecast_height(forecast: Forecast) -> float:
-    stakes = forecast.targets
-    spread = _SPREAD * (len(stakes) == 1 and stakes[0].unit != "success")
-    return _DICE + _CAUSE * len(_causes(forecast)) + _STAKE * len(stakes) + spread + 6
+    results = forecast.targets
+    spread = _SPREAD * (len(results) == 1 and results[0].unit != "success")
+    return _DICE + _CAUSE * len(_causes(forecast)) + _STAKE * len(results) + spread + 6
 
 
 def _causes(forecast: Forecast) -> list[tuple[str, bool]]:
@@ -189,7 +189,7 @@ def _causes(forecast: Forecast) -> list[tuple[str, bool]]:
 def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
     theme, test = ui.theme, forecast.test
     row, rest = box.cut_top(_DICE)
-    look.pool(ui, row.inset(0, 3), test.dice)
+    style.pool(ui, row.inset(0, 3), test.dice)
     measure = {"attack": "Resilience", "defend": "an attack of"}.get(test.purpose, "a score of")
     several = len(forecast.targets) > 1
     against = "Resilience" if several else f"{measure} {forecast.test.against}"
@@ -198,28 +198,28 @@ def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
     for cause, helps in _causes(forecast):
         row, rest = rest.cut_top(_CAUSE)
         ui.text(cause, row, 14.5, theme.text if helps else theme.bad)
-    for stake in forecast.targets:
+    for result in forecast.targets:
         row, rest = rest.cut_top(_STAKE)
-        headline, detail = verdict(forecast, stake)
+        headline, detail = verdict(forecast, result)
         used = ui.text(headline, row, 17 if several else 21, face="heavy") + 10
-        whose = f"{state.defs.name(stake.target)} · " if several else ""
+        whose = f"{state.defs.name(result.target)} · " if several else ""
         ui.text(whose + detail, row.cut_right(row.w - used)[0], 15, theme.dim, align="right")
     if rest.h > _SPREAD:
         _draw_spread(ui, rest.cut_top(_SPREAD)[0], forecast.targets[0])
 
 
-def _draw_spread(ui: Ui, box: Box, stake: TargetOdds) -> None:
+def _draw_spread(ui: Ui, box: Box, result: TargetOdds) -> None:
     """The chance of each amount. Those that settle the matter are red."""
-    least = next(amount for amount, chance in enumerate(stake.odds) if chance)
-    last = min(len(stake.odds), least + _MOST_BARS) - 1
-    chances = [*stake.odds[least:last], at_least(stake.odds, last)]
+    least = next(amount for amount, chance in enumerate(result.odds) if chance)
+    last = min(len(result.odds), least + _MOST_BARS) - 1
+    chances = [*result.odds[least:last], at_least(result.odds, last)]
     cells = box.columns(max(len(chances), 5), 3)
     for amount, (cell, chance) in enumerate(zip(cells, chances, strict=False), least):
         foot, column = cell.cut_bottom(17)
         height = max(1, round(16 * chance / max(chances)))
-        settles = at_least(stake.odds, amount) <= stake.decisive + 1e-9
-        ui.fill(column.cut_bottom(height)[0], look.RED if settles else ui.theme.faint)
+        settles = at_least(result.odds, amount) <= result.decisive + 1e-9
+        ui.fill(column.cut_bottom(height)[0], style.RED if settles else ui.theme.faint)
         top = Box(cell.x, column.bottom - height - 16, cell.w, 16)
         ui.text(percent(chance), top, 12.5, ui.theme.dim, align="centre")
-        more = "+" * (amount == last < len(stake.odds) - 1)
+        more = "+" * (amount == last < len(result.odds) - 1)
         ui.text(f"{amount}{more}", foot, 13.5, align="centre")

@@ -32,7 +32,7 @@ from game.hellboy.queries.previews import Forecast, damage_to, preview, with_rol
 from game.hellboy.queries.skill_tests import PendingTest
 from game.hellboy.state import State
 from game.hellboy.text.prompts import label
-from game.ui.hellboy.previews import forecast_tip, verdict
+from game.ui.hellboy.forecast import forecast_tip, verdict
 from game.ui.kit.spots import TipSource
 
 _MOST_UPGRADES = 3
@@ -102,9 +102,9 @@ def _merits(forecast: Forecast) -> list[float]:
 
 def needs_no_cube(rules: Ruleset[State], state: State) -> bool:
     """Whether a blow is too slight to be worth an action. Late in a round, cubes are free."""
-    stake = _forecast(rules, state, ROLL).targets[0]
+    result = _forecast(rules, state, ROLL).targets[0]
     slight = _SLIGHT_BLOW if state.phase not in SPENT_PHASES else 1e-9
-    return not stake.decisive and stake.expected < slight
+    return not result.decisive and result.expected < slight
 
 
 def _forecast(rules: Ruleset[State], state: State, command: Command, boosts: int = 0) -> Forecast:

@@ -10,12 +10,12 @@ from game.hellboy.events import CARD_KINDS, DECKS
 from game.hellboy.queries.case import enemy_stats, rounds_left
 from game.hellboy.state import Enemy, State
 from game.hellboy.text.prompts import goal
-from game.ui.hellboy import look, tips
-from game.ui.hellboy.cards import show_cards
+from game.ui.hellboy import style, tooltips
+from game.ui.hellboy.card_dialog import show_cards
 from game.ui.kit import Box, Colour, Tip, Ui, props, widgets
 
 if TYPE_CHECKING:
-    from game.ui.hellboy.table import CaseTable
+    from game.ui.hellboy.table import HellboyTable
 
 _CASE_CARD = 116
 """Its height without a picture."""
@@ -31,7 +31,7 @@ class Track(NamedTuple):
     colour: Colour
 
 
-def dossier_facts(state: State) -> object:
+def case_panel_facts(state: State) -> object:
     """All that it shows, to tell when it must be drawn again."""
     cards = (state.chapter, state.confrontation, state.threat, state.dormant, state.decks.copy())
     enemies = [(e.id, e.damage * (e.id == state.boss)) for e in state.enemies.values()]
@@ -39,7 +39,7 @@ def dossier_facts(state: State) -> object:
     return state.turn, state.phase, state.doom, state.information, cards, enemies, queue
 
 
-def draw_dossier(table: "CaseTable", ui: Ui, box: Box) -> None:
+def draw_case_panel(table: "HellboyTable", ui: Ui, box: Box) -> None:
     state, case = table.state, table.defs.case
     ui.panel(box)
     roomy = box.h > 770
@@ -49,8 +49,8 @@ def draw_dossier(table: "CaseTable", ui: Ui, box: Box) -> None:
     card, rest = rest.cut_top(_CASE_CARD + 84 * roomy, gap + 4)
     _draw_case_card(table, ui, card)
     for track in (
-        Track("impending-doom", state.doom, [case.doom], "doom", look.RED),
-        Track("information-gathered", state.information, case.insight, "insight", look.BONE),
+        Track("impending-doom", state.doom, [case.doom], "doom", style.RED),
+        Track("information-gathered", state.information, case.insight, "insight", style.BONE),
     ):
         row, rest = rest.cut_top(46, gap)
         _draw_track(table, ui, row, track)
@@ -65,35 +65,37 @@ def draw_dossier(table: "CaseTable", ui: Ui, box: Box) -> None:
     _draw_enemies(table, ui, rest)
 
 
-def _draw_phases(table: "CaseTable", ui: Ui, box: Box) -> None:
+def _draw_phases(table: "HellboyTable", ui: Ui, box: Box) -> None:
     state, theme = table.state, ui.theme
     for cell, phase in zip(box.columns(len(PHASES), 2), PHASES, strict=True):
         now = phase == state.phase
-        ui.spot(f"phase:{phase}", cell, tip=tips.entry_tip(table.articles[f"{phase}-phase"]))
-        ui.fill(cell, look.BONE if now else theme.sunken)
-        ui.text(phase.title(), cell, 13.5, look.INK if now else theme.dim, align="centre")
+        ui.spot(f"phase:{phase}", cell, tip=tooltips.entry_tip(table.articles[f"{phase}-phase"]))
+        ui.fill(cell, style.BONE if now else theme.sunken)
+        ui.text(phase.title(), cell, 13.5, style.INK if now else theme.dim, align="centre")
         if state.confrontation and phase in ("rest", "doom"):
-            ui.fill(cell.centred(cell.w - 6, 2), look.RED)
+            ui.fill(cell.centred(cell.w - 6, 2), style.RED)
 
 
-def _draw_case_card(table: "CaseTable", ui: Ui, box: Box) -> None:
+def _draw_case_card(table: "HellboyTable", ui: Ui, box: Box) -> None:
     state, defs = table.state, table.defs
     section = "confrontations" if state.confrontation else "case"
     name = state.confrontation or defs.case.case[state.chapter].id
     card = defs.cards[section][name]
     read = partial(show_cards, table.app, defs, [(section, name)])
-    look.paper(ui, box, ui.spot("case-card", box, read, tip=partial(tips.card_tip, defs, card)))
+    style.paper(
+        ui, box, ui.spot("case-card", box, read, tip=partial(tooltips.card_tip, defs, card))
+    )
     words_box, art = box.cut_bottom(_CASE_CARD)
     if art.h:
-        look.card_art(ui, art.inset(5, 2.5).moved(0, 2.5), section, name)
+        style.card_art(ui, art.inset(5, 2.5).moved(0, 2.5), section, name)
     top, rest = words_box.inset(9, 6).cut_top(18)
     kind = "Confrontation" if state.confrontation else f"Case card {state.chapter + 1}"
-    look.caption(ui, top, kind, look.BLOOD)
+    style.caption(ui, top, kind, style.BLOOD)
     if card.source == "house":
-        look.house_stamp(ui, top, look.BLOOD)
+        style.house_stamp(ui, top, style.BLOOD)
     title, rest = rest.cut_top(24, 2)
-    ui.text(card.name, title, 19, look.INK, "heavy")
-    ui.fill(title.cut_bottom(1.2)[0], look.INK)
+    ui.text(card.name, title, 19, style.INK, "heavy")
+    ui.fill(title.cut_bottom(1.2)[0], style.INK)
     words, left = goal(state), rounds_left(state)
     if left is not None:
         words += (
@@ -101,17 +103,17 @@ def _draw_case_card(table: "CaseTable", ui: Ui, box: Box) -> None:
         )
     size = 16 if ui.height_of(words, rest.w, 16, "bold") <= rest.h else 14
     with ui.clipped(box.inset(2)):
-        ui.paragraph(words, rest, size, look.INK, "bold")
+        ui.paragraph(words, rest, size, style.INK, "bold")
 
 
-def _draw_track(table: "CaseTable", ui: Ui, box: Box, track: Track) -> None:
+def _draw_track(table: "HellboyTable", ui: Ui, box: Box, track: Track) -> None:
     article, value, markers, marker, colour = track
     entry, theme = table.articles[article], ui.theme
     note = table.articles["insight"].text if marker == "insight" else ""
-    ui.spot(f"track:{marker}", box, tip=tips.entry_tip(entry, note))
+    ui.spot(f"track:{marker}", box, tip=tooltips.entry_tip(entry, note))
     head, row = box.cut_top(20, 2)
     last = max([value, 1, *markers])
-    look.caption(ui, head, entry.name)
+    style.caption(ui, head, entry.name)
     ui.text(f"{value} / {max(markers, default=last)}", head, 16, colour, "heavy", "right")
     first = max(1, min(value, last - _LONGEST_TRACK + 1))
     steps = range(first, min(last, first + _LONGEST_TRACK - 1) + 1)
@@ -120,28 +122,28 @@ def _draw_track(table: "CaseTable", ui: Ui, box: Box, track: Track) -> None:
             cell, colour if step <= value else theme.sunken, theme.edge if step > value else None
         )
         if step in markers:
-            look.icon(ui, cell.centre, 24, marker, look.RED)
+            style.icon(ui, cell.centre, 24, marker, style.RED)
         elif step == value:
-            ui.text(str(step), cell, 13, look.INK, "heavy", "centre")
+            ui.text(str(step), cell, 13, style.INK, "heavy", "centre")
 
 
-def _draw_priority(table: "CaseTable", ui: Ui, box: Box) -> None:
+def _draw_priority(table: "HellboyTable", ui: Ui, box: Box) -> None:
     state = table.state
     command = " → ".join(table.defs.name(name) for name in state.priority)
-    ui.spot("priority", box, tip=tips.entry_tip(table.articles["target-priority"], command))
+    ui.spot("priority", box, tip=tooltips.entry_tip(table.articles["target-priority"], command))
     words, row = box.cut_left(70)
     for line, word in zip(words.inset(0, 4).rows(2), ("Target", "priority"), strict=True):
-        look.caption(ui, line, word)
+        style.caption(ui, line, word)
     step = min(44, row.w / len(state.priority))
     for first in state.standing()[:1]:
         x = row.x + step * (state.priority.index(first.id) + 0.5)
-        ui.disc((x, row.centre[1]), 20, None, look.RED, 2.5)
+        ui.disc((x, row.centre[1]), 20, None, style.RED, 2.5)
     for place, name in enumerate(state.priority):
         x = row.x + step * (ui.ease(("priority", name), place, 0.4) + 0.5)
-        look.portrait(ui, (x, row.centre[1]), 16, state.agents[name])
+        style.portrait(ui, (x, row.centre[1]), 16, state.agents[name])
 
 
-def _draw_deck(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
+def _draw_deck(table: "HellboyTable", ui: Ui, box: Box, name: str) -> None:
     """How many cards are face down, and those that have been drawn."""
     state, defs, theme = table.state, table.defs, ui.theme
     deck, section = state.decks[name], DECKS[name]
@@ -164,23 +166,23 @@ def _draw_deck(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
     ui.text(str(len(deck.cards)), number, 22, colour, "heavy", "centre")
     ui.text(name.title(), foot, 13.5, theme.dim, align="centre")
     if name == "behaviour" and state.dormant:
-        look.icon(ui, back.centre, 28, "trigger", look.RED)
+        style.icon(ui, back.centre, 28, "trigger", style.RED)
 
 
-def _draw_threat(table: "CaseTable", ui: Ui, box: Box, name: str) -> None:
+def _draw_threat(table: "HellboyTable", ui: Ui, box: Box, name: str) -> None:
     card = table.defs.parts.threats[name]
     read = partial(show_cards, table.app, table.defs, [("threats", name)])
-    tip = partial(tips.card_tip, table.defs, card, f"cards/{name}")
-    look.paper(ui, box, ui.spot("threat-card", box, read, tip=tip))
+    tip = partial(tooltips.card_tip, table.defs, card, f"cards/{name}")
+    style.paper(ui, box, ui.spot("threat-card", box, read, tip=tip))
     inner = box.inset(8, 0)
-    ui.text(card.name, inner.cut_right(52)[1], 16, look.INK, "heavy")
+    ui.text(card.name, inner.cut_right(52)[1], 16, style.INK, "heavy")
     if card.source == "house":
-        look.house_stamp(ui, inner, look.BLOOD)
+        style.house_stamp(ui, inner, style.BLOOD)
     else:
-        ui.text("IN PLAY", inner, 12.5, look.BLOOD, "heavy", "right")
+        ui.text("IN PLAY", inner, 12.5, style.BLOOD, "heavy", "right")
 
 
-def _draw_enemies(table: "CaseTable", ui: Ui, box: Box) -> None:
+def _draw_enemies(table: "HellboyTable", ui: Ui, box: Box) -> None:
     state, defs = table.state, table.defs
     kinds = [(slot.upper(), Enemy(kind, kind, "")) for slot, kind in defs.slots.items()]
     if state.boss:
@@ -194,21 +196,23 @@ def _draw_enemies(table: "CaseTable", ui: Ui, box: Box) -> None:
         _draw_enemy(table, ui, row, slot, enemy)
 
 
-def _draw_enemy(table: "CaseTable", ui: Ui, box: Box, slot: str, enemy: Enemy) -> None:
+def _draw_enemy(table: "HellboyTable", ui: Ui, box: Box, slot: str, enemy: Enemy) -> None:
     state, theme, card = table.state, ui.theme, table.defs.enemies[enemy.kind]
     about = sum(other.kind == enemy.kind for other in state.enemies.values())
-    tip = partial(tips.card_tip, table.defs, card, f"emblems/{enemy.kind}")
+    tip = partial(tooltips.card_tip, table.defs, card, f"emblems/{enemy.kind}")
     ui.spot(f"stats:{slot.lower()}", box, tip=tip)
-    ui.rounded(box, theme.sunken, look.BLOOD if about else None)
+    ui.rounded(box, theme.sunken, style.BLOOD if about else None)
     picture, rest = box.cut_left(40)
     radius = min(17, box.h / 2 - 1)
-    props.token(ui, picture.centre, radius, enemy.kind, look.RED, look.shape_of(state, enemy.kind))
+    props.token(
+        ui, picture.centre, radius, enemy.kind, style.RED, style.shape_of(state, enemy.kind)
+    )
     name, stats = rest.centred(rest.w, min(rest.h, 42)).rows(2)
     colour = theme.text if about else theme.dim
     words = card.name if enemy.id == state.boss else f"{slot} · {card.name}"
     ui.text(words + f" ×{about}" * (about > 1), name.inset(4, 0).cut_right(46)[1], 14, colour)
     if card.source == "house":
-        look.house_stamp(ui, name.inset(3, 0), theme.faint)
+        style.house_stamp(ui, name.inset(3, 0), theme.faint)
     values = ["–" if value is None else value for value in enemy_stats(state, enemy)]
     for cell, value in zip(stats.columns(len(values)), values, strict=True):
         ui.text(str(value), cell, 15.5, colour, "heavy", "centre")
