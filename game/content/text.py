@@ -15,7 +15,11 @@ def read_text(path: PathLike, limit: int) -> str:
 
     data = read_bounded(path, limit)
     # With a threshold, a file that is mostly punctuation would be taken for noise.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    # Its own first choice takes rare Chinese in UTF-8 for Windows-1252.
+    match = max(
+        matches, key=lambda it: it.encoding == "utf_8" and "\0" not in str(it), default=None
+    )
     if match is None:
         message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
         raise ContentError(Problem(str(path), None, message))

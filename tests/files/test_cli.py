@@ -140,6 +140,12 @@ def test_check_passes_over_whatever_else_lies_in_the_folder(yogah, design):
     assert yogah("check", design.folder, design.map)[0] == 2
 
 
+def test_board_lists_labels_beside_ids(yogah, design):
+    design.map.write_text(design.map.read_text().replace('name="road"', 'name="King\'s Road"', 1))
+    rows = [row.split()[:3] for row in yogah("board", design.map)[1].splitlines()]
+    assert ["kings-road", "King's", "Road"] in rows
+
+
 def test_a_tilde_is_the_home_folder(yogah, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for variable in ("HOME", "USERPROFILE"):

@@ -105,6 +105,14 @@ def test_a_small_file_of_mostly_signs_is_still_text(tmp_path, encoding):
     assert read_yaml(path).data["units"]["a"]["name"] == "ÉTÉ"
 
 
+@pytest.mark.parametrize(
+    "title", ["魑魅魍魎" * 9, "雇离枯肌" * 4, "雇离枯肌" * 30, "ห้องโถง" * 20, "─" * 40]
+)
+def test_utf_8_is_never_taken_for_anything_else(design, title):
+    design.edit("The Wayside Shrine", title)
+    assert read_yaml(design.path).data["title"] == title
+
+
 def test_a_file_in_another_encoding_is_told_which_to_use(design):
     design.path.write_bytes("title: 「寺」\n".encode("shift-jis") + b"#")
     assert "save it as UTF-8" in design.problems()[0].message
