@@ -29,6 +29,8 @@ class Context:
     trail: Trail = ()
     id: str = ""
     title: str = ""
+    name: str = ""
+    """The rule's own, if the designer gave it one."""
     ability: str = ""
     figures: Mapping[str, Any] = field(default_factory=dict)
     """What ``own`` may name."""
@@ -80,7 +82,7 @@ class Compiler:
         ]
 
     def rule(self, spec: Any, key: str, title: str, *trail: str | int, number: int = 0) -> Rule:
-        with self.within(*trail, id=key, title=spec.name or title):
+        with self.within(*trail, id=key, title=spec.name or title, name=spec.name):
             condition = self.condition(spec.if_) if spec.if_ else None
             common = (key, spec.name, spec.text, self.context.ability, condition)
             if spec.modify:
@@ -170,12 +172,15 @@ class Compiler:
         if isinstance(spec, str):
             return Amount() if spec == "amount" else NEVER
         if spec.own is None:
-            variable: Number = self._verbs(spec, self.language.variables, flat=False)[0]
+            variable: Number = self.one_of(spec, self.language.variables)
             return variable
         figures = {key_of(key): n for key, n in self.context.figures.items() if type(n) is int}
         if spec.own not in figures:
             self.fault(unknown("figure of its own called", spec.own, figures))
         return figures.get(spec.own, 0)
+
+    def one_of(self, spec: Spec, verbs: Mapping[str, type[Verb]]) -> Any:
+        return next(iter(self._verbs(spec, verbs, flat=False)), None)
 
     def pool(self, text: str) -> Pool:
         if text == OWN_DICE and text not in self.dice:
@@ -230,7 +235,7 @@ class Compiler:
             for name, hint in hints(kind).items()
             if key_of(name) in values
         }
-        verb = kind(**read)
+        verb = kind(**read).compiled(self)
         for message in verb.faults(self):
             self.fault(message)
         return verb

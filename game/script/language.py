@@ -53,13 +53,13 @@ class Language:
         self.rule_spec: Any = Annotated[Any, Late(lambda: self.schemas.rule)]
 
     def effect(self, word: str) -> Callable[[V], V]:
-        return _registering(self.effects, word)
+        return registering(self.effects, word)
 
     def condition(self, word: str) -> Callable[[V], V]:
-        return _registering(self.conditions, word)
+        return registering(self.conditions, word)
 
     def variable(self, word: str) -> Callable[[V], V]:
-        return _registering(self.variables, word)
+        return registering(self.variables, word)
 
     def stat(self, key: str, name: str, kind: Any, text: str, **details: Any) -> str:
         """Returns the key."""
@@ -86,7 +86,9 @@ class Language:
         return Schemas(self)
 
 
-def _registering(table: dict[str, type[Verb]], word: str) -> Callable[[V], V]:
+def registering(table: dict[str, type[Verb]], word: str) -> Callable[[V], V]:
+    """A game may keep further families of verbs in tables of its own."""
+
     def register(verb: V) -> V:
         verb.word = word
         table[word] = verb

@@ -41,11 +41,7 @@ class Rulebook:
         self.abilities = {each.id: each for each in sorted(abilities, key=lambda each: each.id)}
         every = [*rules, *(rule for each in self.abilities.values() for rule in each.rules)]
         self.by_id = {rule.id: rule for rule in every if isinstance(rule, Scripted)}
-        self.in_play = [
-            (rule, owner)
-            for rule in every
-            for owner in (holders.get(rule.ability, ()) if rule.ability else ("",))
-        ]
+        self.in_play = [(rule, owner) for rule in every for owner in _owners(rule, holders)]
         """Each rule with each model that could own it; with no owner if it is the scenario's."""
         self.triggers = self._index(Trigger)
         self.replacements = self._index(Replacement)
@@ -131,6 +127,12 @@ class Rulebook:
             if isinstance(rule, kind) and rule.pattern:
                 index.setdefault(rule.pattern.kind.word, []).append((rule, owner))
         return index
+
+
+def _owners(rule: Rule, holders: Mapping[str, Sequence[str]]) -> Sequence[str]:
+    if rule.ability:
+        return holders.get(rule.ability, ())
+    return sorted(rule.who.members) if isinstance(rule, Action) and rule.who else ("",)
 
 
 def _matching(

@@ -1,9 +1,9 @@
 """What files may say, made from the fields of a language's verbs."""
 
 import keyword
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import MISSING, fields
-from functools import cached_property
+from functools import cached_property, partial
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -45,9 +45,10 @@ def given(spec: Spec, among: Any = None) -> dict[str, Any]:
 
 @per_class
 def hints(verb: type[Verb]) -> dict[str, Any]:
-    """The types of a verb's fields."""
+    """The types of those of a verb's fields that are written."""
     every = get_type_hints(verb, include_extras=True)
-    return {each.name: every[each.name] for each in fields(verb)}  # type: ignore[arg-type]
+    keys = [each.name for each in fields(verb) if not each.metadata]  # type: ignore[arg-type]
+    return {name: every[name] for name in keys}
 
 
 def written(hint: Any) -> Written | None:
@@ -155,21 +156,27 @@ class Schemas:
         }
         return _spec("Rule", keys, check)
 
+    def one_of(self, name: str, verbs: Mapping[str, type[Verb]], **more: Any) -> type[Spec]:
+        """For a family of verbs of which one stands at a time."""
+
+        def check(spec: Spec) -> Spec:
+            if len(given(spec)) != 1:
+                raise ValueError(
+                    f"a {name.lower()} is exactly one of {listed([*verbs, *more], 'or')}"
+                )
+            return spec
+
+        made: type[Spec] = self.once(
+            name, lambda: _spec(name, self._keys(verbs, flat=False) | more, check)
+        )
+        return made
+
     def value(self, least: int, most: int) -> Any:
         typed = Annotated[int, Field(ge=least, le=most)]
         words = Annotated[Literal["amount", "never"], Slugged]
-        return typed | words | Annotated[Any, Late(lambda: self._variable)]
-
-    @cached_property
-    def _variable(self) -> type[Spec]:
-        def check(spec: Spec) -> Spec:
-            if len(given(spec)) != 1:
-                raise ValueError(f"a value takes exactly one of {listed(list(keys), 'or')}")
-            return spec
-
-        own = Field(None, description="One of this component's own figures.")
-        keys = self._keys(self.language.variables, flat=False) | {"own": (Id | None, own)}
-        return _spec("Value", keys, check)
+        own = (Id | None, Field(None, description="One of this component's own figures."))
+        variable = partial(self.one_of, "Value", self.language.variables, own=own)
+        return typed | words | Annotated[Any, Late(variable)]
 
     def field(self, hint: Any) -> Any:
         """How a verb's field of this type is written."""
@@ -196,9 +203,14 @@ class Schemas:
             details |= {key: (schema | None, None) for key, schema in types[1:]}
         return keys | details
 
+    def _is_value(self, written: Any, besides: Collection[str] = ()) -> bool:
+        words = {*self.language.variables, "own"}.difference(besides)
+        return isinstance(written, dict) and len(written) == 1 and words.issuperset(written)
+
     def _nested(self, verb: type[Verb]) -> Any:
         def expand(value: Any) -> Any:
-            return value if isinstance(value, dict | Spec) else verb.expanded(value) or {}
+            spelt_out = isinstance(value, dict | Spec) and not self._is_value(value, keys)
+            return value if spelt_out else verb.expanded(value) or {}
 
         keys = {
             key_of(each.name): (
@@ -206,19 +218,19 @@ class Schemas:
                 ... if each.default is MISSING else None,
             )
             for each in fields(verb)  # type: ignore[arg-type]
+            if not each.metadata
         }
         return Annotated[_spec(verb.__name__, keys), BeforeValidator(expand)]
 
     def _change(self, stat: StatKind) -> Any:
         def expand(value: Any) -> Any:
-            spelt_out = isinstance(value, dict) and not set(value) & {*variables, "own"}
-            return value if spelt_out or isinstance(value, Spec) else {"add": value}
+            spelt_out = isinstance(value, dict | Spec) and not self._is_value(value)
+            return value if spelt_out else {"add": value}
 
         def build(operand: Any, *operations: str) -> Any:
             keys = {key_of(how): (operand | None, None) for how in OPERATIONS if how in operations}
             return _spec(f"{stat.type.title()}Change", keys)
 
-        variables = self.language.variables
         match stat.type:
             case "number":
                 operand, hows = self.value(-999, 999), ("set", "add", "at_least", "at_most")

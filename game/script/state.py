@@ -30,8 +30,8 @@ class State(engine.State):
         return place == area
 
     def owned(self, scope: Any, owner: str, ability: str) -> Any:
-        """A copy of the scope for one model's ability, or None if that is not in force."""
-        grant = self.grants(owner).get(ability)
+        """A copy of the scope for one model's rule, or None if that is not in force."""
+        grant = self.grants(owner).get(ability) if ability else Grant("", "")
         if grant is None or not (owner == scope.them or self.area_of(owner)):
             return None
         scope = shallow_copy(scope)

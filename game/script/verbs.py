@@ -5,7 +5,7 @@ A verb with no field is written as a bare word, and one with a single field take
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 S = TypeVar("S")
 P = TypeVar("P")
@@ -19,6 +19,10 @@ class Written:
     """Given the language."""
     read: Callable[[Any, Any], Any]
     """Given the compiler and the validated value."""
+
+
+UNWRITTEN = {"written": False}
+"""The metadata of a field that is no key in a file. It needs a default."""
 
 
 class Fact(NamedTuple):
@@ -39,6 +43,10 @@ class Verb:
     def expanded(cls, value: Any) -> Any:
         """The keys that a bare value stands for."""
         return {cls.short: value} if cls.short else value
+
+    def compiled(self, compiler: Any) -> Self:
+        """With whatever it must know of the rule that it stands in: see ``UNWRITTEN``."""
+        return self
 
     def describe(self, names: Any) -> str:
         """In words, to stand inside a sentence. ``names`` is the game's definitions."""
