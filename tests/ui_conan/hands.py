@@ -42,7 +42,7 @@ def _click_through(driver, table, command):
         _select(driver, table, command.model)
         _aim(driver, command)
         spot = f"area:{command.area}" if command.verb == "move" else spot_of(state, command)
-        if spot and table.offers.current(spot).commands == (command,):
+        if spot and table.context.offers.current(spot).commands == (command,):
             driver.click(spot)
         elif spot:
             driver.click(spot, RIGHT)
@@ -50,7 +50,7 @@ def _click_through(driver, table, command):
 
 
 def _select(driver, table, model):
-    if model and not model == table.actor == table.viewed:
+    if model and not model == table.context.actor == table.context.viewed:
         ways = (f"fallen:{model}", f"hero:{model}", f"token:{model}")
         driver.click(next(name for name in ways if name in driver.names()))
 

@@ -33,7 +33,7 @@ def test_the_usual_route_is_harmless_and_a_wrecked_wall_is_a_shortcut(driver, ar
     assert not table.state.gaps
     driver.click("undo")
     assert "Wrecks the wall" in driver.tip("shortcut:10").text
-    shortcuts = map(table.offers.current, driver.names("shortcut:"))
+    shortcuts = map(table.context.offers.current, driver.names("shortcut:"))
     assert all(offer.route.ways[-1].effect for offer in shortcuts)
     driver.click("shortcut:10")
     assert table.state.gaps == (("10", "15"),)
@@ -48,7 +48,7 @@ def test_the_wheel_changes_the_gems_and_the_odds_are_the_engines(driver, arena):
     unguarded, guarded = (
         at_least(damage_odds(table.state, attack_of(table.state, blow), gems), 1) for gems in (0, 7)
     )
-    assert forecast(table.offers.current(spot)).headline == f"{unguarded:.0%} to kill"
+    assert forecast(table.context.offers.current(spot)).headline == f"{unguarded:.0%} to kill"
     assert f"{guarded:.0%} against 7" in driver.tip(spot).text
     assert "leaving 7 in Reserve" in driver.tip(spot).text
     driver.click(spot)
@@ -120,14 +120,14 @@ def test_clicking_a_tile_ends_the_activation_before_it(driver, arena):
     table = arena(*CLEARED, then=["end", "activate 1"])
     driver.click("tile:spider")
     assert commands(table, 2) == ["end", "activate 1"]
-    assert table.actor == "spider"
+    assert table.context.actor == "spider"
 
 
 def test_clicking_a_model_plays_its_tile_with_that_model_in_hand(driver, arena):
     table = arena(*CLEARED, then=["end"])
     driver.click("token:blue-guards-2")
     assert commands(table) == ["activate 1"]
-    assert table.actor == "blue-guards-2"
+    assert table.context.actor == "blue-guards-2"
 
 
 def test_clicks_on_a_hero_bring_the_whole_tile_up_before_any_blow(driver, arena):
@@ -145,7 +145,7 @@ def test_clicks_on_a_hero_bring_the_whole_tile_up_before_any_blow(driver, arena)
 def test_a_target_out_of_reach_is_left_to_a_comrade(driver, arena):
     table = arena("place blue-guards-2 3", "set overlord reserve 0", "set overlord recovery 1",
                   then=["end", "activate 1"])  # fmt: skip
-    assert table.actor == "blue-guards-2"
+    assert table.context.actor == "blue-guards-2"
     driver.click("token:conan")
     assert "melee blue-guards-1 conan" in commands(table, 3)
 
@@ -153,18 +153,18 @@ def test_a_target_out_of_reach_is_left_to_a_comrade(driver, arena):
 def test_undo_hands_back_the_model_that_moved(driver, arena):
     table = arena("place blue-guards-1 16", "place blue-guards-2 16", then=["end", "activate 1"])
     driver.click("area:8")
-    assert table.actor == "blue-guards-2"
+    assert table.context.actor == "blue-guards-2"
     driver.click("undo")
-    assert table.actor == "blue-guards-1"
+    assert table.context.actor == "blue-guards-1"
 
 
-def test_picking_a_hero_ends_the_errand_of_an_ally_that_has_moved(driver, arena):
+def test_picking_a_hero_ends_the_activation_of_an_ally_that_has_moved(driver, arena):
     table = arena("place hyenas 9", then=["lead belit corsair"])
     driver.click("hero:hadrathus")
-    assert table.actor == "corsair"
+    assert table.context.actor == "corsair"
     driver.click("area:27")
     driver.click("hero:hadrathus")
-    assert (commands(table), table.actor) == (["end"], "hadrathus")
+    assert (commands(table), table.context.actor) == (["end"], "hadrathus")
 
 
 def test_each_tile_has_a_shape_of_its_own_and_the_colour_in_its_id(arena):

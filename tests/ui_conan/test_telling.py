@@ -5,7 +5,7 @@ import pytest
 from game import library
 from game.conan.text.objectives import overlords_goal
 from game.conan.text.reference import counter_rules, token_rules
-from game.ui.conan import pointing
+from game.ui.conan import hint_marks
 from tests.ui_conan.conftest import ARENA
 
 
@@ -48,7 +48,9 @@ def test_a_hint_points_at_the_end_of_its_walk_or_at_what_is_done_there(driver, a
         (["use conan life-potion"], "card:life-potion"),
         (["end"], "end"),
     ):
-        names = pointing.spots_for(table.previews, pointing.plan(table.previews, commands))
+        names = hint_marks.spots_for(
+            table.context.previews, hint_marks.plan(table.context.previews, commands)
+        )
         assert [name for name in names if name in driver.names()] == [spot]
 
 

@@ -14,24 +14,24 @@ def begin(driver, name):
 
 def follow(driver, table):
     """Do as the note says, by clicking only what it points at."""
-    beat = table.beat
-    if not beat.commands:
+    step = table.tutor.step
+    if not step.commands:
         driver.click("guide:next")
         return
-    if "Turn the wheel" in beat.text:
-        driver.wheel(beat.spots[0], 1)
-    for spot in beat.spots:
+    if "Turn the wheel" in step.text:
+        driver.wheel(step.spots[0], 1)
+    for spot in step.spots:
         driver.click(spot)
 
 
 @pytest.mark.parametrize("name", TUTORIALS)
 def test_following_the_notes_wins_the_lesson(driver, name):
     table = begin(driver, name)
-    for beat in (beat for beat in table.lesson.beats if beat.text):
-        assert table.beat == beat, (driver.toasts, table.game.history[-4:])
-        assert set(beat.spots) <= set(driver.names())
+    for step in (step for step in table.tutor.lesson.steps if step.text):
+        assert table.tutor.step == step, (driver.toasts, table.game.history[-4:])
+        assert set(step.spots) <= set(driver.names())
         follow(driver, table)
-    assert table.game.outcome.winner == table.lesson.seat
+    assert table.game.outcome.winner == table.tutor.lesson.seat
     assert isinstance(driver.scene, Ending)
 
 
@@ -39,13 +39,13 @@ def test_a_lesson_refuses_other_moves_and_survives_undo(driver):
     table = begin(driver, "conan-heroes")
     follow(driver, table)
     follow(driver, table)
-    walk = table.beat
+    walk = table.tutor.step
     driver.click("area:26")  # Its first step is the one that is wanted.
     assert table.state.models["yogah"].area == "27"
     assert "follow the note" in driver.toasts[-1]
     follow(driver, table)
     driver.click("undo")
-    assert table.beat == walk
+    assert table.tutor.step == walk
 
 
 def test_a_game_that_leaves_the_lesson_goes_on(driver):
@@ -54,6 +54,6 @@ def test_a_game_that_leaves_the_lesson_goes_on(driver):
     table.game.play("stance yogah cautious")  # As a bot in that seat might.
     driver.scene.catch_up()
     driver.settle()
-    assert table.beat.title == "Off the path"
+    assert table.tutor.step.title == "Off the path"
     driver.click("end")
     assert "end" in [step.command for step in table.game.history]

@@ -9,7 +9,6 @@ from typing import NamedTuple, cast
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, Command, make_command
-from game.conan.events import Defended
 from game.conan.queries.action_preview import Preview
 from game.conan.queries.decision import TileChoice, UnitActions, decision
 from game.conan.queries.previews import attack_of, power_odds
@@ -99,20 +98,32 @@ class _Search:
         repeat = (END, make_command("activate", len(active.river)))
         again = self._play((*opening.commands, *repeat)).completed if models else None
         for key in models:
-            traps: set[str] = set()
-            plans = self._attacks(key, self._stands(key, opening, active, again, traps))
-            while plans:
-                plan = plans.pop(0)
-                preview = self._play(plan.commands)
-                if any(each.target == self.hero for each in preview.events(Defended)) or (
-                    preview.harm(self.hero).chance
-                ):
-                    wounds = mean(preview.harm(self.hero).wounds)
-                    yield Threat(key, preview.price(w.OVERLORD), wounds, plan.twice)
-                    break
-                if (trap := _stopped_at(preview, key)) and trap not in traps:
-                    traps.add(trap)
-                    plans = self._attacks(key, self._stands(key, opening, active, again, traps))
+            if threat := self._threat(key, opening, active, again):
+                yield threat
+
+    def _threat(
+        self, key: str, opening: _Plan, active: State, again: State | None
+    ) -> Threat | None:
+        """The cheapest plan that is likely to be carried through; or else one that may be."""
+        traps: set[str] = set()
+        found: list[Threat] = []
+        long_shot, price = None, 0
+        plans = self._attacks(key, self._stands(key, opening, active, again, traps))
+        while plans and not (found and plans[0].gems > price):
+            plan = plans.pop(0)
+            preview = self._play(plan.commands)
+            if self.hero in preview.harms:
+                wounds = mean(preview.harm(self.hero).wounds)
+                threat = Threat(key, preview.price(w.OVERLORD), wounds, plan.twice)
+                if preview.likeliest.unplayed:
+                    long_shot = long_shot or threat
+                else:
+                    found, price = [*found, threat], plan.gems
+                    plans = [each for each in plans if each.commands[-1] != plan.commands[-1]]
+            if not found and (trap := _stopped_at(preview, key)) and trap not in traps:
+                traps.add(trap)
+                plans = self._attacks(key, self._stands(key, opening, active, again, traps))
+        return max(found, key=lambda threat: threat.wounds, default=long_shot)
 
     def _stands(
         self, key: str, opening: _Plan, active: State, again: State | None, traps: set[str]

@@ -1,23 +1,21 @@
 """Animation and sound for each event. Scripts nudge the shown state, so panels keep in step."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.conan import constants as w
 from game.conan import events as e
 from game.conan.state import without
 from game.core import events as core
 from game.core.board import pair
-from game.ui.conan.board_input import MAGIC
+from game.ui.conan.board_input import MAGIC, door_place
 from game.ui.conan.cards import gem_kind
+from game.ui.conan.context import Context
 from game.ui.conan.pieces import fixture_token, item_token, marker, model_token, token_of
 from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, props
 from game.ui.play import Clip, Script
-
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
 
 _DUST: Colour = (170, 146, 110)
 _FIRE: Colour = (255, 170, 70)
@@ -26,10 +24,12 @@ _MOST_GEMS = 7
 
 
 class Animation:
-    def __init__(self, table: "ConanTable") -> None:
-        self.table = table
-        self.stage = table.stage
-        self.view = table.board
+    def __init__(self, context: Context, anchors: Mapping[tuple[str, str], Point]) -> None:
+        self.anchors = anchors
+        """Where each purse's zones are on the screen, for gems to fly between."""
+        self.context = context
+        self.stage = context.stage
+        self.view = context.board
 
     def script(self, event: core.Event, usual: Script) -> Script:
         """``usual`` is how any game shows the event."""
@@ -40,8 +40,8 @@ class Animation:
         yield from self._models(event, usual)
 
     def _models(self, event: core.Event, usual: Script) -> Script:
-        table, stage, view = self.table, self.stage, self.view
-        state, theme = table.state, table.theme
+        context, stage, view = self.context, self.stage, self.view
+        state, theme = context.state, context.scene.theme
         match event:
             case core.Moved(model=model, area=area, via="teleport") if model in view.tokens:
                 token = view.tokens[model]
@@ -60,7 +60,7 @@ class Animation:
                 arrival.damage = 0
                 state.place(arrival, area)
                 stage.sound("step")
-                yield from stage.appear(model_token(state, arrival, table.looks[key]))
+                yield from stage.appear(model_token(state, arrival, context.looks[key]))
             case core.Attacked():
                 yield from self._attack(event)
             case e.AreaAttacked(area=area, means=means):
@@ -72,7 +72,7 @@ class Animation:
                     stage.burst(view.place(area), _DUST, "smoke", 10)
                     yield Clip(0.5, draw=lambda ui, t: self._flash(ui, area, t))
             case e.Cast(model=model, spell=spell, target=target, area=area):
-                table.tray.rolls.clear()
+                context.tray.rolls.clear()
                 stage.sound("spell")
                 stage.burst(view.place(model), MAGIC, "glow", 8)
                 yield from self._flourish(view.place(model), spell)
@@ -108,30 +108,30 @@ class Animation:
                 yield from usual
 
     def _attack(self, event: core.Attacked) -> Script:
-        stage, state = self.stage, self.table.state
+        stage, state = self.stage, self.context.state
         start, end = self.view.place(event.model), self._place(event.target)
-        self.table.tray.rolls.clear()
+        self.context.tray.rolls.clear()
         if event.target in state.defs.heroes and state.side == w.OVERLORD:
-            self.table.view(event.target)
+            self.context.view(event.target)
         weapon = state.defs.items.get(event.means or "")
         if event.kind == w.MELEE:
             stage.sound("swing")
             yield from stage.lunge(event.model, end)
             stage.effect(0.3, lambda ui, t: self._slash(ui, end, t))
         elif event.kind == w.WEB:
-            yield from stage.missile(start, end, "pieces/glow", self.table.theme.text)
-            stage.burst(end, self.table.theme.text)
+            yield from stage.missile(start, end, "pieces/glow", self.context.scene.theme.text)
+            stage.burst(end, self.context.scene.theme.text)
         elif event.kind == w.RANGED and not (weapon and weapon.thrown):
             stage.sound("arrow")
             yield from stage.missile(start, end)
 
     def _gems(self, event: core.Event) -> Script:
-        table, purses = self.table, self.table.state.purses
+        context, purses = self.context, self.context.state.purses
         match event:
             case e.Paid(whose=whose, space=space, gems=gems):
                 if whose != w.OVERLORD:
-                    table.view(whose)
-                goal = space if (whose, space) in table.anchors else "spent"
+                    context.view(whose)
+                goal = space if (whose, space) in self.anchors else "spent"
                 purses[whose].spend(space, gems)
                 yield from self._fly(whose, "reserve", goal, gems)
             case e.Tired(whose=whose, gems=gems):
@@ -142,17 +142,17 @@ class Animation:
                 yield from self._fly(whose, "fatigue", "reserve", gems)
             case e.Healed(model=model, wounds=wounds, fatigue=fatigue):
                 self.stage.sound("heal")
-                self.stage.burst(self.view.place(model), table.theme.good, "glow", 8)
-                self._say(model, f"+{wounds + fatigue}", table.theme.good)
+                self.stage.burst(self.view.place(model), context.scene.theme.good, "glow", 8)
+                self._say(model, f"+{wounds + fatigue}", context.scene.theme.good)
                 yield from self._fly(model, "wound", "reserve", wounds)
                 yield from self._fly(model, "fatigue", "reserve", fatigue)
                 yield 0.3
-            case core.Damaged(model=model, amount=amount) if model in table.state.defs.heroes:
-                table.view(model)
+            case core.Damaged(model=model, amount=amount) if model in context.state.defs.heroes:
+                context.view(model)
                 purses[model].wound += purses[model].take(amount)
                 yield from self._fly(model, "fatigue", "wound", amount, "wound")
             case core.Damaged(model=model, amount=amount):
-                table.state.models[model].damage += amount
+                context.state.models[model].damage += amount
             case e.GemBound(model=model):
                 purses[model].bound += purses[model].take(1)
                 self._say(model, "A gem is bound", MAGIC)
@@ -166,47 +166,48 @@ class Animation:
                         purse.clear_spaces()
 
     def _river(self, event: core.Event) -> Script:
-        table, stage, state = self.table, self.stage, self.table.state
+        context, stage, state = self.context, self.stage, self.context.state
         match event:
             case e.Activated(tile=tile, price=price):
-                table.tray.rolls.clear()
-                table.book.lifted = tile
+                context.tray.rolls.clear()
+                context.lifted_tile = tile
                 state.purses[w.OVERLORD].tire(price)
                 yield from self._fly(w.OVERLORD, "reserve", "fatigue", price)
                 for model in state.defs.tiles[tile].models:
                     if model in self.view.tokens:
-                        stage.burst(self.view.place(model), table.looks[tile].colour, "glow", 5)
+                        stage.burst(self.view.place(model), context.looks[tile].colour, "glow", 5)
                 yield 0.25
                 yield from self._slide(tile, to_the_end=True)
-                table.book.lifted = ""
+                context.lifted_tile = ""
             case e.TileDied(tile=tile) | e.TileAdded(tile=tile):
                 yield from self._slide(tile, to_the_end=True)
             case e.Dredged(tile=tile):
                 yield from self._slide(tile, to_the_end=False)
             case e.EventChosen(number=number):
                 stage.sound("doom")
-                stage.announce(state.defs.event_name(number), table.theme.overlord)
+                stage.announce(state.defs.event_name(number), context.scene.theme.overlord)
                 yield 0.8
 
     def _slide(self, tile: str, to_the_end: bool) -> Script:
-        state = self.table.state
-        state.river = (*(other for other in state.river if other != tile), *[tile] * to_the_end)
+        state = self.context.state
+        others = tuple(other for other in state.river if other != tile)
+        state.river = (*others, tile) if to_the_end else others
         self.stage.sound("river")
         yield 0.45
 
     def _things(self, event: core.Event) -> Script:
-        table, stage, view = self.table, self.stage, self.view
+        context, stage, view = self.context, self.stage, self.view
         match event:
             case e.Tried(model=model, successes=successes, difficulty=difficulty):
                 if successes < difficulty:
                     stage.sound("block")
-                    self._say(model, "Failed", table.theme.bad)
+                    self._say(model, "Failed", context.scene.theme.bad)
                     yield 0.4
             case e.ChestOpened(area=area, item=item):
                 chest = marker("chest", area)
                 place = view.place(chest)
                 stage.sound("chest")
-                stage.burst(place, table.theme.accent)
+                stage.burst(place, context.scene.theme.accent)
                 yield from stage.vanish(chest)
                 if item:
                     yield from self._flourish(place, item)
@@ -229,13 +230,13 @@ class Animation:
                 yield from self._flourish(view.place(model), item)
             case e.TokenShown(token=token):
                 stage.sound("card")
-                yield from stage.appear(fixture_token(table.state.defs, token))
+                yield from stage.appear(fixture_token(context.state.defs, token))
             case e.Removed(thing=thing):
                 for token in [key for key in view.tokens if key.endswith(f"/{thing}")]:
                     yield from stage.vanish(token)
 
     def _scenery(self, event: core.Event) -> Script:
-        table, stage, view, state = self.table, self.stage, self.view, self.table.state
+        context, stage, view, state = self.context, self.stage, self.view, self.context.state
         match event:
             case e.WallWrecked(model=model, origin=origin, area=area):
                 place = view.crossing(origin, area, "wooden-wall") or view.place(area)
@@ -253,11 +254,11 @@ class Animation:
             case e.DoorUnlocked(door=door):
                 state.unlocked += (door,)
                 stage.sound("chest")
-                stage.float_text(self._place(door), "Unlocked", table.theme.good, 22)
+                stage.float_text(self._place(door), "Unlocked", context.scene.theme.good, 22)
                 yield 0.4
             case e.Battered(target=target, amount=amount):
                 stage.sound("hit")
-                stage.float_text(self._place(target), f"−{amount}", table.theme.bad)
+                stage.float_text(self._place(target), f"−{amount}", context.scene.theme.bad)
                 yield 0.4
             case e.Destroyed(target=target):
                 stage.sound("wall" if target in state.defs.doors else "death")
@@ -266,19 +267,21 @@ class Animation:
             case e.Counted(counter=counter, value=value):
                 state.counters = {**state.counters, counter: value}
                 stage.sound("gem")
-                stage.announce(f"{state.defs.counter_name(counter)}: {value}", table.theme.accent)
+                stage.announce(
+                    f"{state.defs.counter_name(counter)}: {value}", context.scene.theme.accent
+                )
                 yield 1.0
             case e.Said(text=text) if not stage.skipping:
-                table.app.toast(text)
+                context.app.toast(text)
                 yield 0.8
             case e.SecretRevealed(area=area):
                 stage.sound("spell")
                 yield Clip(0.7, draw=lambda ui, t: self._flash(ui, area, t))
 
     def _place(self, target: str) -> Point:
-        state = self.table.state
+        state = self.context.state
         if target in state.defs.doors:
-            return self.table.field.door_place(target)
+            return door_place(self.view, state.defs.doors[target])
         return self.view.place(token_of(state, target))
 
     def _say(self, model: str, words: str, colour: Colour) -> None:
@@ -286,9 +289,9 @@ class Animation:
 
     def _fly(self, whose: str, origin: str, goal: str, gems: int, kind: str = "") -> Script:
         """Between two zones of a purse, if it is in view."""
-        table = self.table
-        start, end = (table.anchors.get((whose, zone)) for zone in (origin, goal))
-        if start and end and whose in (w.OVERLORD, table.viewed):
+        context = self.context
+        start, end = (self.anchors.get((whose, zone)) for zone in (origin, goal))
+        if start and end and whose in (w.OVERLORD, context.viewed):
             yield from self._stream(kind or gem_kind(whose), start, end, gems)
 
     def _stream(self, kind: str, start: Point, end: Point, gems: int) -> Script:
@@ -309,7 +312,7 @@ class Animation:
             x, y = self.view.to_screen(place)
             centre = between((x, y - 70), (x, y - 100), 1 if ui.calm else min(1, 4 * t))
             box = Box.around(centre, 104, 132).kept_in(self.view.box)
-            props.card(ui, box, card, self.table.state.name(card), lit=True)
+            props.card(ui, box, card, self.context.state.name(card), lit=True)
 
         yield Clip(0.7, draw=draw)
 

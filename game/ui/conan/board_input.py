@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -16,9 +15,10 @@ from game.conan.queries.status import conditions, target
 from game.conan.state import Model
 from game.conan.text import labels
 from game.conan.view import hidden_secrets
-from game.ui.board import Token
+from game.ui.board import BoardView, Token
 from game.ui.conan.cards import draw_badge, draw_face, gem_kind
-from game.ui.conan.forecast import chance_text, forecast, toll
+from game.ui.conan.context import Context
+from game.ui.conan.forecast import chance_text, forecast, walk_harm
 from game.ui.conan.offers import Offer, Offers
 from game.ui.kit import (
     BLACK,
@@ -37,9 +37,6 @@ from game.ui.kit import (
 )
 from game.ui.kit.spots import Spot
 
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
-
 MAGIC: Colour = (196, 150, 250)
 _SHORTCUT: Colour = (246, 170, 60)
 _LAMP: Colour = (255, 200, 110, 120)
@@ -47,19 +44,20 @@ _TAG = 22
 
 
 class BoardInput:
-    def __init__(self, table: "ConanTable") -> None:
-        self.table = table
-        self.view = table.board
-        self.offers = Offers(table.previews, ())
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.view = context.board
+        self.offers = Offers(context.previews, ())
         """As of the frame being drawn."""
         self._still = True
         self._areas: tuple[object, Surface | None, dict[str, Spot]] | None = None
         self._previewed: tuple[Offer, Tip] | None = None
 
-    def draw_under(self, ui: Ui) -> None:
-        table, view = self.table, self.view
-        self.offers = offers = table.offers
-        self._still = not table.stage.playing
+    def draw_ground(self, ui: Ui) -> None:
+        """The areas' tints, and what lies under the tokens."""
+        context, view = self.context, self.view
+        self.offers = offers = context.offers
+        self._still = not context.stage.playing
         if self._still:
             self._draw_areas(ui)
         offer = offers.current(ui.hot)
@@ -70,16 +68,19 @@ class BoardInput:
                 # The scenery has furniture of its own, from which these must stand out.
                 box = view.token_box(token.id)
                 ui.disc(box.centre, box.w * 0.6, (14, 10, 6, 215), ui.theme.accent, 1.4)
-        for one, other in table.state.gaps:
+        for one, other in context.state.gaps:
             self._light(ui, view.crossing(one, other, "wooden-wall") or view.place(one))
             box = view.border_piece(ui, one, other, "pieces/gap", "wooden-wall")
-            ui.spot(f"gap:{one}:{other}", box, tip=partial(table.glossary.tip, "gap", "Terrain"))
-        for door in table.state.doors:
-            self._draw_door(ui, table.state.defs.doors[door])
+            ui.spot(f"gap:{one}:{other}", box, tip=partial(context.tooltips.tip, "gap", "Terrain"))
+        for door in context.state.doors:
+            self._draw_door(ui, context.state.defs.doors[door])
         if actor := offers.actor:
             view.halo(ui, actor.id, (*ui.theme.side(actor.side), 255))
-        table.margin.draw_lines(ui)
-        if offer and offer.route:
+
+    def draw_offers(self, ui: Ui) -> None:
+        """The walk that is pointed at, the prices of areas, and the rings of targets."""
+        offers, view = self.offers, self.view
+        if (offer := offers.current(ui.hot)) and offer.route:
             self._draw_route(ui, offer)
         for spot in offers.by_spot:
             kind, _, name = spot.partition(":")
@@ -88,31 +89,27 @@ class BoardInput:
             elif name in view.tokens and kind == "token":
                 self._mark(ui, name, offers.by_spot[spot])
 
-    def draw_over(self, ui: Ui) -> None:
-        table = self.table
+    def draw_tokens(self, ui: Ui) -> None:
+        context = self.context
         for token in self.view.tokens.values():
-            if model := table.state.models.get(token.id):
+            if model := context.state.models.get(token.id):
                 self._draw_model(ui, model)
             elif token.id.startswith("suspect/"):
                 self._draw_suspect(ui, token, token.id.split("/")[1])
             else:
                 self._draw_marker(ui, token)
-        if table.live and (victim := under_attack(table.state)):
+        if context.live and (victim := under_attack(context.state)):
             self.view.reticle(ui, victim, ui.theme.bad)
         kind, _, name = (ui.hot or "").partition(":")
         if kind == "tile" and self._still:
-            for key in table.state.defs.tiles[name].models:
+            for key in context.state.defs.tiles[name].models:
                 self.view.reticle(ui, key)
-
-    def door_place(self, door: str) -> Point:
-        one, other = self.table.state.defs.doors[door].areas
-        return self.view.crossing(one, other) or self.view.place(one)
 
     def _draw_areas(self, ui: Ui) -> None:
         """Their tints and spots are dear, so they are kept until the offers or the view change."""
         view, offers = self.view, self.offers
         rect = ui.rect(view.box).clip(ui.surface.get_rect())
-        key = (offers, self.table.revision, rect, view.to_screen((0, 0)), view.scale)
+        key = (offers, self.context.revision, rect, view.to_screen((0, 0)), view.scale)
         if self._areas is None or self._areas[0] != key:
             tinted = {area: offers.current(f"area:{area}") for area in view.board.areas}
             for area, offer in tinted.items():
@@ -133,26 +130,26 @@ class BoardInput:
         """A click, the wheel and the menu for what is offered there, or else why nothing is."""
         offers = self.offers
         if spot not in offers.by_spot:
-            cancel = self.table.cancel if offers.aim else None
+            cancel = partial(self.context.take_aim, None) if offers.aim else None
             return None, {"tip": tip, "refusal": offers.refusal(spot), "context": cancel}
         behaviour: Behaviour = {
             "tip": partial(self._preview, spot),
             "context": partial(self._list, spot),
         }
         if any(offer.command.gems > 1 for offer in offers.by_spot[spot]):
-            behaviour["wheel"] = partial(offers.dial, spot)
+            behaviour["wheel"] = partial(offers.change_gems, spot)
         return partial(self._click, spot), behaviour
 
     def _click(self, spot: str) -> None:
         if offer := self.offers.current(spot):
-            self.table.do(offer)
+            self.context.take(offer)
 
     def _list(self, spot: str) -> None:
         ranked = self.offers.ranked(spot)
         families = [offer.family for offer in ranked]
         ordered = sorted(ranked, key=lambda offer: families.index(offer.family))
         if ordered:
-            self.table.app.popup([self.table.option(offer) for offer in ordered])
+            self.context.app.popup([self.context.option(offer) for offer in ordered])
 
     def _preview(self, spot: str) -> Tip | None:
         offers = self.offers
@@ -160,9 +157,10 @@ class BoardInput:
         if offer is None:
             return None
         if self._previewed is None or self._previewed[0] is not offer:
-            dialled = len(offers.range(spot))
-            notes = ["Wheel or + −: gems"] * (dialled > 1)
-            notes += ["Right click: other ways"] * (len(offers.by_spot[spot]) > dialled)
+            amounts = len(offers.gem_options(spot))
+            notes = ["Wheel or + −: gems"] if amounts > 1 else []
+            if len(offers.by_spot[spot]) > amounts:
+                notes.append("Right click: other ways")
             self._previewed = (offer, forecast(offer).tip(" · ".join(notes)))
         doer = (
             self.view.to_screen(self.view.place(offer.command.model))
@@ -172,9 +170,9 @@ class BoardInput:
         return replace(self._previewed[1], shun=doer)
 
     def _area_tip(self, area: str) -> Tip:
-        tip = self.table.glossary.area(self.table.state, area)
+        tip = self.context.tooltips.area(self.context.state, area)
         # In full, it would hide the sight lines that the pointer is there to show.
-        return Tip(tip.title) if "sight" in self.table.scene.overlays.shown else tip
+        return Tip(tip.title) if "sight" in self.context.scene.overlays.shown else tip
 
     def _colour(self, ui: Ui, offer: Offer) -> Colour:
         if offer.risky:
@@ -207,13 +205,15 @@ class BoardInput:
         command, route, colour = offer.command, offer.route, self._colour(ui, offer)
         if route:
             gems = offer.walk_price
-            words = labels.shortcuts(route) or toll(offer) or ("" if gems else "free")
+            words = labels.shortcuts(route) or walk_harm(offer) or ("" if gems else "free")
         elif command.verb == "throw":
             gems, words = 0, chance_text(offer.preview, offer.chance or 0)
         else:
-            gems, words = command.gems, "here" * (not command.gems)
+            gems, words = command.gems, "" if command.gems else "here"
         width = ui.width_of(words, 14) + (6 if gems else 2) if words else 0
-        box = Box.around(centre, width + 12 + (ui.width_of(str(gems), 15) + 17) * bool(gems), _TAG)
+        box = Box.around(
+            centre, width + 12 + (ui.width_of(str(gems), 15) + 17 if gems else 0), _TAG
+        )
         ui.rounded(box, faded(mix(colour, BLACK, 0.86), 0.93), colour, 7, 1.3)
         label, price = box.inset(6, 0).cut_left(width)
         if words:
@@ -229,8 +229,8 @@ class BoardInput:
         ui.glow(view.to_screen(place), view.seating.radius * view.scale * 1.7, _LAMP)
 
     def _draw_door(self, ui: Ui, door: Door) -> None:
-        state, view, spot = self.table.state, self.view, f"door:{door.id}"
-        self._light(ui, self.door_place(door.id))
+        state, view, spot = self.context.state, self.view, f"door:{door.id}"
+        self._light(ui, door_place(view, door))
         box = view.border_piece(ui, *door.areas, "pieces/door")
         life = target(state, door.id).life
         if door.barricade:
@@ -239,16 +239,18 @@ class BoardInput:
             ui.picture("pieces/lock", box.centred(box.w * 0.8))
         if life and not door.barricade:
             draw_badge(ui, (box.right - 4, box.bottom - 4), str(life))
-        click, behaviour = self._behaviour(spot, partial(self.table.glossary.door, state, door.id))
+        click, behaviour = self._behaviour(
+            spot, partial(self.context.tooltips.door, state, door.id)
+        )
         actor = self.offers.actor
-        if not click and actor and actor.area in door.areas and not self.table.aim:
+        if not click and actor and actor.area in door.areas and not self.context.aim:
             through = f"area:{door.beyond(actor.area)}"
             if through in self.offers.by_spot:
                 click, behaviour = self._behaviour(through, Tip)
         ui.spot(spot, box, click, **behaviour)
 
     def _draw_model(self, ui: Ui, model: Model) -> None:
-        table, view, spot = self.table, self.view, f"token:{model.id}"
+        context, view, spot = self.context, self.view, f"token:{model.id}"
         offers, box = self.offers, view.token_box(model.id)
         for number, condition in enumerate(conditions(model)):
             size = min(10, round(box.w / 4))
@@ -263,53 +265,53 @@ class BoardInput:
             ui.picture(condition.glyph, Box.around(centre, size * 1.3), cover=True)
         if not self._still:
             return
-        describe = partial(table.glossary.model, table.state, model)
+        describe = partial(context.tooltips.model, context.state, model)
         click, behaviour = self._behaviour(spot, describe)
         if answer := self._answer_on(model):
             click, behaviour = answer
         elif offers.aim and model.id in offers.victims:
-            click = partial(table.take_aim, offers.aim._replace(victim=model.id))
+            click = partial(context.take_aim, offers.aim._replace(victim=model.id))
             behaviour = {"tip": describe}
             view.reticle(ui, model.id, MAGIC)
         elif not click and offers.aim and f"area:{model.area}" in offers.by_spot:
             click, behaviour = self._behaviour(f"area:{model.area}", describe)
         elif not click and model.sheet.hero and not behaviour.get("refusal"):
-            click = partial(table.select, model.id)
-        if table.live and not click and not offers.aim and model in active_models(table.state):
-            click = partial(table.select, model.id)
-            if model.id != table.actor and not model.attacked:
+            click = partial(context.select, model.id)
+        if context.live and not click and not offers.aim and model in active_models(context.state):
+            click = partial(context.select, model.id)
+            if model.id != context.actor and not model.attacked:
                 ui.disc(box.centre, box.w / 2 + 4, None, ui.theme.accent, 2)
         view.token_spot(ui, model.id, click, **behaviour)
 
     def _answer_on(self, model: Model) -> tuple[Action, Behaviour] | None:
         """What saves a trip to a panel: playing a model's tile, or letting a blow at it stand."""
-        table, state = self.table, self.table.state
+        context, state = self.context, self.context.state
         for activation in self.offers.of("activate"):
             if state.river[activation.number - 1] in model.sheet.tiles:
                 note = f"Click to play its tile, for {labels.price(activation.number)}."
-                describe = partial(table.glossary.model, state, model, note)
-                return partial(table.activate, model.id, activation), {"tip": describe}
+                describe = partial(context.tooltips.model, state, model, note)
+                return partial(context.activate, model.id, activation), {"tip": describe}
         match decision(state):
-            case RerollChoice(purpose="attack", target=model.id) as roll if table.live:
-                verdict = roll_outcomes.verdict(table.previews, roll)
+            case RerollChoice(purpose="attack", target=model.id) as roll if context.live:
+                verdict = roll_outcomes.verdict(context.previews, roll)
                 tip = Tip(verdict, note="Click again to keep the roll", instant=True)
-                return partial(table.play, ACCEPT), {"tip": tip}
+                return partial(context.play, ACCEPT), {"tip": tip}
         return None
 
     def _draw_marker(self, ui: Ui, token: Token) -> None:
-        table = self.table
+        context = self.context
         kind, *names = token.id.split("/")
         box = self.view.token_box(token.id)
         if kind == "item":
             draw_face(ui, box.inset(-2), names[1])
         copies = {
-            "item": table.state.floor.count((token.area, names[-1])),
-            "chest": table.state.chests.count(token.area),
+            "item": context.state.floor.count((token.area, names[-1])),
+            "chest": context.state.chests.count(token.area),
         }.get(kind, 1)
         if copies > 1:
             draw_badge(ui, (box.right, box.bottom), f"×{copies}")
         section = {"item": "Items", "fixture": "Scenario"}.get(kind, "")
-        tip = partial(table.glossary.tip, names[-1] if section else kind, section)
+        tip = partial(context.tooltips.tip, names[-1] if section else kind, section)
         self._marker_spot(ui, token, tip)
 
     def _marker_spot(self, ui: Ui, token: Token, tip: Callable[[], Tip]) -> None:
@@ -339,7 +341,7 @@ class BoardInput:
 
     def _draw_suspect(self, ui: Ui, token: Token, secret: str) -> None:
         """A place where a secret may be. Only a seat that knows is shown which it is."""
-        state, viewer = self.table.state, self.table.scene.session.viewer or w.HEROES
+        state, viewer = self.context.state, self.context.scene.session.viewer or w.HEROES
         known = (
             secret not in hidden_secrets(state, viewer) and state.secrets.get(secret) == token.area
         )
@@ -349,6 +351,10 @@ class BoardInput:
         ui.text("!" if known else "?", box, box.h * 0.8, ink, "heavy", "centre")
         words = "It is here, as only you know." if known else "It may be here."
         self._marker_spot(ui, token, partial(Tip, labels.secret_name(state, secret), words))
+
+
+def door_place(view: BoardView, door: Door) -> Point:
+    return view.crossing(*door.areas) or view.place(door.areas[0])
 
 
 def _emphasis(offer: Offer) -> tuple[float, float]:

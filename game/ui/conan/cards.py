@@ -1,20 +1,17 @@
 """Item and spell cards, and what clicking one does."""
 
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from game.conan import constants as w
 from game.conan.commands import Command, make_command
 from game.conan.definitions import NO_LIMIT, Item, Spell
 from game.conan.queries.refusals import acting_refusal, refusal
 from game.conan.state import Model
+from game.ui.conan.context import Context
 from game.ui.conan.forecast import forecast
 from game.ui.conan.offers import Aim
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Point, Tip, Ui, props
-
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
 
 _ATTACKS = ("melee", "shoot")
 _FULL_HEIGHT = 92
@@ -38,7 +35,7 @@ def draw_face(
         return
     theme = ui.theme
     ui.rounded(box, theme.accent if lit else theme.paper, theme.ink, 4)
-    caption, art = box.inset(2.5).cut_bottom(16 * bool(name))
+    caption, art = box.inset(2.5).cut_bottom(16 if name else 0)
     if not ui.picture(f"cards/{card}", art, cover=True):
         ui.picture("cards/unknown", art, cover=True)
     if name:
@@ -47,92 +44,95 @@ def draw_face(
         ui.rounded(box, (*theme.ground, 140), radius=4)
 
 
-def draw_item(ui: Ui, table: "ConanTable", box: Box, hero: Model, item: str) -> None:
-    aimed = table.aim is not None and table.aim.means == item and table.actor == hero.id
-    menu = partial(_open_menu, table, hero, table.state.defs.items[item])
-    usable = table.offers.actor is not None and table.state.seat == hero.side and bool(hero.area)
-    tip = partial(table.glossary.tip, item, "Items", "Click for what can be done with it" * usable)
+def draw_item(ui: Ui, context: Context, box: Box, hero: Model, item: str) -> None:
+    aimed = context.aim is not None and context.aim.means == item and context.actor == hero.id
+    menu = partial(_open_menu, context, hero, context.state.defs.items[item])
+    usable = (
+        context.offers.actor is not None and context.state.seat == hero.side and bool(hero.area)
+    )
+    tip = partial(
+        context.tooltips.tip, item, "Items", "Click for what can be done with it" if usable else ""
+    )
     hot = ui.spot(f"card:{item}", box, menu if usable else None, tip=tip)
-    draw_face(ui, box, item, table.state.name(item), aimed or (hot and usable))
+    draw_face(ui, box, item, context.state.name(item), aimed or (hot and usable))
     if (copies := hero.carries.count(item)) > 1:
         draw_badge(ui, (box.right - 13, box.y + 13), f"×{copies}")
 
 
 def draw_spell(
-    ui: Ui, table: "ConanTable", box: Box, caster: Model, spell: Spell, small: bool = False
+    ui: Ui, context: Context, box: Box, caster: Model, spell: Spell, small: bool = False
 ) -> None:
     """A small one is the picture alone, as in the Book of Skelos."""
-    offers, payer = table.offers, caster.sheet.payer
+    offers, payer = context.offers, caster.sheet.payer
     casts = [
         each for each in offers.of("cast") if (each.model, each.spell) == (caster.id, spell.id)
     ]
-    mine = table.live and table.state.seat == caster.side
+    mine = context.live and context.state.seat == caster.side
     reason = (
-        refusal(table.state, make_command("cast", caster.id, spell.id))
+        refusal(context.state, make_command("cast", caster.id, spell.id))
         if mine and not casts
         else None
     )
     hot = ui.spot(
-        f"{'book-' * small}spell:{caster.id}:{spell.id}",
+        f"{'book-' if small else ''}spell:{caster.id}:{spell.id}",
         box,
-        partial(_cast, table, casts[0]) if casts else None,
-        tip=cache(partial(_spell_tip, table, spell, casts)),
+        partial(_cast, context, casts[0]) if casts else None,
+        tip=cache(partial(_spell_tip, context, spell, casts)),
         refusal=reason,
     )
-    lit = bool(casts) and (hot or (table.aim is not None and table.aim.means == spell.id))
-    draw_face(ui, box, spell.id, spell.name * (not small), lit, bool(reason and offers.actor))
+    lit = bool(casts) and (hot or (context.aim is not None and context.aim.means == spell.id))
+    draw_face(ui, box, spell.id, "" if small else spell.name, lit, bool(reason and offers.actor))
     corner = (box.x + 12, box.y + 12)
     props.gem(ui, corner, 22, gem_kind(payer))
     ui.text(str(spell.cost), Box.around(corner, 20), 14, None, "heavy", "centre", outline=True)
     card = caster.sheet.card(spell.id)
-    if lying := table.state.purses[payer].spent.get(card, 0):
-        used = f"{lying}" + f"/{spell.limit}" * (spell.limit < NO_LIMIT)
+    if lying := context.state.purses[payer].spent.get(card, 0):
+        used = f"{lying}/{spell.limit}" if spell.limit < NO_LIMIT else str(lying)
         ui.text(used, Box(box.x, box.y + 2, box.w - 4, 20), 14, None, "heavy", "right", True)
-    table.anchors[payer, card] = box.centre
 
 
-def _spell_tip(table: "ConanTable", spell: Spell, casts: list[Command]) -> Tip:
+def _spell_tip(context: Context, spell: Spell, casts: list[Command]) -> Tip:
     at_once = casts and not casts[0].target
-    note = "\n".join(forecast(table.offer(casts[0])).lines) if at_once else ""
-    return table.glossary.tip(spell.id, "Spells", note or "Click, then choose" * bool(casts))
+    note = "\n".join(forecast(context.offer(casts[0])).lines) if at_once else ""
+    return context.tooltips.tip(spell.id, "Spells", note or ("Click, then choose" if casts else ""))
 
 
-def _cast(table: "ConanTable", first: Command) -> None:
+def _cast(context: Context, first: Command) -> None:
     if first.target:
-        _aim(table, first.model, Aim(("cast",), first.spell))
+        _aim(context, first.model, Aim(("cast",), first.spell))
     else:
-        table.give(first)
+        context.give(first)
 
 
-def _aim(table: "ConanTable", model: str, aim: Aim) -> None:
-    if table.actor != model:
-        table.select(model)
-    table.take_aim(aim)
+def _aim(context: Context, model: str, aim: Aim) -> None:
+    if context.actor != model:
+        context.select(model)
+    context.take_aim(aim)
 
 
-def _open_menu(table: "ConanTable", hero: Model, item: Item) -> None:
-    offers = table.offers
+def _open_menu(context: Context, hero: Model, item: Item) -> None:
+    offers = context.offers
     about = [each for each in offers.legal if each.item == item.id]
     own = [each for each in about if each.model == hero.id and each.verb != "take"]
     taken = [each for each in about if each.verb == "take" and each.target == hero.id]
-    options = [table.option(table.offer(each)) for each in own if each.verb == "use"]
+    options = [context.option(context.offer(each)) for each in own if each.verb == "use"]
 
     def aiming(name: str, label: str, verbs: tuple[str, ...], reason: str | None) -> None:
-        aim = partial(_aim, table, hero.id, Aim(verbs, item.id))
+        aim = partial(_aim, context, hero.id, Aim(verbs, item.id))
         options.append(Option(f"aim:{name}", label, aim, refusal=reason))
 
     if item.melee or item.ranged:
-        aiming("attack", "Attack with it…", _ATTACKS, acting_refusal(table.state, hero))
-    sight = table.state.terrain.sight(hero.area)
+        aiming("attack", "Attack with it…", _ATTACKS, acting_refusal(context.state, hero))
+    sight = context.state.terrain.sight(hero.area)
     throw = make_command("throw", hero.id, item.id, sight[-1], gems=1)
     label = "Throw it…" if item.explodes else "Toss it to another area…"
-    aiming("throw", label, ("throw",), None if throw in own else refusal(table.state, throw))
+    aiming("throw", label, ("throw",), None if throw in own else refusal(context.state, throw))
     handed = [each for each in own if each.verb == "give"] + taken
-    options += [table.option(table.offer(each)) for each in handed]
+    options += [context.option(context.offer(each)) for each in handed]
     drop = make_command("drop", hero.id, item.id)
     options.append(
-        table.option(table.offer(drop))
+        context.option(context.offer(drop))
         if drop in own
-        else Option("drop", f"Drop {item.name}", refusal=refusal(table.state, drop))
+        else Option("drop", f"Drop {item.name}", refusal=refusal(context.state, drop))
     )
-    table.app.popup(options, item.name)
+    context.app.popup(options, item.name)

@@ -25,7 +25,7 @@ _WIDTH = 310
 _DICE_ROW = 32
 _HEADLINE = 32
 _MOST_POSSIBILITIES = 4
-_TOLD_OTHERWISE = (
+_SHOWN_OTHERWISE = (
     *(core.Attacked, core.Damaged, core.Died, core.Ended, core.TurnBegan, e.Activated),
     *(e.AreaAttacked, e.Battered, e.Cast, e.ChestOpened, e.Destroyed, e.EventChosen, e.Fled),
     *(e.GemBound, e.Led, e.Sacrificed, e.TileDied, e.Used, e.Worked),
@@ -43,7 +43,7 @@ class Forecast:
     lines: list[str] = field(default_factory=list)
 
     def tip(self, note: str = "", instant: bool = True) -> Tip:
-        height = _DICE_ROW * bool(self.dice) + _HEADLINE * bool(self.headline)
+        height = (_DICE_ROW if self.dice else 0) + (_HEADLINE if self.headline else 0)
         draw = self._draw if height else None
         text = "\n".join(self.lines)
         return Tip(self.title, text, note, draw=draw, height=height, width=_WIDTH, instant=instant)
@@ -59,32 +59,32 @@ class Forecast:
 
 def forecast(offer: Offer) -> Forecast:
     state, command, preview = offer.state, offer.command, offer.preview
-    told, planned = Forecast(labels.title(state, command)), offer.previews.of(*offer.plan)
+    result, planned = Forecast(labels.title(state, command)), offer.previews.of(*offer.plan)
     if planned.strike:
-        _strike(told, planned, planned.strike)
+        _strike(result, planned, planned.strike)
     elif attempt := planned.attempt:
         hindering = f" + {attempt.penalty} hindering" if attempt.penalty else ""
-        told.dice, told.caption = attempt.dice, f"needs {attempt.difficulty}{hindering}"
-        told.headline = f"{chance_text(planned, planned.success or 0)} to succeed"
+        result.dice, result.caption = attempt.dice, f"needs {attempt.difficulty}{hindering}"
+        result.headline = f"{chance_text(planned, planned.success or 0)} to succeed"
     elif dice := preview.dice("attack"):
-        told.dice, told.caption = dice, "on everyone there"
+        result.dice, result.caption = dice, "on everyone there"
         if not preview.harms:
-            told.lines.append("Nobody is there.")
+            result.lines.append("Nobody is there.")
     elif dice := preview.dice("fall"):
-        told.dice, told.caption = dice, "of damage from the leap"
+        result.dice, result.caption = dice, "of damage from the leap"
     if command.verb == "lead":
-        told.lines.append("The ally may then move, and attack once.")
+        result.lines.append("The ally may then move, and attack once.")
     if command.verb == "work":
-        told.lines += token_rules(state.defs, command.target)
+        result.lines += token_rules(state.defs, command.target)
     if offer.waits:
-        told.title = f"Close in on {state.name(command.target)}"
-        told.lines.append("It strikes later, once its tile has moved.")
+        result.title = f"Close in on {state.name(command.target)}"
+        result.lines.append("It strikes later, once its tile has moved.")
     if offer.route:
-        _walk(told, offer)
-    told.lines += side_effects(preview)
+        _walk(result, offer)
+    result.lines += side_effects(preview)
     if model := state.models.get(command.model):
-        told.lines += _aftermath(offer, model)
-    return told
+        result.lines += _aftermath(offer, model)
+    return result
 
 
 def forecast_tip(offer: Offer, instant: bool = True) -> Callable[[], Tip]:
@@ -126,7 +126,7 @@ def chance_text(preview: Preview, chance: float) -> str:
     return percent(chance) if preview.outcomes.exact else f"about {percent(chance)}"
 
 
-def toll(offer: Offer) -> str:
+def walk_harm(offer: Offer) -> str:
     """What a walk takes from the walker besides gems, such as ``4 wounds``."""
     if offer.route is None:
         return ""
@@ -142,12 +142,12 @@ def wounds_text(harm: Harm) -> str:
 
 
 def _cost(offer: Offer, gems: int) -> str:
-    if wounds := toll(offer):
+    if wounds := walk_harm(offer):
         return f"{labels.price(gems)} and {wounds}" if gems else wounds
     return labels.price(gems)
 
 
-def _strike(told: Forecast, preview: Preview, strike: Strike) -> None:
+def _strike(result: Forecast, preview: Preview, strike: Strike) -> None:
     state, command = preview.state, preview.commands[-1]
     life, harm = target(state, strike.target).life, preview.harm(strike.target)
     webs = strike.kind == w.WEB
@@ -158,24 +158,27 @@ def _strike(told: Forecast, preview: Preview, strike: Strike) -> None:
         return chance_text(case, (case.success or 0) if webs or lethal else hurt.chance)
 
     armor = f"against armor {strike.armor}" if strike.armor else ""
-    told.dice, told.caption = strike.dice, ", ".join(filter(None, (_means(state, command), armor)))
-    told.headline = f"{chance(preview)} to {'web' if webs else 'kill' if lethal else 'wound'}"
+    result.dice, result.caption = (
+        strike.dice,
+        ", ".join(filter(None, (_means(state, command), armor))),
+    )
+    result.headline = f"{chance(preview)} to {'web' if webs else 'kill' if lethal else 'wound'}"
     if strike.penalty > 0:
         cause = "unarmed" if strike.kind == w.MELEE else "hindering"
-        told.lines.append(f"Counting −{strike.penalty} for {cause}.")
+        result.lines.append(f"Counting −{strike.penalty} for {cause}.")
     if life > 1 and not webs:
         kill = f"; {chance_text(preview, harm.death)} to kill" if harm.death and not lethal else ""
-        told.lines.append(f"About {mean(harm.wounds):.1f} wounds of {life} life{kill}.")
+        result.lines.append(f"About {mean(harm.wounds):.1f} wounds of {life} life{kill}.")
     if most := max((guard.gems for guard in preview.guards(strike.target)), default=0):
         cases = [f"{chance(preview.guarded(strike.target, 1))} against 1 gem"]
         if most > 1:
             cases.append(f"{chance(preview.guarded(strike.target, most))} against {most}")
-        told.lines.append(f"If guarded: {', '.join(cases)}.")
+        result.lines.append(f"If guarded: {', '.join(cases)}.")
     elif (defender := state.models.get(strike.target)) and defender.sheet.payer:
-        told.lines.append(
+        result.lines.append(
             f"{sentence(state.name(defender.sheet.payer))} has no gems to guard with."
         )
-    told.lines += dict.fromkeys(_replies(preview, strike))
+    result.lines += dict.fromkeys(_replies(preview, strike))
 
 
 def _means(state: State, command: Command) -> str:
@@ -218,7 +221,7 @@ def _happenings(preview: Preview) -> Iterator[str]:
     """All that has no figure, in the log's words: what is certain, and then the likeliest."""
 
     def sentences(branch: Branch[State]) -> Iterator[str]:
-        news = [each for each in consequences(branch.events) if not _is_told(preview, each)]
+        news = [each for each in consequences(branch.events) if not _is_shown(preview, each)]
         return filter(None, map(preview.rules.narrate, news))
 
     chances = preview.chances(sentences)
@@ -231,7 +234,7 @@ def _happenings(preview: Preview) -> Iterator[str]:
         yield "Less likely things may happen too."
 
 
-def _is_told(preview: Preview, event: core.Event) -> bool:
+def _is_shown(preview: Preview, event: core.Event) -> bool:
     """Whether an event is only the command itself, or has a figure of its own."""
     last = preview.commands[-1]
     match event:
@@ -247,7 +250,7 @@ def _is_told(preview: Preview, event: core.Event) -> bool:
             return last.verb == "web" and model == last.target
         case e.Recovered():
             return last.verb == "end"
-    return isinstance(event, _TOLD_OTHERWISE)
+    return isinstance(event, _SHOWN_OTHERWISE)
 
 
 def _endings(preview: Preview) -> Iterator[str]:
@@ -259,7 +262,7 @@ def _endings(preview: Preview) -> Iterator[str]:
             yield f"{sentence(chance_text(preview, chance))} to {verb} the game: {ending.reason}."
 
 
-def _walk(told: Forecast, offer: Offer) -> None:
+def _walk(result: Forecast, offer: Offer) -> None:
     route, gems = offer.route, offer.walk_price
     assert route
     total = labels.route_sum(route)
@@ -268,13 +271,13 @@ def _walk(told: Forecast, offer: Offer) -> None:
     else:
         total = counted(route.points, "movement point")
     if offer.command.verb == "move":
-        told.title += f": {_cost(offer, gems)}"
+        result.title += f": {_cost(offer, gems)}"
         free = route.points - gems
-        told.lines.append(f"{total}, {free} free." if gems and free else f"{total}.")
+        result.lines.append(f"{total}, {free} free." if gems and free else f"{total}.")
     else:
         when = "there" if offer.waits else "first"
-        told.lines.append(f"Walks {when}, {_cost(offer, gems)}: {total}.")
-    told.lines += labels.breaches(route)
+        result.lines.append(f"Walks {when}, {_cost(offer, gems)}: {total}.")
+    result.lines += labels.breaches(route)
 
 
 def _aftermath(offer: Offer, model: Model) -> Iterator[str]:

@@ -1,17 +1,13 @@
 """The notes at the top right of the board: the scenario's counters, and the threats to a hero."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Vector2
 
 from game.conan.commands import Command
 from game.conan.queries.threats import Threats, threats
 from game.conan.text.reference import counter_rules
 from game.core.names import counted
+from game.ui.conan.context import Context
 from game.ui.kit import BLACK, Box, Point, Tip, Ui, props
-
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
 
 _HEAD = 16
 _ABOUT_THREATS = (
@@ -23,16 +19,16 @@ _ABOUT_THREATS = (
 
 
 class Hud:
-    def __init__(self, table: "ConanTable") -> None:
-        self.table = table
-        self.view = table.board
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.view = context.board
         self._known: dict[tuple[str, ...], Threats] = {}
 
     def reset(self) -> None:
         self._known = {}
 
     def draw(self, ui: Ui, board: Box) -> None:
-        state = self.table.state
+        state = self.context.state
         column = board.inset(10).cut_right(216)[0]
         for key, value in state.counters.items():
             box, column = column.cut_top(38, 6)
@@ -48,9 +44,9 @@ class Hud:
 
     def _danger(self, ui: Ui) -> tuple[Point, Threats] | None:
         """Where the hero is, or would be after the walk pointed at, and the threats there."""
-        table, view = self.table, self.view
-        hero, offer = table.state.models[table.hero], table.offers.current(ui.hot)
-        if not (table.showing_threats and hero.area) or table.stage.playing:
+        context, view = self.context, self.view
+        hero, offer = context.state.models[context.hero], context.offers.current(ui.hot)
+        if not (context.showing_threats and hero.area) or context.stage.playing:
             return None
         walk: tuple[Command, ...] = ()
         place = view.place(hero.id)
@@ -58,8 +54,8 @@ class Hud:
             walk = offer.plan[: len(offer.route.ways)]
             place = view.seating.free_point(offer.route.ways[-1].area)
         if (key := (hero.id, *walk)) not in self._known:
-            there = table.previews.of(*walk).likeliest.state if walk else table.previews.state
-            self._known[key] = threats(table.rules, there, hero.id)
+            there = context.previews.of(*walk).likeliest.state if walk else context.previews.state
+            self._known[key] = threats(context.rules, there, hero.id)
         return place, self._known[key]
 
     def draw_lines(self, ui: Ui) -> None:
@@ -73,12 +69,14 @@ class Hud:
             view.reticle(ui, threat.model, ui.theme.bad)
 
     def _list_threats(self, ui: Ui, column: Box, danger: Threats) -> None:
-        table, found = self.table, danger.found
+        context, found = self.context, danger.found
         shown = found[: int(self.view.box.h / 60)]
-        box, _ = column.cut_top(88 + 26 * len(shown) + 20 * (shown != found))
+        box, _ = column.cut_top(88 + 26 * len(shown) + (20 if shown != found else 0))
         ui.panel(box, ui.theme.sunken, ui.theme.bad, shadow=True)
         head, rest = box.inset(12, 8).cut_top(26)
-        ui.heading(f"Threats to {table.state.name(table.hero).split()[0]}", head, 16, ui.theme.bad)
+        ui.heading(
+            f"Threats to {context.state.name(context.hero).split()[0]}", head, 16, ui.theme.bad
+        )
         line, rest = rest.cut_top(22)
         reserve = counted(danger.reserve, "gem")
         ui.text(f"The Overlord will have {reserve}", line, 14, ui.theme.dim, "body")
@@ -92,14 +90,19 @@ class Hud:
         for threat in shown:
             line, rest = rest.cut_top(26)
             icon, line = line.cut_left(22, 6)
-            props.token(ui, icon.centre, 11, *table.looks[threat.model])
+            props.token(ui, icon.centre, 11, *context.looks[threat.model])
             gem, line = line.cut_right(16, 1)
             props.gem(ui, gem.centre, 16, "overlord")
             price, line = line.cut_right(20, 6)
             ui.text(str(threat.gems), price, 14, align="right")
             wounds, line = line.cut_right(24, 2)
             ui.text(f"{threat.wounds:.1f}", wounds, 14, ui.theme.bad, align="right")
-            ui.text(table.state.name(threat.model) + " ×2" * threat.twice, line, 14, face="body")
+            ui.text(
+                context.state.name(threat.model) + (" ×2" if threat.twice else ""),
+                line,
+                14,
+                face="body",
+            )
         if more := len(found) - len(shown):
             ui.text(f"and {more} more", rest.cut_top(20)[0], 14, ui.theme.dim, "body")
         ui.spot("threat-list", box, tip=Tip("Threats", _ABOUT_THREATS))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.conan.constants import HEROES, OVERLORD
 
 
-class Beat(NamedTuple):
+class LessonStep(NamedTuple):
     """With no text it plays itself, and with no commands it is only read."""
 
     title: str = ""
@@ -23,35 +23,35 @@ class Lesson(NamedTuple):
     title: str
     blurb: str
     seat: str
-    beats: tuple[Beat, ...]
+    steps: tuple[LessonStep, ...]
 
 
-def _unasked(*commands: str, dice: tuple[int, ...] = ()) -> Beat:
-    return Beat(commands=commands, dice=dice)
+def _unasked(*commands: str, dice: tuple[int, ...] = ()) -> LessonStep:
+    return LessonStep(commands=commands, dice=dice)
 
 
 _HEROES = (
-    Beat(
+    LessonStep(
         "Gems are everything",
         "You are Yogah. His gems are both his energy and his life. Acting moves them from Reserve"
         " to Fatigue, and blows move them to Wounds. With all of them in Wounds, he dies.",
         spots=("zones",),
     ),
-    Beat(
+    LessonStep(
         "Take a stance",
         "A turn starts with a stance. A cautious hero recovers more gems, but can only defend."
         " There is work to do: choose Aggressive.",
         ("stance yogah aggressive",),
         ("do:stance yogah aggressive",),
     ),
-    Beat(
+    LessonStep(
         "Walk",
         "Every area in reach shows its price. Yogah's first 2 movement points are free, and each"
         " further point costs a gem. Click the ground beside the guard at the gate.",
         ("move yogah 25",),
         ("area:25",),
     ),
-    Beat(
+    LessonStep(
         "Know the odds",
         "Point at the guard to see your dice and your exact chance. Each gem adds a die. Turn the"
         " wheel, or press +, until the blow costs 2 gems. Then click.",
@@ -59,7 +59,7 @@ _HEROES = (
         ("token:blue-guards-1",),
         (0, 1, 1, 0),
     ),
-    Beat(
+    LessonStep(
         "Reroll",
         "Bad luck: 2 does not beat his armor of 2. Any die can be rerolled for a gem. Click the"
         " first die, which is blank.",
@@ -68,14 +68,14 @@ _HEROES = (
         (3,),
     ),
     _unasked("accept"),
-    Beat(
+    LessonStep(
         "Terrain has a price",
         "He is down, but attacking on the move ended Yogah's free movement. Point at the stone hut"
         " to see the sum: 1 for the border, and 1 for its flap. Go in.",
         ("move yogah 21",),
         ("area:21",),
     ),
-    Beat(
+    LessonStep(
         "Open the chest",
         "A chest takes 2 successes, and Yogah's fingers are clumsy. Try it with 3 gems, the limit"
         " of his Manipulate space.",
@@ -84,20 +84,20 @@ _HEROES = (
         (1, 0, 1),
     ),
     _unasked("accept"),
-    Beat(
+    LessonStep(
         "Mind the load",
         "Here is the Artifact. Whatever a hero carries adds to a load, and a heavy load slows the"
         " hero and turns skills off. This is light: take it.",
         ("take yogah stygian-artifact",),
         ("do:take yogah stygian-artifact",),
     ),
-    Beat(
+    LessonStep(
         "See what is coming",
         "The row of tiles below is the River. Your enemy, the Overlord, plays two a turn, and each"
         " costs its place in gems. Click Threats to see who can reach Yogah.",
         spots=("threats", "tile:blue-guards"),
     ),
-    Beat(
+    LessonStep(
         "Keep something back",
         "One guard can get here. Gems left in Reserve can defend, so stop while Yogah has 3, and"
         " end the turn.",
@@ -107,7 +107,7 @@ _HEROES = (
     _unasked("activate 1", "move blue-guards-2 25", "move blue-guards-2 21"),
     _unasked("melee blue-guards-2 yogah", dice=(2, 1)),
     _unasked("accept"),
-    Beat(
+    LessonStep(
         "Guard",
         "An attack of 3. Each gem of guard rolls a die against it, and the Halberd adds another."
         " Each row shows the wounds to expect. Guard with 2 gems.",
@@ -115,7 +115,7 @@ _HEROES = (
         ("do:guard gems=2 with=halberd",),
         (1, 1, 0),
     ),
-    Beat(
+    LessonStep(
         "Take the scratch",
         "One wound gets through. A reroll might save it, but Yogah needs his gems to run. Keep"
         " the roll.",
@@ -123,14 +123,14 @@ _HEROES = (
         ("do:accept",),
     ),
     _unasked("end", "end"),
-    Beat(
+    LessonStep(
         "A new turn",
         "A stance brings back only a few gems, so a burst of effort is felt for several turns."
         " Choose Aggressive again.",
         ("stance yogah aggressive",),
         ("do:stance yogah aggressive",),
     ),
-    Beat(
+    LessonStep(
         "Cast a spell",
         "Click the card of Mitra's Healing, and then Yogah. Acting before his first step keeps"
         " his free movement.",
@@ -139,7 +139,7 @@ _HEROES = (
         (1,),
     ),
     _unasked("accept"),
-    Beat(
+    LessonStep(
         "Run for it",
         "An enemy in the area hinders: leaving costs a point more. Yogah has just enough. Click"
         " the exit's arrow, and he walks there and flees.",
@@ -149,34 +149,34 @@ _HEROES = (
 )
 
 _OVERLORD = (
-    Beat(
+    LessonStep(
         "The Book of Skelos",
         "You are the Overlord, and one purse pays for all your minions. Spent gems go to Fatigue,"
         " and only 4 come back each turn.",
         spots=("book",),
     ),
-    Beat(
+    LessonStep(
         "The River",
         "The row of tiles below is the River. You play up to two a turn. A tile costs its place,"
         " and then slides to the far end. Click the Blue Guards, for 2 gems.",
         ("activate 2",),
         ("tile:blue-guards",),
     ),
-    Beat(
+    LessonStep(
         "Move first",
         "Every model of the tile can move and attack. The first attack ends the free movement of"
         " them all, so move first. Click Conan to close in.",
         ("move blue-guards-1 16",),
         ("token:conan",),
     ),
-    Beat(
+    LessonStep(
         "Buy movement",
         "The other guard is now in hand. Click the ground beside Conan: the guard has 2 free"
         " points, and the third costs you a gem.",
         ("move blue-guards-2 25", "move blue-guards-2 15", "move blue-guards-2 16"),
         ("area:16",),
     ),
-    Beat(
+    LessonStep(
         "Attack",
         "A unit attacks with the dice on its tile, for no gems. Point at Conan to see the odds,"
         " and what his guard could do to them. Then click him.",
@@ -184,14 +184,14 @@ _OVERLORD = (
         ("token:conan",),
         (0, 1),
     ),
-    Beat(
+    LessonStep(
         "Reroll",
         "A feeble blow. Your gems buy rerolls too, at one for each die. Click the blank die.",
         ("reroll 1",),
         ("die:1",),
         (2,),
     ),
-    Beat(
+    LessonStep(
         "Know when to stop",
         "That makes 3. The rest of your gems have better uses: keep the roll. Clicking Conan"
         " again does that too.",
@@ -200,7 +200,7 @@ _OVERLORD = (
     ),
     _unasked("guard gems=1", dice=(2,)),
     _unasked("accept"),
-    Beat(
+    LessonStep(
         "Wear him down",
         "Conan spent a gem to defend, and a tired hero is a weak one. The first guard is now in"
         " hand: strike again.",
@@ -211,14 +211,14 @@ _OVERLORD = (
     _unasked("accept"),
     _unasked("guard gems=2", dice=(2, 1)),
     _unasked("accept"),
-    Beat(
+    LessonStep(
         "The second tile",
         "The Archer is at the head of the River, for 1 gem. Clicking his tile ends this"
         " activation, and starts his.",
         ("end", "activate 1"),
         ("tile:archers",),
     ),
-    Beat(
+    LessonStep(
         "Shoot",
         "He can shoot at anything in sight. The stars on his dice are free rerolls, and a blank"
         " is rerolled without asking. Click Conan.",
@@ -230,7 +230,7 @@ _OVERLORD = (
     _unasked("accept"),
     _unasked("guard gems=1", dice=(2,)),
     _unasked("accept"),
-    Beat(
+    LessonStep(
         "End the turn",
         "Both activations are used. The gems still in your Reserve can guard your models in the"
         " heroes' turn.",
@@ -241,7 +241,7 @@ _OVERLORD = (
     _unasked("melee conan blue-guards-1 gems=2 with=battle-axe"),
     _unasked("accept", dice=(3, 2, 2)),
     _unasked("accept"),
-    Beat(
+    LessonStep(
         "A lost cause",
         "An attack of 7, against armor 2. Even all your gems would hardly save the guard. Keep"
         " them: choose 0 gems.",
@@ -249,7 +249,7 @@ _OVERLORD = (
         ("do:accept",),
     ),
     _unasked("cleave blue-guards-2"),
-    Beat(
+    LessonStep(
         "A fighting chance",
         "The axe sweeps on with the 4 that were left over. This one might be saved: guard with"
         " 1 gem.",
@@ -257,33 +257,33 @@ _OVERLORD = (
         ("do:guard gems=1",),
         (0,),
     ),
-    Beat(
+    LessonStep(
         "Let him go",
         "A blank. Minions are cheap, and gems are not. Keep the roll.",
         ("accept",),
         ("do:accept",),
     ),
     _unasked("end"),
-    Beat(
+    LessonStep(
         "Dead tiles, and the raven",
         "A tile with no models left clogs the River until you dredge it, or bring a model back."
         " The raven's tile calls this scenario's event: click it.",
         ("activate 1",),
         ("tile:event",),
     ),
-    Beat(
+    LessonStep(
         "Reinforce",
         "One point buys back one guard, at an area with a red banner. Click that area.",
         ("reinforce blue-guards-1 26",),
         ("area:26",),
     ),
-    Beat(
+    LessonStep(
         "Send the Captain",
         "The tiles have slid up, and the Captain costs only 1 gem now. Activate him.",
         ("activate 1",),
         ("tile:captain",),
     ),
-    Beat(
+    LessonStep(
         "Finish it",
         "Conan has 4 life, and is nearly spent. Click him: the Captain walks up and strikes, all"
         " in one click.",

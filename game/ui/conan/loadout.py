@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from game import library
 from game.conan import Conan
@@ -11,13 +11,11 @@ from game.conan.queries.status import burden, knows_spells
 from game.core.errors import ContentError
 from game.core.names import listed
 from game.core.source import Source
+from game.ui.app import App
 from game.ui.conan.cards import draw_badge
-from game.ui.conan.glossary import Glossary
+from game.ui.conan.tooltips import Tooltips
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, props, widgets
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ACROSS = 10
 _CARD = 112
@@ -30,7 +28,7 @@ def _is_equipment(item: Item) -> bool:
 
 
 class LoadoutDialog(Dialog):
-    def __init__(self, app: "App", source: Source, done: Callable[[Source], object]) -> None:
+    def __init__(self, app: App, source: Source, done: Callable[[Source], object]) -> None:
         super().__init__(app)
         rules = cast(Conan, library.compile_rules(source))
         self.source = source
@@ -38,7 +36,7 @@ class LoadoutDialog(Dialog):
         self.entries = self.defs.scenario.heroes
         self.chosen = 0
         self._done = done
-        self._glossary = Glossary(rules.reference())
+        self._tooltips = Tooltips(rules.reference())
         self._scroll = Scroll()
         self._reset()
 
@@ -88,7 +86,7 @@ class LoadoutDialog(Dialog):
             zip(self.entries[: self.party], cells, strict=False)
         ):
             pick = partial(setattr, self, "chosen", number)
-            tip = self._glossary.tip(entry.hero, "Heroes")
+            tip = self._tooltips.tip(entry.hero, "Heroes")
             widgets.tile(ui, f"hero:{entry.hero}", cell, pick, number == self.chosen, tip=tip)
             face, name = cell.inset(8, 0).cut_left(34, 8)
             props.token(ui, face.centre, 17, entry.hero, ui.theme.heroes)
@@ -120,7 +118,7 @@ class LoadoutDialog(Dialog):
                 f"{section.lower()}:{key}",
                 cell,
                 partial(held.remove if taken else held.append, key),
-                tip=partial(self._glossary.tip, key, section),
+                tip=partial(self._tooltips.tip, key, section),
                 refusal=f"that would pass a load of {most}" if heavy else None,
             )
             props.card(ui, cell, key, self.defs.name(key), taken, dim=not (taken or hot))

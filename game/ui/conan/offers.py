@@ -194,13 +194,13 @@ class Offers:
         """All that is offered there, the most natural first."""
         return sorted(self.by_spot.get(spot, []), key=_rank)
 
-    def range(self, spot: str) -> list[Offer]:
+    def gem_options(self, spot: str) -> list[Offer]:
         """What the wheel turns through: the current offer with each number of gems."""
         offer = self.current(spot)
         return self._family(spot, offer) if offer else []
 
-    def dial(self, spot: str, steps: int) -> None:
-        family = self.range(spot)
+    def change_gems(self, spot: str, steps: int) -> None:
+        family = self.gem_options(spot)
         index = family.index(self._chosen[spot]) + steps
         self._chosen[spot] = family[max(0, min(len(family) - 1, index))]
 
@@ -278,7 +278,7 @@ class Offers:
         """Not for what merely borders the end of the walk, which several walks would reach."""
         target = self.state.models.get(offer.command.target)
         if spot.startswith("token:") and (target is None or target.area == area):
-            if offer.command.verb in UNIT_ATTACKS and self._stragglers:
+            if offer.command.verb in UNIT_ATTACKS and self._others_must_walk:
                 self.by_spot[spot].append(replace(offer, waits=True))
             self.by_spot[spot].append(offer)
 
@@ -298,7 +298,7 @@ class Offers:
         return routes(self.state, self.actor, shortcuts=False) if self.actor else {}
 
     @cached_property
-    def _stragglers(self) -> bool:
+    def _others_must_walk(self) -> bool:
         """Whether another model of the tile has yet to take its free walk."""
         others = [model for model in active_models(self.state) if model is not self.actor]
         return any(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, LEAVE, Command, make_command
@@ -12,15 +11,13 @@ from game.conan.queries.refusals import refusal
 from game.conan.state import Model
 from game.conan.text import labels
 from game.core.names import counted, percent
+from game.ui.conan.context import Context
 from game.ui.conan.forecast import chance_text, forecast, forecast_tip, side_effects
-from game.ui.conan.guards import Guards
-from game.ui.conan.rows import BUTTON_HEIGHT, Row, button_row, text_row
+from game.ui.conan.guard_prompt import GuardPrompt
+from game.ui.conan.prompt_rows import BUTTON_HEIGHT, Row, button_row, text_row
 from game.ui.kit import Box, Scroll, Tip, Ui, props, widgets
 from game.ui.kit.spots import TipSource
 from game.ui.play import Layout
-
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
 
 PANEL_WIDTH = 290
 _NARROW = 216
@@ -28,9 +25,9 @@ _NARROW = 216
 
 
 class Prompts:
-    def __init__(self, table: "ConanTable") -> None:
-        self.table = table
-        self._guards: Guards | None = None
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._guards: GuardPrompt | None = None
         self._scroll = Scroll()
         self._built: tuple[object, str, list[Row]] = (None, "", [])
 
@@ -38,51 +35,51 @@ class Prompts:
         self._guards, self._scroll = None, Scroll()
 
     def reveal(self, answer: Command) -> None:
-        if isinstance(asked := d.decision(self.table.state), d.GuardChoice):
+        if isinstance(asked := d.decision(self.context.state), d.GuardChoice):
             self._guards_for(asked).reveal(answer)
 
     def line(self) -> str:
-        table, state = self.table, self.table.state
-        aim, actor = table.aim, table.offers.actor
+        context, state = self.context, self.context.state
+        aim, actor = context.aim, context.offers.actor
         if aim and aim.victim:
             return f"Choose where {state.name(aim.victim)} goes. Esc cancels"
         if aim:
-            means = f" for {state.name(aim.means)}" * bool(aim.means)
+            means = f" for {state.name(aim.means)}" if aim.means else ""
             return f"Choose a target{means}. Esc cancels"
         if actor:
             return f"{actor.sheet.name}: {self._advice(actor)}"
-        if table.offers.of("activate") and isinstance(asked := d.decision(state), d.TileChoice):
+        if context.offers.of("activate") and isinstance(asked := d.decision(state), d.TileChoice):
             left = counted(asked.activations, "activation")
             return f"Click a tile in the River, or one of its models: {left} left"
-        return table.rules.prompt(state)
+        return context.rules.prompt(state)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        table = self.table
+        context = self.context
         self._draw_button(ui, layout.actions)
-        if not table.live:
+        if not context.live:
             return
-        if self._built[0] != table.revision:
-            self._built = (table.revision, *self._content())
+        if self._built[0] != context.revision:
+            self._built = (context.revision, *self._content())
         _, title, rows = self._built
         if rows:
             self._draw_panel(ui, layout.board, title, rows)
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
-        table, reroll = self.table, make_command("reroll", index + 1)
-        roll = d.decision(table.state)
+        context, reroll = self.context, make_command("reroll", index + 1)
+        roll = d.decision(context.state)
         if not (isinstance(roll, d.RerollChoice) and index < len(roll.dice)):
             return
-        if reroll not in table.offers.legal:
-            ui.spot(f"die:{index + 1}", box, refusal=refusal(table.state, reroll))
+        if reroll not in context.offers.legal:
+            ui.spot(f"die:{index + 1}", box, refusal=refusal(context.state, reroll))
             return
         key = str(index + 1) if index < 9 else ""
-        if ui.spot(f"die:{index + 1}", box, partial(table.play, reroll), key=key):
+        if ui.spot(f"die:{index + 1}", box, partial(context.play, reroll), key=key):
             ui.rounded(box.inset(-2), None, ui.theme.accent, 8, 2)
         if roll.free[index]:
             widgets.pill(ui, (box.centre[0], box.bottom - 1), "free", ui.theme.good, 12)
 
     def _advice(self, actor: Model) -> str:
-        offers = self.table.offers
+        offers = self.context.offers
         if actor.stance == w.CAUTIOUS:
             return "resting, and can only defend in this turn"
         if actor.side == w.OVERLORD and actor.attacked:
@@ -93,10 +90,10 @@ class Prompts:
         return f"click an area to move, or {aims}"
 
     def _draw_button(self, ui: Ui, box: Box) -> None:
-        table, offers, asked = self.table, self.table.offers, d.decision(self.table.state)
+        context, offers, asked = self.context, self.context.offers, d.decision(self.context.state)
         commands: tuple[Command, ...] = (END,)
         label, reason = "End turn", None
-        if not table.live:
+        if not context.live:
             reason = "wait for your decision"
         elif isinstance(asked, d.UnitActions):
             turn = offers.between_activations
@@ -107,29 +104,29 @@ class Prompts:
         elif isinstance(asked, d.ReinforceChoice):
             label = "Finish reinforcing"
         elif END not in offers.legal:
-            reason = refusal(table.state, END)
+            reason = refusal(context.state, END)
 
         def tip() -> Tip | None:
             lines = [] if reason else side_effects(offers.previews.of(*commands))
             return Tip(label, "\n".join(lines)) if lines else None
 
-        click = partial(table.give, *commands)
+        click = partial(context.give, *commands)
         widgets.button(
             ui, "end", box, label, click, "primary", size=19, key="e", tip=tip, refusal=reason
         )
 
     def _draw_panel(self, ui: Ui, board: Box, title: str, rows: list[Row]) -> None:
         """Just above the dice, so that a roll and its answers are seen together."""
-        tray, room = self.table.tray, board.inset(10)
+        tray, room = self.context.tray, board.inset(10)
         if tray.rolls:
             room = room._replace(h=tray.box.y - 8 - room.y)
         content = sum(row.height + 4 for row in rows)
-        kind = self.table.delegation()
-        height = min(room.h, content + 48 + 26 * bool(kind))
+        kind = self.context.delegation()
+        height = min(room.h, content + 48 + (26 if kind else 0))
         leftward = tray.rolls and tray.box.centre[0] < board.centre[0]
-        width = _NARROW if self.table.offers.of("reinforce") else PANEL_WIDTH
+        width = _NARROW if self.context.offers.of("reinforce") else PANEL_WIDTH
         box = (room.cut_left if leftward else room.cut_right)(width)[0].cut_bottom(height)[0]
-        ui.panel(box, ui.theme.sunken, ui.theme.side(self.table.state.seat), 1.6, shadow=True)
+        ui.panel(box, ui.theme.sunken, ui.theme.side(self.context.state.seat), 1.6, shadow=True)
         ui.spot("prompt", box)
         head, body = box.inset(10, 8).cut_top(28, 4)
         ui.heading(title, head.inset(2, 0), 18)
@@ -147,20 +144,20 @@ class Prompts:
                 row.draw(ui, cell)
 
     def _always(self, switch: str) -> None:
-        self.table.app.flip(switch, True)
-        self.table.app.toast("The veteran bot will decide these. Settings can take them back.")
-        self.table.delegate()
+        self.context.app.flip(switch, True)
+        self.context.app.toast("The veteran bot will decide these. Settings can take them back.")
+        self.context.delegate()
 
     def _content(self) -> tuple[str, list[Row]]:
-        table, state = self.table, self.table.state
-        asked, legal = d.decision(state), table.offers.legal
+        context, state = self.context, self.context.state
+        asked, legal = d.decision(state), context.offers.legal
         match asked:
             case d.HeroActions() | d.UnitActions() | d.TileChoice():
-                return "Other actions", self._answers(table.offers.unplaced, keyed=False)
+                return "Other actions", self._answers(context.offers.unplaced, keyed=False)
             case d.StanceChoice():
                 title, rows, shown = asked.title, self._stances(asked), ["stance"]
             case d.RerollChoice():
-                title = roll_outcomes.verdict(table.previews, asked)
+                title = roll_outcomes.verdict(context.previews, asked)
                 rows, shown = self._roll(asked), ["reroll", "accept"]
             case d.GuardChoice():
                 title, shown = asked.title, ["guard", "cast", "accept"]
@@ -176,33 +173,33 @@ class Prompts:
 
     def _any_question(self, asked: d.Decision) -> list[Row]:
         """A row for each legal command, except the areas that are clicked on the board."""
-        legal, name = self.table.offers.legal, self.table.state.name
+        legal, name = self.context.offers.legal, self.context.state.name
         rows = self._answers([each for each in legal if each.verb not in ("accept", "choose")])
         if ACCEPT in legal:
             targeted = isinstance(asked, d.TargetChoice) and f"{name(asked.target)} takes it"
             rows.append(self._answer(ACCEPT, targeted or "No, go on", "return"))
         return rows
 
-    def _guards_for(self, blow: d.GuardChoice) -> Guards:
-        self._guards = self._guards or Guards(self.table, blow)
+    def _guards_for(self, blow: d.GuardChoice) -> GuardPrompt:
+        self._guards = self._guards or GuardPrompt(self.context, blow)
         return self._guards
 
     def _answers(self, commands: Sequence[Command], keyed: bool = True) -> list[Row]:
-        table, rows = self.table, []
+        context, rows = self.context, []
         for number, each in enumerate(commands, 1):
-            offer = table.offer(each)
+            offer = context.offer(each)
             tip: TipSource = forecast_tip(offer)
             if each.verb == "event":
-                tip = table.glossary.tip(f"event-{each.number}")
+                tip = context.tooltips.tip(f"event-{each.number}")
             elif each.verb == "march":
-                tip = table.glossary.tile(table.state, each.target, "")
+                tip = context.tooltips.tile(context.state, each.target, "")
             key = str(number) if keyed and number < 10 and each.verb != "march" else ""
             chance = "" if offer.chance is None else f": {chance_text(offer.preview, offer.chance)}"
-            rows.append(self._answer(each, labels.title(table.state, each) + chance, key, tip))
+            rows.append(self._answer(each, labels.title(context.state, each) + chance, key, tip))
         return rows
 
     def _answer(self, answer: Command, label: str, key: str, tip: TipSource = None) -> Row:
-        return button_row(f"do:{answer}", label, partial(self.table.give, answer), key, tip)
+        return button_row(f"do:{answer}", label, partial(self.context.give, answer), key, tip)
 
     def _stances(self, asked: d.StanceChoice) -> list[Row]:
         first, *others = asked.heroes
@@ -214,35 +211,35 @@ class Prompts:
         ]
         if others:
             everyone = [make_command("stance", hero, w.AGGRESSIVE) for hero in asked.heroes]
-            charge = partial(self.table.play, *everyone)
+            charge = partial(self.context.play, *everyone)
             rows.append(button_row("all-aggressive", "All aggressive", charge, "return"))
         return rows
 
     def _draw_stances(self, ui: Ui, box: Box, hero: str, keys: tuple[str, str]) -> None:
-        table, state = self.table, self.table.state
+        context, state = self.context, self.context.state
         face, rest = box.cut_left(34, 4)
-        props.token(ui, face.centre, 16, table.looks[hero].emblem, ui.theme.heroes)
-        look = partial(table.view, hero)
+        props.token(ui, face.centre, 16, context.looks[hero].emblem, ui.theme.heroes)
+        look = partial(context.view, hero)
         ui.spot(f"face:{hero}", face, look, tip=state.name(hero), focusable=False)
         for cell, stance, key in zip(
             rest.columns(2, 4), (w.AGGRESSIVE, w.CAUTIOUS), keys, strict=True
         ):
             answer, purse = make_command("stance", hero, stance), state.purses[hero]
-            gems = table.previews.of(answer).likeliest.state.purses[hero].reserve - purse.reserve
+            gems = context.previews.of(answer).likeliest.state.purses[hero].reserve - purse.reserve
             note = (
                 f"{state.name(hero)} would have {counted(purse.reserve + gems, 'gem')} in Reserve."
             )
             widgets.button(
                 ui, f"do:{answer}", cell, f"{stance.capitalize()} +{gems}",
-                partial(table.play, answer), size=15, key=key,
-                tip=partial(table.glossary.tip, stance, "", note),
+                partial(context.play, answer), size=15, key=key,
+                tip=partial(context.tooltips.tip, stance, "", note),
             )  # fmt: skip
 
     def _roll(self, roll: d.RerollChoice) -> list[Row]:
-        state = self.table.state
+        state = self.context.state
         funds, indexes = (
             state.funds(state.models[roll.model]),
-            roll_outcomes.rerollable(self.table.previews),
+            roll_outcomes.rerollable(self.context.previews),
         )
         terms = "for free" if all(roll.free[n] for n in indexes) else f"for 1 gem of {funds}"
         advice = {}
@@ -259,29 +256,31 @@ class Prompts:
         return [Row(20, line), self._answer(ACCEPT, "Keep the roll", "return space")]
 
     def _loot(self, loot: d.LootChoice) -> list[Row]:
-        table, take = self.table, make_command("take", loot.model, loot.item)
+        context, take = self.context, make_command("take", loot.model, loot.item)
 
         def card(ui: Ui, box: Box) -> None:
             box = box.centred(120, box.h)
-            props.card(ui, box, loot.item, table.state.name(loot.item))
-            ui.spot("loot", box, tip=table.glossary.tip(loot.item, "Items"))
+            props.card(ui, box, loot.item, context.state.name(loot.item))
+            ui.spot("loot", box, tip=context.tooltips.tip(loot.item, "Items"))
 
         return [
             Row(140, card),
-            *map(text_row, forecast(table.offer(take)).lines),
+            *map(text_row, forecast(context.offer(take)).lines),
             self._answer(take, "Take it", "return"),
             self._answer(LEAVE, "Leave it", "0"),
         ]
 
     def _fallen(self) -> list[Row]:
-        table = self.table
-        fallen = dict.fromkeys(each.model for each in table.offers.of("reinforce"))
+        context = self.context
+        fallen = dict.fromkeys(each.model for each in context.offers.of("reinforce"))
 
         def row(ui: Ui, box: Box, key: str) -> None:
-            sheet = table.state.defs.sheets[key]
-            widgets.tile(ui, f"fallen:{key}", box, partial(table.select, key), key == table.actor)
+            sheet = context.state.defs.sheets[key]
+            widgets.tile(
+                ui, f"fallen:{key}", box, partial(context.select, key), key == context.actor
+            )
             face, rest = box.inset(6, 0).cut_left(26, 8)
-            props.token(ui, face.centre, 13, *table.looks[key])
+            props.token(ui, face.centre, 13, *context.looks[key])
             ui.text(sheet.name, rest, 15)
             ui.text(counted(sheet.cost or 0, "point"), rest, 14, ui.theme.dim, align="right")
 

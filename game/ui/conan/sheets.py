@@ -1,20 +1,18 @@
 """The side panel: a tab for each hero, and the sheet of one hero or unit."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.conan import constants as w
+from game.conan.queries.action_preview import Preview
 from game.conan.queries.decision import HeroActions, StanceChoice, active_models, decision
 from game.conan.queries.refusals import space_refusal
 from game.conan.queries.status import gem_limit, status
 from game.conan.state import Model
 from game.core.names import listed
 from game.ui.conan import cards
+from game.ui.conan.context import Context
 from game.ui.conan.offers import SPACE_VERBS, Aim, Offers
 from game.ui.kit import Box, Point, Ui, props, widgets
-
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
 
 _SPACES = {
     w.MELEE: "Melee",
@@ -51,14 +49,16 @@ def draw_gems(ui: Ui, box: Box, label: str, kinds: list[str], leaving: int = 0) 
 
 
 class Sheets:
-    def __init__(self, table: "ConanTable") -> None:
-        self.table = table
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.anchors: dict[tuple[str, str], Point] = {}
+        """Where each hero's zones, spaces and spells were last drawn."""
 
-    def draw(self, ui: Ui, box: Box) -> None:
-        table, state = self.table, self.table.state
+    def draw(self, ui: Ui, box: Box, pointed: Preview | None) -> None:
+        context, state = self.context, self.context.state
         ui.panel(box)
         roomy = box.h >= _ROOMY
-        rest, model = box.inset(11, 9), state.models[table.viewed]
+        rest, model = box.inset(11, 9), state.models[context.viewed]
         if len(state.defs.heroes) > 1 or not model.sheet.hero:
             tabs, rest = rest.cut_top(48, 6)
             self._draw_tabs(ui, tabs)
@@ -68,9 +68,9 @@ class Sheets:
         self._draw_head(ui, head, model)
         if model.sheet.hero:
             zones, rest = rest.cut_top(69 if roomy else 60, 5)
-            self._draw_zones(ui, zones, model)
+            self._draw_zones(ui, zones, model, pointed.price(model.id) if pointed else 0)
             spaces, rest = rest.cut_top(160 if roomy else 140, 6)
-            self._draw_spaces(ui, spaces, model)
+            self._draw_spaces(ui, spaces, model, pointed)
         else:
             if len(comrades := active_models(state)) > 1 and model in comrades:
                 roster, rest = rest.cut_top(40, 6)
@@ -82,45 +82,46 @@ class Sheets:
         else:
             self._spell_out_skills(ui, rest, model)
 
-    def face(self) -> object:
-        """All that can change here while nobody is asked to decide."""
-        table, state = self.table, self.table.state
-        shown = [state.models[key] for key in (*state.defs.heroes, table.viewed)]
-        purses = [(state.purses[key], table.price(key)) for key in state.defs.heroes]
-        return [(m.id, m.absence, m.damage) for m in shown], repr(purses), self._details(shown[-1])
+    def cache_key(self, pointed: Preview | None) -> object:
+        """All that can change here without a new revision."""
+        context, state = self.context, self.context.state
+        shown = [state.models[key] for key in (*state.defs.heroes, context.viewed)]
+        purses = [state.purses[key] for key in state.defs.heroes]
+        coming = [pointed.placed(context.viewed, space) if pointed else 0 for space in _SPACES]
+        price = pointed.price(context.viewed) if pointed else 0
+        fates = [(model.id, model.absence, model.damage) for model in shown]
+        return fates, repr(purses), coming, price, self._details(shown[-1])
 
     def _details(self, model: Model) -> object:
-        state = self.table.state
+        state = self.context.state
         gear = status(state, model), model.carries
         if model.sheet.hero:
-            limits = [
-                (gem_limit(state, model, space), self.table.placed(model.id, space))
-                for space in _SPACES
-            ]
+            limits = [gem_limit(state, model, space) for space in _SPACES]
             return gear, self._stance(model), limits, state.side
         roster = [
             (each.id, status(state, each).free_move, each.attacked) for each in active_models(state)
         ]
-        return gear, roster, self.table.actor
+        return gear, roster, self.context.actor
 
     def _stance(self, hero: Model) -> str:
         """Empty while the last turn's is still to be replaced."""
-        asked = decision(self.table.state)
+        asked = decision(self.context.state)
         return "" if isinstance(asked, StanceChoice) and hero.id in asked.heroes else hero.stance
 
     def _draw_tabs(self, ui: Ui, box: Box) -> None:
-        table, state = self.table, self.table.state
+        context, state = self.context, self.context.state
         heroes = state.defs.heroes
-        keyed = table.live and isinstance(decision(state), HeroActions)
+        keyed = context.live and isinstance(decision(state), HeroActions)
         for number, (key, cell) in enumerate(zip(heroes, box.columns(len(heroes), 4), strict=True)):
             hero, purse = state.models[key], state.purses[key]
             widgets.tile(
-                ui, f"hero:{key}", cell, partial(table.select, key), key == table.viewed,
-                tip=partial(table.glossary.model, state, hero), key=str(number + 1) * keyed,
+                ui, f"hero:{key}", cell, partial(context.select, key), key == context.viewed,
+                tip=partial(context.tooltips.model, state, hero),
+                key=str(number + 1) if keyed else "",
             )  # fmt: skip
             face, rest = cell.inset(4).cut_left(36, 1)
             life, opacity = str(state.life(hero)), 1 if hero.area else 0.35
-            emblem, colour, _ = table.looks[key]
+            emblem, colour, _ = context.looks[key]
             props.token(ui, face.centre, 16, emblem, colour, None, life, opacity)
             if not hero.area:
                 ui.text(hero.absence, rest, 14, ui.theme.faint, align="centre")
@@ -135,30 +136,31 @@ class Sheets:
                 ui.text(str(gems), line, 15, None if kind == "hero" else ui.theme.dim)
 
     def _draw_head(self, ui: Ui, box: Box, model: Model) -> None:
-        table, sheet, now = self.table, model.sheet, status(self.table.state, model)
+        context, sheet, now = self.context, model.sheet, status(self.context.state, model)
         face, rest = box.cut_left(box.h, 10)
-        props.token(ui, face.centre, box.h / 2 - 1, *table.looks[model.id])
+        props.token(ui, face.centre, box.h / 2 - 1, *context.looks[model.id])
         section = "Heroes" if sheet.hero else "Units"
-        ui.spot("portrait", face, tip=partial(table.glossary.tip, sheet.kind, section))
+        ui.spot("portrait", face, tip=partial(context.tooltips.tip, sheet.kind, section))
         name, line = rest.cut_top(rest.h * 0.56)
         ui.heading(sheet.name, name, 22)
         posture = model.absence or self._stance(model) or "ready"
         if not sheet.hero:
-            ui.text(f"Life {table.state.life(model)} of {sheet.life}", line, 15)
+            ui.text(f"Life {context.state.life(model)} of {sheet.life}", line, 15)
             return
         stance, load = line.cut_left(ui.text(f"{posture.capitalize()}  ·  ", line, 15))
-        ui.spot("stance", stance, tip=partial(table.glossary.tip, model.stance or "gems"))
+        ui.spot("stance", stance, tip=partial(context.tooltips.tip, model.stance or "gems"))
         slowed = now.pace < sheet.move
-        words = f"load {now.load} of {sheet.max_load}" + ", slowed" * slowed
+        words = f"load {now.load} of {sheet.max_load}" + (", slowed" if slowed else "")
         ui.text(words, load, 15, ui.theme.bad if slowed else None)
         note = f"{sheet.name} is slowed at {listed([str(each) for each in sheet.slowed_at])}."
         ui.spot(
-            "load", load, tip=partial(table.glossary.tip, "load", "", note * any(sheet.slowed_at))
+            "load",
+            load,
+            tip=partial(context.tooltips.tip, "load", "", note if sheet.slowed_at else ""),
         )
 
-    def _draw_zones(self, ui: Ui, box: Box, hero: Model) -> None:
-        table, purse = self.table, self.table.state.purses[hero.id]
-        leaving = table.price(hero.id)
+    def _draw_zones(self, ui: Ui, box: Box, hero: Model, leaving: int) -> None:
+        context, purse = self.context, self.context.state.purses[hero.id]
         zones = {
             "reserve": ("Reserve", ["hero"] * purse.reserve, "gems"),
             "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue, "gems"),
@@ -176,23 +178,24 @@ class Sheets:
                     bound,
                     tip=_BOUND,
                 )
-            end = draw_gems(ui, row, label, kinds, leaving * (zone == "reserve"))
-            table.anchors[hero.id, zone] = end
-            ui.spot(f"zone:{zone}", row, tip=partial(table.glossary.tip, article))
+            end = draw_gems(ui, row, label, kinds, leaving if zone == "reserve" else 0)
+            self.anchors[hero.id, zone] = end
+            ui.spot(f"zone:{zone}", row, tip=partial(context.tooltips.tip, article))
 
-    def _draw_spaces(self, ui: Ui, box: Box, hero: Model) -> None:
+    def _draw_spaces(self, ui: Ui, box: Box, hero: Model, pointed: Preview | None) -> None:
         cells = [cell for row in box.rows(3, 5) for cell in row.columns(2, 5)]
         for cell, space in zip(cells, _SPACES, strict=True):
-            self._draw_space(ui, cell, hero, space)
+            self._draw_space(
+                ui, cell, hero, space, pointed.placed(hero.id, space) if pointed else 0
+            )
 
-    def _draw_space(self, ui: Ui, box: Box, hero: Model, space: str) -> None:
-        table, state, theme = self.table, self.table.state, ui.theme
+    def _draw_space(self, ui: Ui, box: Box, hero: Model, space: str, coming: int) -> None:
+        context, state, theme = self.context, self.context.state, ui.theme
         lying = state.purses[hero.id].spent.get(space, 0)
-        coming = table.placed(hero.id, space)
-        in_hand = table.offers.holds(hero) and space in SPACE_VERBS
-        aimed = in_hand and table.aim == Aim(SPACE_VERBS[space])
+        in_hand = context.offers.holds(hero) and space in SPACE_VERBS
+        aimed = in_hand and context.aim == Aim(SPACE_VERBS[space])
         click = partial(self._aim, hero, space) if in_hand else None
-        hot = ui.spot(f"space:{space}", box, click, tip=partial(table.glossary.tip, space))
+        hot = ui.spot(f"space:{space}", box, click, tip=partial(context.tooltips.tip, space))
         lit = aimed or coming or (hot and in_hand)
         ui.panel(box, theme.raised, theme.accent if lit else theme.edge, 2.2 if aimed else 1.2)
         head, row = box.inset(8, 3).rows(2)
@@ -222,33 +225,33 @@ class Sheets:
                 ui.picture("pieces/gem-hero", socket, opacity=1 if number < lying else 0.55)
         if not sockets:
             ui.text("no limit", row, 13, theme.faint, "italic")
-        table.anchors[hero.id, space] = (row.x + size / 2 + lying * step, row.centre[1])
+        self.anchors[hero.id, space] = (row.x + size / 2 + lying * step, row.centre[1])
 
     def _aim(self, hero: Model, space: str) -> None:
         """Show only what this space pays for, or say why there is nothing."""
-        table, state, aim = self.table, self.table.state, Aim(SPACE_VERBS[space])
-        if Offers(table.previews, table.offers.legal, hero.id, aim).by_spot:
-            table.take_aim(aim)
+        context, state, aim = self.context, self.context.state, Aim(SPACE_VERBS[space])
+        if Offers(context.previews, context.offers.legal, hero.id, aim).by_spot:
+            context.take_aim(aim)
         else:
-            table.app.refuse(space_refusal(state, hero, space) or _NOTHING_TO[space])
+            context.app.refuse(space_refusal(state, hero, space) or _NOTHING_TO[space])
 
     def _draw_roster(self, ui: Ui, box: Box, models: list[Model]) -> None:
         """The models of the active tile, and what each has left."""
-        table = self.table
+        context = self.context
         for model, cell in zip(models, box.columns(len(models), 4), strict=True):
-            pick, tip = partial(table.select, model.id), model.sheet.name
-            widgets.tile(ui, f"model:{model.id}", cell, pick, model.id == table.actor, tip=tip)
+            pick, tip = partial(context.select, model.id), model.sheet.name
+            widgets.tile(ui, f"model:{model.id}", cell, pick, model.id == context.actor, tip=tip)
             face, rest = cell.inset(5, 2).cut_left(26, 5)
-            props.token(ui, face.centre, 13, *table.looks[model.id])
+            props.token(ui, face.centre, 13, *context.looks[model.id])
             if rest.w > 40:
                 moves, attack = rest.rows(2)
-                ui.text(f"{status(table.state, model).free_move} free", moves, 13, ui.theme.dim)
+                ui.text(f"{status(context.state, model).free_move} free", moves, 13, ui.theme.dim)
                 ui.text("done" if model.attacked else "ready", attack, 13)
 
     def _spell_out_skills(self, ui: Ui, box: Box, model: Model) -> None:
         """In full where there is room for that, or else as chips."""
-        skills = status(self.table.state, model).skills
-        tips = [self.table.glossary.tip(skill.id, "Skills") for skill in skills]
+        skills = status(self.context.state, model).skills
+        tips = [self.context.tooltips.tip(skill.id, "Skills") for skill in skills]
         heights = [26 + ui.height_of(tip.text, box.w, 14) for tip in tips]
         if sum(heights) > box.h:
             self._draw_skills(ui, box, model)
@@ -263,38 +266,45 @@ class Sheets:
             ui.paragraph(tip.text, words, 14, ui.theme.dim)
 
     def _draw_unit(self, ui: Ui, box: Box, model: Model) -> None:
-        table, sheet = self.table, model.sheet
-        active = table.offers.holds(model)
-        now = status(table.state, model)
+        context, sheet = self.context, model.sheet
+        active = context.offers.holds(model)
+        now = status(context.state, model)
         spare = f", {now.extra_move} more at a gem each" if now.extra_move else ""
         moves = f"{now.free_move} free{spare}"
         attack = w.MELEE if sheet.dice[w.MELEE] else w.RANGED
         rows = [
             ("Move", moves if active else str(sheet.move), (), "unit-movement"),
-            (attack.capitalize(), "used" * (active and model.attacked), sheet.dice[attack], attack),
+            (
+                attack.capitalize(),
+                "used" if active and model.attacked else "",
+                sheet.dice[attack],
+                attack,
+            ),
             ("Armor", str(now.armor), (), "overlord-guard"),
             ("Guard", "for each gem", sheet.dice[w.GUARD], "overlord-guard"),
         ]
         for row, (label, words, dice, article) in zip(box.rows(4, 4), rows, strict=True):
             ui.panel(row, ui.theme.raised)
-            ui.spot(f"fact:{label.lower()}", row, tip=partial(table.glossary.tip, article))
+            ui.spot(f"fact:{label.lower()}", row, tip=partial(context.tooltips.tip, article))
             head, row = row.inset(9, 5).cut_left(78)
             ui.heading(label, head, 15, ui.theme.text)
             used = props.dice(ui, row, [str(die) for die in dice])
-            ui.text(words, row.cut_left(used + 6 * bool(dice))[1], 15)
+            ui.text(words, row.cut_left(used + (6 if dice else 0))[1], 15)
 
     def _draw_skills(self, ui: Ui, box: Box, model: Model) -> Box:
         """Chips that wrap. Returns the room that is left."""
-        table, theme = self.table, ui.theme
+        context, theme = self.context, ui.theme
         x, y = box.x, box.y
-        for skill, on, off_at in status(table.state, model).skills:
-            name = table.state.name(skill)
+        for skill, on, off_at in status(context.state, model).skills:
+            name = context.state.name(skill)
             width = ui.width_of(name, 13) + 27
             if x + width > box.right:
                 x, y = box.x, y + 23
             chip, colour = Box(x, y, width, 20), theme.text if on else theme.faint
             note = f"{'Turns off' if on else 'Off'} at load {off_at}." if off_at else ""
-            ui.spot(f"skill:{skill}", chip, tip=partial(table.glossary.tip, skill, "Skills", note))
+            ui.spot(
+                f"skill:{skill}", chip, tip=partial(context.tooltips.tip, skill, "Skills", note)
+            )
             ui.rounded(chip, theme.sunken, theme.edge if on else theme.panel, 6)
             icon, words = chip.inset(3, 2).cut_left(16, 3)
             ui.picture(f"skills/{skill}", icon, opacity=1 if on else 0.35)
@@ -302,18 +312,22 @@ class Sheets:
             if not on:
                 ui.fill(words.centred(words.w, 1.2), theme.bad)
             x += width + 3
-        return box.cut_top(y - box.y + 27 * bool(model.sheet.skills))[1]
+        return box.cut_top(y - box.y + (27 if model.sheet.skills else 0))[1]
 
     def _draw_cards(self, ui: Ui, box: Box, model: Model) -> None:
-        table = self.table
-        hand = [
-            *(partial(cards.draw_item, hero=model, item=i) for i in dict.fromkeys(model.carries)),
-            *(partial(cards.draw_spell, caster=model, spell=s) for s in model.sheet.spells),
-        ]
-        lines = 1 if len(hand) <= 4 else 2 if len(hand) <= 10 else 3
-        across = max(3, -(-len(hand) // lines))
+        items, spells = list(dict.fromkeys(model.carries)), model.sheet.spells
+        held = len(items) + len(spells)
+        lines = 1 if held <= 4 else 2 if held <= 10 else 3
+        across = max(3, -(-held // lines))
         box = box._replace(h=min(box.h, 140 if lines == 1 else 88 * lines))
         step = (box.w + 5) / across
-        for number, draw in enumerate(hand):
-            row = box.rows(lines, 5)[number // across]
-            draw(ui, table, Box(row.x + number % across * step, row.y, step - 5, row.h))
+        cells = [
+            Box(row.x + column * step, row.y, step - 5, row.h)
+            for row in box.rows(lines, 5)
+            for column in range(across)
+        ]
+        for cell, item in zip(cells, items, strict=False):
+            cards.draw_item(ui, self.context, cell, model, item)
+        for cell, spell in zip(cells[len(items) :], spells, strict=False):
+            cards.draw_spell(ui, self.context, cell, model, spell)
+            self.anchors[model.sheet.payer, model.sheet.card(spell.id)] = cell.centre

@@ -74,8 +74,8 @@ def moves(token: Token, area: str) -> list[str]:
 
 
 def face_tip(face: int) -> str:
-    command = "A model's own dice are rolled first, then its item's, any bonus, and armor."
-    return f"{counted(face, 'symbol')}. {command}"
+    order = "A model's own dice are rolled first, then its item's, any bonus, and armor."
+    return f"{counted(face, 'symbol')}. {order}"
 
 
 def _paths(source: Source, path: str) -> list[str]:
@@ -97,20 +97,20 @@ def _model(defs: Definitions, looks: dict[str, Look], key: str) -> Token:
     sheet = defs.sheets[key]
     waits = any(tile.key in sheet.tiles for tile in defs.scenario.overlord.waiting)
     size, life = 1.2 if sheet.hero else 1, sheet.life if sheet.life > 1 else None
-    tip = sheet.name + ", who waits until a rule calls" * waits
+    tip = f"{sheet.name}, who waits until a rule calls" if waits else sheet.name
     return Token(key, sheet.start, *looks[key], 0.75 if waits else size, life, tip=tip)
 
 
 def _general_groups(defs: Definitions) -> Iterator[Group]:
     """A figure that the size of the party overrides is changed where it is overridden."""
     variant, there = defs.variant, f"setups.{len(defs.party)}."
-    turns = there * (variant.turns is not None) + "turns"
+    turns = "turns" if variant.turns is None else f"{there}turns"
     yield Group("Game", [Dial(turns, "Turns", defs.turns, 1, _LONGEST)])
     dials = []
     for what in ("reserve", "fatigue", "recovery"):
         special = getattr(variant.overlord, what)
         value = getattr(defs.scenario.overlord, what) if special is None else special
-        path = there * (special is not None) + f"overlord.{what}"
+        path = f"overlord.{what}" if special is None else f"{there}overlord.{what}"
         dials.append(Dial(path, what.capitalize(), value))
     yield Group("Overlord", dials, _OVERLORD)
 

@@ -17,7 +17,7 @@ _FOLDERS = {"Items": "cards", "Spells": "cards", "Skills": "skills", "Actions": 
 _WIDTH = 340
 
 
-class Glossary:
+class Tooltips:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self._entries = {(entry.section, entry.id): entry for entry in entries}
         self._anywhere = {key: entry for (_, key), entry in reversed(self._entries.items())}
@@ -35,7 +35,8 @@ class Glossary:
         if not sheet.hero:
             return self._unit(sheet, sheet.name, f"Life {life} of {sheet.life}", states, note)
         lines = [f"Life {life}, with {counted(state.funds(model), 'gem')} in Reserve."]
-        lines += [f"Carries {listed([*map(state.name, model.carries)])}."] * bool(model.carries)
+        if model.carries:
+            lines.append(f"Carries {listed([*map(state.name, model.carries)])}.")
         hero = self.tip(sheet.kind, "Heroes")
         return replace(hero, title=sheet.name, text="\n".join(lines + states), note=note)
 
@@ -49,7 +50,7 @@ class Glossary:
         sheet = state.defs.sheets[tile.models[0]]
         if key in dead_tiles(state):
             return self.tip("dredge", note=note, title=f"{tile.name}: dead")
-        life = f"Life {sheet.life}" + " each" * (len(tile.models) > 1)
+        life = f"Life {sheet.life}" + (" each" if len(tile.models) > 1 else "")
         return self._unit(sheet, tile.name, life, [], note)
 
     def area(self, state: State, key: str) -> Tip:
@@ -59,9 +60,9 @@ class Glossary:
         borders -= {"wall"} if area.kind == "hut" else {"wall", "wooden-wall"}
         ways = [self._entries.get(("Terrain", kind)) for kind in sorted(borders)]
         entries = [entry for entry in (ground, *ways) if entry]
-        level = f"Level {area.level}. " * bool(area.level)
+        level = f"Level {area.level}. " if area.level else ""
         crowd = state.crowd.get(key, 0)
-        taken = f", with {crowd} here" * bool(crowd)
+        taken = f", with {crowd} here" if crowd else ""
         lines = [f"{level}Room for {counted(area.capacity, 'model')}{taken}."]
         lines += [f"{entry.name}: {entry.text}" for entry in entries]
         house = " ".join(filter(None, ["How many models fit.", *map(_house, entries)]))
@@ -95,4 +96,4 @@ class Glossary:
 
 
 def _house(entry: Entry) -> str:
-    return entry.ruling or "Not in the printed game." * (entry.source == "house")
+    return entry.ruling or ("Not in the printed game." if entry.source == "house" else "")

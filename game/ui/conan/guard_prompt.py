@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.queries.decision import GuardChoice
 from game.core.names import counted
 from game.core.odds import mean
+from game.ui.conan.context import Context
 from game.ui.conan.forecast import chance_text
-from game.ui.conan.rows import Row, button_row, text_row
+from game.ui.conan.prompt_rows import Row, button_row, text_row
 from game.ui.kit import Box, Ui, widgets
-
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
 
 _SAFE = 0.85
 """Guards dearer than the first that leaves this chance of no harm are folded away."""
@@ -25,29 +23,29 @@ class Parry(NamedTuple):
     bodyguard: str
 
 
-class Guards:
-    def __init__(self, table: "ConanTable", blow: GuardChoice) -> None:
-        self.table = table
+class GuardPrompt:
+    def __init__(self, context: Context, blow: GuardChoice) -> None:
+        self.context = context
         self.target = blow.target
-        self.guards = table.offers.of("guard")
+        self.guards = context.offers.of("guard")
         self.parries = list(dict.fromkeys(Parry(each.item, each.model) for each in self.guards))
         self.parry = min(self.parries, key=self._exposure, default=None)
         self.folded = True
         self._wanted: Command | None = None
 
     def rows(self) -> Iterator[Row]:
-        table, state = self.table, self.table.state
+        context, state = self.context, self.context.state
         target = state.models[self.target]
         yield text_row(f"Defend {target.sheet.name} (life {state.life(target)}) with:")
         if len(self.parries) > 1:
             yield Row(28, self._draw_parries)
         yield from self._by_gems()
-        for cast in table.offers.of("cast"):
-            label, tip = f"Cast {state.name(cast.spell)}", table.glossary.tip(cast.spell)
-            yield button_row(f"do:{cast}", label, partial(table.give, cast), "", tip)
+        for cast in context.offers.of("cast"):
+            label, tip = f"Cast {state.name(cast.spell)}", context.tooltips.tip(cast.spell)
+            yield button_row(f"do:{cast}", label, partial(context.give, cast), "", tip)
         span = "activation" if state.side == w.OVERLORD else "turn"
         note = "You are still asked about a blow that could kill a hero."
-        yield button_row("no-guard", f"No guard for this {span}", table.waive_guards, "g", note)
+        yield button_row("no-guard", f"No guard for this {span}", context.waive_guards, "g", note)
 
     def reveal(self, answer: Command) -> None:
         """Give this answer a row, whichever parry it uses and however dear it is."""
@@ -56,7 +54,7 @@ class Guards:
             self._wanted = answer
 
     def _by_gems(self) -> Iterator[Row]:
-        previews = self.table.previews
+        previews = self.context.previews
         life = previews.state.life(previews.state.models[self.target])
         answers = [ACCEPT, *(each for each in self.guards if (each.item, each.model) == self.parry)]
         for number, answer in enumerate(answers, 1):
@@ -74,19 +72,19 @@ class Guards:
 
     def _exposure(self, parry: Parry) -> tuple[float, float]:
         answer = make_command("guard", gems=1, item=parry.item, model=parry.bodyguard)
-        preview = self.table.previews.of(answer)
+        preview = self.context.previews.of(answer)
         return mean(preview.harm(self.target).wounds), preview.gets_through(self.target)
 
     def _use(self, parry: Parry) -> None:
         self.parry = parry
-        self.table.revision += 1
+        self.context.redraw()
 
     def _unfold(self) -> None:
         self.folded = False
-        self.table.revision += 1
+        self.context.redraw()
 
     def _draw_parries(self, ui: Ui, box: Box) -> None:
-        name = self.table.state.name
+        name = self.context.state.name
         options = {"+".join(filter(None, each)) or "dodge": each for each in self.parries}
         labels = {
             key: f"{name(by)}: {name(item)}" if by else name(item) if item else "Dodge"
@@ -98,7 +96,7 @@ class Guards:
     def _draw_guard(
         self, answer: Command, wounds: str, risk: str, deadly: bool, ui: Ui, box: Box
     ) -> None:
-        widgets.tile(ui, f"do:{answer}", box, partial(self.table.play, answer), key=_key(answer))
+        widgets.tile(ui, f"do:{answer}", box, partial(self.context.play, answer), key=_key(answer))
         head, rest = box.inset(8, 0).cut_left(66)
         ui.text(counted(answer.gems, "gem"), head, 15, ui.theme.accent)
         ui.text(wounds, rest, 15)
@@ -108,7 +106,7 @@ class Guards:
         label = f"Up to {dearer[-1].gems} gems…"
         widgets.button(ui, "more-guards", box, label, self._unfold, "flat", size=14)
         for answer in dearer:
-            ui.shortcut(f"key:{answer}", _key(answer), partial(self.table.play, answer))
+            ui.shortcut(f"key:{answer}", _key(answer), partial(self.context.play, answer))
 
 
 def _key(answer: Command) -> str:

@@ -1,40 +1,37 @@
 """The Book of Skelos: the Overlord's gems, spells and River."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.conan import constants as w
 from game.conan.commands import END, Command, make_command
 from game.conan.definitions import Tile
-from game.conan.queries.action_preview import Previews
+from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import active_tile
 from game.conan.queries.refusals import refusal
 from game.conan.queries.status import dead_tiles
 from game.core.names import counted
 from game.ui.conan import cards
+from game.ui.conan.context import Context
 from game.ui.conan.sheets import draw_gems
 from game.ui.dialogs import Option
-from game.ui.kit import Action, Box, Ui, mix, props, widgets
-
-if TYPE_CHECKING:
-    from game.ui.conan.table import ConanTable
+from game.ui.kit import Action, Box, Point, Ui, mix, props, widgets
 
 _WIDEST_TILE = 180
 _LIFT = 7
 _SPELL = 54
 
 
-class Book:
-    def __init__(self, table: "ConanTable") -> None:
-        self.table = table
-        self.lifted = ""
-        """The tile that an animation holds up."""
+class OverlordPanel:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.anchors: dict[tuple[str, str], Point] = {}
+        """Where the Overlord's zones and spells were last drawn."""
 
-    def draw(self, ui: Ui, box: Box) -> None:
-        table, state = self.table, self.table.state
+    def draw(self, ui: Ui, box: Box, pointed: Preview | None) -> None:
+        context, state = self.context, self.context.state
         ui.panel(box)
         purse, rest = box.inset(12, 8).cut_left(204 if box.w > 1100 else 160, 10)
-        self._draw_purse(ui, purse)
+        self._draw_purse(ui, purse, pointed.price(w.OVERLORD) if pointed else 0)
         spells = [
             (model, spell)
             for model in state.models.values()
@@ -46,29 +43,29 @@ class Book:
             shelf, rest = rest.cut_right(min(rest.w / 4, columns * (_SPELL + 4)), 8)
             cells = [cell for column in shelf.columns(columns, 4) for cell in column.rows(2, 4)]
             for cell, (caster, spell) in zip(cells, spells, strict=False):
-                cards.draw_spell(ui, table, cell, caster, spell, small=True)
+                cards.draw_spell(ui, context, cell, caster, spell, small=True)
+                self.anchors[w.OVERLORD, caster.sheet.card(spell.id)] = cell.centre
         self._draw_river(ui, rest.cut_top(3)[1])
 
-    def face(self) -> object:
-        """All that can change here while nobody is asked to decide."""
-        table, state = self.table, self.table.state
+    def cache_key(self, pointed: Preview | None) -> object:
+        """All that can change here without a new revision."""
+        state = self.context.state
         fates = [(model.absence, model.damage) for model in state.models.values()]
-        purses = repr(state.purses[w.OVERLORD]), table.price(w.OVERLORD)
+        purses = repr(state.purses[w.OVERLORD]), pointed.price(w.OVERLORD) if pointed else 0
         return tuple(state.river), self._active(), state.recovery, fates, purses
 
     def _active(self) -> str:
-        return self.lifted or active_tile(self.table.state)
+        return self.context.lifted_tile or active_tile(self.context.state)
 
-    def _draw_purse(self, ui: Ui, box: Box) -> None:
-        table, state = self.table, self.table.state
+    def _draw_purse(self, ui: Ui, box: Box, leaving: int) -> None:
+        context, state = self.context, self.context.state
         purse = state.purses[w.OVERLORD]
         head, rest = box.cut_top(26)
         ui.heading("Book of Skelos", head, 19)
-        ui.spot("book", box.inset(-3, 0), tip=partial(table.glossary.tip, "river"))
-        leaving = table.price(w.OVERLORD)
+        ui.spot("book", box.inset(-3, 0), tip=partial(context.tooltips.tip, "river"))
         pointed = (ui.hot or "").removeprefix("tile:")
-        if pointed in state.river and table.live and state.seat == state.side == w.OVERLORD:
-            price, turn = state.river.index(pointed) + 1, table.offers.between_activations
+        if pointed in state.river and context.live and state.seat == state.side == w.OVERLORD:
+            price, turn = state.river.index(pointed) + 1, context.offers.between_activations
             leaving = price if turn and make_command("activate", price) in turn.legal else 0
         zones = {
             "reserve": ("Reserve", ["overlord"] * purse.reserve),
@@ -77,15 +74,15 @@ class Book:
         }
         *rows, foot = rest.rows(4)
         for row, (zone, (label, kinds)) in zip(rows, zones.items(), strict=True):
-            end = draw_gems(ui, row, label, kinds, leaving * (zone == "reserve"))
-            table.anchors[w.OVERLORD, zone] = end
+            end = draw_gems(ui, row, label, kinds, leaving if zone == "reserve" else 0)
+            self.anchors[w.OVERLORD, zone] = end
         ui.text(f"Recovers {state.recovery} a turn", foot, 14, ui.theme.dim)
 
     def _draw_river(self, ui: Ui, box: Box) -> None:
-        table, state = self.table, self.table.state
+        context, state = self.context, self.context.state
         step = min(_WIDEST_TILE, (box.w + 6) / max(1, len(state.river)))
         active = self._active()
-        turn = table.offers.between_activations
+        turn = context.offers.between_activations
         for tile in sorted(state.river, key=lambda tile: tile == active):
             place = state.river.index(tile)
             across = ui.ease((self, tile, "place"), place, 0.5) * step
@@ -93,11 +90,10 @@ class Book:
             cell = Box(box.x + across, box.y - lift, step - 6, box.h)
             usable = self._offer(ui, cell, tile, place + 1, turn)
             self._draw_tile(ui, cell, state.defs.tiles[tile], place + 1, tile == active, usable)
-            table.anchors["tile", tile] = cell.centre
 
     def _offer(self, ui: Ui, box: Box, tile: str, price: int, turn: Previews | None) -> bool:
         """Give a tile its spot. Returns whether it can be played."""
-        table, state, offers = self.table, self.table.state, self.table.offers
+        context, state, offers = self.context, self.context.state, self.context.offers
         activate, dredge, march = (
             make_command("activate", price),
             make_command("dredge", tile),
@@ -113,16 +109,16 @@ class Book:
             note += " Click to end this activation and play it." if ends else " Click to play it."
         elif turn:
             reason = refusal(turn.state, activate)
-        click: Action | None = partial(table.give, *commands) if commands else None
+        click: Action | None = partial(context.give, *commands) if commands else None
         if dredge in offers.legal:
             options = [
                 Option(
-                    f"do:{dredge}", "Dredge it", partial(table.give, dredge), "2 gems, for good"
+                    f"do:{dredge}", "Dredge it", partial(context.give, dredge), "2 gems, for good"
                 ),
                 Option("activate", "Activate it, to no effect", click, refusal=reason),
             ]
-            click, reason = partial(table.app.popup, options, state.name(tile)), None
-        tip = partial(table.glossary.tile, state, tile, note)
+            click, reason = partial(context.app.popup, options, state.name(tile)), None
+        tip = partial(context.tooltips.tile, state, tile, note)
         key = str(price) if click and price < 10 else ""
         ui.spot(f"tile:{tile}", box, click, tip=tip, refusal=reason, key=key)
         return click is not None
@@ -130,8 +126,8 @@ class Book:
     def _draw_tile(
         self, ui: Ui, box: Box, tile: Tile, price: int, active: bool, usable: bool
     ) -> None:
-        table, state, theme = self.table, self.table.state, ui.theme
-        look, dead = table.looks[tile.id], tile.id in dead_tiles(state)
+        context, state, theme = self.context, self.context.state, ui.theme
+        look, dead = context.looks[tile.id], tile.id in dead_tiles(state)
         hot = usable and ui.hot == f"tile:{tile.id}"
         if active or hot:
             ui.shadow(box, 6, (*theme.accent, 230))
@@ -165,18 +161,18 @@ class Book:
         self._draw_life(ui, foot, tile)
 
     def _draw_blank(self, ui: Ui, body: Box, foot: Box, tile: Tile, dead: bool) -> None:
-        defs = self.table.state.defs
+        defs = self.context.state.defs
         events = len(defs.scenario.overlord.events)
         if dead:
             ui.picture("pieces/skull", body.centred(min(body.w, body.h)), opacity=0.6)
         else:
-            props.token(ui, body.centre, min(body.w, body.h) / 2 - 1, *self.table.looks[tile.id])
+            props.token(ui, body.centre, min(body.w, body.h) / 2 - 1, *self.context.looks[tile.id])
         words = "Dead" if dead else defs.event_name(1) if events == 1 else counted(events, "event")
         ui.text(words, foot, 13, ui.theme.dim, align="centre")
 
     def _draw_life(self, ui: Ui, box: Box, tile: Tile) -> None:
         """A bar with a segment for each life: of a leader, or of all the tile's minions."""
-        state, colour = self.table.state, self.table.looks[tile.id].colour
+        state, colour = self.context.state, self.context.looks[tile.id].colour
         models = [state.models[key] for key in tile.models]
         life, most = sum(map(state.life, models)), sum(model.sheet.life for model in models)
         figure, bar = box.cut_right(30, 3)

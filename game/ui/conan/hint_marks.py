@@ -77,7 +77,7 @@ def spots_for(previews: Previews, steps: Sequence[Command]) -> list[str]:
         case "end":
             return ["end"]
     there = previews.of(*steps[:-1]).completed or state
-    card = f"card:{last.item}" * (last.verb in ("use", "drop", "give", "take", "throw"))
+    card = f"card:{last.item}" if last.verb in ("use", "drop", "give", "take", "throw") else ""
     return [f"do:{last}", f"spell:{last.model}:{last.spell}", card, spot_of(there, last) or ""]
 
 
