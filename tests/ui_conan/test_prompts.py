@@ -34,6 +34,12 @@ def test_sacrifice_is_asked_only_between_models_that_differ(arena):
     assert asking(arena("place spider 15", then=["melee conan spider gems=1"])) is TargetChoice
 
 
+def test_a_sacrifice_is_not_questioned(driver, arena):
+    table = arena("place spider 15", then=["melee conan spider gems=3"])
+    driver.click("do:sacrifice blue-guards-1")
+    assert "sacrifice blue-guards-1" in [step.command for step in table.game.history]
+
+
 def test_a_blank_with_a_star_rerolls_itself(driver, arena):
     table = arena("place blue-guards-2 9", then=[BLOW], dice=[1, 0, 1])
     assert table.game.history[-1].command == "reroll 2"

@@ -94,11 +94,14 @@ def title(state: State, command: Command) -> str:
 
 def _plain_title(state: State, command: Command) -> str:
     """The notation, with names for ids."""
-    words = [str(getattr(command, part)) for part in SYNTAX[command.verb].words]
-    areas = state.defs.board.areas
-    names = [
-        state.defs.label(word) if word in areas else state.name(word) for word in words if word
-    ]
+
+    def name(word: str | int) -> str:
+        if isinstance(word, int):
+            return str(word)
+        return state.defs.label(word) if word in state.defs.board.areas else state.name(word)
+
+    words = [getattr(command, part) for part in SYNTAX[command.verb].words]
+    names = [name(word) for word in words if word]
     return f"{titled(command.verb)}: {', '.join(names)}" if names else titled(command.verb)
 
 

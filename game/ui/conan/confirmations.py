@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from game.conan.events import AreaAttacked, Fled
 from game.conan.queries.action_preview import Preview, is_certain
-from game.conan.queries.decision import HeroActions, HiddenChoice, TileChoice, UnitActions, decision
+from game.conan.queries.decision import (
+    HeroActions,
+    HiddenChoice,
+    TileChoice,
+    UnitActions,
+    decision,
+    under_attack,
+)
 from game.conan.queries.status import dead_tiles
 from game.conan.state import State
 from game.core.names import counted, listed
@@ -17,8 +24,8 @@ def warnings(offer: Offer) -> list[str]:
     if isinstance(asked := decision(state), HiddenChoice):
         # Answering this also takes the pointer off the place, before anyone else looks.
         return [f"{asked.secret} will be {state.defs.label(command.area)}, for the whole game."]
-    if len(offer.previews.legal) == 1 or command.verb in ("accept", "guard", "reroll"):
-        return []
+    if len(offer.previews.legal) == 1 or command.verb == "accept" or under_attack(state):
+        return []  # The danger is there already, whatever the answer.
     preview = offer.preview
     if is_certain(preview.win(state.seat)):
         return []
@@ -49,7 +56,8 @@ def _dangers(preview: Preview) -> Iterator[str]:
         elif harm.death:
             at_risk.append(name)
         elif key in preview.trapped:
-            yield f"This costs {name} {wounds_text(harm)}."
+            verb = "costs" if is_certain(harm.chance) else "could cost"
+            yield f"This {verb} {name} {wounds_text(harm)}."
     if at_risk:
         blast = next(preview.events(AreaAttacked), None)
         yield f"This {'hits everyone there, and ' if blast else ''}could kill {listed(at_risk)}."

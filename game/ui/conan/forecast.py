@@ -67,7 +67,8 @@ def forecast(offer: Offer) -> Forecast:
         result.dice, result.caption = attempt.dice, f"needs {attempt.difficulty}{hindering}"
         result.headline = f"{chance_text(planned, planned.success or 0)} to succeed"
     elif dice := preview.dice("attack"):
-        result.dice, result.caption = dice, "on everyone there"
+        blast = next(preview.events(e.AreaAttacked), None)
+        result.dice, result.caption = dice, "on everyone there" if blast else ""
         if not preview.harms:
             result.lines.append("Nobody is there.")
     elif dice := preview.dice("fall"):
