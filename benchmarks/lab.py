@@ -51,15 +51,15 @@ def answer_seconds(scenario: str, folder: Path, saves: int) -> dict[str, list[fl
         file.write_text(text.replace("title: ", f"title: {title} of ", 1), encoding="utf-8")
         run_until(
             lambda: (
-                lab.reading
-                and lab.reading.results.rules.about.title.startswith(title)
-                and lab.reading.finished
+                lab.shown
+                and lab.shown.results.rules.about.title.startswith(title)
+                and lab.shown.finished
             )
         )
         return time.perf_counter() - began
 
     try:
-        run_until(lambda: lab.reading and lab.reading.finished)
+        run_until(lambda: lab.shown and lab.shown.finished)
         busy, idle = [save(number) for number in range(saves)], []
         for number in range(saves, 2 * saves):
             lab.playtest.cancel()

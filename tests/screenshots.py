@@ -45,7 +45,7 @@ def hellboy(driver):
 
 def lab(driver):
     scene = driver.open(LabScene(driver.app, "yaras-trap"))
-    while not scene.reading or scene.reading.played < scene.strip.games:
+    while not scene.shown or scene.shown.played < scene.run_bar.games:
         time.sleep(0.1)
         driver.step(0.1)
 

@@ -13,7 +13,7 @@ from game.cli.support import SEATS, UsageError, add_players, add_scenario, chose
 from game.core.names import counted, listed
 from game.lab import Batch, Results, Workers, WorkersLost
 from game.lab.batch import USUAL_BOT
-from game.lab.failures import save_failures
+from game.lab.failed_games import save_failures
 
 FAILED = 1
 MOST_GAMES = 10_000_000

@@ -12,10 +12,10 @@ from game.core.names import percent
 from game.core.storage import write_atomically
 from game.lab import Results, WorkersLost
 from game.lab.charts import wins
+from game.lab.csv_export import spreadsheet
 from game.lab.findings import findings, no_findings
-from game.lab.spreadsheet import spreadsheet
+from game.lab.json_export import summary
 from game.lab.statistics import figure, percent_range
-from game.lab.summary import summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.core.names import counted, percent
 from game.lab.batch import NOBODY, WINNERS, Row
-from game.lab.counting import GAUGE_SCALE, Key, Measure
+from game.lab.event_counts import GAUGE_SCALE, Key, Measure
 from game.lab.results import Results, Tally, examples
 from game.lab.statistics import Estimate, figure, percent_range, share
 

@@ -8,8 +8,8 @@ from typing import Literal
 from game.core.names import counted, listed, percent
 from game.lab.batch import NOBODY, SIDES
 from game.lab.charts import plural
-from game.lab.counting import BOTH, Measure
-from game.lab.heat import place_name
+from game.lab.event_counts import BOTH, Measure
+from game.lab.heat_maps import place_name
 from game.lab.results import Results, Tally, examples
 from game.lab.statistics import percent_range, share
 

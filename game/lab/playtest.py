@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 
 from game.lab.batch import Batch
-from game.lab.failures import save_failures
+from game.lab.failed_games import save_failures
 from game.lab.findings import ENOUGH_GAMES
 from game.lab.results import Results
 from game.lab.workers import Workers

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.core.board import pair
 from game.core.events import Appeared, Damaged, Died, Event, Moved, TurnBegan
 from game.core.ruleset import Piece
-from game.lab.counting import BOTH, Key, Measure
+from game.lab.event_counts import BOTH, Key, Measure
 
 
 def cue(key: Key, steps: Sequence[Sequence[Event]], pieces: Sequence[Piece]) -> int:

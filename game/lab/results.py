@@ -12,8 +12,8 @@ from itertools import islice
 from game.core.ruleset import State
 from game.lab import statistics
 from game.lab.batch import NOBODY, WINNERS, Batch, Row
-from game.lab.counting import Key, Measure
-from game.lab.playing import Played
+from game.lab.event_counts import Key, Measure
+from game.lab.runner import Played
 from game.lab.statistics import Estimate
 
 EXAMPLES = 8

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from game import library
 from game.core.chance import derive_seed
 from game.lab.batch import Batch
-from game.lab.playing import Stop
 from game.lab.results import Results
+from game.lab.runner import Stop
 from game.lab.statistics import Estimate
 from game.lab.workers import Workers
 

@@ -13,8 +13,8 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 from game.lab.batch import Batch
-from game.lab.playing import Played, Stop, never, play_several, play_until
 from game.lab.results import Results
+from game.lab.runner import Played, Stop, never, play_several, play_until
 
 Task = Future[tuple[list[Played], float]]
 

@@ -7,8 +7,8 @@ import pytest
 from game.cli import main
 from game.lab import Workers, simulate
 from game.lab.batch import Row
-from game.lab.playing import Played
-from game.lab.spreadsheet import spreadsheet
+from game.lab.csv_export import spreadsheet
+from game.lab.runner import Played
 from game.lab.tuning import Tuning
 
 CHEAP = ["--heroes", "random", "--overlord", "random", "--jobs", "1"]

@@ -5,10 +5,10 @@ import pytest
 import game
 from game.ai.bots import Random
 from game.cli import main
-from game.lab import playing, simulate
-from game.lab.failures import save_failures
+from game.lab import runner, simulate
+from game.lab.failed_games import save_failures
 from game.lab.findings import findings
-from game.lab.summary import summary
+from game.lab.json_export import summary
 
 
 @pytest.fixture
@@ -53,20 +53,20 @@ def test_a_rule_that_never_stops_is_named_with_its_line_and_no_folder(design, ho
 
 def test_a_decision_that_never_comes_is_a_stall(design, sabotage, monkeypatch):
     def dither():
-        monkeypatch.setattr(playing, "PATIENCE", 60)
+        monkeypatch.setattr(runner, "PATIENCE", 60)
         while True:
             pass
 
     batch = design.batch(2)
     sabotage(dither, batch.seed_of(1))
-    monkeypatch.setattr(playing, "PATIENCE", 0.5)
+    monkeypatch.setattr(runner, "PATIENCE", 0.5)
     results = simulate(batch)
     assert [row.failed for row in results.rows] == [True, False]
     assert (summary(results)["stalls"], results.rows[0].commands) == (1, 4)
 
 
 def test_a_turn_that_never_ends_is_a_stall(design, monkeypatch):
-    monkeypatch.setattr(playing, "MOST_COMMANDS_A_TURN", 1)
+    monkeypatch.setattr(runner, "MOST_COMMANDS_A_TURN", 1)
     results = simulate(design.batch(3))
     assert (results.count("stall"), results.count(), len(save_failures(results))) == (3, 0, 3)
 

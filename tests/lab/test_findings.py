@@ -8,11 +8,11 @@ from game.core.events import Damaged, Died
 from game.lab import Results, Row, simulate
 from game.lab.charts import sections
 from game.lab.comparison import changes, compare
-from game.lab.counting import Measure
+from game.lab.event_counts import Measure
 from game.lab.findings import findings
-from game.lab.heat import heat_map, name_lines, shade
-from game.lab.playing import Played
+from game.lab.heat_maps import heat_map, name_lines, shade
 from game.lab.replay_index import cue
+from game.lab.runner import Played
 from tests.lab.conftest import VETERANS, Design
 
 PENNILESS = {"overlord.reserve": 0, "overlord.recovery": 0}

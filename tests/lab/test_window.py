@@ -39,16 +39,16 @@ def wait(d, condition):
 
 def finish(d, lab):
     wait(d, lambda: not lab.playtest.running)
-    wait(d, lambda: lab.reading.played == lab.strip.games)
+    wait(d, lambda: lab.shown.played == lab.run_bar.games)
     return lab
 
 
 def test_saving_the_file_replays_the_same_seeds_beside_the_last_result(d, design):
     lab = finish(d, d.open(LabScene(d.app, design.path, RANDOM, games=12, jobs=1)))
-    first = lab.reading.results
+    first = lab.shown.results
     design.edit("victory:\n", "victory:\n  out-of-time: heroes\n")
-    wait(d, lambda: lab.reading.results is not first)
-    second = finish(d, lab).reading.results
+    wait(d, lambda: lab.shown.results is not first)
+    second = finish(d, lab).shown.results
     assert second.rows == simulate(design.batch(12)).rows
     assert [row.seed for row in second.rows] == [row.seed for row in first.rows]
     gained = round(100 * (second.count("heroes") - first.count("heroes")) / 12)
@@ -59,26 +59,26 @@ def test_saving_the_file_replays_the_same_seeds_beside_the_last_result(d, design
 
 def test_a_run_that_a_save_cut_short_is_finished_for_the_comparison(d, design, open_lab):
     lab = finish(d, open_lab(games=10))
-    lab.strip.games = 14
+    lab.run_bar.games = 14
     design.edit("turns: 4", "turns: 1")
-    wait(d, lambda: lab.reading.comparison)
-    assert finish(d, lab).reading.comparison.pairs == 14
-    wins = lab.reading.wins
+    wait(d, lambda: lab.shown.comparison)
+    assert finish(d, lab).shown.comparison.pairs == 14
+    wins = lab.shown.wins
     assert lab.baseline.before(wins, wins.bars[1]).detail.count("of 14 games") == 1
 
 
 def test_a_broken_file_shows_its_errors_and_keeps_the_last_good_version(d, design, open_lab):
     lab = finish(d, open_lab())
-    good = lab.reading.results
+    good = lab.shown.results
     design.edit("at: gate", "at: gaet")
-    wait(d, lambda: lab.bench.problems)
+    wait(d, lambda: lab.draft.problems)
     assert "problems" in d.names()
-    assert [(p.line, "gaet" in p.message) for p in lab.bench.problems] == [(8, True)]
-    assert lab.reading.results is good
+    assert [(p.line, "gaet" in p.message) for p in lab.draft.problems] == [(8, True)]
+    assert lab.shown.results is good
     design.edit("at: gaet", "at: gate")
-    wait(d, lambda: not lab.bench.problems)
+    wait(d, lambda: not lab.draft.problems)
     assert "problems" not in d.names()
-    assert lab.reading.results is good
+    assert lab.shown.results is good
 
 
 def test_a_file_that_is_broken_from_the_start_is_played_once_mended(d, design, open_lab):
@@ -86,18 +86,18 @@ def test_a_file_that_is_broken_from_the_start_is_played_once_mended(d, design, o
     lab = open_lab()
     assert "problems" in d.names()
     design.edit("[ford.tmx", "ford.tmx")
-    wait(d, lambda: lab.reading and lab.reading.played)
+    wait(d, lambda: lab.shown and lab.shown.played)
 
 
 def test_cancel_keeps_the_games_so_far_and_resume_goes_on(d, open_lab):
     lab = open_lab(games=100_000)
-    wait(d, lambda: lab.reading.played)
+    wait(d, lambda: lab.shown.played)
     d.click("cancel")
-    kept = list(lab.reading.results.rows)
+    kept = list(lab.shown.results.rows)
     assert not lab.playtest.running
     d.click("resume")
-    wait(d, lambda: lab.reading.played > len(kept))
-    assert lab.reading.results.rows[: len(kept)] == kept
+    wait(d, lambda: lab.shown.played > len(kept))
+    assert lab.shown.results.rows[: len(kept)] == kept
 
 
 def test_every_tab_and_heat_map_can_be_shown(d, open_lab):
@@ -124,7 +124,7 @@ def test_a_bar_leads_to_a_game_that_can_be_taken_over(d, open_lab):
     d.click("take:overlord")
     assert d.scene.session.players == {"heroes": "random", "overlord": "human"}
     assert d.scene.session.game.history[: len(history)] == history
-    assert lab.reading.played == 12
+    assert lab.shown.played == 12
 
 
 def test_an_area_leads_to_the_moment_that_somebody_enters_it(d, open_lab):
@@ -155,7 +155,7 @@ def test_the_set_up_is_edited_on_the_board_and_saved_only_when_asked(d, design, 
     d.click("more:overlord.river.0.life")
     d.click("less:turns")
     d.key("ctrl+z")
-    played = finish(d, lab).reading.results.batch.source
+    played = finish(d, lab).shown.results.batch.source
     d.click("save")
     d.click("cancel")
     assert design.text == SCENARIO

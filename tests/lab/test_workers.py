@@ -14,10 +14,10 @@ import pytest
 
 from game.cli import main
 from game.lab import Batch, Results, Workers, simulate
-from game.lab.playing import play
+from game.lab.csv_export import spreadsheet
+from game.lab.json_export import summary
 from game.lab.report import report
-from game.lab.spreadsheet import spreadsheet
-from game.lab.summary import summary
+from game.lab.runner import play
 from game.library import open_source
 from tests.lab.conftest import RANDOM, until
 

@@ -6,9 +6,9 @@ from itertools import product
 from xml.etree.ElementTree import Element
 
 from game.core.board import Board
-from game.lab import heat
-from game.lab.counting import Measure
-from game.lab.heat import HeatMap
+from game.lab import heat_maps
+from game.lab.event_counts import Measure
+from game.lab.heat_maps import HeatMap
 from game.lab.report.markup import points, tag
 from game.lab.results import Results
 from game.lab.statistics import figure
@@ -23,14 +23,14 @@ def atlas(results: Results, picture: bytes | None) -> tuple[Element, str]:
     """The maps, and the style rules that they need."""
     board = results.rules.board
     choices: dict[str, Mapping[str, str]] = {
-        "Show": {measure.value: measure.capitalize() for measure in heat.UNITS},
-        "Whose": heat.side_choices(results),
-        "Winner": heat.outcome_choices(results),
+        "Show": {measure.value: measure.capitalize() for measure in heat_maps.UNITS},
+        "Whose": heat_maps.side_choices(results),
+        "Winner": heat_maps.outcome_choices(results),
     }
     figures, rules = [], [f":root{{--ramp:linear-gradient(90deg,{_ramp()})}}"]
     for number, picks in enumerate(product(*choices.values())):
         measure, side, winner = picks
-        drawn = heat.heat_map(results, Measure(measure), side, winner or None)
+        drawn = heat_maps.heat_map(results, Measure(measure), side, winner or None)
         figures.append(tag("figure", *_figure(board, drawn), id=f"map-{number}"))
         chosen = "".join(
             f":has(#{k}-{pick}:checked)" for k, pick in zip(choices, picks, strict=True)
@@ -41,7 +41,7 @@ def atlas(results: Results, picture: bytes | None) -> tuple[Element, str]:
 
 
 def _colour(warmth: float) -> str:
-    return f"#{bytes(heat.shade(warmth)).hex()}"
+    return f"#{bytes(heat_maps.shade(warmth)).hex()}"
 
 
 def _ramp() -> str:
@@ -84,13 +84,13 @@ def _figure(board: Board, drawn: HeatMap) -> Iterator[Element]:
         font_size=letter * (0.8 if drawn.measure is Measure.ROUTES else 1),
     )
     scale = [tag("span", "0"), tag("i"), tag("span", figure(drawn.most))] if drawn.cells else []
-    meaning = tag("p.note", heat.MEANINGS[drawn.measure])
+    meaning = tag("p.note", heat_maps.MEANINGS[drawn.measure])
     yield tag("figcaption", *scale, tag("span", drawn.legend), meaning)
 
 
 def _areas(board: Board, drawn: HeatMap) -> Iterator[Element]:
     for number, area in enumerate(board.areas):
-        name, shape = heat.place_name(board, (area,)), f"#area-{number}"
+        name, shape = heat_maps.place_name(board, (area,)), f"#area-{number}"
         if cell := drawn.cells.get((area,)):
             patch = tag(
                 "use", href=shape, fill=_colour(cell.heat), fill_opacity=f"{cell.opacity:.2f}"
@@ -105,8 +105,8 @@ def _routes(board: Board, drawn: HeatMap, letter: float) -> Iterator[Element]:
         if len(place) == 2:
             yield tag(
                 "polyline",
-                tag("title", f"{heat.place_name(board, place)}: {cell.detail}"),
-                points=points(heat.course(board, place)),
+                tag("title", f"{heat_maps.place_name(board, place)}: {cell.detail}"),
+                points=points(heat_maps.course(board, place)),
                 stroke=_colour(cell.heat),
                 stroke_width=letter * (0.16 + 0.6 * cell.heat),
             )
@@ -114,15 +114,15 @@ def _routes(board: Board, drawn: HeatMap, letter: float) -> Iterator[Element]:
 
 def _numbers(board: Board, drawn: HeatMap) -> Iterator[Element]:
     for place, cell in drawn.numbered.items():
-        x, y = heat.course(board, place)[len(place) - 1]
+        x, y = heat_maps.course(board, place)[len(place) - 1]
         yield tag("text", figure(cell.value), x=x, y=y)
 
 
 def _names(board: Board, drawn: HeatMap, letter: float) -> Iterator[Element]:
     """Under the numbers, where they fit."""
     for area in board.areas if drawn.measure is not Measure.ROUTES else ():
-        ((x, y),) = heat.course(board, (area,))
-        lines = heat.name_lines(board, area, lambda text: len(text) * letter * _NAME_LETTER)
+        ((x, y),) = heat_maps.course(board, (area,))
+        lines = heat_maps.name_lines(board, area, lambda text: len(text) * letter * _NAME_LETTER)
         top = y + letter * ((area,) in drawn.cells)
         for number, line in enumerate(lines):
             yield tag("text.name", line, x=x, y=top + 0.85 * letter * number)

@@ -15,7 +15,7 @@ from game.core.source import Source
 from game.ui.board import Token
 from game.ui.conan.pieces import Look, looks_of, marker
 from game.ui.kit import EMBER
-from game.ui.lab.handles import Dial, Group, SetUp
+from game.ui.lab.edit_controls import Dial, Group, SetUp
 
 _OVERLORD = Token(w.OVERLORD, "", w.OVERLORD, EMBER.overlord)
 _LONGEST = 99

@@ -11,12 +11,12 @@ import pygame
 from game.content.locator import shipped, user_folder
 from game.core.storage import write_atomically
 from game.lab import Results
+from game.lab.csv_export import spreadsheet
 from game.lab.playtest import Playtest
 from game.lab.report import report
-from game.lab.spreadsheet import spreadsheet
-from game.lab.workbench import Workbench
+from game.lab.scenario_draft import ScenarioDraft
 from game.ui.dialogs import Option
-from game.ui.lab.files import FileQuestion
+from game.ui.lab.file_dialog import FileDialog
 from game.ui.scenery import board_picture
 
 if TYPE_CHECKING:
@@ -33,11 +33,11 @@ def illustrated_report(results: Results, changes: str) -> bytes:
     return report(results, stream.getvalue(), changes)
 
 
-def offer(app: "App", playtest: Playtest, bench: Workbench) -> None:
-    results, ours = playtest.results, bench.path.is_relative_to(shipped("scenarios"))
+def offer(app: "App", playtest: Playtest, draft: ScenarioDraft) -> None:
+    results, ours = playtest.results, draft.path.is_relative_to(shipped("scenarios"))
     assert results is not None
-    folder = user_folder() / "reports" if ours else bench.path.parent
-    changes = f"changes that are not in the file: {'; '.join(bench.unsaved)}" * bench.edited
+    folder = user_folder() / "reports" if ours else draft.path.parent
+    changes = f"changes that are not in the file: {'; '.join(draft.unsaved)}" * draft.edited
 
     def write(render: Callable[[Results], bytes], path: Path) -> None:
         with playtest.lock:
@@ -45,7 +45,7 @@ def offer(app: "App", playtest: Playtest, bench: Workbench) -> None:
 
     def option(name: str, label: str, ending: str, render: Callable[[Results], bytes]) -> Option:
         usual, writer = folder / f"{results.batch.source.name}{ending}", partial(write, render)
-        ask = partial(app.push, FileQuestion(app, f"Save the {name} as", usual, [ending], writer))
+        ask = partial(app.push, FileDialog(app, f"Save the {name} as", usual, [ending], writer))
         return Option(name, label, ask, ending, refusal=None if results.rows else "no game is over")
 
     page = partial(illustrated_report, changes=changes)

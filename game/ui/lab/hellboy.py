@@ -10,7 +10,7 @@ from game.hellboy.state import State
 from game.hellboy.text.cards import EFFECT_FACES
 from game.ui.board import Token
 from game.ui.hellboy import style
-from game.ui.lab.handles import Dial, Group, SetUp
+from game.ui.lab.edit_controls import Dial, Group, SetUp
 
 _MOST_CUBES = 9
 _MOST_ON_A_TRACK = 99

@@ -8,7 +8,7 @@ from game.lab import NOBODY
 from game.lab.charts import Bar, Bars, Chart, Columns, Line, bars_of, labelled
 from game.lab.statistics import Estimate
 from game.ui.kit import Box, Colour, Point, Tip, Ui, clamp, faded, mix, props
-from game.ui.lab.reading import Baseline, Watcher, side_colour
+from game.ui.lab.shown_results import Baseline, Watcher, side_colour
 
 _HEAD = 50
 _LABEL = 190

@@ -10,8 +10,8 @@ from game.core.game import Game
 from game.ui.board import Token
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, widgets
-from game.ui.lab.games import knobs_for
-from game.ui.lab.handles import Group, Hand, draw_dials
+from game.ui.lab.edit_controls import Group, TokenDragger, draw_dials
+from game.ui.lab.game_adapter import adapter_for
 from game.ui.play.bar import draw_banner
 from game.ui.play.play import PlayScene
 from game.ui.play.session import Session
@@ -45,9 +45,9 @@ class Sandbox(PlayScene):
     def __init__(self, app: "App", session: Session, bending: bool) -> None:
         self.bending = bending
         """While it is, nobody plays."""
-        self._knobs = knobs_for(session.game.source)
+        self._adapter = adapter_for(session.game.source)
         self._groups: list[Group] = []
-        self._hand = Hand(self._move)
+        self._dragger = TokenDragger(self._move)
         self._scroll = Scroll()
         super().__init__(app, session, autosave=False)
         self.own_table = True
@@ -67,15 +67,15 @@ class Sandbox(PlayScene):
 
     def catch_up(self) -> None:
         super().catch_up()
-        self._groups = self._knobs.dials(self.table.state)
+        self._groups = self._adapter.dials(self.table.state)
 
     def update(self, seconds: float) -> None:
         if not self.bending:
             super().update(seconds)
 
     def back(self) -> None:
-        if self._hand.chosen:
-            self._hand.chosen = None
+        if self._dragger.chosen:
+            self._dragger.chosen = None
         elif self.bending:
             self._flip()
         else:
@@ -93,8 +93,10 @@ class Sandbox(PlayScene):
     def draw_marks(self, ui: Ui) -> None:
         super().draw_marks(ui)
         if self.bending:
-            movable = [key for key, t in self.board.tokens.items() if self._knobs.moves(t, t.area)]
-            self._hand.draw(ui, self.board, [*movable, *self._absent()])
+            movable = [
+                key for key, t in self.board.tokens.items() if self._adapter.moves(t, t.area)
+            ]
+            self._dragger.draw(ui, self.board, [*movable, *self._absent()])
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
         if not self.bending:
@@ -104,7 +106,9 @@ class Sandbox(PlayScene):
                 at = (layout.board.centre[0], layout.board.y + 20)
                 widgets.pill(ui, at, f"The next dice will show {faces}", ui.theme.accent)
             return
-        task = "Click an area." if self._hand.chosen else "Drag anything, set figures, force dice."
+        task = (
+            "Click an area." if self._dragger.chosen else "Drag anything, set figures, force dice."
+        )
         draw_banner(ui, layout.banner, None, "Sandbox", task)
         column = layout.side._replace(h=layout.actions.bottom - layout.side.y)
         ui.fill(column.inset(-1), ui.theme.ground)
@@ -125,7 +129,7 @@ class Sandbox(PlayScene):
             tip="Take back the last change", refusal=None if bent else "nothing has been changed",
         )  # fmt: skip
         options = [
-            Option(f"recall:{key}", name, partial(setattr, self._hand, "chosen", key))
+            Option(f"recall:{key}", name, partial(setattr, self._dragger, "chosen", key))
             for key, name in absent.items()
         ]
         widgets.button(
@@ -145,7 +149,7 @@ class Sandbox(PlayScene):
         full = "that is as many as can be forced" if len(self.forced) >= _MOST_FORCED else None
         for cell, face in zip(keys.columns(len(faces), 4), faces, strict=True):
             force = partial(self.session.game.rig, (*self.forced, face))
-            tip = self._knobs.face_tip(face)
+            tip = self._adapter.face_tip(face)
             widgets.button(ui, f"force:{face}", cell, str(face), force, tip=tip, refusal=full)
         if not self.forced:
             ui.text("Press faces in the order of rolling", queue, 15, ui.theme.dim, "italic")
@@ -161,13 +165,13 @@ class Sandbox(PlayScene):
         return {piece.id: piece.name for piece in pieces if piece.area is None}
 
     def _flip(self) -> None:
-        self.bending, self._hand.chosen = not self.bending, None
+        self.bending, self._dragger.chosen = not self.bending, None
         self.session.orders.clear()
         self.session.forget_thoughts()
         self.jump(self.session.events)
 
     def _move(self, name: str, area: str) -> None:
-        self._bend(*self._knobs.moves(self.board.tokens.get(name) or Token(name, ""), area))
+        self._bend(*self._adapter.moves(self.board.tokens.get(name) or Token(name, ""), area))
 
     def _set(self, target: str, number: int) -> None:
         self._bend(f"set {target} {number}")

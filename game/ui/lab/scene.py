@@ -9,22 +9,22 @@ from game.core.names import counted
 from game.core.source import Source
 from game.core.storage import PathLike
 from game.lab.batch import LAB_GAMES, SIDES, USUAL_BOT
-from game.lab.counting import Key
+from game.lab.event_counts import Key
 from game.lab.playtest import Playtest
 from game.lab.problems import described
-from game.lab.workbench import Workbench
+from game.lab.scenario_draft import ScenarioDraft
 from game.lab.workers import LocalCores, cores
 from game.ui.board import BoardView
 from game.ui.dialogs import Message, Option
 from game.ui.kit import Action, Box, Scroll, Theme, Ui, widgets
-from game.ui.lab import exports, problems, score
-from game.ui.lab.editor import Editor
-from game.ui.lab.heat import HeatLayer
-from game.ui.lab.notebook import Notebook
-from game.ui.lab.reading import Baseline, Reading
-from game.ui.lab.replay import Example
+from game.ui.lab import exports, problems_panel, win_rate_panel
+from game.ui.lab.example_replay import ExampleReplay
+from game.ui.lab.heat_layer import HeatLayer
+from game.ui.lab.results_tabs import ResultsTabs
+from game.ui.lab.run_bar import RunBar
 from game.ui.lab.sandbox import open_sandbox
-from game.ui.lab.strip import RunStrip
+from game.ui.lab.setup_editor import SetupEditor
+from game.ui.lab.shown_results import Baseline, ShownResults
 from game.ui.play.bar import BAR_HEIGHT
 from game.ui.play.session import HUMAN
 from game.ui.play.table import GAP, Table, table_for
@@ -53,16 +53,16 @@ class LabScene(Scene):
     ) -> None:
         super().__init__(app)
         self.mode = "results"
-        self.bench = Workbench(scenario)
+        self.draft = ScenarioDraft(scenario)
         self.playtest = Playtest(LocalCores(jobs or cores(), background=True))
         self.view: BoardView | None = None
-        self.reading: Reading | None = None
+        self.shown: ShownResults | None = None
         self.baseline = Baseline(None)
         bots = bots or dict.fromkeys(SIDES, USUAL_BOT)
-        self.strip = RunStrip(app, self.playtest, bots, games, seed)
+        self.run_bar = RunBar(app, self.playtest, bots, games, seed)
         self.heat = HeatLayer(self._watcher, self._read)
-        self.notebook = Notebook(self._watcher)
-        self.editor = Editor(app, self.bench, self._adopt)
+        self.tabs = ResultsTabs(self._watcher)
+        self.editor = SetupEditor(app, self.draft, self._adopt)
         self.overlays = Overlays(app)
         self._table: type[Table[Any]] = Table
         self._problems = Scroll()
@@ -76,14 +76,14 @@ class LabScene(Scene):
         return self._table.theme
 
     def update(self, seconds: float) -> None:
-        playtest, reading = self.playtest, self.reading
-        if self.bench.poll():
+        playtest, shown = self.playtest, self.shown
+        if self.draft.poll():
             self._adopt(repaint=True)
             self._announce_reload()
         running, results = playtest.running, playtest.results
-        if reading and results:
-            due = not reading.played or self.app.ui.now >= self._read_at + _READ_EVERY
-            fresh = results is not reading.results or running != self._was_running
+        if shown and results:
+            due = not shown.played or self.app.ui.now >= self._read_at + _READ_EVERY
+            fresh = results is not shown.results or running != self._was_running
             if fresh or (due and playtest.played != self._read_games):
                 self._read()
         if self._was_running and not running and (trouble := playtest.trouble):
@@ -91,9 +91,9 @@ class LabScene(Scene):
         self._was_running = running
 
     def back(self) -> None:
-        if self.editor.hand.chosen:
-            self.editor.hand.chosen = None
-        elif self.bench.edited:
+        if self.editor.dragger.chosen:
+            self.editor.dragger.chosen = None
+        elif self.draft.edited:
             options = [
                 Option("cancel", "Stay"),
                 Option("discard", "Drop them", self._leave_unchanged),
@@ -104,40 +104,42 @@ class LabScene(Scene):
             self.close()
 
     def unsaved(self) -> str | None:
-        bench = self.bench
-        if not bench.edited:
+        draft = self.draft
+        if not draft.edited:
             return None
-        if bench.problems:
-            return f"{_UNSAVED} They cannot be kept until {bench.path.name} is mended."
-        return f"{_UNSAVED} If you leave, they go to {bench.refuge()}."
+        if draft.problems:
+            return f"{_UNSAVED} They cannot be kept until {draft.path.name} is mended."
+        return f"{_UNSAVED} If you leave, they go to {draft.refuge()}."
 
     def closed(self) -> None:
         self.playtest.close()
-        self.bench.rescue()
+        self.draft.rescue()
 
     def _leave_unchanged(self) -> None:
-        self.bench.revert()
+        self.draft.revert()
         self.close()
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.box, ui.theme.ground)
         bar, room = ui.box.cut_top(BAR_HEIGHT)
         self._draw_bar(ui, bar)
-        if self.view and self.reading:
-            strip, room = room.cut_top(46)
-            self.strip.draw(ui, strip, self.reading)
-            room = self._draw_panels(ui, room, self.reading)
-            self._draw_board(ui, room, self.view, self.reading)
-        if self.bench.problems:
-            problems.draw_problems(ui, room, self.bench.problems, self._problems, bool(self.view))
+        if self.view and self.shown:
+            run_bar, room = room.cut_top(46)
+            self.run_bar.draw(ui, run_bar, self.shown)
+            room = self._draw_panels(ui, room, self.shown)
+            self._draw_board(ui, room, self.view, self.shown)
+        if self.draft.problems:
+            problems_panel.draw_problems(
+                ui, room, self.draft.problems, self._problems, bool(self.view)
+            )
 
     def _adopt(self, repaint: bool = False) -> None:
         """Show and play the scenario as it now is."""
         self.app.redraw()
-        if not (source := self.bench.source):
+        if not (source := self.draft.source):
             return
-        if not (self.reading and self.reading.results.batch.source == source):
-            self.strip.run(source)
+        if not (self.shown and self.shown.results.batch.source == source):
+            self.run_bar.run(source)
         rules = library.compile_rules(source)
         if repaint or not self.view or self.view.board is not rules.board:
             self.view = BoardView(rules.board, source.art)
@@ -149,7 +151,7 @@ class LabScene(Scene):
         results, previous = self.playtest.results, self.playtest.previous
         assert results is not None
         with self.playtest.lock:
-            self.reading = Reading(results, previous)
+            self.shown = ShownResults(results, previous)
             self.heat.read(results, previous)
             if not self.baseline.is_of(previous):
                 self.baseline = Baseline(previous)
@@ -158,26 +160,26 @@ class LabScene(Scene):
         self.app.redraw()
 
     def _announce_reload(self) -> None:
-        if self.bench.dropped_edits:
+        if self.draft.dropped_edits:
             self.app.toast("The file has overruled some of your unsaved changes", bad=True)
-        elif not self.bench.problems:
-            self.app.toast(f"Reloaded {self.bench.path.name}")
+        elif not self.draft.problems:
+            self.app.toast(f"Reloaded {self.draft.path.name}")
 
     def _watcher(self, games: tuple[int, ...], why: str, key: Key = ()) -> Action:
         def watch() -> None:
-            assert self.reading is not None
-            results = self.reading.results
+            assert self.shown is not None
+            results = self.shown.results
             with self.playtest.lock:
                 rows = [row for row in map(results.row, games) if row.began]
             if rows:
-                self.app.push(Example(self.app, results.batch, rows, why, key))
+                self.app.push(ExampleReplay(self.app, results.batch, rows, why, key))
             else:
                 self.app.refuse("those games failed as they were set up")
 
         return watch
 
     def _draw_bar(self, ui: Ui, box: Box) -> None:
-        theme, bench, source = ui.theme, self.bench, self.bench.source
+        theme, draft, source = ui.theme, self.draft, self.draft.source
         ui.fill(box.inset(-1, 0), theme.panel)
         ui.fill(box.cut_bottom(1.5)[0], theme.edge)
         rest = box.inset(12, 6)
@@ -190,22 +192,22 @@ class LabScene(Scene):
         if source:
             modes, rest = rest.cut_right(16)[1].cut_right(270, 16)
             widgets.choice(ui, "mode", modes, _MODES, self.mode, partial(setattr, self, "mode"))
-        title = self.reading.results.rules.about.title if self.reading else "Playtest lab"
+        title = self.shown.results.rules.about.title if self.shown else "Playtest lab"
         used = ui.heading(title, rest.moved(6, 0)._replace(w=rest.w * 0.55), 22)
         note = rest.cut_left(used + 24)[1]
-        state = f"Watching {bench.path.name}" + " · changes not saved" * bench.edited
-        ui.text(state, note, 15, theme.accent if bench.edited else theme.dim, "body")
-        tip = f"Save {bench.path} or its map, and the same seeds are played again."
+        state = f"Watching {draft.path.name}" + " · changes not saved" * draft.edited
+        ui.text(state, note, 15, theme.accent if draft.edited else theme.dim, "body")
+        tip = f"Save {draft.path} or its map, and the same seeds are played again."
         ui.spot("file", note, tip=tip)
 
     def _options(self, source: Source) -> list[Option]:
-        export = partial(exports.offer, self.app, self.playtest, self.bench)
+        export = partial(exports.offer, self.app, self.playtest, self.draft)
         options = [
             Option("view", "View", self.overlays.offer, tip="Area ids, borders and sight lines"),
             Option("sandbox", "Sandbox", partial(self._try, source), tip="Play it, and bend it"),
             Option("export", "Export", export, tip="A report to share, or a spreadsheet"),
         ]
-        if warnings := self.bench.warnings:
+        if warnings := self.draft.warnings:
             show = partial(self.app.tell, "Probably not meant", described(warnings))
             options.insert(0, Option("warnings", counted(len(warnings), "warning"), show))
         return options
@@ -213,13 +215,13 @@ class LabScene(Scene):
     def _try(self, source: Source) -> None:
         open_sandbox(self.app, library.start(source), dict.fromkeys(SIDES, HUMAN))
 
-    def _draw_panels(self, ui: Ui, box: Box, reading: Reading) -> Box:
+    def _draw_panels(self, ui: Ui, box: Box, shown: ShownResults) -> Box:
         """Returns the room that is left for the board."""
         column, room = box.cut_right(_COLUMN + 2 * GAP)
-        top, column = column.inset(GAP).cut_top(score.score_height(reading), GAP)
-        score.draw_score(ui, top, reading, self.baseline, self._watcher)
+        top, column = column.inset(GAP).cut_top(win_rate_panel.win_rates_height(shown), GAP)
+        win_rate_panel.draw_win_rates(ui, top, shown, self.baseline, self._watcher)
         if self.mode == "results":
-            self.notebook.draw(ui, column, reading, self.baseline)
+            self.tabs.draw(ui, column, shown, self.baseline)
             draw_foot = self.heat.draw_panel
         else:
             self.editor.draw_panel(ui, column)
@@ -230,12 +232,12 @@ class LabScene(Scene):
         draw_foot(ui, Box(foot.x + GAP, foot.y + GAP, foot.w - GAP, _FOOT))
         return room
 
-    def _draw_board(self, ui: Ui, box: Box, view: BoardView, reading: Reading) -> None:
+    def _draw_board(self, ui: Ui, box: Box, view: BoardView, shown: ShownResults) -> None:
         view.draw(ui, box)
         with ui.clipped(box):
             if self.mode == "results":
                 self.heat.draw(ui, view, numbers="ids" not in self.overlays.shown)
-                for area in self.notebook.pointed_areas(ui, reading):
+                for area in self.tabs.pointed_areas(ui, shown):
                     view.highlight(ui, area, ui.theme.text, 0.3, 3)
             else:
                 self.editor.draw_board(ui, view)

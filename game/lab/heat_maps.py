@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.board import Board, Point
 from game.core.names import counted, percent
-from game.lab.counting import BOTH, Key, Measure
+from game.lab.event_counts import BOTH, Key, Measure
 from game.lab.results import Results
 from game.lab.statistics import figure
 

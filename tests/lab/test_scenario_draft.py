@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from game import ContentError, library
 from game.content.rewriting import rewritten
 from game.content.yaml_reader import parse_yaml, read_yaml
-from game.lab.workbench import Workbench
+from game.lab.scenario_draft import ScenarioDraft
 from tests.lab.conftest import SCENARIO, until
 
 
@@ -22,27 +22,27 @@ def comments(text):
 
 
 def test_saving_changes_the_values_and_nothing_else(design):
-    bench = Workbench(design.path)
-    bench.edit("overlord.reserve", 10)
-    bench.edit("overlord.fatigue", 2)
-    bench.edit("heroes.0.wounds", 1)
-    bench.edit("overlord.river.0.at.1", "gate")
-    bench.save(design.path)
+    draft = ScenarioDraft(design.path)
+    draft.edit("overlord.reserve", 10)
+    draft.edit("overlord.fatigue", 2)
+    draft.edit("heroes.0.wounds", 1)
+    draft.edit("overlord.river.0.at.1", "gate")
+    draft.save(design.path)
     assert design.text == (
         SCENARIO.replace("reserve: 4", "reserve: 10")
         .replace("reinforce-at: [ford]\n", "reinforce-at: [ford]\n  fatigue: 2\n")
         .replace("[sword]}", "[sword], wounds: 1}")
         .replace("[yard, yard]", "[yard, gate]")
     )
-    assert not bench.edited
+    assert not draft.edited
 
 
 def test_a_tile_takes_its_comments_along_the_river(design):
-    bench = Workbench(design.path)
-    bench.edit("overlord.river.1.life", 8)
-    guards, thak, event = bench.source.scenario["overlord"]["river"]
-    bench.edit("overlord.river", [thak, event, guards])
-    bench.save(design.path)
+    draft = ScenarioDraft(design.path)
+    draft.edit("overlord.river.1.life", 8)
+    guards, thak, event = draft.source.scenario["overlord"]["river"]
+    draft.edit("overlord.river", [thak, event, guards])
+    draft.save(design.path)
     assert (
         "  river:\n    - unit: thak\n      life: 8   # do not go lower\n      at: [ford]\n"
         "    - event\n    # They hold the yard.\n"
@@ -51,13 +51,13 @@ def test_a_tile_takes_its_comments_along_the_river(design):
 
 
 def test_a_copy_in_another_folder_still_finds_its_map(design, tmp_path):
-    bench, target = Workbench(design.path), tmp_path / "trials" / "long.yaml"
-    bench.edit("turns", 9)
-    edited = bench.source
-    bench.save(target)
+    draft, target = ScenarioDraft(design.path), tmp_path / "trials" / "long.yaml"
+    draft.edit("turns", 9)
+    edited = draft.source
+    draft.save(target)
     assert "map: ../ford.tmx   # beside this file" in target.read_text()
     assert library.open_source(target).map == edited.map
-    assert (design.text, bench.path) == (SCENARIO, target)
+    assert (design.text, draft.path) == (SCENARIO, target)
 
 
 @pytest.mark.parametrize(
@@ -107,73 +107,73 @@ def test_any_shipped_river_can_be_shuffled_and_edited(data):
 
 
 def test_a_saved_map_is_noticed(design):
-    bench = Workbench(design.path)
+    draft = ScenarioDraft(design.path)
     design.edit('type="flap"', 'type="wall"', design.map)
-    until(bench.poll)
-    assert library.compile_rules(bench.source).board.areas["gate"].borders["north-hut"] == ("wall",)
+    until(draft.poll)
+    assert library.compile_rules(draft.source).board.areas["gate"].borders["north-hut"] == ("wall",)
 
 
 def test_house_figures_are_noticed_even_in_a_new_folder(design, home):
-    bench = Workbench(design.path)
+    draft = ScenarioDraft(design.path)
     (home / "house").mkdir()
     (home / "house" / "conan.yaml").write_text("units: {thak: {armor: 1}}\n")
-    until(bench.poll)
-    assert bench.source.components["units"]["thak"]["armor"] == "1"
+    until(draft.poll)
+    assert draft.source.components["units"]["thak"]["armor"] == "1"
 
 
 def test_a_file_that_is_replaced_is_noticed_each_time(design):
-    bench, draft = Workbench(design.path), design.path.with_name("draft.tmp")
+    draft, other = ScenarioDraft(design.path), design.path.with_name("other.tmp")
     for turns in ("5", "6"):
-        draft.write_text(SCENARIO.replace("turns: 4", f"turns: {turns}"))
-        draft.replace(design.path)
-        until(bench.poll)
-        assert bench.source.scenario["turns"] == turns
+        other.write_text(SCENARIO.replace("turns: 4", f"turns: {turns}"))
+        other.replace(design.path)
+        until(draft.poll)
+        assert draft.source.scenario["turns"] == turns
 
 
 def test_other_files_and_mere_reading_are_no_save(design):
-    bench = Workbench(design.path)
+    draft = ScenarioDraft(design.path)
     design.path.with_name("notes.txt").write_text(design.text)
     for _ in range(3):
         time.sleep(0.11)
-        assert not bench.poll()
+        assert not draft.poll()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
 def test_a_neighbour_whose_name_is_not_utf_8_does_not_stop_the_watch(design):
-    bench = Workbench(design.path)
+    draft = ScenarioDraft(design.path)
     design.path.with_name(os.fsdecode(b"caf\xe9")).touch()
     design.edit("turns: 4", "turns: 5")
-    until(bench.poll)
-    assert bench.source.scenario["turns"] == "5"
+    until(draft.poll)
+    assert draft.source.scenario["turns"] == "5"
 
 
 def test_edits_outlive_a_save_unless_it_changes_the_same_thing(design):
-    bench = Workbench(design.path)
-    bench.edit("overlord.recovery", 9)
-    bench.edit("turns", 7)
+    draft = ScenarioDraft(design.path)
+    draft.edit("overlord.recovery", 9)
+    draft.edit("turns", 7)
     design.edit("reserve: 4", "reserve: 1")
     design.edit("turns: 4", "turns: 5")
-    until(bench.poll)
-    scenario = bench.source.scenario
+    until(draft.poll)
+    scenario = draft.source.scenario
     assert (scenario["overlord"]["recovery"], scenario["overlord"]["reserve"]) == ("9", "1")
-    assert (scenario["turns"], bench.dropped_edits) == ("5", True)
+    assert (scenario["turns"], draft.dropped_edits) == ("5", True)
 
 
 def test_saving_keeps_what_was_typed_a_moment_ago(design):
-    bench = Workbench(design.path)
-    bench.edit("turns", 7)
+    draft = ScenarioDraft(design.path)
+    draft.edit("turns", 7)
     design.edit("reserve: 4", "reserve: 1")
-    bench.save(design.path)
+    draft.save(design.path)
     assert design.text == SCENARIO.replace("turns: 4", "turns: 7").replace(
         "reserve: 4", "reserve: 1"
     )
 
 
 def test_a_broken_file_is_not_saved_over(design):
-    bench = Workbench(design.path)
-    bench.edit("turns", 7)
+    draft = ScenarioDraft(design.path)
+    draft.edit("turns", 7)
     design.edit("title:", "titel:")
     with pytest.raises(ContentError, match="titel"):
-        bench.save(design.path)
+        draft.save(design.path)
     assert "turns: 4" in design.text
-    assert bench.edited
+    assert draft.edited

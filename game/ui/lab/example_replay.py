@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.game import Game
 from game.lab import Batch, Row
-from game.lab.counting import Key
+from game.lab.event_counts import Key
 from game.lab.replay_index import cue
 from game.ui.lab.sandbox import open_sandbox
 from game.ui.play.replay import ReplayScene
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
-class Example(ReplayScene):
+class ExampleReplay(ReplayScene):
     """The first of some games, from the moment that a count is about."""
 
     def __init__(self, app: "App", batch: Batch, rows: Sequence[Row], why: str, key: Key) -> None:
@@ -45,4 +45,4 @@ class Example(ReplayScene):
     def _show_next(self) -> None:
         rows = [*self._rows[1:], self._rows[0]]
         self.close()
-        self.app.push(Example(self.app, self._batch, rows, self._why, self._key))
+        self.app.push(ExampleReplay(self.app, self._batch, rows, self._why, self._key))

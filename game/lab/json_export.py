@@ -5,9 +5,9 @@ from collections import Counter
 from game.core.source import Json
 from game.lab.batch import ERROR, SIDES, STALL, WINNERS
 from game.lab.charts import bars_of, sections
-from game.lab.counting import Measure
+from game.lab.event_counts import Measure
 from game.lab.findings import findings
-from game.lab.heat import UNITS, heat_map
+from game.lab.heat_maps import UNITS, heat_map
 from game.lab.results import Results
 from game.lab.statistics import mean_of
 

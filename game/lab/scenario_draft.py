@@ -1,4 +1,4 @@
-"""A scenario under a designer's hands: its file as last saved, and the edits made over it."""
+"""A scenario being edited: its file as last saved, and the edits made over it."""
 
 import itertools
 import os
@@ -18,7 +18,7 @@ from game.lab.comparison import edits
 from game.lab.watching import Watch
 
 
-class Workbench:
+class ScenarioDraft:
     def __init__(self, name_or_path: PathLike) -> None:
         """Raises ContentError only for a name that means nothing: a broken file is watched."""
         self.path = find_scenario(name_or_path).absolute()

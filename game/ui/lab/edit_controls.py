@@ -1,4 +1,4 @@
-"""What the set-up editor and the sandbox are worked with: a hand for tokens, and dials."""
+"""What the set-up editor and the sandbox are worked with: dragging tokens, and dials."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -39,7 +39,7 @@ class SetUp:
     doors: list[Pair] = field(default_factory=list)
 
 
-class Hand:
+class TokenDragger:
     """Moves a token by a drag, or by a click on it and another on an area."""
 
     def __init__(self, move: Callable[[str, str], object]) -> None:
@@ -111,9 +111,9 @@ def _draw_title(ui: Ui, box: Box, group: Group) -> None:
 
 
 def _draw_dial(ui: Ui, box: Box, dial: Dial, turn: Callable[[int], object]) -> None:
-    knobs, label = box.cut_right(78, 4)
+    adapter, label = box.cut_right(78, 4)
     ui.text(dial.label, label, 15, face="body")
-    less, value, more = knobs.columns(3)
+    less, value, more = adapter.columns(3)
     ui.text(str(dial.value), value, 17, align="centre")
     for name, cell, sign, step in (("less", less, "−", -1), ("more", more, "+", 1)):
         wanted = dial.value + step

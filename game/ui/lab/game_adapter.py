@@ -6,10 +6,10 @@ from typing import Any, Protocol, cast
 from game.core.names import slug
 from game.core.source import Source
 from game.ui.board import Token
-from game.ui.lab.handles import Group, SetUp
+from game.ui.lab.edit_controls import Group, SetUp
 
 
-class Knobs(Protocol):
+class GameAdapter(Protocol):
     """A module of this package, named after its game."""
 
     def set_up(self, source: Source) -> SetUp: ...
@@ -24,5 +24,5 @@ class Knobs(Protocol):
         """What forcing a die to this face means."""
 
 
-def knobs_for(source: Source) -> Knobs:
-    return cast(Knobs, import_module(f"game.ui.lab.{slug(source.scenario['game'])}"))
+def adapter_for(source: Source) -> GameAdapter:
+    return cast(GameAdapter, import_module(f"game.ui.lab.{slug(source.scenario['game'])}"))

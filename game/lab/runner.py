@@ -12,7 +12,7 @@ from game.core.chance import derive_seed
 from game.core.errors import ContentError
 from game.core.game import Game
 from game.lab.batch import ERROR, NOBODY, SIDES, STALL, Batch, Row, script_of
-from game.lab.counting import Key, Listener, Measure
+from game.lab.event_counts import EventCounter, Key, Measure
 from game.lab.problems import described
 
 MOST_COMMANDS_A_TURN = 2_000
@@ -98,18 +98,18 @@ def _described(error: Exception) -> str:
 
 
 def _play_out(game: Game[Any], bots: dict[str, ai.Bot], stop: Stop) -> dict[Key, int]:
-    listener = Listener(game)
+    counter = EventCounter(game)
     turn, turn_began = game.state.turn, 0
     for count in range(MOST_COMMANDS):
         if game.seat is None:
-            return listener.counts()
+            return counter.counts()
         if stop():
             raise _Unwanted
         if game.state.turn != turn:
             turn, turn_began = game.state.turn, count
         elif count - turn_began >= MOST_COMMANDS_A_TURN:
             raise _Stalled(f"a turn was not over after {MOST_COMMANDS_A_TURN:,} commands")
-        listener.hear(game.play(bots[game.seat].choose(game)))
+        counter.hear(game.play(bots[game.seat].choose(game)))
     raise _Stalled(f"the game was not over after {MOST_COMMANDS:,} commands")
 
 

@@ -7,7 +7,7 @@ from game.lab.charts import SECTIONS
 from game.lab.findings import Finding
 from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.lab import plots
-from game.ui.lab.reading import Baseline, Reading, Watcher
+from game.ui.lab.shown_results import Baseline, ShownResults, Watcher
 
 FINDINGS = "Findings"
 
@@ -16,26 +16,26 @@ _TAG = 56
 _SIZE = 16
 
 
-class Notebook:
+class ResultsTabs:
     def __init__(self, watch: Watcher) -> None:
         self.tab = FINDINGS
         self._watch = watch
         self._scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
 
-    def pointed_areas(self, ui: Ui, reading: Reading) -> tuple[str, ...]:
+    def pointed_areas(self, ui: Ui, shown: ShownResults) -> tuple[str, ...]:
         """Those of the finding under the pointer."""
-        found = (f.areas for n, f in enumerate(reading.findings) if ui.hot == f"finding:{n}")
+        found = (f.areas for n, f in enumerate(shown.findings) if ui.hot == f"finding:{n}")
         return next(found, ())
 
-    def draw(self, ui: Ui, box: Box, reading: Reading, baseline: Baseline) -> None:
+    def draw(self, ui: Ui, box: Box, shown: ShownResults, baseline: Baseline) -> None:
         ui.panel(box)
         tabs, body = box.inset(10).cut_top(34, 8)
         names = {name: name for name in (FINDINGS, *SECTIONS)}
         widgets.choice(ui, "tab", tabs, names, self.tab, partial(setattr, self, "tab"), size=15)
         body = Box(body.x + 4, body.y, body.w, body.h)
-        if self.tab == FINDINGS and reading.findings:
-            self._draw_findings(ui, body, reading.findings)
-        elif charts := reading.sections.get(self.tab):
+        if self.tab == FINDINGS and shown.findings:
+            self._draw_findings(ui, body, shown.findings)
+        elif charts := shown.sections.get(self.tab):
             heights = [plots.height_of(ui, chart) for chart in charts]
             total = sum(heights) + _GAP * (len(charts) - 1)
             with ui.scrolling("charts", body, self._scrolls[self.tab], total) as page:
@@ -43,7 +43,7 @@ class Notebook:
                     cell, page = page.cut_top(height, _GAP)
                     plots.Plotter(baseline, self._watch).draw(ui, cell, chart)
         else:
-            nothing = reading.no_findings if self.tab == FINDINGS else "Nothing to chart yet."
+            nothing = shown.no_findings if self.tab == FINDINGS else "Nothing to chart yet."
             ui.text(nothing, body, 17, ui.theme.dim, "italic", "centre")
 
     def _draw_findings(self, ui: Ui, box: Box, findings: list[Finding]) -> None:

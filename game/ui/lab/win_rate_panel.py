@@ -6,46 +6,48 @@ from game.lab.comparison import Comparison
 from game.lab.statistics import Estimate, percent_range
 from game.ui.kit import Box, Tip, Ui, mix
 from game.ui.lab import plots
-from game.ui.lab.reading import Baseline, Reading, Watcher, side_colour
+from game.ui.lab.shown_results import Baseline, ShownResults, Watcher, side_colour
 
 _HEAD = 46
 _FOOT = 22
 _MOST_CHANGES = 12
 
 
-def score_height(reading: Reading) -> float:
-    row, lines = (58, 2) if reading.comparison else (46, 1)
-    return _HEAD + len(reading.wins.bars) * row + _FOOT * lines + 12
+def win_rates_height(shown: ShownResults) -> float:
+    row, lines = (58, 2) if shown.comparison else (46, 1)
+    return _HEAD + len(shown.wins.bars) * row + _FOOT * lines + 12
 
 
-def draw_score(ui: Ui, box: Box, reading: Reading, baseline: Baseline, watch: Watcher) -> None:
-    theme, chart, comparison = ui.theme, reading.wins, reading.comparison
+def draw_win_rates(
+    ui: Ui, box: Box, shown: ShownResults, baseline: Baseline, watch: Watcher
+) -> None:
+    theme, chart, comparison = ui.theme, shown.wins, shown.comparison
     ui.panel(box)
     head, rest = box.inset(14, 8).cut_top(_HEAD - 14, 2)
     used = ui.heading(chart.title, head, 20)
     credit = head.cut_left(used, 12)[1]
-    ui.text(reading.results.batch.credit, credit, 14, theme.dim, "body", "right")
+    ui.text(shown.results.batch.credit, credit, 14, theme.dim, "body", "right")
     if comparison:
         foot, rest = rest.cut_bottom(_FOOT)
-        _draw_changes(ui, foot, reading.changes)
+        _draw_changes(ui, foot, shown.changes)
     foot, rest = rest.cut_bottom(_FOOT, 2)
-    ui.text(_footnote(reading), foot, 14, theme.bad if reading.failed else theme.dim, "body")
+    ui.text(_footnote(shown), foot, 14, theme.bad if shown.failed else theme.dim, "body")
     for row, bar in zip(rest.rows(len(chart.bars)), chart.bars, strict=True):
         if comparison:
             shift, row = row.cut_right(104, 6)
             _draw_shift(ui, shift.inset(0, 3), comparison, bar, watch)
         if plots.Plotter(baseline, watch).spot(ui, row.inset(-4, 1), chart, bar):
             ui.rounded(row.inset(-4, 1), theme.raised, radius=6)
-        _draw_row(ui, row, bar, baseline.before(chart, bar), reading.finished > 0)
+        _draw_row(ui, row, bar, baseline.before(chart, bar), shown.finished > 0)
 
 
-def _footnote(reading: Reading) -> str:
-    parts = [f"{reading.failed} failed"] if reading.failed else []
-    if not reading.finished:
+def _footnote(shown: ShownResults) -> str:
+    parts = [f"{shown.failed} failed"] if shown.failed else []
+    if not shown.finished:
         return " · ".join([*parts, "No game has been finished yet"])
-    parts.append(f"{counted(reading.finished, 'game')}, with 95% intervals")
-    if reading.comparison:
-        parts.append(f"change on {counted(reading.comparison.pairs, 'shared seed')}")
+    parts.append(f"{counted(shown.finished, 'game')}, with 95% intervals")
+    if shown.comparison:
+        parts.append(f"change on {counted(shown.comparison.pairs, 'shared seed')}")
     return " · ".join(parts)
 
 

@@ -35,7 +35,7 @@ class Measure(StrEnum):
 Key = tuple[str, ...]
 
 
-class Listener:
+class EventCounter:
     def __init__(self, game: Game[Any]) -> None:
         self._game = game
         self._turn: int = game.state.turn

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Writer = Callable[[Path], object]
 
 
-class FileQuestion(Dialog):
+class FileDialog(Dialog):
     def __init__(
         self, app: "App", title: str, usual: Path, endings: Sequence[str], write: Writer
     ) -> None:

@@ -9,12 +9,12 @@ from game.content.locator import shipped, user_folder
 from game.content.scenarios import SUFFIXES
 from game.core.errors import ContentError
 from game.core.source import Source
-from game.lab.workbench import Workbench
+from game.lab.scenario_draft import ScenarioDraft
 from game.ui.board import BoardView
 from game.ui.kit import Action, Box, Point, Scroll, Tip, Ui, clamp, props, widgets
-from game.ui.lab.files import FileQuestion
-from game.ui.lab.games import knobs_for
-from game.ui.lab.handles import Hand, SetUp, draw_dials
+from game.ui.lab.edit_controls import SetUp, TokenDragger, draw_dials
+from game.ui.lab.file_dialog import FileDialog
+from game.ui.lab.game_adapter import adapter_for
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -23,29 +23,29 @@ _RIVER = ("overlord", "river")
 _WIDEST_TILE = 150
 
 
-class Editor:
-    def __init__(self, app: "App", bench: Workbench, changed: Action) -> None:
+class SetupEditor:
+    def __init__(self, app: "App", draft: ScenarioDraft, changed: Action) -> None:
         self.app = app
-        self.bench = bench
+        self.draft = draft
         self.set_up = SetUp()
-        self.hand = Hand(self._place)
+        self.dragger = TokenDragger(self._place)
         self._changed = changed
         self._scroll = Scroll()
         self._carried: tuple[int, float] | None = None
         """The tile that is being dragged, and where its middle is."""
 
     def show(self, source: Source, view: BoardView) -> None:
-        self.set_up = knobs_for(source).set_up(source)
+        self.set_up = adapter_for(source).set_up(source)
         view.set_tokens(token for token, _ in self.set_up.placements)
 
     def draw_board(self, ui: Ui, view: BoardView) -> None:
         for door in self.set_up.doors:
             view.border_piece(ui, *door, "pieces/door")
         view.draw_tokens(ui)
-        self.hand.draw(ui, view, list(view.tokens))
+        self.dragger.draw(ui, view, list(view.tokens))
 
     def draw_panel(self, ui: Ui, box: Box) -> None:
-        bench = self.bench
+        draft = self.draft
         ui.panel(box)
         head, body = box.inset(14, 10).cut_top(28, 6)
         used = ui.heading("Set-up", head, 20)
@@ -54,9 +54,9 @@ class Editor:
         row, body = body.cut_bottom(40, 8)
         draw_dials(ui, body._replace(w=body.w + 8), self.set_up.groups, self._scroll, self._edit)
         undo, revert, save = row.columns(3, 8)
-        unchanged = None if bench.can_undo else "nothing has been changed"
+        unchanged = None if draft.can_undo else "nothing has been changed"
         widgets.button(
-            ui, "undo", undo, "Undo", partial(self._do, bench.undo),
+            ui, "undo", undo, "Undo", partial(self._do, draft.undo),
             key="ctrl+z", tip="Ctrl+Z", refusal=unchanged,
         )  # fmt: skip
         widgets.button(
@@ -64,7 +64,7 @@ class Editor:
             tip="Go back to the file", refusal=unchanged,
         )  # fmt: skip
         widgets.button(
-            ui, "save", save, "Save…", self.save, "primary" if bench.edited else "plain", size=16,
+            ui, "save", save, "Save…", self.save, "primary" if draft.edited else "plain", size=16,
             key="ctrl+s", tip="Write a scenario file, with its comments kept (Ctrl+S)",
         )  # fmt: skip
 
@@ -89,11 +89,11 @@ class Editor:
             self._draw_tile(ui, cell._replace(x=x), index, place, cells)
 
     def save(self, then: Action | None = None) -> None:
-        path = self.bench.path
+        path = self.draft.path
         if path.is_relative_to(shipped("scenarios")):
             path = user_folder() / "scenarios" / f"my-{path.name}"
         write = partial(self._write, then)
-        self.app.push(FileQuestion(self.app, "Save the scenario as", path, SUFFIXES, write))
+        self.app.push(FileDialog(self.app, "Save the scenario as", path, SUFFIXES, write))
 
     def _draw_tile(self, ui: Ui, box: Box, index: int, place: int, cells: list[Box]) -> None:
         token, name = self.set_up.river[index]
@@ -117,8 +117,8 @@ class Editor:
 
     def _reorder(self, index: int, place: int) -> None:
         self._carried = None
-        if self.bench.source and index != place and 0 <= place < len(self.set_up.river):
-            tiles = list(self.bench.source.scenario[_RIVER[0]][_RIVER[1]])
+        if self.draft.source and index != place and 0 <= place < len(self.set_up.river):
+            tiles = list(self.draft.source.scenario[_RIVER[0]][_RIVER[1]])
             tiles.insert(place, tiles.pop(index))
             self._edit(".".join(_RIVER), tiles)
             if self.app.ui.by_keyboard:
@@ -129,7 +129,7 @@ class Editor:
 
     def _edit(self, path: str, value: Any) -> None:
         try:
-            self._do(partial(self.bench.edit, path, value))
+            self._do(partial(self.draft.edit, path, value))
         except ContentError as error:
             self.app.refuse(error.problems[0].message.split(": ", 1)[-1])
 
@@ -138,12 +138,12 @@ class Editor:
         self._changed()
 
     def _offer_revert(self) -> None:
-        text = f"The set-up goes back to what {self.bench.path.name} says."
-        self.app.confirm("Drop your changes?", text, "Revert", partial(self._do, self.bench.revert))
+        text = f"The set-up goes back to what {self.draft.path.name} says."
+        self.app.confirm("Drop your changes?", text, "Revert", partial(self._do, self.draft.revert))
 
     def _write(self, then: Action | None, path: Path) -> None:
         try:
-            self.bench.save(path)
+            self.draft.save(path)
         finally:
             self._changed()
         if then:

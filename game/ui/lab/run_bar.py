@@ -1,4 +1,4 @@
-"""The strip that runs a batch: who plays, how many games, how far it has got, and Cancel."""
+"""The bar that runs a batch: who plays, how many games, how far it has got, and Cancel."""
 
 import secrets
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from game.lab.playtest import Playtest
 from game.ui.dialogs import Option
 from game.ui.kit import Action, Box, Ui, props, widgets
 from game.ui.lab.plots import draw_mark
-from game.ui.lab.reading import Reading
+from game.ui.lab.shown_results import ShownResults
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,7 +21,7 @@ _SIZES = (50, 200, 1_000, 5_000)
 _SEEDS = 10_000
 
 
-class RunStrip:
+class RunBar:
     def __init__(
         self, app: "App", playtest: Playtest, bots: Mapping[str, str], games: int, seed: int
     ) -> None:
@@ -34,13 +34,13 @@ class RunStrip:
     def run(self, source: Source) -> None:
         self._playtest.play(Batch(source, dict(self.bots), self.games, self.seed))
 
-    def draw(self, ui: Ui, box: Box, reading: Reading) -> None:
-        theme, batch = ui.theme, reading.results.batch
+    def draw(self, ui: Ui, box: Box, shown: ShownResults) -> None:
+        theme, batch = ui.theme, shown.results.batch
         ui.fill(box.inset(-1, 0), theme.sunken)
         ui.fill(box.cut_bottom(1.5)[0], theme.edge)
         row = box.inset(10, 6).moved(0, -0.5)
         for seat, bot in batch.players.items():
-            name = reading.results.names[seat]
+            name = shown.results.names[seat]
             options = [
                 Option(f"bot:{each}", each.capitalize(), partial(self._seat, batch, seat, each))
                 for each in BOTS
@@ -58,24 +58,24 @@ class RunStrip:
         widgets.button(
             ui, "reseed", cell, "New seeds", partial(self._reseed, batch), size=15, tip=tip
         )
-        self._draw_progress(ui, row, reading)
+        self._draw_progress(ui, row, shown)
 
-    def _draw_progress(self, ui: Ui, row: Box, reading: Reading) -> None:
-        batch, running = reading.results.batch, self._playtest.running
+    def _draw_progress(self, ui: Ui, row: Box, shown: ShownResults) -> None:
+        batch, running = shown.results.batch, self._playtest.running
         button, row = row.cut_right(104, 14)
-        unfinished = reading.played < batch.games
+        unfinished = shown.played < batch.games
         action: Action = self._playtest.cancel if running else partial(self.run, batch.source)
         name = "cancel" if running or not unfinished else "resume"
         refusal = None if unfinished or running else "every game has been played"
         widgets.button(ui, name, button, name.capitalize(), action, size=15, refusal=refusal)
         count, row = row.cut_right(170, 10)
-        state, done = "Playing" if running else "Stopped at", reading.played
+        state, done = "Playing" if running else "Stopped at", shown.played
         if not unfinished:
             state = "Played"
-            if running and reading.comparison and reading.comparison.pairs < reading.finished:
-                state, done = "Comparing", reading.comparison.pairs
+            if running and shown.comparison and shown.comparison.pairs < shown.finished:
+                state, done = "Comparing", shown.comparison.pairs
         ui.text(f"{state} {done:,} / {batch.games:,}", count, 15, align="right")
-        share = ui.ease((self, reading.results), done / batch.games)
+        share = ui.ease((self, shown.results), done / batch.games)
         widgets.progress(ui, row.centred(row.w, 10), share, None if running else ui.theme.faint)
 
     def _draw_menu(self, ui: Ui, name: str, box: Box, label: str, options: list[Option]) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 from game.lab import NOBODY, Results, charts
 from game.lab.charts import Bar, Chart
 from game.lab.comparison import changes, compare
-from game.lab.counting import Key
+from game.lab.event_counts import Key
 from game.lab.findings import findings, no_findings
 from game.ui.kit import Colour, Theme
 
@@ -18,7 +18,7 @@ class Watcher(Protocol):
         """What a click does: shows those games, from the moment that the key is about."""
 
 
-class Reading:
+class ShownResults:
     """Results at one moment, while their games go on arriving."""
 
     def __init__(self, results: Results, previous: Results | None = None) -> None:
