@@ -123,3 +123,13 @@ def test_the_hero_who_must_live_does_not_shield_another(table):
 def test_a_hero_who_cannot_leave_keeps_his_weapon(table):
     laden = {"at": "square", "carries": ["orb", "sword"]}
     assert "drop yogah sword" not in play_turn(table(ORB, yogah=laden, thak="square"))
+
+
+def test_a_chest_is_opened_with_dice_of_twenty_faces(table):
+    big = {"faces": list(range(1, 21))}
+    more = {
+        "dice": {"y": big, "o": big, "r": big},
+        "chests": {"at": ["porch"], "deck": ["life-potion"], "difficulty": 20},
+    }
+    t = table(more, conan="porch", guards=["slide"])
+    assert any(command.startswith("unlock") for command in play_turn(t))

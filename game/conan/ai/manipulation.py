@@ -1,9 +1,10 @@
 """Chests, tokens and locks: the odds when a hero goes on paying for rerolls."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
+from math import prod
 
 from game.conan import constants as w
 from game.conan.ai.analysis import Analysis
@@ -16,11 +17,15 @@ from game.conan.commands import Command, make_command
 from game.conan.rules.manipulation import attempt_for, pickable_doors, workable_tokens
 from game.conan.rules.rolls import jinxed, supported
 from game.conan.state import Model
+from game.core.dice import Die, unstarred
 from game.core.names import counted, percent
+from game.core.odds import at_least, totals
 
 _LOOT = 2.2
 _MOST_DICE = 4
 _MOST_REROLLS = 5
+_MOST_HANDS = 1300
+"""Dice that fall in more ways than this are estimated."""
 
 Faces = tuple[int, ...]
 Hand = tuple[tuple[Faces, int], ...]
@@ -32,6 +37,17 @@ def weakest(hand: Hand) -> int:
     return max(range(len(hand)), key=lambda n: sum(hand[n][0]) / len(hand[n][0]) - hand[n][1])
 
 
+def _too_many(dice: Iterable[Faces]) -> bool:
+    return prod([len(set(faces)) for faces in dice]) > _MOST_HANDS
+
+
+def _estimate(dice: Iterable[Faces], needed: int, rerolls: int) -> tuple[float, float]:
+    """Throw the dice, then reroll poor ones, but none twice."""
+    pool = tuple([Die(str(faces), faces, n < rerolls) for n, faces in enumerate(dice)])
+    at_once = at_least(totals(unstarred(pool)), needed)
+    return at_least(totals(pool), needed), (1 - at_once) * min(rerolls, len(pool))
+
+
 @lru_cache(maxsize=16384)
 def persisting(hand: Hand, needed: int, rerolls: int) -> tuple[float, float]:
     """The chance of reaching a total by rerolling the weakest die, and the rerolls it takes."""
@@ -41,12 +57,18 @@ def persisting(hand: Hand, needed: int, rerolls: int) -> tuple[float, float]:
         return 0.0, 0.0
     index = weakest(hand)
     faces, others = hand[index][0], hand[:index] + hand[index + 1 :]
+    if _too_many(faces for faces, _ in hand):
+        poor = sorted(hand, key=lambda die: die[1] - sum(die[0]) / len(die[0]))[:rerolls]
+        short = needed - sum([shown for _, shown in hand]) + sum([shown for _, shown in poor])
+        return _estimate([faces for faces, _ in poor], short, 0)[0], len(poor)
     after = [persisting(tuple(sorted((*others, (faces, f)))), needed, rerolls - 1) for f in faces]
     return sum([p for p, _ in after]) / len(faces), 1 + sum([n for _, n in after]) / len(faces)
 
 
 @lru_cache(maxsize=2048)
 def _from_scratch(dice: tuple[Faces, ...], needed: int, rerolls: int) -> tuple[float, float]:
+    if _too_many(dice):
+        return _estimate(dice, needed, rerolls)
     chance = spent = 0.0
     for picks in product(*(Counter(faces).items() for faces in dice)):
         share = 1.0
