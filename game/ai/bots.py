@@ -13,6 +13,7 @@ from game.core.ruleset import Ruleset, S
 
 _GUARDS_ONCE_IN = 4
 _CARELESSNESS = 0.8
+_STEPS_RECALLED = 32
 
 
 class Bot(ABC):
@@ -21,24 +22,24 @@ class Bot(ABC):
     def __init__(self, seed: int) -> None:
         self.seed = seed
         self._intended: tuple[Command, ...] = ()
-        self._expected: list[Step] = []
-        """The history that shows that nothing has happened but its own last command."""
+        self._expected: tuple[int, list[Step]] = (0, [])
+        """The history's length and end, if nothing has happened but its own last command."""
 
     def choose(self, game: Game[Any]) -> Command:
         """One legal command. It sees a plan through, unless something is rolled or revealed."""
         commands = self._intended
-        if not (commands and game.history == self._expected and commands[0] in game.legal()):
+        count, steps = game.step_count, game.last_steps(_STEPS_RECALLED)
+        if not (commands and (count, steps) == self._expected and commands[0] in game.legal()):
             commands = self.advise(game).commands
         self._intended = commands[1:]
-        if self._intended:
-            self._expected = [*game.history, Step(str(game.seat), commands[0])]
+        self._expected = (count + 1, [*steps, Step(str(game.seat), commands[0])][-_STEPS_RECALLED:])
         return commands[0]
 
     def advise(self, game: Game[Any]) -> Plan:
         """What it would do next, and why."""
         if game.seat is None:
             raise IllegalCommand("the game is over")
-        seed = derive_seed(self.seed, len(game.history))
+        seed = derive_seed(self.seed, game.step_count)
         return self.think(game.rules, game.rules.resample(game.state, game.seat, seed), seed)
 
     @abstractmethod

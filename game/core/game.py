@@ -1,6 +1,9 @@
 """A game in progress: a state, the rules that move it, and the history that led to it."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import Generic, NamedTuple
 
 from game.core.commands import Command
@@ -12,6 +15,8 @@ from game.core.source import Json, Source
 from game.core.storage import PathLike
 
 SANDBOX = "sandbox"
+CHECKPOINT_STEPS = 64
+"""How often the position is kept, and so the most steps that an undo replays."""
 
 
 class Step(NamedTuple):
@@ -22,6 +27,16 @@ class Step(NamedTuple):
     command: str
     rolled: tuple[int, ...] = ()
     revealed: bool = False
+
+
+class _Checkpoint(NamedTuple, Generic[S]):
+    """A past position. It never changes, so copies of a game share it and all before it."""
+
+    step_count: int
+    state: S
+    steps: tuple[Step, ...]
+    """Those that led here from the previous checkpoint, or from the start."""
+    previous: "_Checkpoint[S] | None"
 
 
 class ReplayMismatch(Exception):
@@ -39,15 +54,16 @@ class ReplayMismatch(Exception):
 class Game(Generic[S]):
     """Made by ``game.new`` or ``game.load``.
 
-    ``rules``, ``state``, ``source``, ``opening``, ``edit``, ``replay`` and ``resumed`` serve the
-    client, the bots and the lab. They are no part of the public interface.
+    The members that docs/command-line.md does not list serve the client, the bots and the lab.
+    They are no part of the public interface.
     """
 
     __slots__ = (
-        "_anchor",
+        "_checkpoint",
+        "_history",
         "_legal",
+        "_recent",
         "_undone",
-        "history",
         "opening",
         "rules",
         "seed",
@@ -63,9 +79,12 @@ class Game(Generic[S]):
             self.state, self.opening = rules.start(seed)
         except RunawayRule as error:
             raise self._content_error(error) from None
-        self.history: list[Step] = []
-        # Undo replays from here, so that ordinary play never pays for a copy.
-        self._anchor = (0, self.state.copy())
+        # Undo replays from a checkpoint, so that ordinary play seldom pays for a copy.
+        self._checkpoint: _Checkpoint[S] = _Checkpoint(0, self.state.copy(), (), None)
+        self._recent: list[Step] = []
+        """The steps since the checkpoint."""
+        self._history: list[Step] | None = []
+        """All the steps. A copy lists them only when asked to."""
         self._undone: tuple[Step, ...] = ()
         self._legal: Sequence[Command] | None = None
 
@@ -77,10 +96,9 @@ class Game(Generic[S]):
         game = cls(rules, source, seed)
         game.state = state
         game.history = list(history)
-        try:
-            game.verify()
-        except ReplayMismatch:
-            game._anchor = (len(game.history), state.copy())
+        with suppress(ReplayMismatch):
+            again = game._replayed()
+            game._checkpoint, game._recent = again._checkpoint, again._recent
         return game
 
     def __repr__(self) -> str:
@@ -95,6 +113,26 @@ class Game(Generic[S]):
     @property
     def outcome(self) -> Outcome | None:
         return self.state.outcome
+
+    @property
+    def history(self) -> list[Step]:
+        if self._history is None:
+            self._history = self.last_steps(self.step_count)
+        return self._history
+
+    @history.setter
+    def history(self, steps: list[Step]) -> None:
+        """Take it on trust that these led to the present position. Undo stops here."""
+        self._checkpoint = _Checkpoint(len(steps), self.state.copy(), tuple(steps), None)
+        self._recent, self._history = [], steps
+
+    @property
+    def step_count(self) -> int:
+        return self._checkpoint.step_count + len(self._recent)
+
+    def last_steps(self, most: int) -> list[Step]:
+        """The end of the history, at a cost that does not grow with the game."""
+        return list(islice(self._steps_backwards(), most))[::-1]
 
     def legal(self) -> list[Command]:
         """Never empty until the game is over."""
@@ -121,7 +159,7 @@ class Game(Generic[S]):
         try:
             events = self.rules.apply(state, chosen)
         except RunawayRule as error:
-            self._rewind(len(self.history))
+            self._rewind(self.step_count)
             raise self._content_error(error) from None
         self._record(state, seat, chosen)
         return events
@@ -152,16 +190,16 @@ class Game(Generic[S]):
     @property
     def can_undo(self) -> bool:
         """Undo stops at a roll, a reveal, or a decision of the other seat."""
-        if len(self.history) <= self._anchor[0]:
+        if not self._recent and not self._checkpoint.previous:
             return False
-        last = self.history[-1]
+        [last] = self.last_steps(1)
         return not last.revealed and last.seat in (self.state.seat, SANDBOX)
 
     def undo(self) -> None:
         if not self.can_undo:
             raise IllegalCommand("undo stops at a roll, a reveal or the other side's decision")
-        self._undone += (self.history[-1],)
-        self._rewind(len(self.history) - 1)
+        self._undone += (*self.last_steps(1),)
+        self._rewind(self.step_count - 1)
 
     @property
     def can_redo(self) -> bool:
@@ -183,8 +221,9 @@ class Game(Generic[S]):
         twin.seed = self.seed
         twin.state = self.state.copy()
         twin.opening = self.opening
-        twin.history = self.history.copy()
-        twin._anchor = self._anchor
+        twin._checkpoint = self._checkpoint
+        twin._recent = self._recent.copy()
+        twin._history = None
         twin._undone = self._undone
         twin._legal = self._legal
         return twin
@@ -193,6 +232,13 @@ class Game(Generic[S]):
 
     def __deepcopy__(self, _: object) -> "Game[S]":
         return self.copy()
+
+    def at(self, step_count: int) -> "Game[S]":
+        """A copy as it stood after so many steps, all of which must still replay."""
+        twin = self.copy()
+        twin._rewind(step_count)
+        twin._undone = ()
+        return twin
 
     def save(self, path: PathLike) -> None:
         """Write the game to a file. A failed write leaves an earlier save as it was."""
@@ -208,21 +254,53 @@ class Game(Generic[S]):
         again = Game(self.rules, self.source, self.seed)
         yield again, again.opening
         for step in self.history:
-            yield again, again._repeat(step)
+            yield again, again.repeat(step)
+
+    def repeat(self, step: Step) -> list[Event]:
+        """Play a recorded step with its dice. Raises ReplayMismatch."""
+        number = self.step_count + 1
+        self.rig(step.rolled)
+        try:
+            events = self._take(step)
+        except (IllegalCommand, ContentError) as error:
+            raise ReplayMismatch(number, step, str(error)) from None
+        if self.last_steps(1)[0].rolled != step.rolled:
+            raise ReplayMismatch(number, step, "it rolls another number of dice")
+        return events
 
     def verify(self) -> None:
         """Raise ReplayMismatch unless the history leads to the present position."""
-        *_, (again, _) = self.replay()
+        self._replayed()
+
+    def _replayed(self) -> "Game[S]":
+        [(again, _)] = deque(self.replay(), maxlen=1)
         again.rig(self.state.chance.rigged)
         if self.rules.snapshot(again.state) != self.rules.snapshot(self.state):
             last = self.history[-1] if self.history else Step(SANDBOX, "setup")
             raise ReplayMismatch(len(self.history), last, "it ends in another position")
+        return again
+
+    def _steps_backwards(self) -> Iterator[Step]:
+        yield from reversed(self._recent)
+        checkpoint: _Checkpoint[S] | None = self._checkpoint
+        while checkpoint:
+            yield from reversed(checkpoint.steps)
+            checkpoint = checkpoint.previous
 
     def _record(self, state: S, seat: str, command: str) -> None:
-        chance = state.chance
-        self.history.append(Step(seat, command, chance.rolled, chance.revealed))
+        chance, recent = state.chance, self._recent
+        # Every command comes this way, and Step(...) takes twice as long.
+        step = tuple.__new__(Step, (seat, command, chance.rolled, chance.revealed))
         chance.rolled = ()
         chance.revealed = False
+        recent.append(step)
+        if self._history is not None:
+            self._history.append(step)
+        if len(recent) == CHECKPOINT_STEPS:
+            self._checkpoint = _Checkpoint(
+                self.step_count, state.copy(), tuple(recent), self._checkpoint
+            )
+            recent.clear()
         self.state = state
         self._legal = None
         self._undone = ()
@@ -230,25 +308,18 @@ class Game(Generic[S]):
     def _take(self, step: Step) -> list[Event]:
         return self.edit(step.command) if step.seat == SANDBOX else self.play(step.command)
 
-    def _repeat(self, step: Step) -> list[Event]:
-        number = len(self.history) + 1
-        self.rig(step.rolled)
-        try:
-            events = self._take(step)
-        except (IllegalCommand, ContentError) as error:
-            raise ReplayMismatch(number, step, str(error)) from None
-        if self.history[-1].rolled != step.rolled:
-            raise ReplayMismatch(number, step, "it rolls another number of dice")
-        return events
-
-    def _rewind(self, length: int) -> None:
-        start, anchor = self._anchor
-        steps, undone, rigged = self.history[start:length], self._undone, self.state.chance.rigged
-        del self.history[start:]
-        self.state = anchor.copy()
+    def _rewind(self, step_count: int) -> None:
+        undone, rigged = self._undone, self.state.chance.rigged
+        checkpoint, steps = self._checkpoint, tuple(self._recent)
+        while checkpoint.step_count > step_count and checkpoint.previous:
+            checkpoint, steps = checkpoint.previous, checkpoint.steps
+        if self._history:
+            del self._history[checkpoint.step_count :]
+        self._checkpoint, self._recent = checkpoint, []
+        self.state = checkpoint.state.copy()
         self._legal = None
-        for step in steps:
-            self._repeat(step)
+        for step in steps[: step_count - checkpoint.step_count]:
+            self.repeat(step)
         self._undone = undone
         self.rig(rigged)
 

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import game
-from game.core.game import ReplayMismatch, Step
+from game.core.game import CHECKPOINT_STEPS, ReplayMismatch, Step
 from tests.conan.table import Table, scenario, write
 
 
@@ -122,3 +122,49 @@ def test_a_history_that_no_longer_replays_says_where(t):
         t.game.verify()
     from_a_worker = pickle.loads(pickle.dumps(caught.value))
     assert (from_a_worker.number, str(from_a_worker)) == (2, str(caught.value))
+
+
+def wander(t, steps):
+    """Steps that can all be undone, each to another position. Returns the view after each."""
+    views = [t.view]
+    for step in range(steps):
+        place, reserve = f"place conan {('alley', 'pond')[step % 4 // 2]}", step // 2 % 9
+        views.append(t.edit(f"set overlord reserve {reserve}" if step % 2 else place).view)
+    return views
+
+
+@pytest.mark.parametrize("how", ["played", "copied", "loaded"])
+def test_a_long_game_is_undone_and_redone_step_by_step(t, how, tmp_path):
+    views, steps = wander(t, 2 * CHECKPOINT_STEPS + 3), list(t.game.history)
+    t.game.save(tmp_path / "save.json")
+    g = {"played": t.game, "copied": t.game.copy(), "loaded": game.load(tmp_path / "save.json")}[
+        how
+    ]
+    for view in reversed(views[:-1]):
+        g.undo()
+        assert g.view("heroes") == view
+    assert g.history == steps[:1]
+    while g.can_redo:
+        g.redo()
+    assert (g.view("heroes"), g.history) == (views[-1], steps)
+
+
+def test_an_undo_replays_only_the_last_few_steps(t, monkeypatch):
+    wander(t, 4 * CHECKPOINT_STEPS + 3)
+    repeated, repeat = [], game.Game.repeat
+    monkeypatch.setattr(game.Game, "repeat", lambda g, step: repeated.append(repeat(g, step)))
+    t.game.undo()
+    assert 0 < len(repeated) < CHECKPOINT_STEPS
+
+
+def test_any_moment_of_a_long_game_can_be_played_on_from(t):
+    views, steps = wander(t, 2 * CHECKPOINT_STEPS), list(t.game.history)
+    for count in (1, CHECKPOINT_STEPS - 1, CHECKPOINT_STEPS, CHECKPOINT_STEPS + 1, len(steps)):
+        then = t.game.at(count)
+        assert then.view("heroes") == views[count - 1]
+        then.play("drop conan sword")
+        history = then.history
+        then.play("end")
+        assert history == [*steps[:count], *then.last_steps(2)]
+        then.verify()
+    assert (t.view, t.game.history) == (views[-1], steps)

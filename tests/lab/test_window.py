@@ -114,10 +114,10 @@ def test_every_tab_and_heat_map_can_be_shown(d, open_lab):
 def test_a_bar_leads_to_a_game_that_can_be_taken_over(d, open_lab):
     lab = finish(d, open_lab())
     d.click("bar:Who wins:Overlord")
-    watched = d.scene.moments[-1]
+    watched = d.scene.replayed
     assert watched.outcome.winner == "overlord"
     d.click("another")
-    assert d.scene.moments[-1].seed != watched.seed
+    assert d.scene.replayed.seed != watched.seed
     d.click("turn-on")
     history = list(d.scene.session.game.history)
     d.click("take-over")

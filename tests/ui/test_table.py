@@ -224,7 +224,7 @@ def test_a_replay_is_scrubbed_and_taken_over(driver, sit):
     assert driver.scene.live
     assert driver.scene.session.game.history == finished.history[: replay.step]
     driver.click("delegate")
-    assert len(replay.moments[replay.step].history) == replay.step
+    assert len(replay.session.game.history) == replay.step
 
 
 def test_a_bot_in_another_process_chooses_as_it_does_here_even_after_a_kill(driver):

@@ -19,23 +19,24 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _TIMELINE = 54
+_STEPS_TOLD = 1000
+"""How far back the log goes after a jump, so that a long game scrubs as fast as a short one."""
 
 
 class ReplayScene(TableScene):
     label = "Replay"
 
     def __init__(self, app: "App", game: Game[Any], step: int = 0) -> None:
-        self.moments: list[Game[Any]] = []
         self.steps: list[list[Event]] = []
         try:
             for moment, events in game.replay():
-                self.moments.append(moment.copy())
+                self.replayed = moment
                 self.steps.append(events)
         except ReplayMismatch as mismatch:
             app.toast(f"The replay ends early: {mismatch}", bad=True)
         # With every seat a person's, the screen is shared and shows nobody's secrets.
         everyone = dict.fromkeys(game.rules.about.seats, HUMAN)
-        super().__init__(app, Session(self.moments[0], everyone, app.bot_worker))
+        super().__init__(app, Session(self.replayed.at(0), everyone, app.bot_worker))
         self.turns = {
             number: event
             for number, events in enumerate(self.steps)
@@ -46,7 +47,7 @@ class ReplayScene(TableScene):
 
     @property
     def last(self) -> int:
-        return len(self.moments) - 1
+        return len(self.steps) - 1
 
     @property
     def busy(self) -> bool:
@@ -56,14 +57,14 @@ class ReplayScene(TableScene):
         self.stage.skip()
         self.running = False
         self.step = int(clamp(step, 0, self.last))
-        self.session.game = self.moments[self.step]
-        self.jump(self.steps[: self.step + 1])
+        self.session.game = self.replayed.at(self.step)
+        self.jump(self.steps[max(0, self.step - _STEPS_TOLD) : self.step + 1])
 
     def step_on(self) -> None:
         self.stage.skip()
         if self.step < self.last:
+            self.session.game.repeat(self.replayed.history[self.step])
             self.step += 1
-            self.session.game = self.moments[self.step]
             self.stage.run(self.animation(self.steps[self.step]))
         else:
             self.running = False
@@ -86,7 +87,7 @@ class ReplayScene(TableScene):
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
         game = self.session.game
-        seat = game.history[-1].seat if game.history else None
+        seat = self.replayed.history[self.step - 1].seat if self.step else None
         # The command itself could give a secret away.
         what = self.chronicle.lines[-1].text if self.chronicle.lines else "The start"
         if game.outcome and not self.stage.playing:
@@ -125,16 +126,18 @@ class ReplayScene(TableScene):
         count, line = box.moved(8, 0).cut_right(96, 4)
         ui.text(f"{self.step} / {self.last}", count, 15, ui.theme.dim, align="centre")
         marks, track = line.cut_top(16)
-        clear_from = 0.0
+        clear_from, drawn_to, turn = 0.0, 0.0, None
         for number, began in self.turns.items():
             x = line.x + 10 + (line.w - 20) * number / max(1, self.last)
-            first = all(other.turn != began.turn for n, other in self.turns.items() if n < number)
-            ui.fill(Box(x - 1, marks.bottom, 2, 9 if first else 5), ui.theme.side(began.seat))
+            first, turn = began.turn != turn, began.turn
+            if x > drawn_to:
+                ui.fill(Box(x - 1, marks.bottom, 2, 9 if first else 5), ui.theme.side(began.seat))
+                drawn_to = x + 2
             if first and x > clear_from:
                 ui.text(
                     str(began.turn), Box(x - 15, marks.y, 30, 16), 13, ui.theme.dim, align="centre"
                 )
-                clear_from = x + 18
+                clear_from = x + 10 + 8 * len(str(began.turn))
         widgets.slider(ui, "timeline", track, self.step, self.go_to, 0, self.last, 1)
 
     def _toggle_running(self) -> None:
