@@ -5,22 +5,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, NamedTuple
 
 from game.content.locator import user_folder
+from game.core.codec import Between, decode
 from game.core.storage import write_atomically
 
 VERSION = 1
 
-_RANGES = {"ui_scale": (0.75, 1.25), "volume": (0, 1), "speed": (0.25, 8)}
+
+class _Version(NamedTuple):
+    version: int
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    ui_scale: float = 1.0
+    ui_scale: Annotated[float, Between(0.75, 1.25)] = 1.0
     full_screen: bool = False
-    volume: float = 0.6
-    speed: float = 1.0
+    volume: Annotated[float, Between(0, 1)] = 0.6
+    speed: Annotated[float, Between(0.25, 8)] = 1.0
     reduced_motion: bool = False
     scenario: str = ""
     """The last one played."""
@@ -33,7 +36,7 @@ class Settings:
     def load(cls) -> "tuple[Settings, str | None]":
         """The settings, and what the player should be told if they could not be read."""
         try:
-            stored = _read()
+            return _read()[0], None
         except OSError as error:
             return cls(), f"The settings cannot be read: {error.strerror}"
         except ValueError as error:
@@ -42,7 +45,6 @@ class Settings:
                 return cls(), f"{damage}. It is kept as {_set_aside()}"
             except OSError:
                 return cls(), f"{damage}. It has been left as it is"
-        return cls().changed({k: v for k, v in stored.items() if k in cls.__slots__}), None
 
     def changed(self, changes: Mapping[str, Any]) -> "Settings":
         return replace(self, **_merged({"switches": self.switches}, changes))
@@ -51,7 +53,7 @@ class Settings:
 def save_settings(changes: Mapping[str, Any]) -> None:
     """Write these changes only, so that another copy of the game keeps its own."""
     try:
-        stored = _read()
+        _, stored = _read()
     except ValueError:
         _set_aside()
         stored = {}
@@ -71,29 +73,16 @@ def _path() -> Path:
     return user_folder() / "settings.json"
 
 
-def _read() -> dict[str, Any]:
-    """Raises ValueError for a damaged file. Names from a newer version are let through."""
+def _read() -> tuple[Settings, dict[str, Any]]:
+    """With all that the file holds, a newer version's names too. Raises ValueError if damaged."""
     try:
         stored = json.loads(_path().read_bytes())
     except (FileNotFoundError, NotADirectoryError):
-        return {}
+        return Settings(), {}
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-    if not isinstance(stored, dict) or type(stored.get("version")) is not int:
-        raise ValueError("it has no version")
-    for name in Settings.__slots__:
-        if name in stored and not _fits(name, stored[name]):
-            raise ValueError(f'"{name}" cannot be {json.dumps(stored[name])[:40]}')
-    return stored
-
-
-def _fits(name: str, value: object) -> bool:
-    if name in _RANGES:
-        low, high = _RANGES[name]
-        return isinstance(value, int | float) and low <= value <= high
-    if isinstance(value, dict) and name in ("players", "switches"):
-        return all(isinstance(v, str if name == "players" else bool) for v in value.values())
-    return type(value) is type(getattr(Settings(), name))
+    decode(_Version, stored)
+    return decode(Settings, stored), stored
 
 
 def _set_aside() -> Path:

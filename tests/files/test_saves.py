@@ -93,6 +93,7 @@ def test_the_snapshot_rules_when_the_history_no_longer_replays(saved):
         (lambda path: rewrite(path, lambda save: save.update(format=99)), "newer Yogah"),
         (lambda path: rewrite(path, lambda save: save.pop("seed")), "seed is missing"),
         (lambda path: rewrite(path, lambda save: save["history"].append(3)), "history.25"),
+        (lambda path: rewrite(path, lambda save: save.update(seed="3")), 'seed cannot be "3"'),
         (lambda path: rewrite(path, lambda save: save["snapshot"].clear()), "damaged: snapshot"),
         (lambda path: rewrite(path, lambda save: save["source"]["map"].clear()), "damaged: map"),
     ],
