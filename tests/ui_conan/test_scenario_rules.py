@@ -7,6 +7,7 @@ from game.conan.commands import ACCEPT, make_command
 from game.conan.queries.threats import threats
 from game.conan.text import labels
 from game.ui.conan.auto_answer import waivable
+from game.ui.conan.forecast import menu_line
 from game.ui.dialogs import Message
 from tests.conan.test_previews import TRAPS
 
@@ -35,6 +36,16 @@ def test_a_step_into_a_trap_shows_its_wounds_and_asks_first(driver):
     assert driver.scene.text == "This costs Conan 3 wounds."
     driver.click("confirm")
     assert (game.state.purses["conan"].wound, game.state.counters["alarm"]) == (3, 1)
+
+
+def test_a_walk_goes_round_a_trap_and_the_way_through_is_in_the_menu(driver):
+    rules = [{"when": {"enters": 16}, "do": [{"damage": {"amount": 3, "defended": False}}]}]
+    game = start("place guards-1 3", "place guards-2 3", changes={"rules": rules})
+    offers = driver.play(game).table.context.offers
+    ways = offers.ranked("area:17")
+    assert [menu_line(way)[1].endswith("3 wounds") for way in ways] == [False, True]
+    driver.click("area:17")
+    assert (game.state.models["conan"].area, game.state.purses["conan"].wound) == ("17", 0)
 
 
 def test_a_trap_that_would_lose_the_game_says_so(driver):

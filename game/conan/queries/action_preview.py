@@ -139,6 +139,10 @@ class Preview:
     def harm(self, target: str) -> Harm:
         return self.harms.get(target, _UNHARMED)
 
+    def hurts(self, target: str) -> bool:
+        """Whether it may be wounded or killed."""
+        return bool(self.harm(target).chance or self.harm(target).death)
+
     @cached_property
     def trapped(self) -> list[str]:
         """The models that a scenario's rule may wound, as opposed to a blow or a fall."""

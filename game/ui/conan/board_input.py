@@ -11,6 +11,7 @@ from game.conan.commands import ACCEPT
 from game.conan.definitions import Door
 from game.conan.queries import roll_outcomes
 from game.conan.queries.decision import RerollChoice, active_models, decision, under_attack
+from game.conan.queries.routes import Route
 from game.conan.queries.status import conditions, target
 from game.conan.state import Model
 from game.conan.text import labels
@@ -205,7 +206,7 @@ class BoardInput:
         command, route, colour = offer.command, offer.route, self._colour(ui, offer)
         if route:
             gems = offer.walk_price
-            words = labels.shortcuts(route) or walk_harm(offer) or ("" if gems else "free")
+            words = _walk_words(offer, route) or ("" if gems else "free")
         elif command.verb == "throw":
             gems, words = 0, chance_text(offer.preview, offer.chance or 0)
         else:
@@ -355,6 +356,14 @@ class BoardInput:
 
 def door_place(view: BoardView, door: Door) -> Point:
     return view.crossing(*door.areas) or view.place(door.areas[0])
+
+
+def _walk_words(offer: Offer, route: Route) -> str:
+    """A leap's own wounds go without saying."""
+    only_falls = offer.walk.dice("fall") and not offer.walk.trapped
+    return ", ".join(
+        filter(None, (labels.shortcuts(route), "" if only_falls else walk_harm(offer)))
+    )
 
 
 def _emphasis(offer: Offer) -> tuple[float, float]:

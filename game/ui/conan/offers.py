@@ -77,6 +77,11 @@ class Offer:
         words = [word for word in self.command.split() if "gems=" not in word]
         return self.plan[:-1], words, self.waits
 
+    @property
+    def walk(self) -> Preview:
+        """Of its route alone."""
+        return self.previews.of(*self.plan[: len(self.route.ways) if self.route else 0])
+
     @cached_property
     def walk_price(self) -> int:
         """The gems that its route takes."""
@@ -87,8 +92,7 @@ class Offer:
         """Whether its walk breaks something, or may hurt the walker."""
         if self.route is None:
             return False
-        harm = self.previews.of(*self.plan[: len(self.route.ways)]).harm(self.command.model)
-        return not self.route.harmless or bool(harm.chance or harm.death)
+        return not self.route.harmless or self.walk.hurts(self.command.model)
 
 
 class Aim(NamedTuple):
@@ -295,7 +299,24 @@ class Offers:
 
     @cached_property
     def _harmless(self) -> dict[str, Route]:
-        return routes(self.state, self.actor, shortcuts=False) if self.actor else {}
+        """The usual walk to each area: round a scenario's traps, where there is a way round."""
+        if self.actor is None:
+            return {}
+        model, traps = self.actor, set[str]()
+        usual = safe = routes(self.state, model, shortcuts=False)
+        while fresh := {area for area, route in safe.items() if self._ends_in_trap(model, route)}:
+            traps |= fresh
+            safe = routes(self.state, model, shortcuts=False, avoid=traps)
+            usual = usual | safe
+        return usual
+
+    def _ends_in_trap(self, model: Model, route: Route) -> bool:
+        """Whether its last step is the first that may do harm."""
+        steps = route.commands(model)
+        return bool(steps) and self._hurts(model, steps) and not self._hurts(model, steps[:-1])
+
+    def _hurts(self, model: Model, steps: tuple[Command, ...]) -> bool:
+        return bool(steps) and self.previews.of(*steps).hurts(model.id)
 
     @cached_property
     def _others_must_walk(self) -> bool:
