@@ -76,6 +76,7 @@ def _next_turn(rules: Ruleset[State], state: State) -> State | None:
 class _Search:
     def __init__(self, rules: Ruleset[State], turn: State, hero: str) -> None:
         self.rules, self.turn, self.hero = rules, turn, hero
+        self._played: dict[tuple[Command, ...], Preview] = {}
 
     def activations(self) -> list[tuple[_Plan, State]]:
         """Each way to set models going, by their tile or through an event; the cheapest first."""
@@ -95,10 +96,13 @@ class _Search:
         return sorted(found, key=lambda each: each[0].gems)
 
     def threats(self, opening: _Plan, active: State, models: list[str]) -> Iterator[Threat]:
-        repeat = (END, make_command("activate", len(active.river)))
-        again = self._play((*opening.commands, *repeat)).completed if models else None
+        price = len(active.river)
+        repeat = (*opening.commands, END, make_command("activate", price))
         for key in models:
-            if threat := self._threat(key, opening, active, again):
+            threat = self._threat(key, opening, active, None)
+            if threat is None or threat.gems > opening.gems + price:
+                threat = self._threat(key, opening, active, self._play(repeat).completed)
+            if threat:
                 yield threat
 
     def _threat(
@@ -185,8 +189,10 @@ class _Search:
     def _legal(self, state: State) -> Sequence[Command]:
         return cast(Sequence[Command], self.rules.legal(state))
 
-    def _play(self, commands: Sequence[Command]) -> Preview:
-        return Preview(self.rules, self.turn, commands, seat=w.HEROES)
+    def _play(self, commands: tuple[Command, ...]) -> Preview:
+        if commands not in self._played:
+            self._played[commands] = Preview(self.rules, self.turn, commands, seat=w.HEROES)
+        return self._played[commands]
 
 
 def _stopped_at(preview: Preview, key: str) -> str:
