@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.core.codec import decode
 from game.core.errors import ContentError, Problem
 from game.core.game import Game, Step
+from game.core.key_order import in_order, key_order
 from game.core.ruleset import Outcome
 from game.core.source import Json, Source
 from game.core.storage import MEGABYTE, PathLike, read_bounded, write_atomically
@@ -41,6 +42,8 @@ class Save:
     seed: int
     snapshot: Json
     history: list[Step]
+    order_lost: bool
+    """Whether another program has moved its keys, and it has no record of where they were."""
 
 
 class _Version(NamedTuple):
@@ -74,14 +77,18 @@ def write_save(game: Game[Any], path: PathLike, notes: Mapping[str, Any] | None 
     about, source = game.rules.about, game.source
     notes = dict(notes or {})
     header = Header(about.title, about.game, game.state.turn, game.seat, game.outcome, notes)
+    contents = {
+        "source": {name: getattr(source, name) for name in _Embedded._fields},
+        "snapshot": game.rules.snapshot(game.state),
+    }
     document = {
         "kind": SIGNATURE,
         "format": FORMAT,
         "header": asdict(header),
         "seed": game.seed,
-        "source": {name: getattr(source, name) for name in _Embedded._fields},
-        "snapshot": game.rules.snapshot(game.state),
+        **contents,
         "history": [step._asdict() for step in game.history],
+        "order": key_order(contents),
     }
     write_atomically(path, json.dumps(document, separators=(",", ":")).encode() + b"\n")
 
@@ -93,10 +100,15 @@ def read_header(path: PathLike) -> Header:
 
 def read_save(path: PathLike) -> Save:
     """Raises ContentError."""
-    body = _decoded(_Body, _open(path), path)
-    return Save(
-        body.format, Source(**body.source._asdict()), body.seed, body.snapshot, body.history
-    )
+    document = _open(path)
+    order_lost = "order" not in document and list(document)[:2] != ["kind", "format"]
+    try:
+        document = in_order(document, document.get("order"))
+    except RecursionError:
+        raise damaged(path, "it is nested too deeply") from None
+    body = _decoded(_Body, document, path)
+    source = Source(**body.source._asdict())
+    return Save(body.format, source, body.seed, body.snapshot, body.history, order_lost)
 
 
 def damaged(path: PathLike, *reasons: str) -> ContentError:

@@ -2,16 +2,19 @@
 
 import operator
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from game.content.kinds import Kind, expecting
+from game.content.scenarios import catalogue
 from game.core.errors import ContentError, Fault, FaultyData, dotted
-from game.core.game import Game
+from game.core.game import Game, ReplayMismatch
+from game.core.key_order import in_order, key_order
 from game.core.saves import FORMAT, Save, damaged, read_save
 from game.core.source import Source
 from game.core.storage import PathLike
-from game.library.drafts import Changes, Draft, shipped_components
+from game.library.drafts import Changes, Draft, read_draft, shipped_components
 from game.library.rulesets import ruleset_class
 from game.library.sources import compile_rules, open_source
 
@@ -54,12 +57,39 @@ def load(path: PathLike) -> Game[Any]:
 
 def _upgraded(save: Save) -> Save:
     game = Draft.of(save.source).game
+    source = _in_shipped_order(save.source, game) if save.order_lost else save.source
     try:
         upgrade = ruleset_class(game).upgrade_components
-        components = upgrade(save.source.components, shipped_components(game))
-        source = replace(save.source, components=components)
-        snapshot = compile_rules(source).upgrade_snapshot(save.snapshot)
+        source = replace(source, components=upgrade(source.components, shipped_components(game)))
+        order = _replayed_order(source, save) if save.order_lost else []
+        # An upgrade may both read the order of keys and rename them.
+        snapshot = compile_rules(source).upgrade_snapshot(in_order(save.snapshot, order))
+        snapshot = in_order(snapshot, order)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         message = f"it is not as format {save.format} was written ({error})"
         raise FaultyData([Fault(("snapshot",), message)]) from None
     return replace(save, format=FORMAT, source=source, snapshot=snapshot)
+
+
+def _in_shipped_order(source: Source, game: str) -> Source:
+    """Its keys as the shipped scenario of that name has them, or else the shipped components."""
+    for listing in catalogue():
+        if listing.shipped and (listing.name, listing.game) == (source.name, game):
+            shipped = read_draft(listing.path).source
+            break
+    else:
+        shipped = Source(source.name, {}, shipped_components(game), {})
+    return replace(
+        source,
+        scenario=in_order(source.scenario, key_order(shipped.scenario)),
+        components=in_order(source.components, key_order(shipped.components)),
+    )
+
+
+def _replayed_order(source: Source, save: Save) -> list[Any]:
+    """The order of a snapshot's keys where the history leads, as far as that still replays."""
+    again = start(source, save.seed)
+    with suppress(ReplayMismatch):
+        for step in save.history:
+            again.repeat(step)
+    return key_order(again.rules.snapshot(again.state))

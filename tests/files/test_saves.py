@@ -2,6 +2,7 @@
 
 import errno
 import json
+import lzma
 import os
 import random
 import shutil
@@ -17,7 +18,9 @@ import game
 from game import library
 from game.core.saves import Header, read_header, write_save
 from game.core.storage import write_atomically
+from tests.conan.table import scenario, write
 from tests.files.conftest import ROOT, play_randomly
+from tests.playthroughs.transcript import SAVES
 
 KILLS = int(os.environ.get("YOGAH_KILLS", 3))
 
@@ -52,6 +55,75 @@ def test_a_loaded_game_goes_on_as_the_saved_one_does(name, tmp_path):
         for each in (g, loaded):
             play_randomly(each, 17, stretch)
         assert position(loaded) == position(g)
+
+
+def reordered(text, reverse):
+    return json.dumps(
+        json.loads(text, object_pairs_hook=lambda p: dict(sorted(p, reverse=reverse)))
+    )
+
+
+def assert_goes_on_the_same(text, folder):
+    """Rewrites a save with its keys sorted, each way, and plays on from it."""
+
+    def sequel(save):
+        (folder / "again.json").write_text(save)
+        g = game.load(folder / "again.json")
+        try:
+            verdict = g.verify()
+        except game.ReplayMismatch as mismatch:
+            verdict = str(mismatch)
+        opened = json.dumps([g.view("heroes"), g.legal()])
+        return verdict, opened, json.dumps(position(play_randomly(g, 60)))
+
+    expected = sequel(text)
+    assert sequel(reordered(text, reverse=False)) == expected
+    assert sequel(reordered(text, reverse=True)) == expected
+
+
+@pytest.mark.parametrize("name", ["clutches-of-the-picts", "drowned-manor"])
+def test_a_saves_keys_may_be_put_in_any_order(name, tmp_path):
+    play_randomly(game.new(name, seed=2), 70).save(tmp_path / "save.json")
+    assert_goes_on_the_same((tmp_path / "save.json").read_text(), tmp_path)
+
+
+@pytest.mark.parametrize("first", ["heroes", "overlord"])
+def test_sorting_a_save_does_not_change_whose_victory_comes_first(first, tmp_path):
+    victory = {side: {"dead": "thak"} for side in (first, "heroes", "overlord")}
+    path = tmp_path / "save.json"
+    data = scenario({"victory": victory | {"out-of-time": "nobody"}}, conan="porch", thak="porch")
+    game.new(write(tmp_path, data), seed=1).save(path)
+    path.write_text(reordered(path.read_text(), reverse=first == "heroes"))
+    g = game.load(path)
+    for command in ("stance conan aggressive", "melee conan thak gems=5"):
+        g.rig([3] * 5)
+        g.play(command)
+    while not g.outcome:
+        g.play("accept")
+    assert g.outcome.winner == first
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "beacons-of-the-march-event-choice",
+        "clutches-of-the-picts-melee-defence",
+        "drowned-manor-hurling",
+        "hut-on-hens-legs-test",
+        "yaras-trap-loot",
+        "yogahs-rebirth-marching",
+    ],
+)
+def test_a_shipped_scenarios_format_1_save_regains_its_order(name, tmp_path):
+    text = lzma.decompress((SAVES / f"{name}.json.xz").read_bytes()).decode()
+    assert_goes_on_the_same(text, tmp_path)
+
+
+@pytest.mark.parametrize("order", [None, 7, [["source", "x"], [], 3, ["snapshot", [["gone", []]]]]])
+def test_a_spoilt_record_of_the_order_leaves_the_keys_as_they_stand(saved, order):
+    expected = position(game.load(saved))
+    rewrite(saved, lambda save: save.update(order=order))
+    assert position(game.load(saved)) == expected
 
 
 def test_a_save_outlives_its_scenario_and_ignores_later_house_values(design, saved, house):
