@@ -82,7 +82,9 @@ class Grammar(Generic[C]):
 
     def read(self, notation: str) -> tuple[str, dict[str, Any]]:
         """The verb and the parts that were typed. Raises IllegalCommand."""
-        verb, *typed = notation.lower().split() or [""]
+        if not notation.strip():
+            raise IllegalCommand("no command was given")
+        verb, *typed = notation.lower().split()
         if (verb := slug(verb)) not in self.verbs:
             raise IllegalCommand(unknown("command", verb, self.verbs))
         syntax = self.verbs[verb]

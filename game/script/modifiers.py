@@ -120,6 +120,8 @@ class Modifier(NamedTuple):
             if not grant:
                 return value
             scope.owner, scope.source, scope.amount = owner, grant.source, grant.amount
+        elif scope.owner:  # left by the modifier before
+            scope.owner, scope.source, scope.amount = "", "", 0
         if (
             (who and not who.includes(state, scope, scope.them))
             or (rule.at and scope.here not in rule.at)

@@ -30,6 +30,14 @@ def test_modifiers_apply_in_order_and_name_their_causes():
     assert (stat.value, causes) == (2, [("Gear", 1), ("Rust", -4), ("Helmet", 2)])
 
 
+def test_a_scenario_s_modifier_is_not_owned_by_whoever_owns_the_one_before():
+    gear = {"ada": {"rules": {"modify": {"armor": 1}, "who": "them"}}, "bo": {"rules": []}}
+    rules = {"modify": {"armor": "amount"}, "if": {"all": []}}
+    state, scope = diggers.new(1, {"gear": gear, "rules": rules}).state, Scope("ada")
+    assert state.stats["ada"].value("armor", state, scope) == 1
+    assert scope.owner == ""
+
+
 def test_a_stat_never_goes_below_its_floor():
     match = with_rules({"modify": {"armor": -5}})
     hit(match, "ada", 2)
@@ -60,7 +68,12 @@ def test_steps_nest_under_an_if_and_an_else():
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [("dug ada", 'did you mean "dig"'), ("dig", "written: dig MODEL"), ("dig bo", '"dig ada"')],
+    [
+        ("dug ada", 'did you mean "dig"'),
+        ("dig", "written: dig MODEL"),
+        ("dig bo", '"dig ada"'),
+        (" ", "no command was given"),
+    ],
 )
 def test_a_refusal_says_what_would_do(typed, reason):
     with pytest.raises(game.IllegalCommand, match=reason):
