@@ -145,7 +145,7 @@ def outcomes(
     rules: Ruleset[S],
     state: S,
     commands: Iterable[str],
-    answer: Answer[S] = declining,
+    answer: Answer[S] | None = declining,
     seat: str | None = None,
     horizon: Callable[[S], bool] | None = None,
 ) -> Outcomes[S]:
@@ -187,11 +187,13 @@ def outcomes(
     return Outcomes(tuple(branches), exact, reveals)
 
 
-def _with_next_command(rules: Ruleset[S], line: _Line[S], answer: Answer[S]) -> _Line[S]:
+def _with_next_command(rules: Ruleset[S], line: _Line[S], answer: Answer[S] | None) -> _Line[S]:
+    if not (answer or line.waiting):
+        return line  # which spares listing the legal commands of every end
     legal = rules.legal(line.state)
     for command in legal if line.waiting else ():
         if command == line.waiting[0]:
             return line._replace(command=command, waiting=line.waiting[1:])
-    if not legal or line.answers >= _MOST_ANSWERS:
+    if not (answer and legal) or line.answers >= _MOST_ANSWERS:
         return line
     return line._replace(command=answer(line.state, legal), answers=line.answers + 1)

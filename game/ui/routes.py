@@ -15,6 +15,7 @@ from game.ui import saving
 from game.ui.app import App
 
 if TYPE_CHECKING:
+    from game.ui.play import Tutorial
     from game.ui.play.play import PlayScene
     from game.ui.play.scene import TableMaker
 
@@ -38,6 +39,15 @@ def play(
 
         app.push(Briefing(app, scene))
     return scene
+
+
+def start_tutorial(app: App, tutorial: "Tutorial") -> None:
+    from game.ui.play import Session
+    from game.ui.play.play import PlayScene
+
+    game = library.new(tutorial.scenario, tutorial.seed)
+    session = Session(game, tutorial.players, app.bot_worker)
+    app.push(PlayScene(app, session, autosave=False, guide=tutorial.guide))
 
 
 def watch(app: App, game: Game[Any], step: int = 0) -> None:

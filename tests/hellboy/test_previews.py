@@ -30,8 +30,8 @@ def play_as_previewed(g, command, boosts):
     happened = [e for each in with_roll(g.state, command, boosts) for e in g.play(each)]
     if "accept" in g.legal():
         return None
-    while parting := [each for each in ("lure", "suffer") if each in g.legal()]:
-        happened += g.play(parting[0])
+    while command.verb == "move" and "suffer" in g.legal():
+        happened += g.play("lure" if "lure" in g.legal() else "suffer")
     said = [words for e in happened for words in (g.rules.narrate(e), foretell(g.state.defs, e))]
     return public(happened), [*said, g.rules.prompt(g.state)]
 

@@ -88,7 +88,7 @@ def test_an_overlay_comes_and_goes_with_its_key(driver, sit, key):
 def test_what_is_drawn_under_a_token_follows_it_in_the_first_frame_after_a_zoom(driver, sit):
     class Watchful(Table):
         def draw_under(self, ui):
-            self.under = self.board.token_box("yogah")
+            self.under = self.context.board.token_box("yogah")
 
     scene = sit(table=Watchful)
     driver.key("page up")

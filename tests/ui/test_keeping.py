@@ -184,7 +184,7 @@ def test_a_damaged_save_is_explained_and_left_alone(driver):
 def test_an_unexpected_error_saves_the_game_and_says_where(driver, sit, home):
     class Faulty(Table):
         def draw_top(self, ui):
-            if self.game.history:
+            if self.context.game.history:
                 raise KeyError("oops")
 
     scene = sit(table=Faulty)

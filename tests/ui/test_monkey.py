@@ -92,7 +92,7 @@ def assert_not_stuck(driver):
     for _ in range(12):
         driver.settle()
         scene = driver.scene
-        if isinstance(scene, PlayScene) and scene.live and not scene.own_table:
+        if isinstance(scene, PlayScene) and scene.live and not scene.special:
             before = len(scene.session.game.history)
             driver.click("delegate")
             assert len(scene.session.game.history) > before

@@ -9,8 +9,9 @@ from game.ai import bot
 from game.core.events import Moved, Rolled, Secret
 from game.ui import routes
 from game.ui.bot_worker import BackgroundBotWorker
-from game.ui.play import Table
+from game.ui.play import Guide, Session, Table
 from game.ui.play.chronicle import Chronicle
+from game.ui.play.play import PlayScene
 from game.ui.play.replay import ReplayScene
 from game.ui.play.tray import Roll
 from game.ui.screens.ending import Ending
@@ -105,12 +106,19 @@ def test_a_hint_gives_a_reason_and_can_be_followed(driver, sit):
     assert scene.session.hint is None
 
 
-def test_a_veto_stops_a_legal_command(driver, sit):
-    class Strict(Table):
-        def veto(self, command):
+def guided(driver, guide):
+    """At the plain table, as in a tutorial."""
+    driver.menu()
+    session = Session(library.new("yaras-trap", 1), {"overlord": "human"}, driver.app.bot_worker)
+    return driver.open(PlayScene(driver.app, session, Table, guide=guide))
+
+
+def test_a_guide_stops_a_legal_command(driver):
+    class Strict(Guide):
+        def admit(self, commands):
             return "not in this lesson"
 
-    scene = sit(table=Strict)
+    scene = guided(driver, Strict)
     take_stance(driver)
     assert scene.session.game.history == []
     assert driver.toasts == ["Not in this lesson"]
@@ -154,7 +162,7 @@ def test_the_chronicle_tells_a_walk_as_one_line():
 
 def test_the_tray_avoids_tokens_and_gives_way_when_it_cannot(driver, sit):
     scene = sit()
-    board, tray = scene.board, scene.table.tray
+    board, tray = scene.board, scene.context.tray
     board.place = lambda name: board.to_board(board.box.centre)
     tray.rolls.append(Roll(Rolled(None, "test", ("red",), (1,)), [1]))
     driver.settle()
@@ -172,11 +180,8 @@ def test_the_tray_avoids_tokens_and_gives_way_when_it_cannot(driver, sit):
     assert "tray" not in driver.names()
 
 
-def test_a_lesson_has_no_bot_to_lean_on_and_ends_on_what_to_do_next(driver, sit):
-    class Lesson(Table):
-        is_lesson = True
-
-    scene = sit(table=Lesson)
+def test_a_lesson_has_no_bot_to_lean_on_and_ends_on_what_to_do_next(driver):
+    scene = guided(driver, Guide)
     assert not {"hint", "delegate"} & set(driver.names())
     for seat in scene.session.players:
         scene.reseat(seat, "random")

@@ -9,11 +9,11 @@ RIGHT = 3
 def give(driver, command):
     """Click until the command has been given."""
     table = driver.scene.table
-    before = len(table.game.history)
+    before = len(table.context.game.history)
     _click_through(driver, table, command)
     if isinstance(driver.scene, Message):
         driver.click("confirm")
-    assert table.game.history[before].command == command
+    assert table.context.game.history[before].command == command
 
 
 def _click_through(driver, table, command):

@@ -13,7 +13,7 @@ CLEARED = ("place blue-guards-1 9", "place blue-guards-2 9")
 
 
 def commands(table, last=1):
-    return [step.command for step in table.game.history[-last:]]
+    return [step.command for step in table.context.game.history[-last:]]
 
 
 def test_a_walk_shows_its_sum_takes_one_click_and_is_one_undo(driver, arena):
@@ -57,9 +57,9 @@ def test_the_wheel_changes_the_gems_and_the_odds_are_the_engines(driver, arena):
 
 def test_a_distant_enemy_is_walked_up_to_rather_than_thrown_at(driver, arena):
     table = arena(*CLEARED)
-    played = len(table.game.history)
+    played = len(table.context.game.history)
     driver.click("token:spider")
-    assert [step.command.split()[0] for step in table.game.history[played:]][:2] == [
+    assert [step.command.split()[0] for step in table.context.game.history[played:]][:2] == [
         "move",
         "melee",
     ]
@@ -68,7 +68,7 @@ def test_a_distant_enemy_is_walked_up_to_rather_than_thrown_at(driver, arena):
 
 def test_what_is_not_allowed_says_why(driver, arena):
     table = arena("place shubba 6")
-    played = len(table.game.history)
+    played = len(table.context.game.history)
     driver.click("hero:belit")
     for spot, reason in {
         "area:6": "movement points, and Belit has 6",
@@ -76,7 +76,7 @@ def test_what_is_not_allowed_says_why(driver, arena):
     }.items():
         driver.click(spot)
         assert reason in driver.toasts[-1]
-    assert len(table.game.history) == played
+    assert len(table.context.game.history) == played
 
 
 def test_a_step_that_forfeits_the_game_asks_first(driver, arena):
@@ -135,7 +135,7 @@ def test_clicks_on_a_hero_bring_the_whole_tile_up_before_any_blow(driver, arena)
     driver.click("token:conan")
     assert commands(table) == ["move blue-guards-1 15"]
     driver.click("token:conan")
-    played = [step.command for step in table.game.history]
+    played = [step.command for step in table.context.game.history]
     assert played[played.index("activate 1") + 2 :][:2] == [
         "move blue-guards-2 15",
         "melee blue-guards-2 conan",
@@ -169,7 +169,9 @@ def test_picking_a_hero_ends_the_activation_of_an_ally_that_has_moved(driver, ar
 
 def test_each_tile_has_a_shape_of_its_own_and_the_colour_in_its_id(arena):
     table = arena()
-    tokens = [table.board.tokens[key] for key in ("blue-guards-1", "spider", "shubba", "hyenas")]
+    tokens = [
+        table.context.board.tokens[key] for key in ("blue-guards-1", "spider", "shubba", "hyenas")
+    ]
     assert tokens[0].colour == COLOURS["blue"]
     assert len({token.shape for token in tokens}) == len({token.colour for token in tokens}) == 4
 

@@ -21,7 +21,7 @@ GUARDS_STRIKE = ["end", "activate 1", "melee blue-guards-1 conan", "accept"]
 
 
 def asking(table):
-    return type(decision(table.game.state))
+    return type(decision(table.context.game.state))
 
 
 def tire(game, hero, gems):
@@ -37,12 +37,12 @@ def test_sacrifice_is_asked_only_between_models_that_differ(arena):
 def test_a_sacrifice_is_not_questioned(driver, arena):
     table = arena("place spider 15", then=["melee conan spider gems=3"])
     driver.click("do:sacrifice blue-guards-1")
-    assert "sacrifice blue-guards-1" in [step.command for step in table.game.history]
+    assert "sacrifice blue-guards-1" in [step.command for step in table.context.game.history]
 
 
 def test_a_blank_with_a_star_rerolls_itself(driver, arena):
     table = arena("place blue-guards-2 9", then=[BLOW], dice=[1, 0, 1])
-    assert table.game.history[-1].command == "reroll 2"
+    assert table.context.game.history[-1].command == "reroll 2"
     assert table.state.purses["conan"].spent == {"melee": 1}
     driver.click("die:1")
     assert table.state.purses["conan"].spent == {"melee": 1, "reroll": 1}
@@ -63,14 +63,14 @@ def test_a_blow_that_cannot_get_through_is_not_guarded(arena):
 def test_a_digit_answers_a_guard_with_the_best_parry(driver, arena):
     table = arena(then=GUARDS_STRIKE, dice=[2, 2, 0, 0, 0])
     driver.key("2")
-    assert table.game.history[-1].command == "guard gems=2 with=shield"
+    assert table.context.game.history[-1].command == "guard gems=2 with=shield"
 
 
 def test_needlessly_dear_guards_are_folded_away_but_can_be_given(driver, arena):
     table = arena(then=GUARDS_STRIKE, dice=[1, 0])
     assert len(driver.names("do:guard")) == 1
     driver.key("7")
-    assert "guard gems=7 with=shield" in [step.command for step in table.game.history]
+    assert "guard gems=7 with=shield" in [step.command for step in table.context.game.history]
     table = arena(then=GUARDS_STRIKE, dice=[1, 0])
     driver.click("more-guards")
     assert len(driver.names("do:guard")) == table.state.purses["conan"].reserve
@@ -88,7 +88,7 @@ def test_clicking_the_target_again_keeps_the_roll(driver, arena):
     table = arena(then=GUARDS_STRIKE[:-1], dice=[2, 0])
     assert driver.tip("token:conan").title == "2 wounds, unless blocked"
     driver.click("token:conan")
-    assert decision(table.game.state).title == "An attack of 2"
+    assert decision(table.context.game.state).title == "An attack of 2"
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,9 @@ def test_no_guard_lasts_for_the_activation_but_never_lets_a_hero_die_unasked(dri
         driver.click("no-guard")
         driver.click("token:conan")
         assert issubclass(asking(table), GuardChoice) == asked
-        assert table.game.state.life(table.game.state.models["conan"]) == (2 if asked else 1)
+        assert table.context.game.state.life(table.context.game.state.models["conan"]) == (
+            2 if asked else 1
+        )
 
 
 def test_always_letting_the_computer_guard_lasts_into_the_next_game(driver, arena):
@@ -145,7 +147,7 @@ def test_a_hinted_guard_is_brought_into_view(driver, arena, monkeypatch, advice)
     driver.key("h")
     assert f"do:{advice}" in driver.names()
     driver.key("shift+h")
-    assert advice in [step.command for step in table.game.history]
+    assert advice in [step.command for step in table.context.game.history]
 
 
 def test_a_refusal_goes_once_the_player_has_acted(driver, arena):

@@ -74,5 +74,5 @@ def test_the_overlay_follows_the_area_pointed_at(driver, arena):
     here = driver.spot("threat-list").box.h
     driver.hover("area:9")
     assert driver.spot("threat-list").box.h < here
-    table.game.edit("place conan 9")
-    assert danger(table.game).found == []
+    table.context.game.edit("place conan 9")
+    assert danger(table.context.game).found == []

@@ -1,6 +1,5 @@
 """Giving commands as a player does: by what is on the screen, with the mouse alone."""
 
-from game.hellboy.frames import AgentPhase
 from game.ui.hellboy.card_dialog import CardDialog
 
 EVERYONE = ["hellboy", "abe", "liz", "johann"]
@@ -21,40 +20,40 @@ def played(game, since=0):
 
 def give(d, command):
     """Any legal command, at a table that asks about everything."""
-    table = d.scene.table
-    if isinstance(table.state.stack[-1], AgentPhase):
-        _act(d, table, command)
+    context = d.scene.context
+    if context.acting:
+        _act(d, context, command)
     else:
-        _answer(d, table, command)
+        _answer(d, context, command)
     put_away(d)
 
 
-def _act(d, table, command):
+def _act(d, context, command):
     if command.verb == "end":
         d.click("end")
         return
-    if table.hand.agent != command.agent:
+    if context.agent != command.agent:
         d.click(f"agent:{command.agent}")
     if command.verb == "move":
         d.click(f"area:{command.area}")
         return
     own = f"action:{command.action}" in d.names()
     d.click(f"action:{command.action}" if own else f"item:{command.means}")
-    if d.scene is table.scene and table.hand.armed:
-        offer = next(offer for offer in table.offers.all if offer.command == command)
-        d.click(f"token:{offer.subjects[0]}", button=3)
+    if d.scene is context.scene and context.aim:
+        offer = next(offer for offer in context.offers.all if offer.command == command)
+        d.click(offer.spots[0], button=3)
     if f"offer:{command}" in d.names():
         d.click(f"offer:{command}")
 
 
-def _answer(d, table, command):
+def _answer(d, context, command):
     match command.verb:
         case "roll":
             d.click("usual")
         case "boost" if f"answer:{command}" not in d.names():
             d.click("answer:upgrade 1")
         case "reroll":
-            for number in table.marked ^ set(command.dice):
+            for number in context.marked ^ set(command.dice):
                 d.click(f"pick:{number}")
             d.click("answer:reroll")
         case "choose" | "rest":

@@ -4,7 +4,8 @@ import os
 import random
 
 from game import library
-from game.ui.hellboy import lesson
+from game.ui import routes
+from game.ui.hellboy.tutorials import TUTORIALS
 from tests.ui.driver import Driver
 from tests.ui.test_monkey import ACTIONS, SIZES, Hasty, act, assert_not_stuck
 from tests.ui_hellboy.support import EVERYONE
@@ -30,7 +31,7 @@ def test_a_monkey_at_the_table_causes_no_error_and_never_gets_stuck(monkeypatch)
 
 def _sit_down(d, chance, number):
     if number % 4 == 3:
-        lesson.start(d.app)
+        routes.start_tutorial(d.app, TUTORIALS[0])
         d.settle()
         return d.scene
     case = chance.choice(("drowned-manor", "hut-on-hens-legs"))

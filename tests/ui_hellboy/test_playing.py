@@ -126,16 +126,20 @@ def test_the_first_case_is_won_by_following_the_guide(d):
     d.menu()
     d.click("tutorial")
     d.click("tutorial:first-case")
-    table, taught = d.scene.table, []
-    while not table.game.outcome and len(taught) < 80:
-        taught.append(table.pointer.title)
-        d.click("guide:next" if table.reading else table.pointer.spot)
+    context, guide, taught = d.scene.context, d.scene.guide, []
+    while not context.game.outcome and len(taught) < 80:
+        taught.append(guide.step.title)
+        d.click("guide:next" if guide.reading else guide.step.spots[0])
         put_away(d)
-    assert table.game.outcome.winner == "heroes"
+    assert context.game.outcome.winner == "heroes"
     basics = {"Explore", "Move", "Fight", "Shoot", "Defence", "Examine", "The Confrontation"}
     assert basics <= set(taught)
-    assert table.game.state.turn > table.game.state.since, "the boss never got to act"
-    cards = [*table.defs.cards["case"], *table.defs.encounter_deck(), table.state.confrontation]
+    assert context.game.state.turn > context.game.state.since, "the boss never got to act"
+    cards = [
+        *context.defs.cards["case"],
+        *context.defs.encounter_deck(),
+        context.state.confrontation,
+    ]
     assert all(exists(f"cards/{name}") for name in cards)
 
 
@@ -157,7 +161,7 @@ def test_escape_backs_out_of_a_test_and_hands_the_agent_back(d, sit):
     assert "answer:upgrade 1" in d.names()
     d.key("escape")
     assert len(game.history) == 2
-    assert d.scene.table.hand.agent == "abe"
+    assert d.scene.context.agent == "abe"
 
 
 def test_the_team_is_chosen_at_the_briefing(d):

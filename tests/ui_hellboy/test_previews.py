@@ -73,7 +73,7 @@ def test_side_effects_are_foretold_and_a_fatal_one_is_confirmed(d, sit):
     foretold = d.tip("action:fire").text
     assert all(words in foretold for words in ("Flame is now 4", "inferno", "takes 1 damage"))
     d.click("action:fire")
-    assert d.scene.text == "This knocks out Liz Sherman."
+    assert d.scene.text == "This knocks Liz Sherman out."
     assert len(game.history) == len(steps)
 
 
@@ -201,7 +201,7 @@ def test_a_point_that_the_case_card_asks_for_is_marked(d, sit, monkeypatch):
 def test_one_click_declines_cubes_for_a_whole_enemy_phase(d, sit):
     game = sit(*(f"place drowned-butler-{n} porch" for n in (1, 2, 3)), "end")
     game.rig([1, 1, 1, PLUS_ONE] * 3)
-    d.click("stoic")
+    d.click("no-cubes")
     assert played(game, 4) == ["roll"] * 3
     assert game.state.phase == "agent"
 

@@ -83,7 +83,8 @@ class _Seen(NamedTuple):
 def preview(rules: Ruleset[State], state: State, command: Command, boosts: int = 0) -> Preview:
     """For a legal command and up to so many upgrades of its test. Minions follow if they can."""
     commands = with_roll(state, command, boosts)
-    found = outcomes(rules, _alone(state), commands, _luring, horizon=_tested)
+    answer = _luring if command.verb == "move" else None
+    found = outcomes(rules, _alone(state), commands, answer, horizon=_tested)
     seen = [_seen(rules, branch) for branch in found]
     test = called_for(state, command, boosts)
     measures = _measures(state, test) if test else []
@@ -126,13 +127,9 @@ def with_roll(state: State, command: Command, boosts: int) -> tuple[Command, ...
 
 def after_move(rules: Ruleset[State], state: State, move: Command) -> State | None:
     """The position that it leads to, unless something is asked or turned up on the way."""
-    found = outcomes(rules, state, [move], stopping, horizon=_tested)
+    found = outcomes(rules, state, [move], None, horizon=_tested)
     there = found.branches[0].state
     return there if not found.reveals and decision(there) == ChooseAction() else None
-
-
-def stopping(state: State, legal: Sequence[core.Command]) -> None:
-    """Assumes no answer to any question."""
 
 
 def public(happened: Sequence[Event]) -> tuple[Event, ...]:

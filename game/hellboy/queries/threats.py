@@ -10,7 +10,7 @@ from game.engine.outcomes import outcomes
 from game.hellboy.commands import END, ROLL
 from game.hellboy.events import KnockedOut
 from game.hellboy.frames import AgentPhase, Phase
-from game.hellboy.queries.previews import damage_to, past_secret, public, stopping
+from game.hellboy.queries.previews import damage_to, past_secret, public
 from game.hellboy.state import Deck, State
 
 
@@ -44,7 +44,7 @@ def threats(rules: Ruleset[State], state: State) -> Threats:
     attacks: list[Attacked] = []
     taken: dict[str, Odds] = dict.fromkeys(state.agents, certain(0))
     while there.phase == "enemy" or command == END:
-        found = outcomes(rules, there, [command], stopping, horizon=past_secret)
+        found = outcomes(rules, there, [command], None, horizon=past_secret)
         ends = [(end, public(end.events)) for end in found]
         for name in taken:
             hurt = tally([(damage_to(seen, name), end.chance) for end, seen in ends])
@@ -65,7 +65,7 @@ def threats(rules: Ruleset[State], state: State) -> Threats:
 
 def round_end(rules: Ruleset[State], state: State) -> RoundEnd:
     """What the End phase is sure to do, as things stand."""
-    found = outcomes(rules, _before(state, "end"), [END], stopping, horizon=past_secret)
+    found = outcomes(rules, _before(state, "end"), [END], None, horizon=past_secret)
     sure = public(found.certain())
     own = list(takewhile(lambda event: not isinstance(event, TurnBegan), sure))
     lost = (e.reason for e in own if isinstance(e, Ended) and e.winner != state.seat)

@@ -84,7 +84,7 @@ def label(state: State, command: Command) -> str:
             return f"Heal in {defs.area_name(command.area)}"
         case "search":
             return f"Examine the clue in {defs.area_name(command.area)}"
-    return _PLAIN[command.verb]
+    return _PLAIN.get(command.verb) or command.replace("-", " ").capitalize()
 
 
 def lowered(words: str) -> str:

@@ -12,7 +12,7 @@ from game.core import events as core
 from game.core.board import pair
 from game.ui.conan.board_input import MAGIC, door_place
 from game.ui.conan.cards import gem_kind
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.conan.pieces import fixture_token, item_token, marker, model_token, token_of
 from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, props
 from game.ui.play import Clip, Script
@@ -24,7 +24,7 @@ _MOST_GEMS = 7
 
 
 class Animation:
-    def __init__(self, context: Context, anchors: Mapping[tuple[str, str], Point]) -> None:
+    def __init__(self, context: ConanContext, anchors: Mapping[tuple[str, str], Point]) -> None:
         self.anchors = anchors
         """Where each purse's zones are on the screen, for gems to fly between."""
         self.context = context

@@ -1,4 +1,4 @@
-"""What the table does unasked: answering prompts with no real choice, and picking a model."""
+"""What the table answers unasked, and its switches."""
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, Command, make_command
@@ -6,35 +6,22 @@ from game.conan.queries import decision as d
 from game.conan.queries import roll_outcomes
 from game.conan.queries.action_preview import Previews, consequences
 from game.conan.queries.status import status
-from game.conan.state import Model, State
-from game.ui.conan.offers import can_attack, has_to_walk
+from game.ui.conan.context import TOPICS, ConanContext, veteran_switch
+from game.ui.play import AutoAnswer, Switch
 
 SKIP_POINTLESS = "conan-skip-pointless"
-_TOPICS: dict[d.Topic, str] = {
-    "stances": "stances",
-    "rerolls": "rerolls",
-    "guards": "guards",
-    "blows": "sacrifices and extra blows",
-    "finds": "finds and catches",
-    "events": "events and reinforcements",
-}
 SWITCHES = (
-    (SKIP_POINTLESS, "Skip prompts with no real choice", True),
+    Switch(SKIP_POINTLESS, "Skip prompts with no real choice", True),
     *(
-        (f"conan-veteran-{key}", f"The veteran decides {what}", False)
-        for key, what in _TOPICS.items()
+        Switch(veteran_switch(topic), f"The veteran decides {what}", False)
+        for topic, what in TOPICS.items()
     ),
 )
 
 
-def delegation(state: State) -> tuple[str, str] | None:
-    """The switch that leaves this kind of prompt to the veteran, and the kind's name."""
-    topic = d.decision(state).topic
-    return (f"conan-veteran-{topic}", _TOPICS[topic]) if topic else None
-
-
-def obvious(previews: Previews) -> Command | None:
+def _obvious(context: ConanContext) -> Command | None:
     """The answer to a prompt that holds no real choice."""
+    previews = context.previews
     state, legal = previews.state, previews.legal
     match asked := d.decision(state):
         case d.StanceChoice():
@@ -78,26 +65,6 @@ def _is_pure_gain(previews: Previews, take: Command) -> bool:
     return not strings and (now.pace, now.skills) == (was.pace, was.skills)
 
 
-def most_urgent(previews: Previews, ready: list[Model]) -> list[str]:
-    """Who is best taken in hand. A tile's first attack halts it, so its models walk first."""
-    state, legal = previews.state, previews.legal
-    busy = {each.model for each in legal}
-
-    def rank(model: Model) -> tuple[bool, ...]:
-        idle = model.id not in busy, model.attacked or model.stance == w.CAUTIOUS
-        if model.sheet.hero:
-            return idle
-        return *idle, not has_to_walk(state, model, legal), not can_attack(model, legal)
-
-    best = min(map(rank, ready))
-    return [model.id for model in ready if rank(model) == best]
-
-
-def activation_key(state: State) -> tuple[object, ...]:
-    """The same throughout one of the Overlord's activations, or one turn of the heroes."""
-    return state.turn, state.side, state.seat, d.activations_left(state)
-
-
 def waivable(previews: Previews) -> bool:
     """Whether "no guard" answers this prompt. It never lets a hero die unasked."""
     match d.decision(previews.state):
@@ -105,3 +72,20 @@ def waivable(previews: Previews) -> bool:
             hero = target in previews.state.defs.heroes
             return not (hero and previews.of(ACCEPT).harm(target).death)
     return False
+
+
+def _waived_guard(context: ConanContext) -> Command | None:
+    return ACCEPT if context.waived and waivable(context.previews) else None
+
+
+def _left_to_the_veteran(context: ConanContext) -> None:
+    """The bot's command arrives later, once it has thought."""
+    if (kind := context.delegation()) and context.switch(kind[0]):
+        context.scene.delegate()
+
+
+AUTO_ANSWERS = (
+    AutoAnswer(_obvious, when=SKIP_POINTLESS),
+    AutoAnswer(_waived_guard),
+    AutoAnswer(_left_to_the_veteran),
+)

@@ -18,7 +18,7 @@ from game.conan.text import labels
 from game.conan.view import hidden_secrets
 from game.ui.board import BoardView, Token
 from game.ui.conan.cards import draw_badge, draw_face, gem_kind
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import chance_text, forecast, walk_harm
 from game.ui.conan.offers import Offer, Offers
 from game.ui.kit import (
@@ -45,7 +45,7 @@ _TAG = 22
 
 
 class BoardInput:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: ConanContext) -> None:
         self.context = context
         self.view = context.board
         self.offers = Offers(context.previews, ())
@@ -342,7 +342,7 @@ class BoardInput:
 
     def _draw_suspect(self, ui: Ui, token: Token, secret: str) -> None:
         """A place where a secret may be. Only a seat that knows is shown which it is."""
-        state, viewer = self.context.state, self.context.scene.session.viewer or w.HEROES
+        state, viewer = self.context.state, self.context.session.viewer or w.HEROES
         known = (
             secret not in hidden_secrets(state, viewer) and state.secrets.get(secret) == token.area
         )
@@ -360,7 +360,7 @@ def door_place(view: BoardView, door: Door) -> Point:
 
 def _walk_words(offer: Offer, route: Route) -> str:
     """A leap's own wounds go without saying."""
-    only_falls = offer.walk.dice("fall") and not offer.walk.trapped
+    only_falls = offer.route_preview.dice("fall") and not offer.route_preview.trapped
     return ", ".join(
         filter(None, (labels.shortcuts(route), "" if only_falls else walk_harm(offer)))
     )

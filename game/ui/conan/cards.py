@@ -7,7 +7,7 @@ from game.conan.commands import Command, make_command
 from game.conan.definitions import NO_LIMIT, Item, Spell
 from game.conan.queries.refusals import acting_refusal, refusal
 from game.conan.state import Model
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import forecast
 from game.ui.conan.offers import Aim
 from game.ui.dialogs import Option
@@ -44,7 +44,7 @@ def draw_face(
         ui.rounded(box, (*theme.ground, 140), radius=4)
 
 
-def draw_item(ui: Ui, context: Context, box: Box, hero: Model, item: str) -> None:
+def draw_item(ui: Ui, context: ConanContext, box: Box, hero: Model, item: str) -> None:
     aimed = context.aim is not None and context.aim.means == item and context.actor == hero.id
     menu = partial(_open_menu, context, hero, context.state.defs.items[item])
     usable = (
@@ -60,7 +60,7 @@ def draw_item(ui: Ui, context: Context, box: Box, hero: Model, item: str) -> Non
 
 
 def draw_spell(
-    ui: Ui, context: Context, box: Box, caster: Model, spell: Spell, small: bool = False
+    ui: Ui, context: ConanContext, box: Box, caster: Model, spell: Spell, small: bool = False
 ) -> None:
     """A small one is the picture alone, as in the Book of Skelos."""
     offers, payer = context.offers, caster.sheet.payer
@@ -91,26 +91,26 @@ def draw_spell(
         ui.text(used, Box(box.x, box.y + 2, box.w - 4, 20), 14, None, "heavy", "right", True)
 
 
-def _spell_tip(context: Context, spell: Spell, casts: list[Command]) -> Tip:
+def _spell_tip(context: ConanContext, spell: Spell, casts: list[Command]) -> Tip:
     at_once = casts and not casts[0].target
     note = "\n".join(forecast(context.offer(casts[0])).lines) if at_once else ""
     return context.tooltips.tip(spell.id, "Spells", note or ("Click, then choose" if casts else ""))
 
 
-def _cast(context: Context, first: Command) -> None:
+def _cast(context: ConanContext, first: Command) -> None:
     if first.target:
         _aim(context, first.model, Aim(("cast",), first.spell))
     else:
         context.give(first)
 
 
-def _aim(context: Context, model: str, aim: Aim) -> None:
+def _aim(context: ConanContext, model: str, aim: Aim) -> None:
     if context.actor != model:
         context.select(model)
     context.take_aim(aim)
 
 
-def _open_menu(context: Context, hero: Model, item: Item) -> None:
+def _open_menu(context: ConanContext, hero: Model, item: Item) -> None:
     offers = context.offers
     about = [each for each in offers.legal if each.item == item.id]
     own = [each for each in about if each.model == hero.id and each.verb != "take"]

@@ -1,27 +1,39 @@
 """What the panels read, and the actions that they hand to hot spots."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.conan import constants as w
-from game.conan.commands import ACCEPT, END, Command
+from game.conan.commands import END, Command
 from game.conan.queries import decision as d
 from game.conan.queries.action_preview import Previews
 from game.conan.state import Model, State
-from game.ui.conan import auto_answer
 from game.ui.conan.confirmations import warnings
 from game.ui.conan.forecast import forecast_tip, menu_line
-from game.ui.conan.offers import Aim, Offer, Offers
+from game.ui.conan.offers import Aim, Offer, Offers, can_attack, has_to_walk
 from game.ui.conan.pieces import looks_of
 from game.ui.conan.tooltips import Tooltips
 from game.ui.dialogs import Option
-from game.ui.play import Table
+from game.ui.play import Confirmation, Context, Host, Switch
+
+TOPICS: dict[d.Topic, str] = {
+    "stances": "stances",
+    "rerolls": "rerolls",
+    "guards": "guards",
+    "blows": "sacrifices and extra blows",
+    "finds": "finds and catches",
+    "events": "events and reinforcements",
+}
+"""The kinds of prompt that can be left to the veteran."""
 
 
-class Context:
-    def __init__(self, table: Table[State]) -> None:
-        self._table = table
-        self.app, self.rules, self.scene = table.app, table.rules, table.scene
-        self.board, self.stage, self.tray = table.board, table.stage, table.tray
+def veteran_switch(topic: d.Topic) -> str:
+    return f"conan-veteran-{topic}"
+
+
+class ConanContext(Context[State]):
+    def __init__(self, scene: Host, switches: Sequence[Switch]) -> None:
+        super().__init__(scene, switches)
         self.looks = looks_of(self.state.defs)
         self.tooltips = Tooltips(self.rules.reference())
         self.previews = Previews(self.rules, self.state)
@@ -31,24 +43,12 @@ class Context:
         self.showing_threats = False
         self.lifted_tile = ""
         """The tile that an animation holds up."""
-        self.scripted = False
-        """Whether a lesson says what to do, so that nothing is confirmed or left to a bot."""
         self.revision = 0
         """Rises with each new position or selection, so that panels know when to draw again."""
         self._offers: Offers | None = None
         self._no_offers = Offers(self.previews, ())
-        self._unguarded: tuple[object, ...] = ()
         self._held: dict[int, str] = {}
         """The model in hand at each step that the player took, so that undo can hand it back."""
-
-    @property
-    def state(self) -> State:
-        """The position that is shown."""
-        return self._table.state
-
-    @property
-    def live(self) -> bool:
-        return self._table.live
 
     @property
     def offers(self) -> Offers:
@@ -59,16 +59,18 @@ class Context:
             self._offers = Offers(self.previews, self.previews.legal, self.actor, self.aim)
         return self._offers
 
-    @property
-    def guards_waived(self) -> bool:
-        return self._unguarded == auto_answer.activation_key(self.state)
+    def waiver_span(self) -> object:
+        """One of the Overlord's activations, or one turn of the heroes."""
+        state = self.state
+        return state.turn, state.side, state.seat, d.activations_left(state)
 
     def delegation(self) -> tuple[str, str] | None:
         """The switch that leaves prompts like this one to a bot, and what it calls them."""
-        return None if self.scripted else auto_answer.delegation(self.state)
+        topic = None if self.scripted else d.decision(self.state).topic
+        return (veteran_switch(topic), TOPICS[topic]) if topic else None
 
     def offer(self, *commands: Command) -> Offer:
-        return Offer(self.previews, commands)
+        return Offer(commands, self.previews)
 
     def option(self, offer: Offer) -> Option:
         """An offer as a line of a menu."""
@@ -81,7 +83,7 @@ class Context:
         state, asked = self.state, d.decision(self.state)
         self.previews = Previews(self.rules, state)
         self.take_aim(None)
-        deciding = state.seat in self.scene.session.humans
+        deciding = state.seat in self.session.humans
         if ready := d.active_models(state):
             self._take_in_hand(ready)
             self.view(self.actor if deciding else self.hero)
@@ -108,6 +110,11 @@ class Context:
         self.aim = None if aim == self.aim else aim
         self._offers = None
         self.redraw()
+
+    def cancel(self) -> bool:
+        aiming = self.aim is not None
+        self.take_aim(None)
+        return aiming
 
     def toggle_threats(self) -> None:
         self.showing_threats = not self.showing_threats
@@ -136,17 +143,13 @@ class Context:
 
     def play(self, *commands: str) -> None:
         """Without asking again."""
-        step = len(self._table.game.history)
+        step = len(self.game.history)
         self._held = {n: key for n, key in self._held.items() if n < step} | {step: self.actor}
-        self._table.play(*commands)
+        super().play(*commands)
 
     def take(self, offer: Offer) -> None:
         """Carry it out, after asking again if there is reason to."""
-        go_on = partial(self.play, *offer.commands)
-        if not self.scripted and (reasons := warnings(offer)):
-            self.app.confirm("Are you sure?", "\n".join(reasons), "Go ahead", go_on)
-        else:
-            go_on()
+        self.confirm_and_play(offer.commands, Confirmation("Are you sure?", warnings(offer)))
 
     def give(self, *commands: Command) -> None:
         self.take(self.offer(*commands))
@@ -156,21 +159,29 @@ class Context:
         self.actor = model
         self.give(activation)
 
-    def waive_guards(self) -> None:
-        self._unguarded = auto_answer.activation_key(self.state)
-        self.play(ACCEPT)
-
-    def delegate(self) -> None:
-        getattr(self.scene, "delegate")()  # noqa: B009 (only a game in play asks)
-
     def _take_in_hand(self, ready: list[Model]) -> None:
         """Keep the model in hand while it has anything better to do than the others."""
-        keys, held = [model.id for model in ready], self._held.get(len(self._table.game.history))
+        keys, held = [model.id for model in ready], self._held.get(len(self.game.history))
         if held in keys:
             self.actor = held
-        elif not (self.scene.session.orders and self.actor in keys):
-            urgent = auto_answer.most_urgent(self.previews, ready)
+        elif not (self.session.orders and self.actor in keys):
+            urgent = _most_urgent(self.previews, ready)
             self.actor = min(urgent, key=lambda key: (key != self.actor, key != self.hero))
+
+
+def _most_urgent(previews: Previews, ready: list[Model]) -> list[str]:
+    """Who is best taken in hand. A tile's first attack halts it, so its models walk first."""
+    state, legal = previews.state, previews.legal
+    busy = {each.model for each in legal}
+
+    def rank(model: Model) -> tuple[bool, ...]:
+        idle = model.id not in busy, model.attacked or model.stance == w.CAUTIOUS
+        if model.sheet.hero:
+            return idle
+        return *idle, not has_to_walk(state, model, legal), not can_attack(model, legal)
+
+    best = min(map(rank, ready))
+    return [model.id for model in ready if rank(model) == best]
 
 
 def _is_used_ally(model: Model) -> bool:

@@ -131,7 +131,7 @@ def walk_harm(offer: Offer) -> str:
     """What a walk takes from the walker besides gems, such as ``4 wounds``."""
     if offer.route is None:
         return ""
-    harm = offer.walk.harm(offer.command.model)
+    harm = offer.route_preview.harm(offer.command.model)
     if harm.death and (is_certain(harm.death) or not harm.most):
         return "death" if is_certain(harm.death) else "maybe death"
     return wounds_text(harm) if harm.most else ""

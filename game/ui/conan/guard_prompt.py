@@ -9,7 +9,7 @@ from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.queries.decision import GuardChoice
 from game.core.names import counted
 from game.core.odds import mean
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import chance_text
 from game.ui.conan.prompt_rows import Row, button_row, text_row
 from game.ui.kit import Box, Ui, widgets
@@ -24,7 +24,7 @@ class Parry(NamedTuple):
 
 
 class GuardPrompt:
-    def __init__(self, context: Context, blow: GuardChoice) -> None:
+    def __init__(self, context: ConanContext, blow: GuardChoice) -> None:
         self.context = context
         self.target = blow.target
         self.guards = context.offers.of("guard")
@@ -45,7 +45,9 @@ class GuardPrompt:
             yield button_row(f"do:{cast}", label, partial(context.give, cast), "", tip)
         span = "activation" if state.side == w.OVERLORD else "turn"
         note = "You are still asked about a blow that could kill a hero."
-        yield button_row("no-guard", f"No guard for this {span}", context.waive_guards, "g", note)
+        yield button_row(
+            "no-guard", f"No guard for this {span}", partial(context.waive, ACCEPT), "g", note
+        )
 
     def reveal(self, answer: Command) -> None:
         """Give this answer a row, whichever parry it uses and however dear it is."""

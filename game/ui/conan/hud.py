@@ -6,7 +6,7 @@ from game.conan.commands import Command
 from game.conan.queries.threats import Threats, threats
 from game.conan.text.reference import counter_rules
 from game.core.names import counted
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.kit import BLACK, Box, Point, Tip, Ui, props
 
 _HEAD = 16
@@ -19,7 +19,7 @@ _ABOUT_THREATS = (
 
 
 class Hud:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: ConanContext) -> None:
         self.context = context
         self.view = context.board
         self._known: dict[tuple[str, ...], Threats] = {}

@@ -1,6 +1,5 @@
 """Which place on the screen gives which legal command, for the model in hand."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,6 +14,7 @@ from game.conan.queries.routes import Route, routes, single_steps
 from game.conan.queries.status import status
 from game.conan.state import Model, State
 from game.ui.conan.pieces import marker, token_of
+from game.ui.play import offers
 
 GOOD_CHANCE = 0.6
 """An offer starts with the fewest gems that give it this."""
@@ -35,11 +35,10 @@ _PLACED = {
 
 
 @dataclass(frozen=True, eq=False)
-class Offer:
+class Offer(offers.Offer[Command]):
     """What one click does: a command, a walk, or a walk and then a command."""
 
     previews: Previews
-    plan: tuple[Command, ...]
     route: Route | None = None
     """The walk that it is, or starts with."""
     waits: bool = False
@@ -51,11 +50,7 @@ class Offer:
 
     @property
     def commands(self) -> tuple[Command, ...]:
-        return self.plan[:-1] if self.waits else self.plan
-
-    @property
-    def command(self) -> Command:
-        return self.plan[-1]
+        return self.walk if self.waits else self.plan
 
     @property
     def preview(self) -> Preview:
@@ -75,11 +70,10 @@ class Offer:
     def family(self) -> tuple[object, ...]:
         """The same for offers that differ only in their gems."""
         words = [word for word in self.command.split() if "gems=" not in word]
-        return self.plan[:-1], words, self.waits
+        return self.walk, words, self.waits
 
     @property
-    def walk(self) -> Preview:
-        """Of its route alone."""
+    def route_preview(self) -> Preview:
         return self.previews.of(*self.plan[: len(self.route.ways) if self.route else 0])
 
     @cached_property
@@ -92,7 +86,21 @@ class Offer:
         """Whether its walk breaks something, or may hurt the walker."""
         if self.route is None:
             return False
-        return not self.route.harmless or self.walk.hurts(self.command.model)
+        return not self.route.harmless or self.route_preview.hurts(self.command.model)
+
+    def rank(self) -> tuple[object, ...]:
+        """Keep hold of weapons, break nothing, walk little, and hit hard."""
+        last, route = self.command, self.route
+        return (
+            self.throws_weapon,
+            self.risky,
+            route.points if route else 0,
+            last.verb not in _HANDLING,
+            last.gems,
+            -self.previews.of(*self.plan).power
+            if last.verb in UNIT_ATTACKS and last.gems <= 1
+            else 0,
+        )
 
 
 class Aim(NamedTuple):
@@ -149,12 +157,13 @@ def spot_of(state: State, command: Command) -> str | None:
     return None
 
 
-class Offers:
+class Offers(offers.Offers[Offer]):
     """Worked out once for each position, model in hand and aim."""
 
     def __init__(
         self, previews: Previews, legal: Sequence[Command], actor: str = "", aim: Aim | None = None
     ) -> None:
+        super().__init__()
         self.previews = previews
         self.state = state = previews.state
         self.legal = legal
@@ -162,10 +171,7 @@ class Offers:
         self.aim = aim
         self.victims: list[str] = []
         """Those among whom a spell that moves a model must choose first."""
-        self.by_spot: dict[str, list[Offer]] = defaultdict(list)
-        """By spot."""
         self._chosen: dict[str, Offer] = {}
-        self._refusals: dict[str, str | None] = {}
         own = [each for each in legal if each.model in ("", actor) or not active_models(state)]
         for each in own:
             self._offer(each, actor)
@@ -173,7 +179,6 @@ class Offers:
             self._offer_walks(self.actor)
         if self.actor and not (aim or self.actor.sheet.hero):
             self._offer_comrades()
-        self.by_spot = dict(self.by_spot)
 
     def holds(self, model: Model) -> bool:
         """Whether it is the model in hand."""
@@ -194,10 +199,6 @@ class Offers:
             self._chosen[spot] = next(likely, family[(len(family) - 1) // 2])
         return self._chosen[spot]
 
-    def ranked(self, spot: str) -> list[Offer]:
-        """All that is offered there, the most natural first."""
-        return sorted(self.by_spot.get(spot, []), key=_rank)
-
     def gem_options(self, spot: str) -> list[Offer]:
         """What the wheel turns through: the current offer with each number of gems."""
         offer = self.current(spot)
@@ -207,12 +208,6 @@ class Offers:
         family = self.gem_options(spot)
         index = family.index(self._chosen[spot]) + steps
         self._chosen[spot] = family[max(0, min(len(family) - 1, index))]
-
-    def refusal(self, spot: str) -> str | None:
-        """Why the model in hand can do nothing there."""
-        if spot not in self._refusals:
-            self._refusals[spot] = self._explain(self.actor, spot) if self.actor else None
-        return self._refusals[spot]
 
     @cached_property
     def unplaced(self) -> list[Command]:
@@ -243,20 +238,20 @@ class Offers:
         if each.verb == "cast" and each.area and self.aim and not self.aim.victim:
             self.victims = list(dict.fromkeys([*self.victims, each.target]))
         elif spot := spot_of(self.state, each):
-            self.by_spot[spot].append(Offer(self.previews, (each,)))
+            self.add(spot, Offer((each,), self.previews))
 
     def _offer_comrades(self) -> None:
         """A target that the model in hand cannot reach is left to one of its tile that can."""
         for each in self.of(*UNIT_ATTACKS):
             if (spot := target_spot(self.state, each.target)) not in self.by_spot:
-                self.by_spot[spot].append(Offer(self.previews, (each,)))
+                self.add(spot, Offer((each,), self.previews))
 
     def _offer_walks(self, model: Model) -> None:
         walking = self._wanted(make_command("move", model.id, model.area))
         for route in dict.fromkeys(self._routes(model)):
             area, steps = route.ways[-1].area, route.commands(model)
             if walking:
-                self._offer_walk(area, Offer(self.previews, steps, route))
+                self._offer_walk(area, Offer(steps, self.previews, route))
             if route.harmless and route == self._harmless[area] and area in self._busy:
                 self._offer_arrivals(model, route, steps)
 
@@ -267,24 +262,24 @@ class Offers:
         for each in there.legal:
             mine = each.model == model.id and each.verb in _ON_ARRIVAL
             if mine and self._wanted(each) and (spot := spot_of(there.state, each)):
-                arrival = Offer(self.previews, (*steps, each), route)
+                arrival = Offer((*steps, each), self.previews, route)
                 self._offer_arrival(spot, route.ways[-1].area, arrival)
 
     def _offer_walk(self, area: str, offer: Offer) -> None:
-        self.by_spot[f"area:{area}"].append(offer)
+        self.add(f"area:{area}", offer)
         assert offer.route
         usual = self._harmless.get(area)
         # One tag where the shortcut comes out is enough; the areas beyond list it in their menus.
         if usual and offer.route.points < usual.points and offer.route.ways[-1].effect:
-            self.by_spot[f"shortcut:{area}"].append(offer)
+            self.add(f"shortcut:{area}", offer)
 
     def _offer_arrival(self, spot: str, area: str, offer: Offer) -> None:
         """Not for what merely borders the end of the walk, which several walks would reach."""
         target = self.state.models.get(offer.command.target)
         if spot.startswith("token:") and (target is None or target.area == area):
             if offer.command.verb in UNIT_ATTACKS and self._others_must_walk:
-                self.by_spot[spot].append(replace(offer, waits=True))
-            self.by_spot[spot].append(offer)
+                self.add(spot, replace(offer, waits=True))
+            self.add(spot, offer)
 
     def _routes(self, model: Model) -> Iterator[Route]:
         """The cheapest harmless walks, the cheapest of all, and every single step."""
@@ -338,7 +333,9 @@ class Offers:
             *defs.exits,
         }
 
-    def _explain(self, model: Model, spot: str) -> str | None:
+    def _explain(self, spot: str) -> str | None:
+        if not (model := self.actor):
+            return None
         kind, _, name = spot.partition(":")
         aim, state = self.aim, self.state
         if aim and aim.verbs == ("cast",):
@@ -376,18 +373,3 @@ class Offers:
         if f"area:{area}" in self.by_spot or self.aim:
             return f"{model.sheet.name} must go there first"
         return walk_refusal(self.state, model, area)
-
-
-def _rank(offer: Offer) -> tuple[object, ...]:
-    """Keep hold of weapons, break nothing, walk little, and hit hard."""
-    last, route = offer.command, offer.route
-    return (
-        offer.throws_weapon,
-        offer.risky,
-        route.points if route else 0,
-        last.verb not in _HANDLING,
-        last.gems,
-        -offer.previews.of(*offer.plan).power
-        if last.verb in UNIT_ATTACKS and last.gems <= 1
-        else 0,
-    )

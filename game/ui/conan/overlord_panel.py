@@ -11,7 +11,7 @@ from game.conan.queries.refusals import refusal
 from game.conan.queries.status import dead_tiles
 from game.core.names import counted
 from game.ui.conan import cards
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.conan.sheets import draw_gems
 from game.ui.dialogs import Option
 from game.ui.kit import Action, Box, Point, Ui, mix, props, widgets
@@ -22,7 +22,7 @@ _SPELL = 54
 
 
 class OverlordPanel:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: ConanContext) -> None:
         self.context = context
         self.anchors: dict[tuple[str, str], Point] = {}
         """Where the Overlord's zones and spells were last drawn."""

@@ -11,13 +11,13 @@ from game.conan.queries.refusals import refusal
 from game.conan.state import Model
 from game.conan.text import labels
 from game.core.names import counted, percent
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import chance_text, forecast, forecast_tip, side_effects
 from game.ui.conan.guard_prompt import GuardPrompt
 from game.ui.conan.prompt_rows import BUTTON_HEIGHT, Row, button_row, text_row
 from game.ui.kit import Box, Scroll, Tip, Ui, props, widgets
 from game.ui.kit.spots import TipSource
-from game.ui.play import Layout
+from game.ui.play import Answer, Layout, Prompt, digit
 
 PANEL_WIDTH = 290
 _NARROW = 216
@@ -25,7 +25,7 @@ _NARROW = 216
 
 
 class Prompts:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: ConanContext) -> None:
         self.context = context
         self._guards: GuardPrompt | None = None
         self._scroll = Scroll()
@@ -59,7 +59,8 @@ class Prompts:
         if not context.live:
             return
         if self._built[0] != context.revision:
-            self._built = (context.revision, *self._content())
+            prompt, rows = self._prompt()
+            self._built = (context.revision, prompt.title, [*rows, *map(self._row, prompt.answers)])
         _, title, rows = self._built
         if rows:
             self._draw_panel(ui, layout.board, title, rows)
@@ -72,7 +73,7 @@ class Prompts:
         if reroll not in context.offers.legal:
             ui.spot(f"die:{index + 1}", box, refusal=refusal(context.state, reroll))
             return
-        key = str(index + 1) if index < 9 else ""
+        key = digit(index + 1)
         if ui.spot(f"die:{index + 1}", box, partial(context.play, reroll), key=key):
             ui.rounded(box.inset(-2), None, ui.theme.accent, 8, 2)
         if roll.free[index]:
@@ -146,46 +147,54 @@ class Prompts:
     def _always(self, switch: str) -> None:
         self.context.app.flip(switch, True)
         self.context.app.toast("The veteran bot will decide these. Settings can take them back.")
-        self.context.delegate()
+        self.context.scene.delegate()
 
-    def _content(self) -> tuple[str, list[Row]]:
+    def _prompt(self) -> tuple[Prompt[Command], list[Row]]:
+        """With the rows of its own that stand above its plain answers."""
         context, state = self.context, self.context.state
         asked, legal = d.decision(state), context.offers.legal
+        title, answers = asked.title, list[Answer[Command]]()
         match asked:
             case d.HeroActions() | d.UnitActions() | d.TileChoice():
-                return "Other actions", self._answers(context.offers.unplaced, keyed=False)
-            case d.StanceChoice():
-                title, rows, shown = asked.title, self._stances(asked), ["stance"]
+                return Prompt("Other actions", answers=self._answers(context.offers.unplaced)), []
+            case d.StanceChoice(heroes):
+                rows, shown = self._stances(asked), ["stance"]
+                if len(heroes) > 1:
+                    everyone = tuple(make_command("stance", hero, w.AGGRESSIVE) for hero in heroes)
+                    answers = [Answer("all-aggressive", "All aggressive", everyone, "return")]
             case d.RerollChoice():
                 title = roll_outcomes.verdict(context.previews, asked)
-                rows, shown = self._roll(asked), ["reroll", "accept"]
+                rows, shown = [self._reroll_advice(asked)], ["reroll", "accept"]
+                answers = [_answer(ACCEPT, "Keep the roll", "return space")]
             case d.GuardChoice():
-                title, shown = asked.title, ["guard", "cast", "accept"]
-                rows = list(self._guards_for(asked).rows())
+                rows, shown = list(self._guards_for(asked).rows()), ["guard", "cast", "accept"]
             case d.LootChoice():
-                title, rows, shown = asked.title, self._loot(asked), ["take", "leave", "accept"]
+                take = make_command("take", asked.model, asked.item)
+                rows, shown = self._loot(take), ["take", "leave", "accept"]
+                answers = [_answer(take, "Take it", "return"), _answer(LEAVE, "Leave it", "0")]
             case d.ReinforceChoice():
-                title, rows, shown = asked.title, self._fallen(), ["reinforce", "end", "accept"]
+                rows, shown = self._fallen(), ["reinforce", "end", "accept"]
             case _:
-                return asked.title or "Choose", self._any_question(asked)
+                return Prompt(title or "Choose", answers=self._any_question(asked)), []
         others = [each for each in legal if each.verb not in shown]
-        return title, rows + self._answers(others, keyed=False)
+        return Prompt(title, answers=answers + self._answers(others)), rows
 
-    def _any_question(self, asked: d.Decision) -> list[Row]:
-        """A row for each legal command, except the areas that are clicked on the board."""
+    def _any_question(self, asked: d.Decision) -> list[Answer[Command]]:
+        """Each legal command, except the areas that are clicked on the board."""
         legal, name = self.context.offers.legal, self.context.state.name
-        rows = self._answers([each for each in legal if each.verb not in ("accept", "choose")])
+        listed = [each for each in legal if each.verb not in ("accept", "choose")]
+        answers = self._answers(listed, keyed=True)
         if ACCEPT in legal:
             targeted = isinstance(asked, d.TargetChoice) and f"{name(asked.target)} takes it"
-            rows.append(self._answer(ACCEPT, targeted or "No, go on", "return"))
-        return rows
+            answers.append(_answer(ACCEPT, targeted or "No, go on", "return"))
+        return answers
 
     def _guards_for(self, blow: d.GuardChoice) -> GuardPrompt:
         self._guards = self._guards or GuardPrompt(self.context, blow)
         return self._guards
 
-    def _answers(self, commands: Sequence[Command], keyed: bool = True) -> list[Row]:
-        context, rows = self.context, []
+    def _answers(self, commands: Sequence[Command], keyed: bool = False) -> list[Answer[Command]]:
+        context, answers = self.context, []
         for number, each in enumerate(commands, 1):
             offer = context.offer(each)
             tip: TipSource = forecast_tip(offer)
@@ -193,27 +202,23 @@ class Prompts:
                 tip = context.tooltips.tip(f"event-{each.number}")
             elif each.verb == "march":
                 tip = context.tooltips.tile(context.state, each.target, "")
-            key = str(number) if keyed and number < 10 and each.verb != "march" else ""
+            key = digit(number) if keyed and each.verb != "march" else ""
             chance = "" if offer.chance is None else f": {chance_text(offer.preview, offer.chance)}"
-            rows.append(self._answer(each, labels.title(context.state, each) + chance, key, tip))
-        return rows
+            answers.append(_answer(each, labels.title(context.state, each) + chance, key, tip))
+        return answers
 
-    def _answer(self, answer: Command, label: str, key: str, tip: TipSource = None) -> Row:
-        return button_row(f"do:{answer}", label, partial(self.context.give, answer), key, tip)
+    def _row(self, answer: Answer[Command]) -> Row:
+        click = partial(self.context.give, *answer.commands)
+        return button_row(answer.spot, answer.label, click, answer.key, answer.tip)
 
     def _stances(self, asked: d.StanceChoice) -> list[Row]:
         first, *others = asked.heroes
         keys = ("a" if others else "a return", "c")
-        rows = [
+        return [
             text_row("A cautious hero rests, and only defends."),
             Row(38, partial(self._draw_stances, hero=first, keys=keys)),
             *(Row(38, partial(self._draw_stances, hero=hero, keys=("", ""))) for hero in others),
         ]
-        if others:
-            everyone = [make_command("stance", hero, w.AGGRESSIVE) for hero in asked.heroes]
-            charge = partial(self.context.play, *everyone)
-            rows.append(button_row("all-aggressive", "All aggressive", charge, "return"))
-        return rows
 
     def _draw_stances(self, ui: Ui, box: Box, hero: str, keys: tuple[str, str]) -> None:
         context, state = self.context, self.context.state
@@ -235,7 +240,7 @@ class Prompts:
                 tip=partial(context.tooltips.tip, stance, "", note),
             )  # fmt: skip
 
-    def _roll(self, roll: d.RerollChoice) -> list[Row]:
+    def _reroll_advice(self, roll: d.RerollChoice) -> Row:
         state = self.context.state
         funds, indexes = (
             state.funds(state.models[roll.model]),
@@ -253,21 +258,19 @@ class Prompts:
             words = pointed or f"Click a die to reroll it, {terms}."
             ui.text(words, box.inset(2, 0), 15, None if pointed else ui.theme.dim, "body")
 
-        return [Row(20, line), self._answer(ACCEPT, "Keep the roll", "return space")]
+        return Row(20, line)
 
-    def _loot(self, loot: d.LootChoice) -> list[Row]:
-        context, take = self.context, make_command("take", loot.model, loot.item)
+    def _loot(self, take: Command) -> list[Row]:
+        context = self.context
 
         def card(ui: Ui, box: Box) -> None:
             box = box.centred(120, box.h)
-            props.card(ui, box, loot.item, context.state.name(loot.item))
-            ui.spot("loot", box, tip=context.tooltips.tip(loot.item, "Items"))
+            props.card(ui, box, take.item, context.state.name(take.item))
+            ui.spot("loot", box, tip=context.tooltips.tip(take.item, "Items"))
 
         return [
             Row(140, card),
             *map(text_row, forecast(context.offer(take)).lines),
-            self._answer(take, "Take it", "return"),
-            self._answer(LEAVE, "Leave it", "0"),
         ]
 
     def _fallen(self) -> list[Row]:
@@ -286,3 +289,7 @@ class Prompts:
 
         rows = [Row(BUTTON_HEIGHT, partial(row, key=key)) for key in fallen]
         return [text_row("Pick one, then an area."), *rows]
+
+
+def _answer(command: Command, label: str, key: str, tip: TipSource = None) -> Answer[Command]:
+    return Answer(f"do:{command}", label, (command,), key, tip)

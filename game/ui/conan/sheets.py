@@ -10,7 +10,7 @@ from game.conan.queries.status import gem_limit, status
 from game.conan.state import Model
 from game.core.names import listed
 from game.ui.conan import cards
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.conan.offers import SPACE_VERBS, Aim, Offers
 from game.ui.kit import Box, Point, Ui, props, widgets
 
@@ -49,7 +49,7 @@ def draw_gems(ui: Ui, box: Box, label: str, kinds: list[str], leaving: int = 0) 
 
 
 class Sheets:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: ConanContext) -> None:
         self.context = context
         self.anchors: dict[tuple[str, str], Point] = {}
         """Where each hero's zones, spaces and spells were last drawn."""

@@ -4,46 +4,43 @@ from collections import ChainMap
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from game import library
 from game.conan import constants as w
-from game.conan.commands import ACCEPT
 from game.conan.queries import decision as d
 from game.conan.state import State
 from game.conan.text import labels, objectives
-from game.content.locator import shipped
 from game.core import events
 from game.core.names import counted, titled
 from game.core.source import Source
-from game.ui import routes
 from game.ui.app import App
 from game.ui.board import Token
 from game.ui.bot_worker import Advice
-from game.ui.conan import auto_answer, hint_marks
+from game.ui.conan import hint_marks
 from game.ui.conan.animation import Animation
+from game.ui.conan.auto_answer import AUTO_ANSWERS, SWITCHES
 from game.ui.conan.board_input import BoardInput
-from game.ui.conan.context import Context
+from game.ui.conan.context import ConanContext
 from game.ui.conan.hud import Hud
-from game.ui.conan.lessons import LESSONS, Lesson
 from game.ui.conan.loadout import LoadoutDialog
 from game.ui.conan.overlord_panel import OverlordPanel
 from game.ui.conan.pieces import tokens_of
 from game.ui.conan.prompts import PANEL_WIDTH, Prompts
 from game.ui.conan.sheets import Sheets
-from game.ui.conan.tutorial import Tutor
+from game.ui.conan.tutorials import TUTORIALS
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui
-from game.ui.play import HUMAN, BarButton, Layout, Script, Table, Tutorial, tray
-from game.ui.play.scene import TableScene
-from game.ui.play.session import DEPUTY
+from game.ui.play import BarButton, Host, Layout, Script, Table, tray
 
 _LONE_SHEET = 510
-_ON_THE_BOARD = ("area:", "token:", "door:", "shortcut:")
 
 
 class ConanTable(Table[State]):
+    context: ConanContext
+    context_class = ConanContext
+    auto_answers = AUTO_ANSWERS
+    tutorials = TUTORIALS
     side_height = 564
     bottom_height = 132
-    switches = auto_answer.SWITCHES
+    switches = SWITCHES
     keys = (
         ("0 to 9", "Pick a hero, tile, die or guard"),
         ("N", "Next model"),
@@ -54,10 +51,10 @@ class ConanTable(Table[State]):
         ("T", "Threats"),
     )
 
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: Host) -> None:
         super().__init__(scene)
-        self.board.margin = PANEL_WIDTH + 20
-        self.context = context = Context(self)
+        self.context.board.margin = PANEL_WIDTH + 20
+        context = self.context
         self.board_input, self.hud, self.prompts = (
             BoardInput(context),
             Hud(context),
@@ -69,55 +66,32 @@ class ConanTable(Table[State]):
         )
 
     @classmethod
-    def tutorials(cls) -> list[Tutorial]:
-        return [
-            Tutorial(each.id, each.title, each.blurb, partial(_start, each)) for each in LESSONS
-        ]
-
-    @classmethod
     def set_up(cls, app: App, source: Source, done: Callable[[Source], object]) -> Option:
         return Option(
             "outfit", "Heroes and equipment", lambda: app.push(LoadoutDialog(app, source, done))
         )
 
     def refresh(self) -> None:
-        self.context.refresh()
+        super().refresh()
         self.prompts.reset()
         self.hud.reset()
         asked = d.decision(self.state)
-        if isinstance(asked, d.RerollChoice) and not self.tray.rolls:
+        if isinstance(asked, d.RerollChoice) and not self.context.tray.rolls:
             # A save whose history no longer replays still has its dice on the table.
             rolled = events.Rolled(asked.model, asked.purpose, asked.dice, asked.faces)
-            self.tray.rolls.append(tray.Roll(rolled, list(asked.faces)))
-
-    def automatic(self) -> str | None:
-        context, previews = self.context, self.context.previews
-        if self.state.seat not in self.scene.session.humans:
-            return None
-        if self.switch(auto_answer.SKIP_POINTLESS) and (answer := auto_answer.obvious(previews)):
-            return answer
-        if context.guards_waived and auto_answer.waivable(previews):
-            return ACCEPT
-        if (kind := context.delegation()) and self.switch(kind[0]):
-            context.delegate()
-        return None
+            self.context.tray.rolls.append(tray.Roll(rolled, list(asked.faces)))
 
     def hinted(self, hint: Advice) -> None:
         for each in hint_marks.plan(self.context.previews, hint.commands):
             self.prompts.reveal(each)
 
     def secret(self) -> bool:
-        return isinstance(d.decision(self.game.state), d.HiddenChoice)
-
-    def cancel(self) -> bool:
-        aiming = self.context.aim is not None
-        self.context.take_aim(None)
-        return aiming
+        return isinstance(d.decision(self.context.game.state), d.HiddenChoice)
 
     def objective(self) -> str:
         goal, (held, wanted) = super().objective(), objectives.progress(self.state)
         progress = f"{held} of {wanted} in hand"
-        if self.scene.session.viewer == w.OVERLORD:
+        if self.context.session.viewer == w.OVERLORD:
             goal = objectives.overlords_goal(self.state.defs)
             progress = f"the heroes hold {held} of {counted(wanted, 'prize')}"
         return f"{goal.removesuffix('.')}  ·  {progress}" if wanted else goal
@@ -169,77 +143,33 @@ class ConanTable(Table[State]):
 
     def draw_hint(self, ui: Ui, hint: Advice) -> None:
         hint_marks.draw_walk(
-            ui, self.board, self.state, hint_marks.plan(self.context.previews, hint.commands)
+            ui,
+            self.context.board,
+            self.state,
+            hint_marks.plan(self.context.previews, hint.commands),
         )
 
     def draw_top(self, ui: Ui) -> None:
-        if self.live and (hint := self.scene.session.hint):
+        if self.context.live and (hint := self.context.session.hint):
             for name in hint_marks.spots_for(
                 self.context.previews, hint_marks.plan(self.context.previews, hint.commands)
             ):
-                hint_marks.point_at(ui, self.board, name)
+                hint_marks.point_at(ui, self.context.board, name)
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
         self.prompts.offer_die(ui, box, index)
 
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
-        hot = ui.hot
-        offer = self.context.offers.current(hot)
+        offer = self.context.offers.current(ui.hot)
         pointed = offer.preview if offer else None
-        if hot and hot.startswith(_ON_THE_BOARD):
-            ui.hot = None  # Or the panels would be drawn again for every area that is crossed.
+        offered = self.context.revision if self.context.live else None
         for panel, box in ((self.sheets, layout.side), (self.overlord_panel, layout.bottom)):
-            draw = partial(panel.draw, box=box, pointed=pointed)
-            offered = self.context.revision if self.live else None
-            ui.still(type(panel).__name__, box, draw, self, offered, panel.cache_key(pointed))
-        ui.hot = hot
+            draw = partial(panel.draw, pointed=pointed)
+            self.draw_panel(ui, type(panel).__name__, box, draw, offered, panel.cache_key(pointed))
         self.hud.draw(ui, layout.board)
         self.prompts.draw(ui, layout)
-        if len(d.active_models(self.state)) > 1 and self.live:
+        if len(d.active_models(self.state)) > 1 and self.context.live:
             ui.shortcut("next-model", "n", self.context.select_next)
 
     def animate(self, event: events.Event) -> Script:
         return self.animation.script(event, super().animate(event))
-
-
-class LessonTable(ConanTable):
-    is_lesson = True
-
-    def __init__(self, scene: TableScene, lesson: Lesson) -> None:
-        super().__init__(scene)
-        self.tutor = Tutor(scene.session, lesson)
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.tutor.refresh()
-        self.context.scripted = bool(self.tutor.owed)
-
-    def paused(self) -> bool:
-        return self.tutor.waiting
-
-    def automatic(self) -> str | None:
-        return self.tutor.automatic() if self.tutor.leading else super().automatic()
-
-    def veto(self, command: str) -> str | None:
-        return self.tutor.refusal((command,))
-
-    def play(self, *commands: str) -> None:
-        if reason := self.tutor.refusal(commands):
-            self.app.refuse(reason)
-        else:
-            self.tutor.rig(commands)
-            super().play(*commands)
-
-    def draw_top(self, ui: Ui) -> None:
-        if not self.stage.playing:
-            self.tutor.draw(ui, self.board, self._next)
-
-    def _next(self) -> None:
-        self.tutor.mark_read()
-        self.refresh()
-
-
-def _start(lesson: Lesson, app: App) -> None:
-    game = library.new(shipped("scenarios") / "tutorials" / f"{lesson.id}.yaml", seed=1)
-    players = {lesson.seat: HUMAN, w.OPPONENT[lesson.seat]: DEPUTY}
-    routes.play(app, game, players, partial(LessonTable, lesson=lesson), autosave=False)

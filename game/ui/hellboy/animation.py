@@ -1,18 +1,14 @@
 """How each event looks and sounds."""
 
-from typing import TYPE_CHECKING
-
 from game.core import events as core
 from game.hellboy import events
 from game.hellboy.compile import Definitions
-from game.ui.hellboy import style
+from game.ui.hellboy import pieces, style
 from game.ui.hellboy.card_dialog import CardDialog, show_cards
+from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.shown_state import apply_event
 from game.ui.kit import BLACK, Box, Colour, Ui
-from game.ui.play import Clip, Script, Table
-
-if TYPE_CHECKING:
-    from game.ui.hellboy.table import HellboyTable
+from game.ui.play import Clip, Script
 
 _STORY = ("case", "threats", "confrontations")
 """Cards that wait to be put away, and that no skip passes over."""
@@ -20,16 +16,16 @@ _FLAME: Colour = (255, 140, 50)
 _SMOKE: Colour = (70, 66, 66)
 
 
-def animate(table: "HellboyTable", event: core.Event) -> Script:
+def animate(context: HellboyContext, event: core.Event, usual: Script) -> Script:
     """First what needs the old position, then the change, then what needs the new one."""
-    yield from _before(table, event)
-    apply_event(table.state, event)
-    table.board.set_tokens(table.tokens(table.state))
-    yield from _after(table, event)
+    yield from _before(context, event, usual)
+    apply_event(context.state, event)
+    context.board.set_tokens(pieces.tokens(context.state, context.articles))
+    yield from _after(context, event)
 
 
-def _before(table: "HellboyTable", event: core.Event) -> Script:
-    stage, view = table.stage, table.board
+def _before(context: HellboyContext, event: core.Event, usual: Script) -> Script:
+    stage, view = context.stage, context.board
     match event:
         case core.TurnBegan() | core.Appeared():
             pass
@@ -37,7 +33,7 @@ def _before(table: "HellboyTable", event: core.Event) -> Script:
             stage.sound("leap")
             yield from stage.walk(event.model, event.area, leap=True)
         case core.Attacked():
-            yield from _attack(table, event)
+            yield from _attack(context, event)
         case events.KnockedOut():
             stage.sound("death")
             stage.float_text(view.place(event.model), "Knocked out", style.RED, 24)
@@ -51,35 +47,35 @@ def _before(table: "HellboyTable", event: core.Event) -> Script:
             stage.burst(view.place(f"point:{event.point}"), style.BONE)
             yield from stage.vanish(f"point:{event.point}")
         case _:
-            yield from Table.animate(table, event)
+            yield from usual
 
 
-def _after(table: "HellboyTable", event: core.Event) -> Script:
-    stage, view = table.stage, table.board
-    if remark := _remark(table.defs, event):
+def _after(context: HellboyContext, event: core.Event) -> Script:
+    stage, view = context.stage, context.board
+    if remark := _remark(context.defs, event):
         model, words, sound, colour = remark
         stage.sound(sound)
         stage.float_text(view.place(model), words, colour, 20)
         yield 0.45
     match event:
         case events.PhaseBegan():
-            yield from _phase(table, event.phase)
+            yield from _phase(context, event.phase)
         case events.CardDrawn():
-            yield from _card(table, event)
+            yield from _card(context, event)
         case core.Appeared():
-            boss = event.model == table.state.boss
+            boss = event.model == context.state.boss
             stage.sound("doom" if boss else "flap")
             stage.burst(view.place(event.model), style.BLOOD if boss else _SMOKE, "smoke", 7)
-            yield from _appear(table, event.model)
+            yield from _appear(context, event.model)
         case events.TokenPlaced():
             stage.sound("spell" if event.token == "inferno" else "gem")
-            yield from _appear(table, f"{event.token}:{event.area}")
+            yield from _appear(context, f"{event.token}:{event.area}")
         case events.PointPlaced():
             stage.sound("chest")
             stage.burst(view.place(f"point:{event.point}"), style.BONE)
-            yield from _appear(table, f"point:{event.point}")
+            yield from _appear(context, f"point:{event.point}")
         case events.RoomExplored():
-            yield from _light(table, event)
+            yield from _light(context, event)
         case events.CubesChanged(refill=False) if event.amount > 0:
             stage.sound("gem")
             stage.float_text(view.place(event.model), f"+{event.amount} cube", style.BONE, 20)
@@ -90,7 +86,7 @@ def _after(table: "HellboyTable", event: core.Event) -> Script:
             stage.sound("card")
         case events.Scored():
             yield 0.2
-    if news := _news(table.defs, event):
+    if news := _news(context.defs, event):
         words, sound, colour = news
         stage.sound(sound)
         stage.announce(words, colour)
@@ -152,10 +148,10 @@ def _news(defs: Definitions, event: core.Event) -> tuple[str, str, Colour] | Non
     return None
 
 
-def _phase(table: "HellboyTable", phase: str) -> Script:
+def _phase(context: HellboyContext, phase: str) -> Script:
     """Only a phase in which something will happen is announced."""
-    stage, state = table.stage, table.state
-    table.tray.rolls.clear()
+    stage, state = context.stage, context.state
+    context.tray.rolls.clear()
     if phase == "agent":
         stage.sound("turn")
         stage.announce(f"Round {state.turn} · Agent phase", style.BONE)
@@ -166,20 +162,20 @@ def _phase(table: "HellboyTable", phase: str) -> Script:
         yield 1.0
 
 
-def _card(table: "HellboyTable", event: events.CardDrawn) -> Script:
-    app, story = table.app, event.section in _STORY
-    in_front = app.scene is table.scene or isinstance(app.scene, CardDialog)
-    attended = table.attended
-    if in_front and ((story and attended) or not table.stage.skipping):
-        table.stage.sound("card")
-        timed = not attended or not (story or table.switch("hold-cards"))
-        show_cards(app, table.defs, [(event.section, event.card)], timed)
+def _card(context: HellboyContext, event: events.CardDrawn) -> Script:
+    app, story = context.app, event.section in _STORY
+    in_front = context.scene.in_front or isinstance(app.scene, CardDialog)
+    attended = context.scene.attended
+    if in_front and ((story and attended) or not context.stage.skipping):
+        context.stage.sound("card")
+        timed = not attended or not (story or context.switch("hold-cards"))
+        show_cards(app, context.defs, [(event.section, event.card)], timed)
         yield 0.15
 
 
-def _attack(table: "HellboyTable", event: core.Attacked) -> Script:
-    stage, view, defs = table.stage, table.board, table.defs
-    table.tray.rolls.clear()
+def _attack(context: HellboyContext, event: core.Attacked) -> Script:
+    stage, view, defs = context.stage, context.board, context.defs
+    context.tray.rolls.clear()
     start, end = view.place(event.model), view.place(event.target)
     item, action_card = (
         defs.parts.items.get(event.means or ""),
@@ -213,14 +209,14 @@ def _attack(table: "HellboyTable", event: core.Attacked) -> Script:
         )
 
 
-def _appear(table: "HellboyTable", name: str) -> Script:
-    if token := table.board.tokens.get(name):
-        yield from table.stage.appear(token)
+def _appear(context: HellboyContext, name: str) -> Script:
+    if token := context.board.tokens.get(name):
+        yield from context.stage.appear(token)
 
 
-def _light(table: "HellboyTable", event: events.RoomExplored) -> Script:
+def _light(context: HellboyContext, event: events.RoomExplored) -> Script:
     """The dark lifts and, if an agent opened the door, the room's story is told."""
-    view, defs = table.board, table.defs
+    view, defs = context.board, context.defs
     areas, story = defs.layout.rooms[event.room], defs.rooms[event.room].text
 
     def lift(ui: Ui, t: float) -> None:
@@ -236,7 +232,7 @@ def _light(table: "HellboyTable", event: events.RoomExplored) -> Script:
         ui.text(defs.room_name(event.room), head, 20, style.INK, "heavy")
         ui.paragraph(story, body, 17, style.INK, "italic")
 
-    table.stage.sound("door")
+    context.stage.sound("door")
     yield Clip(0.4 if event.model else 0.15, draw=lift)
     if event.model and story:
         yield Clip(1 + len(story) / 45, draw=tell)

@@ -1,20 +1,17 @@
 """A drawn card, held up over the table. Whatever is being animated waits for it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from game.hellboy.compile import Definitions
 from game.hellboy.events import CARD_KINDS
 from game.hellboy.text.cards import rules_lines, rules_text
+from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.hellboy import style
 from game.ui.kit import Box, Colour, Ui, widgets
 from game.ui.kit.theme import Face
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 Drawn = tuple[str, str]
 """A section and a card in it."""
@@ -26,7 +23,7 @@ _LETTERS_A_SECOND = 26
 class CardDialog(Dialog):
     """A timed one goes by itself once it could have been read, unless the pointer rests on it."""
 
-    def __init__(self, app: "App", defs: Definitions, cards: Sequence[Drawn], timed: bool) -> None:
+    def __init__(self, app: App, defs: Definitions, cards: Sequence[Drawn], timed: bool) -> None:
         super().__init__(app)
         self.defs = defs
         self.cards = list(cards)
@@ -129,7 +126,7 @@ class CardDialog(Dialog):
             ui.fill(bar._replace(w=bar.w * max(0, 1 - self._age / self._seconds)), style.RED)
 
 
-def show_cards(app: "App", defs: Definitions, cards: Sequence[Drawn], timed: bool = False) -> None:
+def show_cards(app: App, defs: Definitions, cards: Sequence[Drawn], timed: bool = False) -> None:
     """They queue behind any that is being shown."""
     if isinstance(showing := app.scene, CardDialog):
         showing.cards += cards

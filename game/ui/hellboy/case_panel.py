@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.core.names import counted
 from game.hellboy.constants import PHASES
@@ -12,10 +12,8 @@ from game.hellboy.state import Enemy, State
 from game.hellboy.text.prompts import goal
 from game.ui.hellboy import style, tooltips
 from game.ui.hellboy.card_dialog import show_cards
+from game.ui.hellboy.context import HellboyContext
 from game.ui.kit import Box, Colour, Tip, Ui, props, widgets
-
-if TYPE_CHECKING:
-    from game.ui.hellboy.table import HellboyTable
 
 _CASE_CARD = 116
 """Its height without a picture."""
@@ -39,49 +37,49 @@ def case_panel_facts(state: State) -> object:
     return state.turn, state.phase, state.doom, state.information, cards, enemies, queue
 
 
-def draw_case_panel(table: "HellboyTable", ui: Ui, box: Box) -> None:
-    state, case = table.state, table.defs.case
+def draw_case_panel(context: HellboyContext, ui: Ui, box: Box) -> None:
+    state, case = context.state, context.defs.case
     ui.panel(box)
     roomy = box.h > 770
     gap = 12 if roomy else 5
     row, rest = box.inset(9).cut_top(24, gap + 2)
-    _draw_phases(table, ui, row)
+    _draw_phases(context, ui, row)
     card, rest = rest.cut_top(_CASE_CARD + 84 * roomy, gap + 4)
-    _draw_case_card(table, ui, card)
+    _draw_case_card(context, ui, card)
     for track in (
         Track("impending-doom", state.doom, [case.doom], "doom", style.RED),
         Track("information-gathered", state.information, case.insight, "insight", style.BONE),
     ):
         row, rest = rest.cut_top(46, gap)
-        _draw_track(table, ui, row, track)
+        _draw_track(context, ui, row, track)
     row, rest = rest.cut_top(40, gap)
-    _draw_priority(table, ui, row)
+    _draw_priority(context, ui, row)
     row, rest = rest.cut_top(66 if roomy else 48, gap)
     for cell, deck in zip(row.columns(len(DECKS), 4), DECKS, strict=True):
-        _draw_deck(table, ui, cell, deck)
+        _draw_deck(context, ui, cell, deck)
     if state.threat:
         row, rest = rest.cut_top(30, gap)
-        _draw_threat(table, ui, row, state.threat)
-    _draw_enemies(table, ui, rest)
+        _draw_threat(context, ui, row, state.threat)
+    _draw_enemies(context, ui, rest)
 
 
-def _draw_phases(table: "HellboyTable", ui: Ui, box: Box) -> None:
-    state, theme = table.state, ui.theme
+def _draw_phases(context: HellboyContext, ui: Ui, box: Box) -> None:
+    state, theme = context.state, ui.theme
     for cell, phase in zip(box.columns(len(PHASES), 2), PHASES, strict=True):
         now = phase == state.phase
-        ui.spot(f"phase:{phase}", cell, tip=tooltips.entry_tip(table.articles[f"{phase}-phase"]))
+        ui.spot(f"phase:{phase}", cell, tip=tooltips.entry_tip(context.articles[f"{phase}-phase"]))
         ui.fill(cell, style.BONE if now else theme.sunken)
         ui.text(phase.title(), cell, 13.5, style.INK if now else theme.dim, align="centre")
         if state.confrontation and phase in ("rest", "doom"):
             ui.fill(cell.centred(cell.w - 6, 2), style.RED)
 
 
-def _draw_case_card(table: "HellboyTable", ui: Ui, box: Box) -> None:
-    state, defs = table.state, table.defs
+def _draw_case_card(context: HellboyContext, ui: Ui, box: Box) -> None:
+    state, defs = context.state, context.defs
     section = "confrontations" if state.confrontation else "case"
     name = state.confrontation or defs.case.case[state.chapter].id
     card = defs.cards[section][name]
-    read = partial(show_cards, table.app, defs, [(section, name)])
+    read = partial(show_cards, context.app, defs, [(section, name)])
     style.paper(
         ui, box, ui.spot("case-card", box, read, tip=partial(tooltips.card_tip, defs, card))
     )
@@ -106,10 +104,10 @@ def _draw_case_card(table: "HellboyTable", ui: Ui, box: Box) -> None:
         ui.paragraph(words, rest, size, style.INK, "bold")
 
 
-def _draw_track(table: "HellboyTable", ui: Ui, box: Box, track: Track) -> None:
+def _draw_track(context: HellboyContext, ui: Ui, box: Box, track: Track) -> None:
     article, value, markers, marker, colour = track
-    entry, theme = table.articles[article], ui.theme
-    note = table.articles["insight"].text if marker == "insight" else ""
+    entry, theme = context.articles[article], ui.theme
+    note = context.articles["insight"].text if marker == "insight" else ""
     ui.spot(f"track:{marker}", box, tip=tooltips.entry_tip(entry, note))
     head, row = box.cut_top(20, 2)
     last = max([value, 1, *markers])
@@ -127,10 +125,10 @@ def _draw_track(table: "HellboyTable", ui: Ui, box: Box, track: Track) -> None:
             ui.text(str(step), cell, 13, style.INK, "heavy", "centre")
 
 
-def _draw_priority(table: "HellboyTable", ui: Ui, box: Box) -> None:
-    state = table.state
-    command = " → ".join(table.defs.name(name) for name in state.priority)
-    ui.spot("priority", box, tip=tooltips.entry_tip(table.articles["target-priority"], command))
+def _draw_priority(context: HellboyContext, ui: Ui, box: Box) -> None:
+    state = context.state
+    queue = " → ".join(context.defs.name(name) for name in state.priority)
+    ui.spot("priority", box, tip=tooltips.entry_tip(context.articles["target-priority"], queue))
     words, row = box.cut_left(70)
     for line, word in zip(words.inset(0, 4).rows(2), ("Target", "priority"), strict=True):
         style.caption(ui, line, word)
@@ -143,9 +141,9 @@ def _draw_priority(table: "HellboyTable", ui: Ui, box: Box) -> None:
         style.portrait(ui, (x, row.centre[1]), 16, state.agents[name])
 
 
-def _draw_deck(table: "HellboyTable", ui: Ui, box: Box, name: str) -> None:
+def _draw_deck(context: HellboyContext, ui: Ui, box: Box, name: str) -> None:
     """How many cards are face down, and those that have been drawn."""
-    state, defs, theme = table.state, table.defs, ui.theme
+    state, defs, theme = context.state, context.defs, ui.theme
     deck, section = state.decks[name], DECKS[name]
     drawn = [
         (section if card in defs.cards[section] else "threats", card)
@@ -155,9 +153,9 @@ def _draw_deck(table: "HellboyTable", ui: Ui, box: Box, name: str) -> None:
     tip = Tip(
         f"{CARD_KINDS[section]}s",
         f"{counted(len(deck.cards), 'card')} face down.{names and f' Drawn: {names}.'}",
-        "Click to read them again." * bool(drawn),
+        "Click to read them again." if drawn else "",
     )
-    read = partial(show_cards, table.app, defs, drawn) if drawn else None
+    read = partial(show_cards, context.app, defs, drawn) if drawn else None
     widgets.tile(ui, f"deck:{name}", box, read, tip=tip)
     foot, top = box.inset(2, 3).cut_bottom(17)
     back, number = top.inset(5, 1).columns(2)
@@ -169,10 +167,10 @@ def _draw_deck(table: "HellboyTable", ui: Ui, box: Box, name: str) -> None:
         style.icon(ui, back.centre, 28, "trigger", style.RED)
 
 
-def _draw_threat(table: "HellboyTable", ui: Ui, box: Box, name: str) -> None:
-    card = table.defs.parts.threats[name]
-    read = partial(show_cards, table.app, table.defs, [("threats", name)])
-    tip = partial(tooltips.card_tip, table.defs, card, f"cards/{name}")
+def _draw_threat(context: HellboyContext, ui: Ui, box: Box, name: str) -> None:
+    card = context.defs.parts.threats[name]
+    read = partial(show_cards, context.app, context.defs, [("threats", name)])
+    tip = partial(tooltips.card_tip, context.defs, card, f"cards/{name}")
     style.paper(ui, box, ui.spot("threat-card", box, read, tip=tip))
     inner = box.inset(8, 0)
     ui.text(card.name, inner.cut_right(52)[1], 16, style.INK, "heavy")
@@ -182,8 +180,8 @@ def _draw_threat(table: "HellboyTable", ui: Ui, box: Box, name: str) -> None:
         ui.text("IN PLAY", inner, 12.5, style.BLOOD, "heavy", "right")
 
 
-def _draw_enemies(table: "HellboyTable", ui: Ui, box: Box) -> None:
-    state, defs = table.state, table.defs
+def _draw_enemies(context: HellboyContext, ui: Ui, box: Box) -> None:
+    state, defs = context.state, context.defs
     kinds = [(slot.upper(), Enemy(kind, kind, "")) for slot, kind in defs.slots.items()]
     if state.boss:
         kinds.insert(0, ("Boss", state.enemies[state.boss]))
@@ -193,13 +191,13 @@ def _draw_enemies(table: "HellboyTable", ui: Ui, box: Box) -> None:
         ui.text(stat, cell, 13, ui.theme.dim, align="centre")
     rows = rest._replace(h=min(rest.h, 56 * len(kinds))).rows(len(kinds), 3)
     for row, (slot, enemy) in zip(rows, kinds, strict=True):
-        _draw_enemy(table, ui, row, slot, enemy)
+        _draw_enemy(context, ui, row, slot, enemy)
 
 
-def _draw_enemy(table: "HellboyTable", ui: Ui, box: Box, slot: str, enemy: Enemy) -> None:
-    state, theme, card = table.state, ui.theme, table.defs.enemies[enemy.kind]
+def _draw_enemy(context: HellboyContext, ui: Ui, box: Box, slot: str, enemy: Enemy) -> None:
+    state, theme, card = context.state, ui.theme, context.defs.enemies[enemy.kind]
     about = sum(other.kind == enemy.kind for other in state.enemies.values())
-    tip = partial(tooltips.card_tip, table.defs, card, f"emblems/{enemy.kind}")
+    tip = partial(tooltips.card_tip, context.defs, card, f"emblems/{enemy.kind}")
     ui.spot(f"stats:{slot.lower()}", box, tip=tip)
     ui.rounded(box, theme.sunken, style.BLOOD if about else None)
     picture, rest = box.cut_left(40)
@@ -210,7 +208,9 @@ def _draw_enemy(table: "HellboyTable", ui: Ui, box: Box, slot: str, enemy: Enemy
     name, stats = rest.centred(rest.w, min(rest.h, 42)).rows(2)
     colour = theme.text if about else theme.dim
     words = card.name if enemy.id == state.boss else f"{slot} · {card.name}"
-    ui.text(words + f" ×{about}" * (about > 1), name.inset(4, 0).cut_right(46)[1], 14, colour)
+    ui.text(
+        f"{words} ×{about}" if about > 1 else words, name.inset(4, 0).cut_right(46)[1], 14, colour
+    )
     if card.source == "house":
         style.house_stamp(ui, name.inset(3, 0), theme.faint)
     values = ["–" if value is None else value for value in enemy_stats(state, enemy)]

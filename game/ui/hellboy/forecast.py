@@ -1,11 +1,10 @@
 """Knowing before acting: an offer's price, dice, odds and risks, as a tooltip."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.core.names import counted, listed, percent
 from game.core.odds import at_least
-from game.hellboy.events import KnockedOut
 from game.hellboy.queries.case import encounter_rooms
 from game.hellboy.queries.previews import Forecast, Preview, TargetOdds
 from game.hellboy.queries.threats import Danger, threats
@@ -25,7 +24,7 @@ _VERDICTS = {
 
 
 def verdict(forecast: Forecast, result: TargetOdds) -> tuple[str, str]:
-    """What matters most about a stake, and then the rest."""
+    """What matters most about a result, and then the rest."""
     chance = percent(result.decisive) if forecast.exact else f"about {percent(result.decisive)}"
     average = f"{result.expected:.1f} {result.unit}"
     match forecast.test.purpose:
@@ -59,29 +58,29 @@ def danger_words(threat: Danger) -> str:
     return f"{counted(threat.attacks, 'attack')}, about {threat.expected:.1f} damage{risk}"
 
 
-def offer_tip(offer: Offer, boosts: int = 0, others: Sequence[Offer] = ()) -> Tip:
+def offer_tip(offer: Offer, boosts: int = 0, others: int = 0) -> Tip:
     state = offer.there
     paid = offer.payers[:boosts]
     lines = [_price(offer, paid), *_consequences(offer, boosts)]
     notes = [
-        "Wheel, or + and −: spend cubes on upgrades" * bool(offer.payers),
-        f"Right click: {counted(len(others), 'other way')}" * bool(others),
+        "Wheel, or + and −: spend cubes on upgrades" if offer.payers else "",
+        f"Right click: {counted(others, 'other way')}" if others else "",
     ]
-    forecast = offer.forecast(boosts)
-    return Tip(
-        wording(offer),
-        "\n".join(filter(None, lines)),
-        "\n".join(filter(None, notes)),
-        draw=partial(draw_forecast, state=state, forecast=forecast) if forecast else None,
-        height=forecast_height(forecast) if forecast else 0,
-        width=_WIDTH,
-        instant=True,
-    )
+    text, note = ("\n".join(filter(None, each)) for each in (lines, notes))
+    tip = Tip(wording(offer), text, note, width=_WIDTH, instant=True)
+    return _with_forecast(tip, state, offer.forecast(boosts))
 
 
-def forecast_tip(state: State, title: str, forecast: Forecast) -> Tip:
+def forecast_tip(state: State, title: str, ahead: Preview) -> Tip:
+    tip = Tip(title, "\n".join(side_effects(ahead)), width=_WIDTH)
+    return _with_forecast(tip, state, ahead.forecast)
+
+
+def _with_forecast(tip: Tip, state: State, forecast: Forecast | None) -> Tip:
+    if not forecast:
+        return tip
     draw = partial(draw_forecast, state=state, forecast=forecast)
-    return Tip(title, draw=draw, height=forecast_height(forecast), width=_WIDTH)
+    return replace(tip, draw=draw, height=forecast_height(forecast))
 
 
 def _price(offer: Offer, paid: tuple[str, ...]) -> str:
@@ -107,10 +106,10 @@ def _price(offer: Offer, paid: tuple[str, ...]) -> str:
 def _consequences(offer: Offer, boosts: int) -> list[str]:
     state, command, defs = offer.there, offer.command, offer.there.defs
     lines = []
-    if offer.clingers:
+    if offer.left_behind:
         lines.append(
-            f"Leaves {listed([defs.name(name) for name in offer.clingers])}. "
-            f"{'Each' if offer.clingers[1:] else 'It'} follows or deals "
+            f"Leaves {listed([defs.name(name) for name in offer.left_behind])}. "
+            f"{'Each' if offer.left_behind[1:] else 'It'} follows or deals "
             f"{defs.numbers.leaving_damage} damage, as you choose."
         )
     if command.verb in ("move", "rest") and command.area in state.tokens["inferno"]:
@@ -132,7 +131,7 @@ def _consequences(offer: Offer, boosts: int) -> list[str]:
 
 
 def _behind_the_door(offer: Offer) -> str:
-    if _opens_lair(offer):
+    if opens_lair(offer):
         return "The Confrontation begins."
     if offer.command.target in encounter_rooms(offer.there):
         return "An Encounter card is turned up: keep cubes to fight with."
@@ -146,26 +145,7 @@ def side_effects(ahead: Preview) -> list[str]:
     return [" ".join([when, *told]) for when, told in parts.items() if told]
 
 
-def caution(offer: Offer) -> str:
-    """Why it should be confirmed, if it should."""
-    state, command, defs = offer.there, offer.command, offer.there.defs
-    if _opens_lair(offer):
-        return (
-            "This begins the Confrontation. There will be no more rest, and the team goes in "
-            f"with {state.insight or 'no'} insight."
-        )
-    if offer.clingers and command.agent in offer.preview().knock_outs:
-        name = defs.name(command.agent)
-        return f"Not every minion has space to follow: the rest may knock {name} out."
-    return knock_out_warning(state, offer.preview())
-
-
-def knock_out_warning(state: State, ahead: Preview) -> str:
-    fallen = [state.defs.name(e.model) for e in ahead.certain if isinstance(e, KnockedOut)]
-    return f"This knocks out {listed(fallen)}." if fallen else ""
-
-
-def _opens_lair(offer: Offer) -> bool:
+def opens_lair(offer: Offer) -> bool:
     return offer.command.verb == "explore" and offer.command.target == offer.there.defs.lair_room
 
 
@@ -183,7 +163,7 @@ def _causes(forecast: Forecast) -> list[tuple[str, bool]]:
         else (f"▼ {counted(-shift, 'downgrade')}: {cause}", False)
         for cause, shift in forecast.test.modifiers.items()
     ]
-    return lines + [(f"▲ +{forecast.test.bonus} damage", True)] * bool(forecast.test.bonus)
+    return [*lines, (f"▲ +{bonus} damage", True)] if (bonus := forecast.test.bonus) else lines
 
 
 def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:
@@ -221,5 +201,5 @@ def _draw_spread(ui: Ui, box: Box, result: TargetOdds) -> None:
         ui.fill(column.cut_bottom(height)[0], style.RED if settles else ui.theme.faint)
         top = Box(cell.x, column.bottom - height - 16, cell.w, 16)
         ui.text(percent(chance), top, 12.5, ui.theme.dim, align="centre")
-        more = "+" * (amount == last < len(result.odds) - 1)
+        more = "+" if amount == last < len(result.odds) - 1 else ""
         ui.text(f"{amount}{more}", foot, 13.5, align="centre")

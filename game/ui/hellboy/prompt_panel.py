@@ -1,78 +1,75 @@
 """The pending question, drawn in place of the agent's actions, and the big button."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.hellboy.commands import ROLL
+from game.hellboy.commands import END, ROLL, Command
 from game.hellboy.queries.skill_tests import PendingTest
+from game.hellboy.text.prompts import label
 from game.ui.hellboy import style
-from game.ui.hellboy.prompts import Answer, Question
+from game.ui.hellboy.context import HellboyContext
+from game.ui.hellboy.offers import Offer
 from game.ui.kit import Box, Ui, props, widgets
-
-if TYPE_CHECKING:
-    from game.ui.hellboy.table import HellboyTable
+from game.ui.play import Answer, Prompt
 
 
-def draw_question(table: "HellboyTable", ui: Ui, box: Box, question: Question) -> None:
-    theme, frame = ui.theme, table.decision
-    ui.rounded(box, theme.sunken, style.RED, thickness=2)
+def draw_prompt(context: HellboyContext, ui: Ui, box: Box, prompt: Prompt[Command]) -> None:
+    test = context.test
+    ui.rounded(box, ui.theme.sunken, style.RED, thickness=2)
     head, rest = box.cut_top(28, 5)
     ui.fill(head, style.BLOOD)
-    ui.text(question.title.upper(), head.inset(10, 0), 17, face="heavy")
+    ui.text(prompt.title.upper(), head.inset(10, 0), 17, face="heavy")
     rest = rest.inset(8, 0).cut_bottom(8)[1]
-    rest = rest.cut_top(ui.paragraph(question.text, rest.inset(2, 0), 15), 6)[1]
-    if isinstance(frame, PendingTest) and frame.faces is not None:
+    rest = rest.cut_top(ui.paragraph(prompt.text, rest.inset(2, 0), 15), 6)[1]
+    if test and test.faces is not None:
         row, rest = rest.cut_top(52, 8)
-        _draw_dice(table, ui, row, frame)
-    elif isinstance(frame, PendingTest) and frame.purpose == "defend":
+        _draw_dice(context, ui, row, test)
+    elif test and test.purpose == "defend":
         row, rest = rest.cut_bottom(26, 4)
         widgets.button(
-            ui, "stoic", row, "No cubes for the rest of this phase", partial(_stand_firm, table),
-            size=14, key="n", tip="Roll every Defence of this phase as it is (N)",
+            ui, "no-cubes", row, "No cubes for the rest of this phase",
+            partial(context.waive, ROLL), size=14, key="n",
+            tip="Roll every Defence of this phase as it is (N)",
         )  # fmt: skip
-    if question.lenders:
+    if len(boosts := context.offers.of("boost")) > 1:
         row, rest = rest.cut_bottom(26, 4)
-        _draw_lenders(table, ui, row, question.lenders)
-    rows = rest._replace(h=min(rest.h, 54 * len(question.answers))).rows(len(question.answers), 4)
-    first = 0 if isinstance(frame, PendingTest) and frame.faces is None else 1
-    for number, (row, answer) in enumerate(zip(rows, question.answers, strict=False), first):
-        _draw_answer(table, ui, row, answer, str(number))
+        _draw_payers(context, ui, row, boosts)
+    rows = rest._replace(h=min(rest.h, 54 * len(prompt.answers))).rows(len(prompt.answers), 4)
+    for row, answer in zip(rows, prompt.answers, strict=False):
+        _draw_answer(context, ui, row, answer)
 
 
-def draw_big_button(table: "HellboyTable", ui: Ui, box: Box) -> None:
+def draw_big_button(context: HellboyContext, ui: Ui, box: Box) -> None:
     """It ends the Agent phase or, at a question, gives the usual answer."""
-    question = table.question if table.live else None
-    if question and question.usual:
-        click = partial(give, table, question.usual)
-        widgets.button(ui, "usual", box, question.usual.label, click, "primary", key="return space")
+    prompt = context.prompt
+    if prompt and (usual := prompt.usual):
+        click = partial(context.give, *usual.commands)
+        widgets.button(ui, usual.spot, box, usual.label, click, "primary", key="return space")
         return
-    refusal = "answer the question first" if question else None if table.live else "not now"
+    refusal = "answer the question first" if prompt else None if context.live else "not now"
     # It calls for attention only once there is nothing else to do.
-    busy = any(agent.cubes for agent in table.state.agents.values())
+    busy = any(agent.cubes for agent in context.state.agents.values())
     widgets.button(
-        ui, "end", box, "End phase", table.hand.end_phase, "plain" if busy else "primary",
+        ui, "end", box, "End phase", partial(context.give, END), "plain" if busy else "primary",
         key="e", tip="End the Agent phase (E)", refusal=refusal,
     )  # fmt: skip
 
 
-def give(table: "HellboyTable", answer: Answer) -> None:
-    play = partial(table.play, *answer.commands)
-    if answer.warning:
-        table.app.confirm(f"{answer.label}?", answer.warning, answer.label, play)
-    else:
-        play()
+def offer_die(context: HellboyContext, ui: Ui, box: Box, index: int, name: str) -> None:
+    """Give a die its spot, if it can be picked for a reroll."""
+    test, number = context.test, index + 1
+    if test and test.faces and index < len(test.faces):
+        toggle = partial(context.mark, context.marked ^ {number})
+        ui.spot(f"{name}:{number}", box, toggle, tip="Pick it for the reroll, or keep it")
+        if number in context.marked:
+            ui.rounded(box.inset(-3), None, style.BONE, 6, 2.5)
+            style.icon(ui, (box.right - 3, box.y + 3), 20, "effect-reroll")
 
 
-def _stand_firm(table: "HellboyTable") -> None:
-    table.stoic = (table.state.turn, table.state.phase)
-    table.play(ROLL)
-
-
-def _draw_answer(table: "HellboyTable", ui: Ui, box: Box, answer: Answer, key: str) -> None:
-    click = partial(give, table, answer)
-    widgets.tile(ui, f"answer:{answer.name}", box, click, key=key, tip=answer.tip)
+def _draw_answer(context: HellboyContext, ui: Ui, box: Box, answer: Answer[Command]) -> None:
+    click = partial(context.give, *answer.commands)
+    widgets.tile(ui, answer.spot, box, click, key=answer.key, tip=answer.tip)
     digit, rest = box.inset(7, 2).cut_left(12, 5)
-    ui.text(key, digit, 14, ui.theme.faint)
+    ui.text(answer.key, digit, 14, ui.theme.faint)
     top, bottom = rest.centred(rest.w, min(rest.h, 42)).rows(2) if answer.detail else (rest, rest)
     dice, top = top.cut_right(21 * len(answer.dice))
     props.dice(ui, dice.centred(dice.w, 18), answer.dice)
@@ -80,19 +77,20 @@ def _draw_answer(table: "HellboyTable", ui: Ui, box: Box, answer: Answer, key: s
     ui.text(answer.detail, bottom, 14.5, ui.theme.dim, "body")
 
 
-def _draw_lenders(table: "HellboyTable", ui: Ui, box: Box, lenders: list[Answer]) -> None:
+def _draw_payers(context: HellboyContext, ui: Ui, box: Box, boosts: list[Offer]) -> None:
     words, rest = box.cut_left(92)
     ui.text("One cube from", words, 14, ui.theme.dim, "body")
-    for cell, answer in zip(rest.columns(len(lenders), 4), lenders, strict=True):
-        click = partial(give, table, answer)
-        widgets.tile(ui, f"answer:{answer.name}", cell, click, tip=answer.label)
-        style.portrait(ui, cell.centre, 11, table.state.agents[answer.commands[0].agent])
+    for cell, offer in zip(rest.columns(len(boosts), 4), boosts, strict=True):
+        boost, state = offer.command, context.state
+        click = partial(context.play, boost)
+        widgets.tile(ui, f"answer:{boost}", cell, click, tip=label(state, boost))
+        style.portrait(ui, cell.centre, 11, state.agents[boost.agent])
 
 
-def _draw_dice(table: "HellboyTable", ui: Ui, box: Box, test: PendingTest) -> None:
+def _draw_dice(context: HellboyContext, ui: Ui, box: Box, test: PendingTest) -> None:
     faces = test.faces or ()
     cells = box.centred(60 * len(faces), box.h).columns(len(faces))
     for index, (cell, die) in enumerate(zip(cells, test.dice, strict=True)):
         square = cell.centred(44)
         props.die(ui, square, die, faces[index])
-        table.offer_die(ui, square, index, "pick")
+        offer_die(context, ui, square, index, "pick")

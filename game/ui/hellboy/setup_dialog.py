@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from game import library
 from game.core.errors import ContentError
@@ -11,18 +11,16 @@ from game.core.names import counted, listed
 from game.core.source import Source
 from game.hellboy import Hellboy
 from game.hellboy.text.cards import rules_text
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.hellboy import style, tooltips
 from game.ui.kit import Box, Ui, props, widgets
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _FEWEST, _MOST = 2, 4
 
 
 class TeamDialog(Dialog):
-    def __init__(self, app: "App", source: Source, done: Callable[[Source], object]) -> None:
+    def __init__(self, app: App, source: Source, done: Callable[[Source], object]) -> None:
         super().__init__(app)
         self.source = source
         self.defs = cast(Hellboy, library.compile_rules(source)).defs

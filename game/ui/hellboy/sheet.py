@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from game.core.names import counted
 from game.hellboy.queries.skill_tests import PendingTest, unaided
@@ -11,10 +10,9 @@ from game.hellboy.schema.components import SKILLS, Skill
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
 from game.ui.hellboy import prompt_panel, style, tooltips
+from game.ui.hellboy.context import HellboyContext
+from game.ui.hellboy.offers import Offer
 from game.ui.kit import Behaviour, Box, Tip, Ui, faded, props, widgets
-
-if TYPE_CHECKING:
-    from game.ui.hellboy.table import HellboyTable
 
 ACTION_KEYS = {
     "fight": "f",
@@ -31,45 +29,47 @@ _OWN_KEYS = ("a", "d", "q")
 _ASK = -1
 
 
-def draw_cubes(table: "HellboyTable", ui: Ui, owed: int) -> None:
+def draw_cubes(context: HellboyContext, ui: Ui, pointed: Offer | None) -> None:
     """Apart from the sheet, since those that a click would spend change as the pointer moves."""
     if place := ui.spots.get("cubes"):
-        ready = table.state.agents[table.shown_agent].cubes
-        style.cubes(ui, place.box, ready, table.defs.numbers.cubes, owed)
+        ready = context.state.agents[context.shown_agent].cubes
+        upgrades = pointed.payers[: context.boosts].count(context.agent) if pointed else 0
+        owed = upgrades + (pointed.cubes if pointed else 0)
+        style.cubes(ui, place.box, ready, context.defs.numbers.cubes, owed)
 
 
-def draw_sheet(table: "HellboyTable", ui: Ui, box: Box) -> None:
-    agent = table.state.agents[table.shown_agent]
+def draw_sheet(context: HellboyContext, ui: Ui, box: Box) -> None:
+    agent = context.state.agents[context.shown_agent]
     ui.panel(box)
     head, rest = box.inset(10).cut_top(66, 6)
-    _draw_head(table, ui, head, agent)
+    _draw_head(context, ui, head, agent)
     row, rest = rest.cut_top(22, 8)
-    _draw_wounds(table, ui, row, agent)
+    _draw_wounds(context, ui, row, agent)
     row, rest = rest.cut_top(48, 8)
     for cell, skill in zip(row.columns(len(SKILLS), 4), SKILLS, strict=True):
-        _draw_skill(table, ui, cell, agent, skill)
-    if table.live and table.question:
-        prompt_panel.draw_question(table, ui, rest, table.question)
+        _draw_skill(context, ui, cell, agent, skill)
+    if prompt := context.prompt:
+        prompt_panel.draw_prompt(context, ui, rest, prompt)
         return
-    own = table.defs.parts.agents[agent.id].actions
+    own = context.defs.parts.agents[agent.id].actions
     row, rest = rest.cut_top(46, 4)
     for n, (cell, action) in enumerate(zip(row.columns(len(own), 4), own, strict=False)):
-        _draw_own_action(table, ui, cell, action, "".join(_OWN_KEYS[n : n + 1]))
+        _draw_own_action(context, ui, cell, action, "".join(_OWN_KEYS[n : n + 1]))
     grid, rest = rest.cut_top(98, 8)
     cells = [cell for row in grid.rows(3, 4) for cell in row.columns(3, 4)]
     for cell, (action, key) in zip(cells, ACTION_KEYS.items(), strict=True):
         widgets.button(
-            ui, f"action:{action}", cell, action.title(), partial(table.hand.use, action),
-            selected=table.hand.armed == action, size=15, **_behaviour(table, action, key),
+            ui, f"action:{action}", cell, action.title(), partial(context.use, action),
+            selected=context.aim == action, size=15, **_behaviour(context, action, key),
         )  # fmt: skip
     row, rest = rest.cut_top(28, 8)
-    _draw_upgrades(table, ui, row)
-    _draw_items(table, ui, rest, agent)
+    _draw_upgrades(context, ui, row)
+    _draw_items(context, ui, rest, agent)
 
 
-def _draw_head(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
-    card = table.defs.parts.agents[agent.id]
-    ui.spot("sheet", box, tip=partial(tooltips.agent_tip, table.state, agent))
+def _draw_head(context: HellboyContext, ui: Ui, box: Box, agent: Agent) -> None:
+    card = context.defs.parts.agents[agent.id]
+    ui.spot("sheet", box, tip=partial(tooltips.agent_tip, context.state, agent))
     picture, rest = box.cut_left(66, 10)
     style.portrait(ui, picture.centre, 33, agent)
     name, row = rest.cut_top(32, 4)
@@ -81,26 +81,26 @@ def _draw_head(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
         ui.text("Knocked out", row, 18, ui.theme.bad)
         return
     cubes, track = row.cut_left(row.w - 96 * bool(card.track))
-    ui.spot("cubes", cubes, tip=tooltips.entry_tip(table.articles["agent-phase"]))
+    ui.spot("cubes", cubes, tip=tooltips.entry_tip(context.articles["agent-phase"]))
     if card.track:
         words, pips = track.inset(0, -4).rows(2)
         style.caption(ui, words.moved(3, 0), f"{card.track.name} {agent.track}")
         style.pips(ui, pips, agent.track, card.track.most)
 
 
-def _draw_wounds(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
-    tip = tooltips.entry_tip(table.articles["wounds"], tooltips.condition(table.state, agent))
+def _draw_wounds(context: HellboyContext, ui: Ui, box: Box, agent: Agent) -> None:
+    tip = tooltips.entry_tip(context.articles["wounds"], tooltips.condition(context.state, agent))
     ui.spot("wounds", box, tip=tip)
     words, rest = box.cut_left(76)
     style.caption(ui, words, "Wounds")
     left, slots = rest.cut_right(50)
-    style.wounds(ui, slots, agent, table.defs.parts.agents[agent.id].slots)
-    ui.text(f"{table.state.endurance(agent)} left", left, 14, ui.theme.dim, align="right")
+    style.wounds(ui, slots, agent, context.defs.parts.agents[agent.id].slots)
+    ui.text(f"{context.state.endurance(agent)} left", left, 14, ui.theme.dim, align="right")
 
 
-def _draw_skill(table: "HellboyTable", ui: Ui, box: Box, agent: Agent, skill: Skill) -> None:
-    test = unaided(table.state, agent.id, skill)
-    ui.spot(f"skill:{skill}", box, tip=partial(_skill_tip, table, test))
+def _draw_skill(context: HellboyContext, ui: Ui, box: Box, agent: Agent, skill: Skill) -> None:
+    test = unaided(context.state, agent.id, skill)
+    ui.spot(f"skill:{skill}", box, tip=partial(_skill_tip, context, test))
     shift = sum(test.modifiers.values())
     ui.rounded(box, ui.theme.sunken, ui.theme.bad if shift < 0 else None)
     words, dice = box.inset(3).rows(2)
@@ -109,34 +109,37 @@ def _draw_skill(table: "HellboyTable", ui: Ui, box: Box, agent: Agent, skill: Sk
     props.dice(ui, dice.centred(min(dice.w, 21 * len(pool) - 3), 18), pool)
 
 
-def _skill_tip(table: "HellboyTable", test: PendingTest) -> Tip:
+def _skill_tip(context: HellboyContext, test: PendingTest) -> Tip:
     causes = [f"{cause} {n:+}" for cause, n in test.modifiers.items()]
     dice = ", ".join(test.dice) or "no dice"
     note = " · ".join([dice.capitalize(), *causes, f"averages {test.average:.1f}"])
-    return replace(tooltips.entry_tip(table.articles["tests"], note), title=test.skill.title())
+    return replace(tooltips.entry_tip(context.articles["tests"], note), title=test.skill.title())
 
 
-def _behaviour(table: "HellboyTable", action: str, key: str) -> Behaviour:
+def _behaviour(context: HellboyContext, action: str, key: str) -> Behaviour:
     """With one way to do it, its button previews that. Otherwise the button explains itself."""
-    hand = table.hand
-    found = table.offers.of(action) if table.live else []
-    if offer := hand.only(found):
-        wheel = partial(hand.turn_wheel, offer)
-        return {"key": key, "tip": partial(hand.tip, offer), "wheel": wheel}
-    refusal = None if found else (table.live and table.offers.refusal(action)) or "not now"
-    return {"key": key, "tip": partial(_explain, table, action, key), "refusal": refusal}
+    found = context.offers.of(action) if context.live else []
+    if found and (offer := context.offers.only(action)):
+        wheel = partial(context.turn_wheel, offer)
+        return {"key": key, "tip": partial(context.tip, offer), "wheel": wheel}
+    refusal = (
+        None
+        if found
+        else (context.live and context.offers.refusal(f"action:{action}")) or "not now"
+    )
+    return {"key": key, "tip": partial(_explain, context, action, key), "refusal": refusal}
 
 
-def _explain(table: "HellboyTable", action: str, key: str) -> Tip:
-    defs = table.defs
+def _explain(context: HellboyContext, action: str, key: str) -> Tip:
+    defs = context.defs
     known = action in defs.actions_by_id
-    tip = tooltips.gear_tip(defs, action) if known else tooltips.entry_tip(table.articles[action])
+    tip = tooltips.gear_tip(defs, action) if known else tooltips.entry_tip(context.articles[action])
     return replace(tip, note=f"Key: {key.upper()}") if key else tip
 
 
-def _draw_own_action(table: "HellboyTable", ui: Ui, box: Box, action: str, key: str) -> None:
-    action_card, behaviour = table.defs.parts.actions[action], _behaviour(table, action, key)
-    click, armed = partial(table.hand.use, action), table.hand.armed == action
+def _draw_own_action(context: HellboyContext, ui: Ui, box: Box, action: str, key: str) -> None:
+    action_card, behaviour = context.defs.parts.actions[action], _behaviour(context, action, key)
+    click, armed = partial(context.use, action), context.aim == action
     widgets.tile(ui, f"action:{action}", box, click, armed, **behaviour)
     usable = not behaviour.get("refusal")
     colour = style.RED if armed else ui.theme.text
@@ -155,13 +158,13 @@ def _draw_own_action(table: "HellboyTable", ui: Ui, box: Box, action: str, key: 
         ui.fill(box.inset(2), faded(ui.theme.panel, 0.55))
 
 
-def _draw_upgrades(table: "HellboyTable", ui: Ui, box: Box) -> None:
+def _draw_upgrades(context: HellboyContext, ui: Ui, box: Box) -> None:
     """The same as the wheel over a target, for a mouse that has none."""
 
     def pick(number: int) -> None:
-        table.hand.boosts = max(0, number)
-        if (number == _ASK) != table.switch("ask-upgrades"):
-            table.app.flip("ask-upgrades", number == _ASK)
+        context.boosts = max(0, number)
+        if (number == _ASK) != context.switch("ask-upgrades"):
+            context.app.flip("ask-upgrades", number == _ASK)
 
     words, rest = box.cut_left(76)
     style.caption(ui, words, "Upgrade")
@@ -170,11 +173,11 @@ def _draw_upgrades(table: "HellboyTable", ui: Ui, box: Box) -> None:
         n: f"Spend up to {counted(n, 'cube')} on the dice of the next test" for n in options
     }
     explained |= {0: "Roll at once, with no upgrade", _ASK: "Ask before each roll, and who pays"}
-    chosen = min(table.hand.boosts, 3) or (_ASK if table.switch("ask-upgrades") else 0)
+    chosen = min(context.boosts, 3) or (_ASK if context.switch("ask-upgrades") else 0)
     widgets.choice(ui, "upgrade", rest, options, chosen, pick, explained, 14)
 
 
-def _draw_items(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
+def _draw_items(context: HellboyContext, ui: Ui, box: Box, agent: Agent) -> None:
     if not agent.carries:
         ui.text("No items", box, 15, ui.theme.faint, "italic", "centre")
     lines = 1 if len(agent.carries) <= 4 else 2
@@ -183,22 +186,24 @@ def _draw_items(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
         cell for row in rows for cell in row.columns(max(3, ceil(len(agent.carries) / lines)), 5)
     ]
     for cell, item in zip(cells, agent.carries, strict=False):
-        click = partial(_item_menu, table, item) if table.live else None
-        hot = ui.spot(f"item:{item}", cell, click, tip=partial(tooltips.gear_tip, table.defs, item))
-        empty, lit = item in table.state.unloaded, hot or table.hand.armed == item
-        props.card(ui, cell, item, table.defs.gear_name(item), lit, empty)
+        click = partial(_item_menu, context, item) if context.live else None
+        hot = ui.spot(
+            f"item:{item}", cell, click, tip=partial(tooltips.gear_tip, context.defs, item)
+        )
+        empty, lit = item in context.state.unloaded, hot or context.aim == item
+        props.card(ui, cell, item, context.defs.gear_name(item), lit, empty)
         if empty:
             widgets.pill(ui, (cell.centre[0], cell.y + cell.h * 0.3), "Empty", style.RED, 13)
-        if table.defs.parts.items[item].source == "house":
+        if context.defs.parts.items[item].source == "house":
             stamp = Box(cell.x + 5, cell.y + 5, 46, 17)
             ui.fill(stamp, style.INK)
             style.house_stamp(ui, stamp)
 
 
-def _item_menu(table: "HellboyTable", item: str) -> None:
-    found = [offer for offer in table.offers.all if offer.command.means == item]
-    name = table.defs.gear_name(item)
+def _item_menu(context: HellboyContext, item: str) -> None:
+    found = [offer for offer in context.offers.all if offer.command.means == item]
+    name = context.defs.gear_name(item)
     nothing = Option(
-        "nothing", "Nothing to do with it now", tip=tooltips.gear_tip(table.defs, item)
+        "nothing", "Nothing to do with it now", tip=tooltips.gear_tip(context.defs, item)
     )
-    table.app.popup(table.hand.options(found) or [nothing], name)
+    context.app.popup(context.options(found) or [nothing], name)

@@ -1,33 +1,30 @@
 """The strip under the board: every agent at a glance."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.names import counted, percent
 from game.hellboy.state import Agent
 from game.ui.hellboy import style, tooltips
+from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.forecast import danger_words
 from game.ui.kit import Box, Tip, Ui, widgets
 
-if TYPE_CHECKING:
-    from game.ui.hellboy.table import HellboyTable
 
-
-def draw_team(table: "HellboyTable", ui: Ui, box: Box) -> None:
+def draw_team(context: HellboyContext, ui: Ui, box: Box) -> None:
     ui.fill(box, ui.theme.ground)
-    agents = table.state.agents.values()
+    agents = context.state.agents.values()
     for number, (cell, agent) in enumerate(
         zip(box.columns(len(agents), 6), agents, strict=True), 1
     ):
-        _draw_agent(table, ui, cell, agent, number)
+        _draw_agent(context, ui, cell, agent, number)
 
 
-def _draw_agent(table: "HellboyTable", ui: Ui, box: Box, agent: Agent, number: int) -> None:
-    theme, state, card = ui.theme, table.state, table.defs.parts.agents[agent.id]
-    free = not (table.live and table.question)
+def _draw_agent(context: HellboyContext, ui: Ui, box: Box, agent: Agent, number: int) -> None:
+    theme, state, card = ui.theme, context.state, context.defs.parts.agents[agent.id]
+    free = not context.prompt
     widgets.tile(
-        ui, f"agent:{agent.id}", box, partial(table.hand.select, agent.id) if free else None,
-        agent.id == table.shown_agent, key=str(number) * free,
+        ui, f"agent:{agent.id}", box, partial(context.select, agent.id) if free else None,
+        agent.id == context.shown_agent, key=str(number) if free else "",
         tip=partial(tooltips.agent_tip, state, agent),
     )  # fmt: skip
     rest = box.inset(8, 6)
@@ -36,7 +33,7 @@ def _draw_agent(table: "HellboyTable", ui: Ui, box: Box, agent: Agent, number: i
         style.portrait(ui, picture.centre, picture.w / 2 - 3, agent)
         if box.w > 420:
             gear, rest = rest.cut_right(rest.w - 215)
-            _draw_gear(table, ui, gear, agent)
+            _draw_gear(context, ui, gear, agent)
         top, rest = rest.cut_top(46, 3)
     else:
         top, rest = rest.cut_top(46, 3)
@@ -46,12 +43,12 @@ def _draw_agent(table: "HellboyTable", ui: Ui, box: Box, agent: Agent, number: i
     colour = theme.faint if agent.out else theme.text
     used = ui.text(card.name, name.cut_right(13)[1], 17, colour, "heavy")
     ui.text(str(number), name.cut_left(used, 6)[1], 13, theme.faint)
-    used = style.cubes(ui, row.inset(0, 2), agent.cubes, table.defs.numbers.cubes)
+    used = style.cubes(ui, row.inset(0, 2), agent.cubes, context.defs.numbers.cubes)
     if card.track:
         style.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)
     row, foot = rest.cut_top(17, 2)
     style.wounds(ui, row, agent, card.slots)
-    threat = table.threats.dangers.get(agent.id) if table.live and table.offers.acting else None
+    threat = context.threats.dangers.get(agent.id) if context.acting else None
     if agent.out:
         ui.text("Knocked out", foot, 14, theme.bad)
     elif threat:
@@ -66,20 +63,20 @@ def _draw_agent(table: "HellboyTable", ui: Ui, box: Box, agent: Agent, number: i
         ui.spot(
             f"danger:{agent.id}",
             foot,
-            partial(table.hand.select, agent.id),
+            partial(context.select, agent.id),
             tip=tip,
             focusable=False,
         )
     else:
-        ui.text(table.defs.area_name(agent.area), foot, 14, theme.dim, "body")
+        ui.text(context.defs.area_name(agent.area), foot, 14, theme.dim, "body")
 
 
-def _draw_gear(table: "HellboyTable", ui: Ui, box: Box, agent: Agent) -> None:
+def _draw_gear(context: HellboyContext, ui: Ui, box: Box, agent: Agent) -> None:
     """As many items as fit, from the right."""
     for item in agent.carries[: int(box.w // 62)]:
         cell, box = box.cut_right(58, 4)
-        art, empty = cell.centred(58), item in table.state.unloaded
+        art, empty = cell.centred(58), item in context.state.unloaded
         ui.fill(art, style.INK)
         ui.picture(f"cards/{item}", art, cover=True, opacity=0.3 if empty else 1)
         ui.rounded(art, None, ui.theme.edge)
-        ui.text("Empty" * empty, art, 14, align="centre")
+        ui.text("Empty" if empty else "", art, 14, align="centre")

@@ -52,13 +52,13 @@ def enemy_tip(state: State, enemy: Enemy) -> Tip:
     stats = enemy_stats(state, enemy)
     ranged = "" if stats.ranged is None else f" · Ranged {stats.ranged}"
     boss = enemy.id == state.boss
+    shut_in = not boss and state.room_of(enemy) not in state.explored
     lines = [
         f"Health {stats.health_left} of {health} · Resilience {stats.resilience}",
         f"Move {stats.move} · Melee {stats.melee}{ranged}",
-        "Stunned: it spends its next activation recovering." * enemy.stunned,
-        "Dormant until an agent walks into this room." * (boss and state.dormant),
-        "It waits until its room is opened."
-        * (not boss and state.room_of(enemy) not in state.explored),
+        "Stunned: it spends its next activation recovering." if enemy.stunned else "",
+        "Dormant until an agent walks into this room." if boss and state.dormant else "",
+        "It waits until its room is opened." if shut_in else "",
     ]
     text, house = "\n".join(filter(None, lines)), house_note(card.source, card.ruling)
     return Tip(state.defs.name(enemy.id), text, card.text, f"emblems/{enemy.kind}", house)

@@ -50,7 +50,7 @@ class Sandbox(PlayScene):
         self._dragger = TokenDragger(self._move)
         self._scroll = Scroll()
         super().__init__(app, session, autosave=False)
-        self.own_table = True
+        self.special = True
 
     @property
     def live(self) -> bool:

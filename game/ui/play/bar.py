@@ -12,7 +12,7 @@ BAR_HEIGHT = 46
 
 
 def draw_bar(ui: Ui, box: Box, table: Table[Any], buttons: Sequence[BarButton]) -> None:
-    about, objective = table.rules.about, table.objective()
+    about, objective = table.context.rules.about, table.objective()
     theme = ui.theme
     ui.fill(box.inset(-1, 0), theme.panel)
     ui.fill(box.cut_bottom(1.5)[0], theme.edge)
@@ -44,7 +44,7 @@ def draw_bar(ui: Ui, box: Box, table: Table[Any], buttons: Sequence[BarButton]) 
 def _draw_turns(ui: Ui, box: Box, table: Table[Any], spare: float) -> Box:
     """A disc a turn where there is room, or else in words. Returns the room that is left."""
     theme = ui.theme
-    word, turn, turns = table.turn_word, table.state.turn, table.rules.about.turns
+    word, turn, turns = table.turn_word, table.state.turn, table.context.rules.about.turns
     words = f"{word} {turn} of {turns}" if turns else f"{word} {turn}"
     if not turns or 27 * turns + 64 > spare:
         track, rest = box.cut_right(ui.width_of(words, 16) + 4, 18)

@@ -2,21 +2,20 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.core.errors import ContentError, IllegalCommand
 from game.core.events import TurnBegan
+from game.ui.app import App
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play import notices
+from game.ui.play.auto_answer import auto_answer
 from game.ui.play.bar import BAR_HEIGHT, draw_banner
 from game.ui.play.scene import TableMaker, TableScene
 from game.ui.play.session import ADVISER, DEPUTY, HUMAN, Session
 from game.ui.play.table import BarButton, Layout
+from game.ui.play.tutorials import GuideMaker
 from game.ui.saving import Autosave
 from game.ui.screens.saves import ask_to_save
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _REDO_KEYS = "ctrl+y ctrl+shift+z"
 _DEAF_SECONDS = 0.3
@@ -25,12 +24,18 @@ _DEAF_SECONDS = 0.3
 
 class PlayScene(TableScene):
     def __init__(
-        self, app: "App", session: Session, table: TableMaker | None = None, autosave: bool = True
+        self,
+        app: App,
+        session: Session,
+        table: TableMaker | None = None,
+        autosave: bool = True,
+        guide: GuideMaker | None = None,
     ) -> None:
         self._covered = self._hurrying = self._asked = self._halted = False
         super().__init__(app, session, table)
-        self.own_table = table is not None
-        """Whether it was opened with a table other than its game's, as a tutorial is."""
+        self.guide = guide(self.context) if guide else None
+        self.special = bool(table or guide)
+        """Whether it is other than an ordinary game, as a tutorial is."""
         self.autosave = Autosave(session) if autosave else None
         self._deaf_until = self._ordered_at = 0.0
         self._uncovered_for: str | None = None
@@ -51,12 +56,20 @@ class PlayScene(TableScene):
             return True
         if self.session.game.outcome:
             return not self._end_shown
-        return not (self.live or self._covered or self._halted or self.table.paused())
+        return not (self.live or self._covered or self._halted or self._reading)
+
+    @property
+    def attended(self) -> bool:
+        return bool(self.session.humans)
+
+    @property
+    def _reading(self) -> bool:
+        return bool(self.guide and self.guide.reading)
 
     def play(self, *commands: str) -> None:
         if not (self.live and commands):
             return
-        if reason := self.table.veto(commands[0]):
+        if reason := self.guide and self.guide.admit(commands):
             self.app.refuse(reason)
             return
         self.app.toasts.forget_refusals()
@@ -92,6 +105,8 @@ class PlayScene(TableScene):
     def catch_up(self) -> None:
         self._asked = self._covered = self._halted = False
         super().catch_up()
+        if self.guide:
+            self.guide.refresh()
 
     def update(self, seconds: float) -> None:
         session, was_playing = self.session, self.stage.playing
@@ -106,7 +121,7 @@ class PlayScene(TableScene):
         if session.game.outcome:
             if not self._end_shown:
                 self.show_end()
-        elif not (self._halted or self.table.paused()):
+        elif not (self._halted or self._reading):
             self._proceed()
 
     def intercept(self, key: str | None) -> bool:
@@ -123,7 +138,7 @@ class PlayScene(TableScene):
     def back(self) -> None:
         if self.session.hint or self._recap:
             self.session.hint, self._recap = None, False
-        elif not (self.live and self.table.cancel()):
+        elif not (self.live and self.context.cancel()):
             self.show_menu()
 
     def unsaved(self) -> str | None:
@@ -159,6 +174,8 @@ class PlayScene(TableScene):
             notices.draw_cover(ui, self.side_name(self.session.game.seat), self._uncover)
         else:
             super().draw(ui)
+            if self.guide:
+                self.guide.draw(ui)
 
     def draw_marks(self, ui: Ui) -> None:
         if self.live and self.session.hint:
@@ -187,7 +204,7 @@ class PlayScene(TableScene):
         return [
             BarButton("undo", "Undo", self.undo, "ctrl+z", "Ctrl+Z", refusal=wait or no_undo),
             BarButton("redo", "Redo", self.redo, _REDO_KEYS, "Ctrl+Y", refusal=wait or no_redo),
-            *([] if self.table.is_lesson else [hint]),
+            *([] if self.guide else [hint]),
             *super().bar_buttons(),
             BarButton("menu", "Menu", self.show_menu, "f10", "Save, settings and keys (Esc)"),
         ]
@@ -200,7 +217,7 @@ class PlayScene(TableScene):
         if outcome:
             draw_banner(ui, box, outcome.winner, "The end", outcome.reason, 150)
             widgets.button(ui, "result", button, "Show the result", self.show_end, size=15)
-        elif self.live and self.table.is_lesson:
+        elif self.live and self.guide:
             draw_banner(ui, box, seat, self.side_name(seat), self.table.prompt())
         elif self.live:
             hinting = f"Asking the {ADVISER} bot for a hint…" if session.seeking_hint else ""
@@ -226,7 +243,7 @@ class PlayScene(TableScene):
         if not self._asked:
             self._asked = True
             self.app.redraw()
-            if command := self.table.automatic():
+            if command := self._automatic():
                 session.forget_thoughts()
                 self._perform(command, follows=True)
                 return
@@ -237,6 +254,11 @@ class PlayScene(TableScene):
         elif session.awaits_human and self._hurrying:
             self._hurrying = False
             self._deaf_until = self.app.ui.now + _DEAF_SECONDS
+
+    def _automatic(self) -> str | None:
+        if self.guide and self.context.scripted:
+            return self.guide.automatic()
+        return auto_answer(self.context, self.table.auto_answers)
 
     def _cover(self) -> None:
         session = self.session

@@ -1,11 +1,12 @@
 """What a game in play and a replay share: the board, the game's panels and the Chronicle."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
 from game.ui import routes
+from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import Box, Theme, Ui, widgets
 from game.ui.kit.tooltips import sentence
@@ -17,16 +18,13 @@ from game.ui.play.table import BarButton, Layout, Table, table_for
 from game.ui.play.viewing import Overlays
 from game.ui.scene import Scene
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-TableMaker = Callable[["TableScene"], Table[Any]]
+TableMaker = type[Table[Any]]
 
 
 class TableScene(Scene):
     keeps_focus = False  # Enter must go on answering the prompt.
 
-    def __init__(self, app: "App", session: Session, table: TableMaker | None = None) -> None:
+    def __init__(self, app: App, session: Session, table: TableMaker | None = None) -> None:
         super().__init__(app)
         game = session.game
         self.session = session
@@ -36,6 +34,7 @@ class TableScene(Scene):
         self.chronicle = Chronicle(game.rules, session.viewer)
         self.overlays = Overlays(app)
         self.table = (table or table_for(self.about.game))(self)
+        self.context = self.table.context
 
     @property
     def theme(self) -> Theme:
@@ -45,8 +44,23 @@ class TableScene(Scene):
     def live(self) -> bool:
         return False
 
+    @property
+    def attended(self) -> bool:
+        """Whether a person is playing, and not just watching."""
+        return False
+
+    @property
+    def in_front(self) -> bool:
+        return self.app.scene is self
+
     def play(self, *commands: str) -> None:
         """Only a game in play takes commands."""
+
+    def undo(self) -> None:
+        """Nor does a replay take any back."""
+
+    def delegate(self) -> None:
+        """Nor does it have anything to decide."""
 
     def side_name(self, seat: str | None) -> str:
         return sentence(self.about.sides.get(seat or "", "nobody"))
@@ -61,7 +75,7 @@ class TableScene(Scene):
 
     def catch_up(self) -> None:
         table = self.table
-        table.state = self.session.game.state.copy()
+        self.context.state = self.session.game.state.copy()
         self.board.set_tokens(table.tokens(table.state))
         table.refresh()
         self.app.redraw()
@@ -70,7 +84,7 @@ class TableScene(Scene):
         """Show the game as it stands after these events, with no animation."""
         self.stage.skip()
         self.chronicle = Chronicle(self.session.game.rules, self.session.viewer)
-        tray = self.table.tray
+        tray = self.context.tray
         tray.rolls.clear()
         for event in (event for step in past for event in step):
             self.chronicle.add(event)
@@ -90,7 +104,7 @@ class TableScene(Scene):
         self.board.draw(ui, layout.board)
         with ui.clipped(layout.board):
             self._draw_board(ui)
-        table.tray.draw(ui, layout.board)
+        self.context.tray.draw(ui, layout.board, table, self.live)
         story = partial(self._draw_chronicle, box=layout.chronicle)
         ui.still("chronicle", layout.chronicle, story, self.chronicle, self.chronicle.changes)
         table.draw_panels(ui, layout)

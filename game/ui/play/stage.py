@@ -5,13 +5,10 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING
 
+from game.ui.app import App
 from game.ui.board import BoardView, Pose, Token
 from game.ui.kit import Box, Colour, Point, Ui, between
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _TRAIL = 12
 """Glows behind a missile, without which an arrow is lost against the board."""
@@ -51,7 +48,7 @@ def along(points: Sequence[Point], share: float) -> Point:
 class Stage:
     """Places are in board pixels, as ``BoardView.place`` gives them, unless said otherwise."""
 
-    def __init__(self, app: "App", board: BoardView) -> None:
+    def __init__(self, app: App, board: BoardView) -> None:
         self.app = app
         self.board = board
         self.skipping = False

@@ -4,28 +4,29 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from pygame import Surface
 
 from game.core import events
 from game.core.game import Game
 from game.core.names import titled
-from game.core.ruleset import Ruleset, S
+from game.core.ruleset import S
 from game.core.source import Source
+from game.ui.app import App
 from game.ui.board import Token
 from game.ui.bot_worker import Advice
 from game.ui.dialogs import Option
 from game.ui.kit import EMBER, Action, Box, Theme, Ui, props, widgets
 from game.ui.kit.spots import TipSource
+from game.ui.play.auto_answer import AutoAnswer
+from game.ui.play.context import Context, Host, Switch
 from game.ui.play.stage import Script
-from game.ui.play.tray import Roll, Tray
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.play.scene import TableScene
+from game.ui.play.tray import Roll
+from game.ui.play.tutorials import Tutorial
 
 GAP = 7
+_ON_THE_BOARD = ("board", "area", "token", "door", "shortcut")
 
 
 class Layout(NamedTuple):
@@ -48,14 +49,6 @@ class BarButton:
     refusal: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Tutorial:
-    id: str
-    title: str
-    blurb: str
-    start: Callable[["App"], object]
-
-
 def table_for(game: str) -> "type[Table[Any]]":
     """A game's table is ``TABLE`` in the package of its name under ``game.ui``."""
     name = f"game.ui.{game}"
@@ -70,32 +63,21 @@ def table_for(game: str) -> "type[Table[Any]]":
 class Table(Generic[S]):
     theme: ClassVar[Theme] = EMBER
     turn_word: ClassVar[str] = "Turn"
-    is_lesson: ClassVar[bool] = False
-    """Whether it is a tutorial's, where no bot may advise or decide for the player."""
     side_width: ClassVar[float] = 330
     side_height: ClassVar[float] = 0
     bottom_height: ClassVar[float] = 0
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """Its own shortcuts and what they do, for the key list."""
-    switches: ClassVar[Sequence[tuple[str, str, bool]]] = ()
-    """Its own settings, each a name, a label and a default."""
+    switches: ClassVar[Sequence[Switch]] = ()
+    auto_answers: ClassVar[Sequence[AutoAnswer[Any]]] = ()
+    tutorials: ClassVar[Sequence[Tutorial]] = ()
+    context_class: ClassVar[type[Context[Any]]] = Context
 
-    def __init__(self, scene: "TableScene") -> None:
-        self.scene = scene
-        self.app = scene.app
-        self.board = scene.board
-        self.stage = scene.stage
-        self.tray = Tray(self)
-        self.rules: Ruleset[S] = scene.session.game.rules
-        self.state: S = scene.session.game.state.copy()
-        """What is shown: a copy that lags while a command is animated, and may be changed."""
+    def __init__(self, scene: Host) -> None:
+        self.context: Context[S] = self.context_class(scene, self.switches)
 
     @classmethod
-    def tutorials(cls) -> list[Tutorial]:
-        return []
-
-    @classmethod
-    def set_up(cls, app: "App", source: Source, done: Callable[[Source], object]) -> Option | None:
+    def set_up(cls, app: App, source: Source, done: Callable[[Source], object]) -> Option | None:
         """A button for the briefing that changes the scenario before it starts."""
         return None
 
@@ -105,38 +87,15 @@ class Table(Generic[S]):
         return picture
 
     @property
-    def game(self) -> Game[S]:
-        return self.scene.session.game
-
-    @property
-    def live(self) -> bool:
-        """Whether a person is to decide now. Then, and only then, ``state`` is the game's."""
-        return self.scene.live
-
-    def play(self, *commands: str) -> None:
-        """Carry out commands in turn, as one step of undo. A refusal is shown to the player."""
-        self.scene.play(*commands)
-
-    def switch(self, name: str) -> bool:
-        default = next(default for known, _, default in self.switches if known == name)
-        return self.app.settings.switches.get(name, default)
+    def state(self) -> S:
+        """The position that is shown."""
+        return self.context.state
 
     # Flow.
 
     def refresh(self) -> None:
-        """What is shown has caught up with the game: drop selections, work out previews."""
-
-    def automatic(self) -> str | None:
-        """A command to play for whoever must decide, without asking. Asked once a position."""
-        return None
-
-    def veto(self, command: str) -> str | None:
-        """Why a person may not give this legal command, as in a tutorial."""
-        return None
-
-    def paused(self) -> bool:
-        """Whether bots and automatic commands must wait."""
-        return False
+        """What is shown has caught up with the game."""
+        self.context.refresh()
 
     def hinted(self, hint: Advice) -> None:
         """A hint has arrived: bring what it advises into view."""
@@ -145,20 +104,16 @@ class Table(Generic[S]):
         """Whether the pending decision must be hidden from the other player."""
         return False
 
-    def cancel(self) -> bool:
-        """Escape was pressed. True if that dropped a selection; if not, the menu opens."""
-        return False
-
     # Words.
 
     def objective(self) -> str:
-        return self.rules.about.objective
+        return self.context.rules.about.objective
 
     def prompt(self) -> str:
-        return self.rules.prompt(self.state)
+        return self.context.rules.prompt(self.state)
 
     def roll_caption(self, roll: events.Rolled) -> str:
-        names = {piece.id: piece.name for piece in self.rules.pieces(self.state)}
+        names = {piece.id: piece.name for piece in self.context.rules.pieces(self.state)}
         return " · ".join(filter(None, (names.get(roll.model or ""), titled(roll.purpose))))
 
     def roll_total(self, roll: Roll) -> str:
@@ -167,11 +122,11 @@ class Table(Generic[S]):
 
     def scores(self, die: str) -> bool:
         """Whether a die's faces are numbers to add up, and not symbols."""
-        return die in self.rules.dice
+        return die in self.context.rules.dice
 
     def sight(self, area: str) -> Iterable[str]:
         """What an area sees now."""
-        return self.rules.board.areas[area].sees
+        return self.context.rules.board.areas[area].sees
 
     @staticmethod
     def border_caption(kind: str) -> str:
@@ -203,7 +158,7 @@ class Table(Generic[S]):
                 life=piece.life,
                 tip=piece.name,
             )
-            for piece in self.rules.pieces(state)
+            for piece in self.context.rules.pieces(state)
             if piece.area is not None
         ]
 
@@ -225,53 +180,64 @@ class Table(Generic[S]):
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
         """The side, bottom and actions boxes, and any prompt over the board."""
         options = [
-            Option(f"command:{command}", command, partial(self.play, command))
-            for command in (self.game.legal() if self.live else ())
+            Option(f"command:{command}", command, partial(self.context.play, command))
+            for command in (self.context.game.legal() if self.context.live else ())
         ]
-        choose = partial(self.app.popup, options)
+        choose = partial(self.context.app.popup, options)
         refusal = None if options else "it is not your decision"
         widgets.button(ui, "commands", layout.actions, "Act", choose, "primary", refusal=refusal)
+
+    def draw_panel(
+        self, ui: Ui, name: str, box: Box, draw: Callable[[Ui, Box], object], *shown: object
+    ) -> None:
+        """Kept as a picture while ``shown`` stays equal, and the pointer only roams the board."""
+        hot = ui.hot
+        if hot and hot.partition(":")[0] in _ON_THE_BOARD:
+            ui.hot = None
+        ui.still(name, box, lambda ui: draw(ui, box), self, *shown)
+        ui.hot = hot
 
     def bar_buttons(self) -> list[BarButton]:
         return []
 
     def draw_top(self, ui: Ui) -> None:
-        """Over everything, as a tutorial's call-outs are."""
+        """Over everything, as a hint's pointers are."""
 
     # Animation.
 
     def animate(self, event: events.Event) -> Script:
-        """Show one event. ``self.game.state`` is already past the whole command."""
-        stage, board = self.stage, self.board
+        """Show one event. The game itself is already past the whole command."""
+        stage, board = self.context.stage, self.context.board
         match event:
             case events.TurnBegan(turn=turn, seat=seat):
-                self.tray.rolls.clear()
+                self.context.tray.rolls.clear()
                 self.state.turn = turn
                 stage.sound("turn")
                 stage.announce(
-                    f"{self.turn_word} {turn} · {self.scene.side_name(seat)}", self.theme.side(seat)
+                    f"{self.turn_word} {turn} · {self.context.scene.side_name(seat)}",
+                    self.theme.side(seat),
                 )
                 yield 0.7
             case events.Moved(model=model, area=area, via=via):
-                self.tray.rolls.clear()
+                self.context.tray.rolls.clear()
                 leap = via in ("parapet", "leap")
                 stage.sound("leap" if leap else "flap" if via == "flap" else "step")
                 yield from stage.walk(model, area, via, leap)
             case events.Appeared(model=model, area=area):
-                for token in self.tokens(self.game.state):
+                for token in self.tokens(self.context.game.state):
                     if token.id == model:
                         yield from stage.appear(replace(token, area=area))
             case events.Attacked(model=model, target=target, kind=kind):
-                self.tray.rolls.clear()
+                self.context.tray.rolls.clear()
                 stage.sound("swing" if kind == "melee" else "arrow")
                 if kind == "melee":
                     yield from stage.lunge(model, board.place(target))
                 else:
                     yield from stage.missile(board.place(model), board.place(target))
             case events.Rolled():
-                yield from self.tray.roll(event)
+                yield from self.context.tray.roll(event)
             case events.Rerolled():
-                yield from self.tray.reroll(event)
+                yield from self.context.tray.reroll(event)
             case events.Damaged(model=model, amount=amount) if amount:
                 yield from stage.hit(model, amount)
             case events.Died(model=model) if model in board.tokens:

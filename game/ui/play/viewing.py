@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.ui.app import App
 from game.ui.board import BoardView, overlays
 from game.ui.dialogs import Option
 from game.ui.kit import Ui
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _OVERLAYS = {
     "sight": ("Sight from the area pointed at", "v"),
@@ -20,7 +17,7 @@ _OVERLAYS = {
 
 
 class Overlays:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.shown: set[str] = set()
 

@@ -73,7 +73,7 @@ class Ending(Dialog):
     def _options(self) -> list[Option]:
         session = self.table.session
         players = session.players
-        if self.table.table.is_lesson:
+        if self.table.guide:
             return [
                 Option("leave", "Leave the table", self._leave),
                 Option("lessons", "Another lesson", self._more_lessons),

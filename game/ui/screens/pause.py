@@ -38,14 +38,14 @@ class PauseMenu(Dialog):
             Option("leave", "Leave the table", partial(app.leave, scene.close), tip=kept),
             Option("quit", "Quit Yogah", partial(app.leave, app.quit), tip=kept),
         ]
-        if not scene.own_table:
+        if not scene.special:
             sandbox = partial(routes.open_sandbox, app, session.game, session.players)
             options[4:4] = [
                 Option("sandbox", "Sandbox", sandbox, tip="Try what-ifs on a copy of this game"),
                 Option("rules", "Rules", scene.show_rules, tip="F1"),
             ]
         lines = len(options) // 2
-        seats = 0 if scene.own_table else 46 * len(session.players) + 8
+        seats = 0 if scene.special else 46 * len(session.players) + 8
         row, body = self.frame(ui, "Paused", 680, 168 + 56 * lines + seats).cut_bottom(50, 18)
         if seats:
             rows, body = body.cut_top(seats - 16, 16)

@@ -1,57 +1,69 @@
 """The two tutorials, as scripts. Dice are fixed, so that each lesson always has its occasion."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import partial
 
-from game.conan.constants import HEROES, OVERLORD
+from game.conan.constants import HEROES, OPPONENT, OVERLORD
+from game.content.locator import shipped
+from game.ui.conan.context import ConanContext
+from game.ui.conan.hint_marks import point_at
+from game.ui.kit import Action, Ui
+from game.ui.play import HUMAN, ScriptedGuide, Step, Tutorial
+from game.ui.play.notices import draw_guide
+from game.ui.play.session import DEPUTY
 
-
-class LessonStep(NamedTuple):
-    """With no text it plays itself, and with no commands it is only read."""
-
-    title: str = ""
-    text: str = ""
-    commands: tuple[str, ...] = ()
-    spots: tuple[str, ...] = ()
-    """What to point at."""
-    dice: tuple[int, ...] = ()
-    """What its last command rolls."""
+_CORNER = 404
 
 
-class Lesson(NamedTuple):
-    id: str
-    """Also the name of its scenario."""
-    title: str
-    blurb: str
-    seat: str
-    steps: tuple[LessonStep, ...]
+class ConanGuide(ScriptedGuide[ConanContext]):
+    def draw_step(self, ui: Ui, step: Step, go_on: Action | None) -> None:
+        board = self.context.board
+        for name in step.spots:
+            point_at(ui, board, name)
+        # At the left, since the threats and the answers to prompts are at the right.
+        corner, _ = board.box.cut_left(_CORNER)
+        # The pointer is left here by Next, and must not raise an area's tip over the note.
+        ui.spot("guide:margin", corner.cut_top(_CORNER / 2 + 20)[0], focusable=False)
+        draw_guide(ui, corner, step.title, step.text, go_on=go_on)
+
+    def refusal(self, command: str) -> str:
+        if command.split()[:3] == self.owed[0].split()[:3] and "gems=" in self.owed[0]:
+            return "not with that many gems: the wheel, or + and −, changes them"
+        return "not just now: follow the note at the top left"
 
 
-def _unasked(*commands: str, dice: tuple[int, ...] = ()) -> LessonStep:
-    return LessonStep(commands=commands, dice=dice)
+def _tutorial(name: str, title: str, blurb: str, seat: str, script: Sequence[Step]) -> Tutorial:
+    scenario = shipped("scenarios") / "tutorials" / f"{name}.yaml"
+    players = {seat: HUMAN, OPPONENT[seat]: DEPUTY}
+    return Tutorial(name, title, blurb, scenario, 1, players, partial(ConanGuide, script=script))
+
+
+def _unasked(*commands: str, dice: tuple[int, ...] = ()) -> Step:
+    return Step(commands=commands, dice=dice)
 
 
 _HEROES = (
-    LessonStep(
+    Step(
         "Gems are everything",
         "You are Yogah. His gems are both his energy and his life. Acting moves them from Reserve"
         " to Fatigue, and blows move them to Wounds. With all of them in Wounds, he dies.",
         spots=("zones",),
     ),
-    LessonStep(
+    Step(
         "Take a stance",
         "A turn starts with a stance. A cautious hero recovers more gems, but can only defend."
         " There is work to do: choose Aggressive.",
         ("stance yogah aggressive",),
         ("do:stance yogah aggressive",),
     ),
-    LessonStep(
+    Step(
         "Walk",
         "Every area in reach shows its price. Yogah's first 2 movement points are free, and each"
         " further point costs a gem. Click the ground beside the guard at the gate.",
         ("move yogah 25",),
         ("area:25",),
     ),
-    LessonStep(
+    Step(
         "Know the odds",
         "Point at the guard to see your dice and your exact chance. Each gem adds a die. Turn the"
         " wheel, or press +, until the blow costs 2 gems. Then click.",
@@ -59,7 +71,7 @@ _HEROES = (
         ("token:blue-guards-1",),
         (0, 1, 1, 0),
     ),
-    LessonStep(
+    Step(
         "Reroll",
         "Bad luck: 2 does not beat his armor of 2. Any die can be rerolled for a gem. Click the"
         " first die, which is blank.",
@@ -68,14 +80,14 @@ _HEROES = (
         (3,),
     ),
     _unasked("accept"),
-    LessonStep(
+    Step(
         "Terrain has a price",
         "He is down, but attacking on the move ended Yogah's free movement. Point at the stone hut"
         " to see the sum: 1 for the border, and 1 for its flap. Go in.",
         ("move yogah 21",),
         ("area:21",),
     ),
-    LessonStep(
+    Step(
         "Open the chest",
         "A chest takes 2 successes, and Yogah's fingers are clumsy. Try it with 3 gems, the limit"
         " of his Manipulate space.",
@@ -84,20 +96,20 @@ _HEROES = (
         (1, 0, 1),
     ),
     _unasked("accept"),
-    LessonStep(
+    Step(
         "Mind the load",
         "Here is the Artifact. Whatever a hero carries adds to a load, and a heavy load slows the"
         " hero and turns skills off. This is light: take it.",
         ("take yogah stygian-artifact",),
         ("do:take yogah stygian-artifact",),
     ),
-    LessonStep(
+    Step(
         "See what is coming",
         "The row of tiles below is the River. Your enemy, the Overlord, plays two a turn, and each"
         " costs its place in gems. Click Threats to see who can reach Yogah.",
         spots=("threats", "tile:blue-guards"),
     ),
-    LessonStep(
+    Step(
         "Keep something back",
         "One guard can get here. Gems left in Reserve can defend, so stop while Yogah has 3, and"
         " end the turn.",
@@ -107,7 +119,7 @@ _HEROES = (
     _unasked("activate 1", "move blue-guards-2 25", "move blue-guards-2 21"),
     _unasked("melee blue-guards-2 yogah", dice=(2, 1)),
     _unasked("accept"),
-    LessonStep(
+    Step(
         "Guard",
         "An attack of 3. Each gem of guard rolls a die against it, and the Halberd adds another."
         " Each row shows the wounds to expect. Guard with 2 gems.",
@@ -115,7 +127,7 @@ _HEROES = (
         ("do:guard gems=2 with=halberd",),
         (1, 1, 0),
     ),
-    LessonStep(
+    Step(
         "Take the scratch",
         "One wound gets through. A reroll might save it, but Yogah needs his gems to run. Keep"
         " the roll.",
@@ -123,14 +135,14 @@ _HEROES = (
         ("do:accept",),
     ),
     _unasked("end", "end"),
-    LessonStep(
+    Step(
         "A new turn",
         "A stance brings back only a few gems, so a burst of effort is felt for several turns."
         " Choose Aggressive again.",
         ("stance yogah aggressive",),
         ("do:stance yogah aggressive",),
     ),
-    LessonStep(
+    Step(
         "Cast a spell",
         "Click the card of Mitra's Healing, and then Yogah. Acting before his first step keeps"
         " his free movement.",
@@ -139,7 +151,7 @@ _HEROES = (
         (1,),
     ),
     _unasked("accept"),
-    LessonStep(
+    Step(
         "Run for it",
         "An enemy in the area hinders: leaving costs a point more. Yogah has just enough. Click"
         " the exit's arrow, and he walks there and flees.",
@@ -149,34 +161,34 @@ _HEROES = (
 )
 
 _OVERLORD = (
-    LessonStep(
+    Step(
         "The Book of Skelos",
         "You are the Overlord, and one purse pays for all your minions. Spent gems go to Fatigue,"
         " and only 4 come back each turn.",
         spots=("book",),
     ),
-    LessonStep(
+    Step(
         "The River",
         "The row of tiles below is the River. You play up to two a turn. A tile costs its place,"
         " and then slides to the far end. Click the Blue Guards, for 2 gems.",
         ("activate 2",),
         ("tile:blue-guards",),
     ),
-    LessonStep(
+    Step(
         "Move first",
         "Every model of the tile can move and attack. The first attack ends the free movement of"
         " them all, so move first. Click Conan to close in.",
         ("move blue-guards-1 16",),
         ("token:conan",),
     ),
-    LessonStep(
+    Step(
         "Buy movement",
         "The other guard is now in hand. Click the ground beside Conan: the guard has 2 free"
         " points, and the third costs you a gem.",
         ("move blue-guards-2 25", "move blue-guards-2 15", "move blue-guards-2 16"),
         ("area:16",),
     ),
-    LessonStep(
+    Step(
         "Attack",
         "A unit attacks with the dice on its tile, for no gems. Point at Conan to see the odds,"
         " and what his guard could do to them. Then click him.",
@@ -184,14 +196,14 @@ _OVERLORD = (
         ("token:conan",),
         (0, 1),
     ),
-    LessonStep(
+    Step(
         "Reroll",
         "A feeble blow. Your gems buy rerolls too, at one for each die. Click the blank die.",
         ("reroll 1",),
         ("die:1",),
         (2,),
     ),
-    LessonStep(
+    Step(
         "Know when to stop",
         "That makes 3. The rest of your gems have better uses: keep the roll. Clicking Conan"
         " again does that too.",
@@ -200,7 +212,7 @@ _OVERLORD = (
     ),
     _unasked("guard gems=1", dice=(2,)),
     _unasked("accept"),
-    LessonStep(
+    Step(
         "Wear him down",
         "Conan spent a gem to defend, and a tired hero is a weak one. The first guard is now in"
         " hand: strike again.",
@@ -211,14 +223,14 @@ _OVERLORD = (
     _unasked("accept"),
     _unasked("guard gems=2", dice=(2, 1)),
     _unasked("accept"),
-    LessonStep(
+    Step(
         "The second tile",
         "The Archer is at the head of the River, for 1 gem. Clicking his tile ends this"
         " activation, and starts his.",
         ("end", "activate 1"),
         ("tile:archers",),
     ),
-    LessonStep(
+    Step(
         "Shoot",
         "He can shoot at anything in sight. The stars on his dice are free rerolls, and a blank"
         " is rerolled without asking. Click Conan.",
@@ -230,7 +242,7 @@ _OVERLORD = (
     _unasked("accept"),
     _unasked("guard gems=1", dice=(2,)),
     _unasked("accept"),
-    LessonStep(
+    Step(
         "End the turn",
         "Both activations are used. The gems still in your Reserve can guard your models in the"
         " heroes' turn.",
@@ -241,7 +253,7 @@ _OVERLORD = (
     _unasked("melee conan blue-guards-1 gems=2 with=battle-axe"),
     _unasked("accept", dice=(3, 2, 2)),
     _unasked("accept"),
-    LessonStep(
+    Step(
         "A lost cause",
         "An attack of 7, against armor 2. Even all your gems would hardly save the guard. Keep"
         " them: choose 0 gems.",
@@ -249,7 +261,7 @@ _OVERLORD = (
         ("do:accept",),
     ),
     _unasked("cleave blue-guards-2"),
-    LessonStep(
+    Step(
         "A fighting chance",
         "The axe sweeps on with the 4 that were left over. This one might be saved: guard with"
         " 1 gem.",
@@ -257,33 +269,33 @@ _OVERLORD = (
         ("do:guard gems=1",),
         (0,),
     ),
-    LessonStep(
+    Step(
         "Let him go",
         "A blank. Minions are cheap, and gems are not. Keep the roll.",
         ("accept",),
         ("do:accept",),
     ),
     _unasked("end"),
-    LessonStep(
+    Step(
         "Dead tiles, and the raven",
         "A tile with no models left clogs the River until you dredge it, or bring a model back."
         " The raven's tile calls this scenario's event: click it.",
         ("activate 1",),
         ("tile:event",),
     ),
-    LessonStep(
+    Step(
         "Reinforce",
         "One point buys back one guard, at an area with a red banner. Click that area.",
         ("reinforce blue-guards-1 26",),
         ("area:26",),
     ),
-    LessonStep(
+    Step(
         "Send the Captain",
         "The tiles have slid up, and the Captain costs only 1 gem now. Activate him.",
         ("activate 1",),
         ("tile:captain",),
     ),
-    LessonStep(
+    Step(
         "Finish it",
         "Conan has 4 life, and is nearly spent. Click him: the Captain walks up and strikes, all"
         " in one click.",
@@ -294,15 +306,15 @@ _OVERLORD = (
     _unasked("accept", "accept"),
 )
 
-LESSONS = (
-    Lesson(
+TUTORIALS = (
+    _tutorial(
         "conan-heroes",
         "Conan: the heroes",
         "Gems, stances, moving, fighting, guarding and spells, in about five minutes.",
         HEROES,
         _HEROES,
     ),
-    Lesson(
+    _tutorial(
         "conan-overlord",
         "Conan: the Overlord",
         "The River, minions, rerolls, events and reinforcements, in about five minutes.",

@@ -1,0 +1,117 @@
+"""What a table's panels read, and the actions that they may hand to hot spots."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic, NamedTuple, Protocol
+
+from game.core.game import Game
+from game.core.ruleset import Ruleset, S
+from game.ui.app import App
+from game.ui.board import BoardView
+from game.ui.kit import Theme
+from game.ui.play.prompts import Confirmation
+from game.ui.play.session import Session
+from game.ui.play.stage import Stage
+from game.ui.play.tray import Tray
+from game.ui.play.viewing import Overlays
+
+
+class Switch(NamedTuple):
+    """One of a table's own settings."""
+
+    name: str
+    label: str
+    default: bool
+
+
+class Host(Protocol):
+    """The scene that a table lies in: a game in play, or a replay."""
+
+    app: App
+    session: Session
+    board: BoardView
+    stage: Stage
+    overlays: Overlays
+
+    @property
+    def theme(self) -> Theme: ...
+
+    @property
+    def live(self) -> bool: ...
+
+    @property
+    def attended(self) -> bool: ...
+
+    @property
+    def in_front(self) -> bool: ...
+
+    def play(self, *commands: str) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def delegate(self) -> None: ...
+
+    def side_name(self, seat: str | None) -> str: ...
+
+
+class Context(Generic[S]):
+    """Each game adds what is in hand, its offers and its prompts."""
+
+    def __init__(self, scene: Host, switches: Sequence[Switch]) -> None:
+        self.scene = scene
+        self.app, self.session = scene.app, scene.session
+        self.board, self.stage = scene.board, scene.stage
+        self.rules: Ruleset[S] = self.game.rules
+        self.state: S = self.game.state.copy()
+        """What is shown: a copy that lags while a command is animated, and may be changed."""
+        self.tray = Tray(self.app, self.stage, self.board, self.rules.dice)
+        self.scripted = False
+        """Whether a tutorial dictates the next command."""
+        self.forced_switches: dict[str, bool] = {}
+        self._defaults = {name: default for name, _, default in switches}
+        self._waived: object = None
+
+    @property
+    def game(self) -> Game[S]:
+        return self.session.game
+
+    @property
+    def live(self) -> bool:
+        """Whether a person is to decide now. Then, and only then, ``state`` is the game's."""
+        return self.scene.live
+
+    @property
+    def waived(self) -> bool:
+        """Whether the player has said not to be asked about defence for now."""
+        return self._waived == self.waiver_span()
+
+    def switch(self, name: str) -> bool:
+        chosen = self.app.settings.switches.get(name, self._defaults[name])
+        return self.forced_switches.get(name, chosen)
+
+    def refresh(self) -> None:
+        """What is shown has caught up with the game: drop selections and previews."""
+
+    def cancel(self) -> bool:
+        """Escape was pressed. True if that dropped a selection; if not, the menu opens."""
+        return False
+
+    def play(self, *commands: str) -> None:
+        """Carry out commands in turn, as one step of undo. A refusal is shown to the player."""
+        self.scene.play(*commands)
+
+    def confirm_and_play(self, commands: Sequence[str], confirmation: Confirmation) -> None:
+        title, reasons, verb = confirmation
+        if reasons and not self.scripted:
+            self.app.confirm(title, "\n".join(reasons), verb, partial(self.play, *commands))
+        else:
+            self.play(*commands)
+
+    def waive(self, command: str) -> None:
+        """Decline a defence with this command, and the others of the same span."""
+        self._waived = self.waiver_span()
+        self.play(command)
+
+    def waiver_span(self) -> object:
+        """Stays equal for as long as a waiver lasts."""
+        return self.state.turn
