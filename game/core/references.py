@@ -48,7 +48,9 @@ DiceText = Annotated[str, BeforeValidator(spaced), AfterValidator(_check_pool)]
 DiceTextOrOwn = Annotated[str, BeforeValidator(spaced), AfterValidator(_check_pool_or_own)]
 
 
-def faults_of(error: ValidationError, *trail: str) -> list[Fault]:
+def faults_of(error: ValidationError, *trail: str, only: str = "") -> list[Fault]:
+    """``only`` keeps one of pydantic's types of error."""
+
     def steps(location: Trail) -> list[str | int]:
         # Pydantic also names dictionary keys and the branches of unions.
         return [
@@ -58,6 +60,7 @@ def faults_of(error: ValidationError, *trail: str) -> list[Fault]:
     return [
         Fault((*trail, *steps(each["loc"])), each["msg"].removeprefix("Value error, "))
         for each in error.errors()
+        if only in ("", each["type"])
     ]
 
 
@@ -65,5 +68,6 @@ def broken_references(section: str, spec: Spec, known: Known) -> list[Fault]:
     try:
         type(spec).model_validate(spec.model_dump(by_alias=True, exclude_unset=True), context=known)
     except ValidationError as error:
-        return faults_of(error, section)
+        # Its shape is known to be right, so other errors are those of a union's other branches.
+        return faults_of(error, section, only="value_error")
     return []
