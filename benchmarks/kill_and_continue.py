@@ -28,7 +28,7 @@ def victim(line: Connection, seed: int) -> None:
     from game.ui.app import App
     from game.ui.bot_worker import BotWorker
     from game.ui.play import Session
-    from game.ui.play.play import PlayScene
+    from game.ui.play.play_scene import PlayScene
     from game.ui.screens.title import TitleScene
 
     def position(session: Session) -> Position:
@@ -87,9 +87,9 @@ def main() -> None:
             process.join()
             try:
                 while True:
-                    stage, position, over = ours.recv()
+                    animator, position, over = ours.recv()
                     unfinished = [None if over else position]
-                    if stage == "written":
+                    if animator == "written":
                         latest = unfinished.pop()
             except (EOFError, OSError):
                 tally["killed in the middle of a save"] += bool(unfinished) and number < kills

@@ -54,8 +54,8 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(YOGAH_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        for stage in (village, fort, hellboy, lab):
+        for animator in (village, fort, hellboy, lab):
             with Driver(SIZE) as driver:
-                stage(driver)
-                driver.screenshot(FOLDER / f"{stage.__name__}.jpg", frames=30)
-            print(FOLDER / f"{stage.__name__}.jpg")
+                animator(driver)
+                driver.screenshot(FOLDER / f"{animator.__name__}.jpg", frames=30)
+            print(FOLDER / f"{animator.__name__}.jpg")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui.kit import Action, Box, Point, Scroll, Theme, Ui, widgets
-from game.ui.kit.spots import TipSource
+from game.ui.kit.hot_spots import TipSource
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:

@@ -16,8 +16,8 @@ from game.ui.app import App
 
 if TYPE_CHECKING:
     from game.ui.play import Tutorial
-    from game.ui.play.play import PlayScene
-    from game.ui.play.scene import TableMaker
+    from game.ui.play.play_scene import PlayScene
+    from game.ui.play.table_scene import TableMaker
 
 
 def play(
@@ -30,7 +30,7 @@ def play(
 ) -> "PlayScene":
     """Open a table above the present scene."""
     from game.ui.play import Session
-    from game.ui.play.play import PlayScene
+    from game.ui.play.play_scene import PlayScene
 
     scene = PlayScene(app, Session(game, players, app.bot_worker), table, autosave)
     app.push(scene)
@@ -43,7 +43,7 @@ def play(
 
 def start_tutorial(app: App, tutorial: "Tutorial") -> None:
     from game.ui.play import Session
-    from game.ui.play.play import PlayScene
+    from game.ui.play.play_scene import PlayScene
 
     game = library.new(tutorial.scenario, tutorial.seed)
     session = Session(game, tutorial.players, app.bot_worker)
@@ -52,7 +52,7 @@ def start_tutorial(app: App, tutorial: "Tutorial") -> None:
 
 def watch(app: App, game: Game[Any], step: int = 0) -> None:
     """Open the replay viewer above the present scene, at a step of the history."""
-    from game.ui.play.replay import ReplayScene
+    from game.ui.play.replay_scene import ReplayScene
 
     app.push(ReplayScene(app, game, step))
 
@@ -98,9 +98,9 @@ def choose_scenario(app: App, lab: bool = False, file: Path | None = None) -> No
 
 
 def browse(app: App) -> None:
-    from game.ui.screens.browser import Browser
+    from game.ui.screens.file_browser import FileBrowser
 
-    app.push(Browser(app, "Open a scenario or a save", partial(open_file, app)))
+    app.push(FileBrowser(app, "Open a scenario or a save", partial(open_file, app)))
 
 
 def learn(app: App) -> None:

@@ -7,7 +7,7 @@ from shapely import Point, Polygon
 
 from game.content.maps import compile_board, find_map, read_map
 from game.ui.board import Token
-from game.ui.board.seating import Seating
+from game.ui.board.token_layout import TokenLayout
 from game.ui.play import Table
 
 
@@ -23,27 +23,27 @@ def crowd(area, number):
 @pytest.mark.parametrize("name", ["village", "fort"])
 def test_six_models_and_a_chest_stand_apart_inside_every_area(name):
     board = board_of(name)
-    seating = Seating(board)
+    token_layout = TokenLayout(board)
     for area in board.areas.values():
-        seating.arrange(crowd(area.id, 6))
+        token_layout.arrange(crowd(area.id, 6))
         floor = Polygon(area.outline)
-        for point, radius in seating.seats.values():
+        for point, radius in token_layout.places.values():
             assert floor.contains(Point(point).buffer(radius - 0.01)), area.id
-            assert radius > seating.radius / 5, area.id
-        for one, other in combinations(seating.seats.values(), 2):
+            assert radius > token_layout.radius / 5, area.id
+        for one, other in combinations(token_layout.places.values(), 2):
             assert math.dist(one.point, other.point) >= one.radius + other.radius, area.id
 
 
 def test_tokens_keep_their_places_as_others_come_and_go():
     board = board_of("village")
     widest = max(board.areas, key=lambda name: Polygon(board.areas[name].outline).area)
-    seating = Seating(board)
-    seating.arrange(crowd(widest, 2))
-    before = dict(seating.seats)
-    seating.arrange(crowd(widest, 3))
-    assert {name: seating.seats[name] for name in before} == before
-    seating.arrange(crowd(widest, 3)[2:])
-    assert seating.seats["m1"] == before["m1"]
+    token_layout = TokenLayout(board)
+    token_layout.arrange(crowd(widest, 2))
+    before = dict(token_layout.places)
+    token_layout.arrange(crowd(widest, 3))
+    assert {name: token_layout.places[name] for name in before} == before
+    token_layout.arrange(crowd(widest, 3)[2:])
+    assert token_layout.places["m1"] == before["m1"]
 
 
 def test_zoom_holds_the_point_under_the_pointer_and_picking_follows(driver, sit):

@@ -8,7 +8,7 @@ from game import library
 from game.content.locator import shipped
 from game.core.errors import ContentError
 from game.ui.screens.briefing import Briefing
-from game.ui.screens.keys import KEYS
+from game.ui.screens.key_list import KEYS
 
 
 @pytest.fixture
@@ -131,7 +131,7 @@ def test_enter_chooses_a_scenario_and_then_plays_it(driver):
     title = driver.scene.chosen.title
     assert driver.scene.chosen is driver.scene.items[1]
     driver.key("return")
-    assert driver.scene.table.about.title == title
+    assert driver.scene.scene.about.title == title
 
 
 def test_the_scenario_played_last_is_in_view(driver):

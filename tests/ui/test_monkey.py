@@ -12,8 +12,8 @@ import pytest
 from game import library
 from game.ui.board import picture
 from game.ui.bot_worker import BotWorker
-from game.ui.play.play import PlayScene
-from game.ui.screens.browser import Browser
+from game.ui.play.play_scene import PlayScene
+from game.ui.screens.file_browser import FileBrowser
 from tests.ui.driver import Driver
 
 ACTIONS = int(os.environ.get("YOGAH_MONKEY", "240"))
@@ -136,9 +136,9 @@ def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
 
 def keep_the_browser_in(folder, monkeypatch):
     """Or it would roam the disk, and no two runs would be alike."""
-    enter = Browser._enter
+    enter = FileBrowser._enter
     monkeypatch.setattr(
-        Browser,
+        FileBrowser,
         "_enter",
         lambda browser, path: enter(browser, path if path.is_relative_to(folder) else folder),
     )

@@ -10,11 +10,11 @@ from game.core.events import Moved, Rolled, Secret
 from game.ui import routes
 from game.ui.bot_worker import BackgroundBotWorker
 from game.ui.play import Guide, Session, Table
-from game.ui.play.chronicle import Chronicle
-from game.ui.play.play import PlayScene
-from game.ui.play.replay import ReplayScene
-from game.ui.play.tray import Roll
-from game.ui.screens.ending import Ending
+from game.ui.play.dice_tray import Roll
+from game.ui.play.game_log import GameLog
+from game.ui.play.play_scene import PlayScene
+from game.ui.play.replay_scene import ReplayScene
+from game.ui.screens.game_over import GameOverDialog
 from tests.ui.driver import Driver
 from tests.ui.plain import first, give, take_stance
 
@@ -31,7 +31,7 @@ def test_what_is_shown_waits_for_the_animation(driver, sit):
     assert scene.table.state is before
     assert not scene.live
     trail = set()
-    while scene.stage.playing:
+    while scene.animator.playing:
         trail |= {pose.point for pose in scene.board.poses.values()}
         driver.step()
     assert len(trail - {start, scene.board.place(model)}) > 10
@@ -56,7 +56,7 @@ def test_a_skip_never_answers_the_next_prompt(driver, sit):
     give(driver, first(scene.session.game, "move"), settle=False)
     played = len(scene.session.game.history)
     driver.click_at(delegate, settle=False)
-    assert not scene.stage.playing
+    assert not scene.animator.playing
     driver.click_at(delegate, settle=False)
     driver.key("ctrl+d", settle=False)
     driver.settle()
@@ -73,7 +73,7 @@ def test_one_key_skips_the_rest_of_the_bots_turn(driver, sit):
     driver.step(0.35)
     driver.key("space", settle=False)
     for _ in range(200):
-        assert not scene.stage.playing
+        assert not scene.animator.playing
         driver.step(0)
     assert scene.live
     assert any(step.seat == "overlord" for step in game.history)
@@ -82,7 +82,7 @@ def test_one_key_skips_the_rest_of_the_bots_turn(driver, sit):
 def test_a_decision_of_several_commands_is_undone_and_redone_as_one(driver, sit):
     scene = sit()
     take_stance(driver)
-    game, lines = scene.session.game, list(scene.chronicle.lines)
+    game, lines = scene.session.game, list(scene.log.lines)
     ahead = game.copy()
     for _ in range(2):
         ahead.play(first(ahead, "move"))
@@ -91,7 +91,7 @@ def test_a_decision_of_several_commands_is_undone_and_redone_as_one(driver, sit)
     assert game.history == ahead.history
     driver.key("ctrl+z")
     assert game.history == ahead.history[:-2]
-    assert scene.chronicle.lines == lines
+    assert scene.log.lines == lines
     driver.click("redo")
     assert game.history == ahead.history
 
@@ -143,9 +143,9 @@ def test_the_chronicle_keeps_secrets(viewer, told):
         def narrate(self, event):
             return "She is in the north hut."
 
-    chronicle = Chronicle(Teller(), viewer)
-    chronicle.add(Secret("overlord"))
-    assert len(chronicle.lines) == told
+    log = GameLog(Teller(), viewer)
+    log.add(Secret("overlord"))
+    assert len(log.lines) == told
 
 
 def test_the_chronicle_tells_a_walk_as_one_line():
@@ -153,11 +153,11 @@ def test_the_chronicle_tells_a_walk_as_one_line():
         def narrate(self, event):
             return f"{event.model} {event.area}"
 
-    chronicle = Chronicle(Teller(), None)
+    log = GameLog(Teller(), None)
     for step in ("ann 1 open", "ann 2 flap", "ann 3 leap", "ann 4 open", "bo 5 open", "bo 6 open"):
         model, area, via = step.split()
-        chronicle.add(Moved(model, "", area, via))
-    assert [line.text for line in chronicle.lines] == ["ann 2", "ann 3", "ann 4", "bo 6"]
+        log.add(Moved(model, "", area, via))
+    assert [line.text for line in log.lines] == ["ann 2", "ann 3", "ann 4", "bo 6"]
 
 
 def test_the_tray_avoids_tokens_and_gives_way_when_it_cannot(driver, sit):
@@ -195,7 +195,7 @@ def test_hotseat_recaps_the_turn_that_has_just_ended(driver, sit):
     scene = sit()
     take_stance(driver)
     give(driver, first(scene.session.game, "move"))
-    moved = scene.chronicle.lines[-1]
+    moved = scene.log.lines[-1]
     give(driver, "end")
     assert "note" in driver.names()
     driver.key("l")
@@ -205,7 +205,7 @@ def test_hotseat_recaps_the_turn_that_has_just_ended(driver, sit):
 def test_the_end_counts_every_die_and_offers_to_swap_sides(driver, sit):
     scene = sit(heroes="random", overlord="novice")
     ending, history = driver.scene, scene.session.game.history
-    assert isinstance(ending, Ending)
+    assert isinstance(ending, GameOverDialog)
     faces = [face for step in history for face in step.rolled]
     assert sum(luck.dice for luck in ending.summary.luck.values()) == len(faces) > 0
     assert sum(luck.rolled for luck in ending.summary.luck.values()) == sum(faces)

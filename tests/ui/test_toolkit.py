@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui.dialogs import Option, Question
-from game.ui.kit import Box, Scroll, Tip, lettering, widgets
+from game.ui.kit import Box, Scroll, Tip, fonts, widgets
 from game.ui.scene import Scene
 from game.ui.sound import Speaker
 
@@ -189,12 +189,12 @@ def test_no_tip_comes_up_under_a_pointer_that_a_click_has_left_lying(driver, for
 
 @pytest.mark.parametrize("text", ["a few short words " * 9, "x" * 900, "nul\0and\u202e😀 " * 20])
 def test_text_is_wrapped_and_fitted_to_its_room(driver, text):
-    lines = lettering.wrapped(text, "body", 20, 200)
+    lines = fonts.wrapped(text, "body", 20, 200)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
-    assert all(lettering.line(line, "body", 20, (9, 9, 9)).width <= 200 for line in lines)
-    shown, size = lettering.fitted(text, "body", 20, 200)
+    assert all(fonts.line(line, "body", 20, (9, 9, 9)).width <= 200 for line in lines)
+    shown, size = fonts.fitted(text, "body", 20, 200)
     assert shown.endswith("…")
-    assert lettering.width(shown, "body", size) <= 200
+    assert fonts.width(shown, "body", size) <= 200
 
 
 def test_no_audio_device_is_no_error(monkeypatch):

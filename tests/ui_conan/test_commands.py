@@ -9,7 +9,7 @@ from game import library
 from game.ai import bot
 from game.conan.commands import SYNTAX
 from game.ui.conan.auto_answer import SKIP_POINTLESS
-from game.ui.screens.ending import Ending
+from game.ui.screens.game_over import GameOverDialog
 from tests.ui_conan.conftest import ARENA
 from tests.ui_conan.hands import Keyboard, give
 
@@ -62,6 +62,6 @@ def test_a_whole_game_is_played_by_mouse_for_both_sides(driver, scenario):
         if "note:close" in driver.names():
             driver.click("note:close")
         give(driver, adviser.choose(game))
-    assert isinstance(driver.scene, Ending)
+    assert isinstance(driver.scene, GameOverDialog)
     assert {step.seat for step in game.history} == {"heroes", "overlord"}
     game.verify()

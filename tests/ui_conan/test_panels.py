@@ -4,7 +4,7 @@ import pygame
 
 from game import library
 from game.ui import routes
-from game.ui.play.bar import BAR_HEIGHT
+from game.ui.play.top_bar import BAR_HEIGHT
 
 
 def test_kept_panels_match_fresh_ones_while_bots_play(driver):
@@ -21,7 +21,7 @@ def test_kept_panels_match_fresh_ones_while_bots_play(driver):
     history = scene.session.game.history
     while len(history) < 30 and not scene.session.game.outcome:
         scene.update(1)
-        scene.stage.skip()
+        scene.animator.skip()
         kept = panels()
         driver.ui.inputs += 1
         assert [a == b for a, b in zip(kept, panels(), strict=True)] == [True, True], history[-1]

@@ -2,7 +2,7 @@ import pytest
 
 from game.ui import routes
 from game.ui.conan import ConanTable
-from game.ui.screens.ending import Ending
+from game.ui.screens.game_over import GameOverDialog
 
 TUTORIALS = {tutorial.id: tutorial for tutorial in ConanTable.tutorials}
 
@@ -33,7 +33,7 @@ def test_following_the_notes_wins_the_lesson(driver, name):
         assert set(step.spots) <= set(driver.names())
         follow(driver, guide)
     assert guide.context.game.outcome.winner == guide.context.session.viewer
-    assert isinstance(driver.scene, Ending)
+    assert isinstance(driver.scene, GameOverDialog)
 
 
 def test_a_lesson_refuses_other_moves_and_survives_undo(driver):

@@ -12,7 +12,7 @@ from game.hellboy.dice import PLUS_ONE, REROLL
 from game.ui import routes
 from game.ui.hellboy.offers import Offers
 from game.ui.kit.sprites import exists
-from game.ui.screens.ending import Ending
+from game.ui.screens.game_over import GameOverDialog
 from tests.ui_hellboy.support import (
     ASK_EVERYTHING,
     EMPTY_ROOMS,
@@ -32,7 +32,7 @@ def test_a_whole_case_is_played_by_mouse(d, sit):
         give(d, command)
         assert played(game, before)[:1] == [command]
     assert game.state.confrontation
-    assert isinstance(d.scene, Ending)
+    assert isinstance(d.scene, GameOverDialog)
 
 
 def test_every_verb_can_be_given_by_mouse(d, sit):
@@ -191,3 +191,15 @@ def test_a_hint_can_be_followed_and_the_game_saved_and_replayed(d, sit, home):
         d.scene.step_on()
         d.settle()
     assert game.rules.snapshot(d.scene.table.state) == game.rules.snapshot(game.state)
+
+
+def test_a_question_that_the_table_does_not_know_is_still_playable(d, sit, monkeypatch):
+    game = sit("set abe life 1", "end")
+    monkeypatch.setattr("game.hellboy.queries.decision.decision", lambda state: None)
+    d.scene.catch_up()
+    d.settle()
+    assert d.scene.context.prompt.text == game.rules.prompt(game.state)
+    assert d.names("answer:") == [f"answer:{command}" for command in game.legal()]
+    assert "Doom advances to 1" in d.tip("answer:take-time").text
+    d.key("2")
+    assert played(game, 2)[:1] == ["take-time"]

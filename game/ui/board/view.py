@@ -11,9 +11,9 @@ import pygame
 
 from game.core.board import Board, pair
 from game.core.names import titled
+from game.ui.board.background import tabletop
 from game.ui.board.picture import picture_of
-from game.ui.board.seating import Seating, Token, encloses
-from game.ui.board.tabletop import tabletop
+from game.ui.board.token_layout import Token, TokenLayout, encloses
 from game.ui.kit import (
     WHITE,
     Action,
@@ -30,7 +30,7 @@ from game.ui.kit import (
     shapes,
     widgets,
 )
-from game.ui.kit.spots import Spot
+from game.ui.kit.hot_spots import Spot
 
 _ZOOM_STEP = 1.25
 _ZOOM_STEPS = 5
@@ -62,7 +62,7 @@ class BoardView:
 
     def __init__(self, board: Board, art: str | None) -> None:
         self.board = board
-        self.seating = Seating(board)
+        self.token_layout = TokenLayout(board)
         self.tokens: dict[str, Token] = {}
         self.poses: dict[str, Pose] = {}
         self.box = Box(0, 0, board.width, board.height)
@@ -119,12 +119,12 @@ class BoardView:
 
     def set_tokens(self, tokens: Iterable[Token]) -> None:
         self.tokens = {token.id: token for token in tokens if token.area in self.board.areas}
-        self.seating.arrange(self.tokens.values())
+        self.token_layout.arrange(self.tokens.values())
 
     def place(self, name: str) -> Point:
         """Where a token stands; failing that, the middle of an area or of the board."""
         if name in self.tokens:
-            return self.seating.seats[name].point
+            return self.token_layout.places[name].point
         return self.board.areas[name].centre if name in self.board.areas else self._played.centre
 
     def crossing(self, one: str, other: str, via: str = "") -> Point | None:
@@ -139,7 +139,7 @@ class BoardView:
         for number, (one, other) in enumerate(pairwise(areas)):
             if crossing := self.crossing(one, other, vias[number] if number < len(vias) else ""):
                 points.append(crossing)
-            points.append(self.seating.free_point(other))
+            points.append(self.token_layout.free_point(other))
         return points
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -171,7 +171,7 @@ class BoardView:
         behaviour.setdefault("tip", partial(self.describe, area))
         extent = self._extents[area]
         box = Box(*self.to_screen(extent[:2]), extent.w * self.scale, extent.h * self.scale)
-        anchor = self.to_screen(self.seating.free_point(area) if click else self.place(area))
+        anchor = self.to_screen(self.token_layout.free_point(area) if click else self.place(area))
         shape = partial(self._holds, area)
         return ui.add(
             Spot(f"area:{area}", box, self.box, click, shape, anchor, self.reveal, **behaviour)
@@ -207,7 +207,9 @@ class BoardView:
 
     def label(self, ui: Ui, area: str, text: str, colour: Colour, size: float = 15) -> Box:
         """A pill in the emptiest part of an area."""
-        return widgets.pill(ui, self.to_screen(self.seating.free_point(area)), text, colour, size)
+        return widgets.pill(
+            ui, self.to_screen(self.token_layout.free_point(area)), text, colour, size
+        )
 
     def path(self, ui: Ui, points: Sequence[Point], colour: Colour) -> None:
         """A dotted trail, ringed at its end."""
@@ -226,7 +228,7 @@ class BoardView:
         """Lay a sprite such as a door along a border. Returns its place on the screen."""
         kinds = self.board.passages[pair(one, other)]
         passage = kinds.get(via) or next(iter(kinds.values()))
-        length = self.seating.radius * self.scale * 2.6
+        length = self.token_layout.radius * self.scale * 2.6
         box = Box.around(self.to_screen(passage.middle), length)
         ui.picture(picture, box, turn=passage.angle)
         return box.centred(length * 0.6)
@@ -258,7 +260,7 @@ class BoardView:
 
     def token_box(self, name: str) -> Box:
         """Where a token is on the screen."""
-        seat = self.seating.seats[name]
+        seat = self.token_layout.places[name]
         centre, radius = self._discs.get(name) or (
             self.to_screen(seat.point),
             seat.radius * self.scale,
@@ -306,7 +308,7 @@ class BoardView:
             self.area_spot(ui, area)
 
     def _disc(self, ui: Ui, token: Token) -> tuple[Point, float]:
-        seat, pose = self.seating.seats[token.id], self.poses.get(token.id)
+        seat, pose = self.token_layout.places[token.id], self.poses.get(token.id)
         radius = ui.ease((self, token.id, "radius"), seat.radius) * self.scale
         if pose:
             x, y = self.to_screen(pose.point)

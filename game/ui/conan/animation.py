@@ -1,4 +1,4 @@
-"""Animation and sound for each event. Scripts nudge the shown state, so panels keep in step."""
+"""Animation and sound for each event. Each nudges the shown state, so panels keep in step."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,7 +15,7 @@ from game.ui.conan.cards import gem_kind
 from game.ui.conan.context import ConanContext
 from game.ui.conan.pieces import fixture_token, item_token, marker, model_token, token_of
 from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, props
-from game.ui.play import Clip, Script
+from game.ui.play import Animation, Clip
 
 _DUST: Colour = (170, 146, 110)
 _FIRE: Colour = (255, 170, 70)
@@ -23,15 +23,15 @@ _BOLT: Colour = (150, 190, 255)
 _MOST_GEMS = 7
 
 
-class Animation:
+class EventAnimations:
     def __init__(self, context: ConanContext, anchors: Mapping[tuple[str, str], Point]) -> None:
         self.anchors = anchors
         """Where each purse's zones are on the screen, for gems to fly between."""
         self.context = context
-        self.stage = context.stage
+        self.animator = context.animator
         self.view = context.board
 
-    def script(self, event: core.Event, usual: Script) -> Script:
+    def of(self, event: core.Event, usual: Animation) -> Animation:
         """``usual`` is how any game shows the event."""
         yield from self._gems(event)
         yield from self._river(event)
@@ -39,54 +39,54 @@ class Animation:
         yield from self._scenery(event)
         yield from self._models(event, usual)
 
-    def _models(self, event: core.Event, usual: Script) -> Script:
-        context, stage, view = self.context, self.stage, self.view
+    def _models(self, event: core.Event, usual: Animation) -> Animation:
+        context, animator, view = self.context, self.animator, self.view
         state, theme = context.state, context.scene.theme
         match event:
             case core.Moved(model=model, area=area, via="teleport") if model in view.tokens:
                 token = view.tokens[model]
-                stage.burst(view.place(model), MAGIC)
-                yield from stage.vanish(model)
-                yield from stage.appear(replace(token, area=area))
-                stage.burst(view.place(model), MAGIC)
+                animator.burst(view.place(model), MAGIC)
+                yield from animator.vanish(model)
+                yield from animator.appear(replace(token, area=area))
+                animator.burst(view.place(model), MAGIC)
                 state.place(state.models[model], area)
             case core.Moved(model=model, area=area, via=via):
                 yield from usual
                 state.place(state.models[model], area)
                 if via == "parapet":
-                    stage.burst(view.place(model), _DUST, "smoke", 8)
+                    animator.burst(view.place(model), _DUST, "smoke", 8)
             case core.Appeared(model=key, area=area):
                 arrival = state.models[key]
                 arrival.damage = 0
                 state.place(arrival, area)
-                stage.sound("step")
-                yield from stage.appear(model_token(state, arrival, context.looks[key]))
+                animator.sound("step")
+                yield from animator.appear(model_token(state, arrival, context.looks[key]))
             case core.Attacked():
                 yield from self._attack(event)
             case e.AreaAttacked(area=area, means=means):
-                stage.sound("wall")
+                animator.sound("wall")
                 if means in state.defs.spells:
                     yield Clip(0.6, draw=lambda ui, t: self._storm(ui, area, t))
                 else:
-                    stage.burst(view.place(area), _FIRE, number=26)
-                    stage.burst(view.place(area), _DUST, "smoke", 10)
+                    animator.burst(view.place(area), _FIRE, number=26)
+                    animator.burst(view.place(area), _DUST, "smoke", 10)
                     yield Clip(0.5, draw=lambda ui, t: self._flash(ui, area, t))
             case e.Cast(model=model, spell=spell, target=target, area=area):
                 context.tray.rolls.clear()
-                stage.sound("spell")
-                stage.burst(view.place(model), MAGIC, "glow", 8)
+                animator.sound("spell")
+                animator.burst(view.place(model), MAGIC, "glow", 8)
                 yield from self._flourish(view.place(model), spell)
                 if target != model:
                     end = view.place(target or area)
-                    yield from stage.missile(view.place(model), end, "pieces/glow", MAGIC)
-                    stage.burst(end, MAGIC)
+                    yield from animator.missile(view.place(model), end, "pieces/glow", MAGIC)
+                    animator.burst(end, MAGIC)
             case e.Sacrificed(model=model, friend=friend):
                 self._say(model, "Takes the blow", theme.accent)
-                yield from stage.lunge(model, view.place(friend))
+                yield from animator.lunge(model, view.place(friend))
             case e.Defended(target=target, power=power, defence=defence) if defence >= power:
-                stage.sound("block")
-                stage.burst(self._place(target), theme.text, number=7)
-                stage.float_text(
+                animator.sound("block")
+                animator.burst(self._place(target), theme.text, number=7)
+                animator.float_text(
                     self._place(target), "Blocked" if power else "Miss", theme.text, 22
                 )
                 yield 0.4
@@ -97,9 +97,9 @@ class Animation:
                 self._say(ally, "Forward!", theme.heroes)
                 yield 0.25
             case e.Fled(model=model):
-                stage.sound("leap")
+                animator.sound("leap")
                 self._say(model, "Fled", theme.good)
-                yield from stage.vanish(model)
+                yield from animator.vanish(model)
             case core.Died(model=model):
                 state.place(state.models[model], "")
                 state.models[model].absence = w.DEAD
@@ -107,25 +107,25 @@ class Animation:
             case _:
                 yield from usual
 
-    def _attack(self, event: core.Attacked) -> Script:
-        stage, state = self.stage, self.context.state
+    def _attack(self, event: core.Attacked) -> Animation:
+        animator, state = self.animator, self.context.state
         start, end = self.view.place(event.model), self._place(event.target)
         self.context.tray.rolls.clear()
         if event.target in state.defs.heroes and state.side == w.OVERLORD:
             self.context.view(event.target)
         weapon = state.defs.items.get(event.means or "")
         if event.kind == w.MELEE:
-            stage.sound("swing")
-            yield from stage.lunge(event.model, end)
-            stage.effect(0.3, lambda ui, t: self._slash(ui, end, t))
+            animator.sound("swing")
+            yield from animator.lunge(event.model, end)
+            animator.effect(0.3, lambda ui, t: self._slash(ui, end, t))
         elif event.kind == w.WEB:
-            yield from stage.missile(start, end, "pieces/glow", self.context.scene.theme.text)
-            stage.burst(end, self.context.scene.theme.text)
+            yield from animator.missile(start, end, "pieces/glow", self.context.scene.theme.text)
+            animator.burst(end, self.context.scene.theme.text)
         elif event.kind == w.RANGED and not (weapon and weapon.thrown):
-            stage.sound("arrow")
-            yield from stage.missile(start, end)
+            animator.sound("arrow")
+            yield from animator.missile(start, end)
 
-    def _gems(self, event: core.Event) -> Script:
+    def _gems(self, event: core.Event) -> Animation:
         context, purses = self.context, self.context.state.purses
         match event:
             case e.Paid(whose=whose, space=space, gems=gems):
@@ -141,8 +141,8 @@ class Animation:
                 purses[whose].recover(gems)
                 yield from self._fly(whose, "fatigue", "reserve", gems)
             case e.Healed(model=model, wounds=wounds, fatigue=fatigue):
-                self.stage.sound("heal")
-                self.stage.burst(self.view.place(model), context.scene.theme.good, "glow", 8)
+                self.animator.sound("heal")
+                self.animator.burst(self.view.place(model), context.scene.theme.good, "glow", 8)
                 self._say(model, f"+{wounds + fatigue}", context.scene.theme.good)
                 yield from self._fly(model, "wound", "reserve", wounds)
                 yield from self._fly(model, "fatigue", "reserve", fatigue)
@@ -165,8 +165,8 @@ class Animation:
                     if (whose == w.OVERLORD) == (seat == w.OVERLORD):
                         purse.clear_spaces()
 
-    def _river(self, event: core.Event) -> Script:
-        context, stage, state = self.context, self.stage, self.context.state
+    def _river(self, event: core.Event) -> Animation:
+        context, animator, state = self.context, self.animator, self.context.state
         match event:
             case e.Activated(tile=tile, price=price):
                 context.tray.rolls.clear()
@@ -175,7 +175,9 @@ class Animation:
                 yield from self._fly(w.OVERLORD, "reserve", "fatigue", price)
                 for model in state.defs.tiles[tile].models:
                     if model in self.view.tokens:
-                        stage.burst(self.view.place(model), context.looks[tile].colour, "glow", 5)
+                        animator.burst(
+                            self.view.place(model), context.looks[tile].colour, "glow", 5
+                        )
                 yield 0.25
                 yield from self._slide(tile, to_the_end=True)
                 context.lifted_tile = ""
@@ -184,98 +186,98 @@ class Animation:
             case e.Dredged(tile=tile):
                 yield from self._slide(tile, to_the_end=False)
             case e.EventChosen(number=number):
-                stage.sound("doom")
-                stage.announce(state.defs.event_name(number), context.scene.theme.overlord)
+                animator.sound("doom")
+                animator.announce(state.defs.event_name(number), context.scene.theme.overlord)
                 yield 0.8
 
-    def _slide(self, tile: str, to_the_end: bool) -> Script:
+    def _slide(self, tile: str, to_the_end: bool) -> Animation:
         state = self.context.state
         others = tuple(other for other in state.river if other != tile)
         state.river = (*others, tile) if to_the_end else others
-        self.stage.sound("river")
+        self.animator.sound("river")
         yield 0.45
 
-    def _things(self, event: core.Event) -> Script:
-        context, stage, view = self.context, self.stage, self.view
+    def _things(self, event: core.Event) -> Animation:
+        context, animator, view = self.context, self.animator, self.view
         match event:
             case e.Tried(model=model, successes=successes, difficulty=difficulty):
                 if successes < difficulty:
-                    stage.sound("block")
+                    animator.sound("block")
                     self._say(model, "Failed", context.scene.theme.bad)
                     yield 0.4
             case e.ChestOpened(area=area, item=item):
                 chest = marker("chest", area)
                 place = view.place(chest)
-                stage.sound("chest")
-                stage.burst(place, context.scene.theme.accent)
-                yield from stage.vanish(chest)
+                animator.sound("chest")
+                animator.burst(place, context.scene.theme.accent)
+                yield from animator.vanish(chest)
                 if item:
                     yield from self._flourish(place, item)
             case e.Worked(token=token):
-                stage.sound("chest")
-                stage.burst(view.place(marker("fixture", token)), _FIRE, number=20)
+                animator.sound("chest")
+                animator.burst(view.place(marker("fixture", token)), _FIRE, number=20)
                 yield 0.5
             case e.Took(model=model, item=item, area=area, giver=giver):
                 lying = marker("item", area, item)
                 start = view.place(giver or (lying if lying in view.tokens else area))
                 yield from self._toss(item, start, view.place(model))
             case e.Threw(model=model, item=item, area=area):
-                stage.sound("swing")
-                yield from self._toss(item, view.place(model), view.seating.free_point(area))
+                animator.sound("swing")
+                yield from self._toss(item, view.place(model), view.token_layout.free_point(area))
             case e.Dropped(item=item, area=area) | e.Placed(item=item, area=area):
-                stage.sound("card")
-                yield from stage.appear(item_token(area, item))
+                animator.sound("card")
+                yield from animator.appear(item_token(area, item))
             case e.Used(model=model, item=item):
-                stage.sound("card")
+                animator.sound("card")
                 yield from self._flourish(view.place(model), item)
             case e.TokenShown(token=token):
-                stage.sound("card")
-                yield from stage.appear(fixture_token(context.state.defs, token))
+                animator.sound("card")
+                yield from animator.appear(fixture_token(context.state.defs, token))
             case e.Removed(thing=thing):
                 for token in [key for key in view.tokens if key.endswith(f"/{thing}")]:
-                    yield from stage.vanish(token)
+                    yield from animator.vanish(token)
 
-    def _scenery(self, event: core.Event) -> Script:
-        context, stage, view, state = self.context, self.stage, self.view, self.context.state
+    def _scenery(self, event: core.Event) -> Animation:
+        context, animator, view, state = self.context, self.animator, self.view, self.context.state
         match event:
             case e.WallWrecked(model=model, origin=origin, area=area):
                 place = view.crossing(origin, area, "wooden-wall") or view.place(area)
-                yield from stage.lunge(model, place)
+                yield from animator.lunge(model, place)
                 state.gaps += (pair(origin, area),)
-                stage.sound("wall")
-                stage.burst(place, None, "splinter", 22)
-                stage.burst(place, _DUST, "smoke", 8)
+                animator.sound("wall")
+                animator.burst(place, None, "splinter", 22)
+                animator.burst(place, _DUST, "smoke", 8)
                 yield 0.2
             case e.DoorRemoved(door=door) if door in state.doors:
                 state.doors = without(state.doors, door)
-                stage.sound("door")
-                stage.burst(self._place(door), _DUST, "smoke", 6)
+                animator.sound("door")
+                animator.burst(self._place(door), _DUST, "smoke", 6)
                 yield 0.25
             case e.DoorUnlocked(door=door):
                 state.unlocked += (door,)
-                stage.sound("chest")
-                stage.float_text(self._place(door), "Unlocked", context.scene.theme.good, 22)
+                animator.sound("chest")
+                animator.float_text(self._place(door), "Unlocked", context.scene.theme.good, 22)
                 yield 0.4
             case e.Battered(target=target, amount=amount):
-                stage.sound("hit")
-                stage.float_text(self._place(target), f"−{amount}", context.scene.theme.bad)
+                animator.sound("hit")
+                animator.float_text(self._place(target), f"−{amount}", context.scene.theme.bad)
                 yield 0.4
             case e.Destroyed(target=target):
-                stage.sound("wall" if target in state.defs.doors else "death")
-                stage.burst(self._place(target), None, "splinter", 18)
+                animator.sound("wall" if target in state.defs.doors else "death")
+                animator.burst(self._place(target), None, "splinter", 18)
                 yield 0.3
             case e.Counted(counter=counter, value=value):
                 state.counters = {**state.counters, counter: value}
-                stage.sound("gem")
-                stage.announce(
+                animator.sound("gem")
+                animator.announce(
                     f"{state.defs.counter_name(counter)}: {value}", context.scene.theme.accent
                 )
                 yield 1.0
-            case e.Said(text=text) if not stage.skipping:
+            case e.Said(text=text) if not animator.skipping:
                 context.app.toast(text)
                 yield 0.8
             case e.SecretRevealed(area=area):
-                stage.sound("spell")
+                animator.sound("spell")
                 yield Clip(0.7, draw=lambda ui, t: self._flash(ui, area, t))
 
     def _place(self, target: str) -> Point:
@@ -285,27 +287,27 @@ class Animation:
         return self.view.place(token_of(state, target))
 
     def _say(self, model: str, words: str, colour: Colour) -> None:
-        self.stage.float_text(self.view.place(model), words, colour, 22)
+        self.animator.float_text(self.view.place(model), words, colour, 22)
 
-    def _fly(self, whose: str, origin: str, goal: str, gems: int, kind: str = "") -> Script:
+    def _fly(self, whose: str, origin: str, goal: str, gems: int, kind: str = "") -> Animation:
         """Between two zones of a purse, if it is in view."""
         context = self.context
         start, end = (self.anchors.get((whose, zone)) for zone in (origin, goal))
         if start and end and whose in (w.OVERLORD, context.viewed):
             yield from self._stream(kind or gem_kind(whose), start, end, gems)
 
-    def _stream(self, kind: str, start: Point, end: Point, gems: int) -> Script:
+    def _stream(self, kind: str, start: Point, end: Point, gems: int) -> Animation:
         for _ in range(min(gems, _MOST_GEMS)):
-            self.stage.sound("gem")
-            self.stage.fly(f"pieces/gem-{kind}", start, end)
+            self.animator.sound("gem")
+            self.animator.fly(f"pieces/gem-{kind}", start, end)
             yield 0.06
 
-    def _toss(self, item: str, start: Point, end: Point) -> Script:
-        self.stage.sound("card")
-        self.stage.fly(f"cards/{item}", self.view.to_screen(start), self.view.to_screen(end), 44)
+    def _toss(self, item: str, start: Point, end: Point) -> Animation:
+        self.animator.sound("card")
+        self.animator.fly(f"cards/{item}", self.view.to_screen(start), self.view.to_screen(end), 44)
         yield 0.45
 
-    def _flourish(self, place: Point, card: str) -> Script:
+    def _flourish(self, place: Point, card: str) -> Animation:
         """Hold a card up over a place."""
 
         def draw(ui: Ui, t: float) -> None:

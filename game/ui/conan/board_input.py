@@ -36,7 +36,7 @@ from game.ui.kit import (
     props,
     widgets,
 )
-from game.ui.kit.spots import Spot
+from game.ui.kit.hot_spots import Spot
 
 MAGIC: Colour = (196, 150, 250)
 _SHORTCUT: Colour = (246, 170, 60)
@@ -58,7 +58,7 @@ class BoardInput:
         """The areas' tints, and what lies under the tokens."""
         context, view = self.context, self.view
         self.offers = offers = context.offers
-        self._still = not context.stage.playing
+        self._still = not context.animator.playing
         if self._still:
             self._draw_areas(ui)
         offer = offers.current(ui.hot)
@@ -191,7 +191,7 @@ class BoardInput:
 
     def _draw_price(self, ui: Ui, area: str) -> None:
         offers, view = self.offers, self.view
-        x, y = view.to_screen(view.seating.free_point(area))
+        x, y = view.to_screen(view.token_layout.free_point(area))
         if offer := offers.current(f"area:{area}"):
             self._tag(ui, (x, y), offer)
         if shortcut := offers.current(spot := f"shortcut:{area}"):
@@ -227,7 +227,7 @@ class BoardInput:
     def _light(self, ui: Ui, place: Point) -> None:
         """Makes a way through a wall stand out from the painted one."""
         view = self.view
-        ui.glow(view.to_screen(place), view.seating.radius * view.scale * 1.7, _LAMP)
+        ui.glow(view.to_screen(place), view.token_layout.radius * view.scale * 1.7, _LAMP)
 
     def _draw_door(self, ui: Ui, door: Door) -> None:
         state, view, spot = self.context.state, self.view, f"door:{door.id}"
@@ -334,7 +334,10 @@ class BoardInput:
             return
         colour = ui.theme.accent if hot else MAGIC if offer.command.verb == "cast" else WHITE
         box = view.token_box(name)
-        if view.seating.seats[name].radius < view.seating.radius * view.tokens[name].size * 0.9:
+        if (
+            view.token_layout.places[name].radius
+            < view.token_layout.radius * view.tokens[name].size * 0.9
+        ):
             # A crowd leaves no room for dashes.
             ui.disc(box.centre, box.w / 2 + 3, None, colour, 2.5)
         else:

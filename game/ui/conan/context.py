@@ -164,7 +164,7 @@ class ConanContext(Context[State]):
         keys, held = [model.id for model in ready], self._held.get(len(self.game.history))
         if held in keys:
             self.actor = held
-        elif not (self.session.orders and self.actor in keys):
+        elif not (self.session.queued and self.actor in keys):
             urgent = _most_urgent(self.previews, ready)
             self.actor = min(urgent, key=lambda key: (key != self.actor, key != self.hero))
 

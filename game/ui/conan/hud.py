@@ -46,13 +46,13 @@ class Hud:
         """Where the hero is, or would be after the walk pointed at, and the threats there."""
         context, view = self.context, self.view
         hero, offer = context.state.models[context.hero], context.offers.current(ui.hot)
-        if not (context.showing_threats and hero.area) or context.stage.playing:
+        if not (context.showing_threats and hero.area) or context.animator.playing:
             return None
         walk: tuple[Command, ...] = ()
         place = view.place(hero.id)
         if offer and offer.route and offer.command.model == hero.id:
             walk = offer.plan[: len(offer.route.ways)]
-            place = view.seating.free_point(offer.route.ways[-1].area)
+            place = view.token_layout.free_point(offer.route.ways[-1].area)
         if (key := (hero.id, *walk)) not in self._known:
             there = context.previews.of(*walk).likeliest.state if walk else context.previews.state
             self._known[key] = threats(context.rules, there, hero.id)

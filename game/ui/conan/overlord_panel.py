@@ -12,7 +12,7 @@ from game.conan.queries.status import dead_tiles
 from game.core.names import counted
 from game.ui.conan import cards
 from game.ui.conan.context import ConanContext
-from game.ui.conan.sheets import draw_gems
+from game.ui.conan.sheet_panel import draw_gems
 from game.ui.dialogs import Option
 from game.ui.kit import Action, Box, Point, Ui, mix, props, widgets
 

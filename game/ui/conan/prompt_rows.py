@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.ui.kit import Action, Box, Ui, widgets
-from game.ui.kit.spots import TipSource
+from game.ui.kit.hot_spots import TipSource
 
 BUTTON_HEIGHT = 34
 

@@ -15,20 +15,20 @@ from game.ui.app import App
 from game.ui.board import Token
 from game.ui.bot_worker import Advice
 from game.ui.conan import hint_marks
-from game.ui.conan.animation import Animation
+from game.ui.conan.animation import EventAnimations
 from game.ui.conan.auto_answer import AUTO_ANSWERS, SWITCHES
 from game.ui.conan.board_input import BoardInput
 from game.ui.conan.context import ConanContext
 from game.ui.conan.hud import Hud
-from game.ui.conan.loadout import LoadoutDialog
 from game.ui.conan.overlord_panel import OverlordPanel
 from game.ui.conan.pieces import tokens_of
-from game.ui.conan.prompts import PANEL_WIDTH, Prompts
-from game.ui.conan.sheets import Sheets
+from game.ui.conan.prompt_panel import PANEL_WIDTH, PromptPanel
+from game.ui.conan.setup_dialog import LoadoutDialog
+from game.ui.conan.sheet_panel import SheetPanel
 from game.ui.conan.tutorials import TUTORIALS
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui
-from game.ui.play import BarButton, Host, Layout, Script, Table, tray
+from game.ui.play import Animation, BarButton, Host, Layout, Table, dice_tray
 
 _LONE_SHEET = 510
 
@@ -58,10 +58,10 @@ class ConanTable(Table[State]):
         self.board_input, self.hud, self.prompts = (
             BoardInput(context),
             Hud(context),
-            Prompts(context),
+            PromptPanel(context),
         )
-        self.sheets, self.overlord_panel = Sheets(context), OverlordPanel(context)
-        self.animation = Animation(
+        self.sheets, self.overlord_panel = SheetPanel(context), OverlordPanel(context)
+        self.animations = EventAnimations(
             context, ChainMap(self.sheets.anchors, self.overlord_panel.anchors)
         )
 
@@ -79,7 +79,7 @@ class ConanTable(Table[State]):
         if isinstance(asked, d.RerollChoice) and not self.context.tray.rolls:
             # A save whose history no longer replays still has its dice on the table.
             rolled = events.Rolled(asked.model, asked.purpose, asked.dice, asked.faces)
-            self.context.tray.rolls.append(tray.Roll(rolled, list(asked.faces)))
+            self.context.tray.rolls.append(dice_tray.Roll(rolled, list(asked.faces)))
 
     def hinted(self, hint: Advice) -> None:
         for each in hint_marks.plan(self.context.previews, hint.commands):
@@ -114,8 +114,8 @@ class ConanTable(Table[State]):
         """A lone hero needs no tabs, which leaves more room for the Chronicle."""
         layout = super().layout(box)
         spare = max(0, layout.side.h - _LONE_SHEET) if len(self.state.defs.heroes) == 1 else 0
-        _, chronicle = layout.chronicle.cut_top(-spare)
-        return layout._replace(side=layout.side.cut_bottom(spare)[1], chronicle=chronicle)
+        _, log = layout.log.cut_top(-spare)
+        return layout._replace(side=layout.side.cut_bottom(spare)[1], log=log)
 
     def tokens(self, state: State) -> list[Token]:
         return tokens_of(state, self.context.looks)
@@ -171,5 +171,5 @@ class ConanTable(Table[State]):
         if len(d.active_models(self.state)) > 1 and self.context.live:
             ui.shortcut("next-model", "n", self.context.select_next)
 
-    def animate(self, event: events.Event) -> Script:
-        return self.animation.script(event, super().animate(event))
+    def animate(self, event: events.Event) -> Animation:
+        return self.animations.of(event, super().animate(event))

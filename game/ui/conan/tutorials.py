@@ -10,7 +10,7 @@ from game.ui.conan.hint_marks import point_at
 from game.ui.kit import Action, Ui
 from game.ui.play import HUMAN, ScriptedGuide, Step, Tutorial
 from game.ui.play.notices import draw_guide
-from game.ui.play.session import DEPUTY
+from game.ui.play.session import DELEGATE_BOT
 
 _CORNER = 404
 
@@ -34,7 +34,7 @@ class ConanGuide(ScriptedGuide[ConanContext]):
 
 def _tutorial(name: str, title: str, blurb: str, seat: str, script: Sequence[Step]) -> Tutorial:
     scenario = shipped("scenarios") / "tutorials" / f"{name}.yaml"
-    players = {seat: HUMAN, OPPONENT[seat]: DEPUTY}
+    players = {seat: HUMAN, OPPONENT[seat]: DELEGATE_BOT}
     return Tutorial(name, title, blurb, scenario, 1, players, partial(ConanGuide, script=script))
 
 

@@ -8,7 +8,7 @@ from game.ui.hellboy.card_dialog import CardDialog, show_cards
 from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.shown_state import apply_event
 from game.ui.kit import BLACK, Box, Colour, Ui
-from game.ui.play import Clip, Script
+from game.ui.play import Animation, Clip
 
 _STORY = ("case", "threats", "confrontations")
 """Cards that wait to be put away, and that no skip passes over."""
@@ -16,7 +16,7 @@ _FLAME: Colour = (255, 140, 50)
 _SMOKE: Colour = (70, 66, 66)
 
 
-def animate(context: HellboyContext, event: core.Event, usual: Script) -> Script:
+def animate(context: HellboyContext, event: core.Event, usual: Animation) -> Animation:
     """First what needs the old position, then the change, then what needs the new one."""
     yield from _before(context, event, usual)
     apply_event(context.state, event)
@@ -24,38 +24,38 @@ def animate(context: HellboyContext, event: core.Event, usual: Script) -> Script
     yield from _after(context, event)
 
 
-def _before(context: HellboyContext, event: core.Event, usual: Script) -> Script:
-    stage, view = context.stage, context.board
+def _before(context: HellboyContext, event: core.Event, usual: Animation) -> Animation:
+    animator, view = context.animator, context.board
     match event:
         case core.TurnBegan() | core.Appeared():
             pass
         case core.Moved(via="hurled" | "dragged"):
-            stage.sound("leap")
-            yield from stage.walk(event.model, event.area, leap=True)
+            animator.sound("leap")
+            yield from animator.walk(event.model, event.area, leap=True)
         case core.Attacked():
             yield from _attack(context, event)
         case events.KnockedOut():
-            stage.sound("death")
-            stage.float_text(view.place(event.model), "Knocked out", style.RED, 24)
+            animator.sound("death")
+            animator.float_text(view.place(event.model), "Knocked out", style.RED, 24)
             yield 0.8
         case events.TokenRemoved():
-            stage.sound("flap")
-            stage.burst(view.place(f"{event.token}:{event.area}"), _SMOKE, "smoke", 6)
+            animator.sound("flap")
+            animator.burst(view.place(f"{event.token}:{event.area}"), _SMOKE, "smoke", 6)
             yield 0.15
         case events.PointUsed():
-            stage.sound("chest")
-            stage.burst(view.place(f"point:{event.point}"), style.BONE)
-            yield from stage.vanish(f"point:{event.point}")
+            animator.sound("chest")
+            animator.burst(view.place(f"point:{event.point}"), style.BONE)
+            yield from animator.vanish(f"point:{event.point}")
         case _:
             yield from usual
 
 
-def _after(context: HellboyContext, event: core.Event) -> Script:
-    stage, view = context.stage, context.board
+def _after(context: HellboyContext, event: core.Event) -> Animation:
+    animator, view = context.animator, context.board
     if remark := _remark(context.defs, event):
         model, words, sound, colour = remark
-        stage.sound(sound)
-        stage.float_text(view.place(model), words, colour, 20)
+        animator.sound(sound)
+        animator.float_text(view.place(model), words, colour, 20)
         yield 0.45
     match event:
         case events.PhaseBegan():
@@ -64,32 +64,32 @@ def _after(context: HellboyContext, event: core.Event) -> Script:
             yield from _card(context, event)
         case core.Appeared():
             boss = event.model == context.state.boss
-            stage.sound("doom" if boss else "flap")
-            stage.burst(view.place(event.model), style.BLOOD if boss else _SMOKE, "smoke", 7)
+            animator.sound("doom" if boss else "flap")
+            animator.burst(view.place(event.model), style.BLOOD if boss else _SMOKE, "smoke", 7)
             yield from _appear(context, event.model)
         case events.TokenPlaced():
-            stage.sound("spell" if event.token == "inferno" else "gem")
+            animator.sound("spell" if event.token == "inferno" else "gem")
             yield from _appear(context, f"{event.token}:{event.area}")
         case events.PointPlaced():
-            stage.sound("chest")
-            stage.burst(view.place(f"point:{event.point}"), style.BONE)
+            animator.sound("chest")
+            animator.burst(view.place(f"point:{event.point}"), style.BONE)
             yield from _appear(context, f"point:{event.point}")
         case events.RoomExplored():
             yield from _light(context, event)
         case events.CubesChanged(refill=False) if event.amount > 0:
-            stage.sound("gem")
-            stage.float_text(view.place(event.model), f"+{event.amount} cube", style.BONE, 20)
+            animator.sound("gem")
+            animator.float_text(view.place(event.model), f"+{event.amount} cube", style.BONE, 20)
             yield 0.4
         case events.PriorityChanged():
-            stage.sound("river")
+            animator.sound("river")
         case events.Reshuffled():
-            stage.sound("card")
+            animator.sound("card")
         case events.Scored():
             yield 0.2
     if news := _news(context.defs, event):
         words, sound, colour = news
-        stage.sound(sound)
-        stage.announce(words, colour)
+        animator.sound(sound)
+        animator.announce(words, colour)
         yield 1.1
 
 
@@ -148,33 +148,33 @@ def _news(defs: Definitions, event: core.Event) -> tuple[str, str, Colour] | Non
     return None
 
 
-def _phase(context: HellboyContext, phase: str) -> Script:
+def _phase(context: HellboyContext, phase: str) -> Animation:
     """Only a phase in which something will happen is announced."""
-    stage, state = context.stage, context.state
+    animator, state = context.animator, context.state
     context.tray.rolls.clear()
     if phase == "agent":
-        stage.sound("turn")
-        stage.announce(f"Round {state.turn} · Agent phase", style.BONE)
+        animator.sound("turn")
+        animator.announce(f"Round {state.turn} · Agent phase", style.BONE)
         yield 0.4
     elif phase == "enemy" and state.enemies:
-        stage.sound("turn")
-        stage.announce("Enemy phase", style.RED)
+        animator.sound("turn")
+        animator.announce("Enemy phase", style.RED)
         yield 1.0
 
 
-def _card(context: HellboyContext, event: events.CardDrawn) -> Script:
+def _card(context: HellboyContext, event: events.CardDrawn) -> Animation:
     app, story = context.app, event.section in _STORY
     in_front = context.scene.in_front or isinstance(app.scene, CardDialog)
     attended = context.scene.attended
-    if in_front and ((story and attended) or not context.stage.skipping):
-        context.stage.sound("card")
+    if in_front and ((story and attended) or not context.animator.skipping):
+        context.animator.sound("card")
         timed = not attended or not (story or context.switch("hold-cards"))
         show_cards(app, context.defs, [(event.section, event.card)], timed)
         yield 0.15
 
 
-def _attack(context: HellboyContext, event: core.Attacked) -> Script:
-    stage, view, defs = context.stage, context.board, context.defs
+def _attack(context: HellboyContext, event: core.Attacked) -> Animation:
+    animator, view, defs = context.animator, context.board, context.defs
     context.tray.rolls.clear()
     start, end = view.place(event.model), view.place(event.target)
     item, action_card = (
@@ -182,39 +182,39 @@ def _attack(context: HellboyContext, event: core.Attacked) -> Script:
         defs.actions_by_id.get(event.means or ""),
     )
     if action_card and action_card.whole_area:
-        stage.sound("spell")
-        stage.burst(end, _FLAME, "glow")
+        animator.sound("spell")
+        animator.burst(end, _FLAME, "glow")
         yield 0.25
     elif event.kind == "melee":
-        stage.sound("swing")
-        yield from stage.lunge(event.model, end)
+        animator.sound("swing")
+        yield from animator.lunge(event.model, end)
     elif item and item.gun:
 
         def tracer(ui: Ui, _: float) -> None:
             ui.hairline(view.to_screen(start), view.to_screen(end), style.BONE)
 
-        stage.sound("gunshot")
-        stage.burst(start, _FLAME, number=6)
+        animator.sound("gunshot")
+        animator.burst(start, _FLAME, number=6)
         yield Clip(0.2, draw=tracer)
     elif action_card and action_card.needs == "furniture":
-        stage.sound("swing")
-        yield from stage.missile(start, end, "pieces/furniture")
+        animator.sound("swing")
+        yield from animator.missile(start, end, "pieces/furniture")
     elif action_card and action_card.drags:
-        stage.sound("arrow")
-        yield from stage.missile(start, end)
+        animator.sound("arrow")
+        yield from animator.missile(start, end)
     else:
-        stage.sound("spell")
-        yield from stage.missile(
+        animator.sound("spell")
+        yield from animator.missile(
             start, end, "pieces/glow", style.BONE if action_card else style.RED
         )
 
 
-def _appear(context: HellboyContext, name: str) -> Script:
+def _appear(context: HellboyContext, name: str) -> Animation:
     if token := context.board.tokens.get(name):
-        yield from context.stage.appear(token)
+        yield from context.animator.appear(token)
 
 
-def _light(context: HellboyContext, event: events.RoomExplored) -> Script:
+def _light(context: HellboyContext, event: events.RoomExplored) -> Animation:
     """The dark lifts and, if an agent opened the door, the room's story is told."""
     view, defs = context.board, context.defs
     areas, story = defs.layout.rooms[event.room], defs.rooms[event.room].text
@@ -232,7 +232,7 @@ def _light(context: HellboyContext, event: events.RoomExplored) -> Script:
         ui.text(defs.room_name(event.room), head, 20, style.INK, "heavy")
         ui.paragraph(story, body, 17, style.INK, "italic")
 
-    context.stage.sound("door")
+    context.animator.sound("door")
     yield Clip(0.4 if event.model else 0.15, draw=lift)
     if event.model and story:
         yield Clip(1 + len(story) / 45, draw=tell)

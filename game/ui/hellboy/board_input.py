@@ -115,7 +115,7 @@ def _label_areas(context: HellboyContext, ui: Ui) -> None:
             colour = (
                 style.RED if offer.left_behind else ui.theme.faint if offer.walk else style.BONE
             )
-            place = context.board.to_screen(context.board.seating.free_point(command.area))
+            place = context.board.to_screen(context.board.token_layout.free_point(command.area))
             style.price_tag(ui, place, offer.cubes, colour, "!" if offer.left_behind else "")
         elif command.verb in ("choose", "rest"):
             words = "Here" if command.verb == "choose" else "Rest"

@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from game.core.board import Board, Pair
 from game.hellboy.state import State
 from game.ui.board import BoardView
-from game.ui.board.seating import Seating
+from game.ui.board.token_layout import TokenLayout
 from game.ui.hellboy.style import BLOOD, BONE, INK
 from game.ui.kit import Box, Colour, Point, Ui, faded
 
@@ -58,7 +58,7 @@ class Fog:
 
         board, room_of = self.view.board, state.defs.layout.room_of
         layer, hatch = Surface(rect.size, pygame.SRCALPHA), Surface(rect.size)
-        wall = _WALL * self.view.seating.radius * self.view.scale * ui.scale
+        wall = _WALL * self.view.token_layout.radius * self.view.scale * ui.scale
         closed = set(state.defs.rooms) - state.explored - state.hidden
         _darken(layer, board, state, wall, pixels)
         for x in range(0, rect.w + rect.h, ui.px(11)):
@@ -84,7 +84,7 @@ def poster_of(picture: Surface, board: Board, state: State) -> Surface:
     part.center = sum(lit, Vector2()) / len(lit)
     part.clamp_ip(picture.get_rect())
     poster, dark = picture.subsurface(part).copy(), Surface(part.size, pygame.SRCALPHA)
-    wall = _WALL * Seating(board).radius
+    wall = _WALL * TokenLayout(board).radius
     _darken(dark, board, state, wall, lambda line: [Vector2(p) - part.topleft for p in line])
     poster.blit(dark)
     return poster
@@ -122,7 +122,7 @@ def _draw_door(ui: Ui, view: BoardView, state: State, door: Pair) -> None:
     rooms = {state.defs.layout.room_of[area] for area in door}
     passage = view.board.passages[door]["open"]
     middle = Vector2(door_place(view, door))
-    unit = view.seating.radius * view.scale
+    unit = view.token_layout.radius * view.scale
     half = min(1.5 * unit, Vector2(passage.line[0]).distance_to(passage.line[-1]) * view.scale / 2)
 
     def slab(start: float, end: float, depth: float, fill: Colour, edge: Colour) -> None:

@@ -21,13 +21,13 @@ from game.ui.hellboy.auto_answer import AUTO_ANSWERS, SWITCHES
 from game.ui.hellboy.case_panel import case_panel_facts, draw_case_panel
 from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.setup_dialog import TeamDialog
-from game.ui.hellboy.sheet import draw_cubes, draw_sheet
+from game.ui.hellboy.sheet_panel import draw_cubes, draw_sheet
 from game.ui.hellboy.team_panel import draw_team
 from game.ui.hellboy.tutorials import TUTORIALS
 from game.ui.kit import Box, Ui
-from game.ui.play import BarButton, Layout, Script, Table
+from game.ui.play import Animation, BarButton, Layout, Table
+from game.ui.play.dice_tray import Roll
 from game.ui.play.table import GAP
-from game.ui.play.tray import Roll
 
 _CASE_PANEL = 248
 
@@ -62,7 +62,7 @@ class HellboyTable(Table[State]):
     def set_up(cls, app: App, source: Source, done: Callable[[Source], object]) -> Option:
         return Option("team", "Choose the team", lambda: app.push(TeamDialog(app, source, done)))
 
-    def animate(self, event: Event) -> Script:
+    def animate(self, event: Event) -> Animation:
         return animation.animate(self.context, event, super().animate(event))
 
     # Words.

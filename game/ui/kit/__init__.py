@@ -2,7 +2,7 @@
 
 from game.ui.kit import props, widgets
 from game.ui.kit.box import Box, Point, between, clamp
-from game.ui.kit.spots import Action, Behaviour, Tip
+from game.ui.kit.hot_spots import Action, Behaviour, Tip
 from game.ui.kit.theme import BLACK, EMBER, WHITE, Colour, Theme, faded, mix
 from game.ui.kit.ui import Scroll, Ui
 

@@ -8,7 +8,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from game.ui.kit import lettering, shapes, sprites
+from game.ui.kit import fonts, shapes, sprites
 from game.ui.kit.box import Box, Point
 from game.ui.kit.theme import EMBER, Colour, Face
 
@@ -182,8 +182,8 @@ class Canvas:
         opacity: float = 1,
     ) -> float:
         """One line, centred from top to bottom and fitted to the box. Returns its width."""
-        text, height = lettering.fitted(text, face, self.px(size), math.ceil(box.w * self.scale))
-        paint = lettering.outlined if outline else lettering.line
+        text, height = fonts.fitted(text, face, self.px(size), math.ceil(box.w * self.scale))
+        paint = fonts.outlined if outline else fonts.line
         picture = paint(text, face, height, colour or self.theme.text)
         width = picture.width / self.scale
         x = box.x + (box.w - width) * _SHIFT[align] + width / 2
@@ -210,7 +210,7 @@ class Canvas:
         align: Align = "left",
     ) -> float:
         """Wrapped text from the top of the box down, as far as it takes. Returns its height."""
-        lines = lettering.wrapped(text, face, self.px(size), int(box.w * self.scale))
+        lines = fonts.wrapped(text, face, self.px(size), int(box.w * self.scale))
         step = size * LEADING
         for number, line in enumerate(lines):
             y = box.y + number * step
@@ -219,12 +219,12 @@ class Canvas:
         return len(lines) * step
 
     def width_of(self, text: str, size: float = 17, face: Face = "bold") -> float:
-        return lettering.width(text, face, self.px(size)) / self.scale
+        return fonts.width(text, face, self.px(size)) / self.scale
 
     def shortened(self, text: str, width: float, size: float = 17, face: Face = "body") -> str:
         """Cut short to fit, for a list whose lines must all keep one size."""
-        return lettering.shortened(text, face, self.px(size), int(width * self.scale))
+        return fonts.shortened(text, face, self.px(size), int(width * self.scale))
 
     def height_of(self, text: str, width: float, size: float = 17, face: Face = "body") -> float:
-        lines = lettering.wrapped(text, face, self.px(size), int(width * self.scale))
+        lines = fonts.wrapped(text, face, self.px(size), int(width * self.scale))
         return len(lines) * size * LEADING

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.kit.box import Point
-from game.ui.kit.spots import Action, Spot
+from game.ui.kit.hot_spots import Action, Spot
 from game.ui.kit.ui import BACKSPACE, CLEAR, Ui
 
 _DRAG_AFTER = 6

@@ -5,7 +5,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from game.ui.kit import lettering, shapes, sprites
+from game.ui.kit import fonts, shapes, sprites
 from game.ui.kit.box import Box, Point
 from game.ui.kit.cache import kept
 from game.ui.kit.canvas import Canvas
@@ -81,7 +81,7 @@ def _token(size: int, emblem: str, colour: Colour, shape: Shape | None) -> Surfa
     canvas.disc(middle, 50, mix(colour, BLACK, 0.8), (10, 8, 6), 3)
     canvas.glow((middle[0] - 6, middle[1] - 8), 38, (*mix(colour, BLACK, 0.45), 200))
     if not canvas.picture(f"emblems/{emblem}", Box.around(middle, 84)):
-        initial = lettering.line(emblem[:1].upper(), "carved", size // 2, (240, 229, 205))
+        initial = fonts.line(emblem[:1].upper(), "carved", size // 2, (240, 229, 205))
         canvas.stamp(initial, middle)
     canvas.disc(middle, 42, None, (10, 8, 6), 2)
     canvas.disc(middle, 48, None, colour, 6.5)

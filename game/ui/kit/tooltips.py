@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.ui.kit.box import Box
-from game.ui.kit.spots import Spot, Tip
+from game.ui.kit.hot_spots import Spot, Tip
 from game.ui.kit.sprites import exists
 from game.ui.kit.ui import Ui
 

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game.ui.kit.box import Box, Point, clamp
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.spots import Action, Behaviour, Spot
+from game.ui.kit.hot_spots import Action, Behaviour, Spot
 
 BACKSPACE = "\b"
 CLEAR = "\x15"

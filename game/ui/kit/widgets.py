@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, TypeVar, Unpack
 
 from game.ui.kit.box import Box, Point, clamp
-from game.ui.kit.spots import Action, Behaviour, TipSource
+from game.ui.kit.hot_spots import Action, Behaviour, TipSource
 from game.ui.kit.theme import WHITE, Colour, faded, mix
 from game.ui.kit.ui import BACKSPACE, CLEAR, Ui
 

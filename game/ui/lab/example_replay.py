@@ -8,7 +8,7 @@ from game.lab import Batch, Row
 from game.lab.event_counts import Key
 from game.lab.replay_index import cue
 from game.ui.lab.sandbox import open_sandbox
-from game.ui.play.replay import ReplayScene
+from game.ui.play.replay_scene import ReplayScene
 from game.ui.play.session import HUMAN
 from game.ui.play.table import BarButton
 

@@ -12,10 +12,10 @@ from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.lab.edit_controls import Group, TokenDragger, draw_dials
 from game.ui.lab.game_adapter import adapter_for
-from game.ui.play.bar import draw_banner
-from game.ui.play.play import PlayScene
+from game.ui.play.play_scene import PlayScene
 from game.ui.play.session import Session
 from game.ui.play.table import BarButton, Layout
+from game.ui.play.top_bar import draw_banner
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -166,8 +166,8 @@ class Sandbox(PlayScene):
 
     def _flip(self) -> None:
         self.bending, self._dragger.chosen = not self.bending, None
-        self.session.orders.clear()
-        self.session.forget_thoughts()
+        self.session.queued.clear()
+        self.session.cancel_thinking()
         self.jump(self.session.events)
 
     def _move(self, name: str, area: str) -> None:

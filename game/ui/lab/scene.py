@@ -25,10 +25,10 @@ from game.ui.lab.run_bar import RunBar
 from game.ui.lab.sandbox import open_sandbox
 from game.ui.lab.setup_editor import SetupEditor
 from game.ui.lab.shown_results import Baseline, ShownResults
-from game.ui.play.bar import BAR_HEIGHT
+from game.ui.play.overlay_menu import OverlayMenu
 from game.ui.play.session import HUMAN
 from game.ui.play.table import GAP, Table, table_for
-from game.ui.play.viewing import Overlays
+from game.ui.play.top_bar import BAR_HEIGHT
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class LabScene(Scene):
         self.heat = HeatLayer(self._watcher, self._read)
         self.tabs = ResultsTabs(self._watcher)
         self.editor = SetupEditor(app, self.draft, self._adopt)
-        self.overlays = Overlays(app)
+        self.overlays = OverlayMenu(app)
         self._table: type[Table[Any]] = Table
         self._problems = Scroll()
         self._read_at = 0.0

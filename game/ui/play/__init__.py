@@ -1,15 +1,17 @@
 """The scene in which any game is played, and the parts that every game's table is made of."""
 
+from game.ui.play.animator import Animation, Animator, Clip
 from game.ui.play.auto_answer import AutoAnswer
 from game.ui.play.context import Context, Host, Switch
 from game.ui.play.prompts import Answer, Confirmation, Prompt, digit
 from game.ui.play.session import HUMAN, Session
-from game.ui.play.stage import Clip, Script, Stage
 from game.ui.play.table import BarButton, Layout, Table, table_for
 from game.ui.play.tutorials import Guide, ScriptedGuide, Step, Tutorial
 
 __all__ = [
     "HUMAN",
+    "Animation",
+    "Animator",
     "Answer",
     "AutoAnswer",
     "BarButton",
@@ -20,10 +22,8 @@ __all__ = [
     "Host",
     "Layout",
     "Prompt",
-    "Script",
     "ScriptedGuide",
     "Session",
-    "Stage",
     "Step",
     "Switch",
     "Table",

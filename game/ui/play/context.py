@@ -9,11 +9,11 @@ from game.core.ruleset import Ruleset, S
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import Theme
+from game.ui.play.animator import Animator
+from game.ui.play.dice_tray import DiceTray
+from game.ui.play.overlay_menu import OverlayMenu
 from game.ui.play.prompts import Confirmation
 from game.ui.play.session import Session
-from game.ui.play.stage import Stage
-from game.ui.play.tray import Tray
-from game.ui.play.viewing import Overlays
 
 
 class Switch(NamedTuple):
@@ -30,8 +30,8 @@ class Host(Protocol):
     app: App
     session: Session
     board: BoardView
-    stage: Stage
-    overlays: Overlays
+    animator: Animator
+    overlays: OverlayMenu
 
     @property
     def theme(self) -> Theme: ...
@@ -60,11 +60,11 @@ class Context(Generic[S]):
     def __init__(self, scene: Host, switches: Sequence[Switch]) -> None:
         self.scene = scene
         self.app, self.session = scene.app, scene.session
-        self.board, self.stage = scene.board, scene.stage
+        self.board, self.animator = scene.board, scene.animator
         self.rules: Ruleset[S] = self.game.rules
         self.state: S = self.game.state.copy()
         """What is shown: a copy that lags while a command is animated, and may be changed."""
-        self.tray = Tray(self.app, self.stage, self.board, self.rules.dice)
+        self.tray = DiceTray(self.app, self.animator, self.board, self.rules.dice)
         self.scripted = False
         """Whether a tutorial dictates the next command."""
         self.forced_switches: dict[str, bool] = {}

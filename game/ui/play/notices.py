@@ -4,7 +4,7 @@ from game.core.names import counted
 from game.ui.bot_worker import Advice
 from game.ui.kit import Action, Box, Ui, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.play.chronicle import Line
+from game.ui.play.game_log import Line
 
 _RECAP_LINES = 9
 _GUIDE_WIDTH = 380

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from game.ui.kit.spots import TipSource
+from game.ui.kit.hot_spots import TipSource
 from game.ui.play.offers import C
 
 

@@ -11,10 +11,10 @@ from game.core.game import Game, ReplayMismatch
 from game.ui.bot_worker import Advice, BotWorker
 
 HUMAN = "human"
-DEPUTY = "veteran"
+DELEGATE_BOT = "veteran"
 """The bot that a single prompt can be left to."""
-ADVISER = "master"
-USUAL_PLAYERS = {"heroes": HUMAN, "overlord": DEPUTY}
+HINT_BOT = "master"
+USUAL_PLAYERS = {"heroes": HUMAN, "overlord": DELEGATE_BOT}
 
 
 class Session:
@@ -23,7 +23,7 @@ class Session:
         self.players = {s: players.get(s, USUAL_PLAYERS[s]) for s in game.rules.about.seats}
         self.events: list[list[Event]] = []
         """Those of the opening, and then of each step of the history."""
-        self.orders: deque[str] = deque()
+        self.queued: deque[str] = deque()
         """What is left of a decision that takes several commands."""
         self.hint: Advice | None = None
         self._bot_worker = bot_worker
@@ -69,9 +69,9 @@ class Session:
             {step} if follows else set()
         )
         if self.game.seat != seat or self.game.history[-1].revealed:
-            self.orders.clear()
+            self.queued.clear()
         self.events.append(events)
-        self.forget_thoughts()
+        self.cancel_thinking()
         return events
 
     def undo(self) -> None:
@@ -80,15 +80,15 @@ class Session:
         while len(game.history) in self._follow_ons and game.can_undo:
             game.undo()
         del self.events[len(game.history) + 1 :]
-        self.orders.clear()
-        self.forget_thoughts()
+        self.queued.clear()
+        self.cancel_thinking()
 
     def redo(self) -> None:
         game = self.game
         self.events.append(game.redo())
         while len(game.history) in self._follow_ons and game.can_redo:
             self.events.append(game.redo())
-        self.forget_thoughts()
+        self.cancel_thinking()
 
     def think(self, bot: str | None = None) -> None:
         """Have a bot make the pending decision: by default the seat's own, if it has one."""
@@ -105,7 +105,7 @@ class Session:
 
     def seek_hint(self) -> None:
         if not self._hinting:
-            self._hinting = self._bot_worker.ask(self.game, ADVISER, explain=True)
+            self._hinting = self._bot_worker.ask(self.game, HINT_BOT, explain=True)
 
     def collect_hint(self) -> Advice | None:
         """The hint, if it has just arrived."""
@@ -115,7 +115,7 @@ class Session:
         self.hint = hinting.result()
         return self.hint
 
-    def forget_thoughts(self) -> None:
+    def cancel_thinking(self) -> None:
         for future in (self._thought, self._hinting):
             if future:
                 future.cancel()

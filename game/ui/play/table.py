@@ -18,11 +18,11 @@ from game.ui.board import Token
 from game.ui.bot_worker import Advice
 from game.ui.dialogs import Option
 from game.ui.kit import EMBER, Action, Box, Theme, Ui, props, widgets
-from game.ui.kit.spots import TipSource
+from game.ui.kit.hot_spots import TipSource
+from game.ui.play.animator import Animation
 from game.ui.play.auto_answer import AutoAnswer
 from game.ui.play.context import Context, Host, Switch
-from game.ui.play.stage import Script
-from game.ui.play.tray import Roll
+from game.ui.play.dice_tray import Roll
 from game.ui.play.tutorials import Tutorial
 
 GAP = 7
@@ -34,7 +34,7 @@ class Layout(NamedTuple):
     board: Box
     bottom: Box
     side: Box
-    chronicle: Box
+    log: Box
     actions: Box
 
 
@@ -138,13 +138,13 @@ class Table(Generic[S]):
     def layout(self, box: Box) -> Layout:
         column, left = box.cut_right(self.side_width + 2 * GAP)
         actions, column = column.inset(GAP).cut_bottom(54, GAP)
-        side, chronicle = column.cut_top(
+        side, log = column.cut_top(
             min(self.side_height, column.h - 96), GAP * bool(self.side_height)
         )
         bottom, left = left.cut_bottom(self.bottom_height + GAP * bool(self.bottom_height))
         banner, board = left.cut_top(38)
         bottom = Box(GAP, bottom.y, bottom.w - GAP, self.bottom_height)
-        return Layout(banner, board, bottom, side, chronicle, actions)
+        return Layout(banner, board, bottom, side, log, actions)
 
     def tokens(self, state: S) -> list[Token]:
         """The models and markers on the board."""
@@ -205,15 +205,15 @@ class Table(Generic[S]):
 
     # Animation.
 
-    def animate(self, event: events.Event) -> Script:
+    def animate(self, event: events.Event) -> Animation:
         """Show one event. The game itself is already past the whole command."""
-        stage, board = self.context.stage, self.context.board
+        animator, board = self.context.animator, self.context.board
         match event:
             case events.TurnBegan(turn=turn, seat=seat):
                 self.context.tray.rolls.clear()
                 self.state.turn = turn
-                stage.sound("turn")
-                stage.announce(
+                animator.sound("turn")
+                animator.announce(
                     f"{self.turn_word} {turn} · {self.context.scene.side_name(seat)}",
                     self.theme.side(seat),
                 )
@@ -221,28 +221,28 @@ class Table(Generic[S]):
             case events.Moved(model=model, area=area, via=via):
                 self.context.tray.rolls.clear()
                 leap = via in ("parapet", "leap")
-                stage.sound("leap" if leap else "flap" if via == "flap" else "step")
-                yield from stage.walk(model, area, via, leap)
+                animator.sound("leap" if leap else "flap" if via == "flap" else "step")
+                yield from animator.walk(model, area, via, leap)
             case events.Appeared(model=model, area=area):
                 for token in self.tokens(self.context.game.state):
                     if token.id == model:
-                        yield from stage.appear(replace(token, area=area))
+                        yield from animator.appear(replace(token, area=area))
             case events.Attacked(model=model, target=target, kind=kind):
                 self.context.tray.rolls.clear()
-                stage.sound("swing" if kind == "melee" else "arrow")
+                animator.sound("swing" if kind == "melee" else "arrow")
                 if kind == "melee":
-                    yield from stage.lunge(model, board.place(target))
+                    yield from animator.lunge(model, board.place(target))
                 else:
-                    yield from stage.missile(board.place(model), board.place(target))
+                    yield from animator.missile(board.place(model), board.place(target))
             case events.Rolled():
                 yield from self.context.tray.roll(event)
             case events.Rerolled():
                 yield from self.context.tray.reroll(event)
             case events.Damaged(model=model, amount=amount) if amount:
-                yield from stage.hit(model, amount)
+                yield from animator.hit(model, amount)
             case events.Died(model=model) if model in board.tokens:
-                stage.sound("death")
-                stage.burst(board.place(model), (70, 60, 56), "smoke", 9)
-                yield from stage.vanish(model)
+                animator.sound("death")
+                animator.burst(board.place(model), (70, 60, 56), "smoke", 9)
+                yield from animator.vanish(model)
             case events.Ended():
                 yield 0.6

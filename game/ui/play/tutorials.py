@@ -52,7 +52,7 @@ class Guide(Generic[AContext]):
         return None
 
     def draw(self, ui: Ui) -> None:
-        if not self.context.stage.playing and (step := self.step) and step.text:
+        if not self.context.animator.playing and (step := self.step) and step.text:
             self.draw_step(ui, step, self._next if self.reading else None)
 
     def draw_step(self, ui: Ui, step: Step, go_on: Action | None) -> None:

@@ -4,7 +4,7 @@ import pygame
 from pygame import Vector2
 
 from game.core.board import Board, Point
-from game.ui.kit import lettering
+from game.ui.kit import fonts
 
 _WHITE, _DARK = (250, 244, 228), (16, 12, 10)
 _BORDER_COLOURS = {"open": (140, 226, 160), "wall": (200, 200, 205), "ledge": (200, 200, 205)}
@@ -20,7 +20,7 @@ def annotate(picture: pygame.Surface, board: Board, scale: float) -> None:
         return [Vector2(point) * scale for point in points]
 
     def write(text: str, size: int, colour: tuple[int, int, int], centre: Vector2) -> None:
-        label = lettering.outlined(text, "bold", size, colour)
+        label = fonts.outlined(text, "bold", size, colour)
         picture.blit(label, label.get_rect(center=centre).clamp(picture.get_rect()))
 
     for area in board.areas.values():

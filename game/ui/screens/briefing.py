@@ -10,26 +10,26 @@ from game.ui.kit import Box, Scroll, Ui, widgets
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.play.play import PlayScene
+    from game.ui.play.play_scene import PlayScene
 
 _WIDTH = 860
 _PAGE = _WIDTH - 70
 
 
 class Briefing(Dialog):
-    def __init__(self, app: "App", table: "PlayScene") -> None:
+    def __init__(self, app: "App", scene: "PlayScene") -> None:
         super().__init__(app)
-        self.table = table
-        game = table.session.game
+        self.scene = scene
+        game = scene.session.game
         self._fresh = not game.history
-        self._set_up = table.table.set_up(app, game.source, self._restart) if self._fresh else None
+        self._set_up = scene.table.set_up(app, game.source, self._restart) if self._fresh else None
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
-        theme, about = ui.theme, self.table.about
+        theme, about = ui.theme, self.scene.about
         # A scenario states the heroes' objective. The table knows the Overlord's.
-        opposed = self.table.session.viewer == "overlord"
-        objective = self.table.table.objective() if opposed else about.objective
+        opposed = self.scene.session.viewer == "overlord"
+        objective = self.scene.table.objective() if opposed else about.objective
         story = ui.height_of(about.briefing, _PAGE, 19) + 18
         goal = ui.height_of(objective, _PAGE - 32, 19, "bold") + 52
         notes = [ui.height_of(note, _PAGE - 18, 15.5) + 3 for note in about.house]
@@ -63,8 +63,8 @@ class Briefing(Dialog):
             self.close()
 
     def _restart(self, source: Source) -> None:
-        session = self.table.session
+        session = self.scene.session
         game = library.start(source, session.game.seed)
         self.close()
-        self.table.close()
+        self.scene.close()
         routes.play(self.app, game, session.players, briefing=True)

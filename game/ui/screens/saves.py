@@ -92,9 +92,9 @@ class SaveList(Dialog):
         else:
             name = str(header.notes.get("name") or "")
             ui.text(name or header.title, first, 18)
-            stage = "finished" if header.outcome else f"turn {header.turn}"
+            animator = "finished" if header.outcome else f"turn {header.turn}"
             players = " against ".join(saving.players_of(header).values())
-            facts = " · ".join(filter(None, (name and header.title, stage, players)))
+            facts = " · ".join(filter(None, (name and header.title, animator, players)))
             ui.text(sentence(facts), second, 15, theme.dim, "body")
             widgets.button(
                 ui, f"watch:{stem}", watch, "Replay", partial(open_it, replay=True), size=16

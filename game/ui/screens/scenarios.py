@@ -22,8 +22,8 @@ from game.ui.kit.tooltips import sentence
 from game.ui.play.table import table_for
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import draw_backdrop
-from game.ui.screens.cast import cast_of, draw_portrait
 from game.ui.screens.players import draw_players, known_players
+from game.ui.screens.portraits import cast_of, draw_portrait
 
 if TYPE_CHECKING:
     from game.ui.app import App

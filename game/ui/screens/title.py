@@ -11,9 +11,9 @@ from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, faded, widgets
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import draw_backdrop
-from game.ui.screens.keys import KeyList
-from game.ui.screens.preferences import Preferences
+from game.ui.screens.key_list import KeyList
 from game.ui.screens.saves import SaveList
+from game.ui.screens.settings_dialog import SettingsDialog
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -80,7 +80,7 @@ class TitleScene(Scene):
                 partial(routes.choose_scenario, app, lab=True),
                 tip="Playtest with bots",
             ),
-            Option("settings", "Settings", lambda: app.push(Preferences(app))),
+            Option("settings", "Settings", lambda: app.push(SettingsDialog(app))),
             Option("keys", "Keys", lambda: app.push(KeyList(app))),
             Option("quit", "Quit", app.quit),
         ]

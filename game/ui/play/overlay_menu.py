@@ -16,7 +16,7 @@ _OVERLAYS = {
 }
 
 
-class Overlays:
+class OverlayMenu:
     def __init__(self, app: App) -> None:
         self.app = app
         self.shown: set[str] = set()

@@ -16,7 +16,7 @@ from game.ui.conan.forecast import chance_text, forecast, forecast_tip, side_eff
 from game.ui.conan.guard_prompt import GuardPrompt
 from game.ui.conan.prompt_rows import BUTTON_HEIGHT, Row, button_row, text_row
 from game.ui.kit import Box, Scroll, Tip, Ui, props, widgets
-from game.ui.kit.spots import TipSource
+from game.ui.kit.hot_spots import TipSource
 from game.ui.play import Answer, Layout, Prompt, digit
 
 PANEL_WIDTH = 290
@@ -24,7 +24,7 @@ _NARROW = 216
 """For a panel that must leave every area in view."""
 
 
-class Prompts:
+class PromptPanel:
     def __init__(self, context: ConanContext) -> None:
         self.context = context
         self._guards: GuardPrompt | None = None

@@ -15,7 +15,7 @@ _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Very fast"}
 _ROW = 46
 
 
-class Preferences(Dialog):
+class SettingsDialog(Dialog):
     def __init__(self, app: "App", switches: Sequence[tuple[str, str, bool]] = ()) -> None:
         super().__init__(app)
         self.switches = switches

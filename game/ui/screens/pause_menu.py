@@ -7,23 +7,23 @@ from game.ui import routes
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
 from game.ui.screens.briefing import Briefing
-from game.ui.screens.keys import KeyList
+from game.ui.screens.key_list import KeyList
 from game.ui.screens.players import draw_players
-from game.ui.screens.preferences import Preferences
 from game.ui.screens.saves import SaveList
+from game.ui.screens.settings_dialog import SettingsDialog
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.play.play import PlayScene
+    from game.ui.play.play_scene import PlayScene
 
 
 class PauseMenu(Dialog):
-    def __init__(self, app: "App", table: "PlayScene") -> None:
+    def __init__(self, app: "App", scene: "PlayScene") -> None:
         super().__init__(app)
-        self.table = table
+        self.scene = scene
 
     def draw(self, ui: Ui) -> None:
-        app, scene = self.app, self.table
+        app, scene = self.app, self.scene
         session = scene.session
         kept = "The game is saved first" if scene.autosave else None
         options = [
@@ -32,7 +32,7 @@ class PauseMenu(Dialog):
             Option("briefing", "Briefing", lambda: app.push(Briefing(app, scene))),
             Option("replay", "Replay so far", partial(routes.watch, app, session.game)),
             Option(
-                "settings", "Settings", lambda: app.push(Preferences(app, scene.table.switches))
+                "settings", "Settings", lambda: app.push(SettingsDialog(app, scene.table.switches))
             ),
             Option("keys", "Keys", lambda: app.push(KeyList(app, scene.table.keys))),
             Option("leave", "Leave the table", partial(app.leave, scene.close), tip=kept),

@@ -9,10 +9,10 @@ from game.ui.app import App
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play import notices
 from game.ui.play.auto_answer import auto_answer
-from game.ui.play.bar import BAR_HEIGHT, draw_banner
-from game.ui.play.scene import TableMaker, TableScene
-from game.ui.play.session import ADVISER, DEPUTY, HUMAN, Session
+from game.ui.play.session import DELEGATE_BOT, HINT_BOT, HUMAN, Session
 from game.ui.play.table import BarButton, Layout
+from game.ui.play.table_scene import TableMaker, TableScene
+from game.ui.play.top_bar import BAR_HEIGHT, draw_banner
 from game.ui.play.tutorials import GuideMaker
 from game.ui.saving import Autosave
 from game.ui.screens.saves import ask_to_save
@@ -47,12 +47,12 @@ class PlayScene(TableScene):
 
     @property
     def live(self) -> bool:
-        waiting = self.session.awaits_human and not self.session.orders
-        return waiting and self._asked and not (self.stage.playing or self._covered)
+        waiting = self.session.awaits_human and not self.session.queued
+        return waiting and self._asked and not (self.animator.playing or self._covered)
 
     @property
     def busy(self) -> bool:
-        if self.stage.playing or self.session.seeking_hint or self.app.ui.now < self._deaf_until:
+        if self.animator.playing or self.session.seeking_hint or self.app.ui.now < self._deaf_until:
             return True
         if self.session.game.outcome:
             return not self._end_shown
@@ -74,18 +74,18 @@ class PlayScene(TableScene):
             return
         self.app.toasts.forget_refusals()
         self._recap, self._ordered_at = False, self.app.ui.now
-        self.session.orders.extend(commands[1:])
+        self.session.queued.extend(commands[1:])
         self._perform(commands[0])
 
     def edit(self, notation: str) -> None:
         """Bend the position, as the sandbox does."""
-        self.stage.skip()
+        self.animator.skip()
         self._perform(notation, edit=True)
 
     def delegate(self) -> None:
         """Leave the pending decision, and no other, to a bot."""
         if self.session.awaits_human:
-            self.session.think(DEPUTY)
+            self.session.think(DELEGATE_BOT)
 
     def undo(self) -> None:
         self.session.undo()
@@ -99,7 +99,7 @@ class PlayScene(TableScene):
 
     def reseat(self, seat: str, player: str) -> None:
         self.session.players[seat] = player
-        self.session.forget_thoughts()
+        self.session.cancel_thinking()
         self.jump(self.session.events)
 
     def catch_up(self) -> None:
@@ -109,12 +109,12 @@ class PlayScene(TableScene):
             self.guide.refresh()
 
     def update(self, seconds: float) -> None:
-        session, was_playing = self.session, self.stage.playing
-        self.stage.advance(seconds)
+        session, was_playing = self.session, self.animator.playing
+        self.animator.advance(seconds)
         if hint := session.collect_hint():
             self.table.hinted(hint)
             self.app.redraw()
-        if self.stage.playing:
+        if self.animator.playing:
             return
         if was_playing and self._mover not in session.humans:
             self._deaf_until = self.app.ui.now + _DEAF_SECONDS
@@ -128,10 +128,10 @@ class PlayScene(TableScene):
         ui = self.app.ui
         if key == "escape" or (key is None and ui.pointer[1] < BAR_HEIGHT):
             return False
-        if self.stage.playing or self.session.thinking:
+        if self.animator.playing or self.session.thinking:
             # A double click on a command of one's own must not skip the other side's turn.
             self._hurrying |= ui.now > self._ordered_at + _DEAF_SECONDS
-            self.stage.skip()
+            self.animator.skip()
             self._deaf_until = ui.now + _DEAF_SECONDS
         return ui.now < self._deaf_until
 
@@ -145,26 +145,26 @@ class PlayScene(TableScene):
         return self.autosave.write() if self.autosave else None
 
     def closed(self) -> None:
-        self.session.forget_thoughts()
+        self.session.cancel_thinking()
         self._save()
 
     def rescue(self) -> Path | None:
         return (self.autosave or Autosave(self.session)).rescue()
 
     def show_menu(self) -> None:
-        from game.ui.screens.pause import PauseMenu
+        from game.ui.screens.pause_menu import PauseMenu
 
         self.app.push(PauseMenu(self.app, self))
 
     def show_end(self) -> None:
-        from game.ui.screens.ending import Ending
+        from game.ui.screens.game_over import GameOverDialog
 
         outcome, humans = self.session.game.outcome, self.session.humans
         winner = outcome.winner if outcome else None
         if not self._end_shown:
             self.app.sound("victory" if winner and (winner in humans or not humans) else "defeat")
         self._end_shown = True
-        self.app.push(Ending(self.app, self))
+        self.app.push(GameOverDialog(self.app, self))
 
     def save_as(self) -> None:
         ask_to_save(self.app, self.session)
@@ -188,7 +188,7 @@ class PlayScene(TableScene):
             room = self.board.free_margin() or layout.board
             notices.draw_hint(ui, room, hint, partial(self.play, *hint.commands), self.back)
         elif self.live and self._recap:
-            notices.draw_recap(ui, layout.board, self.chronicle.last_turn(), self.back)
+            notices.draw_recap(ui, layout.board, self.log.last_turn(), self.back)
 
     def bar_buttons(self) -> list[BarButton]:
         game = self.session.game
@@ -211,7 +211,7 @@ class PlayScene(TableScene):
 
     def _draw_banner(self, ui: Ui, box: Box) -> None:
         session, outcome = self.session, self.table.state.outcome
-        seat = self._mover if self.stage.playing else session.game.seat
+        seat = self._mover if self.animator.playing else session.game.seat
         player = session.players.get(seat or "", HUMAN)
         button, _ = box.inset(6, 4).cut_right(150)
         if outcome:
@@ -220,15 +220,15 @@ class PlayScene(TableScene):
         elif self.live and self.guide:
             draw_banner(ui, box, seat, self.side_name(seat), self.table.prompt())
         elif self.live:
-            hinting = f"Asking the {ADVISER} bot for a hint…" if session.seeking_hint else ""
+            hinting = f"Asking the {HINT_BOT} bot for a hint…" if session.seeking_hint else ""
             draw_banner(ui, box, seat, self.side_name(seat), hinting or self.table.prompt(), 150)
             widgets.button(
                 ui, "delegate", button, "Decide for me", self.delegate, "flat", size=15,
                 key="ctrl+d", tip="Leave this one decision to the veteran bot (Ctrl+D)",
             )  # fmt: skip
         else:
-            bot = DEPUTY if player == HUMAN else player
-            doing = "playing. Any key skips." if self.stage.playing else "thinking…"
+            bot = DELEGATE_BOT if player == HUMAN else player
+            doing = "playing. Any key skips." if self.animator.playing else "thinking…"
             quiet = player == HUMAN and not session.thinking
             draw_banner(
                 ui, box, seat, self.side_name(seat), "" if quiet else f"The {bot} bot is {doing}"
@@ -237,14 +237,14 @@ class PlayScene(TableScene):
     def _proceed(self) -> None:
         """Play the next command that needs no person, if there is one."""
         session = self.session
-        if session.orders:
-            self._perform(session.orders.popleft(), follows=True)
+        if session.queued:
+            self._perform(session.queued.popleft(), follows=True)
             return
         if not self._asked:
             self._asked = True
             self.app.redraw()
             if command := self._automatic():
-                session.forget_thoughts()
+                session.cancel_thinking()
                 self._perform(command, follows=True)
                 return
             self._cover()
@@ -276,11 +276,11 @@ class PlayScene(TableScene):
         try:
             events = session.perform(command, follows, edit)
         except IllegalCommand as refusal:
-            session.orders.clear()
+            session.queued.clear()
             self.app.refuse(str(refusal))
             return
         except ContentError as error:
-            session.orders.clear()
+            session.queued.clear()
             self._halted = True
             self.app.tell("The scenario cannot go on", str(error))
             return
@@ -289,7 +289,7 @@ class PlayScene(TableScene):
         if new_turn or session.game.outcome:
             self._save()
             self._recap = session.hotseat or self._hurrying
-        (self.stage.skip if self._hurrying else self.stage.run)(self.animation(events))
+        (self.animator.skip if self._hurrying else self.animator.run)(self.animation(events))
         if new_turn and not session.humans:
             self._hurrying = False
 

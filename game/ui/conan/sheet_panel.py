@@ -48,7 +48,7 @@ def draw_gems(ui: Ui, box: Box, label: str, kinds: list[str], leaving: int = 0) 
     return centre
 
 
-class Sheets:
+class SheetPanel:
     def __init__(self, context: ConanContext) -> None:
         self.context = context
         self.anchors: dict[tuple[str, str], Point] = {}

@@ -17,7 +17,7 @@ class Line(NamedTuple):
     opens: TurnBegan | None
 
 
-class Chronicle:
+class GameLog:
     def __init__(self, rules: Ruleset[Any], viewer: str | None) -> None:
         self.rules = rules
         self.viewer = viewer
@@ -49,7 +49,7 @@ class Chronicle:
 
     def draw(self, ui: Ui, box: Box) -> None:
         tops = self._measure(ui, box.w - 14)
-        with ui.scrolling("chronicle", box, self._scroll, tops[-1]) as page:
+        with ui.scrolling("log", box, self._scroll, tops[-1]) as page:
             for number in reversed(range(len(self.lines))):
                 if page.y + tops[number + 1] < box.y:
                     break

@@ -10,10 +10,10 @@ from game.ui import routes
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, clamp, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.play.bar import draw_banner
-from game.ui.play.scene import TableScene
-from game.ui.play.session import DEPUTY, HUMAN, Session
+from game.ui.play.session import DELEGATE_BOT, HUMAN, Session
 from game.ui.play.table import BarButton, Layout
+from game.ui.play.table_scene import TableScene
+from game.ui.play.top_bar import draw_banner
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -51,21 +51,21 @@ class ReplayScene(TableScene):
 
     @property
     def busy(self) -> bool:
-        return self.running or self.stage.playing
+        return self.running or self.animator.playing
 
     def go_to(self, step: float) -> None:
-        self.stage.skip()
+        self.animator.skip()
         self.running = False
         self.step = int(clamp(step, 0, self.last))
         self.session.game = self.replayed.at(self.step)
         self.jump(self.steps[max(0, self.step - _STEPS_TOLD) : self.step + 1])
 
     def step_on(self) -> None:
-        self.stage.skip()
+        self.animator.skip()
         if self.step < self.last:
             self.session.game.repeat(self.replayed.history[self.step])
             self.step += 1
-            self.stage.run(self.animation(self.steps[self.step]))
+            self.animator.run(self.animation(self.steps[self.step]))
         else:
             self.running = False
         self.app.redraw()
@@ -74,8 +74,8 @@ class ReplayScene(TableScene):
         routes.play(self.app, game, players)
 
     def update(self, seconds: float) -> None:
-        self.stage.advance(seconds)
-        if self.running and not self.stage.playing:
+        self.animator.advance(seconds)
+        if self.running and not self.animator.playing:
             self.step_on()
 
     def layout(self, box: Box) -> Layout:
@@ -89,8 +89,8 @@ class ReplayScene(TableScene):
         game = self.session.game
         seat = self.replayed.history[self.step - 1].seat if self.step else None
         # The command itself could give a secret away.
-        what = self.chronicle.lines[-1].text if self.chronicle.lines else "The start"
-        if game.outcome and not self.stage.playing:
+        what = self.log.lines[-1].text if self.log.lines else "The start"
+        if game.outcome and not self.animator.playing:
             what = sentence(game.outcome.reason)
         draw_banner(ui, layout.banner, seat, self.label, what, 180)
         over = "the game is over here" if game.outcome else None
@@ -157,5 +157,5 @@ class ReplayScene(TableScene):
         self.app.popup(options, "Play on as")
 
     def _take_over(self, taken: tuple[str, ...]) -> None:
-        players = {seat: HUMAN if seat in taken else DEPUTY for seat in self.about.seats}
+        players = {seat: HUMAN if seat in taken else DELEGATE_BOT for seat in self.about.seats}
         self.play_on(self.session.game.copy(), players)

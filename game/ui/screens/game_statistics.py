@@ -12,7 +12,7 @@ from game.ui.kit.tooltips import sentence
 
 
 @dataclass(slots=True)
-class Doings:
+class TurnStatistics:
     """What one side did in one turn."""
 
     moves: int = 0
@@ -50,7 +50,9 @@ class Summary:
         rules = game.rules
         self._dice = {name: die for name, die in rules.dice.items() if scores(name)}
         self._pieces = {piece.id: piece for piece in rules.pieces(game.state)}
-        self.turns: dict[int, dict[str, Doings]] = defaultdict(lambda: defaultdict(Doings))
+        self.turns: dict[int, dict[str, TurnStatistics]] = defaultdict(
+            lambda: defaultdict(TurnStatistics)
+        )
         self.luck: dict[str, Luck] = defaultdict(Luck)
         features, turn, seat = rules.features(), 1, "heroes"
         for event in (event for step in steps for event in step):
@@ -67,7 +69,7 @@ class Summary:
     def _side(self, model: str | None, otherwise: str) -> str:
         return self._pieces[model].side if model in self._pieces else otherwise
 
-    def _count(self, event: Event, sides: dict[str, Doings], seat: str) -> None:
+    def _count(self, event: Event, sides: dict[str, TurnStatistics], seat: str) -> None:
         match event:
             case Moved(model=model):
                 sides[self._side(model, seat)].moves += 1

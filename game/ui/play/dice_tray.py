@@ -10,7 +10,7 @@ from game.core.events import Rerolled, Rolled
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import Box, Ui
-from game.ui.play.stage import Clip, Script, Stage
+from game.ui.play.animator import Animation, Animator, Clip
 
 _DIE = 46
 _PAD = 12
@@ -37,22 +37,24 @@ class DiceStyle(Protocol):
     def offer_die(self, ui: Ui, box: Box, index: int) -> None: ...
 
 
-class Tray:
-    def __init__(self, app: App, stage: Stage, view: BoardView, dice: Mapping[str, Die]) -> None:
-        self.app, self.stage, self.view, self.dice = app, stage, view, dice
+class DiceTray:
+    def __init__(
+        self, app: App, animator: Animator, view: BoardView, dice: Mapping[str, Die]
+    ) -> None:
+        self.app, self.animator, self.view, self.dice = app, animator, view, dice
         self.rolls: list[Roll] = []
         self.box = Box(0, 0, 0, 0)
         """Where it was last drawn."""
         self._leftward = False
         self._in_the_way = False
 
-    def roll(self, event: Rolled) -> Script:
+    def roll(self, event: Rolled) -> Animation:
         if event.dice:
             self.rolls = [*self.rolls[-1:], Roll(event, list(event.faces))]
             self._in_the_way = False
             yield from self._tumble(set(range(len(event.dice))))
 
-    def reroll(self, event: Rerolled) -> Script:
+    def reroll(self, event: Rerolled) -> Animation:
         if self.rolls and event.index < len(self.rolls[-1].faces):
             self.rolls[-1].faces[event.index] = event.face
             yield from self._tumble({event.index})
@@ -110,10 +112,10 @@ class Tray:
             total = Box(row.x + len(roll.faces) * (size + 6), row.y, 44, size)
             ui.text(style.roll_total(roll), total, 28, face="heavy", align="centre")
 
-    def _tumble(self, indexes: set[int]) -> Script:
+    def _tumble(self, indexes: set[int]) -> Animation:
         roll = self.rolls[-1]
         roll.tumbling, roll.progress = indexes, 0
-        self.stage.sound("dice")
+        self.animator.sound("dice")
         yield Clip(0.6, lambda t: setattr(roll, "progress", t))
         roll.tumbling = set()
         yield 0.35

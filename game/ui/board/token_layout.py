@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from game.core.board import Area, Board, Point
 from game.ui.kit import Colour
+from game.ui.kit.hot_spots import TipSource
 from game.ui.kit.props import Shape
-from game.ui.kit.spots import TipSource
 
 Floats = NDArray[np.float32]
 
@@ -40,7 +40,7 @@ class Token:
     tip: TipSource = field(default=None, compare=False)
 
 
-class Seat(NamedTuple):
+class Place(NamedTuple):
     point: Point
     radius: float
 
@@ -113,27 +113,27 @@ class _Floor:
         heart = self.points[(self.room - off_centre / 2).argmax()]
         self.remoteness = np.hypot(*(self.points - heart).T)
 
-    def gaps(self, seats: Iterable[Seat]) -> Floats:
+    def gaps(self, places: Iterable[Place]) -> Floats:
         room = self.room
-        for seat in seats:
-            room = np.minimum(room, np.hypot(*(self.points - seat.point).T) - seat.radius)
+        for place in places:
+            room = np.minimum(room, np.hypot(*(self.points - place.point).T) - place.radius)
         return room
 
-    def find(self, radius: float, taken: Iterable[Seat], cost: Floats) -> Seat | None:
+    def find(self, radius: float, taken: Iterable[Place], cost: Floats) -> Place | None:
         free = self.gaps(taken) >= radius * _ELBOW_ROOM
         if not free.any():
             return None
         x, y = self.points[np.where(free, cost, np.inf).argmin()]
-        return Seat((float(x), float(y)), radius)
+        return Place((float(x), float(y)), radius)
 
 
-class Seating:
+class TokenLayout:
     def __init__(self, board: Board) -> None:
         self.board = board
         typical = math.sqrt(median(map(_surface_of, board.areas.values())))
         self.radius = min(typical / 5.2, max(board.width, board.height * 1.6) / 54)
         """Of a token of size 1 that has all the room it needs, in board pixels."""
-        self.seats: dict[str, Seat] = {}
+        self.places: dict[str, Place] = {}
         self._company: dict[str, list[Token]] = {}
         self._floors: dict[str, _Floor] = {}
         self._free: dict[str, Point] = {}
@@ -142,23 +142,23 @@ class Seating:
         company: dict[str, list[Token]] = defaultdict(list)
         for token in tokens:
             company[token.area].append(token)
-        seats: dict[str, Seat] = {}
+        places: dict[str, Place] = {}
         for area, here in company.items():
             before = self._company.get(area, [])
-            staying = {token.id: self.seats[token.id] for token in before}
+            staying = {token.id: self.places[token.id] for token in before}
             if {(t.id, t.size) for t in before} == {(t.id, t.size) for t in here}:
-                seats |= staying
+                places |= staying
             else:
-                seats |= self._seat(area, here, staying)
-        if seats != self.seats:
+                places |= self._seat(area, here, staying)
+        if places != self.places:
             self._free = {}
-        self.seats, self._company = seats, company
+        self.places, self._company = places, company
 
     def free_point(self, area: str) -> Point:
         """Where a label hides the least."""
         if area not in self._free:
             floor = self._floor(area)
-            gaps = floor.gaps(self.seats[token.id] for token in self._company.get(area, []))
+            gaps = floor.gaps(self.places[token.id] for token in self._company.get(area, []))
             worth = np.minimum(gaps, self.radius * 1.25) - floor.remoteness * 0.03
             x, y = floor.points[worth.argmax()]
             self._free[area] = (float(x), float(y))
@@ -169,7 +169,7 @@ class Seating:
             self._floors[area] = _Floor(self.board, self.board.areas[area])
         return self._floors[area]
 
-    def _seat(self, area: str, tokens: list[Token], before: dict[str, Seat]) -> dict[str, Seat]:
+    def _seat(self, area: str, tokens: list[Token], before: dict[str, Place]) -> dict[str, Place]:
         """At the largest size that fits: first with nobody moved, then packed afresh."""
         floor = self._floor(area)
         order = sorted(tokens, key=lambda t: (t.id not in before, not t.picture, -t.size))
@@ -177,20 +177,20 @@ class Seating:
         radius = self.radius
         while radius > 0.4:
             for share in (1, _SHRINK, _SHRINK**2):
-                if seats := self._pack(floor, order, radius * share, before, floor.remoteness):
-                    return seats
+                if places := self._pack(floor, order, radius * share, before, floor.remoteness):
+                    return places
                 if not before:
                     break
             for cost in (floor.remoteness, floor.room + floor.points[:, 1] * 0.05):
-                if seats := self._pack(floor, by_size, radius, {}, cost):
-                    return seats
+                if places := self._pack(floor, by_size, radius, {}, cost):
+                    return places
             radius *= _SHRINK
-        return {token.id: Seat(self.board.areas[area].centre, radius) for token in tokens}
+        return {token.id: Place(self.board.areas[area].centre, radius) for token in tokens}
 
     def _pack(
-        self, floor: _Floor, tokens: list[Token], unit: float, kept: dict[str, Seat], cost: Floats
-    ) -> dict[str, Seat] | None:
-        seats: dict[str, Seat] = {}
+        self, floor: _Floor, tokens: list[Token], unit: float, kept: dict[str, Place], cost: Floats
+    ) -> dict[str, Place] | None:
+        places: dict[str, Place] = {}
         for token in tokens:
             wish = cost
             if token.id in kept:
@@ -198,8 +198,8 @@ class Seating:
             elif token.picture:
                 # Markers stand back, and leave the middle to the models.
                 wish = np.abs(floor.remoteness - unit * 2.2) + floor.points[:, 1] * 0.2
-            seat = floor.find(unit * token.size, seats.values(), wish)
-            if seat is None:
+            place = floor.find(unit * token.size, places.values(), wish)
+            if place is None:
                 return None
-            seats[token.id] = seat
-        return seats
+            places[token.id] = place
+        return places

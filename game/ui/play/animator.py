@@ -1,4 +1,4 @@
-"""Animation. A script is a generator: it changes what is shown, and yields to let time pass."""
+"""Plays animations. Each is a generator: it changes what is shown, and yields to let time pass."""
 
 import math
 import random
@@ -28,8 +28,8 @@ class Clip:
         return min(1, self.age / self.seconds) if self.seconds else 1
 
 
-Script = Iterator[Clip | float]
-"""A number is a pause in seconds. A skipped script still runs to its end, in silence."""
+Animation = Iterator[Clip | float]
+"""A number is a pause in seconds. A skipped animation still runs to its end, in silence."""
 
 
 def smooth(share: float) -> float:
@@ -45,38 +45,38 @@ def along(points: Sequence[Point], share: float) -> Point:
     return points[-1]
 
 
-class Stage:
+class Animator:
     """Places are in board pixels, as ``BoardView.place`` gives them, unless said otherwise."""
 
     def __init__(self, app: App, board: BoardView) -> None:
         self.app = app
         self.board = board
         self.skipping = False
-        self._script: Script | None = None
+        self._animation: Animation | None = None
         self._clip: Clip | None = None
         self._effects: list[Clip] = []
         self._chance = random.Random(0)
 
     @property
     def playing(self) -> bool:
-        return self._script is not None
+        return self._animation is not None
 
     @property
     def calm(self) -> bool:
         return self.app.settings.reduced_motion
 
-    def run(self, script: Script) -> None:
-        self._script = script
+    def run(self, animation: Animation) -> None:
+        self._animation = animation
         self.advance(0)
 
     def advance(self, seconds: float) -> None:
         seconds *= self.app.settings.speed
-        if self._effects or self._script:
+        if self._effects or self._animation:
             self.app.ui.again()
         for effect in self._effects:
             effect.age += seconds
         self._effects = [effect for effect in self._effects if effect.progress < 1]
-        while self._script:
+        while self._animation:
             if clip := self._clip:
                 clip.age += math.inf if self.skipping else seconds
                 if clip.tick:
@@ -84,16 +84,16 @@ class Stage:
                 if clip.progress < 1:
                     return
                 seconds = 0 if self.skipping else clip.age - clip.seconds
-            step = next(self._script, None)
+            step = next(self._animation, None)
             self._clip = Clip(step) if isinstance(step, int | float) else step
             if step is None:
-                self._script = None
+                self._animation = None
                 self.board.poses.clear()
                 self.app.redraw()
 
-    def skip(self, script: Script | None = None) -> None:
-        """Finish at once: the script that is playing, or else the one given."""
-        self._script = self._script or script
+    def skip(self, animation: Animation | None = None) -> None:
+        """Finish at once: the animation that is playing, or else the one given."""
+        self._animation = self._animation or animation
         self._effects.clear()
         self.skipping = True
         try:
@@ -106,7 +106,7 @@ class Stage:
             if clip and clip.draw:
                 clip.draw(ui, clip.progress)
 
-    # What follows goes on by itself, while the script moves on.
+    # What follows goes on by itself, while the animation moves on.
 
     def sound(self, name: str) -> None:
         if not self.skipping:
@@ -174,7 +174,7 @@ class Stage:
 
     # What follows are scripts, to ``yield from``. Each does nothing for an unknown token.
 
-    def walk(self, name: str, area: str, via: str = "open", leap: bool = False) -> Script:
+    def walk(self, name: str, area: str, via: str = "open", leap: bool = False) -> Animation:
         """Into the next area through the passage; or, if they do not touch, fading across."""
         board = self.board
         token = board.tokens.get(name)
@@ -197,17 +197,17 @@ class Stage:
         yield Clip(0.55 if leap else 0.36, tick)
         del board.poses[name]
 
-    def appear(self, token: Token) -> Script:
+    def appear(self, token: Token) -> Animation:
         self.change(token)
         yield from self._posed(token.id, 0.35, lambda pose, t: setattr(pose, "opacity", t))
 
-    def vanish(self, name: str) -> Script:
+    def vanish(self, name: str) -> Animation:
         yield from self._posed(name, 0.35, lambda pose, t: setattr(pose, "opacity", 1 - t))
         self.board.set_tokens(token for token in self.board.tokens.values() if token.id != name)
 
-    def lunge(self, name: str, target: Point) -> Script:
+    def lunge(self, name: str, target: Point) -> Animation:
         start = self.board.place(name)
-        reach = min(0.55, self.board.seating.radius * 1.4 / max(1, math.dist(start, target)))
+        reach = min(0.55, self.board.token_layout.radius * 1.4 / max(1, math.dist(start, target)))
 
         def strike(pose: Pose, t: float) -> None:
             pose.point = between(
@@ -218,7 +218,7 @@ class Stage:
 
     def missile(
         self, start: Point, end: Point, picture: str = "pieces/arrow", tint: Colour | None = None
-    ) -> Script:
+    ) -> Animation:
         """The sprite points east."""
         turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
@@ -232,9 +232,9 @@ class Stage:
                     ui.glow(behind, 14, tint or ui.theme.text, 1 - step / _TRAIL)
                 ui.picture(picture, Box.around(at, 88), tint=tint, turn=turn)
 
-        yield Clip(0.2 + math.dist(start, end) / self.board.seating.radius / 80, draw=draw)
+        yield Clip(0.2 + math.dist(start, end) / self.board.token_layout.radius / 80, draw=draw)
 
-    def hit(self, name: str, amount: int) -> Script:
+    def hit(self, name: str, amount: int) -> Animation:
         """A blow lands: the token shakes and its badge drops."""
         token = self.board.tokens.get(name)
         if token is None:
@@ -249,7 +249,10 @@ class Stage:
         def shake(pose: Pose, t: float) -> None:
             if not self.calm:
                 pose.flash = 0.8 * (1 - t)
-                pose.point = (x + math.sin(t * 22) * (1 - t) * self.board.seating.radius / 5, y)
+                pose.point = (
+                    x + math.sin(t * 22) * (1 - t) * self.board.token_layout.radius / 5,
+                    y,
+                )
 
         yield from self._posed(name, 0.45, shake)
 
@@ -257,7 +260,7 @@ class Stage:
         """Keep a place in view when the board is zoomed in."""
         self.board.reveal(Box.around(self.board.to_screen(place), 1))
 
-    def _posed(self, name: str, seconds: float, move: Callable[[Pose, float], object]) -> Script:
+    def _posed(self, name: str, seconds: float, move: Callable[[Pose, float], object]) -> Animation:
         if name in self.board.tokens:
             pose = self.board.poses[name] = Pose(self.board.place(name))
             self.watch(pose.point)

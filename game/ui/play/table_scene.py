@@ -10,12 +10,12 @@ from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import Box, Theme, Ui, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.play.bar import BAR_HEIGHT, draw_bar
-from game.ui.play.chronicle import Chronicle
+from game.ui.play.animator import Animation, Animator
+from game.ui.play.game_log import GameLog
+from game.ui.play.overlay_menu import OverlayMenu
 from game.ui.play.session import Session
-from game.ui.play.stage import Script, Stage
 from game.ui.play.table import BarButton, Layout, Table, table_for
-from game.ui.play.viewing import Overlays
+from game.ui.play.top_bar import BAR_HEIGHT, draw_bar
 from game.ui.scene import Scene
 
 TableMaker = type[Table[Any]]
@@ -30,9 +30,9 @@ class TableScene(Scene):
         self.session = session
         self.about = game.rules.about
         self.board = BoardView(game.rules.board, game.source.art)
-        self.stage = Stage(app, self.board)
-        self.chronicle = Chronicle(game.rules, session.viewer)
-        self.overlays = Overlays(app)
+        self.animator = Animator(app, self.board)
+        self.log = GameLog(game.rules, session.viewer)
+        self.overlays = OverlayMenu(app)
         self.table = (table or table_for(self.about.game))(self)
         self.context = self.table.context
 
@@ -65,11 +65,11 @@ class TableScene(Scene):
     def side_name(self, seat: str | None) -> str:
         return sentence(self.about.sides.get(seat or "", "nobody"))
 
-    def animation(self, events: Iterable[Event]) -> Script:
+    def animation(self, events: Iterable[Event]) -> Animation:
         """Show what the game has just done, then let what is shown catch up with it."""
         for event in events:
             if event.visible_to(self.session.viewer):
-                self.chronicle.add(event)
+                self.log.add(event)
                 yield from self.table.animate(event)
         self.catch_up()
 
@@ -82,18 +82,18 @@ class TableScene(Scene):
 
     def jump(self, past: Iterable[list[Event]]) -> None:
         """Show the game as it stands after these events, with no animation."""
-        self.stage.skip()
-        self.chronicle = Chronicle(self.session.game.rules, self.session.viewer)
+        self.animator.skip()
+        self.log = GameLog(self.session.game.rules, self.session.viewer)
         tray = self.context.tray
         tray.rolls.clear()
         for event in (event for step in past for event in step):
-            self.chronicle.add(event)
+            self.log.add(event)
             if isinstance(event, TurnBegan | Moved | Attacked):
                 tray.rolls.clear()
             elif isinstance(event, Rolled) and event.visible_to(self.session.viewer):
-                self.stage.skip(tray.roll(event))
+                self.animator.skip(tray.roll(event))
             elif isinstance(event, Rerolled):
-                self.stage.skip(tray.reroll(event))
+                self.animator.skip(tray.reroll(event))
         self.catch_up()
 
     def draw(self, ui: Ui) -> None:
@@ -105,15 +105,15 @@ class TableScene(Scene):
         with ui.clipped(layout.board):
             self._draw_board(ui)
         self.context.tray.draw(ui, layout.board, table, self.live)
-        story = partial(self._draw_chronicle, box=layout.chronicle)
-        ui.still("chronicle", layout.chronicle, story, self.chronicle, self.chronicle.changes)
+        story = partial(self._draw_log, box=layout.log)
+        ui.still("log", layout.log, story, self.log, self.log.changes)
         table.draw_panels(ui, layout)
         self.draw_controls(ui, layout)
         buttons = self.bar_buttons()
         looks = [(button.label, button.selected, button.refusal) for button in buttons]
         top = partial(draw_bar, box=bar, table=table, buttons=buttons)
         ui.still("bar", bar, top, looks, table.objective(), table.state.turn)
-        self.stage.draw(ui)
+        self.animator.draw(ui)
         ui.hushed = self.busy
         table.draw_top(ui)
 
@@ -148,17 +148,17 @@ class TableScene(Scene):
         self.overlays.draw(ui, board, table.border_caption, table.sight)
         self.draw_marks(ui)
 
-    def _draw_chronicle(self, ui: Ui, box: Box) -> None:
+    def _draw_log(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
         head, body = box.inset(14, 8).cut_top(28, 2)
         ui.heading("Chronicle", head, 18)
-        if self.chronicle.last_turn():
+        if self.log.last_turn():
             button, _ = head.cut_right(64)
             widgets.button(
                 ui, "recap", button, "Recap", self.show_recap, "flat", size=14,
                 key="l", tip="A recap of the last turn (L)",
             )  # fmt: skip
-        self.chronicle.draw(ui, body._replace(w=body.w + 8))
+        self.log.draw(ui, body._replace(w=body.w + 8))
 
     def show_recap(self) -> None:
-        self.app.tell("Recap", "\n".join(line.text for line in self.chronicle.last_turn()))
+        self.app.tell("Recap", "\n".join(line.text for line in self.log.last_turn()))

@@ -25,7 +25,7 @@ def _is_folder(path: Path | os.DirEntry[str]) -> bool:
         return False
 
 
-class Browser(Dialog):
+class FileBrowser(Dialog):
     def __init__(self, app: "App", title: str, pick: Callable[[Path], object]) -> None:
         super().__init__(app)
         self.title = title

@@ -10,32 +10,32 @@ from game.ui import routes
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, faded, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.screens.cast import cast_of, draw_portrait
-from game.ui.screens.summary import Luck, Summary
+from game.ui.screens.game_statistics import Luck, Summary
+from game.ui.screens.portraits import cast_of, draw_portrait
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.play.play import PlayScene
+    from game.ui.play.play_scene import PlayScene
 
 _SIDES = ("heroes", "overlord")
 _TEXT = 15.5
 
 
-class Ending(Dialog):
-    def __init__(self, app: "App", table: "PlayScene") -> None:
+class GameOverDialog(Dialog):
+    def __init__(self, app: "App", scene: "PlayScene") -> None:
         super().__init__(app)
-        self.table = table
-        game = table.session.game
+        self.scene = scene
+        game = scene.session.game
         assert game.outcome
         self.outcome = game.outcome
-        self.summary = Summary(game, table.session.events, table.table.scores)
+        self.summary = Summary(game, scene.session.events, scene.table.scores)
         self._victors = cast_of(game, game.outcome.winner)[:8]
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
         theme, winner = ui.theme, self.outcome.winner
-        side = self.table.side_name(winner)
-        humans = self.table.session.humans
+        side = self.scene.side_name(winner)
+        humans = self.scene.session.humans
         mood = ("Victory" if winner in humans else "Defeat") if len(humans) == 1 else "The end"
         column = (1080 - 56 - 14 - 70) / 2 - 16
         heights = [
@@ -71,9 +71,9 @@ class Ending(Dialog):
             option.action()
 
     def _options(self) -> list[Option]:
-        session = self.table.session
+        session = self.scene.session
         players = session.players
-        if self.table.guide:
+        if self.scene.guide:
             return [
                 Option("leave", "Leave the table", self._leave),
                 Option("lessons", "Another lesson", self._more_lessons),
@@ -91,7 +91,7 @@ class Ending(Dialog):
 
     def _leave(self) -> None:
         self.close()
-        self.table.close()
+        self.scene.close()
 
     def _more_lessons(self) -> None:
         self._leave()
@@ -99,7 +99,7 @@ class Ending(Dialog):
 
     def _again(self, players: Mapping[str, str]) -> None:
         self._leave()
-        routes.play(self.app, library.start(self.table.session.game.source), players)
+        routes.play(self.app, library.start(self.scene.session.game.source), players)
 
     def _draw_turns(self, ui: Ui, box: Box, heights: list[float], column: float) -> None:
         theme = ui.theme
@@ -108,9 +108,9 @@ class Ending(Dialog):
             return [Box(row.x + 70 + i * (column + 16), row.y, column, row.h) for i in (0, 1)]
 
         head, body = box.cut_top(30, 2)
-        ui.text(self.table.table.turn_word, head._replace(w=56), 16, theme.dim, align="centre")
+        ui.text(self.scene.table.turn_word, head._replace(w=56), 16, theme.dim, align="centre")
         for cell, seat in zip(cells(head), _SIDES, strict=True):
-            ui.heading(self.table.side_name(seat), cell, 17, theme.side(seat))
+            ui.heading(self.scene.side_name(seat), cell, 17, theme.side(seat))
         with ui.scrolling("turns", body, self._scroll, sum(heights)) as rest:
             for (turn, sides), height in zip(self.summary.turns.items(), heights, strict=True):
                 row, rest = rest.cut_top(height)
@@ -124,7 +124,7 @@ class Ending(Dialog):
         theme = ui.theme
         ui.rounded(box, theme.sunken, theme.edge)
         head, *rows = box.inset(16, 8).rows(3)
-        ui.text(f"{self.table.side_name(seat)}: {counted(luck.dice, 'die', 'dice')}", head, 16)
+        ui.text(f"{self.scene.side_name(seat)}: {counted(luck.dice, 'die', 'dice')}", head, 16)
         if luck.expected:
             share = f"{luck.rolled / luck.expected - 1:+z.0%} against the average".replace("-", "−")
             ui.text(share, head, 15, theme.dim, "body", "right")

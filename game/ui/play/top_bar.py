@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.core.names import counted
-from game.ui.kit import Box, Tip, Ui, faded, lettering, mix, props, widgets
+from game.ui.kit import Box, Tip, Ui, faded, fonts, mix, props, widgets
 from game.ui.play.table import BarButton, Table
 
 BAR_HEIGHT = 46
@@ -33,7 +33,7 @@ def draw_bar(ui: Ui, box: Box, table: Table[Any], buttons: Sequence[BarButton]) 
     if ui.width_of(objective, 14.5) <= rest.w or not objective.strip():
         ui.text(objective, rest, 16)
     else:
-        first, *more = lettering.wrapped(objective, "bold", ui.px(14), ui.px(rest.w))
+        first, *more = fonts.wrapped(objective, "bold", ui.px(14), ui.px(rest.w))
         if " · " in first:  # The progress reads better whole, on a line of its own.
             first, *more = objective.split(" · ", 1)
         for row, line in zip(rest.rows(2), (first, " ".join(more)), strict=True):
