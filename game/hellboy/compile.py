@@ -1,142 +1,224 @@
-"""A case compiled with its components and board. All its games share one, and none changes it."""
+"""From a validated case, its components and its board to ``Definitions``."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from typing import Any
 
 from game.core.board import Board
-from game.core.dice import Die, Pool
-from game.core.errors import Trail
-from game.core.names import titled
-from game.core.schema import Spec
-from game.hellboy.dice import EFFECTS, shifted_pool
+from game.core.errors import Fault, FaultyData
+from game.core.references import Known, broken_references
+from game.core.schema import key_of
+from game.hellboy import checks
+from game.hellboy import definitions as plain
+from game.hellboy.constants import BASIC_ACTIONS, SKILLS, SLOTS, TOKENS
+from game.hellboy.effects.board import PLACES
+from game.hellboy.effects.conditions import InPlay
+from game.hellboy.language import LANGUAGE
 from game.hellboy.rooms import Layout
+from game.hellboy.rules.targeting import GROUPS
+from game.hellboy.schema import components as specs
 from game.hellboy.schema.case import Case, Room
-from game.hellboy.schema.components import SKILLS, ActionSpec, Card, Components, EnemyCard
-from game.hellboy.schema.effects import SLOTS, Effect
+from game.script.compiler import Compiler
+from game.script.conditions import All
+from game.script.rulebook import Ability, Rulebook
+from game.script.selectors import Selector
+from game.script.triggers import Rule
 
-HEROES = "heroes"
-OVERLORD = "overlord"
-BASIC_ACTIONS = ("fight", "shoot", "throw")
+_SECTIONS = {
+    "actions": plain.Action,
+    "items": plain.Item,
+    "agents": plain.AgentCard,
+    "minions": plain.EnemyCard,
+    "bosses": plain.Boss,
+    "behaviours": plain.Behaviour,
+    "doom_cards": plain.DoomCard,
+    "threats": plain.Threat,
+    "encounters": plain.EffectCard,
+    "confrontations": plain.Confrontation,
+}
+_BLOCKS = ("do", "then", "badge", "each_round", "doom_phase")
 
 
-class Text(NamedTuple):
-    """A list of effects on a card, and where it was written."""
+def compile_case(
+    case: Case, parts: specs.Components, board: Board
+) -> tuple[plain.Definitions, list[Fault]]:
+    """With the compiler's warnings. Raises FaultyData with everything that is wrong."""
+    compiler = _Compiler(case, parts, board)
+    defs, known = compiler.definitions(), compiler.known()
+    faults = broken_references("scenario", case, known)
+    faults += broken_references("components", parts, known)
+    if faults := [*faults, *compiler.faults, *checks.faults(defs)]:
+        raise FaultyData(faults)
+    return defs, compiler.warnings
 
-    effects: Sequence[Effect]
-    trail: Trail
 
-
-class Definitions:
-    def __init__(self, case: Case, parts: Components, board: Board) -> None:
-        self.case = case
-        self.parts = parts
-        self.board = board
-        self.numbers = parts.numbers
-        self.layout = Layout(board)
-        self.capacity = {
-            name: min(area.capacity, self.numbers.capacity) for name, area in board.areas.items()
+class _Compiler(Compiler):
+    def __init__(self, case: Case, parts: specs.Components, board: Board) -> None:
+        self.case, self.parts, self.board, self.rooms = case, parts, board, Layout(board).rooms
+        self.figures = {
+            kind: [f"{kind}-{n + 1}" for n in range(card.figures)]
+            for kind, card in parts.minions.items()
         }
-        self.rooms = {
-            room: case.rooms.get(room) or Room.model_validate({}) for room in self.layout.rooms
+        self.abilities: list[Ability] = []
+        self.holders: dict[str, list[str]] = {}
+        self.card_rules: list[Rule] = []
+        """Of the cards that no model holds."""
+        super().__init__(LANGUAGE, self._groups(), {})
+
+    def known(self) -> Known:
+        case, parts = self.case, self.parts
+        return {
+            "area": self.board.areas,
+            "room": self.rooms,
+            "point": case.points,
+            "place": [*GROUPS, *PLACES, *self.board.areas],
+            "thing": [*SLOTS, *TOKENS, *case.points],
+            "who": [*LANGUAGE.roles, *self.groups],
+            "die": parts.dice,
+            "action": [action for action in parts.actions if action not in BASIC_ACTIONS],
+            "item": parts.items,
+            "means": [*parts.actions, *parts.items],
+            "agent": parts.agents,
+            "minion": parts.minions,
+            "boss": parts.bosses,
+            "behaviour": parts.behaviours,
+            "Doom card": parts.doom_cards,
+            "Encounter": parts.encounters,
+            "Confrontation": parts.confrontations,
         }
-        self.slots: dict[str, str] = {slot: getattr(case.slots, slot) for slot in SLOTS}
-        self.enemies: dict[str, EnemyCard] = {**parts.minions, **parts.bosses}
-        self.actions_by_id: dict[str, ActionSpec] = {
-            **{name: item.use for name, item in parts.items.items() if item.use},
-            **parts.actions,
-        }
-        self.colours = tuple(Die(name, tuple(die.faces)) for name, die in parts.dice.items())
-        self.effect_die = Die("effect", tuple(map(EFFECTS.index, self.numbers.effect_die)))
-        self.cards: dict[str, dict[str, Card]] = {
-            "case": {card.id: card for card in case.case},
-            "points": dict(case.points),
-            "doom-cards": dict(parts.doom_cards),
-            "threats": dict(parts.threats),
-            "encounters": dict(parts.encounters),
-            "behaviours": dict(parts.behaviours),
-            "confrontations": dict(parts.confrontations),
-        }
-        """By the section of the files that holds them."""
-        self.scripts = dict(self._scripts())
-        """Every list of effects, by a name that a saved game can hold: ``threats/ID/do``."""
-        self._pools: dict[tuple[str, str, int], Pool] = {}
 
-    @property
-    def lair_room(self) -> str:
-        """Exploring it begins the Confrontation."""
-        return self.layout.room_of[self.case.confrontation.lair]
+    def definitions(self) -> plain.Definitions:
+        spec, blank = self.case, Room.model_validate({})
+        with self.within("components"):
+            sections = {
+                name: self._cards(kind, key_of(name), getattr(self.parts, name))
+                for name, kind in _SECTIONS.items()
+            }
+        numbers = self._record(plain.Numbers, self.parts.numbers)
+        dice = {name: self._record(plain.Colour, die) for name, die in self.parts.dice.items()}
+        parts = plain.Components(numbers, dice, **sections)
+        with self.within("scenario"):
+            points = self._cards(plain.Point, "points", spec.points)
+            rooms, cards = {}, []
+            for name in self.rooms:
+                with self.within("rooms", name, id=f"rooms/{name}", title=name):
+                    rooms[name] = self._record(plain.Room, spec.rooms.get(name, blank))
+            for number, card in enumerate(spec.case):
+                with self.within("case", number):
+                    cards.append(self._card(plain.CaseCard, "case", card.id, card))
+        case = self._record(
+            plain.Case,
+            spec,
+            slots=dict(spec.slots),
+            rooms=rooms,
+            points=points,
+            case=tuple(cards),
+            confrontation=self._record(plain.Finale, spec.confrontation),
+            rules=tuple(self.scenario_rules(spec.rules)),
+        )
+        rules = [*self.card_rules, *case.rules]
+        rulebook = Rulebook(LANGUAGE, self.blocks, rules, self.abilities, self.holders)
+        return plain.Definitions(case, parts, self.board, self.figures, rulebook)
 
-    def pool(self, agent: str, skill: str, shift: int) -> Pool:
-        """The coloured dice of an agent's test, after so many upgrades less downgrades."""
-        key = (agent, skill, shift)
-        if key not in self._pools:
-            colour = list(self.parts.dice).index(getattr(self.parts.agents[agent].skills, skill))
-            self._pools[key] = shifted_pool(self.colours, colour, self.numbers.test_dice, shift)
-        return self._pools[key]
+    def rule(self, spec: Any, key: str, title: str, *trail: str | int, number: int = 0) -> Rule:
+        rule = super().rule(spec, key, title, *trail, number=number)
+        selectors = [part for part in rule.walk() if isinstance(part, Selector)]
+        if spec.modify and spec.modify.range and any(s.has_role("in-range") for s in selectors):
+            self.fault('"range" cannot depend on who is "in-range"', *trail)
+        return rule
 
-    def skills(self, agent: str) -> dict[str, str]:
-        return {skill: getattr(self.parts.agents[agent].skills, skill) for skill in SKILLS}
+    def _groups(self) -> dict[str, list[str]]:
+        """A kind of minion counts as one of its figures, so that its card shows their stats."""
+        parts = self.parts
+        kinds = {kind: [kind, *figures] for kind, figures in self.figures.items()}
+        minions = [model for models in kinds.values() for model in models]
+        groups = {name: [name] for name in (*parts.agents, *parts.bosses)} | kinds
+        groups |= {slot: kinds.get(kind, []) for slot, kind in self.case.slots}
+        groups |= {"agents": [*parts.agents], "minions": minions, "boss": [*parts.bosses]}
+        groups["enemies"] = [*minions, *parts.bosses]
+        return {name: models for name, models in groups.items() if name not in LANGUAGE.roles}
 
-    def doom_deck(self) -> list[str]:
-        """The Deck of Doom, but for any Unexpected Threat."""
-        cards = self.parts.doom_cards.items()
-        fixed = [name for name, card in cards if card.base or card.agent in self.case.team]
-        return [*fixed, *self.case.deck_of_doom]
+    def _cards(self, kind: type, section: str, cards: Mapping[str, Any]) -> dict[str, Any]:
+        found = {}
+        for key, spec in cards.items():
+            with self.within(section, key):
+                found[key] = self._card(kind, section, key, spec)
+        return found
 
-    def encounter_deck(self) -> list[str]:
-        return self.case.encounter_deck or list(self.parts.encounters)
+    def _card(self, kind: type, section: str, key: str, spec: Any) -> Any:
+        with self.within(id=f"{section}/{key}", title=spec.name, figures=dict(spec)):
+            given: dict[str, Any] = {"rules": self._rules(section, key, spec)}
+            if isinstance(spec, specs.AgentCard):
+                track = spec.track and self._record(plain.Track, spec.track)
+                given |= {"skills": dict(spec.skills), "track": track}
+            elif isinstance(spec, specs.Item) and spec.use:
+                face = {name: getattr(spec, name) for name in ("name", "text", "source", "ruling")}
+                with self.within("use"):
+                    given["use"] = self._record(plain.Action, spec.use, **face, rules=())
+            elif section == "case" and spec.until:
+                with self.within("until"):
+                    given["until"] = self.condition(spec.until)
+            return self._record(kind, spec, **given)
 
-    def behaviour_deck(self, boss: str) -> list[str]:
-        generic = [name for name, card in self.parts.behaviours.items() if card.generic]
-        return [*self.parts.bosses[boss].behaviours, *generic]
+    def _record(self, kind: Any, spec: Any, **given: Any) -> Any:
+        """The plain twin of a spec: field for field the same, but for these."""
+        names = getattr(kind, "_fields", None) or [each.name for each in fields(kind)]
+        for name in (name for name in names if name not in given):
+            value = getattr(spec, name)
+            if name in _BLOCKS:
+                with self.within(id=f"{self.context.id}/{key_of(name)}"):
+                    value = self.block(value, key_of(name))
+            given[name] = tuple(value) if isinstance(value, list) else value
+        return kind(**given)
 
-    def figures(self, kind: str) -> list[str]:
-        """The ids of the models of one kind of minion."""
-        return [f"{kind}-{n + 1}" for n in range(self.parts.minions[kind].figures)]
+    def _rules(self, section: str, key: str, spec: Any) -> tuple[Rule, ...]:
+        """Those written on a card. They are its holder's or, while it is in play, the case's."""
+        name, holders = self.context.id, self._holders(section, key, spec)
+        with self.within(ability="" if holders is None else name):
+            written = tuple(
+                self.rule(rule, f"{name}/rules/{n}", spec.name, "rules", n)
+                for n, rule in enumerate(spec.rules)
+            )
+            implied = [
+                self.rule(LANGUAGE.schemas.rule.model_validate(rule), name, spec.name)
+                for rule in _implied_rules(key, spec, len(self.case.team))
+            ]
+        if holders is not None:
+            self.abilities.append(Ability(name, spec.name, (*implied, *written)))
+            self.holders[name] = holders
+            return written
+        for rule in written:
+            condition = All((InPlay(section, key), *filter(None, [rule.condition])))
+            self.card_rules.append(replace(rule, name=rule.name or spec.name, condition=condition))
+        return written
 
-    def kind_of(self, enemy: str) -> str:
-        return enemy if enemy in self.parts.bosses else enemy.rpartition("-")[0]
-
-    def name(self, model: str) -> str:
-        """What to call an agent, a boss, a kind of minion or one minion."""
-        if card := self.parts.agents.get(model) or self.enemies.get(model):
-            return card.name
-        kind, _, number = model.rpartition("-")
-        return f"{self.enemies[kind].name} {number}"
-
-    def mention(self, model: str) -> str:
-        """Its name inside a sentence."""
-        name = self.name(model)
-        return f"the {name[4:]}" if name.startswith("The ") else name
-
-    def gear_name(self, means: str) -> str:
-        """What to call an action or an item."""
-        return (self.parts.actions.get(means) or self.parts.items[means]).name
-
-    def area_name(self, area: str) -> str:
-        return self.board.areas[area].label
-
-    def room_name(self, room: str) -> str:
-        return self.rooms[room].name or titled(room).title()
-
-    def _scripts(self) -> Iterator[tuple[str, Text]]:
-        for section in ("rooms", "points"):
-            for name, part in getattr(self.case, section).items():
-                yield from _scripts_in(part, f"{section}/{name}", ("scenario", section, name))
-        for number, card in enumerate(self.case.case):
-            yield from _scripts_in(card, f"case/{card.id}", ("scenario", "case", number))
-        for field, parts in self.parts:
-            section = field.replace("_", "-")
-            for name, part in parts.items() if isinstance(parts, dict) else ():
-                yield from _scripts_in(part, f"{section}/{name}", ("components", section, name))
+    def _holders(self, section: str, key: str, spec: Any) -> list[str] | None:
+        match section:
+            case "agents" | "bosses":
+                return [key]
+            case "items" | "actions":
+                return self.case.team
+            case "minions":
+                return self.figures[key]
+            case "threats" | "confrontations":
+                return [spec.boss]
+        return None
 
 
-def _scripts_in(part: Spec, name: str, trail: Trail) -> Iterator[tuple[str, Text]]:
-    for field, value in part:
-        key = field.rstrip("_").replace("_", "-")
-        if isinstance(value, ActionSpec):
-            yield from _scripts_in(value, name, (*trail, key))
-        elif isinstance(value, list) and value and isinstance(value[0], Effect):
-            yield f"{name}/{key}", Text(value, (*trail, key))
-            for step, effect in enumerate(value):
-                yield from _scripts_in(effect, f"{name}/{key}/{step}", (*trail, key, step))
+def _implied_rules(key: str, spec: specs.Card, team: int) -> list[dict[str, Any]]:
+    """The modifiers that a card's figures stand for."""
+
+    def add(changes: Mapping[Any, int], condition: Any = None) -> list[dict[str, Any]]:
+        changes = {stat: amount for stat, amount in changes.items() if amount}
+        return [{"modify": changes, "if": condition}] if changes else []
+
+    match spec:
+        case specs.Item():
+            shots = {"damage": spec.damage} | {str(skill): spec.aim for skill in SKILLS}
+            return add(spec.upgrades) + add(shots if spec.gun else {}, {"with": key})
+        case specs.Threat():
+            return [{"modify": {"health": {"set": spec.withdraws_at}}}]
+        case specs.Confrontation():
+            for_each_agent = add({"health": spec.health}) * team
+            return add({"melee": spec.fury, "ranged": spec.fury}) + for_each_agent
+    return []

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from game.core.events import Died, Event
+from game.hellboy.constants import PhaseName, Skill
 
 
 @dataclass(slots=True)
 class PhaseBegan(Event):
-    phase: str
+    phase: PhaseName
 
 
 @dataclass(slots=True)
@@ -148,7 +149,7 @@ class Scored(Event):
 @dataclass(slots=True)
 class Injured(Event):
     model: str
-    skill: str
+    skill: Skill
 
 
 @dataclass(slots=True)

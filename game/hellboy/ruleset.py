@@ -1,35 +1,40 @@
 """Hellboy as the core sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from game.core.board import Board
-from game.core.errors import Fault, FaultyData
+from game.core.errors import Fault
 from game.core.events import Event
 from game.core.plans import Tactics
+from game.core.references import Known
 from game.core.ruleset import About, Entry, Piece
 from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
-from game.hellboy import checks, parsing, sandbox, snapshot, view
-from game.hellboy.commands import Command
-from game.hellboy.compile import BASIC_ACTIONS, HEROES, OVERLORD, Definitions
-from game.hellboy.events import CARD_KINDS
-from game.hellboy.rules import flow, rounds
+from game.engine.machine import Machine
+from game.engine.snapshot import damaged
+from game.hellboy import checks, lint, migrations, sandbox, view
+from game.hellboy.commands import GRAMMAR, Command
+from game.hellboy.compile import compile_case
+from game.hellboy.constants import BASIC_ACTIONS, HEROES, OVERLORD
+from game.hellboy.events import CARD_KINDS, RoomExplored
 from game.hellboy.schema.case import Case
 from game.hellboy.schema.components import Components
-from game.hellboy.state import State
-from game.hellboy.text import log, prompts, reference
+from game.hellboy.setup import set_up
+from game.hellboy.state import Frame, State
+from game.hellboy.text import log, reference
+from game.script.triggers import Scripted
 
 
-class Hellboy:
+class Hellboy(Machine[State, Command]):
     scenario_schema: ClassVar[type[ScenarioSpec]] = Case
     components_schema: ClassVar[type[Spec]] = Components
+    grammar, state_type, frames = GRAMMAR, State, Frame.kinds
 
     def __init__(self, scenario: Case, components: Components, board: Board) -> None:
-        self.defs = defs = Definitions(scenario, components, board)
-        if faults := list(checks.faults(defs)):
-            raise FaultyData(faults)
+        defs, self._warnings = compile_case(scenario, components, board)
+        self.defs, self.watched = defs, defs.rulebook.watched
         self.board = board
         self.dice = {die.id: die for die in (*defs.colours, defs.effect_die)}
         self.about = About(
@@ -44,27 +49,27 @@ class Hellboy:
         )
 
     def warnings(self) -> list[Fault]:
-        return list(checks.warnings(self.defs))
+        return [*self._warnings, *lint.warnings(self.defs)]
 
     def start(self, seed: int) -> tuple[State, list[Event]]:
-        state = rounds.set_up(self.defs, seed)
-        events = flow.run(state)
-        # What the setup turned up is no part of the first command.
-        state.chance = state.chance.copy()
-        return state, events
+        return self.begin(set_up(self.defs, seed))
 
-    def legal(self, state: State) -> Sequence[Command]:
-        return flow.legal(state)
+    def react(self, state: State, events: list[Event]) -> bool:
+        # Nobody explores the rooms that the Confrontation throws open.
+        own = [event for event in events if not isinstance(event, RoomExplored) or event.model]
+        state.rulebook.react(state, own)
+        return False
 
-    def parse(self, state: State, notation: str) -> Command:
-        return parsing.parse(state, notation)
-
-    def apply(self, state: State, command: Any) -> list[Event]:
-        flow.answer(state, command)
-        return flow.run(state)
+    def names(self, state: State) -> Mapping[str, tuple[str, Collection[str]]]:
+        return {
+            "model": ("agent in the team", state.agents),
+            "area": ("area", self.board.areas),
+            "item": ("item", self.defs.parts.items),
+        }
 
     def edit(self, state: State, notation: str) -> list[Event]:
-        return sandbox.edit(state, notation)
+        sandbox.edit(state, notation)
+        return self.run(state)
 
     def view(self, state: State, seat: str) -> Json:
         return view.view(state)
@@ -72,27 +77,36 @@ class Hellboy:
     def resample(self, state: State, seat: str, seed: int) -> State:
         return view.resample(state, seed)
 
-    def snapshot(self, state: State) -> Json:
-        return snapshot.snapshot(state)
+    def known(self) -> Known:
+        defs, parts = self.defs, self.defs.parts
+        enemies = [*parts.bosses, *defs.minions()]
+        return {
+            "agent": defs.case.team,
+            "enemy": enemies,
+            "model": [*parts.agents, *enemies],
+            "area": self.board.areas,
+            "room": defs.rooms,
+            "point": defs.case.points,
+            "item": parts.items,
+            "action": defs.actions_by_id,
+            "threat": parts.threats,
+            "confrontation": parts.confrontations,
+            "script": defs.rulebook.blocks,
+        }
 
-    def restore(self, saved: Json) -> State:
-        return snapshot.restore(self.defs, saved)
+    def complete(self, state: State) -> None:
+        state.defs, state.rulebook = self.defs, self.defs.rulebook
+        for key, message in checks.contradictions(state):
+            raise damaged((key,), message)
 
-    @staticmethod
-    def upgrade_components(components: Json, shipped: Json) -> Json:
-        return components
-
-    def upgrade_snapshot(self, saved: Json) -> Json:
-        return saved
+    def upgrade_snapshot(self, saved: Json, /) -> Json:
+        return migrations.upgrade_snapshot(saved)
 
     @cached_property
     def tactics(self) -> Tactics[State]:
         from game.hellboy.ai import AgentTactics  # only bots need it
 
         return AgentTactics(self.defs)
-
-    def prompt(self, state: State) -> str:
-        return prompts.prompt(state)
 
     def narrate(self, event: Event) -> str | None:
         return log.narrate(self.defs, event)
@@ -108,7 +122,7 @@ class Hellboy:
         ]
         for model in state.fielded:
             kind, enemy = self.defs.kind_of(model), state.enemies.get(model)
-            area, life = (enemy.area, state.health(enemy) - enemy.damage) if enemy else (None, 0)
+            area, life = (enemy.area, state.life(enemy)) if enemy else (None, 0)
             pieces.append(Piece(model, name(model), OVERLORD, kind, name(kind), area, life))
         return pieces
 
@@ -133,5 +147,10 @@ class Hellboy:
             "action": own | items | {"take-time": "Take Time"},
             "point of interest": cards["points"],
             "room": {room: defs.room_name(room) for room in defs.rooms if room != first},
+            "rule": {
+                str(rule.number): rule.block.title
+                for rule in defs.case.rules
+                if isinstance(rule, Scripted)
+            },
         }
         return {kind: names for kind, names in found.items() if names}

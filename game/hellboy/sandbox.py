@@ -1,35 +1,41 @@
 """What-ifs: bending a position without playing for it."""
 
+from collections.abc import Collection
+
 from game.core.errors import IllegalCommand
-from game.core.events import Event
+from game.core.names import slug, unknown
+from game.hellboy.constants import TOKENS
 from game.hellboy.events import Revived
-from game.hellboy.frames import AgentPhase
-from game.hellboy.parsing import require, words_of
-from game.hellboy.rules import damage, flow, placement, tracks
-from game.hellboy.schema.effects import TOKENS
-from game.hellboy.state import Agent, Enemy, State
+from game.hellboy.rules import damage, placement, tracks
+from game.hellboy.rules.actions import AgentPhase
+from game.hellboy.state import Agent, Enemy, Model, State
 
 _USAGE = 'an edit is "place MODEL AREA" or "set WHOSE WHAT NUMBER", such as "set case doom 4"'
 
 
-def edit(state: State, notation: str) -> list[Event]:
+def edit(state: State, notation: str) -> None:
     if state.outcome or not isinstance(state.stack[-1], AgentPhase):
         raise IllegalCommand("the position can be edited only between the agents' actions")
-    match words_of(notation):
+    state.events = []
+    match [word for typed in notation.split() if (word := slug(typed.rpartition("=")[2]))]:
         case ["place", thing, area]:
-            _place(state, thing, require("area", area, state.all_ways.areas))
+            _place(state, thing, _require("area", area, state.all_ways.areas))
         case ["set", whose, what, _]:
             _set(state, whose, what, notation.split()[-1])
         case _:
             raise IllegalCommand(_USAGE)
-    return flow.run(state)
+
+
+def _require(kind: str, name: str, known: Collection[str]) -> str:
+    if name not in known:
+        raise IllegalCommand(unknown(kind, name, known))
+    return name
 
 
 def _place(state: State, thing: str, area: str) -> None:
     """Takes a model, a minion's spare figure or a kind of token."""
     defs = state.defs
-    minions = [figure for kind in defs.slots.values() for figure in defs.figures(kind)]
-    require("model or token", thing, [*state.agents, *state.enemies, *minions, *TOKENS])
+    _require("model or token", thing, [*state.agents, *state.enemies, *defs.minions(), *TOKENS])
     if thing in TOKENS:
         placement.place_token(state, thing, area)
         return
@@ -40,14 +46,14 @@ def _place(state: State, thing: str, area: str) -> None:
     if state.space(area) < size and not (model and model.area == area):
         raise IllegalCommand(f"{defs.area_name(area)} is full")
     if model:
-        placement.shift(state, model, area, "sandbox")
+        placement.Movement(model, area, "sandbox").apply(state)
     else:
         placement.enter(state, Enemy(thing, defs.kind_of(thing), area))
 
 
 def _limits(state: State, whose: str) -> dict[str, int]:
     """What can be set, and how high."""
-    require("model", whose, ["case", *state.agents, *state.enemies])
+    _require("model", whose, ["case", *state.agents, *state.enemies])
     if whose == "case":
         return {"doom": state.defs.case.doom, "information": 99}
     if whose in state.enemies:
@@ -58,7 +64,7 @@ def _limits(state: State, whose: str) -> dict[str, int]:
 
 def _set(state: State, whose: str, what: str, typed: str) -> None:
     limits = _limits(state, whose)
-    most = limits[require(f"figure of {whose}'s called", what, limits)]
+    most = limits[_require(f"figure of {whose}'s called", what, limits)]
     if not (typed.isdecimal() and len(typed) < 9 and (number := int(typed)) <= most):
         raise IllegalCommand(f"{what} must be a whole number from 0 to {most}")
     match what:
@@ -67,8 +73,7 @@ def _set(state: State, whose: str, what: str, typed: str) -> None:
         case "information":
             tracks.gather_information(state, number - state.information)
         case "life" if enemy := state.enemies.get(whose):
-            damage.heal_enemy(state, enemy, max(0, enemy.damage + number - most))
-            damage.hurt_enemy(state, enemy, most - enemy.damage - number)
+            _mend_or_harm(state, enemy, number - state.life(enemy))
         case "life":
             _set_life(state, state.agents[whose], number)
         case _ if state.agents[whose].out:
@@ -86,5 +91,11 @@ def _set_life(state: State, agent: Agent, life: int) -> None:
         agent.out = False
         state.emit(Revived(agent.id, agent.area))
         placement.wake_boss(state)
-    damage.heal_agent(state, agent, max(0, life - state.endurance(agent)))
-    damage.hurt_agent(state, agent, state.endurance(agent) - life)
+    _mend_or_harm(state, agent, life - state.endurance(agent))
+
+
+def _mend_or_harm(state: State, model: Model, change: int) -> None:
+    if change < 0:
+        damage.Damage(model, -change).apply(state)
+    else:
+        damage.heal(state, model, change)

@@ -1,26 +1,45 @@
 """A case in progress, as small plain data."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, ClassVar, NamedTuple, Self
 
-from game.core.chance import Chance
+from pydantic import Field
+
 from game.core.events import Event
-from game.core.ruleset import Outcome
-from game.hellboy.compile import HEROES, Definitions
-from game.hellboy.frames import Frame, Script
+from game.core.references import refers
+from game.engine import frames
+from game.engine.records import DERIVED, Amount, AreaId, copier
+from game.hellboy.commands import Command
+from game.hellboy.constants import HEROES, PhaseName, Skill
+from game.hellboy.definitions import Definitions
 from game.hellboy.rooms import Ways, ways_through
+from game.script import state as scripted
+from game.script.effects import Block
+from game.script.scope import Grant, Scope
+
+# What these say is checked only when a save is read.
+Whole = Annotated[int, Field(ge=0, le=10**6)]
+Name = Annotated[str, Field(min_length=1)]
+AgentId = Annotated[Name, refers("agent")]
+EnemyId = Annotated[Name, refers("enemy")]
+ItemId = Annotated[Name, refers("item")]
+RoomId = Annotated[Name, refers("room")]
+PointId = Annotated[Name, refers("point")]
+ThreatId = Annotated[Name, refers("threat")]
 
 
 @dataclass(slots=True)
 class Agent:
-    id: str
-    area: str
-    cubes: int
-    carries: tuple[str, ...]
-    track: int
-    wounds: int = 0
+    id: AgentId
+    area: AreaId
+    cubes: Whole
+    carries: tuple[ItemId, ...]
+    track: Amount
+    wounds: Amount = 0
     """Slots that are filled, flipped or not."""
-    injuries: tuple[str, ...] = ()
+    injuries: tuple[Skill, ...] = ()
     """For each flipped wound, the skill that it downgrades."""
     out: bool = False
     badge_used: bool = False
@@ -35,32 +54,22 @@ class Agent:
         self.injuries = self.injuries[: len(self.injuries) - mended]
         self.wounds -= amount - mended
 
-    def copy(self) -> "Agent":
-        return Agent(
-            self.id,
-            self.area,
-            self.cubes,
-            self.carries,
-            self.track,
-            self.wounds,
-            self.injuries,
-            self.out,
-            self.badge_used,
-        )
-
 
 @dataclass(slots=True)
 class Enemy:
-    id: str
+    carries: ClassVar[tuple[str, ...]] = ()
+
+    id: EnemyId
     kind: str
-    area: str
-    damage: int = 0
+    area: AreaId
+    damage: Whole = 0
     stunned: bool = False
-    bonus: int = 0
+    bonus: Annotated[int, Field(ge=-99, le=99)] = 0
     """To its Melee Attack, until the phase ends."""
 
-    def copy(self) -> "Enemy":
-        return Enemy(self.id, self.kind, self.area, self.damage, self.stunned, self.bonus)
+
+Model = Agent | Enemy
+_copy_agent, _copy_enemy = copier(Agent), copier(Enemy)
 
 
 class Deck(NamedTuple):
@@ -70,83 +79,101 @@ class Deck(NamedTuple):
 
 
 @dataclass(slots=True)
-class State:
-    defs: Definitions
-    chance: Chance
-    agents: dict[str, Agent]
-    priority: tuple[str, ...]
-    explored: frozenset[str]
-    hidden: frozenset[str]
+class Occasion(Scope):
+    """What a stat is wanted for."""
+
+    means: tuple[str, ...] = ()
+    """The action and the gun."""
+    against: tuple[str, ...] = ()
+    """The models on the other side of the attack."""
+
+
+@dataclass(slots=True)
+class State(scripted.State):
+    defs: Definitions = field(metadata=DERIVED, repr=False)
+    agents: dict[AgentId, Agent]
+    priority: tuple[AgentId, ...]
+    explored: frozenset[RoomId]
+    hidden: frozenset[RoomId]
     decks: dict[str, Deck]
     """``doom``, ``encounter`` and ``behaviour``."""
-    tokens: dict[str, tuple[str, ...]]
+    tokens: dict[str, tuple[AreaId, ...]]
     """For each kind, the area of every one."""
-    enemies: dict[str, Enemy] = field(default_factory=dict)
-    stack: list[Frame] = field(default_factory=list)
-    turn: int = 0
-    phase: str = "end"
-    doom: int = 0
-    information: int = 0
-    chapter: int = 0
+    enemies: dict[EnemyId, Enemy]
+    phase: PhaseName = "end"
+    doom: Amount = 0
+    information: Whole = 0
+    chapter: Amount = 0
     """Which case card is face up."""
-    since: int = 1
+    since: Amount = 1
     """The round in which that card, or the Confrontation's, was turned up."""
-    confrontation: str | None = None
-    threat: str | None = None
-    boss: str | None = None
+    confrontation: Annotated[Name, refers("confrontation")] | None = None
+    threat: ThreatId | None = None
+    boss: EnemyId | None = None
     dormant: bool = False
     """Whether a trigger marker lies on the behaviour deck."""
-    points: tuple[str, ...] = ()
-    used: tuple[str, ...] = ()
-    unloaded: tuple[str, ...] = ()
-    fielded: tuple[str, ...] = ()
+    points: tuple[PointId, ...] = ()
+    used: tuple[PointId, ...] = ()
+    unloaded: tuple[ItemId, ...] = ()
+    fielded: tuple[EnemyId, ...] = ()
     """Every enemy that has been on the board."""
-    seat: str | None = HEROES
-    outcome: Outcome | None = None
-    events: list[Event] = field(default_factory=list, compare=False)
-    """What the command being carried out has done so far."""
 
-    def copy(self) -> "State":
-        return State(
-            self.defs,
-            self.chance.copy(),
-            {name: agent.copy() for name, agent in self.agents.items()},
-            self.priority,
-            self.explored,
-            self.hidden,
-            self.decks.copy(),
-            self.tokens.copy(),
-            {name: enemy.copy() for name, enemy in self.enemies.items()},
-            self.stack.copy(),
-            self.turn,
-            self.phase,
-            self.doom,
-            self.information,
-            self.chapter,
-            self.since,
-            self.confrontation,
-            self.threat,
-            self.boss,
-            self.dormant,
-            self.points,
-            self.used,
-            self.unloaded,
-            self.fielded,
-            self.seat,
-            self.outcome,
-        )
+    def copy(self) -> Self:
+        twin = scripted.State.copy(self)
+        twin.agents = {name: _copy_agent(agent) for name, agent in self.agents.items()}
+        twin.enemies = {name: _copy_enemy(enemy) for name, enemy in self.enemies.items()}
+        twin.decks, twin.tokens = self.decks.copy(), self.tokens.copy()
+        return twin
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
-    def push(self, *frames: Frame) -> None:
-        """Do these, in this order, before anything that was waiting."""
-        self.stack += frames[::-1]
+    def resolve(self, block: Block, agent: str = "", area: str = "") -> None:
+        """Resolve a card's effects next. The agent is ``self``, and the area ``target``."""
+        if block.steps:
+            self.start(block, Scope(agent, area))
 
-    def resolve(self, script: str, agent: str = "", area: str = "") -> None:
-        """Resolve a card's effects next, if it has any."""
-        if script in self.defs.scripts:
-            self.stack.append(Script(script, agent, area))
+    def grants(self, model: str) -> Mapping[str, Grant]:
+        carries = self.agents[model].carries if model in self.agents else ()
+        return self.defs.kit(model, carries, self.confrontation, self.threat).grants
+
+    def area_of(self, model: str) -> str:
+        """A knocked-out agent is as good as off the board."""
+        if agent := self.agents.get(model):
+            return "" if agent.out else agent.area
+        return self.enemies[model].area if model in self.enemies else ""
+
+    def value(
+        self,
+        model: Model,
+        key: str,
+        base: int | None = None,
+        means: tuple[str, ...] = (),
+        against: tuple[str, ...] = (),
+    ) -> int:
+        """One of its stats. ``base`` is for those whose base depends on the occasion."""
+        stats = self.defs.kit(model.id, model.carries, self.confrontation, self.threat).stats
+        found: int | None = stats.fixed.get(key) if base is None else base
+        if found is None or (base is not None and key in stats.modifiers):
+            occasion = Occasion(model.id, model.area, means=means, against=against)
+            return int(stats.value(key, self, occasion, base))
+        return found
+
+    def causes(
+        self,
+        model: Model,
+        key: str,
+        base: int | None = None,
+        means: tuple[str, ...] = (),
+        against: tuple[str, ...] = (),
+    ) -> dict[str, int]:
+        """What each card or rule adds to that value, by its name."""
+        stats = self.defs.kit(model.id, model.carries, self.confrontation, self.threat).stats
+        occasion = Occasion(model.id, model.area, means=means, against=against)
+        found: Counter[str] = Counter()
+        for modifier, before, after in stats.stat(key, self, occasion, base).causes:
+            found[modifier.cause] += after - before
+        return dict(found)
 
     @property
     def ways(self) -> Ways:
@@ -172,7 +199,7 @@ class State:
     def enemies_in(self, area: str) -> list[Enemy]:
         return [enemy for enemy in self.enemies.values() if enemy.area == area]
 
-    def room_of(self, model: Agent | Enemy) -> str:
+    def room_of(self, model: Model) -> str:
         return self.defs.layout.room_of[model.area]
 
     def size(self, enemy: Enemy) -> int:
@@ -180,25 +207,43 @@ class State:
 
     def space(self, area: str) -> int:
         """How many more figures fit. A knocked-out agent takes up none."""
-        taken = len(self.agents_in(area)) + sum(map(self.size, self.enemies_in(area)))
-        return self.defs.capacity[area] - taken
+        left = self.defs.capacity[area]
+        for agent in self.agents.values():
+            if agent.area == area and not agent.out:
+                left -= 1
+        for enemy in self.enemies.values():
+            if enemy.area == area:
+                left -= self.size(enemy)
+        return left
 
     def health(self, enemy: Enemy) -> int:
         """The damage that takes it off the board."""
-        parts = self.defs.parts
-        health = self.defs.enemies[enemy.kind].health
-        if enemy.id != self.boss:
-            return health
-        if self.threat:
-            return parts.threats[self.threat].withdraws_at
-        extra = parts.confrontations[self.confrontation].health if self.confrontation else 0
-        return (health + extra) * len(self.agents)
+        return self.value(enemy, "health")
+
+    def life(self, enemy: Enemy) -> int:
+        """The further damage that does. Any will, if a rule has lowered its Health that far."""
+        return max(1, self.health(enemy) - enemy.damage)
 
     def endurance(self, agent: Agent) -> int:
         """The further damage that knocks the agent out."""
         return 0 if agent.out else 2 * self.defs.parts.agents[agent.id].slots + 1 - agent.damage
 
 
-def without_one(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
-    at = things.index(thing)
-    return things[:at] + things[at + 1 :]
+@dataclass(slots=True)
+class Frame(frames.Frame[State, Command]):
+    kinds = frames.Frame.kinds.new_child()
+
+
+@dataclass(slots=True)
+class Question(Frame):
+    """One with a single answer is not asked. One that has lost its point has none."""
+
+    def advance(self, state: State) -> str | None:
+        options = self.options(state)
+        if len(options) > 1:
+            return HEROES
+        if options:
+            self.choose(state, options[0])
+        else:
+            state.stack.pop()
+        return None

@@ -1,25 +1,24 @@
 """What the players may know: everything but the order of the decks, and which threat is in one."""
 
-from dataclasses import replace
-
 from game.core.chance import Chance, derive_seed
 from game.core.source import Json
+from game.engine.snapshot import encode
 from game.hellboy.rules.case_file import rounds_left
-from game.hellboy.snapshot import snapshot
 from game.hellboy.state import Deck, State
 
 
 def view(state: State) -> Json:
-    known = snapshot(state)
-    del known["chance"], known["rigged"]
+    known: Json = encode(state)
+    del known["chance"]
     known["decks"] = {
         name: {"left": len(deck.cards), "drawn": list(deck.drawn)}
         for name, deck in state.decks.items()
     }
+    for agent in known["agents"].values():
+        agent["badge-used"] = agent.pop("badge_used")
     for name, enemy in state.enemies.items():
         known["enemies"][name]["health"] = state.health(enemy)
     return known | {
-        "seat": state.seat,
         "insight": state.insight,
         "doom_marker": state.defs.case.doom,
         "case_card": state.defs.case.case[state.chapter].id,
@@ -29,7 +28,8 @@ def view(state: State) -> Json:
 
 def resample(state: State, seed: int) -> State:
     """The players know what is left in each deck, but for which Unexpected Threat it is."""
-    twin = replace(state.copy(), chance=Chance(derive_seed("resample", seed)))
+    twin = state.copy()
+    twin.chance = Chance(derive_seed("resample", seed))
     threats = list(state.defs.parts.threats)
     for name in sorted(state.decks):
         cards, drawn = state.decks[name]

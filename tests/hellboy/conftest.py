@@ -2,7 +2,8 @@ import pytest
 
 from game import library
 from game.core.game import Game, Step
-from game.hellboy.frames import AgentPhase, Phase
+from game.hellboy.rules.actions import AgentPhase
+from game.hellboy.rules.rounds import Phase
 from game.hellboy.state import Deck
 from tests.hellboy.support import QUIET
 
@@ -36,7 +37,7 @@ def table(sources):
             state.agents[name].area = area
         for slot, areas in minions.items():
             for figure, area in zip(
-                state.defs.figures(state.defs.slots[slot]), areas, strict=False
+                state.defs.figures[state.defs.slots[slot]], areas, strict=False
             ):
                 g.edit(f"place {figure} {area}")
         for token, areas in (tokens or {}).items():

@@ -6,8 +6,9 @@ import pytest
 
 from game.core.errors import IllegalCommand
 from game.hellboy.dice import PLUS_ONE
-from game.hellboy.frames import AgentPhase, SkillTest
 from game.hellboy.queries.skill_tests import called_for
+from game.hellboy.rules.actions import AgentPhase
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import Deck
 
 CASES = ("drowned-manor", "hut-on-hens-legs")

@@ -255,7 +255,7 @@ def test_a_boss_cannot_be_possessed_stunned_or_hurled(table):
         ("move abbe jetty", 'did you mean "abe"?'),
         ("move abe jety", 'did you mean "jetty"?'),
         ("move abe", "say which"),
-        ("move abe jetty now", "write it as: move AGENT AREA"),
+        ("move abe jetty now", "that is written: move MODEL AREA"),
         ("fight liz bog-whelp-1", 'no agent in the team "liz"'),
         ("fight abe ghost", 'no enemy or area "ghost"'),
         ("use abe fire porch", 'no action or item "fire"'),

@@ -246,10 +246,12 @@ def test_a_point_or_room_that_no_card_brings_into_play_is_warned_of():
 
 def test_the_manuals_house_file_and_case_work_as_written(home, tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "hellboy.md").read_text(encoding="utf-8")
-    house, case = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    house, case, rules = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     (home / "house").mkdir()
     (home / "house" / "hellboy.yaml").write_text(house)
     (tmp_path / "porter.yaml").write_text(case)
+    (tmp_path / "ruled.yaml").write_text(case + rules)
+    assert library.check(tmp_path / "ruled.yaml") == library.Report()
     assert library.check(tmp_path / "porter.yaml") == library.Report()
     g, player = game.new(tmp_path / "porter.yaml", seed=1), game.bot("veteran", seed=1)
     while not g.outcome:

@@ -12,7 +12,7 @@ import game
 from game import library
 from game.core.errors import FaultyData, IllegalCommand
 from game.core.events import Ended
-from game.hellboy.commands import SYNTAX
+from game.hellboy.commands import GRAMMAR
 from game.hellboy.dice import REROLL
 from game.hellboy.events import CardDrawn
 from game.hellboy.queries.previews import preview
@@ -93,7 +93,7 @@ def test_any_other_command_is_refused_with_a_reason():
         for _ in range(0 if g.outcome else 8):
             names = [*words, *[*EVERYONE, *g.state.enemies, "swarm", "1"] * 4]
             rest = chooser.choices(names, k=chooser.randrange(3))
-            typed = " ".join([chooser.choice(list(SYNTAX)), chooser.choice(EVERYONE), *rest])
+            typed = " ".join([chooser.choice(list(GRAMMAR.verbs)), chooser.choice(EVERYONE), *rest])
             try:
                 assert g.rules.parse(g.state, typed) in g.legal()
             except IllegalCommand as error:

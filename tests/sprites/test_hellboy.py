@@ -6,8 +6,8 @@ import shapely
 
 from game import library
 from game.content.maps import read_art
+from game.hellboy.constants import TOKEN_NAMES
 from game.hellboy.dice import EFFECTS
-from game.hellboy.text.cards import TOKEN_NAMES
 from sprites.painter.boards import MAPS, PIXELS_PER_UNIT
 from sprites.painter.boards.plan import Plan
 from sprites.painter.hellboy import boards, cards, emblems

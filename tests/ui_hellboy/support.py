@@ -32,13 +32,13 @@ def _act(d, context, command):
     if command.verb == "end":
         d.click("end")
         return
-    if context.agent != command.agent:
-        d.click(f"agent:{command.agent}")
+    if context.agent != command.model:
+        d.click(f"agent:{command.model}")
     if command.verb == "move":
         d.click(f"area:{command.area}")
         return
-    own = f"action:{command.action}" in d.names()
-    d.click(f"action:{command.action}" if own else f"item:{command.means}")
+    own = f"action:{command.action_id}" in d.names()
+    d.click(f"action:{command.action_id}" if own else f"item:{command.means}")
     if d.scene is context.scene and context.aim:
         offer = next(offer for offer in context.offers.all if offer.command == command)
         d.click(offer.spots[0], button=3)

@@ -7,7 +7,7 @@ import pytest
 from game import library
 from game.ai import bot
 from game.core.saves import write_save
-from game.hellboy.commands import SYNTAX
+from game.hellboy.commands import GRAMMAR
 from game.hellboy.dice import PLUS_ONE, REROLL
 from game.ui import routes
 from game.ui.hellboy.offers import Offers
@@ -78,7 +78,7 @@ def test_every_verb_can_be_given_by_mouse(d, sit):
             then(f"set {enemy} life 0")
         then(next(c for c in ("press-on", "end", game.legal()[0]) if c in game.legal()))
     verbs = {step.command.split()[0] for step in game.history if step.seat == "heroes"}
-    assert verbs == set(SYNTAX)
+    assert verbs == set(GRAMMAR.verbs)
 
 
 @pytest.mark.parametrize("case", ["drowned-manor", "hut-on-hens-legs"])

@@ -4,8 +4,9 @@ from game.core.plans import Plan
 from game.hellboy.ai import agents, answers
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.values import VICTORY, Values
-from game.hellboy.compile import HEROES, Definitions
-from game.hellboy.frames import AgentPhase
+from game.hellboy.constants import HEROES
+from game.hellboy.definitions import Definitions
+from game.hellboy.rules.actions import AgentPhase
 from game.hellboy.state import State
 
 

@@ -7,8 +7,8 @@ from game.hellboy.ai.forecast import estimates
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.values import CUBE, ITEM, TRACK_STEP, WOUND, Values
 from game.hellboy.commands import ROLL, Command, make_command
-from game.hellboy.frames import SkillTest
 from game.hellboy.rules import actions, dice_pools, inventory
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import Agent, State
 
 _WARINESS = 1.3
@@ -47,7 +47,7 @@ def _affliction(state: State, worth: Values, action: str, target: str) -> float:
 
 def of_action(state: State, worth: Values, objectives: Objectives, command: Command) -> float:
     """The state must be a copy."""
-    agent = state.agents[command.agent]
+    agent = state.agents[command.model]
     test = actions.test_for(state, command)
     tested = of_test(state, worth, test, dice_pools.odds(state, test)) if test else 0.0
     match command.verb:
@@ -68,14 +68,14 @@ def of_action(state: State, worth: Values, objectives: Objectives, command: Comm
 
 
 def _side_effects(state: State, worth: Values, agent: Agent, command: Command) -> float:
-    deed = state.defs.actions_by_id[command.action]
-    struck = dice_pools.victims(state, command.action, command.target)
+    deed = state.defs.actions_by_id[command.action_id]
+    struck = dice_pools.victims(state, command.action_id, command.target)
     total = -TRACK_STEP * deed.costs
-    if deed.then:
+    if deed.then.steps:
         total += worth.effects(state, deed.then, agent, struck[0].area if struck else "")
     if not deed.skill:
-        total += sum(_affliction(state, worth, command.action, enemy.id) for enemy in struck)
-    if command.action in agent.carries:
+        total += sum(_affliction(state, worth, command.action_id, enemy.id) for enemy in struck)
+    if command.action_id in agent.carries:
         total -= ITEM * (0.3 if state.confrontation else 1)
     return total
 

@@ -1,7 +1,6 @@
 """Plans for every question but the Agent phase's own."""
 
 from game.core.plans import Plan
-from game.hellboy import frames
 from game.hellboy.ai import action_value
 from game.hellboy.ai.agents import cube_prices
 from game.hellboy.ai.forecast import forecast
@@ -10,7 +9,11 @@ from game.hellboy.ai.reasons import prospects
 from game.hellboy.ai.values import CUBE, KNOCK_OUT, Values
 from game.hellboy.commands import Command
 from game.hellboy.constants import SPENT_PHASES
-from game.hellboy.rules import dice_pools, flow
+from game.hellboy.rules import dice_pools
+from game.hellboy.rules.doom import ThreatArrival
+from game.hellboy.rules.movement import Disengage
+from game.hellboy.rules.rest import RestChoice, Resting
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.rules.targeting import distance_to_agents
 from game.hellboy.state import State
 from game.hellboy.text.prompts import label, lowered
@@ -20,17 +23,18 @@ _OF_A_LULL = ("take-time", "press-on")
 
 def plans(state: State, worth: Values) -> list[Plan]:
     state = state.copy()
-    frame, legal = state.stack[-1], flow.legal(state)
+    frame = state.stack[-1]
+    legal = list(frame.options(state))
     match frame:
-        case frames.SkillTest(faces=None):
+        case SkillTest(faces=None):
             return _before_the_roll(state, worth, frame, legal)
-        case frames.SkillTest():
+        case SkillTest():
             return [_reroll(state, worth, frame, command) for command in legal]
-        case frames.Disengage():
+        case Disengage():
             return [_parting(state, worth, frame, command) for command in legal]
-        case frames.RestChoice():
+        case RestChoice():
             return [_lull(state, worth, command) for command in legal]
-        case frames.Resting():
+        case Resting():
             objectives = Objectives(state, worth)
             return [_respite(state, worth, objectives, command) for command in legal]
     return [_place(state, frame, command) for command in legal]
@@ -43,7 +47,7 @@ def _offer(state: State, command: Command, why: str, gain: float) -> Plan:
 
 
 def _before_the_roll(
-    state: State, worth: Values, test: frames.SkillTest, legal: list[Command]
+    state: State, worth: Values, test: SkillTest, legal: list[Command]
 ) -> list[Plan]:
     payers = [helper for helper in dice_pools.helpers(state, test) if helper.cubes]
     if state.phase == "agent":
@@ -59,14 +63,14 @@ def _before_the_roll(
     return found
 
 
-def _reroll(state: State, worth: Values, test: frames.SkillTest, command: Command) -> Plan:
+def _reroll(state: State, worth: Values, test: SkillTest, command: Command) -> Plan:
     ahead = forecast(state, test, command.dice)
     gain = action_value.of_test(state, worth, test, ahead.scores) - 0.001 * len(command.dice)
     kept = action_value.of_test(state, worth, test, forecast(state, test).scores)
     return _offer(state, command, prospects(state, ahead), gain - kept)
 
 
-def _parting(state: State, worth: Values, frame: frames.Disengage, command: Command) -> Plan:
+def _parting(state: State, worth: Values, frame: Disengage, command: Command) -> Plan:
     agent = state.agents[frame.agent]
     if command.verb == "distract":
         return _offer(state, command, "nobody is hurt, and it stays behind", -CUBE)
@@ -77,8 +81,8 @@ def _parting(state: State, worth: Values, frame: frames.Disengage, command: Comm
     return _offer(state, command, "that costs no wound", -2 * CUBE if agent.cubes else -0.3)
 
 
-def _place(state: State, frame: frames.Frame, command: Command) -> Plan:
-    if isinstance(frame, frames.ThreatArrival):
+def _place(state: State, frame: object, command: Command) -> Plan:
+    if isinstance(frame, ThreatArrival):
         explored = state.defs.layout.room_of[command.area] in state.explored
         why = "it can be reached there" if explored else "it is shut in there"
         return _offer(state, command, why, float(explored))
@@ -107,13 +111,13 @@ def _lull(state: State, worth: Values, command: Command) -> Plan:
 
 
 def _respite(state: State, worth: Values, objectives: Objectives, command: Command) -> Plan:
-    agent, gain = state.agents[command.agent], objectives.appeal(command.area)
+    agent, gain = state.agents[command.model], objectives.appeal(command.area)
     objective = objectives.best(command.area)
     why = f"close to {objective.purpose}" if objective else "with nothing else to do"
     if command.verb == "search":
         there = state.copy()
         there.agents[agent.id].area = command.area
-        ahead = forecast(there, frames.SkillTest(agent.id, "examine", "examine"))
+        ahead = forecast(there, SkillTest(agent.id, "examine", "examine"))
         gain += action_value.of_test(state, worth, ahead.test, ahead.scores)
         why = prospects(state, ahead)
     else:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.core.odds import Odds, at_least, certain, mean, shifted, surplus
 from game.hellboy.dice import reroll_odds
-from game.hellboy.frames import SkillTest
 from game.hellboy.rules import dice_pools, investigation, skill_tests
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import State
 
 
@@ -60,6 +60,6 @@ def estimates(state: State, test: SkillTest, scores: Odds) -> tuple[Estimate, ..
     found = []
     for enemy in dice_pools.victims(state, test.action, test.target):
         dealt = shifted(scores, dice_pools.margin(state, test, enemy))
-        kill = at_least(dealt, state.health(enemy) - enemy.damage)
+        kill = at_least(dealt, state.life(enemy))
         found.append(Estimate(enemy.id, "damage", dealt, kill))
     return tuple(found)

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from game.engine.records import shallow_copy
 from game.hellboy.ai.values import GOAL, ROOM, THREAT, WOUND, Values
+from game.hellboy.effects.conditions import Explored
 from game.hellboy.rules.case_file import asked
 from game.hellboy.rules.investigation import closed_rooms
 from game.hellboy.state import State
@@ -76,10 +78,10 @@ class Objectives:
         found += [Objective(area, self.swarm(), "a swarm") for area in state.tokens["swarm"]]
         for name in state.points:
             point = defs.case.points[name]
-            value = worth.point(state, name, state.standing()[0].copy())
+            value = worth.point(state, name, shallow_copy(state.standing()[0]))
             found.append(Objective(point.at, value, f"the {point.name}"))
-        for test in asked(state):
-            for room in (room for room in test.explored if room not in state.explored):
+        for test in (test for test in asked(state) if isinstance(test, Explored)):
+            for room in (room for room in test.wanted if room not in state.explored):
                 found.append(
                     Objective(defs.layout.rooms[room][0], GOAL, f"the {defs.room_name(room)}")
                 )

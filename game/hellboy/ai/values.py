@@ -1,16 +1,22 @@
 """What things are worth to the team. The unit is one wound."""
 
-from collections.abc import Sequence
 from statistics import fmean
+from typing import Any
 
 from game.core.odds import Odds, certain, mean, surplus
-from game.hellboy.compile import Definitions
+from game.hellboy.definitions import Definitions
 from game.hellboy.dice import score_odds
+from game.hellboy.effects.board import SetUp
+from game.hellboy.effects.case import Draw, Inform, Lose, MoveDoom
+from game.hellboy.effects.conditions import Information
+from game.hellboy.effects.models import Give, Heal, Hurt, MoveTrack
 from game.hellboy.rules.case_file import asked, is_goal
-from game.hellboy.rules.conditions import holds
-from game.hellboy.rules.targeting import group
-from game.hellboy.schema.effects import SLOTS, Effect
+from game.hellboy.rules.targeting import picked_agents
 from game.hellboy.state import Agent, Enemy, State
+from game.script.effects import Block, Do
+from game.script.scope import Scope
+from game.script.values import evaluate
+from game.script.verbs import Effect
 
 VICTORY = 1000.0
 CUBE = 1.2
@@ -39,9 +45,11 @@ class Values:
     def __init__(self, defs: Definitions) -> None:
         self.defs = defs
         defences = [score_odds(defs.pool(a, "defence", 0), defs.effect_die) for a in defs.case.team]
+        self._stats = {kind: defs.kit(kind).stats.usual for kind in defs.enemies}
+        attacks = {kind: max(own["melee"], own["ranged"]) for kind, own in self._stats.items()}
         self.bite = {
-            kind: fmean(mean(surplus(certain(max(card.melee, card.ranged)), d)) for d in defences)
-            for kind, card in defs.enemies.items()
+            kind: fmean(mean(surplus(certain(attack), scores)) for scores in defences)
+            for kind, attack in attacks.items()
         }
         """The damage that one attack of each enemy can be expected to do."""
         self.menace = {kind: 3 + 2 * bite for kind, bite in self.bite.items()}
@@ -80,19 +88,23 @@ class Values:
 
     def burden(self, state: State, enemy: Enemy) -> float:
         """What it is worth to be rid of it, as it is now."""
-        left = state.health(enemy) - enemy.damage
         if enemy.id == state.boss and state.confrontation:
-            return BOSS_DAMAGE * left
-        share = 1 - _WEAKENED * enemy.damage / state.health(enemy)
-        return self._unhurt(state, enemy) * share - self.stun(enemy) * enemy.stunned
+            return BOSS_DAMAGE * state.life(enemy)
+        return self._weakened(enemy, self._unhurt(state, enemy), state.health(enemy))
+
+    def _weakened(self, enemy: Enemy, unhurt: float, health: int) -> float:
+        burden = unhurt * (1 - _WEAKENED * enemy.damage / health)
+        return burden - self.stun(enemy) if enemy.stunned else burden
 
     def _unhurt(self, state: State, enemy: Enemy) -> float:
         """A minion matters more to a team that is already injured."""
         if enemy.id == state.boss:
             return THREAT
-        injuries = sum(len(agent.injuries) for agent in state.agents.values())
-        blow = self.defs.enemies[enemy.kind].melee
-        cornered = any(state.endurance(agent) < blow for agent in state.agents_in(enemy.area))
+        blow, injuries, cornered = self._stats[enemy.kind]["melee"], 0, False
+        for agent in state.agents.values():
+            injuries += len(agent.injuries)
+            if agent.area == enemy.area and 0 < state.endurance(agent) < blow:
+                cornered = True
         frailty = 1 + _FRAILTY * injuries / len(state.agents)
         return self.menace[enemy.kind] * frailty + _RESCUE * cornered
 
@@ -100,13 +112,14 @@ class Values:
         return 0.3 + self.bite[enemy.kind]
 
     def damage(self, state: State, enemy: Enemy, dealt: Odds) -> float:
-        health, burden = state.health(enemy), self.burden(state, enemy)
+        health = state.health(enemy)
         left = health - enemy.damage
         if enemy.id == state.boss and state.confrontation:
-            each, burden = BOSS_DAMAGE, burden + 10 * GOAL
+            each, burden = BOSS_DAMAGE, BOSS_DAMAGE * left + 10 * GOAL
         else:
-            each = _WEAKENED * self._unhurt(state, enemy) / health
-        return sum(chance * (burden if n >= left else each * n) for n, chance in enumerate(dealt))
+            unhurt = self._unhurt(state, enemy)
+            each, burden = _WEAKENED * unhurt / health, self._weakened(enemy, unhurt, health)
+        return sum([chance * (burden if n >= left else each * n) for n, chance in enumerate(dealt)])
 
     def slack(self, state: State) -> float:
         """Rounds to spare before doom reaches its marker, at an ordinary pace."""
@@ -119,7 +132,7 @@ class Values:
 
     def information(self, state: State) -> float:
         """The worth of one step."""
-        if any(test.information > state.information for test in asked(state)):
+        if any(isinstance(t, Information) and t.least > state.information for t in asked(state)):
             return 1.5 * INFORMATION
         return INFORMATION if state.information < max(self.defs.case.insight, default=0) else 0.0
 
@@ -129,39 +142,39 @@ class Values:
             return GOAL + max(effects, 0)
         return effects
 
-    def effects(self, state: State, effects: Sequence[Effect], agent: Agent, at: str = "") -> float:
+    def effects(self, state: State, block: Block, agent: Agent, at: str = "") -> float:
         """A rough price for a card's text. It borrows the agent's track, so give it a copy."""
-        start, total = agent.track, 0.0
-        for effect in effects:
-            if effect.if_ and not holds(state, effect.if_, agent.id):
-                total += self.effects(state, effect.else_, agent, at)
-            else:
-                total += self._effect(state, effect, agent, at)
-                agent.track += effect.track or 0
+        start, total, scope = agent.track, 0.0, Scope(agent.id, at)
+        for step in block.steps:
+            if not step.condition or step.condition.holds(state, scope):
+                total += sum(self._effect(state, each, agent, scope) for each in step.effects)
+            elif step.otherwise:
+                total += self.effects(state, step.otherwise, agent, at)
         agent.track = start
         return total
 
-    def _effect(self, state: State, effect: Effect, agent: Agent, at: str) -> float:
-        match effect.verb:
-            case "do":
-                return self.effects(state, effect.do or [], agent, at)
-            case "doom" | "draw":
-                return -self.doom(state) * max(effect.doom or effect.draw or 0, -state.doom)
-            case "information":
-                return self.information(state) * (effect.information or 0)
-            case "set_up" if effect.set_up in SLOTS:
-                return -self.menace[self.defs.slots[effect.set_up]] * effect.count
-            case "set_up" if effect.set_up == "inferno" and at:
+    def _effect(self, state: State, effect: Effect[Any, Any], agent: Agent, scope: Scope) -> float:
+        match effect:
+            case Do(block):
+                return self.effects(state, block, agent, scope.here)
+            case MoveDoom(amount) | Draw(amount):
+                return -self.doom(state) * max(evaluate(amount, state, scope), -state.doom)
+            case Inform(amount):
+                return self.information(state) * evaluate(amount, state, scope)
+            case SetUp(thing) if thing in self.defs.slots:
+                return -self.menace[self.defs.slots[thing]] * effect.count
+            case SetUp("inferno") if at := scope.here:
                 return 0.3 * len(state.enemies_in(at)) - WOUND * len(state.agents_in(at))
-            case "hurt" if effect.who != "boss":
-                return -sum(
-                    self.hurt(a, effect.hurt or 0) for a in group(state, effect.who, agent.id)
-                )
-            case "heal" if effect.who != "boss":
-                healed = group(state, effect.who, agent.id)
-                return sum(self.healing(other, effect.heal or 0) for other in healed)
-            case "give":
+            case Hurt(amount, who):
+                damage = evaluate(amount, state, scope)
+                return -sum(self.hurt(each, damage) for each in picked_agents(state, who, scope))
+            case Heal(amount, who):
+                healed = evaluate(amount, state, scope)
+                return sum(self.healing(each, healed) for each in picked_agents(state, who, scope))
+            case MoveTrack(amount):
+                agent.track += evaluate(amount, state, scope)
+            case Give():
                 return ITEM
-            case "lose":
+            case Lose():
                 return -VICTORY
         return 0.0

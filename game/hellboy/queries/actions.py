@@ -1,6 +1,6 @@
 """What an agent can do in the Agent phase: at what price, by which way, to whom, or why not."""
 
-from game.hellboy.commands import Command, make_command, spelt
+from game.hellboy.commands import GRAMMAR, Command, make_command
 from game.hellboy.rules import actions, dice_pools, inventory, movement
 from game.hellboy.state import State
 
@@ -35,13 +35,15 @@ def is_aimed(command: Command) -> bool:
 
 def targets(state: State, command: Command) -> tuple[str, ...]:
     """The enemies that it strikes."""
-    struck = dice_pools.victims(state, command.action, command.target) if is_aimed(command) else ()
+    struck = (
+        dice_pools.victims(state, command.action_id, command.target) if is_aimed(command) else ()
+    )
     return tuple(enemy.id for enemy in struck)
 
 
 def left_behind(state: State, move: Command) -> tuple[str, ...]:
     """The enemies that a move leaves, each to be suffered, lured or distracted."""
-    agent = state.agents[move.agent]
+    agent = state.agents[move.model]
     crossed = (agent.area, *movement.destinations(state, agent)[move.area][:-1])
     return tuple(enemy.id for area in crossed for enemy in movement.clingers(state, area))
 
@@ -55,7 +57,7 @@ def refusal(state: State, name: str, action: str, target: str = "") -> str | Non
         return _NOTHING_TO[action]
     if action in actions.VERBS:
         gun = inventory.guns(state, agent)[:1]
-        return actions.refusal(state, spelt(action, name, target, *gun))
+        return actions.refusal(state, GRAMMAR.write(action, name, target, *gun))
     enemy = state.enemies.get(target)
     aim = enemy.area if enemy and state.defs.actions_by_id[action].whole_area else target
-    return actions.refusal(state, spelt("use", name, action, aim))
+    return actions.refusal(state, GRAMMAR.write("use", name, action, aim))

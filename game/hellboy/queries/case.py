@@ -15,13 +15,14 @@ class EnemyStats(NamedTuple):
 
 
 def enemy_stats(state: State, enemy: Enemy) -> EnemyStats:
-    card = state.defs.enemies[enemy.kind]
+    ranged = enemies.strength(state, enemy, "ranged")
+    shoots = state.defs.enemies[enemy.kind].ranged or (ranged and enemy.id != state.boss)
     return EnemyStats(
-        card.move,
+        state.value(enemy, "move"),
         enemies.strength(state, enemy, "melee"),
-        enemies.strength(state, enemy, "ranged") if card.ranged else None,
-        card.resilience,
-        max(0, state.health(enemy) - enemy.damage),
+        ranged if shoots else None,
+        state.value(enemy, "resilience"),
+        state.life(enemy),
     )
 
 

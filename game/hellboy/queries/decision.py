@@ -3,8 +3,13 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from game.hellboy import frames
 from game.hellboy.queries.skill_tests import PendingTest, describe
+from game.hellboy.rules.actions import AgentPhase
+from game.hellboy.rules.attacks import Hurl
+from game.hellboy.rules.doom import ThreatArrival
+from game.hellboy.rules.movement import Disengage
+from game.hellboy.rules.rest import RestChoice, Resting
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import State
 
 
@@ -49,19 +54,19 @@ Decision = (
 def decision(state: State) -> Decision | None:
     """None once the case is over, or if only the prompt and the legal commands describe it."""
     match state.stack[-1] if state.stack else None:
-        case frames.AgentPhase():
+        case AgentPhase():
             return ChooseAction()
-        case frames.SkillTest() as test:
+        case SkillTest() as test:
             return describe(state, test)
-        case frames.Disengage(agent=agent, enemy=enemy):
-            left = takewhile(lambda each: isinstance(each, frames.Disengage), reversed(state.stack))
+        case Disengage(agent=agent, enemy=enemy):
+            left = takewhile(lambda each: isinstance(each, Disengage), reversed(state.stack))
             return BreakAway(agent, enemy, len(list(left)))
-        case frames.Hurl(enemy=enemy):
+        case Hurl(enemy=enemy):
             return PlaceHurled(enemy)
-        case frames.ThreatArrival(threat=threat):
+        case ThreatArrival(threat=threat):
             return PlaceThreat(state.defs.parts.threats[threat].boss)
-        case frames.RestChoice():
+        case RestChoice():
             return ChooseRest()
-        case frames.Resting(agent=agent):
+        case Resting(agent=agent):
             return PlaceResting(agent)
     return None

@@ -11,10 +11,10 @@ from game.core.ruleset import Ruleset
 from game.engine.outcomes import Branch, outcomes
 from game.hellboy import events
 from game.hellboy.commands import LURE, ROLL, SUFFER, Command, make_command
-from game.hellboy.frames import AgentPhase
 from game.hellboy.queries import actions
 from game.hellboy.queries.decision import ChooseAction, decision
 from game.hellboy.queries.skill_tests import PendingTest, called_for
+from game.hellboy.rules.actions import AgentPhase
 from game.hellboy.state import State
 from game.hellboy.text.log import foretell
 
@@ -221,7 +221,7 @@ def _measures(state: State, test: PendingTest) -> list[_Measure]:
         case "interact":
             return [_Measure(test.target, "success")]
     struck = (state.enemies[name] for name in test.struck)
-    return [_Measure(enemy.id, "damage", state.health(enemy) - enemy.damage) for enemy in struck]
+    return [_Measure(enemy.id, "damage", state.life(enemy)) for enemy in struck]
 
 
 def _covered(
@@ -233,7 +233,7 @@ def _covered(
         untold += (_SAID_BY_THE_VERB[command.verb],)
     if test and test.purpose == "examine":
         untold += (events.InformationGathered,)
-    walker = command.agent if command.verb in ("move", "rest", "search") else ""
+    walker = command.model if command.verb in ("move", "rest", "search") else ""
     left = actions.left_behind(state, command) if command.verb == "move" else ()
 
     def covered(event: Event) -> bool:

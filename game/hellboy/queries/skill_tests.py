@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from game.core.dice import Pool
 from game.core.odds import mean
 from game.hellboy.commands import Command
-from game.hellboy.frames import SkillTest
+from game.hellboy.constants import Skill
 from game.hellboy.rules import actions, dice_pools, skill_tests
-from game.hellboy.schema.components import Skill
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import State
 
 
@@ -47,7 +47,7 @@ def describe(state: State, test: SkillTest, owed: int = 0) -> PendingTest:
     ]
     shift = dice_pools.net_shift(state, test)
     useful = (who for n, who in enumerate(purses) if not dice_pools.at_best(state, test, shift + n))
-    struck = dice_pools.victims(state, test.action, test.target) if test.action else []
+    struck = dice_pools.victims(state, test.action, test.target)
     return PendingTest(
         test.agent,
         test.skill,
@@ -58,7 +58,7 @@ def describe(state: State, test: SkillTest, owed: int = 0) -> PendingTest:
         {cause: steps for cause, steps in dice_pools.modifiers(state, test).items() if steps},
         mean(dice_pools.odds(state, test)),
         skill_tests.against(state, test),
-        dice_pools.bonus(state, test),
+        skill_tests.bonus(state, test),
         tuple(useful),
         test.faces,
     )
@@ -71,8 +71,8 @@ def called_for(state: State, command: Command, boosts: int = 0) -> PendingTest |
         test = frame
     elif command.verb == "search":
         state = state.copy()
-        state.agents[command.agent].area = command.area
-        test = SkillTest(command.agent, "examine", "examine")
+        state.agents[command.model].area = command.area
+        test = SkillTest(command.model, "examine", "examine")
     elif command.verb in actions.VERBS and (started := actions.test_for(state, command)):
         test, owed = started, actions.price(state, command)
     else:

@@ -8,9 +8,11 @@ from game.core.odds import Odds, added, at_least, certain, mean, tally
 from game.core.ruleset import Ruleset
 from game.engine.outcomes import outcomes
 from game.hellboy.commands import END, ROLL
+from game.hellboy.constants import PhaseName
 from game.hellboy.events import KnockedOut
-from game.hellboy.frames import AgentPhase, Phase
 from game.hellboy.queries.previews import damage_to, past_secret, public
+from game.hellboy.rules.actions import AgentPhase
+from game.hellboy.rules.rounds import Phase
 from game.hellboy.state import Deck, State
 
 
@@ -72,11 +74,11 @@ def round_end(rules: Ruleset[State], state: State) -> RoundEnd:
     return RoundEnd([e.model for e in own if isinstance(e, KnockedOut)], next(lost, ""))
 
 
-def _before(state: State, phase: str) -> State:
+def _before(state: State, phase: PhaseName) -> State:
     """A copy in which ``end`` goes straight to that phase, with cubes as a round begins."""
     there = state.copy()
     there.stack = [Phase(phase), AgentPhase()]
     there.decks["behaviour"] = Deck()
     for agent in there.standing():
-        agent.cubes = state.defs.numbers.cubes
+        agent.cubes = there.value(agent, "cubes")
     return there

@@ -1,31 +1,64 @@
 """The Agent phase: what an agent may spend cubes on, and why not."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from game.core.names import counted
-from game.hellboy.commands import END, Command, make_command
-from game.hellboy.compile import BASIC_ACTIONS
-from game.hellboy.frames import AgentPhase, SkillTest
-from game.hellboy.rules import attacks, inventory, investigation, movement
+from game.core.names import counted, unknown
+from game.hellboy.commands import END, GRAMMAR, Command, make_command
+from game.hellboy.constants import BASIC_ACTIONS, HEROES
+from game.hellboy.rules import attacks, case_file, inventory, investigation, movement
 from game.hellboy.rules.placement import remove_token
-from game.hellboy.rules.tracks import change_cubes
-from game.hellboy.state import Agent, State
+from game.hellboy.rules.skill_tests import SkillTest
+from game.hellboy.rules.tracks import Payment
+from game.hellboy.state import Agent, Frame, State
 
 DEEDS = (*BASIC_ACTIONS, "use")
 HAZARDS = ("swarm", "inferno")
 VERBS = ("move", *DEEDS, "examine", "explore", "interact", "reload", "clear", "trade")
 
 
-def options(state: State, _: AgentPhase) -> list[Command]:
-    """Agents act in any order, and may interleave their actions."""
-    found: list[Command] = []
-    for agent in state.agents.values():
-        if agent.cubes:
-            found += [
-                make_command("move", agent.id, area) for area in movement.destinations(state, agent)
-            ]
-            found += on_the_spot(state, agent)
-    return [*found, END]
+@dataclass(slots=True)
+class AgentPhase(Frame):
+    """Agents act in any order, and may interleave their actions. It always waits for ``end``."""
+
+    tag = "acting"
+    answers = VERBS
+    declines = ("end",)
+
+    def advance(self, state: State) -> str | None:
+        return None if case_file.advance(state) else HEROES
+
+    def options(self, state: State) -> list[Command]:
+        found: list[Command] = []
+        for agent in state.agents.values():
+            if agent.cubes:
+                areas = movement.destinations(state, agent)
+                found += [make_command("move", agent.id, area) for area in areas]
+                found += on_the_spot(state, agent)
+        return [*found, END]
+
+    def prompt(self, state: State) -> str:
+        if cubes := sum(agent.cubes for agent in state.agents.values()):
+            return f"The agents have {counted(cubes, 'cube')} to spend, in any order."
+        return "The agents have spent their cubes: end the phase."
+
+    def choose(self, state: State, command: Command) -> None:
+        _act(state, state.agents[command.model], command)
+
+    def refusal(self, state: State, command: Command) -> str | None:
+        defs = state.defs
+        noun, known = {
+            "explore": ("room", [room for room in defs.rooms if room not in state.hidden]),
+            "interact": ("point of interest", [*defs.case.points]),
+            "trade": ("agent in the team", [*state.agents]),
+            "clear": ("token", [*state.tokens]),
+        }.get(command.verb, ("enemy or area", [*state.enemies, *defs.board.areas]))
+        if command.target and command.target not in known:
+            return unknown(noun, command.target, known)
+        guns = inventory.guns(state, state.agents[command.model])
+        if command.verb == "shoot" and guns and not command.item:
+            command = GRAMMAR.changed(command, item=guns[0])
+        return refusal(state, command)
 
 
 def on_the_spot(state: State, agent: Agent) -> list[Command]:
@@ -52,12 +85,12 @@ def _candidates(state: State, agent: Agent) -> Iterator[Command]:
 
 def price(state: State, command: Command) -> int:
     """In cubes."""
-    return state.defs.actions_by_id[command.action].cubes if command.verb in DEEDS else 1
+    return state.defs.actions_by_id[command.action_id].cubes if command.verb in DEEDS else 1
 
 
 def refusal(state: State, command: Command) -> str | None:
     """Why an action whose words all name something cannot be taken now."""
-    agent = state.agents[command.agent]
+    agent = state.agents[command.model]
     if agent.out:
         return f"{state.defs.name(agent.id)} is knocked out"
     if command.verb in DEEDS:
@@ -89,10 +122,10 @@ def _obstacle(state: State, agent: Agent, command: Command) -> str | None:
             return f"there is no {target} to clear in {defs.area_name(agent.area)}"
         case "interact" | "clear" if state.enemies_in(agent.area):
             return f"that cannot be done with an enemy in {defs.area_name(agent.area)}"
-        case "reload" | "trade" if command.means not in agent.carries:
-            return f"{defs.name(agent.id)} does not carry {defs.gear_name(command.means)}"
-        case "reload" if command.means not in state.unloaded:
-            return f"{defs.gear_name(command.means)} needs no reloading"
+        case "reload" | "trade" if command.item not in agent.carries:
+            return f"{defs.name(agent.id)} does not carry {defs.gear_name(command.item)}"
+        case "reload" if command.item not in state.unloaded:
+            return f"{defs.gear_name(command.item)} needs no reloading"
         case "trade" if target == agent.id or state.agents[target] not in state.agents_in(
             agent.area
         ):
@@ -100,41 +133,45 @@ def _obstacle(state: State, agent: Agent, command: Command) -> str | None:
     return None
 
 
+def _attack(state: State, command: Command) -> SkillTest:
+    """An action with no skill rolls nothing, but lands in the same way."""
+    action, gun = command.action_id, attacks.gun_for(state, command)
+    skill = state.defs.actions_by_id[action].skill or "fight"
+    return SkillTest(command.model, skill, "attack", command.target, action, gun)
+
+
 def test_for(state: State, command: Command) -> SkillTest | None:
     """The test that an action calls for, if any."""
     if command.verb in DEEDS:
-        return (
-            attacks.test_for(state, command)
-            if state.defs.actions_by_id[command.action].skill
-            else None
-        )
+        rolls = state.defs.actions_by_id[command.action_id].skill
+        return _attack(state, command) if rolls else None
     if command.verb == "examine":
-        return SkillTest(command.agent, "examine", "examine")
+        return SkillTest(command.model, "examine", "examine")
     if command.verb == "interact" and (skill := state.defs.case.points[command.target].skill):
-        return SkillTest(command.agent, skill, "interact", command.target)
+        return SkillTest(command.model, skill, "interact", command.target)
     return None
 
 
-def act(state: State, frame: AgentPhase, command: Command) -> None:
-    if command.verb == "end":
-        return
-    state.push(frame)
-    agent = state.agents[command.agent]
-    change_cubes(state, agent, -price(state, command))
+def _act(state: State, agent: Agent, command: Command) -> None:
+    test = test_for(state, command)
+    Payment(agent, price(state, command)).propose(state)
+    if test:
+        state.push(test)
     match command.verb:
         case "move":
-            movement.move(state, agent, command)
+            movement.move(state, agent, command.area)
         case verb if verb in DEEDS:
-            attacks.perform(state, agent, command)
-        case _ if test := test_for(state, command):
-            state.push(test)
+            attack = test or _attack(state, command)
+            attacks.begin(state, agent, command, attack)
+            if not test:
+                attacks.land(state, attack, None)
         case "explore":
             investigation.explore(state, agent, command.target)
-        case "interact":
+        case "interact" if not test:
             investigation.use_point(state, agent, command.target)
         case "reload":
-            inventory.reload(state, agent, command.means)
+            inventory.reload(state, agent, command.item)
         case "clear":
             remove_token(state, command.target, agent.area, agent.id)
         case "trade":
-            inventory.hand_over(state, agent, state.agents[command.target], command.means)
+            inventory.hand_over(state, agent, state.agents[command.target], command.item)

@@ -1,15 +1,16 @@
 """The case's cards, which turn over on their triggers, and the Confrontation."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from game.hellboy.compile import OVERLORD
+from game.hellboy.constants import OVERLORD
 from game.hellboy.events import CardDrawn, RoomExplored
-from game.hellboy.rules.conditions import holds
 from game.hellboy.rules.damage import remove_enemy
 from game.hellboy.rules.placement import set_up_boss
-from game.hellboy.rules.tracks import finish
-from game.hellboy.schema.effects import Condition
 from game.hellboy.state import State
+from game.script.conditions import All, AnyOf, Not
+from game.script.scope import Scope
+from game.script.verbs import Condition, Fact
 
 
 def turn_up(state: State, chapter: int) -> None:
@@ -17,20 +18,21 @@ def turn_up(state: State, chapter: int) -> None:
     state.chapter, state.since = chapter, max(state.turn, 1)
     state.chance.reveal()
     state.emit(CardDrawn("case", card.id))
-    state.resolve(f"case/{card.id}/do")
+    state.resolve(card.do)
 
 
-def asked(state: State) -> Iterator[Condition]:
-    """Each part of what would turn the case card."""
+def asked(state: State) -> Iterator[Condition[Any, Any]]:
+    """Each thing that would help to turn the case card."""
     tests = [] if state.confrontation else [state.defs.case.case[state.chapter].until]
     for test in tests:
-        if test:
+        if isinstance(test, All | AnyOf):
+            tests += test.conditions
+        elif test and not isinstance(test, Not):
             yield test
-            tests += [*test.all, *test.any]
 
 
 def is_goal(state: State, point: str) -> bool:
-    return any(point in test.used for test in asked(state))
+    return any(Fact("used", point) in test.reads() for test in asked(state))
 
 
 def advance(state: State) -> bool:
@@ -39,7 +41,7 @@ def advance(state: State) -> bool:
         return False
     case = state.defs.case
     until = case.case[state.chapter].until
-    met = until is not None and holds(state, until)
+    met = until is not None and until.holds(state, Scope())
     uncovered = state.defs.lair_room in state.explored
     if uncovered or (met and state.chapter + 1 == len(case.case)):
         _confront(state, case.confrontation.found)
@@ -65,7 +67,7 @@ def _confront(state: State, card: str) -> None:
             state.emit(RoomExplored(room, None))
     state.explored, state.hidden = frozenset(defs.rooms), frozenset()
     set_up_boss(state, defs.parts.confrontations[card].boss, defs.case.confrontation.lair)
-    state.resolve(f"confrontations/{card}/do", "", defs.case.confrontation.lair)
+    state.resolve(defs.parts.confrontations[card].do, "", defs.case.confrontation.lair)
 
 
 def rounds_left(state: State) -> int | None:
@@ -76,7 +78,7 @@ def rounds_left(state: State) -> int | None:
 
 def end_round(state: State) -> None:
     if state.confrontation:
+        card = state.defs.parts.confrontations[state.confrontation]
         if rounds_left(state) == 0:
-            finish(state, OVERLORD, state.defs.parts.confrontations[state.confrontation].too_late)
-        lair = state.defs.case.confrontation.lair
-        state.resolve(f"confrontations/{state.confrontation}/each-round", "", lair)
+            state.finish(OVERLORD, card.too_late)
+        state.resolve(card.each_round, "", state.defs.case.confrontation.lair)

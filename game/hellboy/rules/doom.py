@@ -1,13 +1,15 @@
 """The Deck of Doom, and the Unexpected Threat that may lie in it."""
 
+from dataclasses import dataclass
+
 from game.hellboy.commands import Command, make_command
+from game.hellboy.definitions import Threat
 from game.hellboy.events import CardDrawn, ThreatAdded
-from game.hellboy.frames import DoomDraw, ThreatArrival
 from game.hellboy.rooms import spread
 from game.hellboy.rules import decks
 from game.hellboy.rules.placement import set_up_boss, wake_boss
 from game.hellboy.rules.tracks import move_doom
-from game.hellboy.state import State
+from game.hellboy.state import Frame, Question, State, ThreatId
 
 
 def build_deck(state: State) -> None:
@@ -22,29 +24,57 @@ def build_deck(state: State) -> None:
 def begin_phase(state: State) -> None:
     """Cards in play act first, so a threat does nothing in the phase that brings it."""
     state.push(DoomDraw())
-    state.resolve(f"case/{state.defs.case.case[state.chapter].id}/doom-phase")
+    state.resolve(state.defs.case.case[state.chapter].doom_phase)
     if state.threat:
-        state.resolve(f"threats/{state.threat}/doom-phase")
+        state.resolve(state.defs.parts.threats[state.threat].doom_phase)
 
 
-def draw(state: State, _: DoomDraw) -> None:
-    if state.confrontation:
-        return
-    card = decks.draw(state, "doom")
-    if card is None:
-        move_doom(state, 1, "deck")
-    elif card in state.defs.parts.threats:
-        state.emit(CardDrawn("threats", card))
-        state.push(ThreatArrival(card))
-    else:
-        state.emit(CardDrawn("doom-cards", card))
-        state.resolve(f"doom-cards/{card}/do", state.defs.parts.doom_cards[card].agent or "")
+@dataclass(slots=True)
+class DoomDraw(Frame):
+    tag = "doom-draw"
+
+    def advance(self, state: State) -> None:
+        state.stack.pop()
+        if state.confrontation:
+            return
+        name = decks.draw(state, "doom")
+        if name is None:
+            move_doom(state, 1, "deck")
+        elif card := state.defs.parts.doom_cards.get(name):
+            state.emit(CardDrawn("doom-cards", name))
+            state.resolve(card.do, card.agent or "")
+        else:
+            state.emit(CardDrawn("threats", name))
+            state.push(ThreatArrival(name))
 
 
-def arrival_options(state: State, frame: ThreatArrival) -> list[Command]:
+@dataclass(slots=True)
+class ThreatArrival(Question):
+    tag = "arrival"
+    answers = ("choose",)
+
+    threat: ThreatId
+
+    def options(self, state: State) -> list[Command]:
+        threat = state.defs.parts.threats[self.threat]
+        return [make_command("choose", area) for area in _farthest(state, threat)]
+
+    def prompt(self, state: State) -> str:
+        boss = state.defs.mention(state.defs.parts.threats[self.threat].boss)
+        return f"These areas are equally far away: choose where {boss} appears."
+
+    def choose(self, state: State, command: Command) -> None:
+        state.stack.pop()
+        threat = state.defs.parts.threats[self.threat]
+        state.threat, state.dormant = self.threat, threat.dormant
+        set_up_boss(state, threat.boss, command.area)
+        wake_boss(state)
+        state.resolve(threat.do, "", command.area)
+
+
+def _farthest(state: State, threat: Threat) -> list[str]:
     """Of the areas within so many rooms of some agent, those farthest from the nearest agent."""
     defs, layout = state.defs, state.defs.layout
-    threat = defs.parts.threats[frame.threat]
     agents, ways = state.standing(), state.all_ways
 
     def rooms_beside(room: str) -> list[str]:
@@ -60,13 +90,4 @@ def arrival_options(state: State, frame: ThreatArrival) -> list[Command]:
     roomy = [area for area in areas if state.space(area) >= defs.parts.bosses[threat.boss].size]
     distance = {a: min(ways.between(agent.area, a) for agent in agents) for a in roomy or areas}
     farthest = max(distance.values())
-    return [make_command("choose", area) for area in distance if distance[area] == farthest]
-
-
-def arrive(state: State, frame: ThreatArrival, command: Command) -> None:
-    threat = state.defs.parts.threats[frame.threat]
-    state.threat = frame.threat
-    state.dormant = threat.dormant
-    set_up_boss(state, threat.boss, command.area)
-    wake_boss(state)
-    state.resolve(f"threats/{frame.threat}/do", "", command.area)
+    return [area for area in distance if distance[area] == farthest]

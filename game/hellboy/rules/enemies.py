@@ -1,15 +1,19 @@
 """The Enemy phase. Enemies never roll: the agent whom they attack does."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
 
 from game.core.events import Attacked
+from game.core.references import refers
+from game.engine.records import Amount
+from game.hellboy.constants import SLOTS
 from game.hellboy.events import CardDrawn, Recovered
-from game.hellboy.frames import Activation, IncomingAttack, SkillTest, SlotTurn
 from game.hellboy.rules import decks
 from game.hellboy.rules.placement import shift
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.rules.targeting import by_priority, distance_to_agents, nearest_agents
-from game.hellboy.schema.effects import SLOTS
-from game.hellboy.state import Agent, Enemy, State
+from game.hellboy.state import Agent, AgentId, Enemy, EnemyId, Frame, State
 
 
 def begin_phase(state: State) -> None:
@@ -18,20 +22,59 @@ def begin_phase(state: State) -> None:
     state.push(*(SlotTurn(slot) for n, slot in enumerate(SLOTS) if kinds[n] not in kinds[:n]))
     if state.boss and not state.dormant and (card := decks.draw_or_reshuffle(state, "behaviour")):
         state.emit(CardDrawn("behaviours", card))
-        state.resolve(f"behaviours/{card}/do")
+        state.resolve(state.defs.parts.behaviours[card].do)
 
 
-def muster(state: State, frame: SlotTurn) -> None:
-    """Minions in an unexplored room wait until it is opened."""
-    kind = state.defs.slots[frame.slot]
-    minions = [enemy for enemy in state.enemies.values() if enemy.kind == kind]
-    state.push(*(Activation(m.id) for m in minions if state.room_of(m) in state.explored))
+@dataclass(slots=True)
+class SlotTurn(Frame):
+    """The minions of one slot are about to act. Those in an unexplored room wait."""
+
+    tag = "muster"
+
+    slot: str
+
+    def advance(self, state: State) -> None:
+        state.stack.pop()
+        kind = state.defs.slots[self.slot]
+        minions = [enemy for enemy in state.enemies.values() if enemy.kind == kind]
+        state.push(*(Activation(m.id) for m in minions if state.room_of(m) in state.explored))
+
+    def fits(self, state: State) -> bool:
+        return self.slot in SLOTS
 
 
-def activate(state: State, frame: Activation) -> None:
-    minion = state.enemies.get(frame.enemy)
-    if minion is None:
-        return
+@dataclass(slots=True)
+class Activation(Frame):
+    tag = "activation"
+
+    enemy: EnemyId
+
+    def advance(self, state: State) -> None:
+        state.stack.pop()
+        if minion := state.enemies.get(self.enemy):
+            _activate(state, minion)
+
+
+@dataclass(slots=True)
+class IncomingAttack(Frame):
+    tag = "blow"
+
+    agent: AgentId
+    enemy: Annotated[str, refers("enemy")]
+    """Empty when a card attacks."""
+    kind: str
+    strength: Amount
+
+    def advance(self, state: State) -> None:
+        state.stack.pop()
+        if state.agents[self.agent].out:
+            return
+        if self.enemy:
+            state.emit(Attacked(self.enemy, self.agent, self.kind))
+        state.push(SkillTest(self.agent, "defence", "defend", self.enemy, strength=self.strength))
+
+
+def _activate(state: State, minion: Enemy) -> None:
     if minion.stunned:
         minion.stunned = False
         state.emit(Recovered(minion.id))
@@ -41,23 +84,23 @@ def activate(state: State, frame: Activation) -> None:
         return
     target = by_priority(state, near)
     _close_in(state, minion, target)
-    if minion.area == target.area:
-        state.push(blow(state, minion, target, "melee"))
-    elif target in _in_reach(state, minion):
-        state.push(blow(state, minion, target, "ranged"))
+    if minion.area == target.area or target in _in_reach(state, minion):
+        kind = "melee" if minion.area == target.area else "ranged"
+        state.push(IncomingAttack(target.id, minion.id, kind, strength(state, minion, kind)))
 
 
 def _in_reach(state: State, minion: Enemy) -> list[Agent]:
     """Whom it could shoot. Whatever is in sight is one area away."""
-    card = state.defs.enemies[minion.kind]
-    seen = state.ways.adjacent[minion.area] if card.ranged and card.range else ()
+    if not (state.value(minion, "ranged") and state.value(minion, "range")):
+        return []
+    seen = state.ways.adjacent[minion.area]
     return [agent for agent in state.standing() if agent.area in seen]
 
 
 def _close_in(state: State, enemy: Enemy, target: Agent, bonus: int = 0) -> None:
     """Walk toward the target. A full area stops it, and a minion stops once it can shoot."""
     distances = state.ways.distances(target.area)
-    for _ in range(state.defs.enemies[enemy.kind].move + bonus):
+    for _ in range(state.value(enemy, "move") + bonus):
         can_shoot = enemy.id != state.boss and target in _in_reach(state, enemy)
         if can_shoot or not _step(state, enemy, lambda area: -distances[area]):
             return
@@ -66,37 +109,19 @@ def _close_in(state: State, enemy: Enemy, target: Agent, bonus: int = 0) -> None
 def _step(state: State, enemy: Enemy, appeal: Callable[[str], int]) -> bool:
     """Move one area, if one with room appeals more than where it is."""
     roomy = [a for a in state.ways.adjacent[enemy.area] if state.space(a) >= state.size(enemy)]
-    best = max([enemy.area, *roomy], key=appeal)
-    moved = best != enemy.area
-    shift(state, enemy, best)
-    return moved
+    return shift(state, enemy, max([enemy.area, *roomy], key=appeal))
 
 
 def move_boss(state: State, boss: Enemy, direction: str, bonus: int) -> None:
     near = nearest_agents(state, boss.area)
     if direction == "away":
-        for _ in range(state.defs.enemies[boss.kind].move + bonus if near else 0):
-            _step(state, boss, lambda area: distance_to_agents(state, area))
+        for _ in range(state.value(boss, "move") + bonus if near else 0):
+            if not _step(state, boss, lambda area: distance_to_agents(state, area)):
+                return
     elif near and near[0].area != boss.area:
         _close_in(state, boss, by_priority(state, near), bonus)
 
 
 def strength(state: State, enemy: Enemy, kind: str) -> int:
     """The value of its Melee or Ranged Attack just now."""
-    card = state.defs.enemies[enemy.kind]
-    value = card.melee + enemy.bonus if kind == "melee" else card.ranged
-    if enemy.id == state.boss and state.confrontation:
-        return value + state.defs.parts.confrontations[state.confrontation].fury
-    return value
-
-
-def blow(state: State, enemy: Enemy, target: Agent, kind: str, bonus: int = 0) -> IncomingAttack:
-    return IncomingAttack(target.id, enemy.id, kind, max(0, strength(state, enemy, kind) + bonus))
-
-
-def strike(state: State, frame: IncomingAttack) -> None:
-    if state.agents[frame.agent].out:
-        return
-    if frame.enemy:
-        state.emit(Attacked(frame.enemy, frame.agent, frame.kind))
-    state.push(SkillTest(frame.agent, "defence", "defend", frame.enemy, strength=frame.strength))
+    return max(0, state.value(enemy, kind) + (enemy.bonus if kind == "melee" else 0))

@@ -1,7 +1,8 @@
 """Items and guns."""
 
+from game.engine.records import without
 from game.hellboy.events import GunEmptied, ItemGained, Reloaded
-from game.hellboy.state import Agent, State, without_one
+from game.hellboy.state import Agent, State
 
 
 def guns(state: State, agent: Agent) -> list[str]:
@@ -16,7 +17,7 @@ def empty(state: State, agent: Agent, gun: str) -> None:
 
 def reload(state: State, agent: Agent, gun: str) -> None:
     if gun in state.unloaded:
-        state.unloaded = without_one(state.unloaded, gun)
+        state.unloaded = without(state.unloaded, gun)
         state.emit(Reloaded(agent.id, gun))
 
 
@@ -28,6 +29,6 @@ def find(state: State, agent: Agent, item: str) -> None:
 
 
 def hand_over(state: State, giver: Agent, friend: Agent, item: str) -> None:
-    giver.carries = without_one(giver.carries, item)
+    giver.carries = without(giver.carries, item)
     friend.carries += (item,)
     state.emit(ItemGained(friend.id, item, giver.id))

@@ -1,10 +1,11 @@
 """Exploring rooms, examining clues and using points of interest."""
 
+from game.engine.records import without
 from game.hellboy.events import CardDrawn, PointUsed, RoomExplored
 from game.hellboy.rules import decks
 from game.hellboy.rules.placement import remove_token
 from game.hellboy.rules.tracks import gather_information
-from game.hellboy.state import Agent, State, without_one
+from game.hellboy.state import Agent, State
 
 
 def closed_rooms(state: State, area: str) -> list[str]:
@@ -25,10 +26,10 @@ def explore(state: State, agent: Agent, room: str) -> None:
     state.chance.reveal()
     state.emit(RoomExplored(room, agent.id))
     inside = state.defs.layout.rooms[room][0]
-    state.resolve(f"rooms/{room}/do", agent.id, inside)
+    state.resolve(state.defs.rooms[room].do, agent.id, inside)
     if holds_encounter(state, room) and (card := decks.draw_or_reshuffle(state, "encounter")):
         state.emit(CardDrawn("encounters", card))
-        state.resolve(f"encounters/{card}/do", agent.id, inside)
+        state.resolve(state.defs.parts.encounters[card].do, agent.id, inside)
 
 
 def information_for(state: State, score: int) -> int:
@@ -43,7 +44,7 @@ def read_clue(state: State, agent: Agent, score: int) -> None:
 
 
 def use_point(state: State, agent: Agent, point: str) -> None:
-    state.points = without_one(state.points, point)
+    state.points = without(state.points, point)
     state.used += (point,)
     state.emit(PointUsed(point, agent.area, agent.id))
-    state.resolve(f"points/{point}/do", agent.id, agent.area)
+    state.resolve(state.defs.case.points[point].do, agent.id, agent.area)

@@ -1,12 +1,14 @@
 """The Move action, and getting away from enemies."""
 
+from dataclasses import dataclass
+
+from game.engine.records import AreaId
 from game.hellboy.commands import LURE, SUFFER, Command, make_command
 from game.hellboy.events import Distracted
-from game.hellboy.frames import Disengage, MoveStep
-from game.hellboy.rules.damage import hurt_agent
+from game.hellboy.rules.damage import hurt
 from game.hellboy.rules.placement import shift
-from game.hellboy.rules.tracks import change_cubes
-from game.hellboy.state import Agent, Enemy, State
+from game.hellboy.rules.tracks import Payment
+from game.hellboy.state import Agent, AgentId, Enemy, EnemyId, Frame, Question, State
 
 
 def clingers(state: State, area: str) -> list[Enemy]:
@@ -36,7 +38,7 @@ def routes(state: State, origin: str, steps: int) -> dict[str, tuple[str, ...]]:
 
 
 def destinations(state: State, agent: Agent) -> dict[str, tuple[str, ...]]:
-    return routes(state, agent.area, state.defs.numbers.move)
+    return routes(state, agent.area, state.value(agent, "move"))
 
 
 def refusal(state: State, agent: Agent, area: str) -> str:
@@ -47,40 +49,68 @@ def refusal(state: State, agent: Agent, area: str) -> str:
         return f"{defs.name(agent.id)} is already in {name}"
     if defs.layout.room_of[area] not in state.explored:
         return f"{name} is unexplored: open it from one of its doors first"
-    if (distance := state.ways.between(agent.area, area)) > defs.numbers.move:
-        return f"{name} is {distance} areas away, and a move is {defs.numbers.move}"
+    if (distance := state.ways.between(agent.area, area)) > (most := state.value(agent, "move")):
+        return f"{name} is {distance} areas away, and a move is {most}"
     return f"{name} is full" if state.space(area) <= 0 else f"the way to {name} is full"
 
 
-def move(state: State, agent: Agent, command: Command) -> None:
-    state.push(*(MoveStep(agent.id, area) for area in destinations(state, agent)[command.area]))
+def move(state: State, agent: Agent, area: str) -> None:
+    state.push(*(MoveStep(agent.id, step) for step in destinations(state, agent)[area]))
 
 
-def stride(state: State, frame: MoveStep) -> None:
-    agent = state.agents[frame.agent]
-    if not agent.out:
+@dataclass(slots=True)
+class MoveStep(Frame):
+    """An agent is about to cross into the next area of a move, unless a rule has cut it short."""
+
+    tag = "stride"
+
+    agent: AgentId
+    area: AreaId
+
+    def advance(self, state: State) -> None:
+        state.stack.pop()
+        agent = state.agents[self.agent]
+        if agent.out or self.area not in state.ways.adjacent[agent.area]:
+            return
         left = clingers(state, agent.area)
-        shift(state, agent, frame.area)
-        state.push(*(Disengage(agent.id, enemy.id) for enemy in left))
+        if state.space(self.area) > 0 and shift(state, agent, self.area):
+            state.push(*(Disengage(agent.id, enemy.id) for enemy in left))
+
+    def fits(self, state: State) -> bool:
+        return self.area in state.ways.areas
 
 
-def parting_options(state: State, frame: Disengage) -> list[Command]:
-    """It can follow only where there is room. A friend who stays behind can distract it."""
-    agent, enemy = state.agents[frame.agent], state.enemies[frame.enemy]
-    if agent.out:
-        return [SUFFER]
-    follow = [LURE] if state.space(agent.area) > 0 else []
-    friends = [friend for friend in state.agents_in(enemy.area) if friend.cubes]
-    return [SUFFER, *follow, *(make_command("distract", friend.id) for friend in friends)]
+@dataclass(slots=True)
+class Disengage(Question):
+    """An agent has left an enemy behind."""
 
+    tag = "parting"
+    answers = ("suffer", "lure", "distract")
 
-def part(state: State, frame: Disengage, command: Command) -> None:
-    agent, enemy = state.agents[frame.agent], state.enemies[frame.enemy]
-    match command.verb:
-        case "suffer":
-            hurt_agent(state, agent, state.defs.numbers.leaving_damage, enemy.id)
-        case "lure":
-            shift(state, enemy, agent.area)
-        case "distract":
-            change_cubes(state, state.agents[command.agent], -1)
-            state.emit(Distracted(enemy.id, command.agent))
+    agent: AgentId
+    enemy: EnemyId
+
+    def options(self, state: State) -> list[Command]:
+        """It can follow only where there is room. A friend who stays behind can distract it."""
+        here, behind = state.area_of(self.agent), state.area_of(self.enemy)
+        if not (here and behind):
+            return []
+        follow = [LURE] if state.space(here) > 0 else []
+        friends = [friend for friend in state.agents_in(behind) if friend.cubes]
+        return [SUFFER, *follow, *(make_command("distract", friend.id) for friend in friends)]
+
+    def prompt(self, state: State) -> str:
+        name = state.defs.mention
+        return f"{name(self.agent)} is leaving {name(self.enemy)}: take damage, or let it follow."
+
+    def choose(self, state: State, command: Command) -> None:
+        state.stack.pop()
+        agent = state.agents[self.agent]
+        match command.verb:
+            case "suffer":
+                hurt(state, agent, state.defs.numbers.leaving_damage, self.enemy)
+            case "lure":
+                shift(state, state.enemies[self.enemy], agent.area)
+            case "distract":
+                Payment(state.agents[command.model]).propose(state)
+                state.emit(Distracted(self.enemy, command.model))

@@ -1,9 +1,14 @@
 """Putting figures and tokens on the board, and shifting them."""
 
+from dataclasses import dataclass
+
 from game.core.events import Appeared, Moved
+from game.engine.proposals import Proposal
+from game.engine.records import without
 from game.hellboy.events import Awoke, TokenPlaced, TokenRemoved
 from game.hellboy.rules import decks
-from game.hellboy.state import Agent, Enemy, State, without_one
+from game.hellboy.state import Enemy, Model, State
+from game.script.scope import Happening, Scope
 
 
 def room_for(state: State, area: str, size: int = 1) -> str | None:
@@ -20,7 +25,7 @@ def room_for(state: State, area: str, size: int = 1) -> str | None:
 def set_up_minion(state: State, slot: str, area: str, bonus: int = 0) -> bool:
     """False if there is no figure left, or nowhere to stand it."""
     kind = state.defs.slots[slot]
-    spare = next((name for name in state.defs.figures(kind) if name not in state.enemies), None)
+    spare = next((name for name in state.defs.figures[kind] if name not in state.enemies), None)
     place = room_for(state, area)
     if spare is None or place is None:
         return False
@@ -44,11 +49,26 @@ def enter(state: State, enemy: Enemy) -> None:
     state.emit(Appeared(enemy.id, enemy.area))
 
 
-def shift(state: State, model: Agent | Enemy, area: str, via: str = "open") -> None:
-    if area != model.area:
-        state.emit(Moved(model.id, model.area, area, via))
-        model.area = area
-        wake_boss(state)
+@dataclass(slots=True)
+class Movement(Proposal[State]):
+    word = "enters"
+    model: Model
+    area: str
+    via: str
+
+    def happening(self, state: State) -> Happening:
+        return Happening(self.word, self.area, Scope(self.model.id, self.area))
+
+    def apply(self, state: State) -> None:
+        if self.area != self.model.area:
+            state.emit(Moved(self.model.id, self.model.area, self.area, self.via))
+            self.model.area = self.area
+            wake_boss(state)
+
+
+def shift(state: State, model: Model, area: str, via: str = "open") -> bool:
+    """Returns whether it moved."""
+    return area != model.area and Movement(model, area, via).propose(state)
 
 
 def wake_boss(state: State) -> None:
@@ -68,5 +88,5 @@ def place_token(state: State, token: str, area: str) -> None:
 
 
 def remove_token(state: State, token: str, area: str, by: str | None = None) -> None:
-    state.tokens[token] = without_one(state.tokens[token], area)
+    state.tokens[token] = without(state.tokens[token], area)
     state.emit(TokenRemoved(token, area, by))

@@ -1,28 +1,41 @@
 """The Rest phase: Taking Time."""
 
+from dataclasses import dataclass
+
 from game.hellboy.commands import PRESS_ON, TAKE_TIME, Command, make_command
 from game.hellboy.events import Revived, TimeTaken
-from game.hellboy.frames import RestChoice, Resting, SkillTest
 from game.hellboy.rules import inventory
-from game.hellboy.rules.damage import heal_agent
-from game.hellboy.rules.placement import room_for, shift
+from game.hellboy.rules.damage import heal
+from game.hellboy.rules.placement import Movement, room_for, shift
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.rules.tracks import move_doom, move_track
-from game.hellboy.state import State
+from game.hellboy.state import AgentId, Question, State
 
 
-def lull_options(state: State, _: RestChoice) -> list[Command]:
-    return [PRESS_ON] if state.enemies else [PRESS_ON, TAKE_TIME]
+@dataclass(slots=True)
+class RestChoice(Question):
+    tag = "lull"
+    answers = ("press-on", "take-time")
+
+    def options(self, state: State) -> list[Command]:
+        return [PRESS_ON] if state.enemies else [PRESS_ON, TAKE_TIME]
+
+    def prompt(self, state: State) -> str:
+        return "No enemy is on the board: Take Time, or press on."
+
+    def choose(self, state: State, command: Command) -> None:
+        state.stack.pop()
+        if command == TAKE_TIME:
+            _take_time(state)
 
 
-def decide(state: State, _: RestChoice, command: Command) -> None:
+def _take_time(state: State) -> None:
     """Doom advances. The knocked-out return with no injuries, guns reload and own tracks reset."""
-    if command.verb == "press-on":
-        return
     state.emit(TimeTaken(state.priority[0]))
     move_doom(state, state.defs.numbers.rest_doom, "time")
     for agent in state.agents.values():
         if agent.out:
-            shift(state, agent, room_for(state, agent.area) or agent.area, "rest")
+            Movement(agent, room_for(state, agent.area) or agent.area, "rest").apply(state)
             agent.out, agent.injuries = False, ()
             state.emit(Revived(agent.id, agent.area))
         for gun in inventory.guns(state, agent):
@@ -32,24 +45,34 @@ def decide(state: State, _: RestChoice, command: Command) -> None:
     state.push(*map(Resting, state.agents))
 
 
-def respite_options(state: State, frame: Resting) -> list[Command]:
-    here = state.agents[frame.agent].area
-    areas = [area for area in state.ways.areas if area == here or state.space(area) > 0]
-    return [
-        *(make_command("rest", frame.agent, area) for area in areas),
-        *(
-            make_command("search", frame.agent, area)
-            for area in areas
-            if area in state.tokens["clue"]
-        ),
-    ]
+@dataclass(slots=True)
+class Resting(Question):
+    """The team is Taking Time, and this agent goes anywhere explored."""
 
+    tag = "respite"
+    answers = ("rest", "search")
 
-def spend_respite(state: State, frame: Resting, command: Command) -> None:
-    """Go anywhere explored, to heal or else to examine a clue."""
-    agent = state.agents[frame.agent]
-    shift(state, agent, command.area, "rest")
-    if command.verb == "rest":
-        heal_agent(state, agent, state.defs.numbers.rest_healing)
-    else:
-        state.push(SkillTest(agent.id, "examine", "examine"))
+    agent: AgentId
+
+    def options(self, state: State) -> list[Command]:
+        if not (here := state.area_of(self.agent)):
+            return []
+        areas = [area for area in state.ways.areas if area == here or state.space(area) > 0]
+        clues = [area for area in areas if area in state.tokens["clue"]]
+        return [
+            *(make_command("rest", self.agent, area) for area in areas),
+            *(make_command("search", self.agent, area) for area in clues),
+        ]
+
+    def prompt(self, state: State) -> str:
+        name = state.defs.mention(self.agent)
+        return f"Move {name} to any explored area, to heal or to examine a clue there."
+
+    def choose(self, state: State, command: Command) -> None:
+        state.stack.pop()
+        agent = state.agents[self.agent]
+        shift(state, agent, command.area, "rest")
+        if command.verb == "rest":
+            heal(state, agent, state.defs.numbers.rest_healing)
+        else:
+            state.push(SkillTest(agent.id, "examine", "examine"))

@@ -1,6 +1,8 @@
-"""Impending Doom, Information Gathered, cubes, the agents' own tracks, and the case's end."""
+"""Impending Doom, Information Gathered, cubes, and the agents' own tracks."""
 
-from game.core.ruleset import Outcome
+from dataclasses import dataclass
+
+from game.engine.proposals import Proposal
 from game.hellboy.events import (
     CubesChanged,
     DoomMoved,
@@ -9,6 +11,7 @@ from game.hellboy.events import (
     TrackMoved,
 )
 from game.hellboy.state import Agent, State
+from game.script.scope import Happening, Scope
 
 
 def move_doom(state: State, amount: int, cause: str) -> None:
@@ -33,15 +36,25 @@ def change_cubes(state: State, agent: Agent, amount: int, refill: bool = False) 
         state.emit(CubesChanged(agent.id, amount, agent.cubes, refill))
 
 
+@dataclass(slots=True)
+class Payment(Proposal[State]):
+    """If a rule replaces it, what it was for happens all the same."""
+
+    word = "pays"
+    agent: Agent
+    cubes: int = 1
+
+    def happening(self, state: State) -> Happening:
+        scope = Scope(self.agent.id, self.agent.area, amount=self.cubes)
+        return Happening(self.word, self.agent.id, scope)
+
+    def apply(self, state: State) -> None:
+        change_cubes(state, self.agent, -self.cubes)
+
+
 def move_track(state: State, agent: Agent, amount: int) -> None:
     track = state.defs.parts.agents[agent.id].track
     step = min(max(agent.track + amount, 0), track.most if track else 0)
     if step != agent.track:
         state.emit(TrackMoved(agent.id, step - agent.track, step))
         agent.track = step
-
-
-def finish(state: State, winner: str, reason: str) -> None:
-    if state.outcome is None:
-        state.outcome = Outcome(winner, reason)
-        state.seat = None

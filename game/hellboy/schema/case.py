@@ -1,19 +1,24 @@
 """A case file."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from game.core.schema import Id, Positive, ScenarioSpec, Several, Spec
-from game.hellboy.schema.components import EffectCard, Skill
-from game.hellboy.schema.effects import Condition, Effects
+from game.core.references import refers
+from game.core.schema import Id, Late, Positive, ScenarioSpec, Several, Spec
+from game.hellboy.language import LANGUAGE, AreaName, RoomName
+from game.hellboy.schema.components import AgentName, EffectCard, Effects, Rules, Skill
+
+MinionName = Annotated[Id, refers("minion")]
+ConfrontationName = Annotated[Id, refers("Confrontation")]
+Condition = Annotated[Any, Late(lambda: LANGUAGE.schemas.condition)]
 
 
 class Slots(Spec):
-    a: Id
-    b: Id
-    c: Id
-    d: Id
+    a: MinionName
+    b: MinionName
+    c: MinionName
+    d: MinionName
 
 
 class Room(Spec):
@@ -27,7 +32,7 @@ class Room(Spec):
 class Point(EffectCard):
     """Something to Interact with, once."""
 
-    at: Id
+    at: AreaName
     skill: Skill | None = Field(None, description="A test that must be passed first.")
     score: Positive = 1
 
@@ -40,21 +45,30 @@ class CaseCard(EffectCard):
 
 
 class Finale(Spec):
-    lair: Id = Field(description="Where the boss appears. Exploring its room uncovers it.")
-    found: Id = Field(description="The Confrontation card for a team that uncovers the boss.")
-    late: Id = Field(description="The Confrontation card for when doom reaches its marker.")
+    lair: AreaName = Field(description="Where the boss appears. Exploring its room uncovers it.")
+    found: ConfrontationName = Field(
+        description="The Confrontation card for a team that uncovers the boss."
+    )
+    late: ConfrontationName = Field(
+        description="The Confrontation card for when doom reaches its marker."
+    )
 
 
 class Case(ScenarioSpec):
-    team: Annotated[Several[Id], Field(description="Two to four agents.")]
-    start: Id = Field(description="The agents' area. Its room starts explored.")
+    team: Annotated[Several[AgentName], Field(description="Two to four agents.")]
+    start: AreaName = Field(description="The agents' area. Its room starts explored.")
     slots: Slots = Field(description="The minions in slots A to D.")
     doom: Positive = Field(description="Where the marker lies on the Impending Doom track.")
     insight: Several[Positive] = Field([], description="Markers on Information Gathered.")
-    deck_of_doom: Several[Id] = Field([], description="Added to the base cards and the agents'.")
+    deck_of_doom: Several[Annotated[Id, refers("Doom card")]] = Field(
+        [], description="Added to the base cards and the agents'."
+    )
     unexpected_threat: bool = Field(False, description="Whether to add one, unseen, to that deck.")
-    encounter_deck: Several[Id] = Field([], description="By default, every Encounter card.")
-    rooms: dict[Id, Room] = Field({})
+    encounter_deck: Several[Annotated[Id, refers("Encounter")]] = Field(
+        [], description="By default, every Encounter card."
+    )
+    rooms: dict[RoomName, Room] = Field({})
     points: dict[Id, Point] = Field({})
     case: Annotated[list[CaseCard], Field(min_length=1, description="The cards, in order.")]
     confrontation: Finale
+    rules: Rules = Field([], description="The case's own special rules.")

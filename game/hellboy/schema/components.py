@@ -1,14 +1,20 @@
 """What is in the box: dice, agents, gear, enemies and cards."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.core.schema import Count, Id, Origin, Positive, Several, Slugged, Spec
-from game.hellboy.schema.effects import Effects
+from game.core.references import refers
+from game.core.schema import Count, Id, Late, Origin, Positive, Several, Slugged, Spec
+from game.hellboy import constants
+from game.hellboy.language import LANGUAGE, ItemName
 
-Skill = Annotated[Literal["fight", "shoot", "examine", "defence"], Slugged]
-SKILLS: tuple[Skill, ...] = ("fight", "shoot", "examine", "defence")
+Skill = Annotated[constants.Skill, Slugged]
+DieName = Annotated[Id, refers("die")]
+AgentName = Annotated[Id, refers("agent")]
+BossName = Annotated[Id, refers("boss")]
+Effects = Several[Annotated[Any, Late(lambda: LANGUAGE.schemas.step)]]
+Rules = Several[Annotated[Any, Late(lambda: LANGUAGE.schemas.rule)]]
 EffectFace = Annotated[
     Literal["skull", "plus-one", "plus-two", "double", "reroll", "badge"], Slugged
 ]
@@ -20,6 +26,7 @@ class Card(Spec):
     text: str = Field("", description="Its story. What it does is told from its other keys.")
     source: Origin = "house"
     ruling: str = Field("", description="How what is printed was read, or what is missing from it.")
+    rules: Rules = Field([], description="In force while it is in play.")
 
 
 class Numbers(Spec):
@@ -77,10 +84,10 @@ class Item(Card):
 
 
 class Skills(Spec):
-    fight: Id
-    shoot: Id
-    examine: Id
-    defence: Id
+    fight: DieName
+    shoot: DieName
+    examine: DieName
+    defence: DieName
 
 
 class Track(Spec):
@@ -93,8 +100,8 @@ class AgentCard(Card):
     threat: Count = Field(description="The highest starts at the front of target priority.")
     skills: Skills
     slots: Positive
-    carries: Several[Id] = Field([])
-    actions: Several[Id] = Field([])
+    carries: Several[ItemName] = Field([])
+    actions: Several[Annotated[Id, refers("action")]] = Field([])
     track: Track | None = None
     badge: Effects = Field([], description="On a badge in the agent's own action, once a round.")
     each_round: Effects = Field([], description="In every End phase.")
@@ -117,7 +124,9 @@ class Boss(EnemyCard):
     """Its health is for each agent in the team."""
 
     size: Annotated[int, Field(ge=1, le=2)] = Field(2, description="How many figures it counts as.")
-    behaviours: Several[Id] = Field([], description="Its own, shuffled with the generic ones.")
+    behaviours: Several[Annotated[Id, refers("behaviour")]] = Field(
+        [], description="Its own, shuffled with the generic ones."
+    )
 
 
 class EffectCard(Card):
@@ -130,13 +139,13 @@ class Behaviour(EffectCard):
 
 class DoomCard(EffectCard):
     base: bool = Field(False, description="Whether every case has it.")
-    agent: Id | None = Field(None, description="It joins the deck with this agent.")
+    agent: AgentName | None = Field(None, description="It joins the deck with this agent.")
 
 
 class Threat(EffectCard):
     """An Unexpected Threat: a boss that appears as far from the agents as it may."""
 
-    boss: Id
+    boss: BossName
     within_rooms: Count
     dormant: bool = Field(False, description="It does nothing until an agent enters its room.")
     doom_phase: Effects = Field([])
@@ -144,7 +153,7 @@ class Threat(EffectCard):
 
 
 class Confrontation(EffectCard):
-    boss: Id
+    boss: BossName
     health: Count = Field(0, description="More health for the boss, for each agent.")
     fury: Count = Field(0, description="Added to the boss's attacks.")
     rounds: Positive | None = Field(None, description="Full rounds until the case is lost.")

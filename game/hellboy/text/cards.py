@@ -3,25 +3,31 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from game.core.names import counted, listed
-from game.hellboy.compile import Definitions
-from game.hellboy.rules.attacks import REACHES
-from game.hellboy.schema.case import CaseCard, Point
-from game.hellboy.schema.components import (
-    ActionSpec,
+from game.hellboy.definitions import (
+    Action,
     AgentCard,
     Boss,
     Card,
+    CaseCard,
     Confrontation,
+    Definitions,
     DoomCard,
     EffectCard,
     EnemyCard,
     Item,
+    Point,
     Threat,
 )
-from game.hellboy.schema.effects import GROUPS, SLOTS, TOKENS, Condition, Effect
+from game.hellboy.effects.board import SetUp
+from game.hellboy.effects.conditions import TeamSize
+from game.hellboy.rules.attacks import REACHES
+from game.script.conditions import All, clauses
+from game.script.effects import Block, Do, Step
+from game.script.triggers import Rule
 
 EFFECT_FACES = {
     "skull": ("Skull", "The best die does not count, and a gun that was fired needs reloading."),
@@ -30,31 +36,6 @@ EFFECT_FACES = {
     "double": ("Double", "The highest die counts twice."),
     "reroll": ("Reroll", "Reroll any of the coloured dice, once."),
     "badge": ("Badge", "Add 1. In the agent's own action it powers an ability, once a round."),
-}
-TOKEN_NAMES = {
-    "clue": "a clue",
-    "swarm": "a frog swarm",
-    "inferno": "an inferno",
-    "furniture": "furniture",
-}
-_GROUPS = {
-    "self": "the agent",
-    "company": "each agent in the agent's area",
-    "everyone": "each agent",
-    "foremost": "the first agent in target priority",
-    "most-hurt": "each agent nearest to being knocked out",
-    "alone": "each agent who is alone",
-    "with-boss": "each agent in the boss's area",
-    "in-range": "each agent in the boss's range",
-    "nearest": "each agent nearest to the boss",
-    "boss": "the boss",
-}
-_PLACES = {
-    "boss": "in the boss's area",
-    "room": "in the room",
-    "target": "in the target's area",
-    "farthest": "in the explored area farthest from the agents",
-    "everyone": "in each area that holds an agent",
 }
 
 
@@ -73,8 +54,8 @@ def rules_lines(defs: Definitions, card: Card) -> list[str]:
             sentences = [_stats(card)]
         case Item():
             sentences = _item(defs, card)
-        case ActionSpec():
-            sentences = _deed(defs, card)
+        case Action():
+            sentences = _action(defs, card)
         case Threat():
             sentences = _threat(defs, card)
         case Confrontation():
@@ -87,13 +68,21 @@ def rules_lines(defs: Definitions, card: Card) -> list[str]:
             sentences = [*_steps(defs, card.do), lasting, f"Goal: {card.goal}"]
         case EffectCard():
             sentences = _steps(defs, card.do)
+    sentences += [rule_text(defs, rule) for rule in card.rules]
     owner = _owner(defs, card)
     return [_personal(owner, line) if owner else line for line in sentences if line]
 
 
-def _owner(defs: Definitions, card: Card) -> AgentCard | None:
-    """The one agent of whom the card speaks, if it is always the same."""
+def rule_text(defs: Definitions, rule: Rule) -> str:
+    """The designer's own words, if there are any."""
+    return rule.text or _sentence(rule.describe(defs))
+
+
+def _owner(defs: Definitions, card: Card) -> Card | None:
+    """The one model of whom the card speaks, if it is always the same."""
     agents = defs.parts.agents
+    if isinstance(card, EnemyCard):
+        return card
     if isinstance(card, DoomCard):
         return agents.get(card.agent or "")
     owners = [
@@ -104,154 +93,72 @@ def _owner(defs: Definitions, card: Card) -> AgentCard | None:
     return owners[0] if len(owners) == 1 else None
 
 
-def _personal(owner: AgentCard, sentence: str) -> str:
-    if track := owner.track:
+def _personal(owner: Card, sentence: str) -> str:
+    if isinstance(owner, AgentCard) and (track := owner.track):
         sentence = re.sub(
             r"[Tt]he (agent's track|track of the agent)", lambda _: track.name, sentence
         )
     return re.sub(r"[Tt]he agent\b", lambda _: owner.name, sentence)
 
 
-def told(defs: Definitions, effects: Sequence[Effect], when: str = "") -> str:
+def told(defs: Definitions, block: Block, when: str = "") -> str:
     """Effects as sentences. What depends only on the size of the team is settled already."""
-    if when and (clauses := _clauses(defs, effects)):
-        return f"{when}: {'; '.join(clauses)}."
-    return " ".join(_steps(defs, effects))
+    if when and (said := _clauses(defs, block.steps)):
+        return f"{when}: {'; '.join(said)}."
+    return " ".join(_steps(defs, block))
 
 
-def _steps(defs: Definitions, effects: Sequence[Effect]) -> list[str]:
-    return [f"{clause[0].upper()}{clause[1:]}." for clause in _clauses(defs, effects)]
+def _sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
 
 
-def _clauses(defs: Definitions, effects: Sequence[Effect]) -> list[str]:
+def _steps(defs: Definitions, block: Block) -> list[str]:
+    return [_sentence(clause) for clause in _clauses(defs, block.steps)]
+
+
+def _clauses(defs: Definitions, steps: Sequence[Step]) -> list[str]:
     """Things set up one after another in the same place share a clause."""
-    clauses = []
-    for place, run in groupby(_for_this_team(defs, effects), lambda e: _place(defs, e)):
+    said = []
+    for place, run in groupby(_for_this_team(defs, steps), lambda step: _place(defs, step)):
         if place:
-            clauses.append(f"set up {_things(defs, list(run))} {place}")
+            said.append(f"set up {_things(defs, list(run))} {place}")
         else:
-            clauses += [clause for effect in run for clause in _branches(defs, effect)]
-    return clauses
+            said += [clause for step in run for clause in _branches(defs, step)]
+    return said
 
 
-def _for_this_team(defs: Definitions, effects: Sequence[Effect]) -> Iterator[Effect]:
-    for effect in effects:
-        if effect.if_ and len(defs.case.team) < effect.if_.agents:
-            yield from _for_this_team(defs, effect.else_)
-        elif effect.if_ and not _condition(defs, effect.if_):
-            yield _regardless(effect)
-        else:
-            yield effect
+def _for_this_team(defs: Definitions, steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        tests = clauses(step.condition)
+        others = tuple(test for test in tests if not isinstance(test, TeamSize))
+        if all(len(defs.case.team) >= test.least for test in tests if isinstance(test, TeamSize)):
+            yield replace(step, condition=All(others) if others else None)
+        elif step.otherwise:
+            yield from _for_this_team(defs, step.otherwise.steps)
 
 
-def _regardless(effect: Effect) -> Effect:
-    return effect.model_copy(update={"if_": None, "else_": []})
-
-
-def _branches(defs: Definitions, effect: Effect) -> list[str]:
-    if not effect.if_:
-        return [_clause(defs, effect)] if effect.do is None else _clauses(defs, effect.do)
-    does, otherwise = (
-        ", then ".join(_clauses(defs, part)) for part in ([_regardless(effect)], effect.else_)
-    )
-    clause = f"if {_condition(defs, effect.if_)}, {does or 'nothing happens'}"
+def _branches(defs: Definitions, step: Step) -> list[str]:
+    (effect,) = step.effects
+    does = _clauses(defs, effect.block.steps) if isinstance(effect, Do) else [effect.describe(defs)]
+    if not step.condition:
+        return does
+    clause = f"if {step.condition.describe(defs)}, {', then '.join(does) or 'nothing happens'}"
+    otherwise = ", then ".join(_clauses(defs, step.otherwise.steps)) if step.otherwise else ""
     return [clause, f"otherwise, {otherwise}"] if otherwise else [clause]
 
 
-def _condition(defs: Definitions, test: Condition) -> str:
-    some = f"at least {test.at_least} of " if test.at_least else ""
-    rooms = listed([defs.room_name(room) for room in test.explored])
-    points = listed([defs.case.points[point].name for point in test.used])
-    parts = [
-        test.doom and f"doom is at {test.doom} or more",
-        test.information and f"information is at {test.information} or more",
-        test.track and f"the agent's track is at {test.track} or more",
-        test.rounds and f"{counted(test.rounds, 'round has', 'rounds have')} passed",
-        rooms and f"the team has explored {some}{rooms}",
-        points and f"the team has used {some}{points}",
-        test.anyone and f"there is {_GROUPS[test.anyone].replace('each', 'any')}",
-        *(_nested(defs, part) for part in test.all),
-        listed([_nested(defs, part) for part in test.any], "or"),
-        test.not_ and _negated(_nested(defs, test.not_)),
-    ]
-    return listed([str(part) for part in parts if part])
-
-
-def _nested(defs: Definitions, test: Condition) -> str:
-    team = f"the team is {test.agents} or more" if test.agents else ""
-    return listed([part for part in (team, _condition(defs, test)) if part])
-
-
-def _negated(claim: str) -> str:
-    if claim.startswith("there is any") and " and " not in claim:
-        return claim.replace("any", "no", 1)
-    return f"it is not so that {claim}"
-
-
-def _whom(who: str, only_one: bool) -> str:
-    return _GROUPS[who].replace("each", "one") if only_one else _GROUPS[who]
-
-
-def _clause(defs: Definitions, effect: Effect) -> str:
-    who = _whom(effect.unload or effect.who, effect.only_one)
-    bonus = f" at {effect.bonus:+}" if effect.bonus else ""
-    match effect:
-        case Effect(doom=int(amount)):
-            return f"doom {'advances' if amount >= 0 else 'falls back'} by {abs(amount)}"
-        case Effect(information=int(amount)):
-            return f"Information Gathered advances by {amount}"
-        case Effect(draw=int(cards)):
-            return f"draw {counted(cards, 'card')} from the Deck of Doom"
-        case Effect(set_up=str(name)):
-            point = defs.case.points[name]
-            return f"set up the {point.name} in {defs.area_name(point.at)}"
-        case Effect(remove=str(token)):
-            return f"remove every {token} token"
-        case Effect(attack=int(value)):
-            return f"{who} faces an attack of {value + effect.bonus}"
-        case Effect(attack=str(kind)):
-            return f"the boss makes a {kind.title()} Attack{bonus} on {who}"
-        case Effect(hurt=int(amount)):
-            return f"{who} takes {amount} damage"
-        case Effect(heal=int(amount)):
-            return f"{who} heals {amount}"
-        case Effect(move=str(way)):
-            return (
-                f"the boss moves{bonus} {'away from' if way == 'away' else way} the nearest agent"
-            )
-        case Effect(push=str(way)):
-            return f"{who} is moved one area {'away from' if way == 'away' else way} the boss"
-        case Effect(track=int(amount)):
-            return f"the track of {who} {'rises' if amount >= 0 else 'falls'} by {abs(amount)}"
-        case Effect(cubes=int(amount)):
-            return f"{who} {'regains' if amount >= 0 else 'loses'} {counted(abs(amount), 'cube')}"
-        case Effect(unload=str()):
-            return f"the guns of {who} run empty"
-        case Effect(give=str(item)):
-            return f"{who} finds the {defs.gear_name(item)}"
-        case Effect(reveal=str(room)):
-            return f"the {defs.room_name(room)} joins the board, unexplored"
-    return "the case is lost"
-
-
-def _place(defs: Definitions, effect: Effect) -> str:
-    """Where it is sure to set up a minion or a token. Empty for any other effect."""
-    if effect.if_ or effect.set_up not in (*SLOTS, *TOKENS):
+def _place(defs: Definitions, step: Step) -> str:
+    """Where it is sure to set up a minion or a token. Empty for any other step."""
+    (effect,) = step.effects
+    if step.condition or not isinstance(effect, SetUp) or effect.is_point:
         return ""
-    if effect.at in GROUPS and (effect.only_one or effect.at not in _PLACES):
-        where = f"in the area of {_whom(effect.at, effect.only_one)}"
-    else:
-        where = _PLACES.get(effect.at) or f"in {defs.area_name(effect.at)}"
-    return f"{where}, with {effect.bonus:+} Melee for this phase" if effect.bonus else where
+    return effect.where(defs)
 
 
-def _things(defs: Definitions, effects: Sequence[Effect]) -> str:
-    def named(thing: str, number: int) -> str:
-        one = TOKEN_NAMES.get(thing) or f"a {defs.name(defs.slots[thing])} ({thing.upper()})"
-        return one if number == 1 else f"{number} × {one.removeprefix('an ').removeprefix('a ')}"
-
-    numbers = Counter(str(effect.set_up) for effect in effects for _ in range(effect.count))
-    return listed([named(thing, number) for thing, number in numbers.items()])
+def _things(defs: Definitions, steps: Sequence[Step]) -> str:
+    effects = [effect for step in steps for effect in step.effects if isinstance(effect, SetUp)]
+    numbers = Counter(effect.thing for effect in effects for _ in range(effect.count))
+    return listed([SetUp(thing).what(defs, number) for thing, number in numbers.items()])
 
 
 def _stats(card: EnemyCard) -> str:
@@ -265,7 +172,7 @@ def _stats(card: EnemyCard) -> str:
 
 
 def _agent(defs: Definitions, card: AgentCard) -> list[str]:
-    skills = ", ".join(f"{skill.title()} {colour}" for skill, colour in card.skills)
+    skills = ", ".join(f"{skill.title()} {colour}" for skill, colour in card.skills.items())
     own = listed([defs.gear_name(action) for action in card.actions])
     track = card.track
     return [
@@ -283,32 +190,32 @@ def _item(defs: Definitions, item: Item) -> list[str]:
     return [
         f"A gun{' with ' * bool(extras)}{listed(extras)}." if item.gun else "",
         *(f"{counted(n, 'upgrade')} to every {s.title()} test." for s, n in item.upgrades.items()),
-        *(["One use.", *_deed(defs, item.use)] if item.use else []),
+        *(["One use.", *_action(defs, item.use)] if item.use else []),
     ]
 
 
-def _deed(defs: Definitions, deed: ActionSpec) -> list[str]:
-    price = [counted(deed.cubes, "cube")]
-    price += [f"{deed.costs} from the agent's track"] * bool(deed.costs)
-    price += {"gun": ["a loaded gun"], "furniture": ["furniture"], None: []}[deed.needs]
-    kind = "enemy" if deed.skill else "minion"
-    where = REACHES.get(deed.reach)
-    aim = f"one {kind} {where}" + " and every other in its area" * deed.whole_area
-    bonus = f", with +{deed.damage} damage" if deed.damage else ""
+def _action(defs: Definitions, action: Action) -> list[str]:
+    price = [counted(action.cubes, "cube")]
+    price += [f"{action.costs} from the agent's track"] * bool(action.costs)
+    price += {"gun": ["a loaded gun"], "furniture": ["furniture"], "": []}[action.needs or ""]
+    kind = "enemy" if action.skill else "minion"
+    where = REACHES.get(action.reach)
+    aim = f"one {kind} {where}" + " and every other in its area" * action.whole_area
+    bonus = f", with +{action.damage} damage" if action.damage else ""
     fates = {
-        "hurled into an adjoining area": deed.hurls,
-        "dragged to the agent": deed.drags,
-        "stunned": deed.stuns,
-        "removed": deed.removes,
+        "hurled into an adjoining area": action.hurls,
+        "dragged to the agent": action.drags,
+        "stunned": action.stuns,
+        "removed": action.removes,
     }
     fate = listed([fate for fate, befalls in fates.items() if befalls])
-    use = f"Test {deed.skill.title()} against {aim}{bonus}." if deed.skill else f"Choose {aim}."
+    use = f"Test {action.skill.title()} against {aim}{bonus}." if action.skill else f"Choose {aim}."
     return [
         f"Takes {listed(price)}.",
-        "" if deed.reach == "self" else use,
-        "One upgrade for each step of the agent's track." if deed.track_upgrades else "",
-        fate and f"{'A minion that survives' if deed.skill else 'It'} is {fate}.",
-        told(defs, deed.then),
+        "" if action.reach == "self" else use,
+        "One upgrade for each step of the agent's track." if action.track_upgrades else "",
+        fate and f"{'A minion that survives' if action.skill else 'It'} is {fate}.",
+        told(defs, action.then),
     ]
 
 

@@ -3,8 +3,8 @@
 from game.core import events as core
 from game.core.names import counted
 from game.hellboy import events
-from game.hellboy.compile import Definitions
-from game.hellboy.text.cards import TOKEN_NAMES
+from game.hellboy.constants import TOKEN_NAMES
+from game.hellboy.definitions import Definitions
 
 _MOVES = {"hurled": "is hurled to", "dragged": "is dragged to", "sandbox": "is put in"}
 _DOOM_CAUSES = {

@@ -1,10 +1,10 @@
-"""What is being asked of the players, and each answer in words."""
+"""The team's goal, and each command, in words."""
 
 from typing import cast
 
-from game.core.names import counted, listed
-from game.hellboy import frames
+from game.core.names import listed
 from game.hellboy.commands import Command
+from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import State
 
 
@@ -14,34 +14,6 @@ def goal(state: State) -> str:
         boss = state.defs.parts.confrontations[state.confrontation].boss
         return f"Defeat {state.defs.mention(boss)}."
     return state.defs.case.case[state.chapter].goal
-
-
-def prompt(state: State) -> str:
-    if state.outcome:
-        return state.outcome.reason
-    defs, name = state.defs, state.defs.mention
-    match state.stack[-1]:
-        case frames.SkillTest(faces=tuple()) as test:
-            return f"{name(test.agent)} may reroll any of the dice, once."
-        case frames.SkillTest(purpose="defend") as test:
-            attacker = f"{name(test.target)}'s attack" if test.target else "an attack"
-            return f"{name(test.agent)} faces {attacker} of {test.strength}: spend a cube, or roll."
-        case frames.SkillTest() as test:
-            return f"{name(test.agent)} tests {test.skill.title()}: spend a cube, or roll."
-        case frames.Disengage(agent, enemy):
-            return f"{name(agent)} is leaving {name(enemy)}: take damage, or let it follow."
-        case frames.Hurl(enemy):
-            return f"Choose where {name(enemy)} is hurled."
-        case frames.ThreatArrival(threat):
-            boss = name(defs.parts.threats[threat].boss)
-            return f"These areas are equally far away: choose where {boss} appears."
-        case frames.RestChoice():
-            return "No enemy is on the board: Take Time, or press on."
-        case frames.Resting(agent):
-            return f"Move {name(agent)} to any explored area, to heal or to examine a clue there."
-    if cubes := sum(agent.cubes for agent in state.agents.values()):
-        return f"The agents have {counted(cubes, 'cube')} to spend, in any order."
-    return "The agents have spent their cubes: end the phase."
 
 
 def label(state: State, command: Command) -> str:
@@ -70,14 +42,14 @@ def label(state: State, command: Command) -> str:
         case "trade":
             return f"Pass the {defs.gear_name(command.means)} to {defs.name(target)}"
         case "boost":
-            return f"Spend {defs.name(command.agent)}'s cube"
+            return f"Spend {defs.name(command.model)}'s cube"
         case "reroll":
-            faces = cast(frames.SkillTest, state.stack[-1]).faces or ()
+            faces = cast(SkillTest, state.stack[-1]).faces or ()
             return f"Reroll {listed([f'the {faces[n - 1]}' for n in command.dice])}"
         case "suffer":
             return f"Take {defs.numbers.leaving_damage} damage"
         case "distract":
-            return f"{defs.name(command.agent)} spends a cube to distract it"
+            return f"{defs.name(command.model)} spends a cube to distract it"
         case "choose":
             return defs.area_name(command.area)
         case "rest":

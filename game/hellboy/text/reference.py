@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
-from game.hellboy.compile import Definitions
-from game.hellboy.schema.components import Card
-from game.hellboy.text.cards import EFFECT_FACES, rules_text
+from game.hellboy.definitions import Card, Definitions
+from game.hellboy.text.cards import EFFECT_FACES, rule_text, rules_text
 
 SECTIONS = {
     "agents": "Agents",
@@ -35,7 +34,7 @@ def cards_in_case(defs: Definitions) -> dict[str, dict[str, Card]]:
     own = [action for agent in case.team for action in parts.agents[agent].actions]
     others = {action for agent in parts.agents.values() for action in agent.actions} - set(own)
     chosen: dict[str, tuple[Mapping[str, Card], list[str]]] = {
-        "agents": (parts.agents, case.team),
+        "agents": (parts.agents, list(case.team)),
         "actions": (parts.actions, [action for action in parts.actions if action not in others]),
         "items": (parts.items, list(parts.items)),
         "minions": (parts.minions, list(defs.slots.values())),
@@ -59,6 +58,10 @@ def reference(defs: Definitions) -> list[Entry]:
     entries += [
         Entry("Dice", face, f"Effect die: {name}", text, defs.numbers.source)
         for face, (name, text) in EFFECT_FACES.items()
+    ]
+    entries += [
+        Entry("Special rules", rule.id, rule.name or f"Rule {n}", rule_text(defs, rule), "house")
+        for n, rule in enumerate(defs.case.rules, 1)
     ]
     return entries + [
         Entry(SECTIONS[section], name, card.name, rules_text(defs, card), card.source, card.ruling)

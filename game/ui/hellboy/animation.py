@@ -2,7 +2,7 @@
 
 from game.core import events as core
 from game.hellboy import events
-from game.hellboy.compile import Definitions
+from game.hellboy.definitions import Definitions
 from game.ui.hellboy import pieces, style
 from game.ui.hellboy.card_dialog import CardDialog, show_cards
 from game.ui.hellboy.context import HellboyContext

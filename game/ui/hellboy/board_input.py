@@ -55,9 +55,9 @@ def draw_under(context: HellboyContext, ui: Ui) -> None:
     if context.acting and context.switch("intents"):
         _draw_threats(context, ui)
     if hot and hot.trail:
-        areas = (state.agents[hot.command.agent].area, *hot.trail)
+        areas = (state.agents[hot.command.model].area, *hot.trail)
         colour = style.RED if hot.left_behind else style.BONE
-        view.path(ui, view.route(areas, token=hot.command.agent), colour)
+        view.path(ui, view.route(areas, token=hot.command.model), colour)
 
 
 def draw_over(context: HellboyContext, ui: Ui) -> None:
@@ -126,7 +126,7 @@ def _offer_doors(context: HellboyContext, ui: Ui) -> None:
     """The spot ``door:ROOM:AREA`` opens that room from that area."""
     layout = context.defs.layout
     for offer in context.offers.of("explore") if not context.aim else ():
-        room, here = offer.command.target, offer.there.agents[offer.command.agent].area
+        room, here = offer.command.target, offer.there.agents[offer.command.model].area
         beyond = next(area for area in layout.beyond[here] if layout.room_of[area] == room)
         x, y = door_place(context.board, (min(here, beyond), max(here, beyond)))
         inward = Vector2(context.board.to_screen(context.board.place(beyond))) - (x, y)
@@ -173,7 +173,7 @@ def draw_hint(context: HellboyContext, ui: Ui, command: str) -> None:
     """Ring whoever should act, and what they should act on."""
     view = context.board
     advised = cast(Command, context.rules.parse(context.state, command))
-    view.reticle(ui, advised.agent, style.BONE)
+    view.reticle(ui, advised.model, style.BONE)
     for spot in Offer((advised,), context.rules, context.state).spots:
         kind, _, name = spot.partition(":")
         areas = {"area": (name,), "room": context.defs.layout.rooms.get(name, ())}.get(kind, ())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from game.hellboy.compile import Definitions
+from game.hellboy.definitions import Definitions
 from game.hellboy.events import CARD_KINDS
 from game.hellboy.text.cards import rules_lines, rules_text
 from game.ui.app import App

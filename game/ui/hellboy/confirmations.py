@@ -30,8 +30,8 @@ def _dangers(offer: Offer) -> Iterator[str]:
     doom = [event.doom for event in ahead.certain if isinstance(event, DoomMoved)]
     if offer.command == TAKE_TIME and max([state.doom, *doom]) >= defs.case.doom:
         yield "Doom reaches its marker: the Confrontation begins, on worse terms."
-    if offer.left_behind and offer.command.agent in ahead.knock_outs:
-        name = defs.name(offer.command.agent)
+    if offer.left_behind and offer.command.model in ahead.knock_outs:
+        name = defs.name(offer.command.model)
         yield f"Not every minion has space to follow: the rest may knock {name} out."
     elif fallen := [defs.name(e.model) for e in ahead.certain if isinstance(e, KnockedOut)]:
         yield f"This knocks {listed(fallen)} out."

@@ -86,7 +86,7 @@ def _with_forecast(tip: Tip, state: State, forecast: Forecast | None) -> Tip:
 def _price(offer: Offer, paid: tuple[str, ...]) -> str:
     if not offer.cubes:
         return ""
-    state, name = offer.there, offer.command.agent
+    state, name = offer.there, offer.command.model
     moves = len(offer.walk) + (offer.command.verb == "move")
     terms = [
         (moves, f"to reach {state.defs.area_name(offer.trail[-1])}" if moves else ""),
@@ -115,7 +115,7 @@ def _consequences(offer: Offer, boosts: int) -> list[str]:
     if command.verb in ("move", "rest") and command.area in state.tokens["inferno"]:
         lines.append(f"The inferno there deals {defs.numbers.inferno_damage} in the End phase.")
     if state.enemies and offer.after:
-        danger = threats(offer.rules, offer.after).dangers.get(command.agent)
+        danger = threats(offer.rules, offer.after).dangers.get(command.model)
         lines.append(
             f"Ending the phase there means {danger_words(danger)}."
             if danger
@@ -125,7 +125,7 @@ def _consequences(offer: Offer, boosts: int) -> list[str]:
         lines.append(defs.case.points[command.target].text)
     if command.verb == "explore":
         lines.append(_behind_the_door(offer))
-    if command.verb == "rest" and not state.agents[command.agent].damage:
+    if command.verb == "rest" and not state.agents[command.model].damage:
         lines.append("There is nothing to heal.")
     return lines + side_effects(offer.preview(boosts))
 

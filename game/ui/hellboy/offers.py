@@ -50,7 +50,7 @@ class Offer(offers.Offer[Command]):
             case "search":
                 return (f"token:clue:{command.area}",)
             case "examine" | "clear":
-                area = self.there.agents[command.agent].area
+                area = self.there.agents[command.model].area
                 return (f"token:{command.target or 'clue'}:{area}",)
             case "explore":
                 return (f"room:{command.target}",)
@@ -110,7 +110,7 @@ class Offers(offers.Offers[Offer]):
                 self.add(spot, offer)
 
     def of(self, action: str) -> list[Offer]:
-        return [offer for offer in self.all if offer.command.action == action]
+        return [offer for offer in self.all if offer.command.action_id == action]
 
     def only(self, action: str) -> Offer | None:
         """The one way to do it, if there is just one and it needs no walk."""

@@ -84,7 +84,7 @@ def _draw_payers(context: HellboyContext, ui: Ui, box: Box, boosts: list[Offer])
         boost, state = offer.command, context.state
         click = partial(context.play, boost)
         widgets.tile(ui, f"answer:{boost}", cell, click, tip=label(state, boost))
-        style.portrait(ui, cell.centre, 11, state.agents[boost.agent])
+        style.portrait(ui, cell.centre, 11, state.agents[boost.model])
 
 
 def _draw_dice(context: HellboyContext, ui: Ui, box: Box, test: PendingTest) -> None:

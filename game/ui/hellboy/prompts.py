@@ -88,7 +88,7 @@ def _upgrade(offers: Offers, test: PendingTest) -> Prompt[Command]:
 
 
 def _reroll(offers: Offers, marked: Set[int]) -> Prompt[Command]:
-    picked = make_command("reroll", *map(str, sorted(marked))) if marked else ACCEPT
+    picked = make_command("reroll", tuple(sorted(marked))) if marked else ACCEPT
     labels = {picked: f"Reroll {counted(len(marked), 'die', 'dice')}"}
     labels[ACCEPT] = label(offers.state, ACCEPT)
     by_command = {offer.command: offer for offer in offers.all}

@@ -64,7 +64,7 @@ class TeamDialog(Dialog):
         story, rest = rest.cut_top(66, 2)
         with ui.clipped(story):
             ui.paragraph(card.text, story, 15, theme.dim, "italic", "centre")
-        for skill in defs.skills(name):
+        for skill in card.skills:
             line, rest = rest.cut_top(22, 2)
             ui.text(skill.title(), line, 15)
             props.dice(ui, line.cut_right(72)[0], [die.id for die in defs.pool(name, skill, 0)])

@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 
 from game.core.names import counted
+from game.hellboy.constants import SKILLS, Skill
 from game.hellboy.queries.skill_tests import PendingTest, unaided
-from game.hellboy.schema.components import SKILLS, Skill
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
 from game.ui.hellboy import prompt_panel, style, tooltips

@@ -1,8 +1,9 @@
 """Keeps the shown position in step with an animation, one event at a time."""
 
 from game.core import events as core
+from game.engine.records import without
 from game.hellboy import events
-from game.hellboy.state import Deck, Enemy, State, without_one
+from game.hellboy.state import Deck, Enemy, State
 
 _DRAWN_FROM = {section: deck for deck, section in events.DECKS.items()} | {"threats": "doom"}
 
@@ -33,7 +34,7 @@ def apply_event(state: State, event: core.Event) -> None:
         case events.TokenPlaced():
             state.tokens[event.token] += (event.area,)
         case events.TokenRemoved() if event.area in state.tokens[event.token]:
-            state.tokens[event.token] = without_one(state.tokens[event.token], event.area)
+            state.tokens[event.token] = without(state.tokens[event.token], event.area)
         case events.PointPlaced():
             state.points += (event.point,)
         case events.PointUsed():
@@ -77,7 +78,7 @@ def _follow_agent(state: State, name: str, event: core.Event) -> None:
         case events.TrackMoved():
             agent.track = event.track
         case events.Acted() if event.action in agent.carries:
-            agent.carries = without_one(agent.carries, event.action)
+            agent.carries = without(agent.carries, event.action)
         case events.ItemGained():
             for other in state.agents.values():
                 other.carries = tuple(item for item in other.carries if item != event.item)

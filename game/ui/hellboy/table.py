@@ -1,6 +1,7 @@
 """Hellboy's table: its panels put together. It holds no rule."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import partial
 
 from pygame import Surface
@@ -124,7 +125,7 @@ class HellboyTable(Table[State]):
         context, state, top = self.context, self.state, layout.banner.bottom + GAP
         left = Box(GAP, top, _CASE_PANEL, layout.bottom.bottom - top)
         shown, deciding = context.shown_agent, context.live and state
-        agents = {name: agent.copy() for name, agent in state.agents.items()}
+        agents = {name: copy(agent) for name, agent in state.agents.items()}
         panels: list[tuple[str, Box, Callable[[HellboyContext, Ui, Box], None], object]] = [
             ("case", left, draw_case_panel, case_panel_facts(state)),
             ("team", layout.bottom, draw_team, (agents, shown, state.unloaded, deciding)),

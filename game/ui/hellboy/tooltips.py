@@ -2,9 +2,8 @@
 
 from game.core.names import counted, listed
 from game.core.ruleset import Entry
-from game.hellboy.compile import Definitions
+from game.hellboy.definitions import Card, Definitions
 from game.hellboy.queries.case import enemy_stats
-from game.hellboy.schema.components import Card
 from game.hellboy.state import Agent, Enemy, State
 from game.hellboy.text.cards import rules_text
 from game.ui.kit import Tip

@@ -163,7 +163,7 @@ def _action(context: HellboyContext) -> Step:
 
 
 def _attack(context: HellboyContext, offer: Offer) -> Step:
-    target, agent = offer.spots[0], offer.command.agent
+    target, agent = offer.spots[0], offer.command.model
     best = context.offers.ranked(target)[0].command
     if target == f"token:{context.state.boss}":
         title, text = "The Confrontation", "Kill the boss to win. Each round he acts by a card."

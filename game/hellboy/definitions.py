@@ -1,0 +1,338 @@
+"""A compiled case, as play reads it. All its games share one, and none changes it.
+
+``schema/`` says what each field of a card means.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.core.board import Board
+from game.core.dice import Die, Pool
+from game.core.names import titled
+from game.engine.stats import Stats
+from game.hellboy.constants import BASIC_ACTIONS, GROUP_NAMES, SKILLS, Skill
+from game.hellboy.dice import EFFECTS, shifted_pool
+from game.hellboy.rooms import Layout
+from game.script.effects import Block
+from game.script.rulebook import Rulebook
+from game.script.scope import Grant
+from game.script.triggers import Rule
+from game.script.verbs import Condition
+
+
+class Numbers(NamedTuple):
+    source: str
+    cubes: int
+    move: int
+    leaving_damage: int
+    capacity: int
+    clue_scores: tuple[int, ...]
+    rest_healing: int
+    rest_doom: int
+    swarms_per_doom: int
+    inferno_damage: int
+    test_dice: int
+    effect_die: tuple[str, ...]
+
+
+class Colour(NamedTuple):
+    faces: tuple[int, ...]
+    source: str
+
+
+class Track(NamedTuple):
+    name: str
+    start: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    name: str
+    text: str
+    source: str
+    ruling: str
+    rules: tuple[Rule, ...]
+    """As written. The rulebook also has those that its other fields stand for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action(Card):
+    cubes: int
+    skill: Skill | None
+    reach: str
+    needs: str | None
+    costs: int
+    whole_area: bool
+    damage: int
+    track_upgrades: bool
+    stuns: bool
+    hurls: bool
+    drags: bool
+    removes: bool
+    then: Block
+
+
+@dataclass(frozen=True, slots=True)
+class Item(Card):
+    gun: bool
+    damage: int
+    aim: int
+    upgrades: Mapping[Skill, int]
+    use: Action | None
+
+
+@dataclass(frozen=True, slots=True)
+class AgentCard(Card):
+    threat: int
+    skills: Mapping[str, str]
+    slots: int
+    carries: tuple[str, ...]
+    actions: tuple[str, ...]
+    track: Track | None
+    badge: Block
+    each_round: Block
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyCard(Card):
+    move: int
+    melee: int
+    ranged: int
+    range: int
+    resilience: int
+    health: int
+
+
+@dataclass(frozen=True, slots=True)
+class Boss(EnemyCard):
+    size: int
+    behaviours: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EffectCard(Card):
+    do: Block
+
+
+@dataclass(frozen=True, slots=True)
+class Behaviour(EffectCard):
+    generic: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DoomCard(EffectCard):
+    base: bool
+    agent: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Threat(EffectCard):
+    boss: str
+    within_rooms: int
+    dormant: bool
+    doom_phase: Block
+    withdraws_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Confrontation(EffectCard):
+    boss: str
+    health: int
+    fury: int
+    rounds: int | None
+    too_late: str
+    each_round: Block
+
+
+@dataclass(frozen=True, slots=True)
+class Point(EffectCard):
+    at: str
+    skill: Skill | None
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class CaseCard(EffectCard):
+    id: str
+    goal: str
+    doom_phase: Block
+    until: Condition[Any, Any] | None
+
+
+class Room(NamedTuple):
+    name: str
+    text: str
+    hidden: bool
+    encounter: bool
+    do: Block
+
+
+class Finale(NamedTuple):
+    lair: str
+    found: str
+    late: str
+
+
+@dataclass(frozen=True, slots=True)
+class Components:
+    numbers: Numbers
+    dice: dict[str, Colour]
+    actions: dict[str, Action]
+    items: dict[str, Item]
+    agents: dict[str, AgentCard]
+    minions: dict[str, EnemyCard]
+    bosses: dict[str, Boss]
+    behaviours: dict[str, Behaviour]
+    doom_cards: dict[str, DoomCard]
+    threats: dict[str, Threat]
+    encounters: dict[str, EffectCard]
+    confrontations: dict[str, Confrontation]
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    house: tuple[str, ...]
+    team: tuple[str, ...]
+    start: str
+    slots: Mapping[str, str]
+    doom: int
+    insight: tuple[int, ...]
+    deck_of_doom: tuple[str, ...]
+    unexpected_threat: bool
+    encounter_deck: tuple[str, ...]
+    rooms: dict[str, Room]
+    points: dict[str, Point]
+    case: tuple[CaseCard, ...]
+    confrontation: Finale
+    rules: tuple[Rule, ...]
+
+
+class Kit(NamedTuple):
+    """The abilities in force on a model, by id, and its stats under them."""
+
+    grants: Mapping[str, Grant]
+    stats: Stats
+
+
+class Definitions:
+    def __init__(
+        self,
+        case: Case,
+        parts: Components,
+        board: Board,
+        figures: Mapping[str, list[str]],
+        rulebook: Rulebook,
+    ) -> None:
+        self.case, self.parts, self.board, self.rulebook = case, parts, board, rulebook
+        self.numbers, self.rooms, self.slots = parts.numbers, case.rooms, case.slots
+        self.figures = figures
+        """The ids of the models of each kind of minion."""
+        self.layout = Layout(board)
+        self.capacity = {
+            name: min(area.capacity, self.numbers.capacity) for name, area in board.areas.items()
+        }
+        self.enemies: dict[str, EnemyCard] = {**parts.minions, **parts.bosses}
+        self.actions_by_id = {name: item.use for name, item in parts.items.items() if item.use}
+        self.actions_by_id |= parts.actions
+        self.colours = tuple(Die(name, die.faces) for name, die in parts.dice.items())
+        self.effect_die = Die("effect", tuple(map(EFFECTS.index, self.numbers.effect_die)))
+        self.cards: dict[str, Mapping[str, Card]] = {
+            "case": {card.id: card for card in case.case},
+            "points": case.points,
+            "doom-cards": parts.doom_cards,
+            "threats": parts.threats,
+            "encounters": parts.encounters,
+            "behaviours": parts.behaviours,
+            "confrontations": parts.confrontations,
+        }
+        """By the section of the files that holds them."""
+        self.pool = cache(self._pool)
+        self.kit = cache(self._kit)
+
+    @property
+    def lair_room(self) -> str:
+        """Exploring it begins the Confrontation."""
+        return self.layout.room_of[self.case.confrontation.lair]
+
+    def doom_deck(self) -> list[str]:
+        """The Deck of Doom, but for any Unexpected Threat."""
+        cards = self.parts.doom_cards.items()
+        fixed = [name for name, card in cards if card.base or card.agent in self.case.team]
+        return [*fixed, *self.case.deck_of_doom]
+
+    def encounter_deck(self) -> list[str]:
+        return list(self.case.encounter_deck or self.parts.encounters)
+
+    def behaviour_deck(self, boss: str) -> list[str]:
+        generic = [name for name, card in self.parts.behaviours.items() if card.generic]
+        return [*self.parts.bosses[boss].behaviours, *generic]
+
+    def minions(self) -> list[str]:
+        """Every figure of the four slots."""
+        return [figure for kind in self.slots.values() for figure in self.figures[kind]]
+
+    def kind_of(self, enemy: str) -> str:
+        return enemy if enemy in self.enemies else enemy.rpartition("-")[0]
+
+    def name(self, name: str) -> str:
+        """What to call a model, a kind of minion, or whatever else a rule may name."""
+        if card := self.parts.agents.get(name) or self.enemies.get(name):
+            return card.name
+        if name in self.slots:
+            return self.enemies[self.slots[name]].name
+        kind, _, number = name.rpartition("-")
+        if name in self.figures.get(kind, ()):
+            return f"{self.enemies[kind].name} {number}"
+        if point := self.case.points.get(name):
+            return point.name
+        return self.room_name(name) if name in self.rooms else GROUP_NAMES.get(name, titled(name))
+
+    def mention(self, model: str) -> str:
+        """Its name inside a sentence."""
+        name = self.name(model)
+        return f"the {name[4:]}" if name.startswith("The ") else name
+
+    def gear_name(self, means: str) -> str:
+        """What to call an action or an item."""
+        return (self.parts.actions.get(means) or self.parts.items[means]).name
+
+    def area_name(self, area: str) -> str:
+        return self.board.areas[area].label
+
+    label = area_name  # as the kernel's rules ask for it
+
+    def room_name(self, room: str) -> str:
+        return self.rooms[room].name or titled(room).title()
+
+    def _pool(self, agent: str, skill: str, shift: int) -> Pool:
+        """The coloured dice of an agent's test, after so many upgrades less downgrades."""
+        colour = list(self.parts.dice).index(self.parts.agents[agent].skills[skill])
+        return shifted_pool(self.colours, colour, self.numbers.test_dice, shift)
+
+    def _kit(
+        self,
+        model: str,
+        carries: tuple[str, ...] = (),
+        confrontation: str | None = None,
+        threat: str | None = None,
+    ) -> Kit:
+        """A boss holds the card that brought it."""
+        bases: dict[str, int]
+        if agent := self.parts.agents.get(model):
+            held = [f"agents/{model}", *(f"items/{item}" for item in carries)]
+            held += [f"actions/{action}" for action in (*BASIC_ACTIONS, *agent.actions)]
+            bases = dict.fromkeys((*SKILLS, "damage"), 0)
+            bases |= {"move": self.numbers.move, "cubes": self.numbers.cubes}
+        else:
+            card = self.enemies[kind := self.kind_of(model)]
+            keys = ("move", "melee", "ranged", "range", "resilience", "health")
+            held, bases = [f"minions/{kind}"], {key: getattr(card, key) for key in keys}
+            if isinstance(card, Boss):
+                held = [f"threats/{threat}", f"confrontations/{confrontation}", f"bosses/{kind}"]
+                bases["health"] *= len(self.case.team)
+        abilities = self.rulebook.abilities
+        grants = {key: Grant(key, abilities[key].name) for key in held if key in abilities}
+        return Kit(grants, Stats(bases, self.rulebook.modifiers(self, model, grants.values())))

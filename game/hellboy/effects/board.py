@@ -1,0 +1,171 @@
+"""What a card puts on the board, takes off it or moves about."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from game.core.references import refers
+from game.core.schema import Id, Positive, Slugged
+from game.hellboy.constants import SLOTS, TOKEN_NAMES, TOKENS, Token
+from game.hellboy.definitions import Definitions
+from game.hellboy.effects.models import WAYS, Bonus, Direction, whom
+from game.hellboy.events import PointPlaced, RoomRevealed
+from game.hellboy.language import LANGUAGE, RoomName
+from game.hellboy.rules import enemies, placement, targeting, tracks
+from game.hellboy.state import State
+from game.script.scope import Scope
+from game.script.verbs import Effect, Fact
+
+PLACES = {
+    "boss": "in the boss's area",
+    "room": "in the room",
+    "target": "in the target's area",
+    "farthest": "in the explored area farthest from the agents",
+}
+"""What ``at`` takes, besides an area and a group of agents."""
+
+
+@LANGUAGE.effect("set-up")
+@dataclass(frozen=True, slots=True)
+class SetUp(Effect[State, Scope]):
+    """A minion's slot, a token or a point of interest."""
+
+    thing: Annotated[Id, refers("thing", "slot, token or point")]
+    at: Annotated[Id, refers("place", "area or place")] = "room"
+    count: Positive = 1
+    only_one: bool = False
+    bonus: Bonus = 0
+
+    @property
+    def is_point(self) -> bool:
+        return self.thing not in SLOTS and self.thing not in TOKENS
+
+    def run(self, state: State, scope: Scope) -> None:
+        """When a minion's figures run out, doom advances instead: once for the whole effect."""
+        thing, short = self.thing, False
+        if self.is_point:
+            if thing not in state.points and thing not in state.used:
+                state.points += (thing,)
+                state.emit(PointPlaced(thing, state.defs.case.points[thing].at))
+            return
+        for _ in range(self.count):
+            for area in self._areas(state, scope):
+                if thing in TOKENS:
+                    placement.place_token(state, thing, area)
+                elif not placement.set_up_minion(state, thing, area, self.bonus):
+                    short = True
+        if short:
+            tracks.move_doom(state, 1, "figures")
+
+    def describe(self, names: Definitions) -> str:
+        if self.is_point:
+            point = names.case.points[self.thing]
+            return f"set up the {point.name} in {names.area_name(point.at)}"
+        return f"set up {self.what(names, self.count)} {self.where(names)}"
+
+    def what(self, defs: Definitions, number: int) -> str:
+        thing = self.thing
+        one = TOKEN_NAMES.get(thing) or f"a {defs.name(defs.slots[thing])} ({thing.upper()})"
+        return one if number == 1 else f"{number} × {one.removeprefix('an ').removeprefix('a ')}"
+
+    def where(self, defs: Definitions) -> str:
+        if self.at == "everyone" and not self.only_one:
+            where = "in each area that holds an agent"
+        elif group := targeting.GROUPS.get(self.at):
+            where = f"in the area of {whom(defs, group, self.only_one)}"
+        else:
+            where = PLACES.get(self.at) or f"in {defs.area_name(self.at)}"
+        return f"{where}, with {self.bonus:+} Melee for this phase" if self.bonus else where
+
+    def changes(self) -> list[Fact]:
+        return [Fact("on-board", self.thing)]
+
+    def _areas(self, state: State, scope: Scope) -> list[str]:
+        own = targeting.own_area(state, scope)
+        match self.at:
+            case "boss":
+                areas = [state.area_of(state.boss or "")]
+            case "farthest":
+                areas = [
+                    max(state.ways.areas, key=lambda a: targeting.distance_to_agents(state, a))
+                ]
+            case "self":
+                areas = [own]
+            case "target":
+                areas = [scope.here or own]
+            case "room":
+                areas = [(here := scope.here or own) and self._spot_in_room(state, here)]
+            case word if word in targeting.GROUPS:
+                agents = targeting.picked_agents(state, targeting.GROUPS[word], scope)
+                areas = list(dict.fromkeys(agent.area for agent in agents))
+                if self.only_one and areas[1:]:
+                    areas = [targeting.by_priority(state, agents).area]
+            case area:
+                areas = [area]
+        return [area for area in areas if area]
+
+    def _spot_in_room(self, state: State, area: str) -> str:
+        """Things spread out over a room, from the far side."""
+        layout, tokens = state.defs.layout, state.tokens.get(self.thing)
+
+        def appeal(spot: str) -> tuple[int, int]:
+            taken = len(state.enemies_in(spot)) if tokens is None else tokens.count(spot)
+            return -taken, targeting.distance_to_agents(state, spot)
+
+        return max(layout.rooms[layout.room_of[area]], key=appeal)
+
+
+@LANGUAGE.effect("remove")
+@dataclass(frozen=True, slots=True)
+class Remove(Effect[State, Scope]):
+    """Take every such token off the board."""
+
+    token: Annotated[Token, Slugged]
+
+    def run(self, state: State, scope: Scope) -> None:
+        for area in state.tokens[self.token]:
+            placement.remove_token(state, self.token, area)
+
+    def describe(self, names: Definitions) -> str:
+        return f"remove every {self.token} token"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("on-board", self.token)]
+
+
+@LANGUAGE.effect("reveal")
+@dataclass(frozen=True, slots=True)
+class Reveal(Effect[State, Scope]):
+    """A hidden room joins the board, unexplored."""
+
+    room: RoomName
+
+    def run(self, state: State, scope: Scope) -> None:
+        if self.room in state.hidden:
+            state.hidden -= {self.room}
+            state.emit(RoomRevealed(self.room))
+
+    def describe(self, names: Definitions) -> str:
+        return f"the {names.room_name(self.room)} joins the board, unexplored"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("hidden", self.room)]
+
+
+@LANGUAGE.effect("move")
+@dataclass(frozen=True, slots=True)
+class MoveBoss(Effect[State, Scope]):
+    """The boss moves toward or away from the agents."""
+
+    way: Direction
+    bonus: Bonus = 0
+
+    def run(self, state: State, scope: Scope) -> None:
+        if state.boss:
+            enemies.move_boss(state, state.enemies[state.boss], self.way, self.bonus)
+
+    def describe(self, names: Definitions) -> str:
+        bonus = f" at {self.bonus:+}" if self.bonus else ""
+        return f"the boss moves{bonus} {WAYS[self.way]} the nearest agent"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("area", "boss")]

@@ -1,0 +1,85 @@
+"""What a card does to the case itself: its tracks, its Deck of Doom and its end."""
+
+from dataclasses import dataclass
+
+from game.core.names import counted
+from game.core.schema import Positive
+from game.hellboy.constants import OVERLORD
+from game.hellboy.definitions import Definitions
+from game.hellboy.effects.models import Change, Some, shift
+from game.hellboy.language import LANGUAGE
+from game.hellboy.rules import tracks
+from game.hellboy.rules.doom import DoomDraw
+from game.hellboy.state import State
+from game.script.scope import Scope
+from game.script.values import evaluate, in_words, quantity
+from game.script.verbs import Effect, Fact
+
+
+@LANGUAGE.effect("doom")
+@dataclass(frozen=True, slots=True)
+class MoveDoom(Effect[State, Scope]):
+    """Move Impending Doom."""
+
+    amount: Change
+
+    def run(self, state: State, scope: Scope) -> None:
+        tracks.move_doom(state, evaluate(self.amount, state, scope), "card")
+
+    def describe(self, names: Definitions) -> str:
+        return f"doom {shift(self.amount, names, 'advances', 'falls back')}"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("doom")]
+
+
+@LANGUAGE.effect("information")
+@dataclass(frozen=True, slots=True)
+class Inform(Effect[State, Scope]):
+    """Advance Information Gathered."""
+
+    amount: Some
+
+    def run(self, state: State, scope: Scope) -> None:
+        if amount := quantity(self.amount, state, scope):
+            tracks.gather_information(state, amount)
+
+    def describe(self, names: Definitions) -> str:
+        return f"Information Gathered advances by {in_words(self.amount, names)}"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("information")]
+
+
+@LANGUAGE.effect("draw")
+@dataclass(frozen=True, slots=True)
+class Draw(Effect[State, Scope]):
+    """Draw from the Deck of Doom."""
+
+    cards: Positive
+
+    def run(self, state: State, scope: Scope) -> None:
+        state.push(*(DoomDraw() for _ in range(self.cards)))
+
+    def describe(self, names: Definitions) -> str:
+        return f"draw {counted(self.cards, 'card')} from the Deck of Doom"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("deck", "doom")]
+
+
+@LANGUAGE.effect("lose")
+@dataclass(frozen=True, slots=True)
+class Lose(Effect[State, Scope]):
+    """The case is lost, for this reason."""
+
+    reason: str
+
+    def run(self, state: State, scope: Scope) -> None:
+        state.finish(OVERLORD, self.reason)
+
+    def describe(self, names: Definitions) -> str:
+        return "the case is lost"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("outcome", OVERLORD)]

@@ -1,0 +1,231 @@
+"""What a card may ask about the position. A number means "at least"."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from game.core.names import counted, listed
+from game.core.references import refers
+from game.core.schema import Count, Id, Positive
+from game.hellboy.definitions import Definitions
+from game.hellboy.language import LANGUAGE, PointName, RoomName, Who
+from game.hellboy.rules.targeting import SELF, picked_agents, picked_enemies
+from game.hellboy.state import Occasion, State
+from game.script import conditions
+from game.script.scope import Scope
+from game.script.verbs import Condition, Fact, Variable
+
+
+@dataclass(frozen=True, slots=True)
+class AtLeast(Condition[State, Scope]):
+    least: Count
+
+    def reads(self) -> list[Fact]:
+        return [Fact(self.word)]
+
+
+@LANGUAGE.condition("agents")
+class TeamSize(AtLeast):
+    """The size of the team."""
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return len(state.agents) >= self.least
+
+    def describe(self, names: Definitions) -> str:
+        return f"the team is {self.least} or more"
+
+
+@LANGUAGE.condition("doom")
+class Doom(AtLeast):
+    """Impending Doom."""
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return state.doom >= self.least
+
+    def describe(self, names: Definitions) -> str:
+        return f"doom is at {self.least} or more"
+
+
+@LANGUAGE.condition("information")
+class Information(AtLeast):
+    """Information Gathered."""
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return state.information >= self.least
+
+    def describe(self, names: Definitions) -> str:
+        return f"information is at {self.least} or more"
+
+
+@LANGUAGE.condition("track")
+class Track(AtLeast):
+    """The own track of the agent whose effect this is."""
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return sum(agent.track for agent in picked_agents(state, SELF, scope)) >= self.least
+
+    def describe(self, names: Definitions) -> str:
+        return f"the agent's track is at {self.least} or more"
+
+
+@LANGUAGE.condition("rounds")
+class Rounds(AtLeast):
+    """Rounds begun since the case card was turned up."""
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return max(0, state.turn - state.since) >= self.least
+
+    def describe(self, names: Definitions) -> str:
+        return f"{counted(self.least, 'round has', 'rounds have')} passed"
+
+
+class Checklist(Condition[State, Scope]):
+    """All of some names, or ``at_least`` so many of them."""
+
+    __slots__ = ()
+    wanted: tuple[str, ...]
+    at_least: int | None
+
+    def enough(self, done: Collection[str]) -> bool:
+        found = sum(name in done for name in self.wanted)
+        return not self.wanted or found >= (self.at_least or len(self.wanted))
+
+    def told(self, names: list[str]) -> str:
+        some = f"at least {self.at_least} of " if self.at_least else ""
+        return f"the team has {self.word} {some}{listed(names) or 'anything or nothing'}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact(self.word, name) for name in self.wanted]
+
+
+@LANGUAGE.condition("explored")
+@dataclass(frozen=True, slots=True)
+class Explored(Checklist):
+    """Rooms."""
+
+    wanted: tuple[RoomName, ...]
+    at_least: Positive | None = None
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return self.enough(state.explored)
+
+    def describe(self, names: Definitions) -> str:
+        return self.told([names.room_name(room) for room in self.wanted])
+
+
+@LANGUAGE.condition("used")
+@dataclass(frozen=True, slots=True)
+class Used(Checklist):
+    """Points of interest."""
+
+    wanted: tuple[PointName, ...]
+    at_least: Positive | None = None
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return self.enough(state.used)
+
+    def describe(self, names: Definitions) -> str:
+        return self.told([names.case.points[point].name for point in self.wanted])
+
+
+@LANGUAGE.variable("count")
+@dataclass(frozen=True, slots=True)
+class HeadCount(Variable[State, Scope]):
+    """How many of these stand on the board."""
+
+    who: Who
+
+    def value(self, state: State, scope: Scope) -> int:
+        agents = picked_agents(state, self.who, scope)
+        return len(agents) + len(picked_enemies(state, self.who, scope))
+
+    def describe(self, names: Definitions) -> str:
+        return f"1 for {self.who.describe(names)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("on-board", name) for name in self.who.names]
+
+
+@LANGUAGE.condition("anyone")
+@dataclass(frozen=True, slots=True)
+class Anyone(Condition[State, Scope]):
+    """One of these stands on the board."""
+
+    who: Who
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return HeadCount(self.who).value(state, scope) > 0
+
+    def describe(self, names: Definitions) -> str:
+        return f"there is {self.who.describe(names).replace('each', 'any')}"
+
+    def reads(self) -> list[Fact]:
+        return HeadCount(self.who).reads()
+
+
+@LANGUAGE.condition("with")
+@dataclass(frozen=True, slots=True)
+class With(Condition[State, Scope]):
+    """For a modifier: the attack is made with one of these actions or guns."""
+
+    means: tuple[Annotated[Id, refers("means", "action or item")], ...]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return isinstance(scope, Occasion) and not set(self.means).isdisjoint(scope.means)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the attack is with {listed([names.gear_name(m) for m in self.means], 'or')}"
+
+
+@LANGUAGE.condition("against")
+@dataclass(frozen=True, slots=True)
+class Against(Condition[State, Scope]):
+    """For a modifier: one of these is on the other side of the attack."""
+
+    who: Who
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        others = scope.against if isinstance(scope, Occasion) else ()
+        return any(self.who.includes(state, scope, model) for model in others)
+
+    def describe(self, names: Definitions) -> str:
+        return f"it is against {self.who.describe(names).replace('each', 'any')}"
+
+
+@LANGUAGE.condition("any")
+class AnyOf(conditions.AnyOf):
+    """At least one of these holds, or none is listed."""
+
+    def holds(self, state: Any, scope: Any) -> bool:
+        return not self.conditions or super().holds(state, scope)
+
+
+@LANGUAGE.condition("not")
+class Not(conditions.Not):
+    """This does not hold."""
+
+    def describe(self, names: Any) -> str:
+        claim = self.condition.describe(names)
+        if isinstance(self.condition, Anyone) and claim.startswith("there is any"):
+            return claim.replace("any", "no", 1)
+        return super().describe(names)
+
+
+@dataclass(frozen=True, slots=True)
+class InPlay(Condition[State, Scope]):
+    """No file writes this: the rules of a card that no model holds are given it."""
+
+    section: str
+    card: str
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        match self.section:
+            case "case":
+                card = state.defs.case.case[state.chapter]
+                return card.id == self.card and not state.confrontation
+            case "points":
+                return self.card in state.points
+            case "doom-cards":
+                return self.card in state.decks["doom"].drawn
+        deck = state.decks["encounter" if self.section == "encounters" else "behaviour"]
+        return self.card in deck.drawn[-1:]
