@@ -2,22 +2,26 @@
 
 from typing import Annotated, Any
 
+from pydantic import Field
+
 from game.core import events as core
 from game.core.references import refers
-from game.core.schema import Id, Slugged
+from game.core.schema import Id, Several, Slugged
 from game.hellboy import events
 from game.hellboy.constants import SKILLS, PhaseName
 from game.hellboy.rules.targeting import ROLES
 from game.script.language import Language
 from game.script.scope import Scope
-from game.script.selectors import Selector, selecting
+from game.script.selectors import Selector
+from game.script.verbs import Written
 
 AreaName = Annotated[Id, refers("area")]
 RoomName = Annotated[Id, refers("room")]
 PointName = Annotated[Id, refers("point")]
 ItemName = Annotated[Id, refers("item")]
 WhoName = Annotated[Id, refers("who", "model or group")]
-Who = Annotated[Selector, selecting(WhoName)]
+_SomeNames = Annotated[Several[WhoName], Field(min_length=1)]
+Who = Annotated[Selector, Written(lambda _: _SomeNames, lambda c, names: c.selector(names))]
 
 LANGUAGE = Language("game.hellboy.effects", who=WhoName, place=AreaName, area=AreaName, flat=True)
 LANGUAGE.roles |= ROLES

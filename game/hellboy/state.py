@@ -153,10 +153,13 @@ class State(scripted.State):
     ) -> int:
         """One of its stats. ``base`` is for those whose base depends on the occasion."""
         stats = self.defs.kit(model.id, model.carries, self.confrontation, self.threat).stats
-        found: int | None = stats.fixed.get(key) if base is None else base
-        if found is None or (base is not None and key in stats.modifiers):
+        if base is None and key in stats.fixed:
+            found: int = stats.fixed[key]
+        elif base is not None and key not in stats.modifiers:
+            found = base
+        else:
             occasion = Occasion(model.id, model.area, means=means, against=against)
-            return int(stats.value(key, self, occasion, base))
+            found = stats.value(key, self, occasion, base)
         return found
 
     def causes(

@@ -87,6 +87,14 @@ def test_modifiers_change_an_enemy_s_stats(table):
     assert "attack of 6" in g.rules.prompt(g.state)
 
 
+def test_a_confrontation_is_the_cause_of_its_boss_s_fury_and_health(table):
+    g = table()
+    g.edit(f"set case doom {g.state.defs.case.doom}")
+    lord = g.state.enemies["drowned-lord"]
+    assert g.state.causes(lord, "melee") == {"High Water": 1}
+    assert (g.state.causes(lord, "health"), g.state.health(lord)) == ({"High Water": 6}, 26)
+
+
 def test_modifiers_change_an_agent_s_cubes_and_move(table):
     g = table(changes={"agents.abe.rules": {"modify": {"cubes": 1, "move": -1}}})
     next_round(g)
@@ -181,6 +189,7 @@ def test_the_reference_words_every_rule():
         ({"when": {"dies": "bog-welp"}, "do": {"doom": 1}}, 'did you mean "bog-whelp"'),
         ({"when": "round-starts", "do": {"doom": {"count": "agnts"}}}, 'did you mean "agents"'),
         ({"when": "round-starts", "do": {"cubes": 1, "who": "boss"}}, 'only "hurt" and "heal"'),
+        ({"when": "round-starts", "do": {"hurt": 1, "who": []}}, "at least"),
         ({"modify": {"range": 1}, "if": {"anyone": "in-range"}}, "cannot depend"),
     ],
 )

@@ -8,7 +8,7 @@ from game.hellboy.events import CardDrawn, RoomExplored
 from game.hellboy.rules.damage import remove_enemy
 from game.hellboy.rules.placement import set_up_boss
 from game.hellboy.state import State
-from game.script.conditions import All, AnyOf, Not
+from game.script.conditions import AnyOf, Not, clauses
 from game.script.scope import Scope
 from game.script.verbs import Condition, Fact
 
@@ -23,11 +23,11 @@ def turn_up(state: State, chapter: int) -> None:
 
 def asked(state: State) -> Iterator[Condition[Any, Any]]:
     """Each thing that would help to turn the case card."""
-    tests = [] if state.confrontation else [state.defs.case.case[state.chapter].until]
+    tests = [] if state.confrontation else clauses(state.defs.case.case[state.chapter].until)
     for test in tests:
-        if isinstance(test, All | AnyOf):
-            tests += test.conditions
-        elif test and not isinstance(test, Not):
+        if isinstance(test, AnyOf):
+            tests += [clause for each in test.conditions for clause in clauses(each)]
+        elif not isinstance(test, Not):
             yield test
 
 

@@ -32,10 +32,10 @@ _ASK = -1
 def draw_cubes(context: HellboyContext, ui: Ui, pointed: Offer | None) -> None:
     """Apart from the sheet, since those that a click would spend change as the pointer moves."""
     if place := ui.spots.get("cubes"):
-        ready = context.state.agents[context.shown_agent].cubes
+        agent = context.state.agents[context.shown_agent]
         upgrades = pointed.payers[: context.boosts].count(context.agent) if pointed else 0
         owed = upgrades + (pointed.cubes if pointed else 0)
-        style.cubes(ui, place.box, ready, context.defs.numbers.cubes, owed)
+        style.cubes(ui, place.box, agent.cubes, context.state.value(agent, "cubes"), owed)
 
 
 def draw_sheet(context: HellboyContext, ui: Ui, box: Box) -> None:

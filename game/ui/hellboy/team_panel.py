@@ -43,7 +43,7 @@ def _draw_agent(context: HellboyContext, ui: Ui, box: Box, agent: Agent, number:
     colour = theme.faint if agent.out else theme.text
     used = ui.text(card.name, name.cut_right(13)[1], 17, colour, "heavy")
     ui.text(str(number), name.cut_left(used, 6)[1], 13, theme.faint)
-    used = style.cubes(ui, row.inset(0, 2), agent.cubes, context.defs.numbers.cubes)
+    used = style.cubes(ui, row.inset(0, 2), agent.cubes, context.state.value(agent, "cubes"))
     if card.track:
         style.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)
     row, foot = rest.cut_top(17, 2)
