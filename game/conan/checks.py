@@ -1,52 +1,60 @@
 """Everything that can be wrong in a scenario that has the right shape."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from game.conan import constants as w
-from game.conan.compile import dice_of, door_id, model_ids, nicknames, starting_items
-from game.conan.effects.checks import Found, script_faults
-from game.conan.effects.conditions import THEM
-from game.conan.effects.steps import HERE
+from game.conan import stats
+from game.conan.abilities import HERE, Abilities
 from game.conan.schema.components import Components
-from game.conan.schema.references import Known, broken_references
-from game.conan.schema.scenario import BarricadeSpec, DoorSpec, HeroSpec, Scenario, TileSpec
+from game.conan.schema.scenario import (
+    BarricadeSpec,
+    DoorSpec,
+    HeroSpec,
+    Scenario,
+    TileSpec,
+    door_id,
+    model_ids,
+    nicknames,
+    starting_items,
+)
 from game.core.board import Board, pair
 from game.core.errors import Fault, Trail
 from game.core.names import unknown
+from game.core.references import Known, broken_references
 
-_NEEDED = {
-    "articles": ("elevation", "overlord-guard", "parapet", "parapet-with-leap"),
-    "skills": (w.ATTACK_FROM_BEYOND, w.COUNTERATTACK, w.LOCK_PICKING, w.WEB_PROJECTION),
-}
-_RESERVED = (w.HEROES, w.OVERLORD, THEM, "allies")
+Found = Iterator[tuple[Trail, str]]
+
+_ARTICLES = ("elevation", "overlord-guard", "parapet", "parapet-with-leap")
+_RESERVED = (w.HEROES, w.OVERLORD, "them", w.ALLIES)
 MOST_MODELS = 200
 
 
-def faults_in(scenario: Scenario, components: Components, board: Board) -> list[Fault]:
-    known = _known(scenario, components, board)
+def faults_in(abilities: Abilities) -> list[Fault]:
+    scenario, components, board = abilities.scenario, abilities.components, abilities.board
+    known = _known(abilities)
     found = [
-        *_tile_faults(scenario, components),
+        *_tile_faults(scenario, components, abilities.skills_with(stats.LEADS)),
         *_name_faults(scenario, components, board),
         *_door_faults(scenario, board),
         *_crowding_faults(scenario, components, board),
         *_number_faults(scenario),
         *_twin_faults(scenario, components),
-        *script_faults(scenario),
     ]
     for number, hero in enumerate(scenario.heroes):
         found += _hero_faults(("heroes", number), hero, components)
     missing = [
-        Fault(("components", section), f'the rules need "{key}" here')
-        for section, keys in _NEEDED.items()
-        for key in keys
-        if key not in getattr(components, section)
+        Fault(("components", "articles"), f'the rules need "{key}" here')
+        for key in _ARTICLES
+        if key not in components.articles
     ]
     return [
         *broken_references("components", components, known),
         *missing,
         *broken_references("scenario", scenario, known),
         *(Fault(("scenario", *trail), message) for trail, message in found),
+        *abilities.faults,
     ]
 
 
@@ -66,7 +74,8 @@ def _doors(scenario: Scenario) -> list[tuple[Trail, DoorSpec | BarricadeSpec]]:
     ]
 
 
-def _known(scenario: Scenario, components: Components, board: Board) -> Known:
+def _known(abilities: Abilities) -> Known:
+    scenario, components, board = abilities.scenario, abilities.components, abilities.board
     tiles = [tile for _, tile in _tiles(scenario)]
     doors = [door_id(door) for _, door in _doors(scenario)]
     tokens = [token.id for token in scenario.tokens]
@@ -74,11 +83,16 @@ def _known(scenario: Scenario, components: Components, board: Board) -> Known:
         *(hero.hero for hero in scenario.heroes),
         *(name for t in tiles for name in (t.unit or t.key, *nicknames(t), *model_ids(t))),
         *_RESERVED,
+        *abilities.language.roles,
     ]
     breakable = [door_id(door) for _, door in _doors(scenario) if door.life]
     living = [key for key, item in components.items.items() if item.life]
     known: dict[str, Any] = {
-        "die": dice_of(components),
+        "die": abilities.dice,
+        "area-or-here": [*board.areas, HERE],
+        "status": components.statuses,
+        "spell-effect": components.spell_effects,
+        "means": [*components.items, *components.spells, *components.skills],
         "area": board.areas,
         "place": [*board.areas, *scenario.secrets, HERE],
         "item": components.items,
@@ -114,7 +128,7 @@ def _hero_faults(trail: Trail, hero: HeroSpec, components: Components) -> Found:
             yield (*trail, "already-cast"), f'only a halo keeps running, and "{key}" is not one'
 
 
-def _tile_faults(scenario: Scenario, components: Components) -> Found:
+def _tile_faults(scenario: Scenario, components: Components, leading: list[str]) -> Found:
     owners = [t.key for t in [*scenario.overlord.river, *scenario.overlord.waiting] if t.at]
     waiting = [tile.key for tile in scenario.overlord.waiting]
     for trail, tile in _tiles(scenario):
@@ -136,7 +150,7 @@ def _tile_faults(scenario: Scenario, components: Components) -> Found:
     leaders = [
         hero
         for hero in scenario.heroes
-        if hero.hero in components.sheets and w.LEADERSHIP in components.sheets[hero.hero].skills
+        if hero.hero in components.sheets and components.sheets[hero.hero].skills.keys() & leading
     ]
     if scenario.allies and not leaders:
         yield ("allies",), "allies need a hero with Leadership"

@@ -1,12 +1,26 @@
 """A scenario, its components and its board, compiled into the tables that the rules read."""
 
-from collections import Counter
-from functools import lru_cache
-from itertools import combinations
+from collections import Counter as Tally
+from functools import cache, lru_cache
 
 from game.conan import constants as w
-from game.conan.definitions import MONSTER_SIZE, NO_LIMIT, Door, Item, Kit, Sheet, Spell, Tile
-from game.conan.schema.components import Component, Components
+from game.conan import stats
+from game.conan.abilities import Abilities
+from game.conan.definitions import (
+    MONSTER_SIZE,
+    NO_LIMIT,
+    Counter,
+    Door,
+    Item,
+    Kit,
+    Secret,
+    Sheet,
+    Status,
+    Tile,
+    Token,
+)
+from game.conan.kits import make_kit
+from game.conan.schema.components import Components, name_of
 from game.conan.schema.scenario import (
     BarricadeSpec,
     DoorSpec,
@@ -14,99 +28,95 @@ from game.conan.schema.scenario import (
     Scenario,
     SetupSpec,
     TileSpec,
+    door_id,
+    model_ids,
+    nicknames,
+    starting_items,
 )
-from game.conan.schema.script import Step
-from game.conan.terrain import NO_DOORS, NO_FALLS, TERRAIN_SKILLS, Terrain, key_trait
+from game.conan.terrain import Terrain
 from game.core.board import Board, Pair, pair
-from game.core.dice import Die, Pool, parse_pool
-from game.core.names import slug, titled
-from game.core.odds import mean, totals
-
-
-def dice_of(components: Components) -> dict[str, Die]:
-    """Each die by its letter, and by its name."""
-    dice = {key: Die(key, tuple(die.faces)) for key, die in components.dice.items()}
-    return {slug(die.name): dice[key] for key, die in components.dice.items() if die.name} | dice
-
-
-def model_ids(tile: TileSpec) -> tuple[str, ...]:
-    if len(tile.at) == 1:
-        return (tile.key,)
-    return tuple(f"{tile.key}-{number + 1}" for number in range(len(tile.at)))
-
-
-def nicknames(tile: TileSpec) -> list[str]:
-    """What a scenario may call a tile and its models, besides their unit and side."""
-    return [name for name in (tile.key, slug(tile.name), *tile.tags) if name]
-
-
-def door_id(door: DoorSpec | BarricadeSpec) -> str:
-    kind = "door" if isinstance(door, DoorSpec) else "barricade"
-    return door.id or "-".join([kind, *door.between])
-
-
-def starting_items(scenario: Scenario) -> list[str]:
-    """Every item that exists without a rule to make it."""
-    tiles = [*scenario.overlord.river, *scenario.overlord.waiting, *scenario.allies]
-    return [
-        *scenario.chests.deck,
-        *(thing.item for thing in scenario.objects),
-        *(item for hero in scenario.heroes[: scenario.party] for item in hero.carries),
-        *(item for tile in tiles for item in tile.drops * len(tile.at)),
-    ]
-
-
-def name_of(key: str, component: Component) -> str:
-    return component.name or titled(key)
+from game.core.dice import Pool, parse_pool
+from game.core.names import counted, listed, titled
+from game.script.modifiers import ModifierRule
+from game.script.verbs import Fact
 
 
 class Definitions:
     """Expects data that ``checks`` has passed."""
 
-    def __init__(self, scenario: Scenario, components: Components, board: Board) -> None:
+    def __init__(
+        self, scenario: Scenario, components: Components, board: Board, abilities: Abilities
+    ) -> None:
         self.scenario = scenario
         self.components = components
         self.board = board
-        self._dice = dice_of(components)
+        self._dice = abilities.dice
         self.dice = {key: self._dice[key] for key in components.dice}
         self.party = scenario.heroes[: scenario.party]
         self.variant = scenario.setups.get(len(self.party)) or SetupSpec.model_construct()
         self.turns = self.variant.turns or scenario.turns
         self.fallen = scenario.fallen if self.variant.fallen is None else self.variant.fallen
+        self.first, self.out_of_time = scenario.first, scenario.victory.out_of_time
         self.exits = frozenset(scenario.exits)
+        self.entrances = tuple(scenario.overlord.reinforce_at)
+        self.chest_difficulty = scenario.chests.difficulty
+        self.counters = {
+            key: Counter(spec.name or titled(key), spec.start, spec.min, spec.max)
+            for key, spec in scenario.counters.items()
+        }
+        self.secrets = {
+            key: Secret(spec.name or titled(key), spec.prompt, tuple(dict.fromkeys(spec.areas)))
+            for key, spec in scenario.secrets.items()
+        }
         self.capacity = {key: area.capacity for key, area in board.areas.items()}
 
         self.items = {key: self._item(key) for key in components.items}
-        self.spells = {key: self._spell(key) for key in components.spells}
-        self.skill_dice = {key: self.pool(skill.dice) for key, skill in components.skills.items()}
+        self.spells, self.statuses = abilities.spells, abilities.statuses
+        self.rules, self.events, self.victory = abilities.rules, abilities.events, abilities.victory
+        self.skills_with = cache(abilities.skills_with)
+        self._groups = abilities.groups
         self.elevation_dice = self._figure("elevation")
         self.unit_guard_dice = self._figure("overlord-guard")
         self.fall_dice = self._figure("parapet", scenario.falling.dice)
         self.leap_dice = self._figure("parapet-with-leap", scenario.falling.with_leap)
 
-        self.tokens = {token.id: token for token in scenario.tokens}
+        self.tokens = {token.id: Token(**dict(token)) for token in scenario.tokens}
         doors = [*map(self._door, scenario.doors), *map(self._barricade, scenario.barricades)]
         self.doors = {door.id: door for door in doors}
-        self.has_living_things = any(door.life for door in doors) or any(
-            self.items[item].life for item in self.items_in_play()
-        )
-
         self.sheets = {hero.hero: self._hero(hero) for hero in self.party}
         self.heroes = tuple(self.sheets)
         self.tiles: dict[str, Tile] = {}
         self._add_units()
         self.allies = tuple(s.id for s in self.sheets.values() if s.side == w.HEROES and not s.hero)
-        self.skills_in_play = frozenset(key for s in self.sheets.values() for key in s.skills)
-
         self.sides = {
             side: [key for key, sheet in self.sheets.items() if sheet.side == side]
             for side in w.OPPONENT
         }
-        self.blockers = {
-            side: [key for key in keys if w.BLOCKING in self.sheets[key].skills]
-            for side, keys in self.sides.items()
+        self.rulebook, self.verbs = abilities.rulebook(self.sheets)
+        """Every verb of every rule that can come into play."""
+        self.changes = {fact for verb in self.verbs for fact in verb.changes()}
+        self.scripted_changes = {
+            fact
+            for rule in (*self.rules, *self.events)
+            for v in rule.walk()
+            for fact in v.changes()
         }
-
+        """Those of the scenario's own rules and events."""
+        reads = {fact for verb in self.verbs for fact in verb.reads()}
+        self.reads_highest = Fact("highest") in reads
+        self.skills_vary = any(
+            isinstance(rule, ModifierRule) and rule.changes_stat(stats.SKILLS) and rule.varies
+            for rule, _ in self.rulebook.in_play
+        )
+        """Whether a model's skills can change with the position alone."""
+        self.has_holds = any(
+            "parts" in self.statuses[fact.name].until
+            for fact in self.changes
+            if fact.kind == "status"
+        )
+        self.has_living_things = any(door.life for door in doors) or any(
+            self.items[item].life for item in self.items_in_play()
+        )
         self.kit = lru_cache(maxsize=4096)(self._kit)
         self.terrain = lru_cache(maxsize=512)(self._terrain)
 
@@ -115,7 +125,7 @@ class Definitions:
 
     def name(self, key: str) -> str:
         """What players call a model, tile, item, spell, skill, door or token."""
-        for table in (self.sheets, self.tiles, self.items, self.spells, self.doors):
+        for table in (self.sheets, self.tiles, self.items, self.spells, self.doors, self.secrets):
             if key in table:
                 return table[key].name
         for named in (self.tokens, self.components.skills, self.components.sheets):
@@ -124,24 +134,35 @@ class Definitions:
         return "the Overlord" if key == w.OVERLORD else titled(key)
 
     def label(self, area: str) -> str:
-        return self.board.areas[area].label or titled(area)
+        known = self.board.areas.get(area)
+        return (known and known.label) or self.name(area or "that area")
+
+    def where(self, *places: str) -> str:
+        """Such as ``at Well or Gate``. An empty place is a rule's own."""
+        return listed([f"at {self.label(place)}" if place else "there" for place in places], "or")
+
+    def dice_text(self, pool: Pool) -> str:
+        """``2 red and 1 orange (1 free reroll)``."""
+        colours, dice = Tally(die.id for die in pool), self.components.dice
+        counts = [f"{n} {name_of(key, dice[key]).lower()}" for key, n in colours.items()]
+        stars = sum(die.starred for die in pool)
+        return (listed(counts) or "no dice") + (
+            f" ({counted(stars, 'free reroll')})" if stars else ""
+        )
+
+    def skill_names(self, stat: str) -> str:
+        """Of the skills that change a stat, for a refusal."""
+        return listed([self.name(key) for key in self.skills_with(stat)], "or") or "such a skill"
 
     def counter_name(self, counter: str) -> str:
-        return self.scenario.counters[counter].name or titled(counter)
+        return self.counters[counter].name
 
     def event_name(self, number: int) -> str:
-        event = self.scenario.overlord.events[number - 1]
-        usual = "Reinforcement" if event.reinforce else "Forced March" if event.march else ""
-        return event.name or usual or f"Event {number}"
-
-    def scripted_steps(self) -> list[Step]:
-        """Every step of every special rule and event."""
-        rules, events = self.scenario.rules, self.scenario.overlord.events
-        return [*events, *(s for e in events for s in e.do), *(s for r in rules for s in r.do)]
+        return self.events[number - 1].name
 
     def items_in_play(self) -> list[str]:
-        made = [each for step in self.scripted_steps() for each in (step.place, step.give) if each]
-        return [*starting_items(self.scenario), *(each.item for each in made)]
+        made = sorted(fact.name for fact in self.changes if fact.kind == "item")
+        return [*starting_items(self.scenario), *made]
 
     def _figure(self, article: str, override: str | None = None) -> Pool:
         return self.pool(self.components.articles[article].dice if override is None else override)
@@ -163,20 +184,6 @@ class Definitions:
             binds_gem=spec.binds_gem,
             forbids=frozenset(spec.forbids),
             life=spec.life,
-        )
-
-    def _spell(self, key: str) -> Spell:
-        spec = self.components.spells[key]
-        return Spell(
-            id=key,
-            name=name_of(key, spec),
-            effect=spec.effect,
-            cost=spec.cost,
-            limit=NO_LIMIT if spec.limit is None else spec.limit,
-            reaction=spec.reaction,
-            dice=self.pool(spec.dice),
-            range=spec.range,
-            amount=spec.amount,
         )
 
     def _door(self, spec: DoorSpec) -> Door:
@@ -214,7 +221,7 @@ class Definitions:
             dice=dice | {w.GUARD: self.pool(spec.guard)},
             skills={key: NO_LIMIT if off is None else off for key, off in spec.skills.items()},
             spells=tuple(self.spells[key] for key in dict.fromkeys(entry.spells)),
-            groups=frozenset({entry.hero, w.HEROES}),
+            groups=self._groups_of(entry.hero),
             limits={key: a.limit for key, a in actions.items()} | {w.MOVE: spec.move.limit},
             slowed_at=tuple(spec.slowed_at),
             max_load=spec.max_load,
@@ -223,8 +230,9 @@ class Definitions:
     def _add_units(self) -> None:
         overlord = self.scenario.overlord
         specs = {spec.key: spec for spec in [*overlord.river, *overlord.waiting]}
-        shared = Counter(spec.unit for spec in [*specs.values(), *self.scenario.allies] if spec.at)
-        leader = next((key for key in self.heroes if w.LEADERSHIP in self.sheets[key].skills), "")
+        shared = Tally(spec.unit for spec in [*specs.values(), *self.scenario.allies] if spec.at)
+        leading = self.skills_with(stats.LEADS)
+        leader = next((key for key in self.heroes if self.sheets[key].skills.keys() & leading), "")
 
         def tile_name(spec: TileSpec) -> str:
             if spec.unit in self.components.units and shared[spec.unit] == 1:
@@ -252,7 +260,6 @@ class Definitions:
         if one == name and (unit.one or len(spec.at) > 1):
             one = name.removesuffix("s")
         dealt = {s.id for each in self.sheets.values() if each.payer == payer for s in each.spells}
-        crowd = "allies" if side == w.HEROES else w.OVERLORD
         attacks = {w.MELEE: self.pool(unit.melee), w.RANGED: self.pool(unit.ranged)}
         for number, (key, area) in enumerate(zip(model_ids(spec), spec.at, strict=True), 1):
             self.sheets[key] = Sheet(
@@ -268,7 +275,7 @@ class Definitions:
                 dice=attacks | {w.GUARD: self.unit_guard_dice},
                 skills=dict.fromkeys(unit.skills, NO_LIMIT),
                 spells=tuple(self.spells[spell] for spell in dict.fromkeys(spec.spells)),
-                groups=frozenset({key, kind, crowd, *tiles, *nicknames(spec)}),
+                groups=self._groups_of(key),
                 armor=unit.armor,
                 size=MONSTER_SIZE if unit.monster else 1,
                 tiles=tiles,
@@ -278,46 +285,19 @@ class Definitions:
                 cards={spell: f"{spell} of {spec.key}" for spell in spec.spells if spell in dealt},
             )
 
-    def _kit(self, model: str, carries: tuple[str, ...], effects: tuple[str, ...]) -> Kit:
-        sheet = self.sheets[model]
+    def _groups_of(self, model: str) -> frozenset[str]:
+        return frozenset(name for name, members in self._groups.items() if model in members)
+
+    def _kit(
+        self,
+        model: str,
+        carries: tuple[str, ...],
+        statuses: tuple[Status, ...],
+        skills: frozenset[str] | None = None,
+    ) -> Kit:
+        keys = tuple(door.key for door in self.doors.values() if door.key and door.key in carries)
         carried = [self.items[key] for key in carries]
-        items = tuple(self.items[key] for key in dict.fromkeys(carries))
-        load = sum(item.load for item in carried)
-        forbidden = {word for item in items for word in item.forbids}
-
-        skills = {key for key, off_at in sheet.skills.items() if load < off_at}
-        if w.AIRBORNE in effects:
-            skills.add(w.FLYING)
-        if w.YIELDING in effects:
-            skills.discard(w.BLOCKING)
-        if "leap" in forbidden:
-            skills.discard(w.LEAP)
-
-        gait = skills & TERRAIN_SKILLS
-        gait.update(key_trait(door.key) for door in self.doors.values() if door.key in carries)
-        if "fall" in forbidden:
-            gait.add(NO_FALLS)
-        if not sheet.opens_doors:
-            gait.add(NO_DOORS)
-
-        grips = [*((item.id, "") for item in items if item.melee), ("", "")]
-        if w.AMBIDEXTROUS in skills:
-            light = sorted(item.id for item in carried if item.melee and not item.two_handed)
-            grips += dict.fromkeys(combinations(light, 2))
-        return Kit(
-            load=load,
-            pace=max(0, sheet.move - sum(load >= threshold for threshold in sheet.slowed_at)),
-            skills=frozenset(skills),
-            gait=frozenset(gait),
-            items=items,
-            grips=tuple(grips),
-            missiles=tuple(
-                item.id
-                for item in items
-                if item.ranged and not (item.thrown and "throw" in item.forbids)
-            ),
-            armor=max((i.armor for i in items), key=lambda dice: mean(totals(dice)), default=()),
-        )
+        return make_kit(self.rulebook, self, self.sheets[model], carried, keys, statuses, skills)
 
     def _terrain(
         self, doors: tuple[str, ...], unlocked: tuple[str, ...], gaps: tuple[Pair, ...]

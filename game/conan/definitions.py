@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
 
 from game.core.board import Pair
 from game.core.dice import Pool
+from game.core.references import refers
+from game.engine.records import Amount, ModelIdOrNone
+from game.engine.stats import Stats
+from game.script.scope import Grant
+from game.script.triggers import Scripted
+from game.script.values import NEVER
 
-NO_LIMIT = 999
+NO_LIMIT = NEVER
 MONSTER_SIZE = 2
 TWO_HANDED_LOAD = 3
 THROWABLE_LOAD = 3
@@ -34,7 +43,7 @@ class Item:
         return self.load >= TWO_HANDED_LOAD
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Spell:
     id: str
     name: str
@@ -45,6 +54,69 @@ class Spell:
     dice: Pool
     range: int
     amount: int
+    target: Any
+    """A ``Target``, or None if it takes none."""
+    rule: Scripted
+
+
+@dataclass(frozen=True, slots=True)
+class StatusKind:
+    id: str
+    name: str
+    until: frozenset[str]
+    becomes: str | None
+    sourced: bool
+    """Whether it matters who caused it."""
+
+
+class Status(NamedTuple):
+    """One that a model has."""
+
+    id: Annotated[str, refers("status"), Field(min_length=1)]
+    source: ModelIdOrNone = ""
+    amount: Amount = 0
+
+
+class Token(NamedTuple):
+    id: str
+    name: str
+    text: str
+    at: str
+    difficulty: int
+    needs: str | None
+    once: bool
+    hidden: bool
+    art: str
+
+
+class Counter(NamedTuple):
+    name: str
+    start: int
+    min: int
+    max: int
+
+
+class Secret(NamedTuple):
+    name: str
+    prompt: str
+    areas: tuple[str, ...]
+
+
+class Gait(NamedTuple):
+    """All that the terrain asks of a model: the stats in ``stats.GAIT``, and the keys it holds."""
+
+    flies: bool
+    phases: bool
+    flap: int
+    boulders: int
+    wooden_wall: int
+    door: int
+    door_wrecking: int
+    parapet: int
+    rock_slide: int
+    water: int
+    wading: int
+    keys: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -114,19 +186,31 @@ class Door:
         return self.areas[area == self.areas[0]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Kit:
-    """All that follows from what a model carries and what ails it."""
+    """All that follows from a model's sheet, what it carries and its statuses.
 
+    ``pace``, ``gait`` and ``grips`` leave out modifiers that come and go; the state has them whole.
+    """
+
+    grants: Mapping[str, Grant]
+    stats: Stats
+    fixed: Mapping[str, Any]
+    """The stats that no position changes."""
     load: int
+    skills: frozenset[str]
+    statuses: frozenset[str]
     pace: int
     """Base movement."""
-    skills: frozenset[str]
-    gait: frozenset[str]
-    """What matters to the terrain: some skills, keys, and what it cannot do."""
+    gait: Gait
+    steady: bool
+    """Whether its gait is the same everywhere."""
     items: tuple[Item, ...]
     """One of each."""
     grips: tuple[tuple[str, str], ...]
     """The ways to fight in melee, as one weapon and another. Either may be empty."""
+    pairs: tuple[tuple[str, str], ...]
+    """The grips that two weapons at once would allow."""
     missiles: tuple[str, ...]
-    armor: Pool
+    remembers: bool
+    """Whether any of its rules asks whom it has attacked."""

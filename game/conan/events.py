@@ -268,7 +268,7 @@ class GemsGiven(Event):
 class Affected(Event):
     model: str
     effect: str
-    """One of the effects in ``words``, or ``halo``, ``held`` or ``freed``."""
+    """A status, or ``freed`` from a snare."""
 
 
 @dataclass(slots=True)
@@ -280,19 +280,6 @@ class Counted(Event):
 @dataclass(slots=True)
 class Said(Event):
     text: str
-
-
-@dataclass(slots=True)
-class RuleRan(Event):
-    """For the lab alone: to a player it could give a secret away."""
-
-    number: int
-
-    def visible_to(self, seat: str | None) -> bool:
-        return False
-
-    def uses(self) -> tuple[str, str]:
-        return "rule", str(self.number)
 
 
 @dataclass(slots=True)

@@ -5,12 +5,20 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.compile import Definitions
-from game.conan.schema.script import Condition
+from game.conan.definitions import Status
+from game.conan.effects.counters import CountersAre
+from game.conan.effects.fields import Condition
+from game.conan.effects.objects import CarriedOff, Carries, HasFled, Worked
+from game.conan.effects.story import Turn
+from game.conan.effects.targets import OnJump
 from game.conan.state import State
-from game.conan.terrain import TERRAIN_SKILLS
 from game.core.errors import Fault, Trail
 from game.core.names import counted
+from game.script.conditions import AnyOf, clauses
+from game.script.values import Range
+from game.script.verbs import Fact
 
 
 def warnings(defs: Definitions, opening: State) -> list[Fault]:
@@ -32,9 +40,8 @@ class _Survey:
     def __init__(self, defs: Definitions) -> None:
         self.defs = defs
         self.scenario = scenario = defs.scenario
-        self.steps = defs.scripted_steps()
         self.stock = Counter(defs.items_in_play())
-        self.endless = {made.item for s in self.steps for made in (s.place, s.give) if made}
+        self.endless = {fact.name for fact in defs.changes if fact.kind == "item"}
         self.reached = {area for hero in defs.heroes for area in self._range_of(hero)}
         self.has_way_out = any(area in self.reached for area in scenario.exits)
 
@@ -65,13 +72,13 @@ class _Survey:
         tiles = self.defs.tiles.values()
         if bool(scenario.overlord.events) != any(tile.unit == w.EVENT for tile in tiles):
             yield ("overlord", "events"), "events and an event tile in the River go together"
-        if any(step.reinforce for step in self.steps) and not scenario.overlord.reinforce_at:
+        if Fact("reinforcements") in self.defs.changes and not scenario.overlord.reinforce_at:
             yield ("overlord",), 'reinforcements have no "reinforce-at" area to enter by'
-        for winner, condition in scenario.victory.entries:
+        for winner, condition in self.defs.victory:
             if reason := self._impossible(condition):
                 yield ("victory", winner), f"this victory cannot happen: {reason}"
-        winners = [winner for winner, _ in scenario.victory.entries]
-        if w.HEROES not in (*winners, scenario.victory.out_of_time, *(s.win for s in self.steps)):
+        winners = [self.defs.out_of_time, *(winner for winner, _ in self.defs.victory)]
+        if w.HEROES not in winners and Fact("winner", w.HEROES) not in self.defs.changes:
             yield ("victory",), "the heroes have no way to win"
 
     def _idle_items(self) -> Iterator[tuple[Trail, str]]:
@@ -86,62 +93,73 @@ class _Survey:
                 yield ("items", key), f'nothing in this scenario is a "{key}"{hint}'
 
     def _range_of(self, hero: str) -> set[str]:
-        sheet, board = self.defs.sheets[hero], self.defs.board
-        effects = {spell.effect for spell in sheet.spells}
-        gait = TERRAIN_SKILLS & {*sheet.skills, *([w.FLYING] if "fly" in effects else [])}
-        sealed = tuple(key for key in self.defs.doors if not self._may_open(key))
-        broken = tuple(door.areas for key, door in self.defs.doors.items() if key not in sealed)
-        terrain = self.defs.terrain(sealed, (), broken)
-        found = {sheet.start}
-        for step in self.steps:
-            if step.move:
-                found |= {step.move.to} if step.move.to in board.areas else set(board.areas)
+        defs = self.defs
+        sheet, board = defs.sheets[hero], defs.board
+        jumps = any(isinstance(spell.target, OnJump) for spell in sheet.spells)
+        boons = [(Status(fact.name),) for fact in defs.changes if fact.kind == "status"]
+        kits = [defs.kit(hero, (), statuses) for statuses in ((), *boons)]
+        sealed = tuple(key for key in defs.doors if not self._may_open(key))
+        broken = tuple(door.areas for key, door in defs.doors.items() if key not in sealed)
+        terrain = defs.terrain(sealed, (), broken)
+        sent = {fact.name for fact in defs.scripted_changes if fact.kind == "position"}
+        if not sent.issubset(board.areas) or defs.skills_vary or not kits[0].steady:
+            return set(board.areas)
+        found = {sheet.start, *sent}
         edge = list(found)
         while edge:
             here = edge.pop()
-            walks = [way.area for way in terrain.ways(here, gait)]
-            onward = set(board.areas[here].borders if "teleport" in effects else walks) - found
+            walks = [way.area for kit in kits for way in terrain.ways(here, kit.gait)]
+            onward = set(board.areas[here].borders if jumps else walks) - found
             found |= onward
             edge += onward
         return found
 
     def _may_open(self, key: str) -> bool:
         door = self.defs.doors[key]
-        by_rule = any(key in (step.open, step.unlock) for step in self.steps)
+        by_rule = Fact("door", key) in self.defs.changes
         by_hand = not door.locked or door.difficulty is not None or door.key in self.stock
         return by_rule or by_hand or door.life > 0
 
-    def _shortage(self, items: list[str]) -> str | None:
+    def _shortage(self, items: tuple[str, ...]) -> str | None:
         for item, wanted in Counter(items).items():
             if wanted > self.stock[item] and item not in self.endless:
                 return f"it needs {wanted} of {item}, and the scenario holds {self.stock[item]}"
         return None
 
     def _impossible(self, condition: Condition) -> str | None:
-        reasons = [self._impossible(each) for each in condition.all or ()]
-        options = [self._impossible(each) for each in condition.any or ()]
-        reasons += options[:1] if all(options) else []
-        if (condition.fled or condition.carried_off) and not self.has_way_out:
-            reasons.append("no hero can reach an exit")
-        if fled := condition.fled:
-            reasons.append(self._shortage(fled.with_))
-            if fled.hero and fled.hero not in self.defs.heroes:
-                reasons.append(f"{fled.hero} is not in the party")
-            elif fled.hero in self.defs.sheets:
-                load = sum(self.defs.items[item].load for item in fled.with_)
-                if load > self.defs.sheets[fled.hero].max_load:
-                    reasons.append(f"{fled.hero} cannot carry a load of {load}")
-        reasons.append(self._shortage(condition.carried_off or []))
-        reasons.append(self._shortage(condition.carries.item if condition.carries else []))
-        if condition.turn and (condition.turn.at_least or 0) > self.defs.turns:
-            reasons.append(f"the game ends with turn {self.defs.turns}")
-        for key, span in (condition.counter or {}).items():
-            counter = self.scenario.counters[key]
-            changes = any(key in (step.add or {}) or key in (step.set or {}) for step in self.steps)
-            values = range(counter.min, counter.max + 1) if changes else [counter.start]
-            if not any(map(span.holds, values)):
-                reasons.append(f"the counter {key} never has such a value")
-        for token in condition.worked or ():
-            if self.defs.tokens[token].at not in self.reached:
-                reasons.append(f"no hero can reach {token}")
-        return next(filter(None, reasons), None)
+        return next(filter(None, map(self._obstacle, clauses(condition))), None)
+
+    def _obstacle(self, clause: Condition) -> str | None:
+        defs = self.defs
+        match clause:
+            case AnyOf(ways):
+                reasons = [self._impossible(way) for way in ways]
+                return reasons[0] if reasons and all(reasons) else None
+            case HasFled() | CarriedOff() if not self.has_way_out:
+                return "no hero can reach an exit"
+            case HasFled(hero, items):
+                return self._shortage(items) or (self._unfit(hero, items) if hero else None)
+            case CarriedOff(items) | Carries(items):
+                return self._shortage(items)
+            case Turn(span) if isinstance(span.at_least, int) and span.at_least > defs.turns:
+                return f"the game ends with turn {defs.turns}"
+            case CountersAre(spans):
+                never = [key for key, span in spans.items() if not self._may_show(key, span)]
+                return f"the counter {never[0]} never has such a value" if never else None
+            case Worked(tokens):
+                far = [token for token in tokens if defs.tokens[token].at not in self.reached]
+                return f"no hero can reach {far[0]}" if far else None
+        return None
+
+    def _unfit(self, hero: str, items: tuple[str, ...]) -> str | None:
+        if hero not in self.defs.heroes:
+            return f"{hero} is not in the party"
+        kit = self.defs.kit(hero, items, ())
+        if kit.load > kit.fixed.get(stats.MAX_LOAD, kit.load):
+            return f"{hero} cannot carry a load of {kit.load}"
+        return None
+
+    def _may_show(self, key: str, span: Range) -> bool:
+        counter, changes = self.defs.counters[key], Fact("counter", key) in self.defs.changes
+        values = range(counter.min, counter.max + 1) if changes else [counter.start]
+        return any(span.parts()) or any(span.holds(value, None, None) for value in values)

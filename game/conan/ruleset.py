@@ -1,42 +1,52 @@
 """Conan, as the core, the bots and the lab see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from game.conan import constants as w
-from game.conan import sandbox, snapshot, view
+from game.conan import events as e
+from game.conan import lint, migrations, sandbox, setup, view
+from game.conan.abilities import Abilities
 from game.conan.checks import faults_in
-from game.conan.commands import Command
+from game.conan.commands import ACCEPT, GRAMMAR, Command
 from game.conan.compile import Definitions
-from game.conan.lint import warnings
-from game.conan.machine import Machine
-from game.conan.parsing import parse
+from game.conan.effects.fields import FATE
 from game.conan.queries import statistics
+from game.conan.rules import movement
+from game.conan.rules.actions import ACTIONS
+from game.conan.rules.turns import finish
 from game.conan.schema.components import Components
 from game.conan.schema.scenario import Scenario
-from game.conan.setup import deal, lay_out
+from game.conan.scope import FRAMES, Scope
 from game.conan.state import State
 from game.conan.text import reference
 from game.conan.text.log import narrate
 from game.core.board import Board
 from game.core.dice import Die
-from game.core.errors import Fault, FaultyData, RunawayRule
-from game.core.events import Event
+from game.core.errors import Fault, FaultyData, IllegalCommand, RunawayRule
+from game.core.events import Appeared, Died, Event
 from game.core.plans import Tactics
+from game.core.references import Known
 from game.core.ruleset import About, Entry, Piece
 from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
+from game.engine.machine import Machine
+
+_FATEFUL = {e.Began, Died, e.Destroyed, e.Fled, Appeared, e.Reinforced, e.EventChosen}
+"""The events that can change who has died or fled."""
 
 
-class Conan:
+class Conan(Machine[State, Command]):
+    grammar, state_type, frames, actions = GRAMMAR, State, FRAMES, ACTIONS
     scenario_schema: ClassVar[type[ScenarioSpec]] = Scenario
     components_schema: ClassVar[type[Spec]] = Components
 
     def __init__(self, scenario: Scenario, components: Components, board: Board) -> None:
-        if faults := faults_in(scenario, components, board):
+        abilities = Abilities(scenario, components, board)
+        if faults := faults_in(abilities):
             raise FaultyData(faults)
-        self.defs = Definitions(scenario, components, board)
+        self.defs = defs = Definitions(scenario, components, board, abilities)
         self.board = board
         self.dice: Mapping[str, Die] = self.defs.dice
         self.about = About(
@@ -49,34 +59,73 @@ class Conan:
             sides={w.HEROES: "Heroes", w.OVERLORD: "Overlord"},
             house=reference.house_notes(self.defs),
         )
-        self._machine = Machine(self.defs)
-        self._layout = lay_out(self.defs)
+        self._layout = setup.lay_out(defs)
+        self._by_fate = all(fact == FATE for _, test in defs.victory for fact in test.reads())
+        if self._by_fate and not defs.skills_vary:
+            self.watched = _FATEFUL | defs.rulebook.watched
+        else:
+            self.watched = None
 
     def warnings(self) -> list[Fault]:
         try:
-            return warnings(self.defs, self.start(0)[0])
+            return lint.warnings(self.defs, self.start(0)[0])
         except RunawayRule as error:
             return list(error.faults)
 
     def start(self, seed: int) -> tuple[State, list[Event]]:
-        state = deal(self._layout, seed)
-        events = self._machine.run(state)
-        state.chance = state.chance.copy()  # forgets what the setup rolled
-        return state, events
+        return self.begin(setup.deal(self._layout, seed))
 
-    def legal(self, state: State) -> Sequence[Command]:
-        return state.stack[-1].options(state) if state.seat else ()
+    def react(self, state: State, events: list[Event]) -> bool:
+        if self.defs.skills_vary:
+            for model in state.models.values():
+                state.refit(model)
+        state.rulebook.react(state, events)
+        return not (self._by_fate and _FATEFUL.isdisjoint(map(type, events)))
 
-    def parse(self, state: State, notation: str) -> Command:
-        return parse(state, notation)
+    def judge(self, state: State) -> None:
+        scope = Scope()
+        for winner, test in self.defs.victory:
+            if test.holds(state, scope):
+                finish(state, winner, test.explain(state, scope) or "The victory condition was met")
+                return
 
-    def apply(self, state: State, command: Any) -> list[Event]:
-        return self._machine.apply(state, command)
+    def names(self, state: State) -> Mapping[str, tuple[str, Collection[str]]]:
+        defs, areas = self.defs, self.board.areas
+        targets = [*defs.sheets, *defs.tiles, *defs.doors, *defs.tokens, *defs.items, *areas]
+        return {
+            "model": ("model", defs.sheets),
+            "target": ("target", targets),
+            "area": ("area", areas),
+            "item": ("item", defs.items),
+            "second": ("item", defs.items),
+            "spell": ("spell", defs.spells),
+            "stance": ("stance", (w.AGGRESSIVE, w.CAUTIOUS)),
+        }
+
+    def usual_form(self, state: State, verb: str, parts: dict[str, Any]) -> Command:
+        if parts.get("number") == 0:
+            raise IllegalCommand(f"{verb} counts from 1")
+        if parts == {"gems": 0} and verb in state.stack[-1].answers:
+            return ACCEPT
+        if parts.get("gems") == 0 and parts.get("model", "") in ("", *self.defs.heroes):
+            raise IllegalCommand("that takes at least 1 gem")
+        if "second" in parts:
+            parts["item"], parts["second"] = sorted((parts.get("item", ""), parts["second"]))
+        if verb == "cast" and parts.get("gems") == (spell := self.defs.spells[parts["spell"]]).cost:
+            parts["gems"] = spell.cost if spell.target and spell.target.takes_gems else 0
+        asked = GRAMMAR.write(verb, **parts)
+        if verb == "move" and state.area_of(asked.model) and (way := movement.way_of(state, asked)):
+            return movement.step_command(state.models[asked.model], way)
+        return asked
+
+    def wanted(self, state: State) -> str:
+        whose = "the heroes'" if state.seat == w.HEROES else "the Overlord's"
+        return f"It is {whose} decision: {self.prompt(state)}"
 
     def edit(self, state: State, notation: str) -> list[Event]:
         state.events = []
         sandbox.edit(state, notation)
-        return self._machine.run(state)
+        return self.run(state)
 
     def view(self, state: State, seat: str) -> Json:
         return view.view(state, seat)
@@ -84,27 +133,37 @@ class Conan:
     def resample(self, state: State, seat: str, seed: int) -> State:
         return view.resample(state, seat, seed)
 
-    def snapshot(self, state: State) -> Json:
-        return cast(Json, snapshot.plain(state))
+    def known(self) -> Known:
+        defs = self.defs
+        return {
+            "area": self.board.areas,
+            "model": defs.sheets,
+            "item": defs.items,
+            "tile": defs.tiles,
+            "door": defs.doors,
+            "token": defs.tokens,
+            "die": defs.dice,
+            "secret": defs.secrets,
+            "status": defs.statuses,
+            "script": defs.rulebook.blocks,
+            "target": [*defs.sheets, *defs.doors, *defs.items],
+        }
 
-    def restore(self, saved: Json) -> State:
-        return snapshot.restore(self.defs, saved)
+    def complete(self, state: State) -> None:
+        setup.complete(self.defs, state)
 
     @staticmethod
     def upgrade_components(components: Json, shipped: Json) -> Json:
-        return components
+        return migrations.upgrade_components(components, shipped)
 
     def upgrade_snapshot(self, saved: Json) -> Json:
-        return saved
+        return migrations.upgrade_snapshot(self.defs, saved)
 
     @cached_property
     def tactics(self) -> Tactics[State]:
         from game.conan.ai import ConanTactics  # only bots need it
 
-        return ConanTactics(self)
-
-    def prompt(self, state: State) -> str:
-        return state.outcome.reason if state.outcome else state.stack[-1].prompt(state)
+        return ConanTactics(self, self.defs)
 
     def narrate(self, event: Event) -> str | None:
         return narrate(self.defs, event)

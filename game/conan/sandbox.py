@@ -3,14 +3,19 @@
 from collections.abc import Collection
 
 from game.conan import constants as w
-from game.conan.effects.steps import put_down, set_counter
+from game.conan.effects.counters import set_counter
+from game.conan.effects.objects import put_down
 from game.conan.events import Removed
+from game.conan.rules.activation import Activation
 from game.conan.rules.damage import heal, hurt, release
 from game.conan.rules.river import revive
-from game.conan.state import Model, State, without
+from game.conan.rules.statuses import relocate
+from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
+from game.conan.state import Model, State
 from game.core.errors import IllegalCommand
 from game.core.events import Appeared
 from game.core.names import slug, unknown
+from game.engine.records import without
 
 CHEST = "chest"
 MOST = 60
@@ -19,7 +24,7 @@ MOST = 60
 def edit(state: State, notation: str) -> None:
     if state.outcome:
         raise IllegalCommand("the game is over")
-    if state.stack[-1].answers not in ((), ("stance",), ("activate",)):
+    if not isinstance(state.stack[-1], Stances | HeroesTurn | OverlordsTurn | Activation):
         raise IllegalCommand(f"first answer this: {state.stack[-1].prompt(state)}")
     match notation.split():
         case ["place", thing, area]:
@@ -54,7 +59,7 @@ def _place_model(state: State, model: Model, area: str) -> None:
     if area != model.area and not state.has_room(area, model):
         raise IllegalCommand(f"{state.defs.label(area)} is full")
     if model.absence != w.DEAD:
-        state.place(model, area)
+        relocate(state, model, area)
     else:
         revive(state, model, area)
         if model.sheet.hero:

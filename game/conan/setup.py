@@ -1,12 +1,15 @@
-"""The state in which a scenario starts."""
+"""Making a state: the one in which a scenario starts, or the rest of one that was saved."""
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.secrets import SecretChoice
 from game.conan.rules.river import add_tile
+from game.conan.rules.secrets import SecretChoice
+from game.conan.rules.statuses import give_status
 from game.conan.rules.turns import Clock, Opening
 from game.conan.state import Model, Purse, State, empty_board
 from game.core.chance import Chance
+from game.engine.snapshot import damaged
+from game.engine.state import blank
 
 
 def blank_model(defs: Definitions, key: str) -> Model:
@@ -27,15 +30,14 @@ def lay_out(defs: Definitions) -> State:
     overlord = scenario.overlord.model_copy(
         update=defs.variant.overlord.model_dump(exclude_none=True)
     )
-    doors = tuple(defs.doors)
+    doors, secrets = tuple(defs.doors), map(SecretChoice, reversed(defs.secrets))
     state = State(
+        **blank(Clock(), Opening(), *secrets, chance=Chance(0), turn=1),
         **empty_board(defs),
         terrain=defs.terrain(doors, (), ()),
-        chance=Chance(0),
         models={key: blank_model(defs, key) for key in defs.sheets},
         purses={w.OVERLORD: Purse(overlord.reserve, overlord.fatigue)},
-        stack=[Clock(), Opening(), *map(SecretChoice, reversed(scenario.secrets))],
-        turn=1,
+        spent_rules=(),
         side=scenario.first,
         river=tuple(tile.key for tile in overlord.river),
         recovery=overlord.recovery,
@@ -45,20 +47,53 @@ def lay_out(defs: Definitions) -> State:
         doors=doors,
         tokens=tuple(key for key, token in defs.tokens.items() if not token.hidden),
         counters={key: counter.start for key, counter in scenario.counters.items()},
-        suspects={key: tuple(dict.fromkeys(each.areas)) for key, each in scenario.secrets.items()},
+        suspects={key: secret.areas for key, secret in defs.secrets.items()},
     )
     for model in state.models.values():
         if not model.sheet.tiles or model.sheet.tiles[0] in state.river:
             state.place(model, model.sheet.start)
+    for model in state.models.values():
+        state.refit(model)
     for tile in defs.variant.add_tiles:
         add_tile(state, tile)
 
     for entry in defs.party:
         hero = state.models[entry.hero]
         hero.carries = tuple(entry.carries)
-        hero.halo = max((defs.spells[spell].amount for spell in entry.already_cast), default=0)
+        for amount in sorted(defs.spells[spell].amount for spell in entry.already_cast):
+            give_status(state, hero, "halo", hero.id, amount)
         state.refit(hero)
         reserve = hero.sheet.life - entry.fatigue - entry.wounds
         purse = state.purses[hero.id] = Purse(reserve, entry.fatigue, entry.wounds)
         purse.bound = purse.take(sum(defs.items[item].binds_gem for item in entry.carries))
     return state
+
+
+def complete(defs: Definitions, state: State) -> None:
+    """Fill in what a saved state leaves out. Raises FaultyData if it is not of this scenario."""
+    choosing = {frame.secret for frame in state.stack if isinstance(frame, SecretChoice)}
+    for name, found, expected in (
+        ("models", state.models, defs.sheets),
+        ("purses", state.purses, [w.OVERLORD, *defs.heroes]),
+        ("counters", state.counters, defs.counters),
+        ("secrets", {*state.secrets, *choosing}, defs.secrets),
+        ("suspects", {*defs.secrets, *state.suspects}, defs.secrets),
+    ):
+        if set(found) != set(expected) or not all(state.suspects.values()):
+            raise damaged((name,), "these are not the scenario's")
+    if state.stack and not isinstance(state.stack[0], Clock):
+        raise damaged(("stack",), "it must begin with the clock")
+    for name, value in empty_board(defs).items():
+        setattr(state, name, value)
+    state.update_terrain()
+    state.models = {key: state.models[key] for key in defs.sheets}
+    for key, model in state.models.items():
+        sheet = defs.sheets[key]
+        model.id, model.side, model.sheet = key, sheet.side, sheet
+        model.kit = defs.kit(key, model.carries, model.statuses)
+        if bool(model.area) == bool(model.absence) or (model.area and state.life(model) < 1):
+            raise damaged(("models", key), "it is neither properly on the board nor off it")
+        if model.area:
+            state.count(model, model.area, 1)
+    for model in state.models.values():
+        state.refit(model)

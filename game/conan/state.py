@@ -5,30 +5,27 @@ copy can share it. Only models, purses, frames and the head counts are copied.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
-from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator
+from pydantic import Field
 
+from game.conan import stats
 from game.conan.commands import Command
 from game.conan.compile import Definitions
-from game.conan.constants import CONSTRICTION, DEAD, HORROR, OPPONENT, OVERLORD
-from game.conan.definitions import MONSTER_SIZE, NO_LIMIT, Kit, Sheet
-from game.conan.schema.references import read_pool, refers
+from game.conan.constants import DEAD, FLED, OPPONENT, OVERLORD
+from game.conan.definitions import MONSTER_SIZE, NO_LIMIT, Gait, Kit, Sheet, Status
+from game.conan.events import SecretRevealed
+from game.conan.scope import FRAMES, Blow, Scope
 from game.conan.terrain import Terrain
-from game.core.chance import Chance
-from game.core.dice import Pool
-from game.core.events import Event
-from game.core.ruleset import Outcome
-
-T = TypeVar("T")
+from game.core.references import refers
+from game.engine import frames
+from game.engine.records import DERIVED, Amount, AreaId, AreaIdOrNone, ModelId, copier, without
+from game.engine.stats import Stat
+from game.script import state as scripted
+from game.script.scope import Grant
 
 # What these say is checked only when a save is read.
-AreaId = Annotated[str, refers("area"), Field(min_length=1)]
-AreaIdOrNone = Annotated[str, refers("area")]
-ModelId = Annotated[str, refers("model"), Field(min_length=1)]
-ModelIdOrNone = Annotated[str, refers("model")]
 ItemId = Annotated[str, refers("item"), Field(min_length=1)]
 TileId = Annotated[str, refers("tile"), Field(min_length=1)]
 DoorId = Annotated[str, refers("door"), Field(min_length=1)]
@@ -36,14 +33,7 @@ TokenId = Annotated[str, refers("token"), Field(min_length=1)]
 TargetId = Annotated[str, refers("target"), Field(min_length=1)]
 """A model, or a door or object with life."""
 DieId = Annotated[str, refers("die"), Field(min_length=1)]
-Dice = Annotated[Pool, PlainValidator(read_pool)]
-Amount = Annotated[int, Field(ge=0, le=9999)]
 Side = Literal["heroes", "overlord"]
-
-DERIVED = {"derived": True}
-"""Marks a field that follows from the others, and so is not saved."""
-
-HORROR_LIMIT = 2
 
 
 @dataclass(slots=True)
@@ -112,11 +102,11 @@ class Model:
     """A unit's wounds. A hero's are gems."""
     carries: tuple[ItemId, ...] = ()
     stance: Literal["", "aggressive", "cautious"] = ""
-    effects: tuple[str, ...] = ()
-    halo: Amount = 0
-    held_by: ModelIdOrNone = ""
+    statuses: tuple[Status, ...] = ()
+    """Sorted."""
     provoked: tuple[ModelId, ...] = ()
-    """Whom it has attacked, if it has Fascination."""
+    """Whom it has attacked, if any of its rules asks."""
+
     # The rest lasts for one turn or activation.
     walked: Amount = 0
     """Free movement points used."""
@@ -133,50 +123,7 @@ class Model:
 
 
 @dataclass(slots=True)
-class Frame:
-    """Something unfinished. The frame on top of the stack says who decides, and among what."""
-
-    actions: ClassVar[tuple[str, ...]] = ()
-    """The general verbs that it may offer."""
-    answers: ClassVar[tuple[str, ...]] = ()
-    """The verbs that it carries out itself, in ``choose``."""
-    declines: ClassVar[tuple[str, ...]] = ()
-    """The verbs that mean going on without choosing anything."""
-
-    def advance(self, state: "State") -> str | None:
-        """Name the seat that must decide, or else do the next piece of work."""
-        raise NotImplementedError
-
-    def options(self, state: "State") -> list[Command]:
-        return []
-
-    def prompt(self, state: "State") -> str:
-        return ""
-
-    def decline(self, state: "State") -> None:
-        state.stack.pop()
-
-    def choose(self, state: "State", command: Command) -> None:
-        raise NotImplementedError
-
-    def refusal(self, state: "State", command: Command) -> str | None:
-        """Why an answer is not among the options, if there is more to say than the prompt."""
-        return None
-
-    def may_act(self, state: "State", model: Model, command: Command) -> str | None:
-        """Why this model cannot take a general action now."""
-        return None
-
-    def rolled(self, state: "State", faces: tuple[int, ...]) -> None:
-        """Take the final faces of a roll that this frame called for."""
-        raise NotImplementedError
-
-    def copy(self) -> Self:
-        return type(self)(*[getattr(self, name) for name in self.__match_args__])  # type: ignore[var-annotated]
-
-
-@dataclass(slots=True)
-class State:
+class State(scripted.State):
     defs: Definitions = field(metadata=DERIVED, repr=False)
     terrain: Terrain = field(metadata=DERIVED, repr=False)
     crowd: dict[str, int] = field(metadata=DERIVED)
@@ -185,18 +132,11 @@ class State:
     """How many models each side has in each area."""
     full: Mapping[int, frozenset[str]] = field(metadata=DERIVED)
     """By a model's size, the areas with no room for it."""
-    events: list[Event] = field(metadata=DERIVED, repr=False)
-    """What the command under way has caused so far."""
-    chance: Chance
     models: dict[str, Model]
     purses: dict[str, Purse]
     """By hero, and ``overlord``."""
-    stack: list[Frame]
-    turn: Amount = 0
     side: Side = "heroes"
     """Whose turn it is. The seat that decides may be the other."""
-    seat: str | None = None
-    outcome: Outcome | None = None
     river: tuple[TileId, ...] = ()
     recovery: Amount = 0
     chests: tuple[AreaId, ...] = ()
@@ -217,19 +157,77 @@ class State:
     secrets: Mapping[str, AreaId] = field(default_factory=dict)
     suspects: Mapping[str, tuple[AreaId, ...]] = field(default_factory=dict)
     """Where each secret may still be, as far as the heroes know."""
-    spent_rules: tuple[str, ...] = ()
-    """Rules and events that happen once, and have."""
 
     def copy(self) -> "State":
-        twin = State(*_state_fields(self))
+        twin = scripted.State.copy(self)
         twin.crowd = self.crowd.copy()
         twin.heads = {side: counts.copy() for side, counts in self.heads.items()}
-        twin.events = []
-        twin.chance = self.chance.copy()
-        twin.models = {key: Model(*_model_fields(each)) for key, each in self.models.items()}
-        twin.purses = {key: Purse(*_purse_fields(each)) for key, each in self.purses.items()}
-        twin.stack = [frame.copy() for frame in self.stack]
+        twin.models = {key: _copy_model(each) for key, each in self.models.items()}
+        twin.purses = {key: _copy_purse(each) for key, each in self.purses.items()}
         return twin
+
+    def grants(self, model: str) -> Mapping[str, Grant]:
+        return self.models[model].kit.grants
+
+    def area_of(self, model: str) -> str:
+        return self.models[model].area
+
+    def is_at(self, place: str, area: str) -> bool:
+        """Asking about a secret tells the heroes something, whatever the answer."""
+        if place not in self.suspects:
+            return self.secrets.get(place, place) == area
+        if area not in self.suspects[place]:
+            return False
+        if self._look_up(place) == area:
+            self._reveal(place)
+            return True
+        self.suspects = {**self.suspects, place: without(self.suspects[place], area)}
+        return False
+
+    def locate(self, place: str, scope: Scope) -> str:
+        """The area that a rule means: its own if it names none. A secret one comes out."""
+        if place in self.suspects:
+            self._look_up(place)
+            self._reveal(place)
+        return self.secrets.get(place, place) or scope.here
+
+    def _look_up(self, secret: str) -> str:
+        area = self.chance.uncover(self.secrets[secret], self.suspects[secret], OVERLORD)
+        self.secrets = {**self.secrets, secret: area}
+        return area
+
+    def _reveal(self, secret: str) -> None:
+        self.suspects = {key: areas for key, areas in self.suspects.items() if key != secret}
+        self.events.append(SecretRevealed(secret, self.secrets[secret]))
+
+    def stat(
+        self, model: Model, key: str, area: str = "", blow: Blow | None = None, by: str = ""
+    ) -> Any:
+        """Where the model is, or in another area; perhaps in an attack, or against a caster."""
+        value = model.kit.fixed.get(key)
+        if value is None:
+            return model.kit.stats.value(key, self, _scope(model, area, blow, by))
+        return value
+
+    def modified(
+        self, model: Model, key: str, base: Any, area: str = "", blow: Blow | None = None
+    ) -> Any:
+        """A stat whose base depends on the position."""
+        if key not in model.kit.stats.modifiers:
+            return base
+        return model.kit.stats.value(key, self, _scope(model, area, blow, ""), base)
+
+    def explain(
+        self, model: Model, key: str, area: str = "", blow: Blow | None = None, by: str = ""
+    ) -> Stat:
+        """A stat with its causes."""
+        return model.kit.stats.stat(key, self, _scope(model, area, blow, by))
+
+    def gait(self, model: Model, area: str = "") -> Gait:
+        kit = model.kit
+        if kit.steady:
+            return kit.gait
+        return Gait._make([*(self.stat(model, key, area) for key in stats.GAIT), kit.gait.keys])
 
     def name(self, key: str) -> str:
         return self.defs.name(key)
@@ -254,12 +252,6 @@ class State:
                 (friends if other.side == model.side else enemies).append(other)
         return friends, enemies
 
-    def faces(self, model: Model, skill: str, area: str = "") -> bool:
-        """Whether an enemy with this skill is there."""
-        if skill not in self.defs.skills_in_play:
-            return False
-        return any(skill in enemy.kit.skills for enemy in self.company(model, area)[1])
-
     def has_room(self, area: str, model: Model) -> bool:
         return area not in self.full[model.sheet.size]
 
@@ -277,16 +269,14 @@ class State:
 
     def limit(self, hero: Model, space: str) -> int:
         """The most gems that may lie on one of a hero's action spaces."""
-        limit = hero.sheet.limits.get(space, NO_LIMIT)
-        if HORROR in self.defs.skills_in_play and limit < NO_LIMIT and self.faces(hero, HORROR):
-            return min(limit, HORROR_LIMIT)
+        limit: int = self.stat(hero, stats.LIMITS[space]) if space in stats.LIMITS else NO_LIMIT
         return limit
 
     def spendable(self, hero: Model, space: str) -> int:
         purse = self.purses[hero.id]
         if not purse.reserve:
             return 0
-        room = self.limit(hero, space) - purse.spent.get(space, 0)
+        room: int = self.stat(hero, stats.LIMITS[space]) - purse.spent.get(space, 0)
         return purse.reserve if purse.reserve < room else room if room > 0 else 0
 
     def place(self, model: Model, area: str) -> None:
@@ -297,10 +287,6 @@ class State:
             self.count(model, area, 1)
             model.absence = ""
         model.area = area
-        if CONSTRICTION in self.defs.skills_in_play:
-            for other in self.models.values():
-                if other is model or other.held_by == model.id:
-                    other.held_by = ""
 
     def count(self, model: Model, area: str, change: int) -> None:
         """Keep the derived counts true as a model enters or leaves."""
@@ -314,25 +300,48 @@ class State:
             }
 
     def refit(self, model: Model) -> None:
-        model.kit = self.defs.kit(model.id, model.carries, model.effects)
-
-    def afflict(self, model: Model, effect: str) -> None:
-        if effect not in model.effects:
-            model.effects += (effect,)
-            self.refit(model)
-
-    def relieve(self, model: Model, *effects: str) -> None:
-        model.effects = tuple(effect for effect in model.effects if effect not in effects)
-        self.refit(model)
+        """Call after a change to what it carries or to its statuses."""
+        kit = model.kit = self.defs.kit(model.id, model.carries, model.statuses)
+        if stats.SKILLS not in kit.fixed:
+            skills = self.stat(model, stats.SKILLS)
+            model.kit = self.defs.kit(model.id, model.carries, model.statuses, skills)
 
     def update_terrain(self) -> None:
         """Call after a change to doors, locks or gaps."""
         self.terrain = self.defs.terrain(self.doors, self.unlocked, self.gaps)
 
 
-_state_fields = attrgetter(*(each.name for each in fields(State)))
-_model_fields = attrgetter(*(each.name for each in fields(Model)))
-_purse_fields = attrgetter(*(each.name for each in fields(Purse)))
+_copy_model, _copy_purse = copier(Model), copier(Purse)
+
+
+def _scope(model: Model, area: str, blow: Blow | None, by: str) -> Scope:
+    return Scope(model.id, area or model.area, blow.model if blow else by, 0, "", "", blow)
+
+
+@dataclass(slots=True)
+class Frame(frames.Frame[State, Command]):
+    kinds = FRAMES
+
+    def may_act(self, state: State, model: Model, command: Command) -> str | None:
+        """Why a model on the board cannot take one of its ``actions`` now."""
+        return None
+
+    def refusal(self, state: State, command: Command) -> str | None:
+        if command.verb not in self.actions:
+            return self.answer_refusal(state, command)
+        if (model := state.models.get(command.model)) is None:
+            return None
+        if model.area:
+            return self.may_act(state, model, command)
+        fate = {DEAD: "is dead", FLED: "has fled"}.get(model.absence, "is not in play yet")
+        return f"{model.sheet.name} {fate}"
+
+    def spell_cast(self, state: State) -> None:
+        """One of the spells that it offered has been paid for."""
+
+    def answer_refusal(self, state: State, command: Command) -> str | None:
+        """Why one of its ``answers`` is not on offer."""
+        return None
 
 
 def empty_board(defs: Definitions) -> dict[str, Any]:
@@ -340,7 +349,7 @@ def empty_board(defs: Definitions) -> dict[str, Any]:
     capacity = defs.capacity
     return {
         "defs": defs,
-        "events": [],
+        "rulebook": defs.rulebook,
         "crowd": dict.fromkeys(capacity, 0),
         "heads": {side: dict.fromkeys(capacity, 0) for side in OPPONENT},
         "full": {
@@ -348,9 +357,3 @@ def empty_board(defs: Definitions) -> dict[str, Any]:
             for size in (1, MONSTER_SIZE)
         },
     }
-
-
-def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """The same, less one of these."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]

@@ -4,27 +4,25 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.conan.constants import CLIMB, FLYING, INTANGIBLE, SWIMMING, WALL_WRECKER
-from game.conan.definitions import Door
+from game.conan import stats
+from game.conan.definitions import Door, Gait
 from game.core.board import Board, Pair, pair
-
-TERRAIN_SKILLS = frozenset({CLIMB, FLYING, INTANGIBLE, SWIMMING, WALL_WRECKER})
-NO_DOORS = "cannot open doors"
-NO_FALLS = "cannot fall"
+from game.script.values import NEVER
 
 # What crossing a border may do besides moving the model.
 OPENS = "opens"
 WRECKS = "wrecks"
 FALLS = "falls"
 
+_BARRIERS = {
+    stats.FLAP: ("", "{model} cannot pass a flap"),
+    stats.BOULDERS: ("", "only a model with {skills} crosses boulders"),
+    stats.WOODEN_WALL: (WRECKS, "only a model with {skills} breaks through a wooden wall"),
+    stats.PARAPET: (FALLS, "{model} cannot leap"),
+}
+"""The kinds of border whose cost is the stat of that name: what crossing does, and why not."""
 _PLAIN = ("open", "gap")
 _FLOWN_OVER = (*_PLAIN, "flap", "boulders", "parapet", "ledge")
-
-Gait = frozenset[str]
-
-
-def key_trait(item: str) -> str:
-    return f"carries {item}"
 
 
 class Way(NamedTuple):
@@ -38,6 +36,15 @@ class Way(NamedTuple):
     """What the cost holds beyond 1 for the border, such as ``("flap", 1)``."""
     effect: str = ""
     cheapest: bool = True
+
+
+class Barred(NamedTuple):
+    """Why a border cannot be crossed."""
+
+    reason: str
+    """With ``{model}``, and ``{skills}`` for those that lower the stat."""
+    stat: str = ""
+    """The cost that is ``never``, if that is why."""
 
 
 class Ways(tuple[Way, ...]):
@@ -120,54 +127,51 @@ class Terrain:
             known = self._ways[origin, gait] = _interned(tuple(found))
         return known
 
-    def way(self, origin: str, area: str, kind: str, gait: Gait) -> Way | str:
-        """Price one kind of border, or say why ``{model}`` cannot cross it."""
-        if INTANGIBLE in gait or (FLYING in gait and kind in _FLOWN_OVER):
+    def way(self, origin: str, area: str, kind: str, gait: Gait) -> Way | Barred:
+        """Price one kind of border."""
+        if gait.phases or (gait.flies and kind in _FLOWN_OVER):
             return Way(area, kind, 1, ())
         barrier = self._barrier(origin, area, kind, gait)
-        if isinstance(barrier, str):
+        if isinstance(barrier, Barred):
             return barrier
-        hindering_cost, effect = barrier
-        extras = [(kind.replace("-", " "), hindering_cost)] if hindering_cost else []
-        if FLYING not in gait:
-            ground = self.board.areas[area].kind
-            if ground == "water" and SWIMMING not in gait:
-                return "only a model with Swimming enters water"
-            if ground == "rock-slide" and CLIMB not in gait:
-                extras.append(("rock slide", 2))
-            extras += self.wading(origin, gait)
-        return Way(area, kind, 1 + sum(points for _, points in extras), tuple(extras), effect)
+        points, effect = barrier
+        extras = [(kind.replace("-", " "), points)]
+        ground = "" if gait.flies else self.board.areas[area].kind
+        if ground == "water":
+            if gait.water >= NEVER:
+                return Barred("only a model with {skills} enters water", stats.WATER)
+            extras.append(("water", gait.water))
+        if ground == "rock-slide":
+            if gait.rock_slide >= NEVER:
+                return Barred("{model} cannot enter a rock slide", stats.ROCK_SLIDE)
+            extras.append(("rock slide", gait.rock_slide))
+        extras.append(("water", self.wading(origin, gait)))
+        paid = tuple(extra for extra in extras if extra[1])
+        return Way(area, kind, 1 + sum(points for _, points in paid), paid, effect)
 
-    def wading(self, origin: str, gait: Gait) -> list[tuple[str, int]]:
-        wet = self.board.areas[origin].kind == "water"
-        return [("water", 1)] if wet and FLYING not in gait and INTANGIBLE not in gait else []
+    def wading(self, origin: str, gait: Gait) -> int:
+        wet = self.board.areas[origin].kind == "water" and not (gait.flies or gait.phases)
+        return gait.wading if wet else 0
 
-    def _barrier(self, origin: str, area: str, kind: str, gait: Gait) -> tuple[int, str] | str:
-        match kind:
-            case "open" | "gap":
-                return 0, ""
-            case "flap":
-                return 1, ""
-            case "boulders":
-                return (2, "") if CLIMB in gait else "only a model with Climb crosses boulders"
-            case "wooden-wall":
-                if WALL_WRECKER in gait:
-                    return 2, WRECKS
-                return "only a model with Wall Wrecker breaks through a wooden wall"
-            case "parapet":
-                if self.board.areas[origin].level <= self.board.areas[area].level:
-                    return "a parapet is crossed only from above"
-                return "the bearer of {burden} cannot leap" if NO_FALLS in gait else (0, FALLS)
-            case "door":
-                return self._door(self.doors[pair(origin, area)], gait)
-            case "barricade":
-                return "the barricade must be broken first"
-        return f"a {kind} is in the way"
+    def _barrier(self, origin: str, area: str, kind: str, gait: Gait) -> tuple[int, str] | Barred:
+        if kind in _PLAIN:
+            return 0, ""
+        if kind == "door":
+            return self._door(self.doors[pair(origin, area)], gait)
+        if kind == "barricade":
+            return Barred("the barricade must be broken first")
+        if kind not in _BARRIERS:
+            return Barred(f"a {kind} is in the way")
+        if kind == "parapet" and self.board.areas[origin].level <= self.board.areas[area].level:
+            return Barred("a parapet is crossed only from above")
+        effect, reason = _BARRIERS[kind]
+        points: int = getattr(gait, kind.replace("-", "_"))
+        return (points, effect) if points < NEVER else Barred(reason, kind)
 
-    def _door(self, door: Door, gait: Gait) -> tuple[int, str] | str:
-        shut = self.is_locked(door) and not (door.key and key_trait(door.key) in gait)
-        if not shut and NO_DOORS not in gait:
-            return 1, OPENS
-        if WALL_WRECKER in gait and not door.sturdy:
-            return 2, OPENS
-        return "the door is locked" if shut else "{model} cannot open doors"
+    def _door(self, door: Door, gait: Gait) -> tuple[int, str] | Barred:
+        shut = self.is_locked(door) and door.key not in gait.keys
+        if not shut and gait.door < NEVER:
+            return gait.door, OPENS
+        if gait.door_wrecking < NEVER and not door.sturdy:
+            return gait.door_wrecking, OPENS
+        return Barred("the door is locked") if shut else Barred("{model} cannot open doors", "door")

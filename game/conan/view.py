@@ -1,12 +1,13 @@
 """What a seat may know. This is the one place that decides it."""
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.rules.damage import is_dead_tile
 from game.conan.rules.movement import free_points
-from game.conan.snapshot import plain
 from game.conan.state import Model, State
 from game.core.chance import Chance
 from game.core.source import Json
+from game.engine.snapshot import encode
 
 
 def hidden_secrets(state: State, seat: str) -> list[str]:
@@ -20,8 +21,8 @@ def view(state: State, seat: str) -> Json:
         "turns": state.defs.turns,
         "side": state.side,
         "seat": state.seat,
-        "outcome": plain(state.outcome),
-        "pending": plain(state.stack[1:]),
+        "outcome": encode(state.outcome),
+        "pending": encode(state.stack[1:]),
         "river": list(state.river),
         "dead_tiles": [tile for tile in state.river if is_dead_tile(state, tile)],
         "overlord": {
@@ -39,13 +40,13 @@ def view(state: State, seat: str) -> Json:
             door.id: {"between": list(door.areas), "locked": state.terrain.is_locked(door)}
             for door in state.terrain.doors.values()
         },
-        "gaps": plain(state.gaps),
+        "gaps": encode(state.gaps),
         "battered": dict(state.battered),
         "tokens": {token: state.defs.tokens[token].at for token in state.tokens},
         "worked": list(state.worked),
         "counters": dict(state.counters),
         "secrets": {key: None if key in hidden else area for key, area in state.secrets.items()},
-        "suspects": plain(state.suspects),
+        "suspects": encode(state.suspects),
     }
 
 
@@ -56,12 +57,12 @@ def _model(state: State, model: Model) -> Json:
         "absence": model.absence or None,
         "life": state.life(model),
         "skills": sorted(model.kit.skills),
-        "effects": list(model.effects),
-        "halo": model.halo,
-        "free_movement": free_points(model),
+        "statuses": [status.id for status in model.statuses],
+        "armor": state.stat(model, stats.ARMOR),
+        "free_movement": free_points(state, model),
     }
     if model.sheet.hero:
-        seen |= plain(state.purses[model.id])
+        seen |= encode(state.purses[model.id])
         seen |= {"carries": list(model.carries), "load": model.kit.load}
         seen |= {"stance": model.stance or None, "spells": [s.id for s in model.sheet.spells]}
     return seen

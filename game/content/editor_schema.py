@@ -110,4 +110,7 @@ class _Lenient(GenerateJsonSchema):
         while inner["type"].startswith("function"):
             inner = inner.get("schema", {"type": "any"})
         others = ["string", "number", "boolean", "array", "null"]
-        return _either(full, {"type": others} if inner["type"] in _GROUPS else {})
+        short: list[Json] = [{"type": others} if inner["type"] in _GROUPS else {}]
+        if keys := schema.get("json_schema_input_schema", {}).get("keys_schema"):
+            short.append({"type": "object", "propertyNames": self.generate_inner(keys)})
+        return _either(full, *short)

@@ -135,13 +135,11 @@ class Machine(Generic[S, C]):
         """Why a command that is not legal is not."""
         if state.outcome:
             return "the game is over"
-        frame, syntax, reason = state.stack[-1], self.grammar.verbs[command.verb], None
-        if command.verb in (*frame.actions, *frame.answers):
-            if any(getattr(command, part) == "" for part in syntax.words[: syntax.fewest]):
-                return syntax.usage(command.verb)
-            reason = frame.refusal(state, command)
-        if not reason and command.verb in frame.actions:
-            reason = self.actions[command.verb].refusal(state, command)
+        frame, syntax = state.stack[-1], self.grammar.verbs[command.verb]
+        lacking = any(getattr(command, part) == "" for part in syntax.words[: syntax.fewest])
+        if lacking and command.verb in (*frame.actions, *frame.answers):
+            return syntax.usage(command.verb)
+        reason = reason_against(state, command, self.actions)
         return reason or f'"{command}" is not possible now. {self.wanted(state)}'
 
     def wanted(self, state: S) -> str:
@@ -191,6 +189,14 @@ class Machine(Generic[S, C]):
             or (part in guessed and not getattr(asked, part))
             for part in grammar.blanks
         )
+
+
+def reason_against(state: Any, command: Any, actions: Mapping[str, Action]) -> str | None:
+    """Why a command is not legal, if there is more to say than that this is not its moment."""
+    frame: Frame[Any, Any] = state.stack[-1]
+    if command.verb in frame.actions:
+        return frame.refusal(state, command) or actions[command.verb].refusal(state, command)
+    return frame.refusal(state, command) if command.verb in frame.answers else None
 
 
 def _some(commands: Sequence[str]) -> str:

@@ -81,6 +81,14 @@ class ModifierRule(Rule):
     refusal: str
     """What a player is told when it forbids something, with ``{model}`` and ``{owner}``."""
 
+    @property
+    def varies(self) -> bool:
+        """Whether the position can decide if it bears on a model."""
+        return bool(self.condition or self.at or (self.who and (self.who.roles or self.ability)))
+
+    def changes_stat(self, key: str) -> bool:
+        return any(each.stat.key == key for each in self.operations)
+
     def changes(self) -> list[Fact]:
         """The names that it can give a model."""
         return [

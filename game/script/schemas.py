@@ -157,7 +157,7 @@ class Schemas:
         return _spec("Rule", keys, check)
 
     def one_of(self, name: str, verbs: Mapping[str, type[Verb]], **more: Any) -> type[Spec]:
-        """For a family of verbs of which one stands at a time."""
+        """For a family of verbs of which one stands at a time. It may be a bare word."""
 
         def check(spec: Spec) -> Spec:
             if len(given(spec)) != 1:
@@ -166,8 +166,11 @@ class Schemas:
                 )
             return spec
 
+        def expand(value: Any) -> Any:
+            return _bare_word(value) if isinstance(value, str) and slug(value) in verbs else value
+
         made: type[Spec] = self.once(
-            name, lambda: _spec(name, self._keys(verbs, flat=False) | more, check)
+            name, lambda: _spec(name, self._keys(verbs, flat=False) | more, check, expand)
         )
         return made
 
@@ -203,6 +206,11 @@ class Schemas:
             details |= {key: (schema | None, None) for key, schema in types[1:]}
         return keys | details
 
+    def _or_value(self, expand: Callable[[Any], Any]) -> BeforeValidator:
+        """Tells editors that a value may stand where the mapping does."""
+        value = dict[Literal[(*self.language.variables, "own")], Any]  # type: ignore[valid-type]
+        return BeforeValidator(expand, json_schema_input_type=value)
+
     def _is_value(self, written: Any, besides: Collection[str] = ()) -> bool:
         words = {*self.language.variables, "own"}.difference(besides)
         return isinstance(written, dict) and len(written) == 1 and words.issuperset(written)
@@ -220,7 +228,7 @@ class Schemas:
             for each in fields(verb)  # type: ignore[arg-type]
             if not each.metadata
         }
-        return Annotated[_spec(verb.__name__, keys), BeforeValidator(expand)]
+        return Annotated[_spec(verb.__name__, keys), self._or_value(expand)]
 
     def _change(self, stat: StatKind) -> Any:
         def expand(value: Any) -> Any:
@@ -235,7 +243,7 @@ class Schemas:
             case "number":
                 operand, hows = self.value(-999, 999), ("set", "add", "at_least", "at_most")
                 return Annotated[
-                    self.once("number", lambda: build(operand, *hows)), BeforeValidator(expand)
+                    self.once("number", lambda: build(operand, *hows)), self._or_value(expand)
                 ]
             case "dice":
                 spec = self.once("dice", lambda: build(DiceTextOrOwn, "set", "add"))

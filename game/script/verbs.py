@@ -55,6 +55,10 @@ class Verb:
     def reads(self) -> list[Fact]:
         return [fact for part in self.parts() for fact in part.reads()]
 
+    def changes(self) -> list[Fact]:
+        """For the lint, for the bots' goals, and to tell which abilities can come into play."""
+        return []
+
     def faults(self, compiler: Any) -> Iterator[str]:
         """Why it could never do what it says."""
         yield from ()
@@ -84,10 +88,6 @@ class Effect(Verb, Generic[S, P]):
     def run(self, state: S, scope: P) -> None:
         """Frames that it pushes are finished before the next effect runs."""
         raise NotImplementedError
-
-    def changes(self) -> list[Fact]:
-        """For the lint, for the bots' goals, and to tell which abilities can come into play."""
-        return []
 
 
 class Condition(Verb, Generic[S, P]):

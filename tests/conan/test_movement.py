@@ -142,6 +142,6 @@ def test_a_route_is_priced_like_its_steps(table):
     state = t.game.state
     conan = state.models["conan"]
     route = routes(state, conan)["field"]
-    gems = route.gems(conan)
+    gems = route.gems(state, conan)
     assert [way.area for way in route.ways] == ["alley", "market", "field"]
     assert t.do(*route.commands(conan)).spent("conan") == gems == 2

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import game
-from game.conan.commands import SYNTAX
+from game.conan.commands import GRAMMAR
 from tests.conan.table import AREAS, scenario, write
 
 GAMES = int(os.environ.get("YOGAH_RANDOM_GAMES", "24"))
@@ -98,7 +98,7 @@ def menagerie(folder, seed):
 @pytest.mark.parametrize("seed", range(GAMES // 2))
 def test_any_mix_of_components_plays_saves_and_refuses_in_words(tmp_path, seed):
     match, rng = game.new(menagerie(tmp_path, seed), seed=seed), random.Random(seed)
-    rules, start, met = match.rules, gems(match), list(SYNTAX)
+    rules, start, met = match.rules, gems(match), list(GRAMMAR.verbs)
     while match.seat:
         met += match.legal()[-3:] + match.legal()[1:3]
         if (stale := rng.choice(met)) not in match.legal():

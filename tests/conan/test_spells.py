@@ -97,15 +97,15 @@ def test_a_halo_answers_an_attack_and_lasts_until_caution_ends(table):
     t = table(hadrathus=caster("mitras-halo"), thak="square").activate("thak")
     t.play("melee thak hadrathus", "accept", "cast hadrathus mitras-halo", "accept", dice=[2, 1])
     assert t["hadrathus"]["wound"] == 1
-    assert t.next_turn().next_turn("cautious")["hadrathus"]["halo"] == 2
-    assert t.next_turn()["hadrathus"]["halo"] == 0
+    assert t.next_turn().next_turn("cautious")["hadrathus"]["armor"] == 2
+    assert t.next_turn()["hadrathus"]["armor"] == 0
 
 
 def test_a_units_halo_needs_no_activation_and_ends_with_one(table):
     t = table(conan="square", zogar_sag=caster("sets-halo"))
     t.play("melee conan zogar-sag gems=3", "accept", "cast zogar-sag sets-halo", dice=[3, 3, 1])
     assert t.settle()["zogar-sag"]["life"] == 3
-    assert t.activate("zogar-sag")["zogar-sag"]["halo"] == 0
+    assert t.activate("zogar-sag")["zogar-sag"]["armor"] == 3
 
 
 def test_sets_bite_tires_its_victim_too(table):
@@ -137,7 +137,7 @@ def test_dizziness_costs_a_gem_a_spell_until_the_casters_next_turn(table):
     t = table(hadrathus=caster("magical-dizziness"), shubba=caster("boris-rage", at="market"))
     t.do("cast hadrathus magical-dizziness shubba").activate("shubba")
     assert t.do("cast shubba boris-rage hadrathus").view["overlord"]["reserve"] == 8 - 1 - 3
-    assert t.next_turn()["shubba"]["effects"] == []
+    assert t.next_turn()["shubba"]["statuses"] == []
 
 
 def test_telekinesis_fetches_a_light_object_in_sight(table):
@@ -154,7 +154,7 @@ def test_a_halo_outlasts_the_skill(table):
     }
     t = table(mail, hadrathus=hadrathus, thak="market").do("take hadrathus chain-mail")
     t.refuses("cast hadrathus boris-rage thak", "carries too much")
-    assert t["hadrathus"]["halo"] == 2
+    assert t["hadrathus"]["armor"] == 2
 
 
 def test_each_of_the_overlords_casters_has_a_card_of_its_own(table):

@@ -24,9 +24,6 @@ GAMES = {
     "every-effect": lambda: game.new(SCENARIOS / "every-effect.yaml", seed=1),
     "diggers": lambda: diggers.new(seed=1),
 }
-KNOWN_FAULTS = {
-    ("constricted", "planning_leaves_the_state_alone"): "planning frees a constricted hero",
-}
 
 
 def at_a_chest():
@@ -58,16 +55,7 @@ def positions(name):
     return walk(GAMES[name]())
 
 
-def cases():
-    for name in GAMES:
-        for check in CHECKS:
-            fault = KNOWN_FAULTS.get((name, check.__name__))
-            marks = [pytest.mark.xfail(reason=fault, raises=AssertionError, strict=True)]
-            yield pytest.param(
-                name, check, id=f"{name}-{check.__name__}", marks=marks if fault else []
-            )
-
-
-@pytest.mark.parametrize(("name", "check"), list(cases()))
+@pytest.mark.parametrize("check", CHECKS)
+@pytest.mark.parametrize("name", GAMES)
 def test_conformance(name, check):
     check(positions(name))

@@ -42,7 +42,9 @@ exits: [25]
 counters: {alarm: {max: 4}}
 
 units:
-  spider: {move: 2, melee: o, skills: [web-projection]}
+  spider: {move: 2, melee: o, skills: [web-projection, hiss]}
+skills:
+  hiss: {rules: {action: hiss, during: {attacked: hyenas}, once: true, do: {tire: {amount: 1, who: attacker}}}}
 
 victory:
   heroes:

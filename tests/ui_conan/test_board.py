@@ -2,8 +2,8 @@
 
 from game import library
 from game.conan.commands import make_command
-from game.conan.queries.previews import attack_of, damage_odds
-from game.core.odds import at_least
+from game.conan.queries.previews import attack_of, defence_odds, power_odds
+from game.core.odds import at_least, surplus
 from game.ui.conan.forecast import forecast
 from game.ui.conan.pieces import COLOURS
 from game.ui.dialogs import Message
@@ -45,8 +45,10 @@ def test_the_wheel_changes_the_gems_and_the_odds_are_the_engines(driver, arena):
     driver.wheel(spot, 2)
     driver.key("-")
     blow = make_command("melee", "conan", "blue-guards-1", gems=2, item="battle-axe")
+    attack = attack_of(table.state, blow)
+    defences = [defence_odds(table.state, attack.blow, attack.target, gems) for gems in (0, 7)]
     unguarded, guarded = (
-        at_least(damage_odds(table.state, attack_of(table.state, blow), gems), 1) for gems in (0, 7)
+        at_least(surplus(power_odds(table.state, attack), d), 1) for d in defences
     )
     assert forecast(table.context.offers.current(spot)).headline == f"{unguarded:.0%} to kill"
     assert f"{guarded:.0%} against 7" in driver.tip(spot).text

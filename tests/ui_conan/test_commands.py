@@ -7,7 +7,7 @@ import pytest
 
 from game import library
 from game.ai import bot
-from game.conan.commands import SYNTAX
+from game.conan.commands import GRAMMAR
 from game.ui.conan.auto_answer import SKIP_POINTLESS
 from game.ui.screens.game_over import GameOverDialog
 from tests.ui_conan.conftest import ARENA
@@ -34,14 +34,14 @@ def occasions():
             for kind in kinds.keys() - found.keys():
                 found[kind] = game.copy(), kinds[kind][-1]
             game.play(chance.choice(chance.choice(list(kinds.values()))))
-        if {verb for verb, *_ in found} == set(SYNTAX):
+        if {verb for verb, *_ in found} == set(GRAMMAR.verbs):
             break
     return [found[kind] for kind in sorted(found)]
 
 
 @pytest.mark.parametrize("hands", [lambda driver: driver, Keyboard], ids=["mouse", "keyboard"])
 def test_every_verb_can_be_given(driver, hands):
-    assert {command.verb for _, command in occasions()} == set(SYNTAX)
+    assert {command.verb for _, command in occasions()} == set(GRAMMAR.verbs)
     driver.app.flip(SKIP_POINTLESS, False)
     player, scene = hands(driver), driver.play(occasions()[0][0].copy())
     for position, command in occasions():

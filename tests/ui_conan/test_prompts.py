@@ -13,6 +13,7 @@ from game.conan.queries.decision import (
     TargetChoice,
     decision,
 )
+from game.conan.rules.statuses import give_status
 from game.ui.bot_worker import Advice
 from tests.ui_conan.conftest import ARENA
 
@@ -131,7 +132,7 @@ def test_a_stance_is_asked_only_if_resting_brings_back_more(driver, spare, asked
 def test_a_rested_hero_with_a_halo_at_stake_is_still_asked_for_a_stance(driver):
     game = library.new(ARENA, 1)
     tire(game, "conan", 0)
-    game.state.models["conan"].halo = 1
+    give_status(game.state, game.state.models["conan"], "halo", amount=1)
     game.state.models["conan"].stance = "cautious"  # Rising from which ends a halo.
     driver.play(game)
     assert "do:stance conan cautious" in driver.names()

@@ -22,7 +22,7 @@ def test_the_party_its_equipment_and_its_spells_can_be_changed(driver):
     assert models["belit"].area
     assert models["conan"].carries == ("shield", "leather-armor", "sword")
     assert [spell.id for spell in models["hadrathus"].sheet.spells][-1] == "boris-rage"
-    assert not models["hadrathus"].halo
+    assert not models["hadrathus"].statuses
 
 
 @pytest.mark.parametrize(("heroes", "shown"), [("human", False), ("random", True)])

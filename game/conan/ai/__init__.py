@@ -1,7 +1,6 @@
 """What the bots know of Conan. It is all derived from the scenario, and none of it is secret."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from game.conan import constants as w
 from game.conan.ai import answers, heroes, units
@@ -9,19 +8,20 @@ from game.conan.ai.analysis import Analysis, ScenarioFacts
 from game.conan.ai.evaluation import evaluate, prospects
 from game.conan.ai.position_key import position
 from game.conan.ai.river import River
-from game.conan.effects.secrets import SecretChoice
+from game.conan.compile import Definitions
+from game.conan.effects.cleave import Cleave
+from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
 from game.conan.rules.inventory import Catch, Loot
+from game.conan.rules.reactions import Reaction
 from game.conan.rules.river import Marching
 from game.conan.rules.rolls import Roll
-from game.conan.rules.strikes import Attack, Cleave, LastBlow
+from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import State
 from game.core.plans import Plan
-
-if TYPE_CHECKING:
-    from game.conan.ruleset import Conan
+from game.core.ruleset import Ruleset
 
 _LABORIOUS = (Stances, HeroesTurn, OverlordsTurn, Activation, Marching)
 _REMEMBERED = 2000
@@ -29,8 +29,8 @@ _SIGNS = {w.HEROES: 1, w.OVERLORD: -1}
 
 
 class ConanTactics:
-    def __init__(self, rules: "Conan") -> None:
-        self._facts = ScenarioFacts(rules)
+    def __init__(self, rules: Ruleset[State], defs: Definitions) -> None:
+        self._facts = ScenarioFacts(rules, defs)
         self._recent: dict[Hashable, list[Plan]] = {}
 
     def plans(self, state: State) -> list[Plan]:
@@ -60,8 +60,8 @@ class ConanTactics:
                 return heroes.stances(analysis, frame)
             case OverlordsTurn():
                 return River(analysis).turn(frame, frame.options(state))
-            case Attack():
-                return answers.sacrifices(analysis, frame)
+            case Reaction():
+                return answers.reactions(analysis, frame)
             case Cleave() | LastBlow():
                 return answers.free_blows(analysis, frame)
             case Loot() | Catch():

@@ -1,21 +1,23 @@
 """One position as the bots read it. Each part is worked out when it is first wanted."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.conan import constants as w
-from game.conan.ai import values
+from game.conan import stats
+from game.conan.ai import traits, values
 from game.conan.ai.assignment import Assignment, assignment_for
 from game.conan.ai.distances import Distances, Field, distances_for, through_crowds
-from game.conan.ai.objectives import Goals, Needs, clauses
+from game.conan.ai.objectives import Goals, Needs
 from game.conan.ai.position_key import imagined
 from game.conan.ai.values import Table
-from game.conan.effects.conditions import holds
+from game.conan.compile import Definitions
+from game.conan.effects.movement import Stands
 from game.conan.rules.turns import recovery
+from game.conan.scope import Scope
 from game.conan.state import Model, State
-
-if TYPE_CHECKING:
-    from game.conan.ruleset import Conan
+from game.core.ruleset import Ruleset
+from game.script.conditions import AnyOf, clauses
 
 _MEMORY = 30_000
 _HASTE = 1.05
@@ -27,21 +29,20 @@ _UNBLOCKING = 2.5
 class ScenarioFacts:
     """What holds for a whole scenario, and answers worth keeping between positions."""
 
-    def __init__(self, rules: "Conan") -> None:
+    def __init__(self, rules: Ruleset[State], defs: Definitions) -> None:
         self.rules = rules
-        self.goals = Goals(rules.defs)
-        entries = rules.defs.scenario.victory.entries
-        wanted = [each for side, c in entries if side == w.OVERLORD for each in clauses(c)]
-        wanted += [c for key, ways in wanted if key == "any" for way in ways for c in way]
+        self.goals = Goals(defs)
+        wanted = clauses(dict(defs.victory).get(w.OVERLORD))
+        ways = [way for each in wanted if isinstance(each, AnyOf) for way in each.conditions]
         self.objectives = {
-            member: tuple(value.at)
-            for key, value in wanted
-            if key == "stands"
-            for member in self.goals.members([value.who])
+            member: clause.at
+            for clause in (*wanted, *(clause for way in ways for clause in clauses(way)))
+            if isinstance(clause, Stands)
+            for member in self.goals.members(clause.who.names)
         }
         """Where the Overlord wins by bringing a model."""
-        tiles = rules.defs.tiles.values()
-        groups = [step.march for step in rules.defs.scripted_steps() if step.march]
+        tiles = defs.tiles.values()
+        groups = [fact.name for fact in defs.changes if fact.kind == "activation"]
         self.marchers = [tile.id for tile in tiles if not tile.groups.isdisjoint(groups)]
         """The tiles that an event can play a second time in one turn."""
         self.event_tiles = [tile.id for tile in tiles if tile.unit == w.EVENT]
@@ -100,8 +101,8 @@ class Analysis:
         if key not in self.memo:
             trial = self.facts.rules.start(0)[0]
             trial.slain = {**dict.fromkeys(fallen, w.OVERLORD), victim: side}
-            entries = trial.defs.scenario.victory.entries
-            self.memo[key] = next((who for who, test in entries if holds(trial, test)), None)
+            winners = (who for who, test in trial.defs.victory if test.holds(trial, Scope()))
+            self.memo[key] = next(winners, None)
         winner: str | None = self.memo[key]
         return winner
 
@@ -130,7 +131,8 @@ class Analysis:
             most = max(model.sheet.life, self.state.purses[model.id].life)
             return values.hero_table(most, self.part(model), self.horizon)
         prized = model.id in self.quarry if model.side == w.OVERLORD else self.is_vital(model)
-        return values.unit_table(model.sheet, prized, self.state.recovery, self.horizon)
+        blocks = traits.blocks_by_nature(self.state, model)
+        return values.unit_table(model.sheet, blocks, prized, self.state.recovery, self.horizon)
 
     def reserves(self, payer: str, life: int | None = None) -> Table:
         """The worth of each size of a hero's or the Overlord's Reserve."""
@@ -160,7 +162,7 @@ class Analysis:
         if (field := self._fields.get(hero.id)) is None:
             goal = self.assignment.tours[hero.id].goal
             tolls: Field = {}
-            for foe in self.foes if w.SLIPPERY.isdisjoint(hero.kit.skills) else ():
+            for foe in () if traits.slips(self.state, hero) else self.foes:
                 tolls[foe.area] = tolls.get(foe.area, 0.0) + self.hindrance(hero, foe)
             field = through_crowds(self.distances(hero), goal, tuple(tolls.items()))
             self._fields[hero.id] = field
@@ -168,11 +170,11 @@ class Analysis:
 
     def hindrance(self, hero: Model, foe: Model) -> float:
         """Roughly what an enemy adds to leaving its area."""
-        if not w.SLIPPERY.isdisjoint(hero.kit.skills):
+        if traits.slips(self.state, hero):
             return 0.0
-        if w.BLOCKING not in foe.kit.skills:
+        if not traits.traits(self.state, foe).blocks:
             return 0.8
-        spells = hero.sheet.spells if w.SPELL_CASTER in hero.kit.skills else ()
+        spells = hero.sheet.spells if self.state.stat(hero, stats.CASTS) else ()
         easy = foe.sheet.life == 1 or any(s.effect in ("possess", "teleport") for s in spells)
         return 0.8 + (_UNBLOCKING if easy else _BLOCKED)
 

@@ -3,16 +3,21 @@
 from collections.abc import Callable
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.ai import attack_value, inventory, manipulation, spells
 from game.conan.ai.analysis import Analysis
 from game.conan.commands import ACCEPT, Command, make_command
+from game.conan.effects.attacks import Redirect
+from game.conan.effects.cleave import Cleave
+from game.conan.effects.last_blow import LastBlow
+from game.conan.effects.life import Healing
 from game.conan.queries.previews import defence_odds, power_odds
 from game.conan.rules.defence import Defence, flat_defence
 from game.conan.rules.manipulation import Attempt
 from game.conan.rules.movement import Fall
+from game.conan.rules.reactions import Reaction
 from game.conan.rules.rolls import Roll
-from game.conan.rules.spells import Healing
-from game.conan.rules.strikes import Attack, Blast, Cleave, LastBlow
+from game.conan.rules.strikes import Attack, Blast
 from game.core.names import counted
 from game.core.odds import certain, shifted
 from game.core.plans import Plan
@@ -74,13 +79,13 @@ def _payoff(analysis: Analysis, roll: Roll) -> Callable[[int], float]:
     state, frame = analysis.state, analysis.state.stack[-2]
     model = state.models[roll.model]
     if isinstance(frame, Attack):
-        victim = attack_value.defender(analysis, frame.target, frame.blow, not frame.sacrificed)
+        victim = attack_value.defender(analysis, frame.target, frame.blow, frame.may_guard)
         return lambda total: victim.against(max(0, total - frame.penalty)).loss
     if isinstance(frame, Defence):
         table = attack_value.losses(analysis, frame.target, w.OPPONENT[model.side])
         flat, life = flat_defence(state, frame.target, frame.blow), len(table) - 1
         return lambda total: -table[max(0, min(life, frame.power - max(0, total + flat)))]
-    if isinstance(frame, Blast):
+    if isinstance(frame, Blast) and frame.defended:
         return lambda total: attack_value.blast(
             analysis, frame.blow, model.side, frame.area, certain(total)
         )
@@ -116,7 +121,7 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
     state, model = analysis.state, analysis.state.models[frame.target]
     guards = list(attack_value.defender(analysis, frame.target, frame.blow, frame.may_guard).guards)
     bare, found = attack_value.outcome(guards[0], frame.power), []
-    special = model.sheet.spells or w.BODYGUARD in state.defs.skills_in_play
+    special = model.sheet.spells or state.company(model)[0]
     for command in frame.options(state) if special else ():
         if command.verb == "guard" and command.model:
             odds = defence_odds(
@@ -129,7 +134,7 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
         elif command.verb == "cast":
             spell = state.defs.spells[command.spell]
             if spell.effect == "halo":
-                armor = spell.amount - model.halo
+                armor = _armor_from(analysis, command)
                 lit = guards[0]._replace(odds=shifted(guards[0].odds, armor))
                 benefit = bare.loss - attack_value.outcome(lit, frame.power).loss + _HALO * armor
             else:
@@ -150,13 +155,23 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
     return [_answer(ACCEPT, reason, _TIE), *found]
 
 
-def sacrifices(analysis: Analysis, frame: Attack) -> list[Plan]:
-    state = analysis.state
+def _armor_from(analysis: Analysis, command: Command) -> int:
+    before, after = analysis.state, analysis.after(command).state
+    was, now = (each.stat(each.models[command.model], stats.ARMOR) for each in (before, after))
+    return int(now - was)
+
+
+def reactions(analysis: Analysis, reaction: Reaction) -> list[Plan]:
+    """It knows how to judge taking a blow for a friend, and passes over the rest."""
+    state, frame = analysis.state, analysis.state.stack[-2]
+    if not isinstance(frame, Attack):
+        return [_answer(ACCEPT, "Let it pass.", _TIE)]
     powers, name = power_odds(state, frame), state.name(frame.target)
     loss = attack_value.defender(analysis, frame.target, frame.blow).facing(powers).loss
     found = [_answer(ACCEPT, f"Let {name} take the attack.", _TIE)]
-    for command in frame.options(state)[1:]:
-        if analysis.is_vital(state.models[command.model]):
+    for command, (action, _) in reaction.offers(state).items():
+        shields = any(isinstance(verb, Redirect) for verb in action.walk())
+        if not shields or analysis.is_vital(state.models[command.model]):
             continue
         shield = attack_value.defender(analysis, command.model, frame.blow, may_guard=False)
         reason = f"{state.name(command.model)} can better afford the blow than {name}."

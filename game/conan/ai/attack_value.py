@@ -3,16 +3,18 @@
 from typing import NamedTuple
 
 from game.conan import constants as w
+from game.conan import stats
+from game.conan.ai import traits
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.distances import forcing
 from game.conan.ai.values import DECISIVE, Table, average
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.queries.previews import attack_of, defence_odds, power_odds, roll_odds
-from game.conan.rules.damage import area_of, life_of
-from game.conan.rules.defence import Blow, parrying_items
-from game.conan.rules.movement import roll_penalty
-from game.conan.rules.rolls import jinxed, supported
-from game.conan.rules.strikes import everyone_in, martyrs
+from game.conan.rules.damage import life_of
+from game.conan.rules.defence import flat_defence, guard_dice, parrying_items
+from game.conan.rules.rolls import rerolls_of
+from game.conan.rules.strikes import everyone_in
+from game.conan.scope import Blow
 from game.conan.state import Model
 from game.core.dice import Pool
 from game.core.odds import Odds
@@ -117,10 +119,10 @@ def defender(analysis: Analysis, target: str, blow: Blow, may_guard: bool = True
         return Defender([Guard(ACCEPT, odds, losses(analysis, target, side))])
     funds = state.funds(model)
     key = (
-        (target, blow.kind, blow.pierce, may_guard, model.carries, model.halo),
+        (target, blow.kind, may_guard, model.carries, flat_defence(state, target, blow)),
         (state.life(model), funds, analysis.lives(model), analysis.horizon, analysis.refill),
         analysis.reserves(model.sheet.payer) if funds else (),
-        (supported(state, model), jinxed(state, model)),
+        rerolls_of(state, model, guard_dice(state, blow, target, 1)),
     )
     if (known := analysis.memo.get(key)) is None:
         items = state.defs.items
@@ -143,30 +145,27 @@ def defender(analysis: Analysis, target: str, blow: Blow, may_guard: bool = True
 def strikes(analysis: Analysis, attacker: Model, commands: tuple[Command, ...]) -> list[Result]:
     """How each would go. They differ only in their gems."""
     state, target = analysis.state, commands[0].target
-    key = (
-        (commands, attacker.area, area_of(state, target), attacker.kit.skills),
-        commands[0].verb != "melee" and roll_penalty(state, attacker),
-        (supported(state, attacker), jinxed(state, attacker)),
-    )
-    if (known := analysis.memo.get(key)) is None:
+    first = attack_of(state, commands[0])
+    assert first
+    blow = first.blow
+    key = (commands, first.penalty, rerolls_of(state, attacker, first.dice, blow.origin))
+    if (powers := analysis.memo.get(key)) is None:
         attacks = [attack for each in commands if (attack := attack_of(state, each))]
-        known = analysis.memo[key] = attacks[0].blow, [power_odds(state, a) for a in attacks]
-    blow, powers = known
+        powers = analysis.memo[key] = [power_odds(state, attack) for attack in attacks]
     victim = defender(analysis, target, blow)
     if blow.kind == w.WEB:
-        free = w.WEBBED not in state.models[target].effects
+        free = not state.stat(state.models[target], stats.SNARE)
         return [Result(min(_WEBBED, victim.facing(each).loss) * free, 0.0) for each in powers]
     results = [victim.facing(each) for each in powers]
-    for martyr in martyrs(state, target):
+    for martyr in traits.shields_of(state, target):
         shield = defender(analysis, martyr.id, blow, may_guard=False)
         results = [
             min(result, Result(shield.facing(each).loss, 0.0))
             for result, each in zip(results, powers, strict=True)
         ]
     model = state.models.get(target)
-    if model and blow.kind == w.MELEE and w.COUNTERATTACK in model.kit.skills:
+    if model and blow.kind == w.MELEE and (dice := traits.traits(state, model).ripostes):
         riposte = defender(analysis, attacker.id, Blow(target, w.MELEE, ""))
-        dice = state.defs.skill_dice[w.COUNTERATTACK]
         harm = riposte.facing(roll_odds(state, model, dice)).loss
         results = [Result(loss - harm * (1 - death), death) for loss, death in results]
     return results

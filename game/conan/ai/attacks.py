@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.ai import attack_value
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Option
@@ -10,6 +11,7 @@ from game.conan.ai.danger import Danger
 from game.conan.ai.values import average, gear
 from game.conan.commands import Command, make_command, with_gems
 from game.conan.queries.previews import success_chance
+from game.conan.rules.attacks import grips
 from game.conan.rules.manipulation import throwable
 from game.conan.rules.targeting import enemies_in, melee_targets, ranged_targets
 from game.conan.state import Model
@@ -24,14 +26,15 @@ def attacks(
     ``outlay`` is the gems paid to get here. A hero who pays for a shot wants its quarry in sight.
     """
     if not model.sheet.hero:
-        for command in _unit_orders(analysis, model):
+        for command in _unit_attacks(analysis, model):
             yield from rated(analysis, danger, model, (command,), "attack")
         return
     state, items = analysis.state, analysis.state.defs.items
     if gems := state.spendable(model, w.MELEE):
         for target in _distinct(analysis, melee_targets(state, model)):
             item, second = max(
-                model.kit.grips, key=lambda grip: sum([average(items[i].melee) for i in grip if i])
+                grips(state, model),
+                key=lambda grip: sum([average(items[i].melee) for i in grip if i]),
             )
             commands = with_gems(gems, "melee", model.id, target, item=item, second=second)
             yield from rated(analysis, danger, model, commands, "strike")
@@ -81,17 +84,17 @@ def rated(
         yield Option((command,), command.gems, benefits[pick], text, loss - penalty, death)
 
 
-def _unit_orders(analysis: Analysis, model: Model) -> list[Command]:
+def _unit_attacks(analysis: Analysis, model: Model) -> list[Command]:
     state, found = analysis.state, list[Command]()
     if model.attacked:
         return found
-    if model.sheet.dice[w.MELEE]:
+    if state.stat(model, stats.MELEE):
         found += [make_command("melee", model.id, target) for target in melee_targets(state, model)]
-    if model.sheet.dice[w.RANGED]:
+    if state.stat(model, stats.RANGED):
         found += [
             make_command("shoot", model.id, target) for target in ranged_targets(state, model)
         ]
-    if w.WEB_PROJECTION in model.kit.skills:
+    if state.stat(model, stats.WEB):
         seen = enemies_in(state, model, state.terrain.sight(model.area), w.RANGED)
         found += [make_command("web", model.id, target) for target in seen]
     return found
@@ -112,7 +115,7 @@ def _parting(analysis: Analysis, hero: Model, item: str) -> float:
     """What a hero loses with an item."""
     left = list(hero.carries)
     left.remove(item)
-    kit = analysis.state.defs.kit(hero.id, tuple(left), hero.effects)
+    kit = analysis.state.defs.kit(hero.id, tuple(left), hero.statuses)
     return gear(hero.sheet, hero.kit, analysis.horizon) - gear(hero.sheet, kit, analysis.horizon)
 
 

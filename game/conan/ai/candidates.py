@@ -12,7 +12,7 @@ from game.conan.queries.previews import fall_odds
 from game.conan.queries.routes import routes
 from game.conan.rules import casting
 from game.conan.rules.forced_movement import hops
-from game.conan.rules.movement import buyable_points, free_points, immobility
+from game.conan.rules.movement import buyable_points, free_points, is_immobile
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS
 from game.core.odds import mean
@@ -97,7 +97,7 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
     """Staying put, and the ways to each area in reach this turn."""
     state = analysis.state
     found = [Trip(model.area)]
-    if free_points(model) or buyable_points(state, model):
+    if free_points(state, model) or buyable_points(state, model):
         secret = [area for areas in state.suspects.values() for area in areas if model.sheet.hero]
         ways = list(routes(state, model).values())
         if any(way.effect == FALLS for route in ways for way in route.ways):
@@ -112,9 +112,11 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
                 damages = fall_odds(state, model, area)
                 fall = max(wounding(analysis, model, damages), FALL_WOUND * mean(damages))
             commands = route.commands(model)
-            found.append(Trip(area, commands, route.gems(model), route.points, fall, bool(stops)))
+            found.append(
+                Trip(area, commands, route.gems(state, model), route.points, fall, bool(stops))
+            )
     for spell in model.sheet.spells:
-        if spell.effect == "teleport" and not immobility(model):
+        if spell.effect == "teleport" and not is_immobile(state, model):
             walked = {trip.area: trip.gems for trip in found if not trip.fall}
             most = min(4, casting.budget(state, model, spell) // spell.cost)
             for area, distance in hops(state, model, most).items():
@@ -122,7 +124,7 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
                 if gems < walked.get(area, gems + 1):
                     jump = make_command("cast", model.id, spell.id, area, gems=gems)
                     unknown = model.sheet.hero and any(area in a for a in state.suspects.values())
-                    gems += casting.surcharge(model)
+                    gems += casting.surcharge(state, model)
                     found.append(Trip(area, (jump,), gems, final=unknown))
     return found
 
@@ -130,7 +132,7 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
 @contextmanager
 def arrived(state: State, model: Model, trip: Trip) -> Iterator[None]:
     """Stand a model at the end of a trip, poorer by its gems, and then put it back."""
-    home, held_by = model.area, model.held_by
+    home = model.area
     purse = state.purses[model.sheet.payer]
     state.place(model, trip.area)
     purse.tire(trip.gems)
@@ -139,7 +141,6 @@ def arrived(state: State, model: Model, trip: Trip) -> Iterator[None]:
     finally:
         purse.recover(trip.gems)
         state.place(model, home)
-        model.held_by = held_by
 
 
 def best_few(ideas: list[Candidate], most: int) -> list[Candidate]:

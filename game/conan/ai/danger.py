@@ -3,6 +3,8 @@
 from functools import cache
 
 from game.conan import constants as w
+from game.conan import stats
+from game.conan.ai import traits
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.distances import Distances, Field
 from game.conan.ai.values import FRAILTIES, average, bite, punch
@@ -27,11 +29,11 @@ class Danger:
     """Where the heroes may be attacked in the Overlord's next turn."""
 
     def __init__(self, analysis: Analysis) -> None:
-        self._outlook = analysis
+        self._analysis = analysis
         state = analysis.state
         purse = state.purses[w.OVERLORD]
         gems = min(purse.life, purse.reserve + state.recovery)
-        last = state.turn >= state.defs.turns and state.defs.scenario.first == w.OVERLORD
+        last = state.turn >= state.defs.turns and state.defs.first == w.OVERLORD
         self._readiness = {
             tile: 0.0 if price > gems or last else 1 - 0.6 * (price - 1) / gems
             for price, tile in enumerate(state.river, 1)
@@ -47,14 +49,14 @@ class Danger:
 
     def menace(self, foe: Model, origin: str, area: str) -> float:
         """The power that one enemy, standing at the origin, may bring against an area."""
-        return self._menace(foe, self._outlook.distances(foe), shoots(foe.sheet), origin, area)
+        return self._menace(foe, self._analysis.distances(foe), shoots(foe.sheet), origin, area)
 
     def _menace(self, foe: Model, table: Distances, far: bool, origin: str, area: str) -> float:
         distance, move = table.to((area,))[origin], foe.sheet.move
         if far:
-            distance = min(distance, table.to(self._outlook.state.terrain.sight(area))[origin])
-        twice = foe.sheet.tiles[0] in self._outlook.facts.marchers
-        if distance > (2 + twice) * move or (distance and w.POSSESSED in foe.effects):
+            distance = min(distance, table.to(self._analysis.state.terrain.sight(area))[origin])
+        twice = foe.sheet.tiles[0] in self._analysis.facts.marchers
+        if distance > (2 + twice) * move or (distance and traits.POSSESSED in foe.kit.statuses):
             return 0.0
         reach = 1.0 - 0.04 * distance if distance <= move else 0.75 - 0.4 * (distance / move - 1)
         if twice:
@@ -83,10 +85,12 @@ class Danger:
     def _harm(self, hero: Model, power: float, reserve: int) -> float:
         if not power:
             return 0.0
-        analysis = self._outlook
+        analysis = self._analysis
         if (armor := self._armors.get(hero.id)) is None:
             parry = max([average(item.guard) for item in hero.kit.items], default=0.0)
-            let_in = max(0.3, 1 - 0.35 * (average(hero.kit.armor) + hero.halo))
+            state = self._analysis.state
+            armor = average(state.stat(hero, stats.ARMOR_DICE)) + state.stat(hero, stats.ARMOR)
+            let_in = max(0.3, 1 - 0.35 * armor)
             dodge, caution = (
                 average(hero.sheet.dice[w.GUARD]),
                 FRAILTIES[analysis.part(hero)].caution,
@@ -109,13 +113,13 @@ class Danger:
     def relief(self, foe: Model, refuge: str = "") -> float:
         """What the heroes are spared if an enemy dies, or is sent to another area."""
         total = 0.0
-        for hero in self._outlook.heroes:
+        for hero in self._analysis.heroes:
             power = self.menace(foe, foe.area, hero.area)
             power -= self.menace(foe, refuge, hero.area) if refuge else 0.0
-            total += power * _RELIEF / (1 if self._outlook.is_vital(hero) else 3)
-            bound = self._outlook.assignment.tours[hero.id].goal
-            if hero.area == foe.area and bound and foe.id not in self._outlook.quarry:
-                total += self._outlook.hindrance(hero, foe)
+            total += power * _RELIEF / (1 if self._analysis.is_vital(hero) else 3)
+            bound = self._analysis.assignment.tours[hero.id].goal
+            if hero.area == foe.area and bound and foe.id not in self._analysis.quarry:
+                total += self._analysis.hindrance(hero, foe)
         return total
 
 
@@ -123,7 +127,7 @@ class Ground:
     """Where units should stand."""
 
     def __init__(self, analysis: Analysis) -> None:
-        self._outlook = analysis
+        self._analysis = analysis
         bearers = analysis.needs.kept
         self._prey = [
             (hero.area, 0.0 if analysis.is_vital(hero) or _holds(hero, bearers) else _LESSER_PREY)
@@ -132,7 +136,7 @@ class Ground:
         self._road: Field = {}
         for hero, (_, lesser) in zip(analysis.heroes, self._prey, strict=True):
             goal = analysis.assignment.tours[hero.id].goal
-            if goal and w.EVASIVE not in hero.kit.skills:
+            if goal and not traits.slips(analysis.state, hero):
                 road = analysis.distances(hero).road(hero.area, goal, len(_ROAD))
                 for area, value in zip(road, _ROAD, strict=False):
                     self._road[area] = self._road.get(area, 0.0) + value * (0.6 if lesser else 1.2)
@@ -143,7 +147,7 @@ class Ground:
 
     def appeal(self, model: Model, area: str, reserve: int) -> tuple[float, str]:
         """The worth of standing there, with so many gems left to guard, and its main reason."""
-        analysis = self._outlook
+        analysis = self._analysis
         table = analysis.distances(model)
         if model.side == w.HEROES:
             leader = analysis.state.models[model.sheet.payer]
@@ -160,17 +164,17 @@ class Ground:
             if any(place in sight[1:] for place, _ in self._prey):
                 value, why = max(value, -_LURE) + 0.5, "find a clear shot"
         elif in_the_way := self._road.get(area, 0.0):
-            value += in_the_way * (3.5 if w.BLOCKING in model.sheet.skills else 1.0)
+            value += in_the_way * (3.5 if traits.blocks_by_nature(analysis.state, model) else 1.0)
             why = "bar the way"
         for ward in self._wards:
-            if area == ward.area and w.SACRIFICE in model.kit.skills:
+            if area == ward.area and traits.traits(analysis.state, model).shields:
                 value, why = value + 0.3 * self.peril(ward, area), f"shield {ward.sheet.name}"
         return value, why
 
     def peril(self, ward: Model, area: str) -> float:
         """What the heroes may do next turn to a model that they must kill."""
         if (known := self._perils.get((ward.id, area))) is None:
-            analysis, blows = self._outlook, [0.0, 0.0]
+            analysis, blows = self._analysis, [0.0, 0.0]
             for hero in analysis.heroes:
                 gems = analysis.state.purses[hero.id].reserve + analysis.refill
                 run = max(0.0, analysis.distances(hero).to((area,))[hero.area] - hero.kit.pace)
@@ -180,7 +184,7 @@ class Ground:
             lives, life = analysis.lives(ward), analysis.state.life(ward)
             known = _PERIL * lives[life] * min(1.2, (blows[-1] + 0.5 * blows[-2]) / (life + 2))
             friends = [m for m in analysis.foes if m.area == area and m is not ward]
-            known *= 0.6 if any(w.SACRIFICE in m.kit.skills for m in friends) else 1.0
+            known *= 0.6 if any(traits.traits(analysis.state, m).shields for m in friends) else 1.0
             self._perils[ward.id, area] = known = known * bool(analysis.horizon)
         return known
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from game.conan import constants as w
+from game.conan import stats
 from game.conan.compile import Definitions
-from game.conan.definitions import Door, Kit, Sheet
-from game.conan.terrain import FALLS, Gait, Terrain
+from game.conan.definitions import Door, Gait, Kit, Sheet
+from game.conan.terrain import FALLS, Terrain
 
 FAR = 40.0
 """The distance to what cannot be reached."""
@@ -81,20 +81,14 @@ def through_crowds(distances: Distances, goals: Areas, tolls: Tolls) -> Field:
     return distances.spread(goals, tolls) if tolls else distances.to(goals)
 
 
-def distances_for(defs: Definitions, terrain: Terrain, sheet: Sheet, kit: Kit) -> Distances:
-    return _for_model(defs, terrain, sheet, kit.gait, kit.skills)
-
-
 @lru_cache(maxsize=4096)
-def _for_model(
-    defs: Definitions, terrain: Terrain, sheet: Sheet, gait: Gait, skills: frozenset[str]
-) -> Distances:
-    dice = defs.leap_dice if w.LEAP in skills else defs.fall_dice
+def distances_for(defs: Definitions, terrain: Terrain, sheet: Sheet, kit: Kit) -> Distances:
+    dice = defs.leap_dice if kit.stats.usual[stats.SOFT_LANDING] else defs.fall_dice
     wounds = sum(die.mean for die in dice)
     fall = FALL_WOUND * wounds if wounds < sheet.life / 2 else FAR
     jumps = [spell.cost for spell in sheet.spells if spell.effect == "teleport"]
-    jump = _JUMP * min(jumps) if jumps and w.SPELL_CASTER in skills else 0.0
-    return _shared(terrain, gait, fall, jump, sheet.hero)
+    jump = _JUMP * min(jumps) if jumps and kit.stats.usual[stats.CASTS] else 0.0
+    return _shared(terrain, kit.gait, fall, jump, sheet.hero)
 
 
 _shared = lru_cache(maxsize=512)(Distances)

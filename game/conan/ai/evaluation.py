@@ -1,6 +1,8 @@
 """How good a position is for the heroes: what they have, and what the coming turns promise."""
 
 from game.conan import constants as w
+from game.conan import stats
+from game.conan.ai import traits
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.danger import Danger
 from game.conan.ai.values import bite, gear
@@ -71,7 +73,9 @@ def prospects(analysis: Analysis) -> float:
     for hero in analysis.heroes:
         part = analysis.part(hero)
         value -= imminent * danger.exposure(hero, hero.area, state.purses[hero.id].reserve)
-        value -= 2.0 * (w.POSSESSED in hero.effects or w.WEBBED in hero.effects)
+        value -= 2.0 * (
+            traits.POSSESSED in hero.kit.statuses or bool(analysis.state.stat(hero, stats.SNARE))
+        )
         life = state.purses[hero.id].life
         if part == "escort":
             value -= _ESCORTING * analysis.lives(hero)[life]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.conan import constants as w
-from game.conan.ai import attacks, inventory, manipulation, spells, units
+from game.conan import stats
+from game.conan.ai import attacks, inventory, manipulation, spells, traits, units
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
 from game.conan.ai.danger import Danger, Ground
@@ -36,7 +37,7 @@ def stances(analysis: Analysis, frame: Stances) -> list[Plan]:
     objective = analysis.assignment.tours[hero.id]
     why = f"{name}: be aggressive, to {objective.purpose if objective.goal else 'be ready'}."
     few, many = (after.state.purses[hero.id].reserve for after in (acting, analysis.after(rest)))
-    keeps_halo = hero.halo > ready.halo
+    keeps_halo = state.stat(hero, stats.ARMOR) > acting.state.stat(ready, stats.ARMOR)
     if few == many and not keeps_halo:
         return [Plan((act,), why, SLIGHT)]
 
@@ -49,7 +50,9 @@ def stances(analysis: Analysis, frame: Stances) -> list[Plan]:
     planner = Planner(acting, danger, ready)
     promise = _FOLLOW_UP * max([0.0, *(idea.gain for idea in planner.ideas())])
     promise += sum([max(0.0, plan.gain) for plan in _leads(acting, danger, ready)])
-    promise += _next_turn_is_too_late(analysis, hero) + 1.5 * (w.POSSESSED in hero.effects)
+    promise += _next_turn_is_too_late(analysis, hero) + 1.5 * (
+        traits.POSSESSED in hero.kit.statuses
+    )
     relief = (worth(many) - worth(few)) * planner.thrift + keeps_halo
     purpose = "get gems back" if many > few else "keep the halo"
     return [
@@ -177,10 +180,10 @@ class Planner:
             return []
         ready = self.tour.role == "leave"
         dying = state.life(hero) <= _AT_DEATHS_DOOR and self.analysis.is_vital(hero)
-        if not (ready or dying) or movement.immobility(hero):
+        if not (ready or dying) or movement.is_immobile(state, hero):
             return []
         points = trip.points + movement.flee_cost(state, hero, trip.area)
-        free = movement.free_points(hero)
+        free = movement.free_points(state, hero)
         if points > free + movement.buyable_points(state, hero):
             return []
         flee = make_command("flee", hero.id)
@@ -216,8 +219,8 @@ class Planner:
         """Ways to get moving that need a deed first: a struggle, or a spell."""
         hero, state = self.hero, self.state
         openers: list[tuple[Command, int, str]] = []
-        webbed = w.WEBBED in hero.effects and w.ROOTED not in hero.effects
-        if webbed and movement.free_points(hero) + movement.buyable_points(state, hero):
+        webbed = traits.can_struggle(state, hero)
+        if webbed and movement.free_points(state, hero) + movement.buyable_points(state, hero):
             struggle = Option(
                 (make_command("struggle", hero.id),), 0, 2.0, "struggle free of the web"
             )
@@ -229,12 +232,12 @@ class Planner:
                 or casting.budget(state, hero, spell) < spell.cost
             ):
                 continue
-            gems = spell.cost + casting.surcharge(hero)
-            if spell.effect == "fly" and w.AIRBORNE not in hero.effects:
+            gems = spell.cost + casting.surcharge(state, hero)
+            if spell.effect == "fly" and traits.AIRBORNE not in hero.kit.statuses:
                 openers.append(
                     (make_command("cast", hero.id, spell.id), gems, f"cast {spell.name}")
                 )
-            elif spell.effect == "possess" and jailer and w.BLOCKING in jailer.kit.skills:
+            elif spell.effect == "possess" and jailer and traits.traits(state, jailer).blocks:
                 text = f"cast {spell.name} to slip past {jailer.sheet.name}"
                 openers.append((make_command("cast", hero.id, spell.id, jailer.id), gems, text))
         found = []

@@ -10,7 +10,7 @@ from game.conan.ai.evaluation import VICTORY, standing
 from game.conan.ai.values import gear
 from game.conan.commands import Command, make_command
 from game.conan.rules.inventory import can_carry
-from game.conan.rules.movement import blocker, immobility
+from game.conan.rules.movement import blocker, is_immobile
 from game.conan.state import Model
 from game.core.names import listed
 
@@ -44,7 +44,7 @@ def _wanted(analysis: Analysis) -> int:
 
 def improves(analysis: Analysis, hero: Model, item: str) -> float:
     """What an item would add to a hero's gear."""
-    kit = analysis.state.defs.kit(hero.id, (*hero.carries, item), hero.effects)
+    kit = analysis.state.defs.kit(hero.id, (*hero.carries, item), hero.statuses)
     return gear(hero.sheet, kit, analysis.horizon) - gear(hero.sheet, hero.kit, analysis.horizon)
 
 
@@ -63,7 +63,7 @@ def handlings(analysis: Analysis, hero: Model) -> Iterator[Option]:
                     * (purse.wound < item.heals)
                 )
                 yield Option((drink,), 0, change(analysis, drink) - spare, f"drink {item.name}")
-    if hero.kit.pace < hero.sheet.move and not (immobility(hero) or blocker(state, hero)):
+    if hero.kit.pace < hero.sheet.move and not (is_immobile(state, hero) or blocker(state, hero)):
         for items in _loads(analysis, hero, keep_wanted=False):
             drops = tuple([make_command("drop", hero.id, item) for item in items])
             text = f"drop {listed([name(item) for item in items])} to move faster"

@@ -7,6 +7,7 @@ from itertools import product
 from math import prod
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.attack_value import bars_the_way
 from game.conan.ai.candidates import Option
@@ -15,7 +16,6 @@ from game.conan.ai.objectives import ATTEMPT
 from game.conan.ai.values import FULL_HORIZON
 from game.conan.commands import Command, make_command
 from game.conan.rules.manipulation import attempt_for, pickable_doors, workable_tokens
-from game.conan.rules.rolls import jinxed, supported
 from game.conan.state import Model
 from game.core.dice import Die, unstarred
 from game.core.names import counted, percent
@@ -114,7 +114,7 @@ def _tries(
     analysis: Analysis, hero: Model, words: tuple[str, ...], value: float, text: str
 ) -> Iterator[Option]:
     state, prices = analysis.state, analysis.prices(hero)
-    free = int(supported(state, hero))
+    free = int(state.stat(hero, stats.FREE_REROLL))
     most = min(_MOST_DICE, state.spendable(hero, w.MANIPULATION)) if value else 0
     for gems in range(1, most + 1):
         command: Command = make_command(*words, gems=gems)
@@ -123,11 +123,11 @@ def _tries(
             yield Option((command,), gems, value, text)
             return
         paid = min(_MOST_REROLLS, len(prices) - 1 - gems)
-        rerolls = 0 if jinxed(state, hero) else paid + free
+        rerolls = paid + free if state.stat(hero, stats.REROLLS) else 0
         dice = tuple([die.faces for die in attempt.dice])
         chance, used = _from_scratch(dice, attempt.difficulty + attempt.penalty, rerolls)
         each = (prices[gems + paid] - prices[gems]) / paid if paid else 0.0
         benefit = chance * value - max(0.0, used - free * min(1.0, used) / 2) * each
-        odds = percent(chance) + " with rerolls" * bool(rerolls)
+        odds = percent(chance) + (" with rerolls" if rerolls else "")
         how = f"{text} with {counted(gems, 'gem')} ({odds})"
         yield Option((command,), gems, benefit, how, benefit)

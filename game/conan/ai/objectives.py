@@ -1,19 +1,29 @@
 """What the heroes still have to do, worked back from the scenario's victory conditions."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from math import ceil, comb
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan.ai.distances import FAR, Areas, distances_for
 from game.conan.compile import Definitions
-from game.conan.effects.conditions import holds, lies
+from game.conan.effects.counters import AddToCounters, CountersAre, SetCounters
+from game.conan.effects.doors import AreOpen
+from game.conan.effects.fields import Condition
+from game.conan.effects.life import Dead, Killed
+from game.conan.effects.movement import Stands
+from game.conan.effects.objects import CarriedOff, Carries, HasFled, Lies, Worked
+from game.conan.effects.story import Turn
 from game.conan.rules.damage import area_of, life_of
-from game.conan.schema.script import Condition, RuleSpec, Step
+from game.conan.scope import Scope
 from game.conan.state import State
+from game.script.conditions import AnyOf, Not, clauses
+from game.script.triggers import Pattern, Trigger
+from game.script.values import Range, evaluate
+from game.script.verbs import Fact
 
 ATTEMPT = 5.8
 """The effort that a chest or a token stands for."""
@@ -22,8 +32,9 @@ LOOK = 2.0
 HOPELESS = 25.0
 _DEEPEST = 4
 
-Clauses = tuple[tuple[str, Any], ...]
-"""A condition as plain keys and values, all of which must hold."""
+Way = Sequence[Condition | Trigger]
+"""Conditions that must all hold, and rules that must be set off."""
+_NOWHERE = Scope()
 
 
 class Objective(NamedTuple):
@@ -65,18 +76,6 @@ class Needs:
         return work + self.later + FETCH * len(self.cargo + self.leavers)
 
 
-def clauses(condition: Condition | None) -> Clauses:
-    found: list[tuple[str, Any]] = []
-    for key, value in condition.parts if condition else ():
-        if key == "all":
-            found += [clause for inner in value for clause in clauses(inner)]
-        elif key == "any":
-            found.append((key, tuple(map(clauses, value))))
-        else:
-            found.append((key, value))
-    return tuple(found)
-
-
 @cache
 def search_chances(wanted: int, places: int) -> tuple[float, ...]:
     wanted = min(wanted, places)
@@ -86,17 +85,18 @@ def search_chances(wanted: int, places: int) -> tuple[float, ...]:
 class Goals:
     def __init__(self, defs: Definitions) -> None:
         self._defs = defs
-        rules = defs.scenario.rules
-        self._steps = [(n, rule, step) for n, rule in enumerate(rules, 1) for step in rule.do]
-        self._ifs = {number: clauses(rule.if_) for number, rule in enumerate(rules, 1)}
-        ways = [clauses(c) for side, c in defs.scenario.victory.entries if side == w.HEROES]
-        ways += [(("rule", n),) for n, _, step in self._steps if step.win == w.HEROES]
-        self._victory: Clauses = (("any", tuple(ways)),) if ways else ()
+        self._changers: dict[Fact, list[Trigger]] = {}
+        for rule in [rule for rule in defs.rules if isinstance(rule, Trigger)]:
+            for fact in set(rule.block.changes()):
+                self._changers.setdefault(fact, []).append(rule)
+        self._ways: list[Way] = [clauses(c) for side, c in defs.victory if side == w.HEROES]
+        self._ways += [[rule] for rule in self._changing(Fact("winner", w.HEROES))]
         self._locks = [door for door in defs.doors.values() if door.locked]
 
     def needs(self, state: State) -> Needs:
         needs = Needs()
-        self._meet(state, self._victory, needs, 0)
+        if self._ways:
+            self._meet(state, self._easiest(state, self._ways, 0), needs, 0)
         if self._locks:
             self._unbar(state, needs)
         return needs
@@ -105,52 +105,55 @@ class Goals:
         """The models that these names pick; a name that picks none is a door or an object."""
         return [member for name in names for member in _members(self._defs, name)]
 
-    def _meet(self, state: State, wanted: Clauses, needs: Needs, depth: int) -> None:
-        for key, value in wanted if depth < _DEEPEST else ():
-            match key:
-                case "any":
-                    self._meet(state, self._easiest(state, value, depth), needs, depth)
-                case "rule":
-                    self._set_off(state, [value], 1, needs, depth)
-                    self._meet(state, self._ifs[value], needs, depth + 1)
-                case "dead":
-                    self._add(needs, self._slayings(state, value))
-                case "killed" if value.by == w.OVERLORD:
+    def _changing(self, fact: Fact) -> list[Trigger]:
+        return self._changers.get(fact, [])
+
+    def _meet(self, state: State, wanted: Way, needs: Needs, depth: int) -> None:
+        for clause in wanted if depth < _DEEPEST else ():
+            match clause:
+                case AnyOf(ways) if ways:
+                    easiest = self._easiest(state, [clauses(way) for way in ways], depth)
+                    self._meet(state, easiest, needs, depth)
+                case Trigger():
+                    self._set_off(state, [clause], 1, needs, depth)
+                    self._meet(state, clauses(clause.condition), needs, depth + 1)
+                case Dead(mortals):
+                    self._add(needs, self._slayings(state, [each.names[0] for each in mortals]))
+                case Killed(by=w.OVERLORD):
                     needs.later += 4 * HOPELESS
-                case "killed" if not any(m in state.slain for m in self.members([value.what])):
-                    self._add(needs, self._slayings(state, [value.what]), 1)
-                case "fled":
-                    self._carry_off(state, value.with_, value.hero or "", needs, depth)
-                case "carried_off":
-                    self._carry_off(state, value, "", needs, depth)
-                case "carries":
-                    who = self.members([value.who])
-                    self._obtain(state, value.item, who[0] if len(who) == 1 else "", needs, depth)
-                case "stands":
-                    self._add(needs, self._visits(state, value.at, [value.who]), 1)
-                case "lies" if not lies(state, value):
-                    self._deliver(state, value.item, value.at, needs, depth)
-                case "worked":
-                    self._add(
-                        needs, self._works(state, [t for t in value if t not in state.worked])
-                    )
-                    tools = [self._defs.tokens[t].needs for t in value if t not in state.worked]
+                case Killed(what) if not any(m in state.slain for m in self.members(what.names)):
+                    self._add(needs, self._slayings(state, what.names), 1)
+                case HasFled(hero, items):
+                    self._carry_off(state, list(items), hero or "", needs, depth)
+                case CarriedOff(items):
+                    self._carry_off(state, list(items), "", needs, depth)
+                case Carries(items, bearers):
+                    who = self.members(bearers.names)
+                    self._obtain(state, list(items), who[0] if len(who) == 1 else "", needs, depth)
+                case Stands(areas, visitors):
+                    self._add(needs, self._visits(state, areas, visitors.names), 1)
+                case Lies(item, areas) if not clause.holds(state, _NOWHERE):
+                    self._deliver(state, item, list(areas), needs, depth)
+                case Worked(tokens):
+                    left = [token for token in tokens if token not in state.worked]
+                    self._add(needs, self._works(state, left))
+                    tools = [self._defs.tokens[token].needs for token in left]
                     self._obtain(state, list(dict.fromkeys(filter(None, tools))), "", needs, depth)
-                case "open":
-                    for door in value:
+                case AreOpen(doors):
+                    for door in doors:
                         self._open(state, door, needs, depth)
-                case "counter":
-                    for counter, span in value.items():
+                case CountersAre(spans):
+                    for counter, span in spans.items():
                         self._count(state, counter, span, needs, depth)
-                case "not_" if holds(state, value):
+                case Not(inner) if inner.holds(state, _NOWHERE):
                     needs.later += HOPELESS
 
-    def _easiest(self, state: State, ways: tuple[Clauses, ...], depth: int) -> Clauses:
-        def size(way: Clauses) -> float:
+    def _easiest(self, state: State, ways: Sequence[Way], depth: int) -> Way:
+        def size(way: Way) -> float:
             trial = Needs()
             self._meet(state, way, trial, depth)
             # A way with nothing to do, such as outlasting the clock, is not one to work toward.
-            return trial.size() or HOPELESS * any(key in ("turn", "not_") for key, _ in way)
+            return trial.size() or HOPELESS * any(isinstance(each, Turn | Not) for each in way)
 
         return min(ways, key=size) if len(ways) > 1 else ways[0]
 
@@ -245,21 +248,20 @@ class Goals:
         if bearers := [m.id for m in state.models.values() if m.area and item in m.sheet.drops]:
             self._add(needs, self._slayings(state, bearers), 1)
             return
-        rules = [n for n, _, step in self._steps if item in _made(step)]
+        rules = self._changing(Fact("item", item))
         self._set_off(state, rules, 1, needs, depth, f"search for {state.name(item)}")
 
-    def _count(self, state: State, counter: str, span: Any, needs: Needs, depth: int) -> None:
+    def _count(self, state: State, counter: str, span: Range, needs: Needs, depth: int) -> None:
         now = state.counters[counter]
-        if span.holds(now):
+        if span.holds(now, state, _NOWHERE):
             return
-        short = (
-            span.at_most if span.at_most is not None and now > span.at_most else span.at_least
-        ) - now
-        moves = {n: (step.add or {}).get(counter, 0) for n, _, step in self._steps if step.add}
-        moves |= {n: s.set[counter] - now for n, _, s in self._steps if s.set and counter in s.set}
-        helpful = {number: abs(move) for number, move in moves.items() if move * short > 0}
-        times = ceil(abs(short) / max(helpful.values(), default=1))
-        self._set_off(state, list(helpful), times, needs, depth)
+        bounds = [bound for bound in (span.at_least, span.at_most) if bound is not None]
+        short = min([evaluate(bound, state, _NOWHERE) - now for bound in bounds], key=abs)
+        rules = self._changing(Fact("counter", counter))
+        moves = [(rule, _move(state, rule, counter)) for rule in rules]
+        helpful = [(rule, abs(move)) for rule, move in moves if move * short > 0]
+        times = ceil(abs(short) / max([size for _, size in helpful], default=1))
+        self._set_off(state, [rule for rule, _ in helpful], times, needs, depth)
 
     def _open(self, state: State, key: str, needs: Needs, depth: int) -> None:
         door = self._defs.doors[key]
@@ -278,7 +280,7 @@ class Goals:
     def _unlock(self, state: State, door: str, needs: Needs, depth: int) -> None:
         if key := self._defs.doors[door].key:
             self._obtain(state, [key], "", needs, depth)
-        elif rules := [n for n, _, step in self._steps if door in (step.unlock, step.open)]:
+        elif rules := self._changing(Fact("door", door)):
             self._set_off(state, rules, 1, needs, depth)
 
     def _unbar(self, state: State, needs: Needs) -> None:
@@ -295,43 +297,57 @@ class Goals:
                     self._unlock(state, door.id, needs, 0)
 
     def _set_off(
-        self, state: State, rules: list[int], times: int, needs: Needs, depth: int, why: str = ""
+        self,
+        state: State,
+        rules: list[Trigger],
+        times: int,
+        needs: Needs,
+        depth: int,
+        why: str = "",
     ) -> None:
         """Do what sets off any of these rules, so many times."""
-        live = [number for number in rules if f"rule-{number}" not in state.spent_rules]
-        objectives: list[Objective] = []
-        for number in live:
-            rule = self._defs.scenario.rules[number - 1]
-            objectives += self._causes(state, rule, needs, depth, why)
+        live = [rule.pattern for rule in rules if rule.pattern and rule.id not in state.spent_rules]
+        objectives = [
+            each for when in live for each in self._causes(state, when, needs, depth, why)
+        ]
         needs.later += HOPELESS * (not live)
         self._add(needs, objectives, min(times, len(objectives)))
         needs.later += 2 * ATTEMPT * max(0, times - len(objectives)) * bool(objectives)
 
     def _causes(
-        self, state: State, rule: RuleSpec, needs: Needs, depth: int, why: str
+        self, state: State, when: Pattern, needs: Needs, depth: int, why: str
     ) -> list[Objective]:
-        when, who = rule.when, rule.when.who or [w.HEROES]
-        if when.works is not None:
-            return self._works(state, when.works or state.tokens)
-        if when.dies is not None or when.wounded is not None:
-            return self._slayings(state, when.dies or when.wounded or [w.OVERLORD])
-        places = when.enters or when.opens_chest or when.at
+        word, who = when.kind.word, when.who.names if when.who else [w.HEROES]
+        if word == "works":
+            return self._works(state, when.subjects or state.tokens)
+        if word in ("dies", "wounded"):
+            return self._slayings(state, when.victims.names if when.victims else [w.OVERLORD])
+        places = when.places[0] if when.places else ()
         for secret in [place for place in places if place in state.suspects]:
             areas, purpose = state.suspects[secret], why or "search"
             looks = tuple([Objective("visit", area, (area,), LOOK, purpose) for area in areas])
-            looks = looks if when.opens_chest is None else self._chests(areas, purpose)
+            looks = self._chests(areas, purpose) if word == "opens-chest" else looks
             needs.quests.append(Quest(looks, search_chances(1, len(looks))))
         known = [state.secrets.get(p, p) for p in places if p not in state.suspects]
-        if when.opens_chest is not None:
+        if word == "opens-chest":
             chests = [area for area in state.chests if area in known or not places]
             return list(self._chests(chests, why or "open a chest"))
-        self._obtain(state, (when.takes or when.drops or [])[:1], "", needs, depth + 1)
-        self._meet(state, (("open", when.opens or ()),), needs, depth + 1)
+        if word in ("takes", "drops"):
+            self._obtain(state, list(when.subjects[:1]), "", needs, depth + 1)
+        if word == "opens":
+            self._meet(state, [AreOpen(when.subjects)], needs, depth + 1)
         return self._visits(state, known, who)
 
 
-def _made(step: Step) -> list[str]:
-    return [made.item for made in (step.place, step.give) if made]
+def _move(state: State, rule: Trigger, counter: str) -> int:
+    """By how much the rule would change a counter."""
+    move = 0
+    for effect in rule.block.effects():
+        if isinstance(effect, AddToCounters) and counter in effect.amounts:
+            move = evaluate(effect.amounts[counter], state, _NOWHERE)
+        elif isinstance(effect, SetCounters) and counter in effect.values:
+            move = evaluate(effect.values[counter], state, _NOWHERE) - state.counters[counter]
+    return move
 
 
 def _members(defs: Definitions, name: str) -> list[str]:

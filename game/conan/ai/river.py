@@ -1,5 +1,7 @@
 """Plans for the Overlord's own choices: tiles, dredging, events, reinforcements and secrets."""
 
+from collections.abc import Sequence
+
 from game.conan import constants as w
 from game.conan.ai import attack_value, units
 from game.conan.ai.analysis import Analysis
@@ -7,16 +9,20 @@ from game.conan.ai.candidates import SLIGHT
 from game.conan.ai.danger import Ground
 from game.conan.ai.evaluation import VICTORY
 from game.conan.commands import END, Command
-from game.conan.effects.conditions import holds, picked
-from game.conan.effects.steps import HERE, Script
+from game.conan.effects import counters, life, movement, objects, story
+from game.conan.effects.fields import Effect, present
+from game.conan.effects.gems import Recover, SetRecovery
+from game.conan.effects.river import AddTile, March, Reinforce
 from game.conan.rules.activation import DREDGING_GEMS
-from game.conan.rules.defence import Blow
-from game.conan.rules.river import open_events
+from game.conan.rules.river import open_events, tile_price
 from game.conan.rules.turns import OverlordsTurn
-from game.conan.schema.script import Harm, Step
+from game.conan.scope import Blow, Scope, Script
 from game.core.names import counted
 from game.core.odds import shifted, totals
 from game.core.plans import Plan
+from game.script.effects import Do, Step
+from game.script.values import quantity
+from game.script.verbs import Fact
 
 _CYCLING = 0.32
 """What it is worth to move a tile up the River."""
@@ -38,24 +44,26 @@ class River:
     def turn(self, frame: OverlordsTurn, options: list[Command]) -> list[Plan]:
         river = self.state.river
         found = [Plan((END,), "End the turn, and keep the gems to guard with.", SLIGHT)]
-        prices = [command.number for command in options if command.verb == "activate"]
-        values = {price: self.promise(river[price - 1], price) for price in prices}
+        places = [command.number for command in options if command.verb == "activate"]
+        prices = {place: tile_price(self.state, place) for place in places}
+        values = {place: self.promise(river[place - 1], prices[place]) for place in places}
         for command in options:
             if command.verb == "dredge":
                 found.append(self._dredging(command))
             elif first := command.number:
-                gain = values[first] - self.price(first)
+                gain = values[first] - self.price(prices[first])
                 # Playing a tile brings those behind it nearer.
                 gain += _CYCLING * min(2, sum([values[p] > 2 for p in prices if p > first]))
                 for second in prices if frame.activations > 1 else ():
-                    gems = first + (len(river) if second == first else second - (second > first))
+                    then = len(river) if second == first else second - (second > first)
+                    gems = prices[first] + max(0, then + prices[second] - second)
                     if gems <= self.reserve:
                         both = values[first] + 0.9 * values[second] - self.price(gems)
                         gain = max(gain, both)
                 name = self.state.name(river[first - 1])
-                why = ", to bring better tiles nearer" * (values[first] < SLIGHT)
-                reason = f"Activate {name} for {counted(first, 'gem')}{why}."
-                found.append(Plan((command,), reason, gain, self.price(first)))
+                why = ", to bring better tiles nearer" if values[first] < SLIGHT else ""
+                reason = f"Activate {name} for {counted(prices[first], 'gem')}{why}."
+                found.append(Plan((command,), reason, gain, self.price(prices[first])))
         return found
 
     def promise(self, key: str, price: int) -> float:
@@ -77,7 +85,7 @@ class River:
         state, purse = self.state, self.state.purses[w.OVERLORD]
         position = state.river.index(command.target)
         sheet = state.models[state.defs.tiles[command.target].models[0]].sheet
-        reinforces = any(step.reinforce for step in state.defs.scripted_steps())
+        reinforces = Fact("reinforcements") in state.defs.changes
         saving = 0.5 * (state.defs.turns - state.turn + 1) * (position < 2)
         loss = 0.8 + 0.6 * max(0, state.recovery + 5 - (purse.life - DREDGING_GEMS))
         loss += 3.0 * bool(sheet.cost and reinforces) + max(0, DREDGING_GEMS - purse.fatigue)
@@ -86,44 +94,50 @@ class River:
         return Plan((command,), reason, gain + VICTORY / 3 if gain > 0 else gain - VICTORY / 3)
 
     def event(self, number: int) -> float:
-        event = self.state.defs.scenario.overlord.events[number - 1]
-        return self._steps([event, *event.do], "")
+        return self._steps(self.state.defs.events[number - 1].block.steps, "")
 
-    def _steps(self, steps: list[Step], here: str) -> float:
-        total = 0.0
+    def _steps(self, steps: Sequence[Step], here: str) -> float:
+        total, scope = 0.0, Scope(here=here)
         for index, step in enumerate(steps):
-            if step.if_ and not holds(self.state, step.if_):
+            if step.condition and not step.condition.holds(self.state, scope):
                 continue
-            if step.choose is not None and not here:
-                areas = step.choose or [hero.area for hero in self.analysis.heroes]
-                return total + max([self._steps(steps[index:], area) for area in areas], default=0)
-            total += self._step(step, here)
+            for effect in step.effects:
+                if isinstance(effect, story.Choose) and not here:
+                    return total + max([self._steps(steps[index:], a) for a in effect.areas])
+                total += self._effect(effect, scope)
         return total
 
-    def _step(self, step: Step, here: str) -> float:
-        state, analysis = self.state, self.analysis
-        value = _UNREAD_STEP * bool(step.move or step.place or step.heal or step.recovery)
-        if step.win:
-            value += VICTORY if step.win == w.OVERLORD else -VICTORY
-        if step.reinforce:
-            value += self._reinforcements(step.reinforce)
-        if step.march:
-            tiles = [state.defs.tiles[key] for key in state.river]
-            marchers = [tile.id for tile in tiles if step.march in tile.groups and tile.models]
-            value += max([self.promise(key, 0) for key in marchers], default=0.0)
-        if step.recover:
-            value += 0.6 * min(step.recover, state.purses[w.OVERLORD].fatigue)
-        if step.add_tile and step.add_tile not in state.river:
-            value += 3.0 * analysis.horizon
-        if step.add or step.set:
-            value += 0.4 * analysis.horizon
-        return value + (self._harm(step.damage, here) if step.damage else 0.0)
+    def _effect(self, effect: Effect, scope: Scope) -> float:
+        state, horizon = self.state, self.analysis.horizon
+        match effect:
+            case story.Win(winner):
+                return VICTORY if winner == w.OVERLORD else -VICTORY
+            case Reinforce(points):
+                return self._reinforcements(quantity(points, state, scope))
+            case March(group):
+                tiles = [state.defs.tiles[key] for key in state.river]
+                marchers = [tile.id for tile in tiles if group in tile.groups and tile.models]
+                return max([self.promise(key, 0) for key in marchers], default=0.0)
+            case Recover(amount):
+                return 0.6 * min(quantity(amount, state, scope), state.purses[w.OVERLORD].fatigue)
+            case AddTile(tile):
+                return 0.0 if tile in state.river else 3.0 * horizon
+            case counters.AddToCounters() | counters.SetCounters():
+                return 0.4 * horizon
+            case life.Damage():
+                return self._harm(effect, scope)
+            case movement.Move() | objects.PlaceItem() | life.Heal() | SetRecovery():
+                return _UNREAD_STEP
+            case Do(block):
+                return self._steps(block.steps, scope.here)
+        return 0.0
 
-    def _harm(self, harm: Harm, here: str) -> float:
+    def _harm(self, harm: life.Damage, scope: Scope) -> float:
         state = self.state
-        powers = shifted(totals(state.defs.pool(harm.dice)), harm.amount)
-        areas = [here if place == HERE else place for place in harm.at]
-        areas = areas or [m.area for m in picked(state, harm.who)] or [here]
+        powers = shifted(totals(harm.dice), quantity(harm.amount, state, scope))
+        areas = [place or scope.here for place in harm.places]
+        if harm.who and not areas:
+            areas = [model.area for model in present(state, scope, harm.who)]
         blow = Blow("", w.AREA, "")
         struck = [area for area in dict.fromkeys(areas) if state.crowd.get(area)]
         return sum([attack_value.blast(self.analysis, blow, w.OVERLORD, a, powers) for a in struck])
@@ -156,7 +170,7 @@ class River:
         if command.verb == "choose":
             script, gain = state.stack[-2], 0.0
             if isinstance(script, Script):
-                gain = self._steps(list(script.spec(state).do), command.area)
+                gain = self._steps(script.block(state).steps, command.area)
             return Plan((command,), f"Choose {defs.label(command.area)}.", gain)
         return Plan((command,), "Bring back nobody.", 0.0, answer=True)
 

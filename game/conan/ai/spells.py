@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.conan import constants as w
-from game.conan.ai import attack_value, attacks
+from game.conan.ai import attack_value, attacks, traits
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Option
 from game.conan.ai.danger import Danger
@@ -12,7 +12,7 @@ from game.conan.ai.values import punch
 from game.conan.commands import Command
 from game.conan.definitions import Spell
 from game.conan.queries.previews import roll_odds
-from game.conan.rules import casting, spells
+from game.conan.rules import casting
 from game.conan.rules.movement import blocker
 from game.conan.state import Model
 
@@ -34,9 +34,9 @@ def castings(
             continue
         if spell.effect != "attack" and spell.effect not in _BENEFITS:
             continue
-        extra = casting.surcharge(caster)
-        for command in spells.EFFECTS[spell.effect].options(state, caster, spell, most):
-            gems = spells.price(spell, command) + extra
+        extra = casting.surcharge(state, caster)
+        for command in casting.castings(state, caster, spell, most):
+            gems = casting.price(spell, command) + extra
             if spell.effect == "attack":
                 for option in attacks.rated(
                     analysis, danger, caster, (command,), f"cast {spell.name} on"
@@ -104,9 +104,11 @@ def _heal(analysis: Analysis, danger: Danger | None, spell: Spell, command: Comm
 def _possess(analysis: Analysis, danger: Danger | None, spell: Spell, command: Command) -> float:
     state = analysis.state
     caster, target = state.models[command.model], state.models[command.target]
-    if target.side == caster.side or not {w.POSSESSED, w.YIELDING}.isdisjoint(target.effects):
+    if target.side == caster.side or not target.kit.statuses.isdisjoint(
+        (traits.POSSESSED, traits.YIELDING)
+    ):
         return 0.0
-    if w.BLOCKING in target.sheet.skills:
+    if traits.blocks_by_nature(state, target):
         # The caster's own escape is planned with the walk that follows it.
         held = [h for h in analysis.heroes if h is not caster and blocker(state, h) is target]
         return _ROOTING * any(hero.stance == w.AGGRESSIVE for hero in held)
@@ -141,7 +143,7 @@ def _huntable(analysis: Analysis, quarry: Model, area: str) -> float:
     state, value = analysis.state, 0.0
     wound = analysis.lives(quarry)[state.life(quarry)] / state.life(quarry)
     shielded = any(
-        foe.area == area and foe is not quarry and w.SACRIFICE in foe.kit.skills
+        foe.area == area and foe is not quarry and traits.traits(state, foe).shields
         for foe in analysis.foes
     )
     for hero in analysis.heroes:
@@ -174,7 +176,7 @@ def _by_trying(analysis: Analysis, danger: Danger | None, spell: Spell, command:
 
 def _dizzy(analysis: Analysis, danger: Danger | None, spell: Spell, command: Command) -> float:
     target = analysis.state.models[command.target]
-    return 0.6 * len(target.sheet.spells) * (w.DIZZY not in target.effects)
+    return 0.6 * len(target.sheet.spells) * (traits.DIZZY not in target.kit.statuses)
 
 
 _BENEFITS: dict[str, Callable[[Analysis, Danger | None, Spell, Command], float]] = {

@@ -1,13 +1,14 @@
 """Plans for an activation: the models of a tile, or an ally."""
 
 from game.conan import constants as w
-from game.conan.ai import attacks, spells
+from game.conan import stats
+from game.conan.ai import attacks, spells, traits
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
 from game.conan.ai.danger import Danger, Ground, shoots
 from game.conan.commands import END, make_command
 from game.conan.rules import movement
-from game.conan.rules.activation import Activation
+from game.conan.rules.activation import Activation, ready
 from game.conan.state import Model
 from game.core.plans import Plan
 
@@ -25,7 +26,7 @@ def activation(analysis: Analysis, frame: Activation) -> list[Plan]:
         model.id: best.gain
         for model in models
         for best in options[model.id][:1]
-        if best.trip.points and best.gain > SLIGHT and movement.free_points(model)
+        if best.trip.points and best.gain > SLIGHT and movement.free_points(state, model)
     }
     found = [Plan((END,), f"{state.name(frame.tile)} can do no more good.", SLIGHT)]
     for model in models:
@@ -48,7 +49,7 @@ def ideas(
     now = ground.appeal(model, model.area, reserve)[0]
     targets = {other.area for other in state.models.values() if other.side != model.side}
     remote = shoots(model.sheet) or model.sheet.spells or state.defs.has_living_things
-    remote = remote or not model.kit.skills.isdisjoint((w.REACH, w.WEB_PROJECTION))
+    remote = remote or state.stat(model, stats.REACH) or state.stat(model, stats.WEB)
     for trip in trips(analysis, model):
         appeal, why = ground.appeal(model, trip.area, reserve - trip.gems)
         better = appeal - now - trip.fall - 0.02 * len(trip.commands)
@@ -66,7 +67,7 @@ def ideas(
             price = prices[min(reserve, trip.gems + option.gems)]
             gain = better + option.benefit - price
             found.append(Candidate(gain, price, trip, option, why, price - prices[trip.gems]))
-    if w.WEBBED in model.effects and w.ROOTED not in model.effects and movement.free_points(model):
+    if traits.can_struggle(state, model) and movement.free_points(state, model):
         struggle = Option((make_command("struggle", model.id),), 0, 1.0, "struggle free of the web")
         found.append(Candidate(struggle.benefit, 0.0, Trip(model.area), struggle, ""))
     return found
@@ -88,15 +89,15 @@ def promise(
     purse = state.purses[models[0].sheet.payer]
     paid = purse.tire(price)
     for model in [model for model in models if model.area]:
-        before = (model.walked, model.bought, model.halted, model.attacked, model.effects)
-        model.refresh()
-        if w.POSSESSED in model.effects:
-            model.effects += (w.ROOTED,)
+        before = (model.walked, model.bought, model.halted, model.attacked)
+        statuses, kit = model.statuses, model.kit
+        ready(state, model)
         found = sorted(ideas(analysis, ground, danger, model), key=lambda idea: -idea.gain)
         if found and found[0].gain > SLIGHT:
             total += found[0].gain + _second(found)
             paid += purse.tire(found[0].trip.gems)
-        model.walked, model.bought, model.halted, model.attacked, model.effects = before
+        model.walked, model.bought, model.halted, model.attacked = before
+        model.statuses, model.kit = statuses, kit
     purse.recover(paid)
     return total
 

@@ -5,8 +5,8 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.definitions import Kit, Sheet
-from game.conan.rules.attacks import UNARMED_PENALTY
 from game.core.dice import Pool
 
 DECISIVE = 35.0
@@ -61,7 +61,7 @@ def punch(sheet: Sheet, kit: Kit, gems: float) -> float:
     """Roughly the power of a hero's melee attack."""
     weapons = [average(item.melee) for item in kit.items if item.melee]
     gems = min(gems, sheet.limits[w.MELEE])
-    return gems * average(sheet.dice[w.MELEE]) + max(weapons, default=-UNARMED_PENALTY)
+    return gems * average(sheet.dice[w.MELEE]) + max(weapons, default=-stats.BASES[stats.UNARMED])
 
 
 @cache
@@ -102,9 +102,9 @@ def bite(sheet: Sheet) -> float:
 
 
 @cache
-def unit_table(sheet: Sheet, quarry: bool, recovery: int, horizon: int) -> Table:
+def unit_table(sheet: Sheet, blocks: bool, quarry: bool, recovery: int, horizon: int) -> Table:
     """The worth of a unit's model at each amount of life. A quarry is one the heroes must kill."""
-    whole = bite(sheet) * (_MINION if sheet.cost else _LEADER) + 1.5 * (w.BLOCKING in sheet.skills)
+    whole = bite(sheet) * (_MINION if sheet.cost else _LEADER) + 1.5 * blocks
     whole *= 0.75 + 0.08 * min(10, recovery)
     whole *= (horizon + 0.5) / (FULL_HORIZON + 0.5)
     wound = 0.65 * whole / sheet.life + _QUARRY_WOUND * quarry
@@ -115,10 +115,10 @@ def unit_table(sheet: Sheet, quarry: bool, recovery: int, horizon: int) -> Table
 def gear(sheet: Sheet, kit: Kit, horizon: int) -> float:
     """The worth of what a hero carries, apart from any errand."""
     items = kit.items
-    arms = 0.7 * punch(sheet, kit, 0) + 2.5 * average(kit.armor)
+    arms = 0.7 * punch(sheet, kit, 0) + 2.5 * average(kit.stats.usual[stats.ARMOR_DICE])
     arms += max([average(item.ranged) * (0.3 if item.thrown else 1.2) for item in items] or [0])
     arms += max([average(item.guard) * (1.2 if item.shield else 0.7) for item in items] or [0])
     arms += 0.3 * len(kit.skills) + 0.8 * kit.pace
-    arms += 0.8 * len(sheet.spells) * (w.SPELL_CASTER in kit.skills)
+    arms += 0.8 * len(sheet.spells) * bool(kit.stats.usual[stats.CASTS])
     stores = sum([1.5 * item.heals + 0.7 * average(item.explodes) for item in items])
     return (arms + stores) * (horizon + 0.5) / (FULL_HORIZON + 0.5)

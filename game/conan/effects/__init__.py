@@ -1,1 +1,1 @@
-"""A scenario's own rules: conditions, triggers and the steps that they set off."""
+"""Conan's verbs, one class each. Every module here is found by itself."""

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.conan import constants as w
-from game.conan.effects.secrets import SecretChoice, secret_name
+from game.conan.effects.cleave import Cleave
+from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
 from game.conan.rules.inventory import Catch, Loot
+from game.conan.rules.reactions import Reaction
 from game.conan.rules.river import EventChoice, Marching, Reinforcing
 from game.conan.rules.rolls import Roll
-from game.conan.rules.strikes import Attack, Cleave, LastBlow
+from game.conan.rules.secrets import SecretChoice
+from game.conan.rules.strikes import Attack
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import Model, State
 from game.core.names import counted
@@ -94,7 +97,7 @@ class HiddenChoice(Decision):
 
 
 def decision(state: State) -> Decision:
-    match frame := state.stack[-1]:
+    match frame := state.stack[-1] if state.stack else None:
         case HeroesTurn():
             return HeroActions()
         case Activation():
@@ -107,12 +110,12 @@ def decision(state: State) -> Decision:
             return _reroll_choice(state, frame)
         case Defence():
             return GuardChoice(frame.target, title=f"An attack of {frame.power}", topic="guards")
-        case Attack():
-            return TargetChoice(frame.target, title="Sacrifice?", topic="blows")
+        case Reaction(word="attacked"):
+            return TargetChoice(frame.subject, title=f"{frame.names(state)}?", topic="blows")
         case Cleave():
-            return Decision(title="Circular Strike", topic="blows")
+            return Decision(title=state.name(frame.blow.means), topic="blows")
         case LastBlow():
-            return Decision(title="Attack from Beyond", topic="blows")
+            return Decision(title=state.name(frame.means), topic="blows")
         case Loot():
             return LootChoice(frame.model, frame.item, title="In the chest", topic="finds")
         case Catch():
@@ -125,7 +128,7 @@ def decision(state: State) -> Decision:
             title = f"{counted(frame.points, 'point')} to spend"
             return ReinforceChoice(title=title, topic="events")
         case SecretChoice():
-            return HiddenChoice(secret_name(state, frame.secret))
+            return HiddenChoice(state.defs.secrets[frame.secret].name)
     return Decision()
 
 

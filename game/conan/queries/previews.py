@@ -1,23 +1,23 @@
 """The exact odds of a command before it is given. Paid rerolls are not counted."""
 
 from game.conan.commands import Command
+from game.conan.effects import attacks
+from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.attacks import attack_for
-from game.conan.rules.defence import Blow, flat_defence, guard_dice
+from game.conan.rules.defence import flat_defence, guard_dice
 from game.conan.rules.manipulation import attempt_for
 from game.conan.rules.movement import fall_dice
-from game.conan.rules.rolls import jinxed, supported
-from game.conan.rules.spells import spell_attack
-from game.conan.rules.strikes import Attack, LastBlow
+from game.conan.rules.rolls import rerolls_of
+from game.conan.rules.strikes import Attack
+from game.conan.scope import Blow, Scope
 from game.conan.state import Model, State
 from game.core.dice import Pool
-from game.core.odds import Odds, at_least, shifted, surplus, totals
+from game.core.odds import Odds, at_least, shifted, totals
 
 
 def roll_odds(state: State, model: Model, dice: Pool, area: str = "") -> Odds:
     """The total of a model's roll, with the free rerolls that it has there."""
-    if jinxed(state, model, area):
-        return totals(tuple(die._replace(starred=False) for die in dice))
-    return totals(dice, int(supported(state, model, area)))
+    return totals(*rerolls_of(state, model, dice, area))
 
 
 def attack_of(state: State, command: Command) -> Attack | None:
@@ -26,8 +26,10 @@ def attack_of(state: State, command: Command) -> Attack | None:
         return frame.attack(state, command.target)
     if command.verb in ("melee", "shoot", "web"):
         return attack_for(state, command)
-    if command.verb == "cast" and (spell := state.defs.spells[command.spell]).effect == "attack":
-        return spell_attack(state.models[command.model], spell, command.target)
+    if command.verb == "cast" and command.target in state.models:
+        for effect in state.defs.spells[command.spell].rule.block.effects():
+            if isinstance(effect, attacks.Attack):
+                return effect.attack(state, Scope(owner=command.model), command.target)
     return None
 
 
@@ -40,14 +42,9 @@ def defence_odds(
     state: State, blow: Blow, target: str, gems: int = 0, item: str = "", by: str = ""
 ) -> Odds:
     """The defence that this many guard gems would give, armor included."""
-    dice = guard_dice(state, target, gems, item, by)
+    dice = guard_dice(state, blow, target, gems, item, by)
     odds = roll_odds(state, state.models[by or target], dice) if dice else (1.0,)
     return shifted(odds, flat_defence(state, target, blow))
-
-
-def damage_odds(state: State, attack: Attack, guard_gems: int = 0, item: str = "") -> Odds:
-    defence = defence_odds(state, attack.blow, attack.target, guard_gems, item)
-    return surplus(power_odds(state, attack), defence)
 
 
 def success_chance(state: State, command: Command) -> float:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.conan.commands import Command
 from game.conan.rules.movement import (
-    blocker,
     buyable_points,
     free_points,
     hindering_cost,
-    immobility,
+    is_blocked,
+    is_immobile,
     step_command,
 )
 from game.conan.state import Model, State
@@ -23,8 +23,8 @@ class Route(NamedTuple):
     ways: tuple[Way, ...]
     hindering: int
 
-    def gems(self, model: Model) -> int:
-        return max(0, self.points - free_points(model))
+    def gems(self, state: State, model: Model) -> int:
+        return max(0, self.points - free_points(state, model))
 
     def commands(self, model: Model) -> tuple[Command, ...]:
         return tuple([step_command(model, way) for way in self.ways])
@@ -51,8 +51,8 @@ def routes(
     Without shortcuts, only harmless routes count. ``points`` defaults to all it can spend now.
     """
     if points is None:
-        points = free_points(model) + buyable_points(state, model)
-    if immobility(model):
+        points = free_points(state, model) + buyable_points(state, model)
+    if is_immobile(state, model):
         points = 0
     found: dict[str, Route] = {}
     queue = [(0, 0, model.area, Route(0, (), 0))]
@@ -61,10 +61,10 @@ def routes(
         if here in found:
             continue
         found[here] = route
-        if route.points >= points or blocker(state, model, here):
+        if route.points >= points or is_blocked(state, model, here):
             continue
         delay = hindering_cost(state, model, here)
-        for way in state.terrain.ways(here, model.kit.gait):
+        for way in state.terrain.ways(here, state.gait(model, here)):
             cost = route.points + way.cost + delay
             if cost > points or way.area in found or (way.effect and not shortcuts):
                 continue
@@ -77,5 +77,5 @@ def routes(
 def single_steps(state: State, model: Model) -> list[Route]:
     """Every way across one border, whether or not the model can afford it."""
     delay = hindering_cost(state, model)
-    ways = state.terrain.ways(model.area, model.kit.gait)
+    ways = state.terrain.ways(model.area, state.gait(model))
     return [Route(way.cost + delay, (way,), delay) for way in ways]

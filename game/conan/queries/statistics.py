@@ -1,8 +1,9 @@
 """What the lab counts."""
 
 from game.conan import constants as w
-from game.conan.compile import Definitions, model_ids
+from game.conan.compile import Definitions
 from game.conan.definitions import Sheet
+from game.conan.schema.scenario import model_ids
 from game.conan.state import State
 from game.core.names import titled
 from game.core.ruleset import Piece

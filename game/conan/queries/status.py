@@ -1,15 +1,19 @@
 """What sheets, tiles and tooltips show of the things on the table."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.compile import Definitions
-from game.conan.definitions import NO_LIMIT
+from game.conan.definitions import NO_LIMIT, Gait
 from game.conan.rules import damage, movement
+from game.conan.schema.components import name_of
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS, Terrain, Way
 from game.core.board import Area, Board
-from game.core.names import titled
+from game.engine.stats import Stats
+from game.script.scope import Grant
 
 
 class Skill(NamedTuple):
@@ -61,26 +65,16 @@ class Crossing(NamedTuple):
     leap: bool
 
 
-_CONDITIONS = {
-    w.POSSESSED: ("Possessed: cannot move when it next acts.", "cards/sets-possession"),
-    w.ROOTED: ("Possessed: cannot move.", "cards/sets-possession"),
-    w.YIELDING: ("Possessed: has lost Blocking.", "cards/sets-possession"),
-    w.WEBBED: ("Webbed: must struggle free before it moves.", "skills/web-projection"),
-    w.AIRBORNE: ("Flying for this turn.", "skills/flying"),
-    w.DIZZY: ("Dizzy: each spell costs a gem more.", "cards/magical-dizziness"),
-    "halo": ("A halo adds to its armor.", "cards/mitras-halo"),
-    "held": ("Held: cannot leave its captor's area.", "skills/constriction"),
-    w.CAUTIOUS: ("Cautious: only guards, rerolls and reacts.", "skills/guard"),
-}
+_CAUTIOUS = Condition(w.CAUTIOUS, "Cautious: only guards, rerolls and reacts.", "skills/guard")
 
 
 def status(state: State, model: Model) -> Status:
     sheet, kit = model.sheet, model.kit
     return Status(
-        armor=sheet.armor + model.halo,
+        armor=state.stat(model, stats.ARMOR),
         load=kit.load,
-        pace=kit.pace,
-        free_move=movement.free_points(model),
+        pace=state.stat(model, stats.MOVE),
+        free_move=movement.free_points(state, model),
         extra_move=movement.buyable_points(state, model),
         skills=tuple(
             Skill(key, key in kit.skills, off_at if off_at < NO_LIMIT else None)
@@ -89,10 +83,13 @@ def status(state: State, model: Model) -> Status:
     )
 
 
-def conditions(model: Model) -> list[Condition]:
-    others = {"halo": model.halo, "held": model.held_by, w.CAUTIOUS: model.stance == w.CAUTIOUS}
-    keys = [*model.effects, *(key for key, holds in others.items() if holds)]
-    return [Condition(key, *_CONDITIONS.get(key, (titled(key), f"skills/{key}"))) for key in keys]
+def conditions(state: State, model: Model) -> list[Condition]:
+    specs = state.defs.components.statuses
+    found = [
+        Condition(key, f"{name_of(key, specs[key])}: {specs[key].text}", specs[key].art)
+        for key in sorted(model.kit.statuses)
+    ]
+    return [*found, _CAUTIOUS] if model.stance == w.CAUTIOUS else found
 
 
 def gem_limit(state: State, hero: Model, space: str) -> int | None:
@@ -117,7 +114,7 @@ def dead_tiles(state: State) -> list[str]:
 
 def knows_spells(defs: Definitions, hero: str) -> bool:
     """Whether a hero, in the party or not, can be given spells."""
-    return w.SPELL_CASTER in defs.components.sheets[hero].skills
+    return not defs.components.sheets[hero].skills.keys().isdisjoint(defs.skills_with(stats.CASTS))
 
 
 def burden(defs: Definitions, hero: str, items: list[str]) -> Burden:
@@ -126,13 +123,16 @@ def burden(defs: Definitions, hero: str, items: list[str]) -> Burden:
     return Burden(load, sum(load >= threshold for threshold in sheet.slowed_at), lost)
 
 
-def crossing(kind: str) -> Crossing | None:
+@lru_cache(maxsize=256)
+def crossing(defs: Definitions, kind: str) -> Crossing | None:
     """What a kind of border takes, found by crossing one downhill on a board of two areas."""
     levels = {"high": 1, "low": 0}
     areas = {k: Area(k, k, "ground", n, 1, None, (0, 0), (), (), {}) for k, n in levels.items()}
     terrain = Terrain(Board(0, 0, areas, (), {}, {}), (), (), ())
-    for skill in ("", w.CLIMB, w.WALL_WRECKER):
-        way = terrain.way("high", "low", kind, frozenset({skill}))
+    for skill in ("", *defs.skills_with(kind)):
+        grants = [Grant(f"skills/{skill}", skill)] if skill else []
+        usual = Stats(stats.BASES, defs.rulebook.modifiers(defs, "", grants)).usual
+        way = terrain.way("high", "low", kind, Gait(*(usual[key] for key in stats.GAIT)))
         if isinstance(way, Way):
             return Crossing(way.cost, skill, way.effect == FALLS)
     return None

@@ -3,38 +3,42 @@
 from dataclasses import dataclass
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.commands import END, Command, make_command
 from game.conan.events import Dredged, Led
-from game.conan.rules import attacks, movement, spells
+from game.conan.rules import attacks, casting, movement
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.rules.damage import is_dead_tile
-from game.conan.state import Frame, Model, ModelId, Side, State, without
+from game.conan.rules.statuses import expire
+from game.conan.state import Frame, Model, Side, State
+from game.engine.records import ModelId, without
 
 DREDGING_GEMS = 2
 
 
 def ready(state: State, model: Model) -> None:
-    """Ready a model to act. A possession that was waiting for this takes hold."""
+    """A model is about to act."""
     model.refresh()
-    if w.POSSESSED in model.effects:
-        state.relieve(model, w.POSSESSED)
-        state.afflict(model, w.ROOTED)
+    if model.statuses:
+        expire(state, model, "acts")
 
 
 def stand_down(state: State, model: Model) -> None:
-    if w.ROOTED in model.effects:
-        state.relieve(model, w.ROOTED)
+    if model.statuses:
+        expire(state, model, "has-acted")
 
 
 def begin_activation(state: State, side: Side, name: str, members: tuple[str, ...]) -> None:
     for member in members:
         ready(state, state.models[member])
-        state.models[member].halo = 0
+        if state.models[member].statuses:
+            expire(state, state.models[member], "stirs")
     state.stack.append(Activation(side, name, members))
 
 
 @dataclass(slots=True)
 class Activation(Frame):
+    tag = "activation"
     actions = ("move", "struggle", "melee", "shoot", "web", "cast", "dredge")
     declines = ("end",)
 
@@ -54,7 +58,7 @@ class Activation(Frame):
                 movement.offer(state, model, options)
                 attacks.offer_unit(state, model, options)
                 if model.sheet.spells:
-                    spells.offer(state, model, options)
+                    casting.offer(state, model, options)
         if self.side == state.side == w.OVERLORD:
             offer_dredging(state, options)
         return options
@@ -96,7 +100,7 @@ def dredge_refusal(state: State, command: Command) -> str | None:
 
 
 def offer_leading(state: State, hero: Model, options: list[Command]) -> None:
-    if w.LEADERSHIP in hero.kit.skills and state.funds(hero):
+    if state.stat(hero, stats.LEADS) and state.funds(hero):
         allies = [state.models[ally] for ally in state.defs.allies]
         options += [
             make_command("lead", hero.id, ally.id)
@@ -114,8 +118,8 @@ def lead(state: State, command: Command) -> None:
 
 def lead_refusal(state: State, command: Command) -> str | None:
     hero, ally = state.models[command.model], state.models.get(command.target)
-    if w.LEADERSHIP not in hero.kit.skills:
-        return f"{hero.sheet.name} has no Leadership"
+    if not state.stat(hero, stats.LEADS):
+        return f"{hero.sheet.name} has no {state.defs.skill_names(stats.LEADS)}"
     if ally is None or ally is hero or ally.sheet.payer != hero.id or not ally.area:
         return f"{state.name(command.target)} is not an ally of {hero.sheet.name} on the board"
     return funds_refusal(state, hero, 1) or f"{ally.sheet.name} has already acted this turn"

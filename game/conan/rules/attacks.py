@@ -1,18 +1,17 @@
 """Declaring a melee, ranged or web attack."""
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.commands import Command, make_command, with_gems
 from game.conan.events import Threw
 from game.conan.rules.costs import limit_refusal, pay_for_action
 from game.conan.rules.damage import area_of, release
-from game.conan.rules.defence import Blow
 from game.conan.rules.movement import roll_penalty
-from game.conan.rules.strikes import Attack, launch, melee_blow
+from game.conan.rules.strikes import Attack, honed, launch
 from game.conan.rules.targeting import enemies_in, melee_targets, out_of_reach, ranged_targets
+from game.conan.scope import Blow, Kind
 from game.conan.state import Model, State
 from game.core.dice import Pool
-
-UNARMED_PENALTY = 2
 
 
 def elevation_dice(state: State, origin: str, area: str) -> Pool:
@@ -24,30 +23,41 @@ def elevation_dice(state: State, origin: str, area: str) -> Pool:
 def attack_for(state: State, command: Command) -> Attack:
     """The attack that a ``melee``, ``shoot`` or ``web`` would be. Changes nothing."""
     model = state.models[command.model]
-    sheet, skills = model.sheet, model.kit.skills
     weapons = [state.defs.items[item] for item in (command.item, command.second) if item]
-    times = command.gems if sheet.hero else 1
+    sheet, times = model.sheet, command.gems if model.sheet.hero else 1
     if command.verb == "melee":
-        blow = melee_blow(model, model.area, command.item, any(item.two_handed for item in weapons))
+        blow = honed(state, Blow(model.id, w.MELEE, model.area, command.item))
         dice = sum((item.melee for item in weapons), sheet.dice[w.MELEE] * times)
-        return Attack(blow, command.target, dice, UNARMED_PENALTY * (sheet.hero and not weapons))
-
-    pierce = int(w.PRECISION_SHOT in skills)
+        penalty = state.stat(model, stats.UNARMED, blow=blow) if sheet.hero and not weapons else 0
+        return Attack(
+            blow, command.target, state.modified(model, stats.MELEE, dice, "", blow), penalty
+        )
     if command.verb == "web":
-        blow = Blow(model.id, w.WEB, model.area, w.WEB_PROJECTION, pierce=pierce)
-        dice = state.defs.skill_dice[w.WEB_PROJECTION]
+        means = next((s for s in state.defs.skills_with(stats.WEB) if s in model.kit.skills), "")
+        blow = honed(state, Blow(model.id, w.WEB, model.area, means))
+        dice = state.stat(model, stats.WEB, blow=blow)
     else:
-        blow = Blow(model.id, w.RANGED, model.area, command.item, pierce=pierce)
+        blow = honed(state, Blow(model.id, w.RANGED, model.area, command.item))
         dice = sum((item.ranged for item in weapons), sheet.dice[w.RANGED] * times)
+        dice = state.modified(model, stats.RANGED, dice, "", blow)
     dice += elevation_dice(state, model.area, area_of(state, command.target))
-    penalty = 0 if w.ELITE_SHOOTER in skills else roll_penalty(state, model)
+    penalty = state.modified(model, stats.SHOT_HINDERING, roll_penalty(state, model), "", blow)
     return Attack(blow, command.target, dice, penalty)
+
+
+def grips(state: State, hero: Model) -> tuple[tuple[str, str], ...]:
+    """The ways to fight in melee, as one weapon and another. Either may be empty."""
+    kit = hero.kit
+    if stats.TWO_WEAPONS in kit.fixed:
+        return kit.grips
+    singles = tuple(grip for grip in kit.grips if not grip[1])
+    return singles + kit.pairs if state.stat(hero, stats.TWO_WEAPONS) else singles
 
 
 def offer_hero(state: State, hero: Model, options: list[Command]) -> None:
     if gems := state.spendable(hero, w.MELEE):
         for target in melee_targets(state, hero):
-            for item, second in hero.kit.grips:
+            for item, second in grips(state, hero):
                 options += with_gems(gems, "melee", hero.id, target, item=item, second=second)
     if gems := state.spendable(hero, w.RANGED):
         if hero.kit.missiles:
@@ -60,11 +70,11 @@ def offer_hero(state: State, hero: Model, options: list[Command]) -> None:
 def offer_unit(state: State, model: Model, options: list[Command]) -> None:
     if model.attacked:
         return
-    if model.sheet.dice[w.MELEE]:
+    if state.stat(model, stats.MELEE):
         options += [
             make_command("melee", model.id, target) for target in melee_targets(state, model)
         ]
-    if model.sheet.dice[w.RANGED]:
+    if state.stat(model, stats.RANGED):
         options += [
             make_command("shoot", model.id, target) for target in ranged_targets(state, model)
         ]
@@ -72,7 +82,7 @@ def offer_unit(state: State, model: Model, options: list[Command]) -> None:
 
 
 def _offer_webs(state: State, model: Model, options: list[Command]) -> None:
-    if w.WEB_PROJECTION in model.kit.skills:
+    if state.stat(model, stats.WEB):
         targets = enemies_in(state, model, state.terrain.sight(model.area), w.RANGED)
         options += [make_command("web", model.id, target) for target in targets]
 
@@ -98,9 +108,9 @@ def attack(state: State, command: Command) -> None:
 
 def attack_refusal(state: State, command: Command) -> str | None:
     model = state.models[command.model]
-    kind = w.MELEE if command.verb == "melee" else w.RANGED
-    if command.verb == "web" and w.WEB_PROJECTION not in model.kit.skills:
-        return f"{model.sheet.name} has no Web Projection"
+    kind: Kind = w.MELEE if command.verb == "melee" else w.RANGED
+    if command.verb == "web" and not state.stat(model, stats.WEB):
+        return f"{model.sheet.name} has no {state.defs.skill_names(stats.WEB)}"
     means = _weapon_refusal if model.sheet.hero else _unit_refusal
     return means(state, model, command, kind) or out_of_reach(state, model, command.target, kind)
 
@@ -108,7 +118,7 @@ def attack_refusal(state: State, command: Command) -> str | None:
 def _unit_refusal(state: State, model: Model, command: Command, kind: str) -> str | None:
     if model.attacked:
         return f"{model.sheet.name} has already attacked in this activation"
-    if command.verb != "web" and not model.sheet.dice[kind]:
+    if command.verb != "web" and not state.stat(model, kind):
         return f"{model.sheet.name} has no {kind} attack"
     return "a unit attacks with its tile's dice alone" if command.gems or command.item else None
 
@@ -119,8 +129,9 @@ def _weapon_refusal(state: State, hero: Model, command: Command, kind: str) -> s
             return f"{hero.sheet.name} does not carry {state.name(item)}"
     if command.verb == "shoot" and command.item not in hero.kit.missiles:
         return "a ranged attack needs a weapon with ranged dice"
-    if command.verb == "melee" and (command.item, command.second) not in hero.kit.grips:
+    if command.verb == "melee" and (command.item, command.second) not in grips(state, hero):
         if command.second:
-            return "only an Ambidextrous hero fights with two weapons, both one-handed"
+            skill = state.defs.skill_names(stats.TWO_WEAPONS)
+            return f"only a hero with {skill} fights with two weapons, both one-handed"
         return f"{state.name(command.item)} is no melee weapon"
     return limit_refusal(state, hero, kind, command.gems or 1)

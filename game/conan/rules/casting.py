@@ -1,60 +1,107 @@
-"""What it takes to cast a spell, whatever it does."""
+"""Casting a spell. What it is cast on and what it does are the spell's own data."""
 
+from game.conan import stats
 from game.conan.commands import Command, make_command
-from game.conan.constants import DIZZY, SPELL_CASTER
 from game.conan.definitions import Spell
-from game.conan.events import Tired
+from game.conan.events import Cast, Tired
 from game.conan.rules.costs import funds_refusal, pay_for_action
-from game.conan.state import Model, State
+from game.conan.rules.refusals import forbidden
+from game.conan.scope import Scope
+from game.conan.state import Frame, Model, State
+from game.core.names import counted
 
 
-def surcharge(caster: Model) -> int:
-    return int(DIZZY in caster.effects)
+def surcharge(state: State, caster: Model) -> int:
+    gems: int = state.stat(caster, stats.SURCHARGE)
+    return gems
 
 
 def budget(state: State, caster: Model, spell: Spell) -> int:
     """The most gems that could go on the spell's card now."""
-    funds = state.funds(caster) - (surcharge(caster) if caster.effects else 0)
-    if funds <= 0 or SPELL_CASTER not in caster.kit.skills:
-        return 0
-    return min(
-        funds,
-        spell.limit - state.purses[caster.sheet.payer].spent.get(caster.sheet.card(spell.id), 0),
-    )
+    return min(_means(state, caster), _room(state, caster, spell))
 
 
-def pay_for(state: State, caster: Model, spell: Spell, gems: int) -> None:
-    pay_for_action(state, caster, caster.sheet.card(spell.id), gems)
-    if extra := surcharge(caster):
-        # The card's limit leaves no room for it.
+def price(spell: Spell, command: Command) -> int:
+    """The gems that go on the card."""
+    by_the_area = spell.target and spell.target.by_the_area
+    return max(command.gems, spell.cost) if by_the_area else spell.cost
+
+
+def castings(state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+    """Each way to cast it, with so many gems to put on its card."""
+    rule = spell.rule
+    if rule.condition and not rule.is_open(state, Scope(caster.id, caster.area, owner=caster.id)):
+        return []
+    if spell.target is None:
+        return [make_command("cast", caster.id, spell.id)]
+    found: list[Command] = spell.target.options(state, caster, spell, most)
+    return found
+
+
+def offer(state: State, caster: Model, options: list[Command], reactions: bool = False) -> None:
+    """With ``reactions``, only those."""
+    if (means := _means(state, caster)) > 0:
+        for spell in caster.sheet.spells:
+            if means >= spell.cost and (spell.reaction or not reactions):
+                room = _room(state, caster, spell)
+                if room >= spell.cost:
+                    options += castings(state, caster, spell, means if means < room else room)
+
+
+def cast(state: State, command: Command) -> None:
+    caster, spell = state.models[command.model], state.defs.spells[command.spell]
+    if spell.target:
+        scope = spell.target.scope(state, spell, command)
+    else:
+        scope = Scope(caster.id, caster.area)
+    scope.owner = caster.id
+    extra = surcharge(state, caster)
+    pay_for_action(state, caster, caster.sheet.card(spell.id), price(spell, command))
+    if extra:  # The card's limit leaves no room for it.
         payer = caster.sheet.payer
         state.events.append(Tired(payer, state.purses[payer].tire(extra)))
+    aimed = spell.target and spell.target.picks_a_model
+    area = state.models[scope.them].area if aimed else scope.here
+    state.events.append(Cast(caster.id, spell.id, scope.them if aimed else None, area))
+    if isinstance(frame := state.stack[-1], Frame):
+        frame.spell_cast(state)
+    state.run_now(spell.rule.block, scope)
 
 
-def is_running(caster: Model, spell: Spell) -> bool:
-    return spell.effect == "halo" and caster.halo >= spell.amount
-
-
-def reactions(state: State, caster: Model) -> list[Command]:
-    return [
-        make_command("cast", caster.id, spell.id)
-        for spell in caster.sheet.spells
-        if spell.reaction
-        and budget(state, caster, spell) >= spell.cost
-        and not is_running(caster, spell)
-    ]
-
-
-def refusal(state: State, caster: Model, spell: Spell, gems: int) -> str | None:
-    """Why this many gems cannot go on the spell."""
-    name = caster.sheet.name
+def cast_refusal(state: State, command: Command) -> str | None:
+    caster, spell = state.models[command.model], state.defs.spells[command.spell]
+    name, gems = caster.sheet.name, price(spell, command)
     if spell not in caster.sheet.spells:
         return f"{name} does not know {spell.name}"
-    if SPELL_CASTER not in caster.kit.skills:
-        laden = SPELL_CASTER in caster.sheet.skills
-        return f"{name} carries too much to cast" if laden else f"{name} is no spell caster"
-    if gems <= budget(state, caster, spell):
-        return None
-    return funds_refusal(state, caster, gems + surcharge(caster)) or (
-        f"{spell.name} has a limit of {spell.limit}, and that would pass it"
+    if not (casts := state.explain(caster, stats.CASTS)).value:
+        laden = not casts.causes and caster.sheet.skills.keys() & state.defs.skills_with(
+            stats.CASTS
+        )
+        usual = "{model} carries too much to cast" if laden else "{model} is no spell caster"
+        return forbidden(state, caster, casts, usual)
+    if gems > (most := budget(state, caster, spell)):
+        return funds_refusal(state, caster, gems + surcharge(state, caster)) or (
+            f"{spell.name} has a limit of {spell.limit}, and that would pass it"
+        )
+    offers = castings(state, caster, spell, most)
+    if spell.target is None:
+        if offers or not spell.rule.condition:
+            return f"{spell.name} takes no target"
+        return f"{spell.name} is cast only if {spell.rule.condition.describe(state.defs)}"
+    for each in offers if spell.target.by_the_area else ():
+        if (each.target, each.area) == (command.target, command.area):
+            return f"that takes exactly {counted(each.gems, 'gem')}"
+    reason: str | None = spell.target.refusal(state, caster)
+    return reason or f"{spell.name} {spell.target.describe(state.defs)}"
+
+
+def _means(state: State, caster: Model) -> int:
+    funds = state.funds(caster)
+    return (
+        max(0, funds - surcharge(state, caster)) if funds and state.stat(caster, stats.CASTS) else 0
     )
+
+
+def _room(state: State, caster: Model, spell: Spell) -> int:
+    sheet = caster.sheet
+    return spell.limit - state.purses[sheet.payer].spent.get(sheet.card(spell.id), 0)

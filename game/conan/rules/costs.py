@@ -1,15 +1,37 @@
 """Spending gems on actions."""
 
+from dataclasses import dataclass
+
 from game.conan.constants import MANIPULATION, MELEE, RANGED
 from game.conan.events import Paid
+from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.core.names import counted
+from game.engine.proposals import Proposal
+from game.script.scope import Happening
+
+
+@dataclass(slots=True)
+class Payment(Proposal[State]):
+    word = "pays"
+
+    model: Model
+    space: str
+    gems: int
+
+    def happening(self, state: State) -> Happening:
+        return Happening(
+            self.word, self.space, Scope(self.model.id, self.model.area, "", self.gems)
+        )
+
+    def apply(self, state: State) -> None:
+        payer = self.model.sheet.payer
+        state.purses[payer].spend(self.space, self.gems)
+        state.events.append(Paid(payer, self.space, self.gems))
 
 
 def pay(state: State, model: Model, space: str, gems: int) -> None:
-    payer = model.sheet.payer
-    state.purses[payer].spend(space, gems)
-    state.events.append(Paid(payer, space, gems))
+    Payment(model, space, gems).propose(state)
 
 
 def pay_for_action(state: State, model: Model, space: str, gems: int) -> None:

@@ -1,10 +1,17 @@
 """Damage, death and healing."""
 
+from dataclasses import dataclass
+
 from game.conan.constants import DEAD
 from game.conan.events import Battered, Destroyed, Dropped, Healed, TileDied
 from game.conan.rules.doors import remove_door
-from game.conan.state import Model, State, without
+from game.conan.rules.statuses import relocate
+from game.conan.scope import Scope
+from game.conan.state import Model, State
 from game.core.events import Damaged, Died
+from game.engine.proposals import Proposal
+from game.engine.records import without
+from game.script.scope import Happening
 
 
 def life_of(state: State, target: str) -> int:
@@ -34,46 +41,115 @@ def living_objects(state: State, area: str, carried_too: bool = False) -> list[s
 
 def hurt(state: State, target: str, damage: int, by: str | None = None) -> None:
     """Deal damage that has got past any defence. ``by`` is a model, or ``overlord``."""
-    area = area_of(state, target)
-    damage = min(damage, life_of(state, target))
-    if not damage or not area:
-        return
-    model = state.models.get(target)
-    if model is None:
-        _batter(state, target, area, damage, by)
-        return
+    if damage > 0 and area_of(state, target):
+        Damage(target, by, damage).propose(state)
+
+
+def kill(state: State, target: str, by: str | None = None) -> None:
+    Death(target, by).propose(state)
+
+
+@dataclass(slots=True)
+class _Harm(Proposal[State]):
+    target: str
+    by: str | None
+    amount: int = 0
+
+    def attacker(self, state: State) -> str | None:
+        return self.by if self.by in state.models else None
+
+    def happening(self, state: State) -> Happening:
+        them, here = self.target if self.target in state.models else "", area_of(state, self.target)
+        return Happening(
+            self.word, self.target, Scope(them, here, self.attacker(state) or "", self.amount)
+        )
+
+
+@dataclass(slots=True)
+class Damage(_Harm):
+    word = "wounded"
+
+    def apply(self, state: State) -> None:
+        target, amount = self.target, min(self.amount, life_of(state, self.target))
+        if model := state.models.get(target):
+            _wound(state, model, amount)
+            state.events.append(Damaged(target, model.area, amount, self.attacker(state)))
+        else:
+            state.battered = {**state.battered, target: state.battered.get(target, 0) + amount}
+            state.events.append(Battered(target, amount))
+        if not life_of(state, target):
+            Death(target, self.by, amount).propose(state)
+
+
+@dataclass(slots=True)
+class Death(_Harm):
+    word = "dies"
+
+    def apply(self, state: State) -> None:
+        attacker = self.attacker(state)
+        side = state.models[attacker].side if attacker else self.by or ""
+        state.slain = {**state.slain, self.target: side}
+        if self.target in state.models:
+            _remove_model(state, state.models[self.target], attacker)
+        else:
+            _remove_thing(state, self.target, attacker)
+
+    def avert(self, state: State) -> None:
+        """It is left with 1 life."""
+        model, life = state.models.get(self.target), life_of(state, self.target)
+        if model is None:
+            state.battered = {**state.battered, self.target: state.battered[self.target] - 1}
+        elif life or not model.sheet.hero:
+            _wound(state, model, life - 1)
+        else:
+            purse = state.purses[model.id]
+            purse.fatigue += 1
+            if purse.wound:
+                purse.wound -= 1
+            else:
+                purse.bound -= 1
+
+
+def _wound(state: State, model: Model, amount: int) -> None:
     if model.sheet.hero:
-        purse = state.purses[target]
-        purse.wound += purse.take(damage)
+        purse = state.purses[model.id]
+        purse.wound += purse.take(amount)
     else:
-        model.damage += damage
-    state.events.append(Damaged(target, area, damage, by if by in state.models else None))
-    if not state.life(model):
-        kill(state, model, by)
+        model.damage += amount
 
 
-def kill(state: State, model: Model, by: str | None = None) -> None:
+def _remove_model(state: State, model: Model, by: str | None) -> None:
     area = model.area
-    state.place(model, "")
+    relocate(state, model, "")
     model.absence = DEAD
-    _note_death(state, model.id, by)
-    state.events.append(Died(model.id, area, by if by in state.models else None))
-
+    state.events.append(Died(model.id, area, by))
     for item in (*model.carries, *model.sheet.drops):
         state.floor += ((area, item),)
         state.events.append(Dropped(model.id, item, area))
-    model.carries = model.effects = model.provoked = ()
-    model.halo = 0
+    model.carries = model.statuses = model.provoked = ()
     state.refit(model)
     if model.sheet.hero:
         purse = state.purses[model.id]
         purse.wound += purse.take(purse.life) + purse.bound
         purse.bound = 0
-
     for tile in model.sheet.tiles:
         if tile in state.river and is_dead_tile(state, tile):
             state.river = (*without(state.river, tile), tile)
             state.events.append(TileDied(tile))
+
+
+def _remove_thing(state: State, thing: str, by: str | None) -> None:
+    area = area_of(state, thing)
+    state.events.append(Destroyed(thing, area, by))
+    if thing in state.defs.doors:
+        remove_door(state, thing, by)
+        return
+    # Another of its kind, if a rule makes one, starts unhurt.
+    state.battered = {key: harm for key, harm in state.battered.items() if key != thing}
+    if (area, thing) in state.floor:
+        state.floor = without(state.floor, (area, thing))
+    else:
+        release(state, next(m for m in state.occupants(area) if thing in m.carries), thing)
 
 
 def is_dead_tile(state: State, tile: str) -> bool:
@@ -115,27 +191,3 @@ def release(state: State, hero: Model, item: str) -> None:
     if state.defs.items[item].binds_gem and purse.bound:
         purse.bound -= 1
         purse.fatigue += 1
-
-
-def _note_death(state: State, target: str, by: str | None) -> None:
-    side = state.models[by].side if by is not None and by in state.models else by or ""
-    state.slain = {**state.slain, target: side}
-
-
-def _batter(state: State, target: str, area: str, damage: int, by: str | None) -> None:
-    state.battered = {**state.battered, target: state.battered.get(target, 0) + damage}
-    state.events.append(Battered(target, damage))
-    if life_of(state, target):
-        return
-    model = by if by in state.models else None
-    _note_death(state, target, by)
-    state.events.append(Destroyed(target, area, model))
-    if target in state.defs.doors:
-        remove_door(state, target, model)
-        return
-    # Another of its kind, if a rule makes one, starts unhurt.
-    state.battered = {key: harm for key, harm in state.battered.items() if key != target}
-    if (area, target) in state.floor:
-        state.floor = without(state.floor, (area, target))
-    else:
-        release(state, next(m for m in state.occupants(area) if target in m.carries), target)

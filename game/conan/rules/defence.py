@@ -1,47 +1,45 @@
 """Defending against an attack whose power is fixed."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.commands import ACCEPT, Command, with_gems
-from game.conan.events import Affected, Defended, Guarded
-from game.conan.rules.casting import reactions
+from game.conan.events import Defended, Guarded
+from game.conan.rules import casting
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.rules.damage import area_of, hurt, life_of
-from game.conan.rules.movement import transport
-from game.conan.rules.rolls import roll
-from game.conan.state import Amount, AreaIdOrNone, Frame, Model, ModelIdOrNone, State, TargetId
+from game.conan.rules.rolls import Rolling, roll
+from game.conan.scope import Blow, Scope
+from game.conan.state import Model, State, TargetId
 from game.core.dice import Pool
+from game.engine.records import Amount
+from game.script.scope import Happening
 
 
-class Blow(NamedTuple):
-    """What stays true of an attack from its declaration to its last victim."""
-
-    model: ModelIdOrNone
-    """Empty when a scenario's rule deals it."""
-    kind: Literal["melee", "ranged", "spell", "area", "web"]
-    origin: AreaIdOrNone
-    means: str = ""
-    cleaves: bool = False
-    """Whether surplus damage may carry on, by Circular Strike."""
-    riposte: bool = False
-    """A counterattack is not countered."""
-    pierce: Amount = 0
-    """How much lower the defence is."""
+def blow_scope(state: State, blow: Blow, target: str) -> Scope:
+    them = target if target in state.models else ""
+    return Scope(them, area_of(state, target), blow.model, blow=blow)
 
 
 def parrying_items(model: Model, kind: str) -> list[str]:
     return [item.id for item in model.kit.items if item.guard and (item.shield or kind == w.MELEE)]
 
 
-def guard_dice(state: State, target: str, gems: int = 0, item: str = "", by: str = "") -> Pool:
-    """The dice of a defence. ``by`` is a bodyguard."""
+def guard_dice(
+    state: State, blow: Blow, target: str, gems: int = 0, item: str = "", by: str = ""
+) -> Pool:
+    """The dice of a defence. ``by`` is a friend who parries."""
     model = state.models.get(target)
     if model is None:
         return ()
-    parry = state.defs.items[item].guard if item else ()
-    return state.models[by or target].sheet.dice[w.GUARD] * gems + parry + model.kit.armor
+    armor: Pool = state.stat(model, stats.ARMOR_DICE, blow=blow)
+    if not gems:
+        return armor
+    guard = state.models[by or target]
+    bought = guard.sheet.dice[w.GUARD] * gems + (state.defs.items[item].guard if item else ())
+    dice: Pool = state.modified(guard, stats.GUARD, bought, blow=blow)
+    return dice + armor
 
 
 def flat_defence(state: State, target: str, blow: Blow) -> int:
@@ -50,12 +48,14 @@ def flat_defence(state: State, target: str, blow: Blow) -> int:
     if model is None:
         door = state.defs.doors.get(target)
         return (door.armor if door else 0) - blow.pierce
-    elusive = blow.kind in (w.RANGED, w.WEB) and w.UNTOUCHABLE in model.kit.skills
-    return model.sheet.armor + model.halo + elusive - blow.pierce
+    armor: int = state.stat(model, stats.ARMOR, blow=blow)
+    bonus: int = state.stat(model, stats.DEFENCE, blow=blow)
+    return armor + bonus - blow.pierce
 
 
 @dataclass(slots=True)
-class Defence(Frame):
+class Defence(Rolling):
+    tag = "defence"
     actions = ("cast",)
     answers = ("guard",)
     declines = ("accept",)
@@ -64,7 +64,6 @@ class Defence(Frame):
     target: TargetId
     power: Amount
     may_guard: bool = True
-    constricts: bool = False
     reacted: bool = False
 
     def advance(self, state: State) -> str | None:
@@ -79,20 +78,17 @@ class Defence(Frame):
     def options(self, state: State) -> list[Command]:
         model, options = state.models[self.target], [ACCEPT]
         if model.sheet.spells and not self.reacted:
-            options += reactions(state, model)
+            casting.offer(state, model, options, reactions=True)
         if not self.may_guard:
             return options
         gems = state.funds(model)
         options += with_gems(gems, "guard")
         for item in parrying_items(model, self.blow.kind):
             options += with_gems(gems, "guard", item=item)
-        if w.BODYGUARD in state.defs.skills_in_play:
-            for friend in state.company(model)[0]:
-                if w.BODYGUARD in friend.kit.skills:
-                    for item in parrying_items(friend, self.blow.kind):
-                        options += with_gems(
-                            state.funds(friend), "guard", item=item, model=friend.id
-                        )
+        for friend in state.company(model)[0]:
+            if state.stat(friend, stats.PARRIES_FOR_FRIENDS):
+                for item in parrying_items(friend, self.blow.kind):
+                    options += with_gems(state.funds(friend), "guard", item=item, model=friend.id)
         return options
 
     def prompt(self, state: State) -> str:
@@ -103,11 +99,14 @@ class Defence(Frame):
             return "one reaction spell at most answers an attack" if self.reacted else None
         return f"only a reaction spell of {state.name(self.target)} can be cast now"
 
-    def refusal(self, state: State, command: Command) -> str | None:
+    def spell_cast(self, state: State) -> None:
+        self.reacted = True
+
+    def answer_refusal(self, state: State, command: Command) -> str | None:
         if not self.may_guard:
             return "a model that sacrifices itself cannot guard"
         model = state.models[command.model or self.target]
-        if command.model and not (command.item and w.BODYGUARD in model.kit.skills):
+        if command.model and not (command.item and state.stat(model, stats.PARRIES_FOR_FRIENDS)):
             return "only a Bodyguard in the same area guards a friend, and only by parrying"
         if command.item and command.item not in model.carries:
             return f"{model.sheet.name} does not carry {state.name(command.item)}"
@@ -121,11 +120,11 @@ class Defence(Frame):
         model = state.models[command.model or self.target]
         pay(state, model, w.GUARD, command.gems)
         state.events.append(Guarded(model.id, command.gems, command.item or None))
-        dice = guard_dice(state, self.target, command.gems, command.item, command.model)
+        dice = guard_dice(state, self.blow, self.target, command.gems, command.item, command.model)
         roll(state, model, dice, w.GUARD)
 
     def decline(self, state: State) -> None:
-        if dice := guard_dice(state, self.target):
+        if dice := guard_dice(state, self.blow, self.target):
             roll(state, state.models[self.target], dice, w.GUARD)
         else:
             self.rolled(state, ())
@@ -135,26 +134,8 @@ class Defence(Frame):
         defence = max(0, sum(faces) + flat_defence(state, self.target, self.blow))
         damage = max(0, self.power - defence)
         state.events.append(Defended(self.target, self.power, defence))
-        if self.blow.kind == w.WEB:
-            if damage:
-                state.afflict(state.models[self.target], w.WEBBED)
-                state.events.append(Affected(self.target, w.WEBBED))
-            return
-        area, surplus = area_of(state, self.target), damage - life_of(state, self.target)
-        hurt(state, self.target, damage, self.blow.model or w.OVERLORD)
-        if self.constricts:
-            self._constrict(state)
-        self.follow_through(state, area, surplus)
-
-    def follow_through(self, state: State, area: str, surplus: int) -> None:
-        """What the attack leads to once its damage is dealt."""
-
-    def _constrict(self, state: State) -> None:
-        attacker, victim = state.models[self.blow.model], state.models.get(self.target)
-        if not (victim and victim.area and attacker.area):
-            return
-        if victim.area != attacker.area and state.has_room(attacker.area, victim):
-            transport(state, victim, attacker.area, "pulled")
-        if victim.area == attacker.area:
-            victim.held_by = attacker.id
-            state.events.append(Affected(victim.id, "held"))
+        scope = blow_scope(state, self.blow, self.target)
+        scope.amount, scope.surplus = damage, max(0, damage - life_of(state, self.target))
+        if self.blow.kind != w.WEB:
+            hurt(state, self.target, damage, self.blow.model or w.OVERLORD)
+        state.rulebook.fire(state, Happening("defends", self.target, scope))

@@ -1,8 +1,9 @@
 """Removing doors and opening gaps."""
 
 from game.conan.events import DoorRemoved, DoorUnlocked
-from game.conan.state import State, without
+from game.conan.state import State
 from game.core.board import Pair
+from game.engine.records import without
 
 
 def open_gap(state: State, between: Pair) -> None:

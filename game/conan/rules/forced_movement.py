@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.conan.rules.movement import captors, cross, immobility
-from game.conan.state import AreaId, Frame, Model, ModelId, State
-from game.conan.terrain import FALLS, Gait, Terrain, Way
+from game.conan import stats
+from game.conan.definitions import Gait
+from game.conan.rules.movement import cross, is_blocked, is_immobile
+from game.conan.state import Frame, Model, State
+from game.conan.terrain import FALLS, Terrain, Way
 from game.core.board import Board
+from game.engine.records import AreaId, ModelId
 
 
 class Walks(dict[str, tuple[Way, ...]]):
@@ -21,7 +24,7 @@ _NOWHERE = Walks()
 
 def hops(state: State, model: Model, most: int) -> Mapping[str, int]:
     """Teleportation: how many areas away each one in range is, through anything but a crowd."""
-    if immobility(model):
+    if is_immobile(state, model):
         return {}
     return _hops(state.defs.board, model.area, state.full[model.sheet.size], most)
 
@@ -39,12 +42,17 @@ def _hops(board: Board, origin: str, full: frozenset[str], most: int) -> dict[st
 
 def forced_walks(state: State, model: Model, most: int) -> Walks:
     """Mind Control: the shortest harmless walk to each area in range."""
-    if model.effects and immobility(model):
+    kit, fixed = model.kit, model.kit.fixed
+    if (fixed.get(stats.IMMOBILE, 1) or fixed.get(stats.SNARE, 1)) and is_immobile(state, model):
         return _NOWHERE
-    held = captors(state, model)
-    traps = tuple([enemy.area for enemy in held]) if held else ()
-    full = state.full[model.sheet.size]
-    return _walks(state.terrain, model.area, model.kit.gait, full, traps, most)
+    traps: tuple[str, ...] = ()
+    if fixed.get(stats.BLOCKED, 1):
+        near = state.defs.board.distances(model.area).items()
+        traps = tuple(
+            [area for area, away in near if away < most and is_blocked(state, model, area)]
+        )
+    gait, full = kit.gait if kit.steady else state.gait(model), state.full[model.sheet.size]
+    return _walks(state.terrain, model.area, gait, full, traps, most)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -84,6 +92,8 @@ def _interned(walks: tuple[tuple[str, tuple[Way, ...]], ...]) -> Walks:
 class ForcedWalk(Frame):
     """One border at a time, so that a scenario's traps catch the model on its way."""
 
+    tag = "forced-walk"
+
     model: ModelId
     steps: tuple[tuple[AreaId, str], ...]
     """Each area ahead, and the kind of border into it."""
@@ -91,7 +101,7 @@ class ForcedWalk(Frame):
     def advance(self, state: State) -> None:
         model, ahead = state.models[self.model], self.steps[:1]
         self.steps = self.steps[1:]
-        for way in state.terrain.ways(model.area, model.kit.gait) if model.area else ():
+        for way in state.terrain.ways(model.area, state.gait(model)) if model.area else ():
             if (way.area, way.via) in ahead and state.has_room(way.area, model):
                 cross(state, model, way)
                 return

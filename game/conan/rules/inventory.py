@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.conan import stats
 from game.conan.commands import ACCEPT, LEAVE, Command, make_command
 from game.conan.constants import AGGRESSIVE, HEROES, MANIPULATION
 from game.conan.definitions import Item
@@ -9,11 +10,17 @@ from game.conan.events import Dropped, GemBound, Took, Used
 from game.conan.rules.costs import limit_refusal, pay_for_action
 from game.conan.rules.damage import heal, kill, release
 from game.conan.rules.strikes import blast
-from game.conan.state import AreaId, Frame, ItemId, Model, ModelId, State, without
+from game.conan.state import Frame, ItemId, Model, State
+from game.engine.records import AreaId, ModelId, without
+
+
+def max_load(state: State, hero: Model) -> int:
+    load: int = state.stat(hero, stats.MAX_LOAD)
+    return load
 
 
 def can_carry(state: State, hero: Model, item: str) -> bool:
-    return hero.kit.load + state.defs.items[item].load <= hero.sheet.max_load
+    return hero.kit.load + state.defs.items[item].load <= max_load(state, hero)
 
 
 def acquire(state: State, hero: Model, item: str, giver: str | None = None) -> None:
@@ -25,7 +32,7 @@ def acquire(state: State, hero: Model, item: str, giver: str | None = None) -> N
         purse.bound += purse.take(1)
         state.events.append(GemBound(hero.id, item))
         if not purse.life:
-            kill(state, hero)
+            kill(state, hero.id)
 
 
 def lift(state: State, hero: Model, item: str, area: str) -> None:
@@ -109,6 +116,7 @@ def use(state: State, command: Command) -> None:
 class Loot(Frame):
     """A chest's card lies revealed, and its finder may take it for nothing."""
 
+    tag = "loot"
     answers = ("take",)
     declines = ("leave", "accept")
 
@@ -136,6 +144,7 @@ class Loot(Frame):
 
 @dataclass(slots=True)
 class Catch(Frame):
+    tag = "catch"
     answers = ("catch",)
     declines = ("accept",)
 
@@ -178,7 +187,7 @@ def not_held(state: State, hero: Model, item: str) -> str | None:
 def _too_heavy(state: State, hero: Model, item: str) -> str | None:
     if can_carry(state, hero, item):
         return None
-    return f"{state.name(item)} would take {hero.sheet.name} past a load of {hero.sheet.max_load}"
+    return f"{state.name(item)} would take {hero.sheet.name} past a load of {max_load(state, hero)}"
 
 
 def _no_exchange(state: State, hero: Model, partner: str, item: str) -> str | None:

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from game.conan import stats
 from game.conan.commands import Command, make_command, with_gems
-from game.conan.constants import LOCK_PICKING, MANIPULATION
+from game.conan.constants import MANIPULATION
 from game.conan.definitions import THROWABLE_LOAD, Item
 from game.conan.events import ChestOpened, Threw, Tried, Worked
 from game.conan.rules.costs import limit_refusal, pay_for_action
 from game.conan.rules.doors import unlock_door
 from game.conan.rules.inventory import Catch, Loot, let_go, not_held
 from game.conan.rules.movement import roll_penalty
-from game.conan.rules.rolls import roll
-from game.conan.state import Amount, AreaId, Dice, Frame, Model, ModelId, State, without
+from game.conan.rules.rolls import Rolling, roll
+from game.conan.state import Model, State
+from game.engine.records import Amount, AreaId, Dice, ModelId, without
 
 
 def throwable(item: Item) -> bool:
@@ -74,13 +76,13 @@ def _throws(most: int, hero: str, item: str, sight: tuple[str, ...]) -> tuple[Co
 def attempt_for(state: State, command: Command) -> "Attempt":
     """The roll that an ``unlock``, ``pick``, ``work`` or ``throw`` would be. Changes nothing."""
     hero, defs = state.models[command.model], state.defs
-    dice = hero.sheet.dice[MANIPULATION] * command.gems
-    if command.verb in ("unlock", "pick") and LOCK_PICKING in hero.kit.skills:
-        dice += defs.skill_dice[LOCK_PICKING]
+    dice = state.modified(hero, stats.MANIPULATION, hero.sheet.dice[MANIPULATION] * command.gems)
+    if command.verb in ("unlock", "pick"):
+        dice += state.stat(hero, stats.LOCK)
     penalty = roll_penalty(state, hero)
     match command.verb:
         case "unlock":
-            difficulty = defs.scenario.chests.difficulty
+            difficulty = defs.chest_difficulty
             return Attempt(hero.id, "chest", "", hero.area, dice, difficulty, penalty)
         case "pick":
             difficulty = defs.doors[command.target].difficulty or 0
@@ -99,7 +101,9 @@ def manipulate(state: State, command: Command) -> None:
 
 
 @dataclass(slots=True)
-class Attempt(Frame):
+class Attempt(Rolling):
+    tag = "attempt"
+
     model: ModelId
     purpose: Literal["chest", "lock", "token", "throw"]
     subject: str

@@ -4,20 +4,27 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.commands import Command, make_command
 from game.conan.events import Affected, Fled, WallWrecked
 from game.conan.rules.costs import funds_refusal, limit_refusal, pay
 from game.conan.rules.damage import hurt
 from game.conan.rules.doors import open_gap, remove_door
-from game.conan.rules.rolls import roll
-from game.conan.state import HORROR_LIMIT, Frame, Model, ModelId, State
-from game.conan.terrain import FALLS, OPENS, WRECKS, Way, Ways
+from game.conan.rules.refusals import forbidden, forbidder
+from game.conan.rules.rolls import Rolling, roll
+from game.conan.rules.statuses import expire, relocate
+from game.conan.scope import Scope
+from game.conan.state import Model, State
+from game.conan.terrain import FALLS, OPENS, WRECKS, Barred, Way, Ways
 from game.core.board import pair
 from game.core.dice import Pool
 from game.core.events import Moved
 from game.core.names import counted
+from game.engine.proposals import Proposal
+from game.engine.records import ModelId
+from game.script.scope import Happening
 
-WEB_POINTS = 4
+_MOVE_LIMIT = stats.LIMITS[w.MOVE]
 
 
 def hindering(state: State, model: Model, area: str = "") -> int:
@@ -30,66 +37,68 @@ def hindering(state: State, model: Model, area: str = "") -> int:
 
 def roll_penalty(state: State, model: Model) -> int:
     """The successes lost to hindering by a shot or a complex manipulation."""
-    return 0 if w.CONCENTRATION in model.kit.skills else hindering(state, model)
+    points: int = state.modified(model, stats.ROLL_HINDERING, hindering(state, model))
+    return points
 
 
 def hindering_cost(state: State, model: Model, area: str = "") -> int:
     """The movement points that hindering adds to leaving an area."""
-    points = hindering(state, model, area)
-    if not points or not w.SLIPPERY.isdisjoint(model.kit.skills):
+    points: int = state.modified(model, stats.MOVE_HINDERING, hindering(state, model, area), area)
+    return points
+
+
+def is_blocked(state: State, model: Model, area: str = "") -> bool:
+    """Whether it could not leave its area, or another, on foot."""
+    return bool(state.stat(model, stats.BLOCKED, area))
+
+
+def blocker(state: State, model: Model) -> Model | None:
+    """The enemy, if any, that keeps a model in its area."""
+    stat = state.explain(model, stats.BLOCKED)
+    modifier = forbidder(stat) if stat.value else None
+    if modifier is None:
+        return None
+    return state.models.get(modifier.grant.source if modifier.grant else modifier.owner)
+
+
+def is_immobile(state: State, model: Model) -> bool:
+    return bool(state.stat(model, stats.IMMOBILE) or state.stat(model, stats.SNARE))
+
+
+def stuck_refusal(state: State, model: Model, *keys: str) -> str | None:
+    """Why it cannot move at all or, with no ``keys``, not on foot."""
+    for key in keys or (stats.BLOCKED, stats.IMMOBILE, stats.SNARE):
+        if (stat := state.explain(model, key)).value:
+            return forbidden(state, model, stat, "{model} cannot move")
+    return None
+
+
+def free_points(state: State, model: Model) -> int:
+    if model.halted:
         return 0
-    return points - (w.FELINE_GRACE in model.kit.skills)
-
-
-def blocker(state: State, model: Model, area: str = "") -> Model | None:
-    """The enemy, if any, that keeps a model from leaving an area."""
-    area = area or model.area
-    for enemy in captors(state, model):
-        if enemy.area == area:
-            return enemy
-    return None
-
-
-def captors(state: State, model: Model) -> list[Model]:
-    """The enemies, wherever they are, whose area it could not leave."""
-    keys = state.defs.blockers[w.OPPONENT[model.side]]
-    if not (keys or model.held_by) or not w.SLIPPERY.isdisjoint(model.kit.skills):
-        return []
-    enemies = [state.models[key] for key in keys if w.BLOCKING in state.models[key].kit.skills]
-    return [*enemies, state.models[model.held_by]] if model.held_by else enemies
-
-
-def immobility(model: Model) -> str | None:
-    if w.ROOTED in model.effects:
-        return f"{model.sheet.name} is possessed and cannot move"
-    if w.WEBBED in model.effects:
-        return f"{model.sheet.name} is caught in a web, and must struggle free"
-    return None
-
-
-def free_points(model: Model) -> int:
-    points = model.kit.pace - model.walked
-    return points if points > 0 and not model.halted else 0
+    points: int = state.stat(model, stats.MOVE) - model.walked
+    return points if points > 0 else 0
 
 
 def buyable_points(state: State, model: Model) -> int:
     if model.sheet.hero:
         return state.spendable(model, w.MOVE)
-    most, funds = model.sheet.move, state.funds(model)
-    if funds and state.faces(model, w.HORROR):
-        most = min(most, HORROR_LIMIT)
-    left = most - model.bought
+    funds = state.funds(model)
+    left: int = funds and state.stat(model, _MOVE_LIMIT) - model.bought
     return funds if funds < left else left if left > 0 else 0
 
 
 def flee_cost(state: State, model: Model, area: str = "") -> int:
     """The movement points that it takes to flee, hindering included."""
-    wading = state.terrain.wading(area or model.area, model.kit.gait)
-    return 1 + sum(points for _, points in wading) + hindering_cost(state, model, area)
+    wading = state.terrain.wading(area or model.area, state.gait(model, area))
+    return 1 + wading + hindering_cost(state, model, area)
 
 
 def fall_dice(state: State, model: Model) -> Pool:
-    return state.defs.leap_dice if w.LEAP in model.kit.skills else state.defs.fall_dice
+    defs = state.defs
+    usual = defs.leap_dice if state.stat(model, stats.SOFT_LANDING) else defs.fall_dice
+    dice: Pool = state.modified(model, stats.FALL, usual)
+    return dice
 
 
 def step_command(model: Model, way: Way) -> Command:
@@ -110,27 +119,26 @@ def _steps(model: str, ways: Ways, points: int, full: frozenset[str]) -> tuple[C
 def way_of(state: State, command: Command) -> Way | None:
     """The way that a ``move`` means."""
     model = state.models[command.model]
-    for way in state.terrain.ways(model.area, model.kit.gait):
+    for way in state.terrain.ways(model.area, state.gait(model)):
         if way.area == command.area and command.via in ("", way.via):
             return way
     return None
 
 
 def offer(state: State, model: Model, options: list[Command]) -> None:
-    points = free_points(model) + buyable_points(state, model)
+    points = free_points(state, model) + buyable_points(state, model)
     if not points:
         return
-    if model.effects and immobility(model):
-        if w.ROOTED not in model.effects:
+    area, sheet, kit = model.area, model.sheet, model.kit
+    fixed = kit.fixed  # a stat that is not there has to be asked for
+    if (fixed.get(stats.IMMOBILE, 1) or fixed.get(stats.SNARE, 1)) and is_immobile(state, model):
+        if not state.stat(model, stats.IMMOBILE):
             options.append(make_command("struggle", model.id))
         return
-    area, sheet, spare = model.area, model.sheet, points
-    if state.heads[w.OPPONENT[model.side]][area]:
-        if blocker(state, model):
-            return
-        spare -= hindering_cost(state, model)
-    ways = state.terrain.ways(area, model.kit.gait)
-    options += _steps(model.id, ways, spare, state.full[sheet.size])
+    if fixed.get(stats.BLOCKED, 1) and is_blocked(state, model):
+        return
+    ways = state.terrain.ways(area, kit.gait if kit.steady else state.gait(model))
+    options += _steps(model.id, ways, points - hindering_cost(state, model), state.full[sheet.size])
     if sheet.hero and area in state.defs.exits and flee_cost(state, model) <= points:
         options.append(make_command("flee", model.id))
 
@@ -144,39 +152,56 @@ def move(state: State, command: Command) -> None:
 
 def cross(state: State, model: Model, way: Way) -> None:
     """Take a model over a border, with all that this does to both."""
-    origin = model.area
-    if way.effect == OPENS:
-        remove_door(state, state.terrain.doors[pair(origin, way.area)].id, model.id)
-    elif way.effect == WRECKS:
-        open_gap(state, pair(origin, way.area))
-        state.events.append(WallWrecked(model.id, origin, way.area))
-    elif way.effect == FALLS:
-        state.stack.append(Fall(model.id))
-    transport(state, model, way.area, way.via)
+    Movement(model, way.area, way.via, way.effect).propose(state)
 
 
 def transport(state: State, model: Model, area: str, via: str) -> None:
-    state.events.append(Moved(model.id, model.area, area, via))
-    state.place(model, area)
+    Movement(model, area, via).propose(state)
+
+
+@dataclass(slots=True)
+class Movement(Proposal[State]):
+    word = "enters"
+
+    model: Model
+    area: str
+    via: str
+    effect: str = ""
+
+    def happening(self, state: State) -> Happening:
+        return Happening(self.word, "", Scope(self.model.id, self.area))
+
+    def apply(self, state: State) -> None:
+        model, origin, area = self.model, self.model.area, self.area
+        if self.effect == OPENS:
+            remove_door(state, state.terrain.doors[pair(origin, area)].id, model.id)
+        elif self.effect == WRECKS:
+            open_gap(state, pair(origin, area))
+            state.events.append(WallWrecked(model.id, origin, area))
+        elif self.effect == FALLS:
+            state.stack.append(Fall(model.id))
+        state.events.append(Moved(model.id, origin, area, self.via))
+        relocate(state, model, area)
 
 
 def flee(state: State, command: Command) -> None:
     hero = state.models[command.model]
     _spend_points(state, hero, flee_cost(state, hero))
     state.events.append(Fled(hero.id, hero.area))
-    state.place(hero, "")
+    relocate(state, hero, "")
     hero.absence = w.FLED
 
 
 def struggle(state: State, command: Command) -> None:
     model = state.models[command.model]
-    _spend_points(state, model, min(WEB_POINTS, free_points(model) + buyable_points(state, model)))
-    state.relieve(model, w.WEBBED)
+    points = free_points(state, model) + buyable_points(state, model)
+    _spend_points(state, model, min(state.stat(model, stats.SNARE), points))
+    expire(state, model, "struggles")
     state.events.append(Affected(model.id, "freed"))
 
 
 def _spend_points(state: State, model: Model, points: int) -> None:
-    free = min(points, free_points(model))
+    free = min(points, free_points(state, model))
     model.walked += free
     if points > free:
         model.bought += points - free
@@ -184,7 +209,9 @@ def _spend_points(state: State, model: Model, points: int) -> None:
 
 
 @dataclass(slots=True)
-class Fall(Frame):
+class Fall(Rolling):
+    tag = "fall"
+
     model: ModelId
 
     def advance(self, state: State) -> None:
@@ -210,14 +237,22 @@ def move_refusal(state: State, command: Command) -> str | None:
         return f"there is no {command.via} on that border, only: {', '.join(kinds)}"
     way = way_of(state, command)
     if way is None:
-        reason = state.terrain.way(
-            model.area, command.area, command.via or kinds[0], model.kit.gait
-        )
-        burden = next((item.name for item in model.kit.items if "fall" in item.forbids), "")
-        return str(reason).format(model=model.sheet.name, burden=burden)
+        return _border_refusal(state, model, command.area, command.via or kinds[0])
     if not state.has_room(command.area, model):
         return f"{label(command.area)} is full"
     return _leaving_refusal(state, model, way.cost + hindering_cost(state, model))
+
+
+def _border_refusal(state: State, model: Model, area: str, kind: str) -> str | None:
+    barred = state.terrain.way(model.area, area, kind, state.gait(model))
+    if not isinstance(barred, Barred):
+        return None
+    reason = barred.reason.replace("{skills}", state.defs.skill_names(barred.stat))
+    return (
+        forbidden(state, model, state.explain(model, barred.stat), reason)
+        if barred.stat
+        else reason
+    )
 
 
 def flee_refusal(state: State, command: Command) -> str | None:
@@ -231,17 +266,15 @@ def flee_refusal(state: State, command: Command) -> str | None:
 
 def struggle_refusal(state: State, command: Command) -> str | None:
     model = state.models[command.model]
-    if w.WEBBED not in model.effects:
+    if not state.stat(model, stats.SNARE):
         return f"{model.sheet.name} is not in a web"
     return f"{model.sheet.name} has no movement to spend"
 
 
 def _leaving_refusal(state: State, model: Model, points: int) -> str | None:
-    if enemy := blocker(state, model):
-        return f"{enemy.sheet.name} blocks this area"
-    if reason := immobility(model):
+    if reason := stuck_refusal(state, model):
         return reason
-    gems = points - free_points(model)
+    gems = points - free_points(state, model)
     if model.sheet.hero:
         return limit_refusal(state, model, w.MOVE, gems)
     return funds_refusal(state, model, gems) or (

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.commands import END, Command, make_command
-from game.conan.effects.conditions import holds
 from game.conan.events import Activated, EventChosen, Reinforced, TileAdded
 from game.conan.rules.activation import begin_activation
 from game.conan.rules.damage import is_dead_tile
-from game.conan.state import Amount, Frame, Model, State, without
+from game.conan.scope import Scope, Script
+from game.conan.state import Frame, Model, State
 from game.core.events import Appeared
 from game.core.names import counted
+from game.engine.records import Amount, without
 
 
 def play_tile(state: State, tile: str, price: int) -> None:
@@ -43,21 +45,24 @@ def add_tile(state: State, tile: str) -> None:
             state.events.append(Appeared(model.id, area))
 
 
-def event_key(number: int) -> str:
-    return f"event-{number}"
+def tile_price(state: State, position: int) -> int:
+    """Of the tile at that place in the River, from 1."""
+    models = state.defs.tiles[state.river[position - 1]].models
+    price: int = (
+        state.modified(state.models[models[0]], stats.PRICE, position) if models else position
+    )
+    return price
 
 
 def open_events(state: State) -> list[int]:
     """The events that could be chosen now, counted from 1."""
-    return [
-        number
-        for number, event in enumerate(state.defs.scenario.overlord.events, 1)
-        if event_key(number) not in state.spent_rules and holds(state, event.if_)
-    ]
+    events = enumerate(state.defs.events, 1)
+    return [number for number, event in events if event.is_open(state, Scope())]
 
 
 @dataclass(slots=True)
 class EventChoice(Frame):
+    tag = "event-choice"
     answers = ("event",)
 
     def advance(self, state: State) -> str | None:
@@ -79,10 +84,12 @@ class EventChoice(Frame):
     def choose(self, state: State, command: Command) -> None:
         state.stack.pop()
         state.events.append(EventChosen(command.number))
+        state.stack.append(Script(state.defs.events[command.number - 1].id, Scope(), begun=False))
 
 
 @dataclass(slots=True)
 class Reinforcing(Frame):
+    tag = "reinforcing"
     answers = ("reinforce",)
     declines = ("end", "accept")
 
@@ -104,7 +111,7 @@ class Reinforcing(Frame):
     def prompt(self, state: State) -> str:
         return f"Bring back fallen models with {counted(self.points, 'reinforcement point')}"
 
-    def refusal(self, state: State, command: Command) -> str | None:
+    def answer_refusal(self, state: State, command: Command) -> str | None:
         reason = self._bar(state, state.models[command.model])
         if reason:
             return f"{state.name(command.model)} {reason}"
@@ -136,7 +143,7 @@ def revive(state: State, model: Model, area: str) -> None:
 
 def _entries(state: State, model: Model) -> list[str]:
     areas = []
-    for area in state.defs.scenario.overlord.reinforce_at:
+    for area in state.defs.entrances:
         beside = [way.area for way in state.terrain.ways(area, model.kit.gait) if not way.effect]
         areas += [area] if state.has_room(area, model) else beside
     return [area for area in dict.fromkeys(areas) if state.has_room(area, model)]
@@ -146,6 +153,7 @@ def _entries(state: State, model: Model) -> list[str]:
 class Marching(Frame):
     """Forced March: one tile of a group is activated for nothing."""
 
+    tag = "marching"
     answers = ("march",)
 
     group: str

@@ -1,61 +1,87 @@
 """Rolling dice, and rerolling them."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
+from game.conan import stats
 from game.conan.commands import ACCEPT, Command, make_command
-from game.conan.constants import JINX, REROLL, SUPPORT
+from game.conan.constants import REROLL
 from game.conan.rules.costs import funds_refusal, pay
-from game.conan.state import Amount, DieId, Frame, Model, ModelId, State, without
+from game.conan.state import DieId, Frame, Model, State
 from game.core.dice import Pool, unstarred
 from game.core.events import Rerolled, Rolled
 from game.core.names import counted
-from game.core.odds import totals
+from game.core.odds import highest_odds, totals
 from game.engine.outcomes import Explorer
+from game.engine.records import Amount, ModelId, without
 
 
-def supported(state: State, model: Model, area: str = "") -> bool:
-    """Whether a friend gives it a free reroll of any die."""
-    if SUPPORT not in state.defs.skills_in_play:
-        return False
-    return any(SUPPORT in friend.kit.skills for friend in state.company(model, area)[0])
+@dataclass(slots=True)
+class Rolling(Frame):
+    """A frame that calls for a roll."""
+
+    def rolled(self, state: State, faces: tuple[int, ...]) -> None:
+        """Take the final faces."""
+        raise NotImplementedError
 
 
-def jinxed(state: State, model: Model, area: str = "") -> bool:
-    return state.faces(model, JINX, area)
+def rerolls_of(state: State, model: Model, pool: Pool, area: str = "") -> tuple[Pool, int]:
+    """The pool with the stars that the model may use there, and its free rerolls of any die."""
+    if not state.stat(model, stats.REROLLS, area):
+        return unstarred(pool), 0
+    return pool, int(state.stat(model, stats.FREE_REROLL, area))
 
 
 def cast_dice(state: State, model: str | None, pool: Pool, purpose: str) -> tuple[int, ...]:
     """Roll, with no chance to reroll."""
-    if pool and isinstance(state.chance, Explorer):
-        faces: tuple[int, ...] = (state.chance.result(totals(unstarred(pool))),)
-    else:
-        faces = tuple([state.chance.roll(die.faces) for die in pool])
-    if pool:
-        state.events.append(Rolled(model, purpose, tuple([die.id for die in pool]), faces))
+    if not pool:
+        return ()
+    if isinstance(state.chance, Explorer):
+        return _foresee(state, state.chance, model, unstarred(pool), 0, purpose)
+    faces = tuple([state.chance.roll(die.faces) for die in pool])
+    state.events.append(Rolled(model, purpose, tuple([die.id for die in pool]), faces))
     return faces
 
 
 def roll(state: State, model: Model, pool: Pool, purpose: str, area: str = "") -> None:
     """Roll for the top frame, which is handed the faces once rerolling is over."""
-    if pool and isinstance(state.chance, Explorer):
-        # In a fall, the free rerolls that raise a total would only do harm.
-        barred = purpose == "fall" or jinxed(state, model, area)
-        odds = totals(unstarred(pool)) if barred else totals(pool, supported(state, model, area))
-        faces: tuple[int, ...] = (state.chance.result(odds),)
-        state.events.append(Rolled(model.id, purpose, tuple(map(str, pool)), faces))  # stars too
-        state.stack[-1].rolled(state, faces)
+    if not pool or not state.stat(model, stats.REROLLS, area):
+        _hand_over(state, cast_dice(state, model.id, pool, purpose))
         return
-    faces = cast_dice(state, model.id, pool, purpose)
-    if not pool or jinxed(state, model, area):
-        state.stack[-1].rolled(state, faces)
-        return
-    dice = tuple([die.id for die in pool])
-    stars = tuple([die.id for die in pool if die.starred])
-    state.stack.append(Roll(model.id, purpose, dice, faces, stars, supported(state, model, area)))
+    wild = state.stat(model, stats.FREE_REROLL, area)
+    if not isinstance(state.chance, Explorer):
+        faces = cast_dice(state, model.id, pool, purpose)
+        stars = tuple([die.id for die in pool if die.starred])
+        dice = tuple([die.id for die in pool])
+        state.stack.append(Roll(model.id, purpose, dice, faces, stars, wild))
+    elif purpose == "fall":  # The free rerolls that raise a total would only do harm.
+        _hand_over(state, cast_dice(state, model.id, pool, purpose))
+    else:
+        _hand_over(state, _foresee(state, state.chance, model.id, pool, wild, purpose))
+
+
+def _foresee(
+    state: State, explorer: Explorer, model: str | None, pool: Pool, wild: int, purpose: str
+) -> tuple[int, ...]:
+    """Fork once on what matters of a roll, with its free rerolls well spent."""
+    if purpose == "attack" and state.defs.reads_highest:
+        total, highest = explorer.fork(list(highest_odds(pool, wild).items()))
+        faces = (highest,) * (total // highest) + (total % highest,) if highest else (0,)
+    else:
+        faces = (explorer.result(totals(pool, wild)),)
+    state.events.append(Rolled(model, purpose, tuple(map(str, pool)), (sum(faces),)))
+    return faces
+
+
+def _hand_over(state: State, faces: tuple[int, ...]) -> None:
+    caller = state.stack[-1]
+    assert isinstance(caller, Rolling)
+    caller.rolled(state, faces)
 
 
 @dataclass(slots=True)
 class Roll(Frame):
+    tag = "roll"
     answers = ("reroll",)
     declines = ("accept",)
 
@@ -66,7 +92,7 @@ class Roll(Frame):
     stars: tuple[DieId, ...]
     """A colour for each free reroll left."""
     wild: bool
-    """Whether Support's free reroll is left."""
+    """Whether a free reroll of any die is left."""
 
     def is_free(self, index: int) -> bool:
         return self.wild or self.dice[index] in self.stars
@@ -89,7 +115,7 @@ class Roll(Frame):
     def prompt(self, state: State) -> str:
         return f"{state.name(self.model)} rolled {sum(self.faces)}: reroll a die, or accept"
 
-    def refusal(self, state: State, command: Command) -> str | None:
+    def answer_refusal(self, state: State, command: Command) -> str | None:
         if not 1 <= command.number <= len(self.dice):
             return f"the roll has {counted(len(self.dice), 'die', 'dice')}, counted from 1"
         return funds_refusal(state, state.models[self.model], 1)
@@ -109,4 +135,8 @@ class Roll(Frame):
 
     def decline(self, state: State) -> None:
         state.stack.pop()
-        state.stack[-1].rolled(state, self.faces)
+        _hand_over(state, self.faces)
+
+    def fits(self, state: State) -> bool:
+        below = [one for one, other in pairwise(state.stack) if other is self]
+        return len(self.dice) == len(self.faces) and any(isinstance(f, Rolling) for f in below)

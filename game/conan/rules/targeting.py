@@ -1,29 +1,26 @@
 """Who can be attacked."""
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.rules.damage import living_objects
+from game.conan.rules.refusals import forbidden
+from game.conan.scope import Blow, Kind
 from game.conan.state import Model, State
 
-_COVER = frozenset({w.FASCINATION, w.PROTECTED})
 
-
-def cover(state: State, attacker: Model, target: Model, kind: str) -> str | None:
-    """Why an enemy within reach still cannot be picked."""
-    skills = target.kit.skills
-    if w.FASCINATION in skills and attacker.id not in target.provoked:
-        return f"{target.sheet.name} fascinates everyone whom it has not attacked"
-    if w.PROTECTED in skills and not (kind == w.RANGED and w.ELITE_SHOOTER in attacker.kit.skills):
-        friends = state.company(target)[0]
-        if any(w.PROTECTED not in friend.kit.skills for friend in friends):
-            return f"{target.sheet.name} is protected by a friend"
-    return None
+def is_targetable(state: State, attacker: Model, target: Model, kind: Kind | None) -> bool:
+    """By an attack of that kind or, with none, by a spell that is no attack."""
+    if (fixed := target.kit.fixed.get(stats.TARGETABLE)) is not None:
+        return bool(fixed)
+    blow = Blow(attacker.id, kind, attacker.area) if kind else None
+    return bool(state.stat(target, stats.TARGETABLE, blow=blow, by=attacker.id))
 
 
 def melee_areas(state: State, model: Model) -> list[str]:
     """Its own area, a neighbour too full to enter, and with Reach any clear neighbour."""
     here, terrain = model.area, state.terrain
     areas = [here]
-    full, reaches = state.full[model.sheet.size], w.REACH in model.kit.skills
+    full, reaches = state.full[model.sheet.size], state.stat(model, stats.REACH)
     for area in terrain.adjoining(here) if full or reaches else ():
         if area in full or (
             reaches
@@ -36,15 +33,13 @@ def melee_areas(state: State, model: Model) -> list[str]:
 
 
 def enemies_in(
-    state: State, model: Model, areas: tuple[str, ...] | list[str], kind: str
+    state: State, model: Model, areas: tuple[str, ...] | list[str], kind: Kind
 ) -> list[str]:
     """Those that the model may pick, in these areas."""
     found = []
     for key in state.defs.sides[w.OPPONENT[model.side]]:
         other = state.models[key]
-        if other.area in areas and (
-            _COVER.isdisjoint(other.kit.skills) or not cover(state, model, other, kind)
-        ):
+        if other.area in areas and is_targetable(state, model, other, kind):
             found.append(key)
     return found
 
@@ -69,7 +64,7 @@ def ranged_targets(state: State, model: Model) -> list[str]:
     return targets
 
 
-def out_of_reach(state: State, model: Model, target: str, kind: str) -> str | None:
+def out_of_reach(state: State, model: Model, target: str, kind: Kind) -> str | None:
     """Why this is not among the model's targets."""
     if target in (melee_targets if kind == w.MELEE else ranged_targets)(state, model):
         return None
@@ -81,4 +76,7 @@ def out_of_reach(state: State, model: Model, target: str, kind: str) -> str | No
     if not other.area:
         return f"{name} is not on the board"
     far = "is not in the same area" if kind == w.MELEE else "is out of sight"
-    return cover(state, model, other, kind) or f"{name} {far}"
+    cover = state.explain(other, stats.TARGETABLE, blow=Blow(model.id, kind, model.area))
+    if not cover.value:
+        return forbidden(state, other, cover, "{model} cannot be targeted")
+    return f"{name} {far}"

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.commands import END, Command, make_command
-from game.conan.effects.victory import finish
 from game.conan.events import Began, Recovered, StanceTaken, TurnEnded
-from game.conan.rules import activation, attacks, casting, inventory, manipulation, movement, spells
-from game.conan.rules.river import play_tile
-from game.conan.state import Amount, Frame, Model, ModelId, Side, State
+from game.conan.rules import activation, attacks, casting, inventory, manipulation, movement
+from game.conan.rules.river import play_tile, tile_price
+from game.conan.rules.statuses import expire
+from game.conan.state import Frame, Model, Side, State
 from game.core.events import TurnBegan
 from game.core.names import counted, listed
+from game.engine.records import Amount, ModelId
 
 ACTIVATIONS = 2
 RECOVERY = {w.AGGRESSIVE: 2, w.CAUTIOUS: 5}
@@ -24,14 +26,20 @@ def recovery(state: State, stance: str) -> int:
     return RECOVERY[stance] + min(MOST_FALLEN, dead + state.defs.fallen)
 
 
+def finish(state: State, winner: str, reason: str) -> None:
+    state.finish(None if winner == w.NOBODY else winner, reason[:1].upper() + reason[1:])
+
+
 @dataclass(slots=True)
 class Clock(Frame):
     """The bottom of the stack: when nothing else is unfinished, the next turn begins."""
 
+    tag = "clock"
+
     started: bool = False
 
     def advance(self, state: State) -> None:
-        first = state.defs.scenario.first
+        first = state.defs.first
         if not self.started:
             self.started = True
             _begin_turn(state, first)
@@ -41,12 +49,14 @@ class Clock(Frame):
             state.turn += 1
             _begin_turn(state, first)
         else:
-            finish(state, state.defs.scenario.victory.out_of_time, "Time ran out")
+            finish(state, state.defs.out_of_time, "Time ran out")
 
 
 @dataclass(slots=True)
 class Opening(Frame):
     """Lets the rules that wait for setup run once the secrets are chosen."""
+
+    tag = "opening"
 
     def advance(self, state: State) -> None:
         state.stack.pop()
@@ -57,8 +67,8 @@ def _begin_turn(state: State, side: Side) -> None:
     state.side = side
     state.events.append(TurnBegan(state.turn, side))
     for model in state.models.values():
-        if model.effects:
-            state.relieve(model, w.AIRBORNE, w.YIELDING if model.side == side else w.DIZZY)
+        if model.statuses:
+            expire(state, model, "next-turn", "own-turn" if model.side == side else "enemy-turn")
     if side == w.HEROES:
         for hero in state.defs.heroes:
             state.purses[hero].clear_spaces()
@@ -74,6 +84,7 @@ def _begin_turn(state: State, side: Side) -> None:
 
 @dataclass(slots=True)
 class Stances(Frame):
+    tag = "stances"
     answers = ("stance",)
 
     undecided: tuple[ModelId, ...]
@@ -93,7 +104,7 @@ class Stances(Frame):
     def prompt(self, state: State) -> str:
         return f"Choose a stance for {listed([state.name(hero) for hero in self.undecided])}"
 
-    def refusal(self, state: State, command: Command) -> str | None:
+    def answer_refusal(self, state: State, command: Command) -> str | None:
         return f"{state.name(command.model)} has no stance to choose"
 
     def choose(self, state: State, command: Command) -> None:
@@ -101,17 +112,20 @@ class Stances(Frame):
         self.undecided = tuple([other for other in self.undecided if other != hero.id])
         if command.stance == w.AGGRESSIVE:
             if hero.stance == w.CAUTIOUS:
-                hero.halo = 0
+                expire(state, hero, "stirs")
             hero.stance = w.AGGRESSIVE
             activation.ready(state, hero)
         else:
             hero.stance = w.CAUTIOUS
-        gems = state.purses[hero.id].recover(recovery(state, command.stance))
+        gems = state.purses[hero.id].recover(
+            state.modified(hero, stats.RECOVERY, recovery(state, command.stance))
+        )
         state.events.append(StanceTaken(hero.id, command.stance, gems))
 
 
 @dataclass(slots=True)
 class HeroesTurn(Frame):
+    tag = "heroes-turn"
     actions = ("move", "struggle", "melee", "shoot", "web", "cast", *_HEROES_ONLY)
     declines = ("end",)
 
@@ -123,14 +137,14 @@ class HeroesTurn(Frame):
         for hero in state.heroes():
             if hero.stance != w.AGGRESSIVE:
                 if hero.sheet.spells:
-                    options += casting.reactions(state, hero)
+                    casting.offer(state, hero, options, reactions=True)
                 continue
             movement.offer(state, hero, options)
             inventory.offer(state, hero, options)
             if state.purses[hero.id].reserve:
                 attacks.offer_hero(state, hero, options)
                 manipulation.offer(state, hero, options)
-                spells.offer(state, hero, options)
+                casting.offer(state, hero, options)
                 if state.defs.allies:
                     activation.offer_leading(state, hero, options)
         return options
@@ -158,6 +172,7 @@ class HeroesTurn(Frame):
 
 @dataclass(slots=True)
 class OverlordsTurn(Frame):
+    tag = "overlords-turn"
     actions = ("dredge",)
     answers = ("activate",)
     declines = ("end",)
@@ -171,8 +186,10 @@ class OverlordsTurn(Frame):
     def options(self, state: State) -> list[Command]:
         options = [END]
         if self.activations:
-            dearest = min(len(state.river), state.purses[w.OVERLORD].reserve)
-            options += [make_command("activate", position + 1) for position in range(dearest)]
+            reserve, places = state.purses[w.OVERLORD].reserve, range(1, len(state.river) + 1)
+            options += [
+                make_command("activate", n) for n in places if tile_price(state, n) <= reserve
+            ]
         activation.offer_dredging(state, options)
         return options
 
@@ -181,17 +198,17 @@ class OverlordsTurn(Frame):
             return "Both activations are used: end the turn"
         return f"Activate a tile ({self.activations} left), or end the turn"
 
-    def refusal(self, state: State, command: Command) -> str | None:
+    def answer_refusal(self, state: State, command: Command) -> str | None:
         if not self.activations:
             return f"the Overlord activates {ACTIVATIONS} tiles a turn at most"
         if not 1 <= command.number <= len(state.river):
             return f"the River has {counted(len(state.river), 'tile')}, counted from 1"
-        reserve = state.purses[w.OVERLORD].reserve
-        return f"that tile costs {counted(command.number, 'gem')}, and the Overlord has {reserve}"
+        price, reserve = tile_price(state, command.number), state.purses[w.OVERLORD].reserve
+        return f"that tile costs {counted(price, 'gem')}, and the Overlord has {reserve}"
 
     def choose(self, state: State, command: Command) -> None:
         self.activations -= 1
-        play_tile(state, state.river[command.number - 1], command.number)
+        play_tile(state, state.river[command.number - 1], tile_price(state, command.number))
 
     def decline(self, state: State) -> None:
         state.stack.pop()

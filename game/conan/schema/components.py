@@ -4,27 +4,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from game.conan.schema.references import Dice, DieId, SkillId
+from game.conan.language import ConditionSpec, RuleSpec, StepSpec, TargetSpec
+from game.conan.schema.references import DieId, SkillId, StatusId
+from game.core.dice import Die
+from game.core.names import slug, titled
+from game.core.references import DiceText, refers
 from game.core.schema import Count, Id, Origin, Positive, Several, Slugged, Spec
 
 Few = Annotated[int, Field(ge=0, le=20)]
-Effect = Literal[
-    "attack",
-    "area-attack",
-    "self-destruct",
-    "swarm",
-    "possess",
-    "control",
-    "teleport",
-    "heal",
-    "gift",
-    "drain",
-    "halo",
-    "fly",
-    "dizzy",
-    "fetch",
+Moment = Literal[
+    "next-turn", "own-turn", "enemy-turn", "acts", "has-acted", "stirs", "parts", "struggles"
 ]
-_ROLLED = ("attack", "area-attack", "self-destruct", "swarm", "heal")
 
 
 class Component(Spec):
@@ -34,31 +24,35 @@ class Component(Spec):
     ruling: str = Field("", description="The part that is a house ruling.")
 
 
+class AbilitySpec(Component):
+    rules: Several[RuleSpec] = Field([], description="In force for whoever has it.")
+
+
 class DieSpec(Component):
     faces: list[Few] = Field(min_length=1, max_length=20)
 
 
-class SkillSpec(Component):
-    dice: Dice = ""
+class SkillSpec(AbilitySpec):
+    dice: DiceText = ""
 
 
 class ArticleSpec(Component):
     """A general rule, with its dice if it has any."""
 
     section: str = "Rules"
-    dice: Dice = ""
+    dice: DiceText = ""
 
 
-class ItemSpec(Component):
+class ItemSpec(AbilitySpec):
     load: Count = 0
-    melee: Dice = ""
-    ranged: Dice = ""
+    melee: DiceText = ""
+    ranged: DiceText = ""
     thrown: bool = Field(False, description="A ranged attack leaves it in the target's area.")
-    guard: Dice = ""
+    guard: DiceText = ""
     shield: bool = Field(False, description="It also parries ranged attacks and spells.")
-    armor: Dice = ""
+    armor: DiceText = ""
     heals: Few = Field(0, description="One use: this many gems from Wound or Fatigue to Reserve.")
-    explodes: Dice = Field("", description="An area attack where it is thrown or dropped.")
+    explodes: DiceText = Field("", description="An area attack where it is thrown or dropped.")
     binds_gem: bool = False
     forbids: Several[Annotated[Literal["throw", "drop", "give", "leap", "fall"], Slugged]] = Field(
         []
@@ -66,23 +60,38 @@ class ItemSpec(Component):
     life: Count = Field(0, description="If it has life, it can be killed.")
 
 
-class SpellSpec(Component):
-    effect: Annotated[Effect, Slugged]
+class StatusSpec(AbilitySpec):
+    """Something that is true of a model for a while."""
+
+    news: str = Field("", description="What the log says of a model that gets it.")
+    art: str = Field("", description="The picture that marks it.")
+    until: Several[Annotated[Moment, Slugged]] = Field([], description="Any of these ends it.")
+    becomes: StatusId | None = Field(None, description="What then takes its place.")
+
+
+class SpellEffectSpec(Spec):
+    """What a spell is cast on, and what it does."""
+
+    target: TargetSpec | None = None
+    if_: ConditionSpec | None = Field(None, description="It can be cast only while this holds.")
+    do: Several[StepSpec] = Field([])
+
+
+class SpellSpec(AbilitySpec, SpellEffectSpec):
+    effect: Annotated[Id, refers("spell-effect", "spell effect")] | None = Field(
+        None, description='One of "spell-effects", in place of "target", "if" and "do".'
+    )
     cost: Annotated[int, Field(ge=1, le=20)]
     limit: Few | None = Field(None, description="The most gems that may lie on the card.")
     reaction: bool = False
-    dice: Dice = ""
+    dice: DiceText = ""
     range: Few = 0
     amount: Few = 0
 
     @model_validator(mode="after")
-    def _fits_its_effect(self) -> Self:
-        if self.reaction and self.effect not in ("halo", "swarm", "self-destruct", "fly"):
-            raise ValueError("only a spell that needs no target can be a reaction")
-        if self.effect in _ROLLED and not self.dice:
-            raise ValueError(f'a spell with the effect "{self.effect}" needs "dice"')
-        if self.range and self.effect != "possess":
-            raise ValueError('only the effect "possess" has a range')
+    def _does_something(self) -> Self:
+        if not (self.effect or self.do):
+            raise ValueError('a spell needs an "effect", or steps of its own under "do"')
         return self
 
 
@@ -100,7 +109,7 @@ def _without_loads(value: Any) -> Any:
     return dict.fromkeys(map(str, value)) if isinstance(value, list) else value
 
 
-class HeroSheetSpec(Component):
+class HeroSheetSpec(AbilitySpec):
     gems: Annotated[int, Field(ge=1, le=30)]
     melee: ActionSpec
     ranged: ActionSpec
@@ -114,12 +123,12 @@ class HeroSheetSpec(Component):
     )
 
 
-class UnitSpec(Component):
+class UnitSpec(AbilitySpec):
     one: str = Field("", description="What one of its models is called.")
     move: Few
     armor: Few = 0
-    melee: Dice = ""
-    ranged: Dice = ""
+    melee: DiceText = ""
+    ranged: DiceText = ""
     skills: Several[SkillId] = Field([])
     cost: Positive | None = Field(None, description="Reinforcement points to bring one back.")
     monster: bool = Field(False, description="It fills two places in an area.")
@@ -131,6 +140,18 @@ class Components(Spec):
     articles: dict[Id, ArticleSpec] = Field({})
     skills: dict[Id, SkillSpec] = Field({})
     items: dict[Id, ItemSpec] = Field({})
+    statuses: dict[Id, StatusSpec] = Field({})
+    spell_effects: dict[Id, SpellEffectSpec] = Field({})
     spells: dict[Id, SpellSpec] = Field({})
     sheets: dict[Id, HeroSheetSpec] = Field({}, description="Heroes' sheets.")
     units: dict[Id, UnitSpec] = Field({})
+
+
+def name_of(key: str, component: Component) -> str:
+    return component.name or titled(key)
+
+
+def dice_of(components: Components) -> dict[str, Die]:
+    """Each die by its letter, and by its name."""
+    dice = {key: Die(key, tuple(die.faces)) for key, die in components.dice.items()}
+    return {slug(die.name): dice[key] for key, die in components.dice.items() if die.name} | dice

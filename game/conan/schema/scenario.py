@@ -1,26 +1,58 @@
 """A Conan scenario."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    create_model,
+    model_validator,
+)
 
+from game.conan.language import LANGUAGE, ConditionSpec, RuleSpec
 from game.conan.schema.components import Few
 from game.conan.schema.references import (
     AreaId,
-    Dice,
     HeroId,
     ItemId,
+    Side,
     SpellId,
     TileId,
     UnitId,
+    Winner,
+)
+from game.core.names import slug
+from game.core.references import DiceText
+from game.core.schema import (
+    Count,
+    Id,
+    Late,
+    Positive,
+    ScenarioSpec,
+    Several,
+    Slugged,
+    Spec,
     shorthand,
 )
-from game.conan.schema.script import Condition, EventSpec, Number, RuleSpec, Side, Winner
-from game.core.schema import Count, Id, Positive, ScenarioSpec, Several, Slugged, Spec
 
 Purse = Annotated[int, Field(ge=0, le=60)]
 Between = Annotated[list[AreaId], Field(min_length=2, max_length=2)]
+
+
+Number = Annotated[int, Field(ge=-999, le=999)]
+
+
+@cache
+def _event() -> type[Spec]:
+    """One choice of the event tile: a step of its own, several under ``do``, or both."""
+    step = LANGUAGE.schemas.step
+    return create_model("Event", __base__=step, name=(str, ""), text=(str, ""), once=(bool, False))
+
+
+EventSpec = Annotated[Any, Late(_event)]
 
 
 class HeroSpec(Spec):
@@ -139,8 +171,8 @@ class SecretSpec(Spec):
 
 
 class FallingSpec(Spec):
-    dice: Dice | None = None
-    with_leap: Dice | None = None
+    dice: DiceText | None = None
+    with_leap: DiceText | None = None
 
 
 class SetupSpec(Spec):
@@ -153,9 +185,9 @@ class SetupSpec(Spec):
 
 
 class VictorySpec(Spec):
-    heroes: Condition | None = None
-    overlord: Condition | None = None
-    nobody: Condition | None = None
+    heroes: ConditionSpec | None = None
+    overlord: ConditionSpec | None = None
+    nobody: ConditionSpec | None = None
     out_of_time: Winner = "overlord"
     _order: list[str] = PrivateAttr(default_factory=list)
 
@@ -168,7 +200,7 @@ class VictorySpec(Spec):
         return victory
 
     @cached_property
-    def entries(self) -> list[tuple[str, Condition]]:
+    def entries(self) -> list[tuple[str, Any]]:
         """Each winner and condition, in the order written."""
         return [(key, getattr(self, key)) for key in self._order if getattr(self, key)]
 
@@ -193,3 +225,30 @@ class Scenario(ScenarioSpec):
     secrets: dict[Id, Annotated[SecretSpec, shorthand("areas")]] = Field({})
     rules: Several[RuleSpec] = Field([])
     victory: VictorySpec
+
+
+def model_ids(tile: TileSpec) -> tuple[str, ...]:
+    if len(tile.at) == 1:
+        return (tile.key,)
+    return tuple(f"{tile.key}-{number + 1}" for number in range(len(tile.at)))
+
+
+def nicknames(tile: TileSpec) -> list[str]:
+    """What a scenario may call a tile and its models, besides their unit and side."""
+    return [name for name in (tile.key, slug(tile.name), *tile.tags) if name]
+
+
+def door_id(door: DoorSpec | BarricadeSpec) -> str:
+    kind = "door" if isinstance(door, DoorSpec) else "barricade"
+    return door.id or "-".join([kind, *door.between])
+
+
+def starting_items(scenario: Scenario) -> list[str]:
+    """Every item that exists without a rule to make it."""
+    tiles = [*scenario.overlord.river, *scenario.overlord.waiting, *scenario.allies]
+    return [
+        *scenario.chests.deck,
+        *(thing.item for thing in scenario.objects),
+        *(item for hero in scenario.heroes[: scenario.party] for item in hero.carries),
+        *(item for tile in tiles for item in tile.drops * len(tile.at)),
+    ]

@@ -1,9 +1,9 @@
 """Commands, routes and prices in a few words."""
 
 from collections import Counter
-from functools import cache
 
-from game.conan.commands import SYNTAX, Command
+from game.conan.commands import GRAMMAR, Command
+from game.conan.compile import Definitions
 from game.conan.definitions import Door
 from game.conan.queries.routes import Route
 from game.conan.queries.status import crossing, target
@@ -88,6 +88,7 @@ def title(state: State, command: Command) -> str:
         "dredge": f"Dredge {whom}",
         "march": f"March {whom}",
         "sacrifice": f"{name(command.model)} takes the blow",
+        "act": f"{name(command.model)}: {titled(command.action)}",
         "catch": f"{name(command.model)} catches it",
     }.get(command.verb, _plain_title(state, command))
 
@@ -100,18 +101,17 @@ def _plain_title(state: State, command: Command) -> str:
             return str(word)
         return state.defs.label(word) if word in state.defs.board.areas else state.name(word)
 
-    words = [getattr(command, part) for part in SYNTAX[command.verb].words]
+    words = [getattr(command, part) for part in GRAMMAR.verbs[command.verb].words]
     names = [name(word) for word in words if word]
     return f"{titled(command.verb)}: {', '.join(names)}" if names else titled(command.verb)
 
 
-@cache
-def border_caption(kind: str) -> str:
+def border_caption(defs: Definitions, kind: str) -> str:
     """A kind of border and what it costs, such as ``Boulders 3, Climb``."""
-    if (way := crossing(kind)) is None:
+    if (way := crossing(defs, kind)) is None:
         return f"{titled(kind)}: no way"
     cost = str(way.points) if kind == "open" else f"{titled(kind)} {way.points}"
-    needs = "from above" if way.leap else titled(way.skill).title()
+    needs = "from above" if way.leap else (way.skill and defs.name(way.skill))
     return f"{cost}, {needs}" if needs else cost
 
 
@@ -131,4 +131,4 @@ def door_facts(state: State, door: Door) -> list[str]:
 
 
 def secret_name(state: State, secret: str) -> str:
-    return state.defs.scenario.secrets[secret].name or titled(secret)
+    return state.defs.secrets[secret].name

@@ -4,7 +4,7 @@ from game.conan import constants as w
 from game.conan import events as e
 from game.conan.compile import Definitions
 from game.core import events as core
-from game.core.names import counted, titled
+from game.core.names import counted
 
 _GOINGS = {
     "wooden-wall": "smashes through the wall to",
@@ -15,16 +15,6 @@ _GOINGS = {
     "pulled": "is dragged to",
 }
 _BLOWS = {w.MELEE: "strikes", w.RANGED: "shoots at", w.WEB: "spits a web at"}
-_AILMENTS = {
-    w.POSSESSED: "is possessed, and will not be able to move",
-    w.YIELDING: "is possessed, and no longer blocks",
-    w.WEBBED: "is caught in the web",
-    w.AIRBORNE: "takes to the air",
-    w.DIZZY: "reels, and pays a gem more for each spell",
-    "halo": "is wrapped in a halo",
-    "held": "is held fast",
-    "freed": "tears free of the web",
-}
 _TASKS = {"chest": "open the chest", "lock": "pick the lock", "token": "work it"}
 
 
@@ -143,8 +133,11 @@ def _magic(defs: Definitions, event: core.Event) -> str | None:
             return f"{name(whose)} loses {counted(gems, 'gem')} to Fatigue"
         case e.GemsGiven(model, target, gems):
             return f"{name(model)} gives {name(target)} {counted(gems, 'gem')} for good"
+        case e.Affected(model, effect) if effect not in defs.statuses:
+            return f"{name(model)} tears free of the web"
         case e.Affected(model, effect):
-            return f"{name(model)} {_AILMENTS[effect]}"
+            news = defs.components.statuses[effect].news
+            return f"{name(model)} {news or 'is now ' + defs.statuses[effect].name}"
     return None
 
 
@@ -166,5 +159,5 @@ def _world(defs: Definitions, event: core.Event) -> str | None:
         case e.Said(text):
             return text.strip()
         case e.SecretChosen(_, secret, area) | e.SecretRevealed(secret, area):
-            return f"{defs.scenario.secrets[secret].name or titled(secret)}: {label(area)}"
+            return f"{defs.secrets[secret].name}: {label(area)}"
     return None

@@ -4,40 +4,51 @@ from collections import Counter
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.schema.script import Condition
+from game.conan.effects.fields import Condition
+from game.conan.effects.life import Dead
+from game.conan.effects.objects import CarriedOff, HasFled
 from game.conan.state import State
 from game.core.names import counted, listed
+from game.script.conditions import AnyOf, clauses
 
 
 def progress(state: State) -> tuple[int, int]:
     """How many of the things that the heroes must carry away they hold, and how many there are."""
-    goal = state.defs.scenario.victory.heroes
-    wanted = Counter(_prizes(goal) if goal else ())
+    wanted = Counter(_prizes(_goal(state.defs, w.HEROES)))
     held = Counter(item for hero in state.defs.heroes for item in state.models[hero].carries)
     return (wanted & held).total(), wanted.total()
 
 
 def overlords_goal(defs: Definitions) -> str:
     """A scenario's own objective is written for the heroes."""
-    victory = defs.scenario.victory
-    quarry = _quarry(victory.overlord) if victory.overlord else []
+    quarry = _quarry(_goal(defs, w.OVERLORD))
     ways = [f"kill {listed([defs.name(key) for key in doomed])}" for doomed in quarry]
-    if victory.out_of_time == w.OVERLORD:
+    if defs.out_of_time == w.OVERLORD:
         ways.append(f"hold the heroes off for {counted(defs.turns, 'turn')}")
     text = ", or ".join(ways) or "stop the heroes"
     return f"{text[0].upper()}{text[1:]}."
 
 
-def _prizes(goal: Condition) -> list[str]:
-    own = [*(goal.fled.with_ if goal.fled else ()), *(goal.carried_off or ())]
-    alternatives = max(map(_prizes, goal.any or ()), key=len, default=[])
-    return own + alternatives + [item for part in goal.all or () for item in _prizes(part)]
+def _goal(defs: Definitions, side: str) -> Condition | None:
+    return dict(defs.victory).get(side)
 
 
-def _quarry(goal: Condition) -> list[tuple[str, ...]]:
+def _prizes(goal: Condition | None) -> list[str]:
+    found: list[str] = []
+    for clause in clauses(goal):
+        match clause:
+            case HasFled(with_=items) | CarriedOff(items):
+                found += items
+            case AnyOf(ways):
+                found += sorted(map(_prizes, ways), key=len, reverse=True)[0] if ways else []
+    return found
+
+
+def _quarry(goal: Condition | None) -> list[tuple[str, ...]]:
     """Each group whose deaths alone would meet the condition."""
-    if len(goal.parts) > 1:
-        return []
-    if goal.dead:
-        return [tuple(goal.dead)]
-    return [doomed for part in goal.any or () for doomed in _quarry(part)]
+    match clauses(goal):
+        case [Dead(mortals)]:
+            return [tuple(name for mortal in mortals for name in mortal.names)]
+        case [AnyOf(ways)]:
+            return [doomed for way in ways for doomed in _quarry(way)]
+    return []

@@ -1,13 +1,14 @@
 """The rules reference and tooltips, written from the figures that the rules play by."""
 
 from game.conan import constants as w
-from game.conan.compile import Definitions, name_of
+from game.conan.compile import Definitions
 from game.conan.definitions import NO_LIMIT, Item, Spell
-from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec
-from game.conan.schema.script import RuleSpec
-from game.core.dice import Pool
-from game.core.names import counted, listed, titled
+from game.conan.effects.river import March, Reinforce
+from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec, name_of
+from game.core.names import listed, titled
 from game.core.ruleset import Entry
+from game.script.triggers import Rule, Scripted
+from game.script.verbs import Fact
 
 _INVENTIONS = {
     "placements": "Where the models, chests, doors and exits start is our own choice.",
@@ -25,31 +26,26 @@ def house_notes(defs: Definitions) -> tuple[str, ...]:
 def counter_rules(defs: Definitions, counter: str) -> list[str]:
     """The text of each special rule that changes a counter, or waits on it."""
 
-    def touches(rule: RuleSpec) -> bool:
-        named = [*(rule.when.changes or ()), *((rule.if_ and rule.if_.counter) or ())]
-        for step in rule.do:
-            named += [*(step.set or ()), *(step.add or ()), step.roll.into if step.roll else ""]
-        return counter in named
+    def touches(rule: Rule) -> bool:
+        facts = [*rule.reads(), *(fact for verb in rule.walk() for fact in verb.changes())]
+        return Fact("counter", counter) in facts or counter in (_awaited(rule, "changes") or ())
 
-    return [rule.text for rule in defs.scenario.rules if rule.text and touches(rule)]
+    return [rule.text for rule in defs.rules if rule.text and touches(rule)]
 
 
 def token_rules(defs: Definitions, token: str) -> list[str]:
     """What a scenario says about working a token: its own text, and its special rules'."""
     texts = [defs.tokens[token].text]
-    for rule in defs.scenario.rules:
-        if rule.when.works is not None and token in (rule.when.works or [token]):
+    for rule in defs.rules:
+        if (tokens := _awaited(rule, "works")) is not None and token in (tokens or [token]):
             texts.append(rule.text)
     return [text for text in texts if text]
 
 
-def dice_text(defs: Definitions, pool: Pool) -> str:
-    """``2 red and 1 orange (1 free reroll)``."""
-    colours = [die.id for die in pool]
-    names = defs.components.dice
-    counts = [f"{colours.count(c)} {name_of(c, names[c]).lower()}" for c in dict.fromkeys(colours)]
-    stars = sum(die.starred for die in pool)
-    return (listed(counts) or "no dice") + (f" ({counted(stars, 'free reroll')})" if stars else "")
+def _awaited(rule: Rule, word: str) -> tuple[str, ...] | None:
+    """What follows that word in the rule's ``when``, if that is what it waits for."""
+    pattern = rule.pattern if isinstance(rule, Scripted) else None
+    return pattern.subjects if pattern and pattern.kind.word == word else None
 
 
 def entries(defs: Definitions) -> list[Entry]:
@@ -63,13 +59,13 @@ def entries(defs: Definitions) -> list[Entry]:
         return Entry(section, key, name_of(key, spec), text, spec.source, spec.ruling)
 
     def dice(text: str) -> str:
-        return dice_text(defs, defs.pool(text))
+        return defs.dice_text(defs.pool(text))
 
     falls = {"parapet": defs.fall_dice, "parapet-with-leap": defs.leap_dice}
     return [
         *_scenario_entries(defs),
         *(
-            entry(a.section, key, a, dice=dice_text(defs, falls.get(key, defs.pool(a.dice))))
+            entry(a.section, key, a, dice=defs.dice_text(falls.get(key, defs.pool(a.dice))))
             for key, a in parts.articles.items()
         ),
         *(
@@ -86,7 +82,7 @@ def entries(defs: Definitions) -> list[Entry]:
                 key,
                 parts.spells[key],
                 _spell_facts(spell),
-                dice=dice_text(defs, spell.dice),
+                dice=defs.dice_text(spell.dice),
                 range=spell.range,
                 amount=spell.amount,
             )
@@ -103,15 +99,15 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
     source = "house" if "scenario" in scenario.house else "rulebook"
     found = [
         Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", rule.text, source)
-        for n, rule in enumerate(scenario.rules, 1)
+        for n, rule in enumerate(defs.rules, 1)
         if rule.text
     ]
-    for number, event in enumerate(scenario.overlord.events, 1):
-        facts = [
-            f"{counted(event.reinforce, 'reinforcement point')}." if event.reinforce else "",
-            f"Activate a {titled(event.march)} tile without paying." if event.march else "",
-            "Once a game." * event.once,
+    for number, event in enumerate(defs.events, 1):
+        usual = [
+            each for each in event.block.steps[0].effects if isinstance(each, Reinforce | March)
         ]
+        facts = [f"{said[0].upper()}{said[1:]}." for said in (e.describe(defs) for e in usual)]
+        facts.append("Once a game." if event.once else "")
         text = " ".join(filter(None, [event.text, *facts])) or "An event of this scenario."
         found.append(Entry("Scenario", f"event-{number}", defs.event_name(number), text, source))
     for token in scenario.tokens:
@@ -124,7 +120,7 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
 
 def _spell_facts(spell: Spell) -> str:
     limit = "no limit" if spell.limit == NO_LIMIT else f"limit {spell.limit}"
-    return f"Cost {spell.cost}, {limit}." + " Reaction." * spell.reaction
+    return f"Cost {spell.cost}, {limit}." + (" Reaction." if spell.reaction else "")
 
 
 def _item_facts(defs: Definitions, item: Item) -> list[str]:
@@ -144,20 +140,23 @@ def _item_facts(defs: Definitions, item: Item) -> list[str]:
     }
     return [
         f"Load {item.load}.",
-        *(f"{use}: {dice_text(defs, dice)}." for use, dice in uses.items() if dice),
-        "Two-handed." * bool(item.melee and item.two_handed),
-        "It also parries shots, spells and area attacks." * item.shield,
-        f"One use, free: {item.heals} gems go from Wound or Fatigue to Reserve." * bool(item.heals),
+        *(f"{use}: {defs.dice_text(dice)}." for use, dice in uses.items() if dice),
+        "Two-handed." if item.melee and item.two_handed else "",
+        "It also parries shots, spells and area attacks." if item.shield else "",
+        f"One use, free: {item.heals} gems go from Wound or Fatigue to Reserve."
+        if item.heals
+        else "",
         "It binds one of its bearer's gems, which cannot be spent and is lost as life."
-        * item.binds_gem,
-        f"It has {item.life} life." * bool(item.life),
+        if item.binds_gem
+        else "",
+        f"It has {item.life} life." if item.life else "",
         *(text for word, text in forbids.items() if word in item.forbids),
     ]
 
 
 def _hero_facts(defs: Definitions, sheet: HeroSheetSpec) -> list[str]:
     def colour(die: str) -> str:
-        return dice_text(defs, defs.pool(die)).removeprefix("1 ")
+        return defs.dice_text(defs.pool(die)).removeprefix("1 ")
 
     actions = {w.MELEE: sheet.melee, w.RANGED: sheet.ranged, w.MANIPULATION: sheet.manipulation}
     skills = [
@@ -171,7 +170,7 @@ def _hero_facts(defs: Definitions, sheet: HeroSheetSpec) -> list[str]:
         f"Guard: {colour(sheet.guard)}.",
         f"Move {sheet.move.base}, limit {sheet.move.limit}.",
         f"Carries {sheet.max_load} at most" + (f", slowed at {slowed}." if slowed else "."),
-        f"Skills: {listed(skills)}." * bool(skills),
+        f"Skills: {listed(skills)}." if skills else "",
     ]
 
 
@@ -179,9 +178,9 @@ def _unit_facts(defs: Definitions, unit: UnitSpec) -> list[str]:
     attacks = {"Melee": defs.pool(unit.melee), "Ranged": defs.pool(unit.ranged)}
     return [
         f"Move {unit.move}. Armor {unit.armor}.",
-        *(f"{kind}: {dice_text(defs, dice)}." for kind, dice in attacks.items() if dice),
-        f"Skills: {listed([defs.name(skill) for skill in unit.skills])}." * bool(unit.skills),
-        f"Reinforcement cost {unit.cost}." * bool(unit.cost),
-        "A monster: it fills two places." * unit.monster,
-        "It cannot open doors." * (not unit.opens_doors),
+        *(f"{kind}: {defs.dice_text(dice)}." for kind, dice in attacks.items() if dice),
+        f"Skills: {listed([defs.name(skill) for skill in unit.skills])}." if unit.skills else "",
+        f"Reinforcement cost {unit.cost}." if unit.cost else "",
+        "A monster: it fills two places." if unit.monster else "",
+        "It cannot open doors." if not unit.opens_doors else "",
     ]

@@ -7,9 +7,9 @@ from random import Random
 
 from game.conan import constants as w
 from game.conan import events as e
-from game.conan.state import without
 from game.core import events as core
 from game.core.board import pair
+from game.engine.records import without
 from game.ui.conan.board_input import MAGIC, door_place
 from game.ui.conan.cards import gem_kind
 from game.ui.conan.context import ConanContext

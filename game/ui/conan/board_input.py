@@ -253,7 +253,7 @@ class BoardInput:
     def _draw_model(self, ui: Ui, model: Model) -> None:
         context, view, spot = self.context, self.view, f"token:{model.id}"
         offers, box = self.offers, view.token_box(model.id)
-        for number, condition in enumerate(conditions(model)):
+        for number, condition in enumerate(conditions(context.state, model)):
             size = min(10, round(box.w / 4))
             centre = (box.right - size / 3, box.y + size * (0.4 + 1.5 * number))
             ui.disc(

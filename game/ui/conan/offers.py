@@ -79,7 +79,8 @@ class Offer(offers.Offer[Command]):
     @cached_property
     def walk_price(self) -> int:
         """The gems that its route takes."""
-        return self.route.gems(self.state.models[self.command.model]) if self.route else 0
+        state = self.state
+        return self.route.gems(state, state.models[self.command.model]) if self.route else 0
 
     @cached_property
     def risky(self) -> bool:

@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 from game.conan import constants as w
 from game.conan.queries import decision as d
@@ -103,8 +104,8 @@ class ConanTable(Table[State]):
         return self.state.terrain.sight(area)
 
     @staticmethod
-    def border_caption(kind: str) -> str:
-        return labels.border_caption(kind)
+    def border_caption(rules: Any, kind: str) -> str:
+        return labels.border_caption(rules.defs, kind)
 
     def roll_caption(self, roll: events.Rolled) -> str:
         who = self.state.name(roll.model or w.OVERLORD)

@@ -31,7 +31,7 @@ class Tooltips:
 
     def model(self, state: State, model: Model, note: str = "") -> Tip:
         sheet, life = model.sheet, state.life(model)
-        states = [condition.text for condition in conditions(model)]
+        states = [condition.text for condition in conditions(state, model)]
         if not sheet.hero:
             return self._unit(sheet, sheet.name, f"Life {life} of {sheet.life}", states, note)
         lines = [f"Life {life}, with {counted(state.funds(model), 'gem')} in Reserve."]

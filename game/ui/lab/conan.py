@@ -7,8 +7,8 @@ from typing import Any, cast
 from game import library
 from game.conan import Conan
 from game.conan import constants as w
-from game.conan.compile import Definitions, model_ids
-from game.conan.schema.scenario import TileSpec
+from game.conan.compile import Definitions
+from game.conan.schema.scenario import TileSpec, model_ids
 from game.conan.state import State
 from game.core.names import counted
 from game.core.source import Source

@@ -144,6 +144,7 @@ class LabScene(Scene):
         if repaint or not self.view or self.view.board is not rules.board:
             self.view = BoardView(rules.board, source.art)
         self._table = table_for(rules.about.game)
+        self._border_caption = partial(self._table.border_caption, rules)
         self.editor.show(source, self.view)
         self._read()
 
@@ -241,4 +242,4 @@ class LabScene(Scene):
                     view.highlight(ui, area, ui.theme.text, 0.3, 3)
             else:
                 self.editor.draw_board(ui, view)
-            self.overlays.draw(ui, view, self._table.border_caption)
+            self.overlays.draw(ui, view, self._border_caption)

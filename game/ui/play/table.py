@@ -129,7 +129,7 @@ class Table(Generic[S]):
         return self.context.rules.board.areas[area].sees
 
     @staticmethod
-    def border_caption(kind: str) -> str:
+    def border_caption(rules: Any, kind: str) -> str:
         """For the overlay of borders: a kind's name and what it costs."""
         return "" if kind == "open" else titled(kind)
 

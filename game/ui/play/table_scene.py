@@ -145,7 +145,8 @@ class TableScene(Scene):
         table.draw_under(ui)
         board.draw_tokens(ui)
         table.draw_over(ui)
-        self.overlays.draw(ui, board, table.border_caption, table.sight)
+        caption = partial(table.border_caption, self.session.game.rules)
+        self.overlays.draw(ui, board, caption, table.sight)
         self.draw_marks(ui)
 
     def _draw_log(self, ui: Ui, box: Box) -> None:

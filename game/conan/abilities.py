@@ -1,0 +1,202 @@
+"""Compiles all that is written in the rule language: abilities, special rules, events, victory."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from game.conan import constants as w
+from game.conan.definitions import NO_LIMIT, Sheet, Spell, StatusKind
+from game.conan.language import LANGUAGE, TARGETS
+from game.conan.schema.components import Components, ItemSpec, SpellSpec, dice_of, name_of
+from game.conan.schema.scenario import Scenario, model_ids, nicknames
+from game.conan.scope import Script
+from game.core.board import Board
+from game.core.dice import Pool
+from game.core.references import OWN_DICE
+from game.script.compiler import Compiler
+from game.script.modifiers import ModifierRule
+from game.script.rulebook import Rulebook
+from game.script.selectors import Selector
+from game.script.triggers import Pattern, Scripted
+from game.script.values import Number
+from game.script.verbs import Verb
+
+HERE = "here"
+_SECTIONS = ("skills", "items", "statuses", "spells", "sheets", "units")
+
+
+class Abilities(Compiler):
+    """Its ``faults`` must be looked at before anything else is used."""
+
+    def __init__(self, scenario: Scenario, components: Components, board: Board) -> None:
+        super().__init__(LANGUAGE, _groups(scenario), dice_of(components))
+        self.scenario, self.components, self.board = scenario, components, board
+        self._figures_used: set[str] = set()
+        self.abilities = {
+            ability.id: ability
+            for section in _SECTIONS
+            for key, spec in getattr(components, section).items()
+            for ability in [self.ability(section, key, name_of(key, spec), _spelt_out(key, spec))]
+        }
+        self.statuses = {key: self._status(key) for key in components.statuses}
+        self.spells = {key: self._spell(key, spec) for key, spec in components.spells.items()}
+        self.rules = self.scenario_rules(scenario.rules)
+        self.events = [self._event(n, spec) for n, spec in enumerate(scenario.overlord.events)]
+        self.victory = []
+        for winner, spec in scenario.victory.entries:
+            with self.within("scenario", "victory", winner):
+                self.victory.append((winner, self.condition(spec)))
+
+    def skills_with(self, stat: str) -> list[str]:
+        """The skills that change this stat for whoever has them."""
+        return [
+            key
+            for key in self.components.skills
+            for rule in self.abilities[f"skills/{key}"].rules
+            if isinstance(rule, ModifierRule) and rule.who is None
+            if rule.changes_stat(stat)
+        ]
+
+    def rulebook(self, sheets: Mapping[str, Sheet]) -> tuple[Rulebook, list[Verb]]:
+        """And every verb that can come into play."""
+        holders: dict[str, list[str]] = defaultdict(list)
+        for key, sheet in sheets.items():
+            for ability in self._within_reach(sheet):
+                holders[ability].append(key)
+        spells = [self.spells[key] for key in self.spells if f"spells/{key}" in holders]
+        roots: list[Verb] = [*self.rules, *self.events, *(test for _, test in self.victory)]
+        roots += [verb for spell in spells for verb in (spell.rule, spell.target) if verb]
+        roots += [rule for ability in holders for rule in self.abilities[ability].rules]
+        verbs: list[Verb] = []
+        for root in roots:  # it grows, as rules turn out to grant further abilities
+            verbs += (found := list(root.walk()))
+            for ability in [each for verb in found for each in self._granted_by(verb)]:
+                roots += () if ability in holders else self.abilities[ability].rules
+                holders[ability] = list(sheets)
+        scripts = [*self.rules, *self.events]
+        rulebook = Rulebook(
+            LANGUAGE, self.blocks, scripts, self.abilities.values(), holders, Script
+        )
+        return rulebook, verbs
+
+    def place(self, name: str) -> str:
+        """Empty for ``here``, unless the scenario's board has an area of that name."""
+        is_area = name in self.board.areas and not self.context.ability
+        return "" if name == HERE and not is_area else name
+
+    def pattern(self, spec: Any, who: list[str], at: list[str]) -> Pattern | None:
+        """Unless a rule says otherwise, the Overlord's own models do not stumble on a secret."""
+        pattern = super().pattern(spec, who, at)
+        places = [place for each in pattern.places for place in each] if pattern else []
+        if pattern and not pattern.who and any(place in self.scenario.secrets for place in places):
+            return replace(pattern, who=self.selector([w.HEROES]))
+        return pattern
+
+    def pool(self, text: str) -> Pool:
+        self._figures_used.add("dice" if text == OWN_DICE else "")
+        return super().pool(text)
+
+    def value(self, spec: Any) -> Number:
+        self._figures_used.add(getattr(spec, "own", ""))
+        return super().value(spec)
+
+    def _within_reach(self, sheet: Sheet) -> Iterator[str]:
+        yield f"{'sheets' if sheet.hero else 'units'}/{sheet.kind}"
+        yield from (f"skills/{key}" for key in sheet.skills)
+        yield from (f"spells/{spell.id}" for spell in sheet.spells)
+        yield from (f"items/{key}" for key in self.components.items if sheet.hero)
+
+    def _granted_by(self, verb: Verb) -> Iterator[str]:
+        for kind, name in verb.changes():
+            if kind == "skills":
+                yield f"skills/{name}"
+            seen: list[str] = []
+            while kind == "status" and name and name not in seen:
+                yield f"statuses/{name}"
+                seen, name = [*seen, name], self.statuses[name].becomes or ""
+
+    def _status(self, key: str) -> StatusKind:
+        spec, ability = self.components.statuses[key], self.abilities[f"statuses/{key}"]
+        verbs = [verb for rule in ability.rules for verb in rule.walk()]
+        named = any(isinstance(verb, Selector) and verb.has_role("source") for verb in verbs)
+        until = frozenset(spec.until)
+        return StatusKind(key, ability.name, until, spec.becomes, named or "parts" in until)
+
+    def _spell(self, key: str, spec: SpellSpec) -> Spell:
+        ability, name = f"spells/{key}", name_of(key, spec)
+        body = spec if spec.do else self.components.spell_effects.get(spec.effect or "", spec)
+        self._figures_used = set()
+        with self.within(
+            "components", "spells", key, id=ability, ability=ability, title=name, figures=dict(spec)
+        ):
+            target = self.one_of(body.target, TARGETS) if body.target else None
+            condition = self.condition(body.if_) if body.if_ else None
+            rule = Scripted(ability, name, spec.text, ability, condition, self.block(body.do, "do"))
+            if spec.reaction and target:
+                self.fault("only a spell that needs no target can be a reaction")
+            if "dice" in self._figures_used and not spec.dice:
+                self.fault(f'a spell with the effect "{spec.effect or key}" needs "dice"')
+            if spec.range and body.do and "range" not in self._figures_used:
+                self.fault('this spell has no use for a range; the effect "possess" has one')
+            dice = self.pool(spec.dice)
+        return Spell(
+            id=key,
+            name=name,
+            effect="" if spec.do else spec.effect or "",
+            cost=spec.cost,
+            limit=NO_LIMIT if spec.limit is None else spec.limit,
+            reaction=spec.reaction,
+            dice=dice,
+            range=spec.range,
+            amount=spec.amount,
+            target=target,
+            rule=rule,
+        )
+
+    def _event(self, index: int, spec: Any) -> Scripted:
+        """Its own keys are its first step."""
+        key, title = f"event-{index + 1}", spec.name or f"event {index + 1}"
+        trail = ("scenario", "overlord", "events", index)
+        with self.within(*trail, id=key, title=title, name=spec.name, personal=False):
+            condition = self.condition(spec.if_) if spec.if_ else None
+            with self.within(id=f"{key}/0"):
+                first = self.step(spec, besides=("if", "do"))
+            block = self.block(spec.do or (), "do", first=[first])
+            if spec.else_:
+                self.fault('an event whose "if" fails is not offered, so it has no "else"', "else")
+        usual = "Reinforcement" if spec.reinforce else "Forced March" if spec.march else ""
+        name = spec.name or usual or f"Event {index + 1}"
+        return Scripted(key, name, spec.text, "", condition, block, spec.once)
+
+
+def _spelt_out(key: str, spec: Any) -> Any:
+    """What an item ``forbids`` its bearer is short for some rules."""
+    if not isinstance(spec, ItemSpec):
+        return spec
+    refusal = f"the bearer of {name_of(key, spec)} cannot leap"
+    meanings = {
+        "leap": {"modify": {"skills": {"remove": "leap"}}},
+        "fall": {"modify": {"parapet": {"set": "never"}}, "refusal": refusal},
+    }
+    rules = [meanings[word] for word in spec.forbids if word in meanings]
+    more = map(LANGUAGE.schemas.rule.model_validate, rules)
+    return spec.model_copy(update={"rules": [*spec.rules, *more]})
+
+
+def _groups(scenario: Scenario) -> dict[str, list[str]]:
+    """The models that each name picks: an id, a tile, a unit, a tag or a side."""
+    groups: dict[str, list[str]] = {w.HEROES: [], w.ALLIES: [], w.OVERLORD: []}
+    for number, entry in enumerate(scenario.heroes):
+        groups[entry.hero] = [entry.hero]
+        groups[w.HEROES] += (
+            [entry.hero] if number < (scenario.party or len(scenario.heroes)) else []
+        )
+    tiles = [*scenario.overlord.river, *scenario.overlord.waiting]
+    for side, specs in ((w.ALLIES, scenario.allies), (w.OVERLORD, tiles)):
+        for spec in specs:
+            seconds = [other.key for other in tiles if other.models_of == spec.key]
+            for model in model_ids(spec):
+                for name in {model, side, spec.unit or "", *nicknames(spec), *seconds}:
+                    groups.setdefault(name, []).append(model)
+    return groups

@@ -1,0 +1,100 @@
+"""The skills and statuses that a model has."""
+
+from dataclasses import dataclass
+
+from game.conan.compile import Definitions
+from game.conan.effects.fields import Condition, Effect, Who, picked, present
+from game.conan.events import Affected
+from game.conan.language import condition, effect
+from game.conan.rules.statuses import give_status
+from game.conan.schema.references import SkillId, StatusId
+from game.conan.scope import Scope
+from game.conan.state import Model, State
+from game.script.selectors import THEM
+from game.script.values import Quantity, Span, quantity
+from game.script.verbs import Fact
+
+
+@effect("status")
+@dataclass(frozen=True, slots=True)
+class GiveStatus(Effect):
+    """Gives models a status. Its rules may use the amount."""
+
+    short = "id"
+
+    id: StatusId
+    who: Who = THEM
+    amount: Quantity = 0
+
+    def run(self, state: State, scope: Scope) -> None:
+        for model in present(state, scope, self.who):
+            give_status(state, model, self.id, scope.owner, quantity(self.amount, state, scope))
+            state.events.append(Affected(model.id, self.id))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} gets the status {names.statuses[self.id].name}"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("status", self.id)]
+
+
+@condition("has-status")
+@dataclass(frozen=True, slots=True)
+class HasStatus(Condition):
+    """One of them has the status, with such an amount."""
+
+    short = "id"
+
+    id: StatusId
+    who: Who = THEM
+    amount: Span | None = None
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return any(
+            status.id == self.id
+            and (self.amount is None or self.amount.holds(status.amount, state, scope))
+            for model in picked(state, scope, self.who)
+            for status in model.statuses
+        )
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} has the status {names.statuses[self.id].name}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("status", self.id)]
+
+
+@condition("has-skill")
+@dataclass(frozen=True, slots=True)
+class HasSkill(Condition):
+    """One of them has the skill now or, if "printed", on its sheet."""
+
+    short = "skill"
+
+    skill: SkillId
+    who: Who = THEM
+    printed: bool = False
+
+    def has(self, model: Model) -> bool:
+        return self.skill in (model.sheet.skills if self.printed else model.kit.skills)
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return any(map(self.has, picked(state, scope, self.who)))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} has {names.name(self.skill)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("skills", self.skill)]
+
+
+@condition("lacks-skill")
+@dataclass(frozen=True, slots=True)
+class LacksSkill(HasSkill):
+    """One of them is without the skill."""
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return not all(map(self.has, picked(state, scope, self.who)))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} lacks {names.name(self.skill)}"

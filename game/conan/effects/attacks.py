@@ -1,0 +1,185 @@
+"""Attacks that a rule's owner makes, and what is true of the attack in hand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal, Self
+
+from game.conan.compile import Definitions
+from game.conan.effects.fields import (
+    Condition,
+    Effect,
+    Place,
+    Who,
+    ability_key,
+    needs_an_owner,
+    present,
+)
+from game.conan.events import Sacrificed
+from game.conan.kits import PROVOKED
+from game.conan.language import condition, effect
+from game.conan.rules import strikes
+from game.conan.scope import Blow, Kind, Scope
+from game.conan.state import State
+from game.core.names import listed
+from game.core.references import refers
+from game.core.schema import Id, Slugged
+from game.script.selectors import SELF, THEM
+from game.script.values import DicePool, Span
+from game.script.verbs import UNWRITTEN, Fact
+
+
+@dataclass(frozen=True, slots=True)
+class OwnersAttack(Effect):
+    means: str = field(default="", metadata=UNWRITTEN, kw_only=True)
+
+    def compiled(self, compiler: Any) -> Self:
+        return replace(self, means=ability_key(compiler))
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return needs_an_owner(compiler, self)
+
+
+@effect("attack")
+@dataclass(frozen=True, slots=True)
+class Attack(OwnersAttack):
+    """The rule's owner attacks them with these dice, for nothing and with no penalty."""
+
+    short = "dice"
+
+    dice: DicePool
+    who: Who = THEM
+    kind: Annotated[Literal["melee", "ranged", "spell"], Slugged] = "melee"
+
+    def attack(self, state: State, scope: Scope, target: str) -> strikes.Attack:
+        origin = state.area_of(scope.owner) or scope.here
+        blow = Blow(scope.owner, self.kind, origin, self.means, riposte=scope.blow is not None)
+        return strikes.Attack(strikes.honed(state, blow), target, self.dice)
+
+    def run(self, state: State, scope: Scope) -> None:
+        for model in reversed(present(state, scope, self.who)):
+            strikes.launch(state, self.attack(state, scope, model.id))
+
+    def describe(self, names: Definitions) -> str:
+        return f"it attacks {self.who.describe(names)} with {names.dice_text(self.dice)}"
+
+
+@effect("area-attack")
+@dataclass(frozen=True, slots=True)
+class AreaAttack(OwnersAttack):
+    """The rule's owner strikes everyone in an area with one roll."""
+
+    short = "dice"
+
+    dice: DicePool
+    at: Place = ""
+    defended: bool = True
+    """If not, the owner is spared and the others suffer the whole roll."""
+
+    def run(self, state: State, scope: Scope) -> None:
+        if area := state.locate(self.at, scope):
+            owner = state.models[scope.owner]
+            strikes.blast(state, owner, area, self.dice, self.means, self.defended)
+
+    def describe(self, names: Definitions) -> str:
+        return f"it strikes everyone {names.where(self.at)} with {names.dice_text(self.dice)}"
+
+
+@effect("redirect")
+@dataclass(frozen=True, slots=True)
+class Redirect(Effect):
+    """An attack that is not yet rolled falls on another model, which may or may not "guard"."""
+
+    short = "to"
+
+    to: Who = SELF
+    guard: bool = True
+
+    def run(self, state: State, scope: Scope) -> None:
+        attacks = [frame for frame in state.stack if isinstance(frame, strikes.Attack)]
+        models = present(state, scope, self.to)
+        if attacks and models:
+            attack = attacks[-1]
+            state.events.append(Sacrificed(models[0].id, attack.target))
+            attack.target, attack.may_guard = models[0].id, self.guard
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.to.describe(names)} takes the blow" + ("" if self.guard else ", unguarded")
+
+
+@condition("attack")
+@dataclass(frozen=True, slots=True)
+class AttackIs(Condition):
+    """There is an attack in hand, and it is of this kind, "with" this weapon, spell or skill..."""
+
+    short = "kind"
+
+    kind: tuple[Annotated[Kind, Slugged], ...] = ()
+    with_: tuple[Annotated[Id, refers("means", "item, spell or skill")], ...] = ()
+    by: Who | None = None
+    two_handed: bool | None = None
+    cleaves: bool | None = None
+    riposte: bool | None = None
+    """Whether it answers another attack."""
+    highest: Span | None = None
+    """Its best die, once it is rolled."""
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        blow = scope.blow
+        if blow is None or (self.kind and blow.kind not in self.kind):
+            return False
+        weapon = state.defs.items.get(blow.means)
+        return (
+            (not self.with_ or blow.means in self.with_)
+            and (self.by is None or self.by.includes(state, scope, blow.model))
+            and self.two_handed in (None, bool(weapon and weapon.two_handed))
+            and self.cleaves in (None, blow.cleaves)
+            and self.riposte in (None, blow.riposte)
+            and (self.highest is None or self.highest.holds(blow.highest, state, scope))
+        )
+
+    def describe(self, names: Definitions) -> str:
+        flags = {"two-handed": self.two_handed, "cleaving": self.cleaves, "a riposte": self.riposte}
+        facts = [
+            listed(self.kind, "or"),
+            self.with_ and f"made with {listed([names.name(key) for key in self.with_], 'or')}",
+            self.by and f"made by {self.by.describe(names)}",
+            *(word if flag else f"not {word}" for word, flag in flags.items() if flag is not None),
+            self.highest and f"one whose best die is {self.highest.describe(names)}",
+        ]
+        said = [fact for fact in facts if isinstance(fact, str) and fact]
+        return f"the attack is {listed(said)}" if said else "there is an attack"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("highest")] if self.highest else []
+
+
+@condition("amount")
+@dataclass(frozen=True, slots=True)
+class AmountIs(Condition):
+    """The damage or payment that set the rule off."""
+
+    span: Span
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return self.span.holds(scope.amount, state, scope)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the amount is {self.span.describe(names)}"
+
+
+@condition("has-attacked")
+@dataclass(frozen=True, slots=True)
+class HasAttacked(Condition):
+    """The model that the rule is about has attacked one of them."""
+
+    who: Who
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        provoked = state.models[scope.them].provoked if scope.them else ()
+        return any(self.who.includes(state, scope, key) for key in provoked)
+
+    def describe(self, names: Definitions) -> str:
+        return f"it has attacked {self.who.describe(names)}"
+
+    def reads(self) -> list[Fact]:
+        return [PROVOKED]

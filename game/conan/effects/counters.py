@@ -1,0 +1,120 @@
+"""A scenario's counters."""
+
+from dataclasses import dataclass
+
+from game.conan.compile import Definitions
+from game.conan.effects.fields import Condition, Effect, Variable
+from game.conan.events import Counted
+from game.conan.language import condition, effect, variable
+from game.conan.rules.rolls import cast_dice
+from game.conan.schema.references import CounterId
+from game.conan.scope import Scope
+from game.conan.state import State
+from game.core.names import listed
+from game.script.values import DicePool, Span, Value, evaluate, in_words
+from game.script.verbs import Fact
+
+
+def set_counter(state: State, counter: str, value: int) -> None:
+    limits = state.defs.counters[counter]
+    value = max(limits.min, min(limits.max, value))
+    if value != state.counters[counter]:
+        state.counters = {**state.counters, counter: value}
+        state.events.append(Counted(counter, value))
+
+
+@effect("set")
+@dataclass(frozen=True, slots=True)
+class SetCounters(Effect):
+    """Sets counters."""
+
+    values: dict[CounterId, Value]
+
+    def run(self, state: State, scope: Scope) -> None:
+        for counter, value in self.values.items():
+            set_counter(state, counter, evaluate(value, state, scope))
+
+    def describe(self, names: Definitions) -> str:
+        values = self.values.items()
+        return listed([f"{names.counter_name(k)} becomes {in_words(n, names)}" for k, n in values])
+
+    def changes(self) -> list[Fact]:
+        return [Fact("counter", counter) for counter in self.values]
+
+
+@effect("add")
+@dataclass(frozen=True, slots=True)
+class AddToCounters(Effect):
+    """Adds to counters, or with a negative number takes away."""
+
+    amounts: dict[CounterId, Value]
+
+    def run(self, state: State, scope: Scope) -> None:
+        for counter, amount in self.amounts.items():
+            set_counter(state, counter, state.counters[counter] + evaluate(amount, state, scope))
+
+    def describe(self, names: Definitions) -> str:
+        added = self.amounts.items()
+        return listed(
+            [f"{names.counter_name(k)} changes by {in_words(n, names)}" for k, n in added]
+        )
+
+    def changes(self) -> list[Fact]:
+        return [Fact("counter", counter) for counter in self.amounts]
+
+
+@effect("roll")
+@dataclass(frozen=True, slots=True)
+class RollCounter(Effect):
+    """Sets a counter to the total of some dice."""
+
+    dice: DicePool
+    into: CounterId
+
+    def run(self, state: State, scope: Scope) -> None:
+        set_counter(state, self.into, sum(cast_dice(state, None, self.dice, "rule")))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{names.counter_name(self.into)} becomes a roll of {names.dice_text(self.dice)}"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("counter", self.into)]
+
+
+@condition("counter")
+@dataclass(frozen=True, slots=True)
+class CountersAre(Condition):
+    """Each counter has that value, or lies in that range."""
+
+    spans: dict[CounterId, Span]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return all(s.holds(state.counters[key], state, scope) for key, s in self.spans.items())
+
+    def describe(self, names: Definitions) -> str:
+        spans = self.spans.items()
+        return listed([f"{names.counter_name(key)} is {s.describe(names)}" for key, s in spans])
+
+    def explain(self, state: State, scope: Scope) -> str:
+        name = state.defs.counter_name
+        return listed([f"{name(key)} reached {state.counters[key]}" for key in self.spans])
+
+    def reads(self) -> list[Fact]:
+        return [Fact("counter", counter) for counter in self.spans]
+
+
+@variable("counter")
+@dataclass(frozen=True, slots=True)
+class CounterValue(Variable):
+    """What a counter shows."""
+
+    counter: CounterId
+
+    def value(self, state: State, scope: Scope) -> int:
+        return state.counters[self.counter]
+
+    def describe(self, names: Definitions) -> str:
+        return f"as much as {names.counter_name(self.counter)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("counter", self.counter)]

@@ -1,0 +1,85 @@
+"""What Conan's verbs are made of."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from game.conan.compile import Definitions
+from game.conan.constants import HEROES, WAITING
+from game.conan.schema.references import AreaOrHereId, MortalId, PlaceId, WhoId
+from game.conan.scope import Scope
+from game.conan.state import Model, State
+from game.core.names import listed
+from game.core.schema import Several
+from game.script import verbs
+from game.script.selectors import Role, Selector, selecting
+from game.script.verbs import Fact, Written
+
+Effect = verbs.Effect[State, Scope]
+Condition = verbs.Condition[State, Scope]
+Variable = verbs.Variable[State, Scope]
+
+
+FATE = Fact("fate")
+"""Who has died or fled, and with what. Few events change that, so it is seldom judged."""
+THE_HEROES = Selector(
+    (HEROES,), roles=((HEROES, Role("a hero", lambda state, _, key: key in state.defs.heroes)),)
+)
+
+
+def _place(compiler: Any, name: str) -> str:
+    place: str = compiler.place(name)
+    return place
+
+
+Who = Annotated[
+    Selector,
+    Written(lambda _: Annotated[Several[WhoId], Field(min_length=1)], lambda c, n: c.selector(n)),
+]
+Whoever = Annotated[Selector | None, selecting(WhoId)]
+"""It may be left empty."""
+Mortal = Annotated[Selector, Written(lambda _: MortalId, lambda c, name: c.selector([name]))]
+"""Models, or a door or an object with life."""
+Place = Annotated[str, Written(lambda _: PlaceId, _place)]
+"""An area, a secret, or nothing for ``here``."""
+AreaOrHere = Annotated[str, Written(lambda _: AreaOrHereId, _place)]
+
+
+def picked(state: State, scope: Scope, who: Selector) -> list[Model]:
+    """On the board or not, but not those that have yet to come."""
+    return [
+        model
+        for key, model in state.models.items()
+        if who.includes(state, scope, key) and model.absence != WAITING
+    ]
+
+
+def present(state: State, scope: Scope, who: Selector) -> list[Model]:
+    return [model for model in picked(state, scope, who) if model.area]
+
+
+def needs_a_place(compiler: Any, *places: str) -> Iterator[str]:
+    if "" in places and not compiler.placed:
+        yield 'nothing here says where; give this step an "at", or "choose" an area first'
+
+
+def needs_an_owner(compiler: Any, verb: verbs.Verb) -> Iterator[str]:
+    if not compiler.context.ability:
+        yield f'"{verb.word}" is for the rules of a skill, spell, item or model'
+
+
+def ability_key(compiler: Any) -> str:
+    """Of the skill, spell or item whose rule is being compiled."""
+    key: str = compiler.context.ability.rpartition("/")[2]
+    return key
+
+
+def things(names: Definitions, keys: Iterable[str]) -> str:
+    counts = Counter(keys).items()
+    return listed([f"{names.name(key)} ×{n}" if n > 1 else names.name(key) for key, n in counts])
+
+
+def places(names: Definitions, areas: Iterable[str]) -> str:
+    return listed([names.label(area) for area in areas], "or")

@@ -1,0 +1,69 @@
+"""What a rule can wait for, replace or answer."""
+
+from typing import Any
+
+from game.conan import events as e
+from game.conan.language import LANGUAGE
+from game.conan.schema import references as ids
+from game.conan.scope import Scope
+from game.conan.state import State
+from game.core.events import Damaged, Died, Moved, TurnBegan
+from game.core.schema import Id
+
+_REPLACED = ("when", "instead-of")
+_happening, _observe = LANGUAGE.happening, LANGUAGE.observe
+
+_happening("setup", "the game is set up", personal=False)
+_happening("turn-starts", "the turn of {what} starts", ids.Side, personal=False)
+_happening("turn-ends", "the turn of {what} ends", ids.Side, personal=False)
+_happening("enters", "{who} enters {what}", ids.PlaceId, about="area", keys=_REPLACED)
+_happening("flees", "{who} flees", ids.WhoId, about="model")
+_happening("wounded", "{who} is wounded", ids.WhoId, about="model", dealt=True, keys=_REPLACED)
+_happening("dies", "{who} dies", ids.MortalId, about="model", dealt=True, keys=_REPLACED)
+_happening("takes", "{who} takes {what}", ids.ItemId)
+_happening("drops", "{who} drops {what}", ids.ItemId)
+_happening("uses", "{who} uses {what}", ids.ItemId)
+_happening("opens-chest", "{who} opens a chest at {what}", ids.PlaceId, about="area")
+_happening("opens", "{who} opens {what}", ids.DoorId)
+_happening("works", "{who} works {what}", ids.TokenId)
+_happening("activates", "{what} is activated", ids.TileId, personal=False)
+_happening("changes", "{what} changes", ids.CounterId, personal=False)
+_happening("pays", "{who} pays for {what}", Id, keys=("instead-of",))
+# An attack reports these itself, as it reaches them.
+_happening(
+    "attacked",
+    "{who} is attacked",
+    ids.MortalId,
+    about="model",
+    dealt=True,
+    keys=("when", "during"),
+)
+_happening("defends", "{who} has defended", ids.MortalId, about="model", dealt=True)
+
+
+def _deed(state: State, event: Any) -> Scope:
+    """Of an event that a model did, where it says or else where the model now is."""
+    model = event.model or ""
+    return Scope(model, getattr(event, "area", "") or (model and state.area_of(model)))
+
+
+def _harm(event: Any, model: str, amount: int = 0) -> Scope:
+    return Scope(model, event.area, event.by or "", amount)
+
+
+_observe(e.Began, "setup", lambda state, event: ("", Scope()))
+_observe(TurnBegan, "turn-starts", lambda state, event: (event.seat, Scope()))
+_observe(e.TurnEnded, "turn-ends", lambda state, event: (event.seat, Scope()))
+_observe(Moved, "enters", lambda state, event: ("", _deed(state, event)))
+_observe(e.Fled, "flees", lambda state, event: (event.model, _deed(state, event)))
+_observe(Damaged, "wounded", lambda state, hit: (hit.model, _harm(hit, hit.model, hit.amount)))
+_observe(Died, "dies", lambda state, event: (event.model, _harm(event, event.model)))
+_observe(e.Destroyed, "dies", lambda state, event: (event.target, _harm(event, "")))
+_observe(e.Took, "takes", lambda state, event: (event.item, _deed(state, event)))
+_observe(e.Dropped, "drops", lambda state, event: (event.item, _deed(state, event)))
+_observe(e.Used, "uses", lambda state, event: (event.item, _deed(state, event)))
+_observe(e.ChestOpened, "opens-chest", lambda state, event: ("", _deed(state, event)))
+_observe(e.DoorRemoved, "opens", lambda state, event: (event.door, _deed(state, event)))
+_observe(e.Worked, "works", lambda state, event: (event.token, _deed(state, event)))
+_observe(e.Activated, "activates", lambda state, event: (event.tile, Scope()))
+_observe(e.Counted, "changes", lambda state, event: (event.counter, Scope()))

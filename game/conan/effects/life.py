@@ -1,0 +1,214 @@
+"""Wounds, healing and death."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from game.conan import constants as w
+from game.conan.compile import Definitions
+from game.conan.effects.fields import (
+    FATE,
+    Condition,
+    Effect,
+    Mortal,
+    Place,
+    Who,
+    Whoever,
+    needs_a_place,
+    picked,
+    present,
+)
+from game.conan.events import AreaAttacked
+from game.conan.language import condition, effect
+from game.conan.rules.damage import heal, hurt, kill
+from game.conan.rules.defence import Defence
+from game.conan.rules.rolls import Rolling, cast_dice, roll
+from game.conan.rules.strikes import everyone_in
+from game.conan.schema.references import Side
+from game.conan.scope import Blow, Scope
+from game.conan.state import State
+from game.core.names import listed
+from game.engine.records import Amount, Dice, ModelId
+from game.script.selectors import THEM, Selector
+from game.script.values import DicePool, Number, Quantity, in_words, quantity
+from game.script.verbs import Fact
+
+
+def _total(names: Definitions, dice: DicePool, amount: Number) -> str:
+    terms = [names.dice_text(dice) if dice else "", in_words(amount, names) if amount else ""]
+    return " plus ".join(filter(None, terms))
+
+
+def _dice_or_amount(value: Any) -> dict[str, Any]:
+    is_number = isinstance(value, dict) or str(value).isdecimal() or value == "amount"
+    return {"amount" if is_number else "dice": value}
+
+
+@effect("heal")
+@dataclass(frozen=True, slots=True)
+class Heal(Effect):
+    """Heals wounds. A rule's owner rolls any dice, and may reroll them."""
+
+    who: Who = THEM
+    amount: Quantity = 0
+    dice: DicePool = ()
+
+    expanded = staticmethod(_dice_or_amount)
+
+    def run(self, state: State, scope: Scope) -> None:
+        amount = quantity(self.amount, state, scope)
+        for model in present(state, scope, self.who):
+            if self.dice and scope.owner:
+                state.stack.append(Healing(scope.owner, model.id, self.dice, amount))
+            else:
+                heal(state, model, amount + sum(cast_dice(state, None, self.dice, "healing")))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} heals {_total(names, self.dice, self.amount)}"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        if not (self.dice or self.amount or compiler.context.ability):
+            yield 'healing needs an "amount" or "dice"'
+
+
+@dataclass(slots=True)
+class Healing(Rolling):
+    tag = "healing"
+
+    model: ModelId
+    target: ModelId
+    dice: Dice
+    amount: Amount = 0
+
+    def advance(self, state: State) -> None:
+        roll(state, state.models[self.model], self.dice, "healing")
+
+    def rolled(self, state: State, faces: tuple[int, ...]) -> None:
+        state.stack.pop()
+        if state.models[self.target].area:
+            heal(state, state.models[self.target], self.amount + sum(faces))
+
+
+@effect("damage")
+@dataclass(frozen=True, slots=True)
+class Damage(Effect):
+    """One roll against "who", or everyone "at" a place. The Overlord counts as the killer."""
+
+    dice: DicePool = ()
+    amount: Quantity = 0
+    at: tuple[Place, ...] = ()
+    who: Whoever = None
+    defended: bool = True
+    """False leaves the victims no armor or guard."""
+
+    expanded = staticmethod(_dice_or_amount)
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return self.at or (() if self.who else ("",))
+
+    def run(self, state: State, scope: Scope) -> None:
+        areas = [state.locate(place, scope) for place in self.places]
+        areas = list(dict.fromkeys(filter(None, areas)))
+        if self.who:
+            models = present(state, scope, self.who)
+            victims = [model.id for model in models if not self.at or model.area in areas]
+        else:
+            victims = [victim for area in areas for victim in everyone_in(state, area)]
+        state.events += [AreaAttacked(None, area, None) for area in areas]
+        if not victims:
+            return
+        power = quantity(self.amount, state, scope)
+        power += sum(cast_dice(state, None, self.dice, "attack"))
+        if self.defended:
+            state.push(*(Defence(Blow("", w.AREA, ""), victim, power) for victim in victims))
+            return
+        for victim in victims:
+            hurt(state, victim, power, scope.owner or w.OVERLORD)
+
+    def describe(self, names: Definitions) -> str:
+        victims = self.who.describe(names) if self.who else "everyone"
+        where = f" {names.where(*self.places)}" if self.places else ""
+        how = "faces an attack of" if self.defended else "suffers"
+        return f"{victims}{where} {how} {_total(names, self.dice, self.amount)}"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        yield from needs_a_place(compiler, *self.places)
+        if not (self.dice or self.amount or compiler.context.ability):
+            yield 'damage needs "dice" or an "amount"'
+
+
+@effect("kill")
+@dataclass(frozen=True, slots=True)
+class Kill(Effect):
+    """Kills models outright."""
+
+    who: Who
+
+    def run(self, state: State, scope: Scope) -> None:
+        for model in present(state, scope, self.who):
+            kill(state, model.id, scope.owner or None)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} dies"
+
+
+def victims(state: State, scope: Scope, mortal: Selector) -> list[str]:
+    """A name that picks no model is a door or an object."""
+    return [model.id for model in picked(state, scope, mortal)] or list(mortal.names)
+
+
+@condition("dead")
+@dataclass(frozen=True, slots=True)
+class Dead(Condition):
+    """Every one of these is dead now."""
+
+    mortals: tuple[Mortal, ...]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        slain = state.slain
+        return bool(slain) and all(
+            victim in slain for each in self.mortals for victim in victims(state, scope, each)
+        )
+
+    def describe(self, names: Definitions) -> str:
+        keys = [mortal.names[0] for mortal in self.mortals]
+        single = (*names.sheets, *names.items, *names.doors, "them")
+        groups = {w.HEROES: "the heroes", w.OVERLORD: "the Overlord's models"}
+        said = [
+            mortal.describe(names)
+            if key in single
+            else f"the last of {groups.get(key) or 'the ' + names.name(key)}"
+            for key, mortal in zip(keys, self.mortals, strict=True)
+        ]
+        return f"{listed(said)} {'fell' if set(keys) & set(names.doors) else 'died'}"
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return self.describe(state.defs)
+
+    def reads(self) -> list[Fact]:
+        return [FATE]
+
+
+@condition("killed")
+@dataclass(frozen=True, slots=True)
+class Killed(Condition):
+    """One of these has been killed, by that side, even if it came back."""
+
+    short = "what"
+
+    what: Mortal
+    by: Side | None = None
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        wanted, killings = victims(state, scope, self.what), (*state.slain.items(), *state.returned)
+        return any(victim in wanted and self.by in (None, side) for victim, side in killings)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.what.describe(names)} was killed" + (f" by the {self.by}" if self.by else "")
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return self.describe(state.defs)
+
+    def reads(self) -> list[Fact]:
+        return [FATE]

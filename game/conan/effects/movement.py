@@ -1,0 +1,186 @@
+"""Where models are, and putting them elsewhere."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from game.conan.compile import Definitions
+from game.conan.effects.fields import (
+    FATE,
+    THE_HEROES,
+    AreaOrHere,
+    Condition,
+    Effect,
+    Place,
+    Variable,
+    Who,
+    needs_a_place,
+    needs_an_owner,
+    places,
+    present,
+    things,
+)
+from game.conan.language import condition, effect, variable
+from game.conan.rules.forced_movement import ForcedWalk, forced_walks
+from game.conan.rules.movement import transport
+from game.conan.rules.river import nearest_room
+from game.conan.scope import Scope
+from game.conan.state import State
+from game.script.selectors import THEM
+from game.script.values import Quantity, Span, quantity
+from game.script.verbs import Fact
+
+
+@effect("move")
+@dataclass(frozen=True, slots=True)
+class Move(Effect):
+    """Puts models there, or in the nearest area with room."""
+
+    short = "to"
+
+    to: Place
+    who: Who = THEM
+
+    def run(self, state: State, scope: Scope) -> None:
+        goal = state.locate(self.to, scope)
+        for model in present(state, scope, self.who):
+            area = nearest_room(state, model, goal) if goal not in ("", model.area) else ""
+            if area not in ("", model.area):
+                transport(state, model, area, "teleport")
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} is put {names.where(self.to)}"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("position", self.to)]
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return needs_a_place(compiler, self.to)
+
+
+@effect("walk")
+@dataclass(frozen=True, slots=True)
+class Walk(Effect):
+    """Walks models there for nothing, if they have a harmless way of at most so many borders."""
+
+    short = "to"
+
+    to: Place
+    who: Who = THEM
+    most: Quantity = 99
+
+    def run(self, state: State, scope: Scope) -> None:
+        goal, most = state.locate(self.to, scope), quantity(self.most, state, scope)
+        for model in reversed(present(state, scope, self.who)):
+            if walk := forced_walks(state, model, most).get(goal):
+                steps = tuple([(way.area, way.via) for way in walk])
+                state.stack.append(ForcedWalk(model.id, steps))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} walks to {names.label(self.to)}"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return needs_a_place(compiler, self.to)
+
+
+@effect("pull")
+@dataclass(frozen=True, slots=True)
+class Pull(Effect):
+    """Drags models into the area of the rule's owner, if there is room."""
+
+    who: Who
+
+    def run(self, state: State, scope: Scope) -> None:
+        area = state.area_of(scope.owner)
+        for model in present(state, scope, self.who) if area else ():
+            if model.area != area and state.has_room(area, model):
+                transport(state, model, area, "pulled")
+
+    def describe(self, names: Definitions) -> str:
+        return f"it drags {self.who.describe(names)} close"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return needs_an_owner(compiler, self)
+
+
+@condition("stands")
+@dataclass(frozen=True, slots=True)
+class Stands(Condition):
+    """One of them is in one of these areas."""
+
+    short = "at"
+
+    at: tuple[AreaOrHere, ...]
+    who: Who = THE_HEROES
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        areas = [area or scope.here for area in self.at]
+        return any(model.area in areas for model in present(state, scope, self.who))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} is {names.where(*self.at)}"
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return f"{things(state.defs, self.who.names)} reached {places(state.defs, self.at)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("position", area) for area in self.at]
+
+
+@condition("beside")
+@dataclass(frozen=True, slots=True)
+class Beside(Condition):
+    """One of them is in the area of the rule's owner."""
+
+    who: Who
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        area = state.area_of(scope.owner)
+        others = [model for model in present(state, scope, self.who) if model.id != scope.owner]
+        return any(model.area == area for model in others)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} is beside it"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("position")]
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return needs_an_owner(compiler, self)
+
+
+@condition("heroes-left")
+@dataclass(frozen=True, slots=True)
+class HeroesLeft(Condition):
+    """How many heroes are on the board."""
+
+    span: Span
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return self.span.holds(len(state.heroes()), state, scope)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the heroes on the board number {self.span.describe(names)}"
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return f"{len(state.heroes()) or 'none'} of the heroes remained"
+
+    def reads(self) -> list[Fact]:
+        return [FATE, *self.span.reads()]
+
+
+@variable("count")
+@dataclass(frozen=True, slots=True)
+class Count(Variable):
+    """How many of these models are on the board."""
+
+    who: Who
+
+    def value(self, state: State, scope: Scope) -> int:
+        return len(present(state, scope, self.who))
+
+    def describe(self, names: Definitions) -> str:
+        return f"the number of {things(names, self.who.names)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("position")]

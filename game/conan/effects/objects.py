@@ -1,0 +1,265 @@
+"""Items and tokens."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from game.conan.compile import Definitions
+from game.conan.constants import FLED
+from game.conan.effects.fields import (
+    FATE,
+    THE_HEROES,
+    AreaOrHere,
+    Condition,
+    Effect,
+    Place,
+    Who,
+    needs_a_place,
+    needs_an_owner,
+    picked,
+    places,
+    present,
+    things,
+)
+from game.conan.events import Placed, Removed, TokenShown
+from game.conan.language import condition, effect
+from game.conan.rules.damage import remove_item
+from game.conan.rules.inventory import acquire, can_carry, lift
+from game.conan.schema.references import HeroId, ItemId, TokenId
+from game.conan.scope import Scope
+from game.conan.state import Model, State
+from game.core.references import refers
+from game.core.schema import Id
+from game.script.selectors import THEM
+from game.script.verbs import Fact
+
+
+def put_down(state: State, item: str, area: str) -> None:
+    state.floor += ((area, item),)
+    state.events.append(Placed(item, area))
+
+
+def _includes(items: Iterable[str], wanted: tuple[str, ...]) -> bool:
+    held = list(items)
+    return all(held.count(item) >= wanted.count(item) for item in wanted)
+
+
+def _fugitives(state: State) -> list[Model]:
+    return [hero for key in state.defs.heroes if (hero := state.models[key]).absence == FLED]
+
+
+@effect("show")
+@dataclass(frozen=True, slots=True)
+class Show(Effect):
+    """Puts a hidden or used token on the board."""
+
+    token: TokenId
+
+    def run(self, state: State, scope: Scope) -> None:
+        if self.token not in state.tokens:
+            state.tokens += (self.token,)
+            state.events.append(TokenShown(self.token))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{names.name(self.token)} appears"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("token", self.token)]
+
+
+@effect("place")
+@dataclass(frozen=True, slots=True)
+class PlaceItem(Effect):
+    """Makes an item on the ground."""
+
+    short = "item"
+
+    item: ItemId
+    at: Place = ""
+
+    def run(self, state: State, scope: Scope) -> None:
+        if area := state.locate(self.at, scope):
+            put_down(state, self.item, area)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{names.name(self.item)} appears {names.where(self.at)}"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("item", self.item)]
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return needs_a_place(compiler, self.at)
+
+
+@effect("give")
+@dataclass(frozen=True, slots=True)
+class GiveItem(Effect):
+    """Makes an item in a hero's hands, or at the feet of a model that cannot carry it."""
+
+    short = "item"
+
+    item: ItemId
+    who: Who = THEM
+
+    def run(self, state: State, scope: Scope) -> None:
+        for model in present(state, scope, self.who):
+            if model.sheet.hero and can_carry(state, model, self.item):
+                acquire(state, model, self.item)
+            else:
+                put_down(state, self.item, model.area)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} gets {names.name(self.item)}"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("item", self.item)]
+
+
+@effect("remove")
+@dataclass(frozen=True, slots=True)
+class Remove(Effect):
+    """Takes a token, or every such item, out of play."""
+
+    thing: Annotated[Id, refers("removable", "item or token")]
+
+    def run(self, state: State, scope: Scope) -> None:
+        state.tokens = tuple(token for token in state.tokens if token != self.thing)
+        remove_item(state, self.thing)
+        state.events.append(Removed(self.thing))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{names.name(self.thing)} leaves the game"
+
+
+@effect("fetch")
+@dataclass(frozen=True, slots=True)
+class Fetch(Effect):
+    """The object that a spell was cast on comes to the caster's hand."""
+
+    def run(self, state: State, scope: Scope) -> None:
+        if (scope.here, scope.item) in state.floor:
+            lift(state, state.models[scope.owner], scope.item, scope.here)
+
+    def describe(self, names: Definitions) -> str:
+        return "it takes the object"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return needs_an_owner(compiler, self)
+
+
+@condition("fled")
+@dataclass(frozen=True, slots=True)
+class HasFled(Condition):
+    """A hero left the board with all of these items, or without all of those."""
+
+    short = "hero"
+
+    hero: HeroId | None = None
+    with_: tuple[ItemId, ...] = ()
+    without: tuple[ItemId, ...] = ()
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return any(
+            self.hero in (None, hero.id)
+            and _includes(hero.carries, self.with_)
+            and not (self.without and _includes(hero.carries, self.without))
+            for hero in _fugitives(state)
+        )
+
+    def describe(self, names: Definitions) -> str:
+        loads = {"with": self.with_, "without": self.without}
+        said = [f"{word} {things(names, items)}" for word, items in loads.items() if items]
+        return " ".join([names.name(self.hero) if self.hero else "a hero", "fled", *said])
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return self.describe(state.defs)
+
+    def reads(self) -> list[Fact]:
+        return [FATE]
+
+
+@condition("carried-off")
+@dataclass(frozen=True, slots=True)
+class CarriedOff(Condition):
+    """The heroes who fled hold all of these between them."""
+
+    items: tuple[ItemId, ...]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return _includes((item for hero in _fugitives(state) for item in hero.carries), self.items)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the heroes carried off {things(names, self.items)}"
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return self.describe(state.defs)
+
+    def reads(self) -> list[Fact]:
+        return [FATE]
+
+
+@condition("lies")
+@dataclass(frozen=True, slots=True)
+class Lies(Condition):
+    """The item is in one of these areas, on the ground or in hand."""
+
+    item: ItemId
+    at: tuple[AreaOrHere, ...]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        areas = [area or scope.here for area in self.at]
+        held = [(hero.area, item) for hero in state.heroes() for item in hero.carries]
+        return any(item == self.item and area in areas for area, item in (*state.floor, *held))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{names.name(self.item)} is {names.where(*self.at)}"
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return f"{state.name(self.item)} came to {places(state.defs, self.at)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("item", self.item)]
+
+
+@condition("carries")
+@dataclass(frozen=True, slots=True)
+class Carries(Condition):
+    """They hold all of these between them."""
+
+    short = "item"
+
+    item: tuple[ItemId, ...]
+    who: Who = THE_HEROES
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        held = (item for model in picked(state, scope, self.who) for item in model.carries)
+        return _includes(held, self.item)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} holds {things(names, self.item)}"
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return f"{things(state.defs, self.who.names)} held {things(state.defs, self.item)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("item", item) for item in self.item]
+
+
+@condition("worked")
+@dataclass(frozen=True, slots=True)
+class Worked(Condition):
+    """These tokens have been worked."""
+
+    tokens: tuple[TokenId, ...]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return all(token in state.worked for token in self.tokens)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the heroes worked {things(names, self.tokens)}"
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return self.describe(state.defs)
+
+    def reads(self) -> list[Fact]:
+        return [Fact("token", token) for token in self.tokens]

@@ -1,0 +1,34 @@
+"""Words that pick models by how they stand to a rule's owner."""
+
+from game.conan.compile import Definitions
+from game.conan.language import LANGUAGE
+from game.conan.scope import Scope
+from game.conan.state import State
+from game.script.selectors import Role
+
+
+def _role(phrase: str, friendly: bool, here: bool) -> Role:
+    def possible(defs: Definitions, owner: str, model: str) -> bool:
+        sheets = defs.sheets
+        if owner not in sheets or model not in sheets or model == owner:
+            return False
+        return (sheets[owner].side == sheets[model].side) == friendly
+
+    def includes(state: State, scope: Scope, model: str) -> bool:
+        if here and model in state.models and scope.owner:
+            # A stat may be asked for as if its model stood elsewhere.
+            them, models = scope.them, state.models
+            area = scope.here if model == them else models[model].area
+            if area != (scope.here if scope.owner == them else models[scope.owner].area):
+                return False
+        return possible(state.defs, scope.owner, model)
+
+    return Role(phrase, includes, possible)
+
+
+LANGUAGE.roles |= {
+    "friends": _role("a friend", friendly=True, here=False),
+    "enemies": _role("an enemy", friendly=False, here=False),
+    "friends-here": _role("a friend in its area", friendly=True, here=True),
+    "enemies-here": _role("an enemy in its area", friendly=False, here=True),
+}

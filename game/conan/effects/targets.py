@@ -1,0 +1,213 @@
+"""What a spell can be cast on. Its steps then know that as "them", "here" and "amount"."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, ClassVar, Literal
+
+from game.conan import constants as w
+from game.conan import stats
+from game.conan.commands import Command, make_command, with_gems
+from game.conan.compile import Definitions
+from game.conan.definitions import Spell
+from game.conan.effects.fields import Whoever
+from game.conan.language import target
+from game.conan.rules.casting import surcharge
+from game.conan.rules.forced_movement import Walks, forced_walks, hops
+from game.conan.rules.inventory import can_carry
+from game.conan.rules.movement import stuck_refusal
+from game.conan.rules.targeting import is_targetable
+from game.conan.scope import Scope
+from game.conan.state import Model, State
+from game.core.schema import Count, Slugged
+from game.script.conditions import Test
+from game.script.values import Quantity, Range, Span, in_words, quantity
+from game.script.verbs import Verb
+
+
+class Target(Verb):
+    """``describe`` follows the spell's name."""
+
+    __slots__ = ()
+
+    by_the_area: ClassVar[bool] = False
+    """Whether the spell's cost is paid for each area moved."""
+    picks_a_model: ClassVar[bool] = False
+
+    @property
+    def takes_gems(self) -> bool:
+        """Whether its commands name a number of gems."""
+        return self.by_the_area
+
+    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+        """Given the most gems that could go on the card."""
+        raise NotImplementedError
+
+    def scope(self, state: State, spell: Spell, command: Command) -> Scope:
+        amount = command.gems // spell.cost if self.by_the_area else command.gems
+        if not self.picks_a_model:
+            return Scope(command.model, command.target, "", amount, item=command.item)
+        return Scope(command.target, command.area or state.area_of(command.target), "", amount)
+
+    def refusal(self, state: State, caster: Model) -> str | None:
+        """Why the caster can pick nothing, if there is more to say than what it takes."""
+        return None
+
+
+@target("model")
+@dataclass(frozen=True, slots=True)
+class OnModel(Target):
+    """One model. With "gems", the caster also names how many, up to that, of its spare gems."""
+
+    picks_a_model = True
+    short = "side"
+
+    side: Annotated[Literal["enemy", "friend", "any"], Slugged] = "enemy"
+    itself: bool = False
+    who: Whoever = None
+    in_sight: bool = False
+    distance: Span | None = None
+    """In areas that touch, through walls too."""
+    attack: bool = False
+    """Whether all that shields a model from attacks shields it from this."""
+    gems: Quantity | None = None
+    if_: Test | None = None
+
+    @property
+    def takes_gems(self) -> bool:
+        return self.by_the_area or self.gems is not None
+
+    def models(self, state: State, caster: Model) -> list[Model]:
+        defs, models, found = state.defs, state.models, []
+        sight = state.terrain.sight(caster.area) if self.in_sight else defs.board.areas
+        side = caster.side if self.side == "friend" else w.OPPONENT[caster.side]
+        scope = Scope(owner=caster.id) if self.distance or self.who or self.if_ else None
+        for key in models if self.side == "any" else defs.sides[side]:
+            model = models[key]
+            if model.area not in sight or (model is caster and not self.itself):
+                continue
+            if scope and not self._fits(state, caster, model, scope):
+                continue
+            kind = w.SPELL if self.attack else None
+            if model.side == caster.side or is_targetable(state, caster, model, kind):  # type: ignore[arg-type]
+                found.append(model)
+        return found
+
+    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+        models = self.models(state, caster)
+        if self.gems is None:
+            return [make_command("cast", caster.id, spell.id, model.id) for model in models]
+        spare = state.funds(caster) - spell.cost - surcharge(state, caster)
+        gems = min(spare, quantity(self.gems, state, Scope(owner=caster.id))) if models else 0
+        return [each for m in models for each in with_gems(gems, "cast", caster.id, spell.id, m.id)]
+
+    def describe(self, names: Definitions) -> str:
+        whom = {"enemy": "an enemy", "friend": "a friend", "any": "another model"}[self.side]
+        words = [
+            f"is cast on {'the caster or ' if self.itself else ''}{whom}",
+            self.who and f"({self.who.describe(names)})",
+            self.in_sight and "in sight",
+            self.distance and _how_far(self.distance, names),
+            self.if_ and f"if {self.if_.describe(names)}",
+            self.gems is not None
+            and f"with up to {in_words(self.gems, names)} gems left in Reserve",
+        ]
+        return " ".join(word for word in words if isinstance(word, str))
+
+    def _fits(self, state: State, caster: Model, model: Model, scope: Scope) -> bool:
+        scope.them, scope.here = model.id, model.area
+        if self.distance:
+            away = state.defs.board.distances(caster.area).get(model.area)
+            if away is None or not self.distance.holds(away, state, scope):
+                return False
+        return (self.who is None or self.who.includes(state, scope, model.id)) and (
+            self.if_ is None or self.if_.holds(state, scope)
+        )
+
+
+def _how_far(distance: Range, names: Definitions) -> str:
+    if distance.at_least is None and distance.at_most is not None:
+        return f"within {in_words(distance.at_most, names)} areas"
+    near = {Range(0, 0): "in the caster's area", Range(1, 1): "in an adjacent area"}
+    return near.get(distance, f"{distance.describe(names)} areas away")
+
+
+@target("walk")
+@dataclass(frozen=True, slots=True)
+class OnWalk(OnModel):
+    """A model, and an area that it could walk to unhurt. The cost is for each border."""
+
+    by_the_area = True
+
+    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+        options: list[Command] = []
+        for model in self.models(state, caster):
+            walks = forced_walks(state, model, most // spell.cost)
+            options += _walk_commands(caster.id, spell.id, spell.cost, model.id, walks)
+        return options
+
+    def describe(self, names: Definitions) -> str:
+        where = "to= an area that it could walk to unhurt, for exactly a gem a border"
+        return f"{OnModel.describe(self, names)}, and takes it {where}"
+
+
+@lru_cache(maxsize=1 << 14)
+def _walk_commands(caster: str, spell: str, cost: int, model: str, walks: Walks) -> list[Command]:
+    return [
+        make_command("cast", caster, spell, model, area=area, gems=len(walk) * cost)
+        for area, walk in walks.items()
+    ]
+
+
+@target("area")
+@dataclass(frozen=True, slots=True)
+class OnArea(Target):
+    """An area in sight."""
+
+    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+        sight = state.terrain.sight(caster.area)
+        return [make_command("cast", caster.id, spell.id, area) for area in sight]
+
+    def describe(self, names: Definitions) -> str:
+        return "is cast on an area in sight"
+
+
+@target("jump")
+@dataclass(frozen=True, slots=True)
+class OnJump(Target):
+    """Another area with room for the caster, through anything. The cost is for each area."""
+
+    by_the_area = True
+
+    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+        return [
+            make_command("cast", caster.id, spell.id, area, gems=distance * spell.cost)
+            for area, distance in hops(state, caster, most // spell.cost).items()
+        ]
+
+    def refusal(self, state: State, caster: Model) -> str | None:
+        return stuck_refusal(state, caster, stats.IMMOBILE, stats.SNARE)
+
+    def describe(self, names: Definitions) -> str:
+        return "goes to another area with room, for exactly a gem an area"
+
+
+@target("object")
+@dataclass(frozen=True, slots=True)
+class OnObject(Target):
+    """An object on the ground in sight, of at most this load, that a hero could carry."""
+
+    load: Count
+
+    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+        sight = state.terrain.sight(caster.area)
+        return [
+            make_command("cast", caster.id, spell.id, area, item=item)
+            for area, item in dict.fromkeys(state.floor)
+            if caster.sheet.hero
+            and area in sight
+            and state.defs.items[item].load <= self.load
+            and can_carry(state, caster, item)
+        ]
+
+    def describe(self, names: Definitions) -> str:
+        return "takes an area in sight and item=, a light object there"

@@ -1,0 +1,82 @@
+"""Opens format 1 saves, in which skills, spells and statuses were code rather than data."""
+
+from collections.abc import Iterator
+
+from game.conan.compile import Definitions
+from game.conan.definitions import Status
+from game.conan.scope import Blow, Scope
+from game.core.source import Json
+from game.engine.snapshot import encode
+
+
+def upgrade_components(components: Json, shipped: Json) -> Json:
+    skills = {
+        key: {"rules": shipped["skills"].get(key, {}).get("rules", []), **(skill or {})}
+        for key, skill in components["skills"].items()
+    }
+    added = {section: shipped[section] for section in ("statuses", "spell-effects")}
+    return components | added | {"skills": skills}
+
+
+def upgrade_snapshot(defs: Definitions, saved: Json) -> Json:
+    frames = [] if saved["outcome"] else saved["stack"]
+    above = [frame["frame"] for frame in frames[1:]] + [""]
+    return saved | {
+        "models": {key: _model(defs, key, model) for key, model in saved["models"].items()},
+        "stack": [
+            new
+            for frame, then in zip(frames, above, strict=False)
+            for new in _frames(defs, saved, dict(frame), then)
+        ],
+    }
+
+
+def _model(defs: Definitions, key: str, saved: Json) -> Json:
+    model = dict(saved)
+    statuses = [Status(effect) for effect in model.pop("effects")]
+    if halo := model.pop("halo"):
+        statuses.append(Status("halo", amount=halo))
+    if captor := model.pop("held_by"):
+        statuses.append(Status("held", captor))
+    return model | {"statuses": encode(sorted(statuses))}
+
+
+def _frames(defs: Definitions, saved: Json, frame: Json, above: str) -> Iterator[Json]:
+    """``above`` is the kind of frame that lay on this one."""
+    match frame["frame"]:
+        case "script":
+            yield from _script(defs, frame, above)
+        case "attack":
+            may_guard = not frame.pop("sacrificed")
+            yield frame | {"may_guard": may_guard, "declared": above in ("", "roll")}
+            if not above:  # It was asking for a sacrifice.
+                target, blow = frame["target"], Blow(**frame["blow"])
+                scope = Scope(target, saved["models"][target]["area"], blow.model, blow=blow)
+                sides = [saved["seat"], defs.sheets[blow.model].side]
+                reaction = {"word": "attacked", "subject": target, "scope": encode(scope)}
+                yield {"frame": "reaction", **reaction, "sides": sides}
+        case "defence" | "melee-defence":
+            blow = frame["blow"] | {"highest": 2 if frame.pop("constricts") else 0}
+            yield frame | {"frame": "defence", "blow": blow}
+        case "cleave":
+            yield frame | {"blow": frame["blow"] | {"means": "circular-strike"}}
+        case "last-blow":
+            skill = "attack-from-beyond"
+            dice = defs.pool(defs.components.skills[skill].dice)
+            yield frame | {"dice": encode(dice), "means": skill}
+        case "swarm":
+            model = frame.pop("model")
+            spell = next(each for each in defs.sheets[model].spells if each.effect == "swarm")
+            blow = encode(Blow(model, "area", frame["area"], spell.id))
+            yield frame | {"frame": "blast", "blow": blow, "defended": False}
+        case _:
+            yield frame
+
+
+def _script(defs: Definitions, frame: Json, above: str) -> Iterator[Json]:
+    """A script that had run its last step stayed on the stack, and now does not."""
+    key = f"{frame['kind']}-{frame['number']}"
+    if frame["step"] < len(defs.rulebook.blocks[key].steps) or above == "area-choice":
+        scope = encode(Scope(frame["them"], frame["here"]))
+        place = {"begun": frame["begun"], "step": frame["step"], "effect": frame["action"]}
+        yield {"frame": "script", "script": key, "scope": scope, **place}

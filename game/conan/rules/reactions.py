@@ -1,0 +1,91 @@
+"""Offering the optional actions that may answer a happening, such as Sacrifice."""
+
+from dataclasses import dataclass
+
+from game.conan.commands import ACCEPT, Command, make_command
+from game.conan.constants import OPPONENT
+from game.conan.scope import Scope
+from game.conan.state import Frame, Side, State
+from game.core.names import listed, titled
+from game.script.scope import Happening
+from game.script.triggers import Action
+
+
+def offer_reactions(state: State, happening: Happening) -> None:
+    """Each side may answer once, beginning with that of the model to which it happens."""
+    if state.rulebook.offers(state, happening):
+        scope = happening.scope
+        assert isinstance(scope, Scope)
+        side = state.models[scope.them].side if scope.them else OPPONENT[state.side]
+        sides: tuple[Side, ...] = (
+            ("heroes", "overlord") if side == "heroes" else ("overlord", "heroes")
+        )
+        state.stack.append(Reaction(happening.word, happening.subject, scope, sides))
+
+
+def command_for(action: Action, model: str) -> Command:
+    if action.action == "sacrifice":  # format 1 gave it a verb of its own
+        return make_command("sacrifice", model)
+    return make_command("act", model, action.action)
+
+
+@dataclass(slots=True)
+class Reaction(Frame):
+    tag = "reaction"
+    answers = ("act", "sacrifice")
+    declines = ("accept",)
+
+    word: str
+    subject: str
+    scope: Scope
+    sides: tuple[Side, ...]
+    """Those still to be asked."""
+
+    def offers(self, state: State) -> dict[Command, tuple[Action, Scope]]:
+        offers = state.rulebook.offers(state, Happening(self.word, self.subject, self.scope))
+        return {
+            command_for(action, scope.owner): (action, scope)
+            for action, scope in offers
+            if state.models[scope.owner].side == self.sides[0]
+        }
+
+    def names(self, state: State) -> str:
+        """Of the actions on offer."""
+        names = [action.name or titled(action.action) for action, _ in self.offers(state).values()]
+        return listed(list(dict.fromkeys(names)), "or")
+
+    def advance(self, state: State) -> str | None:
+        if not self.sides:
+            state.stack.pop()
+        elif self.offers(state):
+            return self.sides[0]
+        else:
+            self.decline(state)
+        return None
+
+    def options(self, state: State) -> list[Command]:
+        return [ACCEPT, *self.offers(state)]
+
+    def prompt(self, state: State) -> str:
+        kind, name = state.rulebook.language.happenings[self.word], state.name
+        news = kind.phrase.format(
+            who=name(self.scope.them or self.subject), what=state.defs.label(self.scope.here)
+        )
+        by = f" by {name(self.scope.by)}" if self.scope.by else ""
+        return f"{news[0].upper()}{news[1:]}{by}: answer with {self.names(state)}, or accept"
+
+    def answer_refusal(self, state: State, command: Command) -> str | None:
+        able = [state.name(scope.owner) for _, scope in self.offers(state).values()]
+        return f"only {listed(list(dict.fromkeys(able)), 'or')} can answer with {self.names(state)}"
+
+    def choose(self, state: State, command: Command) -> None:
+        action, scope = self.offers(state)[command]
+        self.sides = self.sides[1:]
+        if action.begin(state, scope):
+            state.run_now(action.block, scope)
+
+    def decline(self, state: State) -> None:
+        self.sides = self.sides[1:]
+
+    def fits(self, state: State) -> bool:
+        return self.word in state.rulebook.language.happenings

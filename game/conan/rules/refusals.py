@@ -1,0 +1,26 @@
+"""Why a stat forbids something, in the words of the rule that changed it."""
+
+from game.conan.state import Model, State
+from game.engine.stats import Stat
+from game.script.modifiers import Modifier
+
+
+def forbidder(stat: Stat) -> Modifier | None:
+    """The last rule that made a difference."""
+    rules = [cause.modifier for cause in stat.causes if isinstance(cause.modifier, Modifier)]
+    return rules[-1] if rules else None
+
+
+def forbidden(state: State, model: Model, stat: Stat, usual: str) -> str:
+    """``usual`` stands in for a rule with no ``refusal`` of its own."""
+    modifier = forbidder(stat)
+    text = usual if not modifier else modifier.rule.refusal or f"{usual} ({modifier.cause})"
+    grant = modifier and modifier.grant
+    names = {
+        "{model}": model.id,
+        "{owner}": modifier.owner if modifier else "",
+        "{source}": grant.source if grant else "",
+    }
+    for placeholder, key in names.items():
+        text = text.replace(placeholder, state.name(key))
+    return text

@@ -1,0 +1,39 @@
+"""Giving statuses, and the moments at which they end."""
+
+from game.conan.definitions import Status
+from game.conan.state import Model, State
+
+
+def give_status(state: State, model: Model, key: str, source: str = "", amount: int = 0) -> None:
+    """It takes the place of the same status from before."""
+    status = Status(key, source if state.defs.statuses[key].sourced else "", amount)
+    _set(state, model, [status, *(each for each in model.statuses if each.id != key)])
+
+
+def expire(state: State, model: Model, *moments: str) -> None:
+    """End those that last until any of these."""
+    kinds = state.defs.statuses
+    _end(state, model, [s for s in model.statuses if not kinds[s.id].until.isdisjoint(moments)])
+
+
+def relocate(state: State, model: Model, area: str) -> None:
+    """Put a model in an area or off the board, which ends any hold that it has or is in."""
+    state.place(model, area)
+    if state.defs.has_holds:
+        kinds = state.defs.statuses
+        for other in state.models.values():
+            holds = [each for each in other.statuses if "parts" in kinds[each.id].until]
+            _end(state, other, [each for each in holds if model.id in (other.id, each.source)])
+
+
+def _end(state: State, model: Model, ended: list[Status]) -> None:
+    if ended:
+        _set(state, model, [status for status in model.statuses if status not in ended])
+        for status in ended:
+            if successor := state.defs.statuses[status.id].becomes:
+                give_status(state, model, successor, status.source, status.amount)
+
+
+def _set(state: State, model: Model, statuses: list[Status]) -> None:
+    model.statuses = tuple(sorted(statuses))
+    state.refit(model)
