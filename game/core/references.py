@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, ValidationError, Validatio
 
 from game.core.dice import parse_pool
 from game.core.errors import Fault, Trail
-from game.core.names import unknown
+from game.core.names import slug, unknown
 from game.core.schema import Spec
 
 Known = Mapping[str, Collection[str]]
@@ -44,6 +44,17 @@ def _check_pool_or_own(text: str, info: ValidationInfo) -> str:
     return text if text == OWN_DICE else _check_pool(text, info)
 
 
+def _check_die(text: str, info: ValidationInfo) -> str:
+    name = slug(text)
+    if not name:
+        raise ValueError('name a die, such as "o" or "o*"')
+    if info.context and name not in info.context["die"]:
+        raise ValueError(unknown("die", name, info.context["die"]))
+    return f"{name}*" if text.endswith("*") else name
+
+
+DieText = Annotated[str, AfterValidator(_check_die)]
+"""One die, which may have a star."""
 DiceText = Annotated[str, BeforeValidator(spaced), AfterValidator(_check_pool)]
 DiceTextOrOwn = Annotated[str, BeforeValidator(spaced), AfterValidator(_check_pool_or_own)]
 

@@ -96,6 +96,17 @@ def strands(
             c.fill(limb(hair, 0, 1.1, 0), tone, 0.7)
 
 
+def mane(c: Canvas, y: float, reach: float, colour: str) -> None:
+    """Rings of shaggy locks about a head, lighter towards the middle."""
+    for length, tone, offset in ((reach, darker(colour, 0.3), 0), (reach * 0.83, colour, 9)):
+        for turn in range(180 - offset, -1, -18):
+            for flip in (False, True):
+                with c.at(0, y, flip=flip), c.at(turn=turn):
+                    lock = f"M0 -12 Q-6 {-length * 0.7} 3 {-length * c.between(0.95, 1.03):.1f}"
+                    c.form(limb(lock, 9, 14, 11, 0.4), tone, 0.5, 0.35, 1.8)
+                    c.fill(limb(lock, 0, 1.6, 1, 0), lighter(tone, 0.4), 0.6)
+
+
 def feather(c: Canvas, colour: str, tip: str, length: float = 30) -> None:
     """A feather that grows upward from the origin."""
     with c.at(scale=length / 30):

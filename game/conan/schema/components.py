@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from game.conan.language import ConditionSpec, RuleSpec, StepSpec, TargetSpec
-from game.conan.schema.references import DieId, SkillId, StatusId
+from game.conan.schema.references import SkillId, StatusId
 from game.core.dice import Die
 from game.core.names import slug, titled
-from game.core.references import DiceText, refers
+from game.core.references import DiceText, DieText, refers
 from game.core.schema import Count, Id, Origin, Positive, Several, Slugged, Spec
 
 Few = Annotated[int, Field(ge=0, le=20)]
@@ -96,7 +96,7 @@ class SpellSpec(AbilitySpec, SpellEffectSpec):
 
 
 class ActionSpec(Spec):
-    die: DieId
+    die: DieText
     limit: Few
 
 
@@ -114,7 +114,7 @@ class HeroSheetSpec(AbilitySpec):
     melee: ActionSpec
     ranged: ActionSpec
     manipulation: ActionSpec
-    guard: DieId
+    guard: DieText
     move: MoveSpec
     max_load: Count
     slowed_at: Several[Count] = Field([], description="Each load that costs a point of movement.")

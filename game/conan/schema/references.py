@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from game.core.references import refers
 from game.core.schema import Id, Slugged
 
-DieId = Annotated[Id, refers("die")]
 AreaId = Annotated[Id, refers("area")]
 ItemId = Annotated[Id, refers("item")]
 SpellId = Annotated[Id, refers("spell")]

@@ -5,6 +5,7 @@ from game.conan.compile import Definitions
 from game.conan.definitions import NO_LIMIT, Item, Spell
 from game.conan.effects.river import March, Reinforce
 from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec, name_of
+from game.core.dice import unstarred
 from game.core.names import listed, titled
 from game.core.ruleset import Entry
 from game.script.triggers import Rule, Scripted
@@ -156,7 +157,9 @@ def _item_facts(defs: Definitions, item: Item) -> list[str]:
 
 def _hero_facts(defs: Definitions, sheet: HeroSheetSpec) -> list[str]:
     def colour(die: str) -> str:
-        return defs.dice_text(defs.pool(die)).removeprefix("1 ")
+        pool = defs.pool(die)
+        name = defs.dice_text(unstarred(pool)).removeprefix("1 ")
+        return f"{name} (a free reroll for each)" if pool[0].starred else name
 
     actions = {w.MELEE: sheet.melee, w.RANGED: sheet.ranged, w.MANIPULATION: sheet.manipulation}
     skills = [

@@ -202,7 +202,7 @@ class SheetPanel:
         corner, head = head.cut_right(20, 2)
         ui.heading(_SPACES[space], head, 15, theme.text)
         if dice := hero.sheet.dice.get(space):
-            props.die(ui, corner.centred(20).moved(2, 1), dice[0].id)
+            props.die(ui, corner.centred(20).moved(2, 1), str(dice[0]))
         elif space == w.MOVE:
             now = status(state, hero)
             free = now.free_move if hero.stance == w.AGGRESSIVE else 0

@@ -39,3 +39,15 @@ items:
     ruling: It does not go off when its bearer dies.
   xuthals-crown: {name: Xuthal's Crown, source: fan, load: 1}
   stygian-artifact: {name: Stygian Artifact, source: fan, load: 1}
+
+  axe: {name: Axe, source: fan, load: 2, melee: y y, ranged: o, thrown: true}
+  zingaran-bow: {name: Zingaran Bow, source: fan, load: 1, ranged: y*}
+  pirate-saber:
+    {name: Pirate Saber, source: fan, load: 1, melee: o, ranged: y, thrown: true, guard: y}
+  sacrificial-dagger: {name: Sacrificial Dagger, source: fan, load: 1, melee: y y}
+  black-staff: {name: Black Staff, source: fan, load: 1, guard: y, ruling: It is not a shield.}
+  sacred-treasure: {name: Sacred Treasure, source: fan, load: 3}
+  pictish-fetish: {name: Pictish Fetish, source: fan, load: 1}
+  heart-of-ahriman: {name: Heart of Ahriman, source: fan, load: 0}
+  elixir: {name: Elixir, source: fan, load: 0}
+  stone: {name: Stone, source: fan, load: 2}

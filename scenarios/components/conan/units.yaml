@@ -116,3 +116,45 @@ units:
     melee: o y
     skills: [sacrifice]
     text: Allies for a hero with Leadership.
+  conans-lion:
+    name: Conan's Lion
+    source: fan
+    move: 4
+    armor: 3
+    melee: r r
+    skills: [leap, feline-grace]
+    cost: 4
+    monster: true
+  slasher:
+    name: Slasher
+    source: fan
+    move: 5
+    armor: 3
+    melee: r o
+    skills: [evasive, sacrifice]
+    monster: true
+  pict-archers:
+    name: Pict Archers
+    one: Archer
+    source: fan
+    move: 2
+    armor: 1
+    ranged: y* y
+    skills: [leap, untouchable]
+    cost: 2
+  forest-demon:
+    name: Forest Demon
+    source: fan
+    move: 3
+    armor: 2
+    melee: o o o
+    skills: [precision-strike, blocking]
+    monster: true
+  dragon:
+    name: Dragon
+    source: fan
+    move: 3
+    armor: 5
+    melee: r* r* r* r*
+    skills: [blocking, wall-wrecker]
+    monster: true

@@ -18,6 +18,11 @@ CARDS: dict[str, tuple[Painting, str]] = {
     "throwing-knives": (weapons.throwing_knives, "586488"),
     "crossbow": (weapons.crossbow, "688080"),
     "javelin": (weapons.javelin, "b08858"),
+    "axe": (weapons.axe, "58784c"),
+    "zingaran-bow": (weapons.zingaran_bow, "b09050"),
+    "pirate-saber": (weapons.pirate_saber, "2c7498"),
+    "sacrificial-dagger": (weapons.sacrificial_dagger, "a86050"),
+    "black-staff": (weapons.black_staff, "686090"),
     "leather-armor": (gear.leather_armor, "60806c"),
     "chain-mail": (gear.chain_mail, "98683c"),
     "shield": (gear.shield, "58749c"),
@@ -27,6 +32,11 @@ CARDS: dict[str, tuple[Painting, str]] = {
     "stygian-artifact": (gear.stygian_artifact, "203868"),
     "explosive-orb": (gear.explosive_orb, "b06428"),
     "iron-key": (gear.iron_key, "a08448"),
+    "sacred-treasure": (gear.sacred_treasure, "50602c"),
+    "pictish-fetish": (gear.pictish_fetish, "8c5830"),
+    "heart-of-ahriman": (gear.heart_of_ahriman, "481830"),
+    "elixir": (gear.elixir, "2c4c58"),
+    "stone": (gear.stone, "88704c"),
     "yselda": (gear.yselda, "5c9078"),
     "zogar-sags-head": (gear.zogar_sags_head, "98342c"),
     "unknown": (gear.unknown, "60607c"),
@@ -46,6 +56,8 @@ CARDS: dict[str, tuple[Painting, str]] = {
     "borne-by-the-wind": (spells.borne_by_the_wind, "5098d0"),
     "magical-dizziness": (spells.magical_dizziness, "803888"),
     "telekinesis": (spells.telekinesis, "285878"),
+    "withering": (spells.withering, "585c38"),
+    "eel-skin": (spells.eel_skin, "184868"),
 }
 
 

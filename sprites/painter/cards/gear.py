@@ -5,6 +5,7 @@ from sprites.painter.brushes import Canvas, linear, radial
 from sprites.painter.emblems import heroes, soldiers
 from sprites.painter.palette import (
     BLOOD,
+    BONE,
     BRONZE,
     FLAME,
     GOLD,
@@ -14,6 +15,7 @@ from sprites.painter.palette import (
     SKY,
     STEEL,
     SUNLIGHT,
+    VENOM,
     WHITE,
     WOOD,
     darker,
@@ -177,6 +179,94 @@ def iron_key(c: Canvas) -> None:
         c.metal(minus(bow, *(oval(x, y, 5.6) for x, y in lobes)), lighter(IRON, 0.2), depth=1.6)
         for y in (-13, -6):
             c.metal(box(-6, y, 6, y + 4, 2), BRONZE, 0.6)
+
+
+def sacred_treasure(c: Canvas) -> None:
+    """A squat golden idol, among its offerings."""
+    props.rays(c, 0, -8, 72, SUNLIGHT)
+    c.metal(star(0, -19, 29, 20, 11), darker(GOLD, 0.25), depth=2)
+    c.metal(whole("M0 -4 L15 -4 Q24 8 21 24 L0 26Z"), GOLD)
+    c.metal(pair(limb("M4 29 Q34 30 22 20", 10, 11, 9)), GOLD, depth=2)
+    c.metal(pair(limb("M17 2 Q27 16 7 15", 8, 7, 6)), lighter(GOLD, 0.1), depth=1.6)
+    c.metal(whole("M0 -35 L14 -35 Q19 -18 13 -4 Q6 1 0 1Z"), lighter(GOLD, 0.15))
+    c.line("M-13 -25 L-3 -23 L-3.6 -13 L3.6 -13 L3 -23 L13 -25", darker(GOLD, 0.7), 1.1)
+    c.fill(box(-7, -9, 7, -5, 2), INK)
+    props.studs(c, "M-8.4 -19 L8.4 -19", 2, 3, "20b8a8")
+    props.jewel(c, 0, 13, 6, BLOOD)
+    c.form(box(-30, 33, 30, 42, 2), "6c6860")
+    for x, y in ((-38, 40), (-31, 43), (-41, 35), (36, 41), (43, 38), (28, 44)):
+        c.metal(oval(x, y, 5.4, 3), GOLD, 0.6)
+    props.glint(c, -12, -32, 9)
+
+
+def pictish_fetish(c: Canvas) -> None:
+    c.form(limb("M0 52 Q-3 20 0 -30", 6, 5, 6), WOOD)
+    for turn in (-40, 40, -20, 20, 0):
+        with c.at(0, -16, turn=turn):
+            props.feather(c, "3aa860", "e8502c", 32)
+    c.form(limb("M-36 4 Q0 13 36 4", 3.4, 5, 3.4), WOOD)
+    for flip in (False, True):
+        with c.at(flip=flip):
+            c.line("M30 5 L30 20 M17 8 L17 26", BONE, 0.9)
+            props.studs(c, "M30 11 L30 16", 2, 2.2, BLOOD)
+            props.studs(c, "M17 15 L17 25", 3, 2, SKY)
+            with c.at(30, 18, turn=180):
+                props.feather(c, BONE, INK, 23)
+            c.form(limb("M17 28 Q19 34 16 39", 4, 3, 0.3), BONE, 0.5)
+    props.grip(c, 8, 24, 4, BLOOD)
+    with c.at(0, -8, 0.56):
+        props.skull(c, eyes=VENOM)
+        c.fill(pair(limb("M5 -31 L4 -14", 4, 3, 0.5)), BLOOD, 0.9)
+
+
+def heart_of_ahriman(c: Canvas) -> None:
+    """A great jewel with a fire of its own."""
+    props.rays(c, 0, 0, 76, "ff6030", 24)
+    c.glow(0, 0, 56, FLAME)
+    right = [(11, -32), (26, -30), (35, -15), (30, 6), (16, 23)]
+    rim = [(0.0, -22.0), *right, (0, 39), *((-x, y) for x, y in reversed(right))]
+    props.cut_gem(c, rim, "e01c34", 2.4)
+    with c.at(0, 2, 0.3):
+        props.fire(c)
+    props.glint(c, -20, -22, 13)
+    props.glint(c, 21, 10, 6)
+
+
+def elixir(c: Canvas) -> None:
+    with c.at(turn=16):
+        vial = whole("M0 -30 L6 -30 L6 -14 L21 0 L13 36 L0 45Z")
+        c.glow(0, 14, 50, VENOM, 0.9)
+        c.line(vial, INK, 2)
+        c.fill(vial, "cfe8f0", 0.35)
+        with c.inside(placed(vial, 0, 1, 0.9)):
+            c.fill(
+                "M-24 4 L24 -8 L24 46 L-24 46Z", radial((2, 16), 28, ("f0ffa0", VENOM, "1c6420"))
+            )
+            for _ in range(10):
+                c.line(oval(c.between(-10, 10), c.between(4, 32), c.between(0.6, 2)), WHITE, 0.4)
+        c.line(vial, "e8f8ff", 0.8, 0.8)
+        c.line(pair("M3 -14 L9 2 L5 38"), WHITE, 0.6, 0.5)
+        c.fill(limb("M-16 1 L-10 30", 3, 0.5), WHITE, 0.7)
+        c.metal(whole("M0 -47 L7 -39 L4 -30 L0 -30Z"), STEEL, 0.7)
+        c.metal(box(-9, -32, 9, -27, 2), STEEL, 0.7)
+        c.form(box(-7.4, -20, 7.4, -16, 2), BLOOD, 0.6)
+        props.glint(c, -14, -2, 8)
+
+
+def stone(c: Canvas) -> None:
+    granite = "94908a"
+    c.fill(oval(4, 32, 42, 8), INK, 0.7, 3)
+    rock = "M-36 12 L-29 -14 L-10 -32 L15 -30 L33 -11 L37 14 L22 32 L-19 33Z"
+    c.form(rock, granite, depth=4)
+    with c.inside(rock):
+        c.fill("M-29 -14 L-10 -32 L15 -30 L12 -11 L-11 -3Z", lighter(granite, 0.5), 0.6)
+        c.fill("M12 -11 L33 -11 L37 14 L22 32 L9 17Z", darker(granite, 0.6), 0.5)
+        c.fill("M-36 12 L-14 16 L9 17 L22 32 L-19 33Z", darker(granite, 0.6), 0.35)
+        c.mist(darker(granite, 0.6), 5, 0.35)
+        c.mist("6c8c3c", 18, 0.4)
+    c.line("M15 -30 L12 -11 L17 -2 L13 6 M12 -11 L3 -7 M-19 33 L-14 16 L-19 9", INK, 0.8, 0.8)
+    for x, y, size in ((-40, 33, 1), (39, 35, 0.8), (29, 40, 0.55)):
+        c.form(placed("M-7 2 L-3 -5 L5 -4 L7 3 L0 5Z", x, y, size), granite, 0.7)
 
 
 def yselda(c: Canvas) -> None:

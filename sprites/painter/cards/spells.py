@@ -271,3 +271,44 @@ def telekinesis(c: Canvas) -> None:
     for x, y, size in ((-34, -6, 4), (33, 2, 5), (24, 18, 3), (-30, 16, 2.6)):
         rock = polygon(polar(size * c.between(0.8, 1.2), turn, x, y) for turn in range(0, 360, 60))
         c.form(rock, darker(BONE, 0.3), 0.6)
+
+
+def withering(c: Canvas) -> None:
+    """A rose, struck dead."""
+    blight, dead = "b8d040", "7c5c34"
+    for start in (0, 120, 240):
+        c.radiant(limb(spiral(20, 50, 0.55, start), 0, 1.6, 0), blight, 1.6)
+    stem = "M-10 52 C-20 10 -22 -36 2 -36 Q14 -35 16 -20"
+    for x, y, heading in along(stem, 10)[1:7]:
+        c.form(placed("M-2 0 L1 -7 L2 0Z", x, y, 1, heading + 180 * (y > 0)), dead, 0.5)
+    c.form(limb(stem, 5, 4, 3), dead, 0.7)
+    for x, y, turn in ((-15, 16, 130), (-17, -2, -140)):
+        with c.at(x, y, turn=turn):
+            c.form("M0 0 Q9 -6 7 -14 L4 -15 L5 -20 L-2 -27 Q-9 -12 0 0Z", "94803c", 0.7)
+            c.line("M0 0 Q1 -14 -2 -25", INK, 0.6)
+    petal = whole("M0 0 C12 4 13 22 5 27 L3 24 L0 28Z")
+    for turn, tone in ((-42, 0.5), (32, 0.5), (-22, 0.3), (14, 0.3), (-4, 0.1)):
+        c.form(placed(petal, 16, -21, 1, turn), darker("a83448", tone), 0.7)
+    c.form(placed(star(0, 0, 10, 3.4, 5), 16, -21), dead, 0.6)
+    for x, y, turn in ((27, 17, -50), (15, 25, 30), (33, 35, -100)):
+        c.form(placed(petal, x, y, 0.4, turn), "6c3038", 0.6)
+    motes(c, blight, 14)
+
+
+def eel_skin(c: Canvas) -> None:
+    slick, water = "3c8c9c", "90f0ff"
+    for radius in (30, 39, 48):
+        c.line(oval(0, 0, radius * 1.15, radius), water, 0.8, 0.4, 0.4)
+    spine = "M16 -28 C-40 -44 -42 -2 -2 0 C40 2 34 44 -34 32"
+    with c.layer(water, 2.5):
+        c.form(limb(spine, 0, 20, 22, 21, 17, 12, 0.5), "d8c060", 0.6)
+        for x, y, heading in along(spine, 50)[5:-4]:
+            c.line(placed("M1 -7 L-1 0 L1 7", x, y, 1.2, heading), INK, 0.3, 0.5)
+        c.form(limb(spine, 14, 15, 14, 13, 10, 6, 0.5), slick, shine=0.8, depth=3)
+        c.form("M10 -37 Q26 -37 38 -24 L25 -24 L34 -17 Q18 -15 8 -23Z", slick, shine=0.8)
+    c.fill(limb(placed(spine, -1, -2.4), 0, 2.4, 1, 2.4, 1, 0), WHITE, 0.6, 0.4)
+    props.jewel(c, 22, -29.6, 2.4, SUNLIGHT)
+    c.fill(oval(22.3, -29.6, 1), INK)
+    for _ in range(12):
+        c.line(oval(c.between(28, 48), c.between(-44, 8), c.between(0.7, 2.4)), water, 0.5, 0.8)
+    props.glint(c, -22, -25, 8)

@@ -17,7 +17,7 @@ from sprites.painter.palette import (
     WOOD,
     darker,
 )
-from sprites.painter.shapes import box, limb, oval, pair, ring, star, whole
+from sprites.painter.shapes import along, box, limb, oval, pair, ring, star, whole
 
 
 def _slanted(c: Canvas, weapon: Painting, scale: float = 1.1, turn: float = 44) -> None:
@@ -157,3 +157,66 @@ def crossbow(c: Canvas) -> None:
         with c.at(0, -16, 0.6):
             props.arrow(c)
         props.studs(c, "M0 28 L0 43", 3, 1.4)
+
+
+def axe(c: Canvas) -> None:
+    with c.at(4, 6, 0.94, 24):
+        c.form(limb("M0 -42 C3 -10 -4 20 3 46", 6, 5.4, 5.4, 7.4), WOOD)
+        edge = "M-29 -44 Q-41 -24 -27 0"
+        _honed(c, f"{edge} L-21 -2 Q-20 -20 -2 -22 L-2 -36 Q-18 -35 -29 -44Z", edge)
+        c.metal(box(-5, -38, 10, -20, 2), IRON, 0.7)
+        props.studs(c, "M2 -33 L2 -25", 2, 1.4, BRONZE)
+        with c.at(-0.2, 0, turn=-1):
+            props.grip(c, 16, 36, 3.6)
+
+
+def zingaran_bow(c: Canvas) -> None:
+    with c.at(0, 2, 1, -42):
+        c.line("M-41 6 L0 25 L41 6", BONE, 0.9)
+        stave = "M0 -12 C14 -30 30 -16 36 0 Q42 12 50 0"
+        c.form(pair(limb(stave, 6, 6.4, 5, 3.6, 2)), "8c2430", depth=1.4)
+        for x, y, _ in along(stave, 7)[1:]:
+            for side in (-x, x):
+                props.jewel(c, side, y, 1.5, GOLD)
+        c.metal(box(-6, -18, 6, -9, 3), GOLD, 0.7)
+        with c.at(0, -13, 0.85):
+            props.arrow(c)
+
+
+def pirate_saber(c: Canvas) -> None:
+    with c.at(0, 1, 1.0, 44):
+        edge = "M4 20 C8 -6 10 -32 -9 -56"
+        c.metal(f"{edge} L-8 -40 L-5 -37 C-1 -20 -3 0 -4 20Z", STEEL, 0.7)
+        c.fill(limb("M-0.6 16 C2 -4 3 -20 -1 -34", 2, 1.8, 0.3), darker(STEEL, 0.55))
+        for tail in ("M0 43 Q-12 40 -19 48", "M0 43 Q-10 32 -21 36"):
+            c.form(limb(tail, 2, 5, 0.5), BLOOD, 0.5)
+        props.grip(c, 22, 41, 3)
+        c.metal(limb("M-11 17 Q-4 23 9 21 C21 24 16 42 1 43", 2.4, 5, 6, 4, 3), GOLD, 0.7, 1.2)
+        c.metal(oval(0, 43, 3.8), GOLD, 0.7)
+    props.glint(c, 22, -20, 8)
+
+
+def sacrificial_dagger(c: Canvas) -> None:
+    with c.at(0, -1, 1.02, 204):
+        stone = "M0 -50 L6 -39 L7 -31 L11 -22 L10 -13 L11.6 -5 L7 10 L0 10Z"
+        props.blade(c, stone, "4c4460")
+        with c.inside(whole(stone)):
+            c.fill("M-12 -24 Q-6 -16 -3 -27 Q2 -18 5 -30 L12 -28 L0 -54Z", BLOOD, 0.9)
+        props.grip(c, 12, 30, 3.6, BONE)
+        c.metal(pair(limb("M0 11 Q16 13 17 0", 6, 5, 0.8)), GOLD, 0.7, 1.2)
+        props.jewel(c, 0, 11, 3.2, BLOOD)
+        with c.at(0, 37, 0.33, 180):
+            props.skull(c, eyes="ff3820")
+
+
+def black_staff(c: Canvas) -> None:
+    ebony, light = "34303e", "b878ff"
+    with c.at(-4, 4, 1.08, 32):
+        props.rays(c, 0, -30, 46, light)
+        c.form(limb("M0 -14 C-4 6 4 24 -1 44 L0 72", 8, 5.4, 6, 5), ebony, shine=0.7)
+        c.glow(0, -30, 26, light)
+        props.jewel(c, 0, -30, 9.5, light)
+        c.form(pair(limb("M0 -13 C19 -20 17 -40 5 -47", 6, 5, 3.4, 0.4)), ebony, shine=0.7)
+        for y in (-13, -6, 34):
+            c.metal(box(-5, y, 4.4, y + 4, 1.5), STEEL, 0.6)
+        props.glint(c, -3, -33, 8)

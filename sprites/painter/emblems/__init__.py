@@ -2,7 +2,7 @@
 
 from sprites.painter import SPRITES
 from sprites.painter.brushes import Canvas, Painting, radial
-from sprites.painter.emblems import beasts, heroes, soldiers
+from sprites.painter.emblems import adventurers, beasts, heroes, soldiers
 from sprites.painter.shapes import oval
 
 EMBLEMS: dict[str, Painting] = {
@@ -13,6 +13,11 @@ EMBLEMS: dict[str, Painting] = {
     "belit": heroes.belit,
     "belits-guards": heroes.belits_guards,
     "yselda": heroes.yselda,
+    "amra": adventurers.amra,
+    "conan-warlord": adventurers.conan_warlord,
+    "balthus": adventurers.balthus,
+    "savage-belit": adventurers.savage_belit,
+    "pelias": adventurers.pelias,
     "bossonian-guards": soldiers.bossonian_guards,
     "bossonian-archers": soldiers.bossonian_archers,
     "captain": soldiers.captain,
@@ -22,10 +27,15 @@ EMBLEMS: dict[str, Painting] = {
     "shubba": soldiers.shubba,
     "pict-hunters": soldiers.pict_hunters,
     "pict-warriors": soldiers.pict_warriors,
+    "pict-archers": soldiers.pict_archers,
     "zogar-sag": soldiers.zogar_sag,
     "thak": beasts.thak,
     "hyenas": beasts.hyenas,
     "giant-snake": beasts.giant_snake,
+    "conans-lion": beasts.conans_lion,
+    "slasher": beasts.slasher,
+    "forest-demon": beasts.forest_demon,
+    "dragon": beasts.dragon,
     "event": beasts.raven,
     "overlord": beasts.overlord,
     "unknown": beasts.unknown,

@@ -225,6 +225,36 @@ def pict_warriors(c: Canvas) -> None:
             c.form(placed("M-2 0 L2 0 Q2 5 0 8Z", x, y, 1, heading), BONE, 0.5)
 
 
+def pict_archers(c: Canvas) -> None:
+    ochre = "f0c43c"
+    for turn in (-30, -43, -56):
+        with c.at(*polar(10, turn - 90), 0.78, 180 + turn):
+            props.arrow(c)
+    with c.at(-1, 6, 0.96):
+        c.form(whole("M0 -34 C20 -34 26 -20 25 0 L24 20 L0 24Z"), BLACK_HAIR, shine=0.3)
+        faces.bust(c, RUDDY, RUDDY, 12)
+        c.form("M-30 30 L-22 28 L14 52 L2 54Z", LEATHER)
+        faces.head(c, faces.GAUNT, RUDDY)
+        with c.inside(faces.GAUNT):
+            c.fill(whole("M0 -12 L22 -12 L22 4 L0 2Z"), ochre, 0.85)
+            c.line("M-4 23 L-4 31 M0 23 L0 31 M4 23 L4 31", ochre, 1.6)
+            c.line(faces.GAUNT, INK, 4, 0.4, 1.6)
+        faces.eyes(c, "4a2a10")
+        faces.grim_mouth(c, RUDDY)
+        c.form(limb("M-10 11 Q0 12.4 10 11", 0.6, 2.4, 0.6), BONE, 0.4)
+        with c.at(3, -30, turn=14):
+            props.feather(c, ochre, INK, 26)
+        faces.locks(c, BLACK_HAIR, 10, "M0.5 -32 Q20 -32 22 -6")
+        for x, y, _ in along("M22 -4 Q24 14 21 32", 8):
+            c.form(pair(oval(x, y, 3.4, 3)), BLACK_HAIR, 0.5, 0.5)
+        c.form(limb("M-22 -16 Q0 -22 22 -16", 4.6, 5, 4.6), BONE, 0.6)
+        props.studs(c, "M-17 -17.4 Q0 -20.6 17 -17.4", 5, 1.4, BLOOD)
+    c.line("M29 -33 L29 33", BONE, 0.9)
+    c.form(limb("M28 -36 Q54 0 28 36", 2, 5.4, 5.4, 2), WOOD)
+    with c.at(41, 0):
+        props.grip(c, -7, 7, 3.2, BONE)
+
+
 def zogar_sag(c: Canvas) -> None:
     with c.at(0, 7, 0.95):
         faces.bust(c, RUDDY, "2c3a28", 11)
