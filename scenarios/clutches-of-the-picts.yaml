@@ -10,18 +10,18 @@ briefing: >-
 map: village
 turns: 8
 first: heroes
-house: [placements, minion-counts]
 
+# The places are model-labelled from the picture in the Overlord's Book, p. 11.
 heroes:
-  - {hero: conan, at: 25, fatigue: 5, carries: [battle-axe, shield, leather-armor]}
-  - {hero: shevatas, at: 25, fatigue: 5, carries: [kris, throwing-knives]}
+  - {hero: conan, at: 1, fatigue: 5, carries: [battle-axe, shield, leather-armor]}
+  - {hero: shevatas, at: 19, fatigue: 5, carries: [kris, throwing-knives]}
   - hero: hadrathus
-    at: 25
+    at: 27
     fatigue: 5
     carries: [dagger]
     spells: [teleportation, lightning-storm, mitras-halo]
     already-cast: [mitras-halo]
-  - {hero: belit, at: 25, fatigue: 5, carries: [ornamental-spear]}
+  - {hero: belit, at: 1, fatigue: 5, carries: [ornamental-spear]}  # or beside another hero
 party: 3
 setups:
   4:
@@ -32,17 +32,17 @@ overlord:
   fatigue: 3
   recovery: 5
   river:
-    - {id: blue-hunters, unit: pict-hunters, at: [3, 3]}
-    - {unit: zogar-sag, life: 5, at: [16], drops: [zogar-sags-head]}
-    - {id: warriors, unit: pict-warriors, at: [6]}
-    - {unit: hyenas, at: [24, 24]}
-    - {id: green-hunters, unit: pict-hunters, at: [4, 4]}
-    - {unit: giant-snake, life: 8, at: [6]}
-    - {id: red-hunters, unit: pict-hunters, at: [24, 24]}
+    - {id: blue-hunters, unit: pict-hunters, at: [14, 14, 14, 22]}
+    - {unit: zogar-sag, life: 5, at: [6], drops: [zogar-sags-head]}
+    - {id: warriors, unit: pict-warriors, at: [8, 16, 17]}
+    - {unit: hyenas, at: [10, 10, 10, 18, 18]}
+    - {id: green-hunters, unit: pict-hunters, at: [21, 21, 21, 22]}
+    - {unit: giant-snake, life: 8, at: [12]}
+    - {id: red-hunters, unit: pict-hunters, at: [11, 11, 11, 22]}
     - event
   events:
     - reinforce: 4
-  reinforce-at: [24]
+  reinforce-at: [1, 19, 27]
 
 chests:
   at: [6, 10, 11, 12, 14, 18, 21, 22]
@@ -55,7 +55,7 @@ chests:
     - crossbow
     - buckler
     - bossonian-bow
-exits: [1, 3, 4, 19, 20, 24, 27, 28]
+exits: [1, 4, 19, 20, 24, 27, 28]
 
 secrets:
   yseldas-hut:
