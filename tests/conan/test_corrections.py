@@ -1,6 +1,13 @@
 """Printed rules that are easy to get wrong."""
 
+from collections import Counter
+from itertools import product
+from math import prod
+
+import pytest
+
 import game
+from game.core.odds import mean, totals
 
 
 def veteran(t):
@@ -27,3 +34,28 @@ def test_clutches_of_the_picts_has_the_printed_set_up(shipped):
     defs = t.game.state.defs
     assert sorted(map(int, defs.exits)) == [1, 4, 19, 20, 24, 27, 28]
     assert (defs.entrances, t.game.rules.about.house) == (("1", "19", "27"), ())
+
+
+def test_two_stars_cannot_reroll_the_same_die_but_support_can(table):
+    t = table(conan="square", thak="square").activate("thak")
+    t.play("melee thak conan", "reroll 1", dice=[0, 0, 0, 0, 0])
+    assert veteran(t) == "reroll 2"
+    assert t.play("reroll 1").spent("overlord") == 1
+    assert t.play("reroll 2").spent("overlord") == 1
+    t = table(conan="square", thak="square", captain="square").activate("thak")
+    assert t.play("melee thak conan", "reroll 1", "reroll 1", "reroll 2").spent("overlord") == 0
+
+
+def test_free_rerolls_well_played_give_the_promised_odds(table):
+    start = table({"overlord": {"reserve": 1}}, conan="square", thak="square").activate("thak").game
+    pool = start.state.models["thak"].sheet.dice["melee"]
+    faces, played = Counter(pool[0].faces), [0.0] * 7
+    for dice in product(faces, repeat=4):
+        match, shown = start.copy(), list(dice[:2])
+        match.rig(dice)
+        match.play("melee thak conan")
+        while poor := [n for n in (0, 1) if shown[n] < 2 and f"reroll {n + 1}" in match.legal()]:
+            shown[poor[0]] = match.play(f"reroll {poor[0] + 1}")[0].face
+        played[sum(shown)] += prod(faces[face] / 6 for face in dice)
+    assert played == pytest.approx(totals(pool))
+    assert mean(played) == pytest.approx(3.83, abs=0.005)

@@ -36,7 +36,11 @@ def rerolls(analysis: Analysis, roll: Roll) -> list[Plan]:
     state = analysis.state
     dice = [state.defs.dice[key] for key in roll.dice]
     total, found = sum(roll.faces), [_answer(ACCEPT, "Keep the roll.", _TIE)]
-    poor = {(roll.dice[n], face): n for n, face in enumerate(roll.faces) if face < dice[n].mean}
+    poor = {
+        (roll.dice[n], face, roll.is_free(n)): n
+        for n, face in enumerate(roll.faces)
+        if face < dice[n].mean
+    }
     prices, frame = analysis.prices(state.models[roll.model]), state.stack[-2]
     if isinstance(frame, Attempt):
         return found + _persist(analysis, roll, frame)
@@ -60,7 +64,9 @@ def _persist(analysis: Analysis, roll: Roll, attempt: Attempt) -> list[Plan]:
     shown = tuple(
         [(state.defs.dice[d].faces, f) for d, f in zip(roll.dice, roll.faces, strict=True)]
     )
-    index = manipulation.weakest(shown)
+    poor = [n for n, (faces, face) in enumerate(shown) if face * len(faces) < sum(faces)]
+    choices = [n for n in poor if roll.is_free(n)] or range(len(shown))
+    index = choices[manipulation.weakest(tuple([shown[n] for n in choices]))]
     free, paid = int(roll.is_free(index)), min(5, len(prices) - 1)
     if sum(roll.faces) >= needed or not free + paid:
         return []

@@ -93,9 +93,14 @@ class Roll(Frame):
     """A colour for each free reroll left."""
     wild: bool
     """Whether a free reroll of any die is left."""
+    used: tuple[Amount, ...] = ()
+    """The dice that a star has rerolled, by index. No other star may take them."""
+
+    def has_star(self, index: int) -> bool:
+        return self.dice[index] in self.stars and index not in self.used
 
     def is_free(self, index: int) -> bool:
-        return self.wild or self.dice[index] in self.stars
+        return self.wild or self.has_star(index)
 
     def advance(self, state: State) -> str | None:
         model = state.models[self.model]
@@ -123,8 +128,8 @@ class Roll(Frame):
     def choose(self, state: State, command: Command) -> None:
         index = command.number - 1
         die, free = self.dice[index], self.is_free(index)
-        if die in self.stars:
-            self.stars = without(self.stars, die)
+        if self.has_star(index):
+            self.stars, self.used = without(self.stars, die), (*self.used, index)
         elif self.wild:
             self.wild = False
         else:

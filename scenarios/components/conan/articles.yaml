@@ -87,7 +87,9 @@ articles:
     section: Actions
     name: Reroll
     source: rulebook
-    text: A gem rerolls one die, as often as you like. A starred die brings a free reroll of its colour.
+    text: >-
+      A gem rerolls one die, as often as you like. A starred die brings a free reroll of its colour,
+      but two stars cannot reroll the same die.
   throw:
     section: Actions
     name: Throwing
