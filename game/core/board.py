@@ -65,6 +65,19 @@ class Board:
     """Where the top left corner lies in Tiled, for a map drawn above or left of its origin."""
     _distances: dict[str, dict[str, int]] = field(default_factory=dict, repr=False)
 
+    def areas_along(self, origin: str, area: str) -> list[str]:
+        """Those that the line between two sight points runs over, in order, without its ends."""
+        from shapely import LineString, Point, Polygon  # slow to import, and seldom needed
+
+        line = LineString([self.areas[origin].centre, self.areas[area].centre])
+        stretches = {
+            key: line.intersection(Polygon(each.outline))
+            for key, each in self.areas.items()
+            if key not in (origin, area)
+        }
+        crossed = [key for key, stretch in stretches.items() if stretch.length]
+        return sorted(crossed, key=lambda key: stretches[key].distance(Point(line.coords[0])))
+
     def distances(self, origin: str) -> Mapping[str, int]:
         """How many areas away everything is, counting any two that touch, through walls too."""
         if origin not in self._distances:

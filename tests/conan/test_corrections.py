@@ -59,3 +59,21 @@ def test_free_rerolls_well_played_give_the_promised_odds(table):
         played[sum(shown)] += prod(faces[face] / 6 for face in dice)
     assert played == pytest.approx(totals(pool))
     assert mean(played) == pytest.approx(3.83, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "origin", "aim", "successes", "landing"),
+    [
+        ("yaras-trap", "7", "9", 0, "7"),
+        ("yaras-trap", "7", "9", 1, "8"),
+        ("yaras-trap", "7", "9", 2, "9"),
+        ("yogahs-rebirth", "11", "13", 1, "15"),
+        ("yogahs-rebirth", "11", "13", 2, "16"),
+    ],
+)
+def test_a_short_throw_lands_on_the_line_of_sight(
+    shipped, scenario, origin, aim, successes, landing
+):
+    t = shipped(scenario).stances().edit(f"place yogah {origin}", f"place kris {origin}")
+    t.do("take yogah kris").do(f"throw yogah kris {aim} gems=1", dice=[successes])
+    assert (landing, "kris") in t.floor

@@ -22,20 +22,6 @@ def throwable(item: Item) -> bool:
     return item.load <= THROWABLE_LOAD and "throw" not in item.forbids
 
 
-def flight(state: State, origin: str, area: str) -> list[str]:
-    """The areas along a throw, both ends included: a shortest way, in sight where it can be."""
-    board, sight = state.defs.board, state.terrain.sight(origin)
-    left = board.distances(area)
-    if origin not in left:
-        return [origin, area]
-    path = [origin]
-    while path[-1] != area:
-        here = path[-1]
-        nearer = [each for each in board.areas[here].borders if left[each] < left[here]]
-        path.append(min(nearer, key=lambda each: each not in sight))
-    return path
-
-
 def pickable_doors(state: State, hero: Model) -> list[str]:
     locks = state.terrain.locks
     return [door.id for door in locks if door.difficulty is not None and hero.area in door.areas]
@@ -91,7 +77,7 @@ def attempt_for(state: State, command: Command) -> "Attempt":
             return Attempt(hero.id, "token", command.target, hero.area, dice, difficulty, penalty)
         case "work":
             return Attempt(hero.id, "token", command.target, hero.area, (), 0, 0)
-    distance = len(flight(state, hero.area, command.area)) - 1
+    distance = defs.board.distances(hero.area).get(command.area, 1)
     return Attempt(hero.id, "throw", command.item, command.area, dice, distance, penalty)
 
 
@@ -151,8 +137,10 @@ class Attempt(Rolling):
         state.events.append(Worked(hero.id, self.subject, self.area))
 
     def _land(self, state: State, hero: Model, successes: int) -> None:
-        path = flight(state, hero.area, self.area)
-        area = path[min(successes, len(path) - 1)]
+        area = self.area
+        if successes < self.difficulty:
+            path = [hero.area, *state.defs.board.areas_along(hero.area, area)]
+            area = path[min(successes, len(path) - 1)]
         state.events.append(Threw(hero.id, self.subject, hero.area, area))
         if not state.defs.items[self.subject].explodes:
             state.stack.append(Catch(hero.id, self.subject, area))

@@ -96,8 +96,9 @@ articles:
     source: rulebook
     text: >-
       An object with a load of 3 or less can be thrown to an area in sight; the distance is the
-      difficulty. A short throw goes one area for each success. Then a hero there can catch it.
-    ruling: It flies along a shortest chain of touching areas, in sight where possible.
+      difficulty. A short throw goes one area along the line of sight for each success. Then a hero
+      there can catch it.
+    ruling: The distance counts any areas that touch, through walls too.
   hindering:
     section: Actions
     name: Hindering
