@@ -77,3 +77,12 @@ def test_a_short_throw_lands_on_the_line_of_sight(
     t = shipped(scenario).stances().edit(f"place yogah {origin}", f"place kris {origin}")
     t.do("take yogah kris").do(f"throw yogah kris {aim} gems=1", dice=[successes])
     assert (landing, "kris") in t.floor
+
+
+def test_nobody_strikes_out_of_a_full_area_even_into_another(table):
+    t = table(conan="hut", yogah="hut", belit="hut", guards=["square"] * 2, hyenas=["porch"] * 6)
+    for number in range(1, 7):
+        if t.game.state.has_room("square", t.game.state.models["conan"]):
+            t.edit(f"place hyenas-{number} square")
+    t.refuses("melee conan guards-1 gems=1", "out of a full one")
+    assert "melee conan guards-1 gems=1" in t.edit("place belit field").legal

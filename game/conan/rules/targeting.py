@@ -20,7 +20,8 @@ def melee_areas(state: State, model: Model) -> list[str]:
     """Its own area, a neighbour too full to enter, and with Reach any clear neighbour."""
     here, terrain = model.area, state.terrain
     areas = [here]
-    full, reaches = state.full[model.sheet.size], state.stat(model, stats.REACH)
+    full = () if here in state.full[1] else state.full[model.sheet.size]
+    reaches = state.stat(model, stats.REACH)
     for area in terrain.adjoining(here) if full or reaches else ():
         if area in full or (
             reaches
@@ -76,6 +77,8 @@ def out_of_reach(state: State, model: Model, target: str, kind: Kind) -> str | N
     if not other.area:
         return f"{name} is not on the board"
     far = "is not in the same area" if kind == w.MELEE else "is out of sight"
+    if kind == w.MELEE and model.area in state.full[1]:
+        far += ", and nobody strikes out of a full one"
     cover = state.explain(other, stats.TARGETABLE, blow=Blow(model.id, kind, model.area))
     if not cover.value:
         return forbidden(state, other, cover, "{model} cannot be targeted")

@@ -168,10 +168,12 @@ articles:
     section: Terrain
     name: Full areas
     source: rulebook
-    text: Nobody enters or passes a full area, but its models can be fought from next door.
+    text: >-
+      Nobody enters or passes a full area. Its models can be fought from next door, but cannot
+      strike out of it.
     ruling: >-
       Each area's capacity is ours, and a monster counts as two. The fight needs an open border or a
-      flap.
+      flap. Reach works from a full area too.
   flap:
     section: Terrain
     name: Hut flap
