@@ -8,6 +8,7 @@ import pytest
 
 import game
 from game.core.odds import mean, totals
+from tests.conan.test_skills import gifted
 
 
 def veteran(t):
@@ -86,3 +87,9 @@ def test_nobody_strikes_out_of_a_full_area_even_into_another(table):
             t.edit(f"place hyenas-{number} square")
     t.refuses("melee conan guards-1 gems=1", "out of a full one")
     assert "melee conan guards-1 gems=1" in t.edit("place belit field").legal
+
+
+@pytest.mark.parametrize("places", [("crag", "slide"), ("slide", "crag"), ("rampart", "slide")])
+def test_reach_works_to_and_from_a_rock_slide(table, places):
+    t = table(gifted("conan", "reach"), conan=places[0], thak=places[1])
+    assert "melee conan thak gems=1" in t.legal

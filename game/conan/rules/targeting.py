@@ -6,6 +6,7 @@ from game.conan.rules.damage import living_objects
 from game.conan.rules.refusals import forbidden
 from game.conan.scope import Blow, Kind
 from game.conan.state import Model, State
+from game.conan.terrain import Terrain
 
 
 def is_targetable(state: State, attacker: Model, target: Model, kind: Kind | None) -> bool:
@@ -23,14 +24,15 @@ def melee_areas(state: State, model: Model) -> list[str]:
     full = () if here in state.full[1] else state.full[model.sheet.size]
     reaches = state.stat(model, stats.REACH)
     for area in terrain.adjoining(here) if full or reaches else ():
-        if area in full or (
-            reaches
-            and terrain.is_open(here, area)
-            and area in terrain.sight(here)
-            and terrain.board.areas[area].level == terrain.board.areas[here].level
-        ):
+        if area in full or (reaches and _within_reach(terrain, here, area)):
             areas.append(area)
     return areas
+
+
+def _within_reach(terrain: Terrain, origin: str, area: str) -> bool:
+    here, there = terrain.board.areas[origin], terrain.board.areas[area]
+    level = here.level == there.level or "rock-slide" in (here.kind, there.kind)
+    return level and terrain.is_open(origin, area) and area in terrain.sight(origin)
 
 
 def enemies_in(

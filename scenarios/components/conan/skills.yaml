@@ -172,7 +172,9 @@ skills:
   reach:
     name: Reach
     source: rulebook
-    text: Fights in melee across an open border, into an area in sight on its own level.
+    text: >-
+      Fights in melee across an open border, into an area in sight on its own level. A rock slide is
+      on the levels of both its ends.
     rules: [{modify: {reach: true}}]
   sacrifice:
     name: Sacrifice
