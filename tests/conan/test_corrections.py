@@ -93,3 +93,13 @@ def test_nobody_strikes_out_of_a_full_area_even_into_another(table):
 def test_reach_works_to_and_from_a_rock_slide(table, places):
     t = table(gifted("conan", "reach"), conan=places[0], thak=places[1])
     assert "melee conan thak gems=1" in t.legal
+
+
+def test_attack_from_beyond_reaches_a_full_area_next_door(table):
+    t = table(yogah="market", conan="porch", guards=["nook"] * 2, hyenas=["field"])
+    assert t.edit("set yogah life 0").legal == [
+        "accept",
+        "melee yogah guards-1",
+        "melee yogah guards-2",
+    ]
+    assert t.do("melee yogah guards-2", dice=[1, 1, 1])["guards-2"]["life"] == 0

@@ -8,7 +8,7 @@ from game.conan.constants import MELEE
 from game.conan.effects.attacks import OwnersAttack
 from game.conan.language import effect
 from game.conan.rules.strikes import Attack, honed, launch
-from game.conan.rules.targeting import enemies_in
+from game.conan.rules.targeting import enemies_in, melee_areas
 from game.conan.scope import Blow, Scope
 from game.conan.state import Frame, State
 from game.engine.records import AreaId, Dice, ModelId
@@ -18,7 +18,7 @@ from game.script.values import DicePool
 @effect("last-blow")
 @dataclass(frozen=True, slots=True)
 class StrikeOnce(OwnersAttack):
-    """The rule's owner, even a dead one, may strike an enemy here with these dice."""
+    """The rule's owner, even a dead one, may strike in melee from here with these dice."""
 
     dice: DicePool
 
@@ -48,7 +48,8 @@ class LastBlow(Frame):
         return None
 
     def options(self, state: State) -> list[Command]:
-        targets = enemies_in(state, state.models[self.model], [self.area], MELEE)
+        model = state.models[self.model]
+        targets = enemies_in(state, model, melee_areas(state, model, self.area), MELEE)
         return [ACCEPT, *[make_command("melee", self.model, target) for target in targets]]
 
     def prompt(self, state: State) -> str:

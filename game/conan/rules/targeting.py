@@ -17,12 +17,11 @@ def is_targetable(state: State, attacker: Model, target: Model, kind: Kind | Non
     return bool(state.stat(target, stats.TARGETABLE, blow=blow, by=attacker.id))
 
 
-def melee_areas(state: State, model: Model) -> list[str]:
-    """Its own area, a neighbour too full to enter, and with Reach any clear neighbour."""
-    here, terrain = model.area, state.terrain
-    areas = [here]
+def melee_areas(state: State, model: Model, here: str) -> list[str]:
+    """From an area: that one, a neighbour too full to enter, and with Reach any clear neighbour."""
+    areas, terrain = [here], state.terrain
     full = () if here in state.full[1] else state.full[model.sheet.size]
-    reaches = state.stat(model, stats.REACH)
+    reaches = state.stat(model, stats.REACH, here)
     for area in terrain.adjoining(here) if full or reaches else ():
         if area in full or (reaches and _within_reach(terrain, here, area)):
             areas.append(area)
@@ -48,7 +47,7 @@ def enemies_in(
 
 
 def melee_targets(state: State, model: Model) -> list[str]:
-    areas = melee_areas(state, model)
+    areas = melee_areas(state, model, model.area)
     alone = len(areas) == 1 and not state.heads[w.OPPONENT[model.side]][model.area]
     targets = [] if alone else enemies_in(state, model, areas, w.MELEE)
     if state.defs.has_living_things:

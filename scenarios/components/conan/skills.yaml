@@ -16,7 +16,7 @@ skills:
     name: Attack from Beyond
     source: rulebook
     dice: r r r
-    text: As it dies, it strikes one enemy in its area with {dice}, at no cost or penalty.
+    text: As it dies, it makes one melee attack with {dice}, at no cost or penalty.
     ruling: A death that decides the game ends it before the blow.
     rules: [{when: dies, do: {last-blow: own}}]
   blocking:
