@@ -103,3 +103,12 @@ def test_attack_from_beyond_reaches_a_full_area_next_door(table):
         "melee yogah guards-2",
     ]
     assert t.do("melee yogah guards-2", dice=[1, 1, 1])["guards-2"]["life"] == 0
+
+
+@pytest.mark.parametrize(
+    ("friend", "attackers"), [("square", ["conan"]), ("porch", ["conan", "afari"])]
+)
+def test_counterattack_spares_a_protected_model(table, friend, attackers):
+    t = table(gifted("conan", "protected"), conan="square", belit=friend, afari="square")
+    t.do("melee conan afari gems=1", dice=[0])
+    assert [event.model for event in t.all("Attacked")] == attackers

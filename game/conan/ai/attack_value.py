@@ -14,6 +14,7 @@ from game.conan.rules.damage import life_of
 from game.conan.rules.defence import flat_defence, guard_dice, parrying_items
 from game.conan.rules.rolls import rerolls_of
 from game.conan.rules.strikes import everyone_in
+from game.conan.rules.targeting import is_targetable
 from game.conan.scope import Blow
 from game.conan.state import Model
 from game.core.dice import Pool
@@ -164,7 +165,8 @@ def strikes(analysis: Analysis, attacker: Model, commands: tuple[Command, ...]) 
             for result, each in zip(results, powers, strict=True)
         ]
     model = state.models.get(target)
-    if model and blow.kind == w.MELEE and (dice := traits.traits(state, model).ripostes):
+    dice = traits.traits(state, model).ripostes if model and blow.kind == w.MELEE else ()
+    if model and dice and is_targetable(state, model, attacker, w.MELEE):
         riposte = defender(analysis, attacker.id, Blow(target, w.MELEE, ""))
         harm = riposte.facing(roll_odds(state, model, dice)).loss
         results = [Result(loss - harm * (1 - death), death) for loss, death in results]

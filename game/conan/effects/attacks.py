@@ -18,6 +18,7 @@ from game.conan.events import Sacrificed
 from game.conan.kits import PROVOKED
 from game.conan.language import condition, effect
 from game.conan.rules import strikes
+from game.conan.rules.targeting import is_targetable
 from game.conan.scope import Blow, Kind, Scope
 from game.conan.state import State
 from game.core.names import listed
@@ -42,7 +43,7 @@ class OwnersAttack(Effect):
 @effect("attack")
 @dataclass(frozen=True, slots=True)
 class Attack(OwnersAttack):
-    """The rule's owner attacks them with these dice, for nothing and with no penalty."""
+    """The rule's owner attacks those that it may target, for nothing and with no penalty."""
 
     short = "dice"
 
@@ -57,7 +58,8 @@ class Attack(OwnersAttack):
 
     def run(self, state: State, scope: Scope) -> None:
         for model in reversed(present(state, scope, self.who)):
-            strikes.launch(state, self.attack(state, scope, model.id))
+            if is_targetable(state, state.models[scope.owner], model, self.kind):
+                strikes.launch(state, self.attack(state, scope, model.id))
 
     def describe(self, names: Definitions) -> str:
         return f"it attacks {self.who.describe(names)} with {names.dice_text(self.dice)}"

@@ -68,7 +68,7 @@ skills:
     dice: r
     text: >-
       When it survives a melee attack from its own area, it hits back at once with {dice}. Nobody
-      counters a counterattack.
+      counters a counterattack, or strikes a Protected model this way.
     rules:
       - when: defends
         if: {attack: {kind: melee, riposte: false}, beside: attacker}
