@@ -112,3 +112,14 @@ def test_counterattack_spares_a_protected_model(table, friend, attackers):
     t = table(gifted("conan", "protected"), conan="square", belit=friend, afari="square")
     t.do("melee conan afari gems=1", dice=[0])
     assert [event.model for event in t.all("Attacked")] == attackers
+
+
+def test_someone_who_is_carried_suffers_the_carriers_fall(table):
+    more = {
+        "items": {"envoy": {"load": 1, "life": 2}},
+        "victory": {"overlord": {"killed": {"what": "envoy", "by": "heroes"}}},
+    }
+    t = table(more, conan={"at": "rampart", "carries": ["envoy"]}, thak="porch")
+    assert t.do("move conan field", dice=[1]).view["battered"] == {"envoy": 1}
+    t.edit("place conan rampart").do("move conan field", dice=[1])
+    assert (t["conan"]["wound"], t.game.outcome.winner) == (2, "overlord")

@@ -108,6 +108,8 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
                 continue
             area, fall = route.ways[-1].area, 0.0
             if route.ways[-1].effect == FALLS:
+                if any(item.life for item in model.kit.items):
+                    continue
                 # Distances count a leap as a detour, so a cheaper fall would pass for progress.
                 damages = fall_odds(state, model, area)
                 fall = max(wounding(analysis, model, damages), FALL_WOUND * mean(damages))

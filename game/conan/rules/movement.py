@@ -223,7 +223,11 @@ class Fall(Rolling):
 
     def rolled(self, state: State, faces: tuple[int, ...]) -> None:
         state.stack.pop()
+        items = state.defs.items
+        carried = [item for item in state.models[self.model].carries if items[item].life]
         hurt(state, self.model, sum(faces))
+        for item in carried:
+            hurt(state, item, sum(faces), self.model)
 
 
 def move_refusal(state: State, command: Command) -> str | None:

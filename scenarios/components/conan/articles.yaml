@@ -212,7 +212,7 @@ articles:
     dice: r r
     text: >-
       A model may drop from the wall for 1 movement point, and takes {dice} of damage. Armor and
-      guard do not help, but rerolls may.
+      guard do not help, but rerolls may. Anyone whom it carries takes as much.
   parapet-with-leap:
     section: Terrain
     name: Parapet, with Leap
