@@ -87,6 +87,6 @@ def test_no_shipped_scenario_gets_a_warning():
 def test_every_component_has_a_tooltip_and_inventions_are_marked():
     entries = {(e.section, e.id): e for e in game.new("yaras-trap").rules.reference()}
     assert all(entry.text and "{" not in entry.text for entry in entries.values())
-    assert entries["Units", "belits-guards"].source == "house"
+    assert entries["Units", "belits-guards"].source == "fan"
     assert entries["Terrain", "capacity"].ruling
     assert "2 red" in entries["Items", "halberd"].text

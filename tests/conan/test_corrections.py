@@ -123,3 +123,18 @@ def test_someone_who_is_carried_suffers_the_carriers_fall(table):
     assert t.do("move conan field", dice=[1]).view["battered"] == {"envoy": 1}
     t.edit("place conan rampart").do("move conan field", dice=[1])
     assert (t["conan"]["wound"], t.game.outcome.winner) == (2, "overlord")
+
+
+CREW = {"allies": [{"id": "crew", "unit": "belits-guards", "at": ["square", "square"]}]}
+
+
+def test_belits_guards_have_their_cards_figures(table):
+    t = table(CREW, belit="alley", thak="square").do("lead belit crew-1")
+    guard = t["crew-1"]
+    assert (guard["free_movement"], guard["armor"], guard["skills"]) == (
+        3,
+        1,
+        ["leap", "sacrifice"],
+    )
+    assert t.play("melee crew-1 thak", "reroll 1").dice == "o"
+    assert t.spent("belit") == 1

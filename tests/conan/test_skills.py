@@ -153,7 +153,8 @@ def test_jinx_forbids_even_free_rerolls(table):
 
 def test_a_leader_activates_each_ally_once_and_pays_for_it(table):
     allies = {"allies": [{"id": "crew", "unit": "belits-guards", "at": ["porch", "porch"]}]}
-    t = table(allies, belit="alley", thak="field")
+    slow = {"units": {"belits-guards": {"move": 2, "melee": "o y"}}}
+    t = table(allies | slow, belit="alley", thak="field")
     t.refuses("move crew-1 square", "must be led")
     t.do("lead belit crew-1", "move crew-1 square", "move crew-1 market", "move crew-1 field")
     t.play("melee crew-1 thak", "reroll 1").settle().do("end")

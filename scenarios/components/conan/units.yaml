@@ -110,11 +110,11 @@ units:
   belits-guards:
     name: Belit's Guards
     one: Corsair
-    source: house
-    move: 2
+    source: fan
+    move: 3
     armor: 1
-    melee: o y
-    skills: [sacrifice]
+    melee: o*
+    skills: [leap, sacrifice]
     text: Allies for a hero with Leadership.
   conans-lion:
     name: Conan's Lion
