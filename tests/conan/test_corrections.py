@@ -138,3 +138,25 @@ def test_belits_guards_have_their_cards_figures(table):
     )
     assert t.play("melee crew-1 thak", "reroll 1").dice == "o"
     assert t.spent("belit") == 1
+
+
+def test_only_what_no_source_settles_is_marked_as_a_ruling(table):
+    components = table(conan="square", thak="porch").game.state.defs.components
+    skills, spells, articles = components.skills, components.spells, components.articles
+    printed = (skills["precision-strike"], skills["precision-shot"], spells["teleportation"])
+    assert [each.ruling for each in printed] == ["", "", ""]
+    assert "fall" not in articles["move"].ruling
+    assert "once a turn" not in skills["leadership"].ruling
+    assert "never declined" in skills["counterattack"].ruling
+    assert "fixed order" in articles["area-attack"].ruling
+    assert "one area a gem" in spells["mind-control"].ruling
+
+
+def test_many_rules_that_watch_a_crowd_move_are_no_runaway(table):
+    stampede = {"when": {"turn-starts": "overlord"}, "once": True}
+    stampede["do"] = {"move": {"who": "hyenas", "to": "porch"}}
+    watchers = [{"when": {"enters": []}, "do": {"add": {"noise": 1}}}] * 40
+    herd = ["crag", "slide", "tower", "rampart"] * 4
+    t = table({"rules": [stampede, *watchers], "counters": {"noise": 0}}, conan="hut", hyenas=herd)
+    assert t.do("end").game.seat == "overlord"
+    assert t.view["counters"]["noise"] == 40 * len(t.all("Moved")) > 400

@@ -45,9 +45,9 @@ articles:
     text: >-
       A border costs 1 movement point, plus terrain and hindering. Free points go first, then each
       gem buys one. Once on the move, a hero who attacks, manipulates or casts loses the free points
-      left.
+      left. A fall keeps them.
     ruling: >-
-      Nothing else takes them away: not a drop, a potion, a fall or a friend's action. A change of
+      Nothing else takes them away: not a drop, a potion or a friend's action. A change of
       load changes what is left.
   melee:
     section: Actions
@@ -70,6 +70,12 @@ articles:
     text: >-
       Once an attack's power is known, roll a die for each gem that you commit, plus one parrying
       item's. Only shields parry shots, spells and area attacks. One piece of armor always counts.
+  area-attack:
+    section: Actions
+    name: Area attacks
+    source: rulebook
+    text: One roll strikes everyone in an area, friend or foe, and each defends separately.
+    ruling: They defend in a fixed order, heroes first, then allies, units and objects.
   manipulation:
     section: Actions
     name: Manipulation

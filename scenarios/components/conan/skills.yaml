@@ -69,6 +69,7 @@ skills:
     text: >-
       When it survives a melee attack from its own area, it hits back at once with {dice}. Nobody
       counters a counterattack, or strikes a Protected model this way.
+    ruling: It is never declined.
     rules:
       - when: defends
         if: {attack: {kind: melee, riposte: false}, beside: attacker}
@@ -127,9 +128,9 @@ skills:
     name: Leadership
     source: rulebook
     text: >-
-      For 1 gem, an ally moves and attacks as the Overlord's models do. The leader's gems also buy
-      it movement, guard dice and rerolls.
-    ruling: Each ally may be led once a turn, and guards with the Overlord's die.
+      For 1 gem, an ally moves and attacks as the Overlord's models do, once a turn. The leader's
+      gems also buy it movement, guard dice and rerolls.
+    ruling: An ally guards with the Overlord's die.
     rules: [{modify: {leads: true}}]
   leap:
     name: Leap
@@ -150,13 +151,11 @@ skills:
     name: Precision Shot
     source: rulebook
     text: Its shots meet 1 less defence.
-    ruling: Sources differ on whether armor or the whole defence drops. We lower the defence.
     rules: [{modify: {pierce: 1}, if: {attack: [ranged, web]}}]
   precision-strike:
     name: Precision Strike
     source: rulebook
     text: Its melee attacks meet 1 less defence, unless Circular Strike applies to them.
-    ruling: Sources differ on whether armor or the whole defence drops. We lower the defence.
     rules: [{modify: {pierce: 1}, if: {attack: {kind: melee, cleaves: false}}}]
   protected:
     name: Protected

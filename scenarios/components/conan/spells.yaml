@@ -37,7 +37,9 @@ spells:
     cost: 1
     limit: 3
     text: Walk any enemy on the board across one border for each gem. The walk may not hurt it.
-    ruling: Terrain costs and hindering do not count, but Blocking still holds it.
+    ruling: >-
+      The editions differ on how far it goes; we take one area a gem. Terrain costs and hindering do
+      not count, but Blocking still holds it.
   gift-of-life:
     name: Gift of Life
     source: fan
@@ -52,7 +54,6 @@ spells:
     effect: teleport
     cost: 1
     text: Jump one area for each gem. Walls, doors, heights and enemies are no obstacle.
-    ruling: Any two areas that touch are one jump apart.
   lightning-storm:
     name: Lightning Storm
     source: fan
