@@ -1,7 +1,8 @@
 """Components as the rules use them: compiled once, shared by every game, never changed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
@@ -102,7 +103,8 @@ class Secret(NamedTuple):
     areas: tuple[str, ...]
 
 
-class Gait(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Gait:
     """All that the terrain asks of a model: the stats in ``stats.GAIT``, and the keys it holds."""
 
     flies: bool
@@ -117,6 +119,10 @@ class Gait(NamedTuple):
     water: int
     wading: int
     keys: tuple[str, ...] = ()
+
+
+gait_of: Callable[..., Gait] = lru_cache(maxsize=4096)(Gait)
+"""Equal gaits are made once, and compared by identity, since every step looks one up."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -203,6 +209,8 @@ class Kit:
     pace: int
     """Base movement."""
     gait: Gait
+    footloose: bool
+    """Whether nothing can ever hold it in place."""
     steady: bool
     """Whether its gait is the same everywhere."""
     items: tuple[Item, ...]

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.definitions import Gait, Item, Kit, Sheet, Status
+from game.conan.definitions import Item, Kit, Sheet, Status, gait_of
 from game.core.odds import mean, totals
 from game.engine.stats import Bonus, Floor, Stats
 from game.script.rulebook import Rulebook
@@ -47,7 +47,9 @@ def make_kit(
     first = Stats(bases, rulebook.modifiers(names, sheet.id, grants_with(printed)))
     skills = first.usual[stats.SKILLS] if skills is None else skills
     grants = grants_with(skills)
-    modifiers = rulebook.modifiers(names, sheet.id, grants)
+    modifiers = (
+        dict(first.modifiers) if skills == printed else rulebook.modifiers(names, sheet.id, grants)
+    )
     modifiers[stats.SKILLS] = list(first.modifiers.get(stats.SKILLS, ()))
     if slowed := sum(load >= threshold for threshold in sheet.slowed_at):
         modifiers[stats.MOVE] = [Bonus("Load", -slowed), *modifiers.get(stats.MOVE, [Floor(0)])]
@@ -56,7 +58,6 @@ def make_kit(
     light = sorted(item.id for item in carried if item.melee and not item.two_handed)
     pairs = tuple(dict.fromkeys(combinations(light, 2)))
     singles = (*((item.id, "") for item in items if item.melee), ("", ""))
-    rules = [rule for grant in grants for rule in rulebook.abilities[grant.ability].rules]
     return Kit(
         grants={grant.ability: grant for grant in grants},
         stats=own,
@@ -65,7 +66,8 @@ def make_kit(
         skills=skills,
         statuses=frozenset(status.id for status in statuses),
         pace=own.usual[stats.MOVE],
-        gait=Gait._make([*(own.usual[key] for key in stats.GAIT), keys]),
+        gait=gait_of(*(own.usual[key] for key in stats.GAIT), keys),
+        footloose=not any(own.fixed.get(key, True) for key in stats.HOLDS),
         steady=all(key in own.fixed for key in stats.GAIT),
         items=items,
         grips=singles + pairs if own.usual[stats.TWO_WEAPONS] else singles,
@@ -75,7 +77,9 @@ def make_kit(
             for item in items
             if item.ranged and not (item.thrown and "throw" in item.forbids)
         ),
-        remembers=any(PROVOKED in rule.reads() for rule in (*rules, *rulebook.rules)),
+        remembers=any(
+            PROVOKED in rulebook.reads[key] for key in ("", *(g.ability for g in grants))
+        ),
     )
 
 

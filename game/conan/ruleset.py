@@ -115,7 +115,7 @@ class Conan(Machine[State, Command]):
             parts["gems"] = spell.cost if spell.target and spell.target.takes_gems else 0
         asked = GRAMMAR.write(verb, **parts)
         if verb == "move" and state.area_of(asked.model) and (way := movement.way_of(state, asked)):
-            return movement.step_command(state.models[asked.model], way)
+            return movement.step_command(asked.model, way)
         return asked
 
     def wanted(self, state: State) -> str:

@@ -14,7 +14,7 @@ from game.conan import stats
 from game.conan.commands import Command
 from game.conan.compile import Definitions
 from game.conan.constants import DEAD, FLED, OPPONENT, OVERLORD
-from game.conan.definitions import MONSTER_SIZE, NO_LIMIT, Gait, Kit, Sheet, Status
+from game.conan.definitions import MONSTER_SIZE, NO_LIMIT, Gait, Kit, Sheet, Status, gait_of
 from game.conan.events import SecretRevealed
 from game.conan.scope import FRAMES, Blow, Scope
 from game.conan.terrain import Terrain
@@ -204,10 +204,10 @@ class State(scripted.State):
         self, model: Model, key: str, area: str = "", blow: Blow | None = None, by: str = ""
     ) -> Any:
         """Where the model is, or in another area; perhaps in an attack, or against a caster."""
-        value = model.kit.fixed.get(key)
-        if value is None:
-            return model.kit.stats.value(key, self, _scope(model, area, blow, by))
-        return value
+        kit = model.kit
+        if key in kit.fixed:
+            return kit.fixed[key]
+        return kit.stats.value(key, self, _scope(model, area, blow, by))
 
     def modified(
         self, model: Model, key: str, base: Any, area: str = "", blow: Blow | None = None
@@ -227,7 +227,7 @@ class State(scripted.State):
         kit = model.kit
         if kit.steady:
             return kit.gait
-        return Gait._make([*(self.stat(model, key, area) for key in stats.GAIT), kit.gait.keys])
+        return gait_of(*(self.stat(model, key, area) for key in stats.GAIT), kit.gait.keys)
 
     def name(self, key: str) -> str:
         return self.defs.name(key)
@@ -276,7 +276,10 @@ class State(scripted.State):
         purse = self.purses[hero.id]
         if not purse.reserve:
             return 0
-        room: int = self.stat(hero, stats.LIMITS[space]) - purse.spent.get(space, 0)
+        key, fixed = stats.LIMITS[space], hero.kit.fixed
+        room: int = fixed[key] if key in fixed else self.stat(hero, key)
+        if space in purse.spent:
+            room -= purse.spent[space]
         return purse.reserve if purse.reserve < room else room if room > 0 else 0
 
     def place(self, model: Model, area: str) -> None:

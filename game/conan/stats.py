@@ -62,7 +62,9 @@ LEADS = _stat("leads", "leads allies", "A hero may activate allies.", False)
 # Moving.
 MOVE = _stat("move", "movement", "Its free movement points.", 0)
 MAX_LOAD = _stat("max-load", "the most load", "What a hero can carry.", 0)
-MOVE_HINDERING = _stat("move-hindering", "hindering of moves", "Added to leaving an area.", None)
+MOVE_HINDERING = _stat(
+    "move-hindering", "hindering of moves", "Added to leaving an area, if enemies hinder it.", None
+)
 BLOCKED = _stat("blocked", "blocked", "It cannot leave its area on foot.", False)
 IMMOBILE = _stat("immobile", "immobile", "It cannot move at all.", False)
 SNARE = _stat("snare", "the snare", "Movement points to spend before it can move again.", 0)
@@ -87,3 +89,7 @@ GAIT = (
     *(PARAPET, ROCK_SLIDE, WATER, WADING),
 )
 """All that the terrain asks of a model."""
+
+
+HOLDS = (BLOCKED, IMMOBILE, SNARE)
+"""Any of these keeps a model from walking."""

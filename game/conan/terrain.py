@@ -1,5 +1,6 @@
 """The board as doors and gaps have left it: the ways across each border, and what is in sight."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -70,7 +71,7 @@ class Terrain:
         self.unlocked = unlocked
         self.gaps = frozenset(gaps)
         self.locks = [door for door in self.doors.values() if self.is_locked(door)]
-        self._ways: dict[tuple[str, Gait], Ways] = {}
+        self._ways: dict[Gait, dict[str, Ways]] = defaultdict(dict)
         self._sights: dict[str, tuple[str, ...]] = {}
         self._adjoining: dict[str, tuple[str, ...]] = {}
 
@@ -117,14 +118,14 @@ class Terrain:
 
     def ways(self, origin: str, gait: Gait) -> Ways:
         """Every way out of an area for such a model; to each neighbour, the cheapest first."""
-        if (known := self._ways.get((origin, gait))) is None:
+        if (known := self._ways[gait].get(origin)) is None:
             found: list[Way] = []
             for area in self.board.areas[origin].borders:
                 tries = [self.way(origin, area, kind, gait) for kind in self.borders(origin, area)]
                 usable = [way for way in tries if isinstance(way, Way)]
                 usable.sort(key=lambda way: (way.cost, bool(way.effect)))
                 found += [way._replace(cheapest=way is usable[0]) for way in usable]
-            known = self._ways[origin, gait] = _interned(tuple(found))
+            known = self._ways[gait][origin] = _interned(tuple(found))
         return known
 
     def way(self, origin: str, area: str, kind: str, gait: Gait) -> Way | Barred:

@@ -1,6 +1,7 @@
 """Where the shipped data and the user's own files are."""
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -19,4 +20,9 @@ def shipped(folder: Literal["maps", "scenarios", "sprites"]) -> Path:
 
 def user_folder() -> Path:
     """Holds saves, settings and the user's scenarios. It may not exist yet."""
-    return expanded(os.environ.get("YOGAH_HOME") or platformdirs.user_data_dir("yogah", False))
+    return expanded(os.environ.get("YOGAH_HOME") or _usual_folder())
+
+
+@cache
+def _usual_folder() -> str:
+    return platformdirs.user_data_dir("yogah", False)

@@ -1,7 +1,7 @@
 """The state machine: carry out a command, then run on until somebody must decide."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.core.errors import IllegalCommand, RunawayRule
@@ -16,7 +16,7 @@ from game.engine.state import S
 
 MOST_ECHOES = 2_500
 """How often one rule may set off others within one command: more than any counter's range."""
-MOST_STEPS = 300_000
+_STEPS = range(300_000)
 _MOST_LISTED = 8
 
 
@@ -35,7 +35,7 @@ class Machine(Generic[S, C]):
     state_type: type[S]
     frames: ClassVar[Mapping[str, type[Frame[Any, Any]]]] = Frame.kinds
     actions: ClassVar[Mapping[str, Action]] = {}
-    watched: Collection[type[Event]] | None = ()
+    watched: Set[type[Event]] | None = frozenset()
     """The kinds of event that ``react`` must see, or None for all. Most need no second look."""
 
     def legal(self, state: S) -> Sequence[C]:
@@ -66,11 +66,10 @@ class Machine(Generic[S, C]):
         handled, unjudged = 0, False
         script: Any = None
         echoes: Counter[str] | None = None
-        for _ in range(MOST_STEPS):
-            if handled < len(events):
-                fresh = [e for e in events[handled:] if watched is None or type(e) in watched]
+        for _ in _STEPS:
+            if fresh := events[handled:]:
                 handled = len(events)
-                if fresh:
+                if watched is None or not watched.isdisjoint(map(type, fresh)):
                     depth = len(stack)
                     unjudged |= self.react(state, fresh)
                     if script and len(stack) > depth:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
-from operator import attrgetter
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, PlainValidator, ValidationInfo
@@ -41,12 +40,16 @@ def per_class(function: Callable[[Any], T]) -> Callable[[Any], T]:
 
 @per_class
 def copier(record: Any) -> Callable[[Any], Any]:
-    """Makes shallow copies of a dataclass, several times as fast as ``copy.copy``."""
-    names = [each.name for each in fields(record)]
-    if len(names) < 2:
-        return lambda original: record(*[getattr(original, name) for name in names])
-    values = attrgetter(*names)
-    return lambda original: record(*values(original))
+    """Makes shallow copies of a dataclass, from code written out as ``dataclass`` does its own.
+
+    That is twice as fast as calling the class, and ten times as fast as ``copy.copy``.
+    """
+    lines = [f"twin.{each.name} = original.{each.name}" for each in fields(record)]
+    code = "\n    ".join(["def copy(original):", "twin = new(record)", *lines, "return twin"])
+    space: dict[str, Any] = {"new": object.__new__, "record": record}
+    exec(code, space)
+    copy: Callable[[Any], Any] = space["copy"]
+    return copy
 
 
 def shallow_copy(original: T) -> T:

@@ -7,11 +7,13 @@ from typing import Any, TypeVar
 
 from game.core.events import Event
 from game.engine import stats
+from game.engine.records import shallow_copy
 from game.script.effects import Block, Script
 from game.script.language import Language
 from game.script.modifiers import ModifierRule, bind
 from game.script.scope import Grant, Happening
 from game.script.triggers import Action, Replacement, Rule, Scripted, Trigger
+from game.script.verbs import Fact
 
 R = TypeVar("R", bound=Scripted)
 
@@ -43,6 +45,17 @@ class Rulebook:
         self.by_id = {rule.id: rule for rule in every if isinstance(rule, Scripted)}
         self.in_play = [(rule, owner) for rule in every for owner in _owners(rule, holders)]
         """Each rule with each model that could own it; with no owner if it is the scenario's."""
+        self.reads: dict[str, set[Fact]] = defaultdict(set)
+        """By ability; the scenario's own rules are under an empty id."""
+        for rule in every:
+            self.reads[rule.ability].update(rule.reads())
+        self.modified = {
+            each.stat.key
+            for rule, _ in self.in_play
+            if isinstance(rule, ModifierRule)
+            for each in rule.operations
+        }
+        """The stats that any of them changes."""
         self.triggers = self._index(Trigger)
         self.replacements = self._index(Replacement)
         self.actions = self._index(Action)
@@ -56,13 +69,16 @@ class Rulebook:
 
     def react(self, state: Any, events: list[Event]) -> None:
         """Stack up the rules that these set off, in the order written: the scenario's first."""
+        if not self.triggers:
+            return
         scripts = [
             self.script(rule.id, scope, False)
             for event in events
             if type(event) in self.watched
             for rule, scope in _matching(self.triggers, state, self.happening(state, event))
         ]
-        state.push(*sorted(scripts, key=lambda script: bool(script.scope.owner)))
+        if scripts:
+            state.push(*sorted(scripts, key=lambda script: bool(script.scope.owner)))
 
     def fire(self, state: Any, happening: Happening) -> None:
         """Run at once the rules that wait for a moment inside another piece of work."""
@@ -138,6 +154,11 @@ def _owners(rule: Rule, holders: Mapping[str, Sequence[str]]) -> Sequence[str]:
 def _matching(
     index: Mapping[str, list[tuple[R, str]]], state: Any, happening: Happening
 ) -> Iterator[tuple[R, Any]]:
+    scope = happening.scope
     for rule, owner in index.get(happening.word, ()):
-        if scope := rule.scope_for(state, happening, owner):
-            yield rule, scope
+        if owner and scope is happening.scope:
+            scope = shallow_copy(scope)
+        trial = scope if owner else happening.scope
+        if rule.awaits(state, happening.subject, trial, owner):
+            yield rule, trial
+            scope = happening.scope

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine import state as engine
-from game.engine.records import DERIVED, shallow_copy
+from game.engine.records import DERIVED
 from game.script.effects import Block
 from game.script.rulebook import Rulebook
 from game.script.scope import Grant
@@ -28,15 +28,6 @@ class State(engine.State):
     def is_at(self, place: str, area: str) -> bool:
         """Whether a place that a rule names is this area."""
         return place == area
-
-    def owned(self, scope: Any, owner: str, ability: str) -> Any:
-        """A copy of the scope for one model's rule, or None if that is not in force."""
-        grant = self.grants(owner).get(ability) if ability else Grant("", "")
-        if grant is None or not (owner == scope.them or self.area_of(owner)):
-            return None
-        scope = shallow_copy(scope)
-        scope.owner, scope.source = owner, grant.source
-        return scope
 
     def start(self, block: Block, scope: Any) -> None:
         """Run some steps next."""

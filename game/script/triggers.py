@@ -7,7 +7,6 @@ from typing import Any, Literal
 from game.core.events import Event
 from game.core.names import listed
 from game.script.effects import Block
-from game.script.scope import Happening
 from game.script.selectors import Selector
 from game.script.verbs import Condition, Verb
 
@@ -125,13 +124,23 @@ class Scripted(Rule):
             state.spent_rules += (self._key(scope),)
         return True
 
-    def scope_for(self, state: Any, happening: Happening, owner: str) -> Any:
-        """What it would run in, or None if this is not what it waits for."""
-        assert self.pattern
-        scope = state.owned(happening.scope, owner, self.ability) if owner else happening.scope
-        if scope and owner and not self.pattern.kind.personal:
+    def awaits(self, state: Any, subject: str, scope: Any, owner: str) -> bool:
+        """Whether this is what it waits for. It makes the scope its owner's."""
+        pattern = self.pattern
+        assert pattern
+        if not owner:
+            return pattern.matches(state, subject, scope)
+        scope.owner = owner
+        if not pattern.kind.personal:
             scope.them, scope.here = owner, state.area_of(owner)
-        return scope if scope and self.pattern.matches(state, happening.subject, scope) else None
+        # An owner that has just left the board still answers what befell it.
+        if not (owner == scope.them and scope.here) and not state.area_of(owner):
+            return False
+        if self.ability:
+            if (grant := state.grants(owner).get(self.ability)) is None:
+                return False
+            scope.source = grant.source
+        return pattern.matches(state, subject, scope)
 
     def describe(self, names: Any) -> str:
         once = ", once" if self.once else ""

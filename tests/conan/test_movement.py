@@ -144,4 +144,4 @@ def test_a_route_is_priced_like_its_steps(table):
     route = routes(state, conan)["field"]
     gems = route.gems(state, conan)
     assert [way.area for way in route.ways] == ["alley", "market", "field"]
-    assert t.do(*route.commands(conan)).spent("conan") == gems == 2
+    assert t.do(*route.commands).spent("conan") == gems == 2

@@ -63,7 +63,7 @@ def random_plan(game, chance):
     if "move" in verbs and chance.random() < 0.4:
         model = game.state.models[chance.choice(verbs["move"]).model]
         route = chance.choice([each for each in routes(game.state, model).values() if each.ways])
-        return route.commands(model)
+        return route.commands
     return (chance.choice(chance.choice(list(verbs.values()))),)
 
 

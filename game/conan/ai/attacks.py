@@ -88,8 +88,8 @@ def _unit_attacks(analysis: Analysis, model: Model) -> list[Command]:
     state, found = analysis.state, list[Command]()
     if model.attacked:
         return found
-    if state.stat(model, stats.MELEE):
-        found += [make_command("melee", model.id, target) for target in melee_targets(state, model)]
+    if (targets := melee_targets(state, model)) and state.stat(model, stats.MELEE):
+        found += [make_command("melee", model.id, target) for target in targets]
     if state.stat(model, stats.RANGED):
         found += [
             make_command("shoot", model.id, target) for target in ranged_targets(state, model)

@@ -113,7 +113,7 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
                 # Distances count a leap as a detour, so a cheaper fall would pass for progress.
                 damages = fall_odds(state, model, area)
                 fall = max(wounding(analysis, model, damages), FALL_WOUND * mean(damages))
-            commands = route.commands(model)
+            commands = route.commands
             found.append(
                 Trip(area, commands, route.gems(state, model), route.points, fall, bool(stops))
             )

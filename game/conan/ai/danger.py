@@ -52,7 +52,7 @@ class Danger:
         return self._menace(foe, self._analysis.distances(foe), shoots(foe.sheet), origin, area)
 
     def _menace(self, foe: Model, table: Distances, far: bool, origin: str, area: str) -> float:
-        distance, move = table.to((area,))[origin], foe.sheet.move
+        distance, move = table.toward[area][origin], foe.sheet.move
         if far:
             distance = min(distance, table.to(self._analysis.state.terrain.sight(area))[origin])
         twice = foe.sheet.tiles[0] in self._analysis.facts.marchers
@@ -154,7 +154,7 @@ class Ground:
             return -_LURE * table.to((leader.area or area,))[area], f"stay by {leader.sheet.name}"
         if goal := analysis.facts.objectives.get(model.id):
             return -2 * table.to(goal)[area] + 20 * (area in goal), "reach its goal"
-        gaps = [table.to((place,))[area] + lesser for place, lesser in self._prey]
+        gaps = [table.toward[place][area] + lesser for place, lesser in self._prey]
         value, why = -_LURE * min([*gaps, 20.0]), "close in"
         if model in self._wards:
             peril = self.peril(model, area) * max(0.4, 1 - 0.08 * reserve)
@@ -177,7 +177,7 @@ class Ground:
             analysis, blows = self._analysis, [0.0, 0.0]
             for hero in analysis.heroes:
                 gems = analysis.state.purses[hero.id].reserve + analysis.refill
-                run = max(0.0, analysis.distances(hero).to((area,))[hero.area] - hero.kit.pace)
+                run = max(0.0, analysis.distances(hero).toward[area][hero.area] - hero.kit.pace)
                 power = punch(hero.sheet, hero.kit, max(0.0, gems - run)) - ward.sheet.armor
                 blows.append(max(0.0, power) * max(0.0, 1 - run / (hero.sheet.limits[w.MOVE] + 3)))
             blows.sort()

@@ -34,6 +34,8 @@ class Distances:
     def __init__(self, terrain: Terrain, gait: Gait, fall: float, jump: float, hero: bool) -> None:
         self._entries: dict[str, list[tuple[str, float]]] = {key: [] for key in terrain.board.areas}
         self._fields: dict[Areas, Field] = {}
+        self.toward = _Toward(self)
+        """By a single goal."""
         self.steps: dict[str, Field] = {}
         for origin, area in terrain.board.areas.items():
             steps = self.steps[origin] = dict.fromkeys(area.borders, jump) if jump else {}
@@ -74,6 +76,15 @@ class Distances:
             steps = self.steps[road[-1]]
             road.append(min(steps, key=lambda area: steps[area] + field[area]))
         return road
+
+
+class _Toward(dict[str, Field]):
+    def __init__(self, distances: Distances) -> None:
+        self._distances = distances
+
+    def __missing__(self, area: str) -> Field:
+        field = self[area] = self._distances.to((area,))
+        return field
 
 
 @lru_cache(maxsize=1024)

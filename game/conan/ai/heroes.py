@@ -119,7 +119,7 @@ class Planner:
                 continue
             closer = self.pull * (self.field[home] - self.field[trip.area]) + self._sights(trip)
             away.append(self._idea(trip, closer, None))
-            if not trip.final and trip.gems < self.reserve and closer > -4:
+            if not trip.final and trip.gems < self.reserve and closer > -4 and self._has_work(trip):
                 with arrived(state, hero, trip):
                     there = list(self._deeds(trip))
                 away += [self._idea(trip, closer, option) for option in there]
@@ -131,6 +131,19 @@ class Planner:
             walk = min(max([0.0, *walks]), 4.0)
             here = [i._replace(gain=i.gain + walk) if i.gain > SLIGHT else i for i in here]
         return here + away
+
+    def _has_work(self, trip: Trip) -> bool:
+        """Whether there could be anything to do there. Most areas are not worth standing in."""
+        state, hero, area = self.state, self.hero, trip.area
+        if state.defs.has_living_things or state.tokens or state.terrain.locks:
+            return True
+        if area in state.chests or any(where == area for where, _ in state.floor):
+            return True
+        if hero.sheet.spells and trip.gems < 2:
+            return True
+        afar = hero.kit.missiles or any(item.explodes for item in hero.kit.items)
+        near = (area, *state.terrain.adjoining(area), *(state.terrain.sight(area) if afar else ()))
+        return any(foe.area in near for foe in self.analysis.foes)
 
     def _idea(self, trip: Trip, progress: float, option: Option | None) -> Candidate:
         gems = min(self.reserve, trip.gems + (option.gems if option else 0))

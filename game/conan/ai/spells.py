@@ -29,10 +29,10 @@ def castings(
 ) -> Iterator[Option]:
     state = analysis.state
     for spell in caster.sheet.spells:
-        most = casting.budget(state, caster, spell)
-        if most < spell.cost or (spell.effect in _WHEREVER and not at_home):
+        known = spell.effect == "attack" or spell.effect in _BENEFITS
+        if not known or (spell.effect in _WHEREVER and not at_home):
             continue
-        if spell.effect != "attack" and spell.effect not in _BENEFITS:
+        if (most := casting.budget(state, caster, spell)) < spell.cost:
             continue
         extra = casting.surcharge(state, caster)
         for command in casting.castings(state, caster, spell, most):
@@ -58,7 +58,11 @@ def _words(analysis: Analysis, spell: Spell, command: Command) -> str:
 def _area_attack(
     analysis: Analysis, danger: Danger | None, spell: Spell, command: Command
 ) -> float:
-    if not analysis.state.crowd.get(command.target):
+    state = analysis.state
+    enemies = state.heads[w.OPPONENT[state.models[command.model].side]]
+    if not enemies[command.target] and not (
+        state.crowd[command.target] and state.defs.has_living_things
+    ):
         return 0.0
     return attack_value.bombard(
         analysis, analysis.state.models[command.model], command.target, spell.dice

@@ -48,8 +48,8 @@ def ideas(
     reserve, found = len(prices) - 1, []
     now = ground.appeal(model, model.area, reserve)[0]
     targets = {other.area for other in state.models.values() if other.side != model.side}
-    remote = shoots(model.sheet) or model.sheet.spells or state.defs.has_living_things
-    remote = remote or state.stat(model, stats.REACH) or state.stat(model, stats.WEB)
+    anywhere = model.sheet.spells or state.defs.has_living_things
+    remote = shoots(model.sheet) or state.stat(model, stats.REACH) or state.stat(model, stats.WEB)
     for trip in trips(analysis, model):
         appeal, why = ground.appeal(model, trip.area, reserve - trip.gems)
         better = appeal - now - trip.fall - 0.02 * len(trip.commands)
@@ -57,7 +57,8 @@ def ideas(
             price = prices[trip.gems]
             found.append(Candidate(better - price - SLIGHT, price, trip, None, why))
         near = trip.area in targets or not trip.commands or _beside_a_crowd(analysis, model, trip)
-        if trip.final or not (near or remote) or (model.attacked and not model.sheet.spells):
+        near = near or (remote and not targets.isdisjoint(state.terrain.sight(trip.area)))
+        if trip.final or not (near or anywhere) or (model.attacked and not model.sheet.spells):
             continue
         with arrived(state, model, trip):
             deeds = list(attacks.attacks(analysis, danger, model))

@@ -49,10 +49,12 @@ AreaOrHere = Annotated[str, Written(lambda _: AreaOrHereId, _place)]
 
 def picked(state: State, scope: Scope, who: Selector) -> list[Model]:
     """On the board or not, but not those that have yet to come."""
+    members, roles = who.members, who.roles
     return [
         model
         for key, model in state.models.items()
-        if who.includes(state, scope, key) and model.absence != WAITING
+        if (key in members or (roles and who.includes(state, scope, key)))
+        and model.absence != WAITING
     ]
 
 

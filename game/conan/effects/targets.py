@@ -1,8 +1,8 @@
 """What a spell can be cast on. Its steps then know that as "them", "here" and "amount"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from game.conan import constants as w
 from game.conan import stats
@@ -12,16 +12,19 @@ from game.conan.definitions import Spell
 from game.conan.effects.fields import Whoever
 from game.conan.language import target
 from game.conan.rules.casting import surcharge
-from game.conan.rules.forced_movement import Walks, forced_walks, hops
+from game.conan.rules.forced_movement import Walks, forced_walks, harmless_walks, hops
 from game.conan.rules.inventory import can_carry
 from game.conan.rules.movement import stuck_refusal
 from game.conan.rules.targeting import is_targetable
-from game.conan.scope import Scope
+from game.conan.scope import Kind, Scope
 from game.conan.state import Model, State
+from game.conan.terrain import Terrain
 from game.core.schema import Count, Slugged
 from game.script.conditions import Test
-from game.script.values import Quantity, Range, Span, in_words, quantity
-from game.script.verbs import Verb
+from game.script.values import NEVER, Quantity, Range, Span, in_words, quantity
+from game.script.verbs import UNWRITTEN, Verb
+
+_SPELL: Kind = "spell"
 
 
 class Target(Verb):
@@ -54,7 +57,7 @@ class Target(Verb):
 
 
 @target("model")
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class OnModel(Target):
     """One model. With "gems", the caster also names how many, up to that, of its spare gems."""
 
@@ -71,33 +74,40 @@ class OnModel(Target):
     """Whether all that shields a model from attacks shields it from this."""
     gems: Quantity | None = None
     if_: Test | None = None
+    varies: bool = field(default=True, metadata=UNWRITTEN)
+    """Whether more than sides and places decide whom it can pick."""
+
+    def compiled(self, compiler: Any) -> Self:
+        varies = (
+            self.if_
+            or (self.who and self.who.roles)
+            or (self.distance and any(self.distance.parts()))
+        )
+        return replace(self, varies=bool(varies))
 
     @property
     def takes_gems(self) -> bool:
         return self.by_the_area or self.gems is not None
 
     def models(self, state: State, caster: Model) -> list[Model]:
-        defs, models, found = state.defs, state.models, []
-        sight = state.terrain.sight(caster.area) if self.in_sight else defs.board.areas
-        side = caster.side if self.side == "friend" else w.OPPONENT[caster.side]
-        scope = Scope(owner=caster.id) if self.distance or self.who or self.if_ else None
-        for key in models if self.side == "any" else defs.sides[side]:
-            model = models[key]
-            if model.area not in sight or (model is caster and not self.itself):
-                continue
-            if scope and not self._fits(state, caster, model, scope):
-                continue
-            kind = w.SPELL if self.attack else None
-            if model.side == caster.side or is_targetable(state, caster, model, kind):  # type: ignore[arg-type]
-                found.append(model)
+        areas, models = _areas_within(self, state.terrain, caster.area), state.models
+        keys = _candidates(self, state.defs, caster.id)
+        found = [model for key in keys if (model := models[key]).area in areas]
+        if stats.TARGETABLE in state.rulebook.modified:
+            kind, side = _SPELL if self.attack else None, caster.side
+            found = [m for m in found if m.side == side or is_targetable(state, caster, m, kind)]
+        if self.varies:
+            return [model for model in found if self._fits(state, caster, model)]
         return found
 
     def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
         models = self.models(state, caster)
         if self.gems is None:
             return [make_command("cast", caster.id, spell.id, model.id) for model in models]
+        if not models:
+            return []
         spare = state.funds(caster) - spell.cost - surcharge(state, caster)
-        gems = min(spare, quantity(self.gems, state, Scope(owner=caster.id))) if models else 0
+        gems = min(spare, quantity(self.gems, state, Scope(owner=caster.id)))
         return [each for m in models for each in with_gems(gems, "cast", caster.id, spell.id, m.id)]
 
     def describe(self, names: Definitions) -> str:
@@ -113,15 +123,37 @@ class OnModel(Target):
         ]
         return " ".join(word for word in words if isinstance(word, str))
 
-    def _fits(self, state: State, caster: Model, model: Model, scope: Scope) -> bool:
-        scope.them, scope.here = model.id, model.area
-        if self.distance:
-            away = state.defs.board.distances(caster.area).get(model.area)
-            if away is None or not self.distance.holds(away, state, scope):
-                return False
-        return (self.who is None or self.who.includes(state, scope, model.id)) and (
-            self.if_ is None or self.if_.holds(state, scope)
+    def _fits(self, state: State, caster: Model, model: Model) -> bool:
+        scope = Scope(model.id, model.area, owner=caster.id)
+        away = state.defs.board.distances(caster.area).get(model.area, NEVER)
+        return (
+            (self.distance is None or self.distance.holds(away, state, scope))
+            and (self.who is None or self.who.includes(state, scope, model.id))
+            and (self.if_ is None or self.if_.holds(state, scope))
         )
+
+
+@lru_cache(maxsize=1024)
+def _candidates(target: OnModel, defs: Definitions, caster: str) -> tuple[str, ...]:
+    """The models that it could ever pick."""
+    own = defs.sheets[caster].side
+    sides = {"friend": [own], "enemy": [w.OPPONENT[own]], "any": [w.OPPONENT[own], own]}
+    return tuple(
+        key
+        for side in sides[target.side]
+        for key in defs.sides[side]
+        if (target.itself or key != caster)
+        and (target.who is None or target.who.possible(defs, caster, key))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _areas_within(target: OnModel, terrain: Terrain, origin: str) -> frozenset[str]:
+    areas = terrain.sight(origin) if target.in_sight else terrain.board.areas
+    distance, away = target.distance, terrain.board.distances(origin)
+    if distance is None or any(distance.parts()):
+        return frozenset(areas)
+    return frozenset(area for area in areas if distance.holds(away.get(area, NEVER), None, None))
 
 
 def _how_far(distance: Range, names: Definitions) -> str:
@@ -132,7 +164,7 @@ def _how_far(distance: Range, names: Definitions) -> str:
 
 
 @target("walk")
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class OnWalk(OnModel):
     """A model, and an area that it could walk to unhurt. The cost is for each border."""
 
@@ -140,8 +172,15 @@ class OnWalk(OnModel):
 
     def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
         options: list[Command] = []
+        terrain, full, steps = state.terrain, state.full, most // spell.cost
         for model in self.models(state, caster):
-            walks = forced_walks(state, model, most // spell.cost)
+            kit = model.kit
+            if kit.footloose and kit.steady:  # the usual case, and much of the time in a game
+                walks = harmless_walks(
+                    terrain, model.area, kit.gait, full[model.sheet.size], (), steps
+                )
+            else:
+                walks = forced_walks(state, model, steps)
             options += _walk_commands(caster.id, spell.id, spell.cost, model.id, walks)
         return options
 
@@ -164,11 +203,15 @@ class OnArea(Target):
     """An area in sight."""
 
     def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
-        sight = state.terrain.sight(caster.area)
-        return [make_command("cast", caster.id, spell.id, area) for area in sight]
+        return _on_areas(caster.id, spell.id, state.terrain.sight(caster.area))
 
     def describe(self, names: Definitions) -> str:
         return "is cast on an area in sight"
+
+
+@lru_cache(maxsize=1024)
+def _on_areas(caster: str, spell: str, areas: tuple[str, ...]) -> list[Command]:
+    return [make_command("cast", caster, spell, area) for area in areas]
 
 
 @target("jump")
@@ -179,16 +222,21 @@ class OnJump(Target):
     by_the_area = True
 
     def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
-        return [
-            make_command("cast", caster.id, spell.id, area, gems=distance * spell.cost)
-            for area, distance in hops(state, caster, most // spell.cost).items()
-        ]
+        reach = tuple(hops(state, caster, most // spell.cost).items())
+        return _jump_commands(caster.id, spell.id, spell.cost, reach)
 
     def refusal(self, state: State, caster: Model) -> str | None:
         return stuck_refusal(state, caster, stats.IMMOBILE, stats.SNARE)
 
     def describe(self, names: Definitions) -> str:
         return "goes to another area with room, for exactly a gem an area"
+
+
+@lru_cache(maxsize=4096)
+def _jump_commands(
+    caster: str, spell: str, cost: int, reach: tuple[tuple[str, int], ...]
+) -> list[Command]:
+    return [make_command("cast", caster, spell, area, gems=away * cost) for area, away in reach]
 
 
 @target("object")

@@ -1,6 +1,9 @@
 """The exact odds of a command before it is given. Paid rerolls are not counted."""
 
+from functools import lru_cache
+
 from game.conan.commands import Command
+from game.conan.definitions import Spell
 from game.conan.effects import attacks
 from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.attacks import attack_for
@@ -27,10 +30,14 @@ def attack_of(state: State, command: Command) -> Attack | None:
     if command.verb in ("melee", "shoot", "web"):
         return attack_for(state, command)
     if command.verb == "cast" and command.target in state.models:
-        for effect in state.defs.spells[command.spell].rule.block.effects():
-            if isinstance(effect, attacks.Attack):
-                return effect.attack(state, Scope(owner=command.model), command.target)
+        effect = _attack_in(state.defs.spells[command.spell])
+        return effect.attack(state, Scope(owner=command.model), command.target) if effect else None
     return None
+
+
+@lru_cache(maxsize=256)
+def _attack_in(spell: Spell) -> attacks.Attack | None:
+    return next((e for e in spell.rule.block.effects() if isinstance(e, attacks.Attack)), None)
 
 
 def power_odds(state: State, attack: Attack) -> Odds:

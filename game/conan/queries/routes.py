@@ -1,20 +1,23 @@
 """Walks of several borders, priced by the same rules as a single step."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.conan.commands import Command
+from game.conan.constants import OPPONENT
+from game.conan.definitions import Gait
 from game.conan.rules.movement import (
     buyable_points,
     free_points,
     hindering_cost,
-    is_blocked,
     is_immobile,
     step_command,
+    traps,
 )
 from game.conan.state import Model, State
-from game.conan.terrain import FALLS, Way
+from game.conan.terrain import FALLS, Terrain, Way
 
 
 class Route(NamedTuple):
@@ -22,12 +25,10 @@ class Route(NamedTuple):
     """Movement points, hindering included."""
     ways: tuple[Way, ...]
     hindering: int
+    commands: tuple[Command, ...]
 
     def gems(self, state: State, model: Model) -> int:
         return max(0, self.points - free_points(state, model))
-
-    def commands(self, model: Model) -> tuple[Command, ...]:
-        return tuple([step_command(model, way) for way in self.ways])
 
     @property
     def harmless(self) -> bool:
@@ -45,7 +46,7 @@ def routes(
     shortcuts: bool = True,
     points: int | None = None,
     avoid: Collection[str] = (),
-) -> dict[str, Route]:
+) -> Mapping[str, Route]:
     """The cheapest route to each area in reach, its own included.
 
     Without shortcuts, only harmless routes count. ``points`` defaults to all it can spend now.
@@ -54,22 +55,53 @@ def routes(
         points = free_points(state, model) + buyable_points(state, model)
     if is_immobile(state, model):
         points = 0
+    kit, areas = model.kit, state.defs.board.areas
+    crowds = state.heads[OPPONENT[model.side]]
+    going = _Going(
+        model.id,
+        kit.gait,
+        () if kit.steady else tuple([(area, state.gait(model, area)) for area in areas]),
+        tuple([(a, hindering_cost(state, model, a)) for a, heads in crowds.items() if heads]),
+        traps(state, model, points),
+        state.full[model.sheet.size].union(avoid),
+    )
+    return _routes(state.terrain, going, model.area, points, shortcuts)
+
+
+class _Going(NamedTuple):
+    """All that a model's routes depend on, besides the terrain."""
+
+    model: str
+    gait: Gait
+    gaits: tuple[tuple[str, Gait], ...]
+    """By area, if that matters."""
+    delays: tuple[tuple[str, int], ...]
+    traps: tuple[str, ...]
+    shut: frozenset[str]
+
+
+@lru_cache(maxsize=2048)
+def _routes(
+    terrain: Terrain, going: _Going, origin: str, points: int, shortcuts: bool
+) -> dict[str, Route]:
+    gaits, delays = dict(going.gaits), dict(going.delays)
     found: dict[str, Route] = {}
-    queue = [(0, 0, model.area, Route(0, (), 0))]
+    queue = [(0, 0, origin, Route(0, (), 0, ()))]
     while queue:
         _, damage, here, route = heappop(queue)
         if here in found:
             continue
         found[here] = route
-        if route.points >= points or is_blocked(state, model, here):
+        if route.points >= points or here in going.traps:
             continue
-        delay = hindering_cost(state, model, here)
-        for way in state.terrain.ways(here, state.gait(model, here)):
+        delay = delays.get(here, 0)
+        for way in terrain.ways(here, gaits.get(here, going.gait)):
             cost = route.points + way.cost + delay
-            if cost > points or way.area in found or (way.effect and not shortcuts):
+            if cost > points or way.area in found or way.area in going.shut:
                 continue
-            if state.has_room(way.area, model) and way.area not in avoid:
-                onward = Route(cost, (*route.ways, way), route.hindering + delay)
+            if shortcuts or not way.effect:
+                commands = (*route.commands, step_command(going.model, way))
+                onward = Route(cost, (*route.ways, way), route.hindering + delay, commands)
                 heappush(queue, (cost, damage + bool(way.effect), way.area, onward))
     return found
 
@@ -78,4 +110,4 @@ def single_steps(state: State, model: Model) -> list[Route]:
     """Every way across one border, whether or not the model can afford it."""
     delay = hindering_cost(state, model)
     ways = state.terrain.ways(model.area, state.gait(model))
-    return [Route(way.cost + delay, (way,), delay) for way in ways]
+    return [Route(way.cost + delay, (way,), delay, (step_command(model.id, way),)) for way in ways]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.compile import Definitions
-from game.conan.definitions import NO_LIMIT, Gait
+from game.conan.definitions import NO_LIMIT, gait_of
 from game.conan.rules import damage, movement
 from game.conan.schema.components import name_of
 from game.conan.state import Model, State
@@ -132,7 +132,7 @@ def crossing(defs: Definitions, kind: str) -> Crossing | None:
     for skill in ("", *defs.skills_with(kind)):
         grants = [Grant(f"skills/{skill}", skill)] if skill else []
         usual = Stats(stats.BASES, defs.rulebook.modifiers(defs, "", grants)).usual
-        way = terrain.way("high", "low", kind, Gait(*(usual[key] for key in stats.GAIT)))
+        way = terrain.way("high", "low", kind, gait_of(*(usual[key] for key in stats.GAIT)))
         if isinstance(way, Way):
             return Crossing(way.cost, skill, way.effect == FALLS)
     return None

@@ -152,7 +152,7 @@ class _Search:
         """Within one activation: on foot, or by a spell that is paid for by the area."""
         model = self._suppose(sketch, key, start, plan).models[key]
         moves = {
-            area: plan.then(route.gems(sketch, model), *route.commands(model))
+            area: plan.then(route.gems(sketch, model), *route.commands)
             for area, route in routes(sketch, model, avoid=traps).items()
         }
         for each in self._legal(sketch) if model.sheet.spells else ():

@@ -55,30 +55,29 @@ def grips(state: State, hero: Model) -> tuple[tuple[str, str], ...]:
 
 
 def offer_hero(state: State, hero: Model, options: list[Command]) -> None:
-    if gems := state.spendable(hero, w.MELEE):
-        for target in melee_targets(state, hero):
+    if (targets := melee_targets(state, hero)) and (gems := state.spendable(hero, w.MELEE)):
+        for target in targets:
             for item, second in grips(state, hero):
                 options += with_gems(gems, "melee", hero.id, target, item=item, second=second)
-    if gems := state.spendable(hero, w.RANGED):
-        if hero.kit.missiles:
-            for target in ranged_targets(state, hero):
-                for item in hero.kit.missiles:
-                    options += with_gems(gems, "shoot", hero.id, target, item=item)
+    if hero.kit.missiles and (gems := state.spendable(hero, w.RANGED)):
+        for target in ranged_targets(state, hero):
+            for item in hero.kit.missiles:
+                options += with_gems(gems, "shoot", hero.id, target, item=item)
+    if stats.WEB in hero.kit.stats.modifiers and state.spendable(hero, w.RANGED):
         _offer_webs(state, hero, options)
 
 
 def offer_unit(state: State, model: Model, options: list[Command]) -> None:
     if model.attacked:
         return
-    if state.stat(model, stats.MELEE):
-        options += [
-            make_command("melee", model.id, target) for target in melee_targets(state, model)
-        ]
+    if (targets := melee_targets(state, model)) and state.stat(model, stats.MELEE):
+        options += [make_command("melee", model.id, target) for target in targets]
     if state.stat(model, stats.RANGED):
         options += [
             make_command("shoot", model.id, target) for target in ranged_targets(state, model)
         ]
-    _offer_webs(state, model, options)
+    if stats.WEB in model.kit.stats.modifiers:
+        _offer_webs(state, model, options)
 
 
 def _offer_webs(state: State, model: Model, options: list[Command]) -> None:

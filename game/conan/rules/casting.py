@@ -40,10 +40,12 @@ def castings(state: State, caster: Model, spell: Spell, most: int) -> list[Comma
 
 def offer(state: State, caster: Model, options: list[Command], reactions: bool = False) -> None:
     """With ``reactions``, only those."""
-    if (means := _means(state, caster)) > 0:
-        for spell in caster.sheet.spells:
+    if means := _means(state, caster):
+        sheet = caster.sheet
+        spent = state.purses[sheet.payer].spent
+        for spell in sheet.spells:
             if means >= spell.cost and (spell.reaction or not reactions):
-                room = _room(state, caster, spell)
+                room = spell.limit - spent.get(sheet.card(spell.id), 0) if spent else spell.limit
                 if room >= spell.cost:
                     options += castings(state, caster, spell, means if means < room else room)
 
@@ -96,10 +98,10 @@ def cast_refusal(state: State, command: Command) -> str | None:
 
 
 def _means(state: State, caster: Model) -> int:
-    funds = state.funds(caster)
-    return (
-        max(0, funds - surcharge(state, caster)) if funds and state.stat(caster, stats.CASTS) else 0
-    )
+    funds, fixed = state.funds(caster), caster.kit.fixed
+    if not funds or not (fixed.get(stats.CASTS) or state.stat(caster, stats.CASTS)):
+        return 0
+    return funds if fixed.get(stats.SURCHARGE) == 0 else max(0, funds - surcharge(state, caster))
 
 
 def _room(state: State, caster: Model, spell: Spell) -> int:

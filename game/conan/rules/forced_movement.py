@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.conan import stats
 from game.conan.definitions import Gait
-from game.conan.rules.movement import cross, is_blocked, is_immobile
+from game.conan.rules.movement import cross, is_immobile, traps
 from game.conan.state import Frame, Model, State
 from game.conan.terrain import FALLS, Terrain, Way
 from game.core.board import Board
@@ -42,26 +41,19 @@ def _hops(board: Board, origin: str, full: frozenset[str], most: int) -> dict[st
 
 def forced_walks(state: State, model: Model, most: int) -> Walks:
     """Mind Control: the shortest harmless walk to each area in range."""
-    kit, fixed = model.kit, model.kit.fixed
-    if (fixed.get(stats.IMMOBILE, 1) or fixed.get(stats.SNARE, 1)) and is_immobile(state, model):
+    if is_immobile(state, model):
         return _NOWHERE
-    traps: tuple[str, ...] = ()
-    if fixed.get(stats.BLOCKED, 1):
-        near = state.defs.board.distances(model.area).items()
-        traps = tuple(
-            [area for area, away in near if away < most and is_blocked(state, model, area)]
-        )
-    gait, full = kit.gait if kit.steady else state.gait(model), state.full[model.sheet.size]
-    return _walks(state.terrain, model.area, gait, full, traps, most)
+    gait, full = state.gait(model), state.full[model.sheet.size]
+    return harmless_walks(state.terrain, model.area, gait, full, traps(state, model, most), most)
 
 
 @lru_cache(maxsize=1 << 14)
-def _walks(
+def harmless_walks(
     terrain: Terrain,
     origin: str,
     gait: Gait,
     full: frozenset[str],
-    traps: tuple[str, ...],
+    held: tuple[str, ...],
     most: int,
 ) -> Walks:
     found: dict[str, tuple[Way, ...]] = {origin: ()}
@@ -70,7 +62,7 @@ def _walks(
         walks = [
             (*found[here], way)
             for here in edge
-            if here not in traps
+            if here not in held
             for way in terrain.ways(here, gait)
             if way.area not in found and way.effect != FALLS and way.area not in full
         ]

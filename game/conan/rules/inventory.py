@@ -1,11 +1,12 @@
 """Simple manipulations: taking, giving, dropping, drinking and catching."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.conan import stats
 from game.conan.commands import ACCEPT, LEAVE, Command, make_command
 from game.conan.constants import AGGRESSIVE, HEROES, MANIPULATION
-from game.conan.definitions import Item
+from game.conan.definitions import Item, Kit
 from game.conan.events import Dropped, GemBound, Took, Used
 from game.conan.rules.costs import limit_refusal, pay_for_action
 from game.conan.rules.damage import heal, kill, release
@@ -50,26 +51,41 @@ def let_go(state: State, hero: Model, item: str, area: str) -> None:
 
 
 def offer(state: State, hero: Model, options: list[Command]) -> None:
-    for item in hero.kit.items:
-        if "drop" not in item.forbids:
-            options.append(make_command("drop", hero.id, item.id))
+    kit = hero.kit
+    options += _drops(hero.id, kit)
+    for item in kit.items:
         if item.heals:
             options += _draughts(state, hero, item)
     if not state.spendable(hero, MANIPULATION):
         return
-    for area, lying in dict.fromkeys(state.floor):
+    for area, lying in state.floor:
         if area == hero.area and can_carry(state, hero, lying):
-            options.append(make_command("take", hero.id, lying))
-    for key in state.defs.heroes:
+            take = make_command("take", hero.id, lying)
+            if state.floor.count((area, lying)) == 1 or take not in options:
+                options.append(take)
+    for key in state.defs.heroes if state.heads[hero.side][hero.area] > 1 else ():
         friend = state.models[key]
-        if friend.area != hero.area or friend is hero:
-            continue
-        for item in hero.kit.items:
-            if "give" not in item.forbids and can_carry(state, friend, item.id):
-                options.append(make_command("give", hero.id, friend.id, item.id))
-        for item in friend.kit.items:
-            if "give" not in item.forbids and can_carry(state, hero, item.id):
-                options.append(make_command("take", hero.id, item.id, target=friend.id))
+        if friend.area == hero.area and friend is not hero:
+            most = max_load(state, hero), max_load(state, friend)
+            options += _exchanges(hero.id, kit, key, friend.kit, *most)
+
+
+@lru_cache(maxsize=4096)
+def _drops(hero: str, kit: Kit) -> list[Command]:
+    return [make_command("drop", hero, item.id) for item in kit.items if "drop" not in item.forbids]
+
+
+@lru_cache(maxsize=4096)
+def _exchanges(
+    hero: str, kit: Kit, friend: str, theirs: Kit, most: int, their_most: int
+) -> list[Command]:
+    def passed(giver: Kit, room: int) -> list[str]:
+        return [item.id for item in giver.items if "give" not in item.forbids and item.load <= room]
+
+    gifts = [make_command("give", hero, friend, i) for i in passed(kit, their_most - theirs.load)]
+    return gifts + [
+        make_command("take", hero, i, target=friend) for i in passed(theirs, most - kit.load)
+    ]
 
 
 def _draughts(state: State, hero: Model, potion: Item) -> list[Command]:

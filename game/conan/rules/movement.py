@@ -43,31 +43,42 @@ def roll_penalty(state: State, model: Model) -> int:
 
 def hindering_cost(state: State, model: Model, area: str = "") -> int:
     """The movement points that hindering adds to leaving an area."""
-    points: int = state.modified(model, stats.MOVE_HINDERING, hindering(state, model, area), area)
+    points = hindering(state, model, area)
+    if points and stats.MOVE_HINDERING in model.kit.stats.modifiers:
+        points = state.modified(model, stats.MOVE_HINDERING, points, area)
     return points
 
 
 def is_blocked(state: State, model: Model, area: str = "") -> bool:
     """Whether it could not leave its area, or another, on foot."""
-    return bool(state.stat(model, stats.BLOCKED, area))
+    return not model.kit.footloose and bool(state.stat(model, stats.BLOCKED, area))
+
+
+def traps(state: State, model: Model, steps: int) -> tuple[str, ...]:
+    """The areas that it could not leave, of those that a walk of so many steps could."""
+    if model.kit.footloose:
+        return ()
+    near = state.defs.board.distances(model.area).items()
+    return tuple([area for area, away in near if away < steps and is_blocked(state, model, area)])
 
 
 def blocker(state: State, model: Model) -> Model | None:
     """The enemy, if any, that keeps a model in its area."""
-    stat = state.explain(model, stats.BLOCKED)
-    modifier = forbidder(stat) if stat.value else None
+    modifier = forbidder(state.explain(model, stats.BLOCKED)) if is_blocked(state, model) else None
     if modifier is None:
         return None
     return state.models.get(modifier.grant.source if modifier.grant else modifier.owner)
 
 
 def is_immobile(state: State, model: Model) -> bool:
+    if model.kit.footloose:
+        return False
     return bool(state.stat(model, stats.IMMOBILE) or state.stat(model, stats.SNARE))
 
 
 def stuck_refusal(state: State, model: Model, *keys: str) -> str | None:
     """Why it cannot move at all or, with no ``keys``, not on foot."""
-    for key in keys or (stats.BLOCKED, stats.IMMOBILE, stats.SNARE):
+    for key in keys or stats.HOLDS:
         if (stat := state.explain(model, key)).value:
             return forbidden(state, model, stat, "{model} cannot move")
     return None
@@ -76,7 +87,9 @@ def stuck_refusal(state: State, model: Model, *keys: str) -> str | None:
 def free_points(state: State, model: Model) -> int:
     if model.halted:
         return 0
-    points: int = state.stat(model, stats.MOVE) - model.walked
+    kit = model.kit
+    pace = kit.pace if stats.MOVE in kit.fixed else state.stat(model, stats.MOVE)
+    points: int = pace - model.walked
     return points if points > 0 else 0
 
 
@@ -101,19 +114,15 @@ def fall_dice(state: State, model: Model) -> Pool:
     return dice
 
 
-def step_command(model: Model, way: Way) -> Command:
-    return _step(model.id, way)
-
-
-def _step(model: str, way: Way) -> Command:
+def step_command(model: str, way: Way) -> Command:
     if way.cheapest:
         return make_command("move", model, way.area)
     return make_command("move", model, way.area, via=way.via)
 
 
-@lru_cache(maxsize=1 << 15)
-def _steps(model: str, ways: Ways, points: int, full: frozenset[str]) -> tuple[Command, ...]:
-    return tuple([_step(model, way) for way in ways if way.cost <= points and way.area not in full])
+@lru_cache(maxsize=1 << 13)
+def _steps(model: str, ways: Ways) -> tuple[tuple[int, str, Command], ...]:
+    return tuple([(way.cost, way.area, step_command(model, way)) for way in ways])
 
 
 def way_of(state: State, command: Command) -> Way | None:
@@ -130,15 +139,20 @@ def offer(state: State, model: Model, options: list[Command]) -> None:
     if not points:
         return
     area, sheet, kit = model.area, model.sheet, model.kit
-    fixed = kit.fixed  # a stat that is not there has to be asked for
-    if (fixed.get(stats.IMMOBILE, 1) or fixed.get(stats.SNARE, 1)) and is_immobile(state, model):
-        if not state.stat(model, stats.IMMOBILE):
+    if not kit.footloose and (is_immobile(state, model) or is_blocked(state, model)):
+        if state.stat(model, stats.SNARE) and not state.stat(model, stats.IMMOBILE):
             options.append(make_command("struggle", model.id))
         return
-    if fixed.get(stats.BLOCKED, 1) and is_blocked(state, model):
-        return
     ways = state.terrain.ways(area, kit.gait if kit.steady else state.gait(model))
-    options += _steps(model.id, ways, points - hindering_cost(state, model), state.full[sheet.size])
+    spare = (
+        points - hindering_cost(state, model)
+        if state.heads[w.OPPONENT[model.side]][area]
+        else points
+    )
+    full = state.full[sheet.size]
+    for cost, there, step in _steps(model.id, ways):
+        if cost <= spare and there not in full:
+            options.append(step)
     if sheet.hero and area in state.defs.exits and flee_cost(state, model) <= points:
         options.append(make_command("flee", model.id))
 

@@ -11,8 +11,8 @@ from game.conan.terrain import Terrain
 
 def is_targetable(state: State, attacker: Model, target: Model, kind: Kind | None) -> bool:
     """By an attack of that kind or, with none, by a spell that is no attack."""
-    if (fixed := target.kit.fixed.get(stats.TARGETABLE)) is not None:
-        return bool(fixed)
+    if stats.TARGETABLE not in state.rulebook.modified:
+        return True
     blow = Blow(attacker.id, kind, attacker.area) if kind else None
     return bool(state.stat(target, stats.TARGETABLE, blow=blow, by=attacker.id))
 
@@ -38,18 +38,24 @@ def enemies_in(
     state: State, model: Model, areas: tuple[str, ...] | list[str], kind: Kind
 ) -> list[str]:
     """Those that the model may pick, in these areas."""
-    found = []
-    for key in state.defs.sides[w.OPPONENT[model.side]]:
-        other = state.models[key]
-        if other.area in areas and is_targetable(state, model, other, kind):
-            found.append(key)
+    models = state.models
+    found = [key for key in state.defs.sides[w.OPPONENT[model.side]] if models[key].area in areas]
+    if stats.TARGETABLE in state.rulebook.modified:
+        return [key for key in found if is_targetable(state, model, models[key], kind)]
     return found
 
 
 def melee_targets(state: State, model: Model) -> list[str]:
-    areas = melee_areas(state, model, model.area)
-    alone = len(areas) == 1 and not state.heads[w.OPPONENT[model.side]][model.area]
-    targets = [] if alone else enemies_in(state, model, areas, w.MELEE)
+    could_meet = (
+        state.heads[w.OPPONENT[model.side]][model.area]
+        or state.full[model.sheet.size]
+        or stats.REACH in state.rulebook.modified
+    )
+    targets = (
+        enemies_in(state, model, melee_areas(state, model, model.area), w.MELEE)
+        if could_meet
+        else []
+    )
     if state.defs.has_living_things:
         doors = state.terrain.doors.values()
         targets += [door.id for door in doors if door.life and model.area in door.areas]

@@ -1,6 +1,7 @@
 """The order of play."""
 
 from dataclasses import dataclass
+from functools import cache, lru_cache, partial
 
 from game.conan import constants as w
 from game.conan import stats
@@ -18,6 +19,9 @@ ACTIVATIONS = 2
 RECOVERY = {w.AGGRESSIVE: 2, w.CAUTIOUS: 5}
 MOST_FALLEN = 2
 _HEROES_ONLY = ("flee", "unlock", "pick", "work", "take", "drop", "use", "give", "throw", "lead")
+
+
+_activate = cache(partial(make_command, "activate"))
 
 
 def recovery(state: State, stance: str) -> int:
@@ -82,6 +86,11 @@ def _begin_turn(state: State, side: Side) -> None:
         state.stack.append(OverlordsTurn())
 
 
+@lru_cache(maxsize=256)
+def _stances(heroes: tuple[str, ...]) -> list[Command]:
+    return [make_command("stance", hero, stance) for hero in heroes for stance in RECOVERY]
+
+
 @dataclass(slots=True)
 class Stances(Frame):
     tag = "stances"
@@ -97,9 +106,7 @@ class Stances(Frame):
         return None
 
     def options(self, state: State) -> list[Command]:
-        return [
-            make_command("stance", hero, stance) for hero in self.undecided for stance in RECOVERY
-        ]
+        return _stances(self.undecided)
 
     def prompt(self, state: State) -> str:
         return f"Choose a stance for {listed([state.name(hero) for hero in self.undecided])}"
@@ -144,7 +151,8 @@ class HeroesTurn(Frame):
             if state.purses[hero.id].reserve:
                 attacks.offer_hero(state, hero, options)
                 manipulation.offer(state, hero, options)
-                casting.offer(state, hero, options)
+                if hero.sheet.spells:
+                    casting.offer(state, hero, options)
                 if state.defs.allies:
                     activation.offer_leading(state, hero, options)
         return options
@@ -187,9 +195,10 @@ class OverlordsTurn(Frame):
         options = [END]
         if self.activations:
             reserve, places = state.purses[w.OVERLORD].reserve, range(1, len(state.river) + 1)
-            options += [
-                make_command("activate", n) for n in places if tile_price(state, n) <= reserve
-            ]
+            if stats.PRICE in state.rulebook.modified:
+                options += [_activate(n) for n in places if tile_price(state, n) <= reserve]
+            else:
+                options += map(_activate, places[:reserve])
         activation.offer_dredging(state, options)
         return options
 

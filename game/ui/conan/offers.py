@@ -1,6 +1,6 @@
 """Which place on the screen gives which legal command, for the model in hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -250,7 +250,7 @@ class Offers(offers.Offers[Offer]):
     def _offer_walks(self, model: Model) -> None:
         walking = self._wanted(make_command("move", model.id, model.area))
         for route in dict.fromkeys(self._routes(model)):
-            area, steps = route.ways[-1].area, route.commands(model)
+            area, steps = route.ways[-1].area, route.commands
             if walking:
                 self._offer_walk(area, Offer(steps, self.previews, route))
             if route.harmless and route == self._harmless[area] and area in self._busy:
@@ -290,11 +290,11 @@ class Offers(offers.Offers[Offer]):
             if route.ways and not route.leaps_midway:
                 yield route
         for route in single_steps(state, model):
-            if route.commands(model)[0] in self.legal:
+            if route.commands[0] in self.legal:
                 yield route
 
     @cached_property
-    def _harmless(self) -> dict[str, Route]:
+    def _harmless(self) -> Mapping[str, Route]:
         """The usual walk to each area: round a scenario's traps, where there is a way round."""
         if self.actor is None:
             return {}
@@ -303,12 +303,12 @@ class Offers(offers.Offers[Offer]):
         while fresh := {area for area, route in safe.items() if self._ends_in_trap(model, route)}:
             traps |= fresh
             safe = routes(self.state, model, shortcuts=False, avoid=traps)
-            usual = usual | safe
+            usual = {**usual, **safe}
         return usual
 
     def _ends_in_trap(self, model: Model, route: Route) -> bool:
         """Whether its last step is the first that may do harm."""
-        steps = route.commands(model)
+        steps = route.commands
         return bool(steps) and self._hurts(model, steps) and not self._hurts(model, steps[:-1])
 
     def _hurts(self, model: Model, steps: tuple[Command, ...]) -> bool:
