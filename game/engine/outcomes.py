@@ -22,7 +22,8 @@ from game.core.ruleset import Ruleset, S
 T = TypeVar("T")
 
 MOST_RUNS = 1500
-"""Past so many, each line that is left is played once with random dice, the likeliest first."""
+"""Past so many, the lines that are left are played once each with random dice."""
+MOST_SAMPLES = 400
 _MOST_ANSWERS = 200
 
 
@@ -161,6 +162,8 @@ def outcomes(
     branches: list[Branch[S]] = []
     runs, exact, reveals = 0, True, False
     while lines:
+        if runs >= MOST_RUNS and len(lines) > MOST_SAMPLES:
+            lines, exact = _thinned(lines), False
         weight, _, line = heappop(lines)
         if line.command is None:
             line = _with_next_command(rules, line, answer)
@@ -185,6 +188,17 @@ def outcomes(
         onward = _Line(after, (*line.events, *events), line.waiting, line.answers)
         heappush(lines, (weight * explorer.share, next(order), onward))
     return Outcomes(tuple(branches), exact, reveals)
+
+
+def _thinned(lines: list[tuple[float, int, T]]) -> list[tuple[float, int, T]]:
+    """An even sample by weight, which keeps the whole weight. It is a heap, being sorted."""
+    stride = sum(weight for weight, _, _ in lines) / MOST_SAMPLES
+    kept, passed = [], 0.5
+    for weight, number, line in lines:
+        strides, passed = divmod(passed + weight / stride, 1)
+        if strides:
+            kept.append((strides * stride, number, line))
+    return sorted(kept, key=lambda each: each[:2])
 
 
 def _with_next_command(rules: Ruleset[S], line: _Line[S], answer: Answer[S] | None) -> _Line[S]:

@@ -48,6 +48,8 @@ def test_a_card_is_foreseen_by_its_share_of_the_deck(tmp_path):
 def test_too_many_branches_are_estimated(tmp_path, monkeypatch):
     match = table(tmp_path, conan={"at": "market", "carries": "sword"}, afari="market")
     monkeypatch.setattr(module, "MOST_RUNS", 3)
+    monkeypatch.setattr(module, "MOST_SAMPLES", 2)
     ahead = foreseen(match, "melee conan afari gems=1 with=sword")
     assert not ahead.exact
+    assert len(ahead.branches) <= 4
     assert ahead.chance(bool) == pytest.approx(1)
