@@ -60,9 +60,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         check_out(args.commit, Path(folder))
         with start_player(Path(folder)) as old, start_player(ROOT) as new:
-            print(
-                f"{'':26}{'ms a game':>22}{'µs a command':>22}\n{'':26}{2 * '    then     now ratio'}"
-            )
+            print(f"{'':26}{'ms a game':>22}{'µs a command':>22}")
+            print(" " * 26 + "    then     now ratio" * 2)
             for scenario in SCENARIOS:
                 for player, games in SLICES.items():
                     jobs = [(scenario, player, n * games, games) for n in range(args.slices + 1)]
