@@ -1,12 +1,14 @@
 """Works out what a model's sheet, items and statuses make of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.definitions import Item, Kit, Sheet, Status, gait_of
+from game.core.dice import Pool
 from game.core.odds import mean, totals
 from game.engine.stats import Bonus, Floor, Stats
 from game.script.rulebook import Rulebook
@@ -30,36 +32,17 @@ def make_kit(
     items = tuple(dict.fromkeys(carried))
     load = sum(item.load for item in carried)
     printed = frozenset(key for key, off_at in sheet.skills.items() if load < off_at)
-    bases = _bases(sheet, items) | {stats.SKILLS: printed}
-
-    def grants_with(skills: frozenset[str]) -> list[Grant]:
-        # Later modifiers win, so a skill such as Evasive has the last word on a status.
-        ids = [
-            *(f"items/{item.id}" for item in items),
-            *(f"spells/{spell.id}" for spell in sheet.spells),
-            *(f"skills/{skill}" for skill in sorted(skills)),
-            f"{'sheets' if sheet.hero else 'units'}/{sheet.kind}",
-        ]
-        found = [(f"statuses/{each.id}", each.source, each.amount) for each in statuses]
-        found += [(key, "", 0) for key in ids]
-        return [Grant(key, rulebook.abilities[key].name, *rest) for key, *rest in found]  # type: ignore[arg-type]
-
-    first = Stats(bases, rulebook.modifiers(names, sheet.id, grants_with(printed)))
-    skills = first.usual[stats.SKILLS] if skills is None else skills
-    grants = grants_with(skills)
-    modifiers = (
-        dict(first.modifiers) if skills == printed else rulebook.modifiers(names, sheet.id, grants)
-    )
-    modifiers[stats.SKILLS] = list(first.modifiers.get(stats.SKILLS, ()))
-    if slowed := sum(load >= threshold for threshold in sheet.slowed_at):
-        modifiers[stats.MOVE] = [Bonus("Load", -slowed), *modifiers.get(stats.MOVE, [Floor(0)])]
-    own = Stats(bases, modifiers)
+    ruled = tuple(key for item in items if rulebook.abilities[key := f"items/{item.id}"].rules)
+    armor = max((item.armor for item in items), key=lambda dice: mean(totals(dice)), default=())
+    slowed = sum(load >= threshold for threshold in sheet.slowed_at)
+    loadout = _Loadout(sheet, printed, ruled, statuses, armor, slowed)
+    skills, grants, own = _abilities(rulebook, names, loadout, skills)
 
     light = sorted(item.id for item in carried if item.melee and not item.two_handed)
     pairs = tuple(dict.fromkeys(combinations(light, 2)))
     singles = (*((item.id, "") for item in items if item.melee), ("", ""))
     return Kit(
-        grants={grant.ability: grant for grant in grants},
+        grants=grants,
         stats=own,
         fixed=own.fixed,
         load=load,
@@ -77,20 +60,70 @@ def make_kit(
             for item in items
             if item.ranged and not (item.thrown and "throw" in item.forbids)
         ),
-        remembers=any(
-            PROVOKED in rulebook.reads[key] for key in ("", *(g.ability for g in grants))
-        ),
+        remembers=any(PROVOKED in rulebook.reads[key] for key in ("", *grants)),
     )
 
 
-def _bases(sheet: Sheet, items: Sequence[Item]) -> dict[str, Any]:
+class _Loadout(NamedTuple):
+    """All that decides a model's stats. Many kits have the same."""
+
+    sheet: Sheet
+    skills: frozenset[str]
+    """Those of its sheet that its load leaves on."""
+    items: tuple[str, ...]
+    """The abilities of those that have rules."""
+    statuses: tuple[Status, ...]
+    armor: Pool
+    slowed: int
+
+
+@lru_cache(maxsize=4096)
+def _abilities(
+    rulebook: Rulebook, names: Any, loadout: _Loadout, skills: frozenset[str] | None
+) -> tuple[frozenset[str], dict[str, Grant], Stats]:
+    """Skills come first, since they decide which other rules are in force."""
+    model, bases = loadout.sheet.id, _bases(loadout)
+    grants = _grants(rulebook, loadout, loadout.skills)
+    first = Stats(bases, rulebook.modifiers(names, model, grants))
+    skills = first.usual[stats.SKILLS] if skills is None else skills
+    modifiers = dict(first.modifiers)
+    if skills != loadout.skills:
+        grants = _grants(rulebook, loadout, skills)
+        modifiers = {
+            **rulebook.modifiers(names, model, grants),
+            stats.SKILLS: modifiers.get(stats.SKILLS, ()),
+        }
+    if loadout.slowed:
+        slowing = Bonus("Load", -loadout.slowed)
+        modifiers[stats.MOVE] = [slowing, *modifiers.get(stats.MOVE, [Floor(0)])]
+    return skills, {grant.ability: grant for grant in grants}, Stats(bases, modifiers)
+
+
+def _grants(rulebook: Rulebook, loadout: _Loadout, skills: frozenset[str]) -> list[Grant]:
+    """Later modifiers win, so a skill such as Evasive has the last word on a status."""
+    sheet, abilities = loadout.sheet, rulebook.abilities
+    statuses = [
+        Grant(key := f"statuses/{each.id}", abilities[key].name, each.source, each.amount)
+        for each in loadout.statuses
+    ]
+    others = [
+        *loadout.items,
+        *(f"spells/{spell.id}" for spell in sheet.spells),
+        *(f"skills/{skill}" for skill in sorted(skills)),
+        f"{'sheets' if sheet.hero else 'units'}/{sheet.kind}",
+    ]
+    return statuses + [Grant(key, abilities[key].name) for key in others]
+
+
+def _bases(loadout: _Loadout) -> dict[str, Any]:
+    sheet = loadout.sheet
     limits = sheet.limits if sheet.hero else {w.MOVE: sheet.move}
-    armor = max((item.armor for item in items), key=lambda dice: mean(totals(dice)), default=())
     return stats.BASES | {
         stats.MELEE: sheet.dice[w.MELEE],
         stats.RANGED: sheet.dice[w.RANGED],
         stats.ARMOR: sheet.armor,
-        stats.ARMOR_DICE: armor,
+        stats.ARMOR_DICE: loadout.armor,
+        stats.SKILLS: loadout.skills,
         stats.MOVE: sheet.move,
         stats.MAX_LOAD: sheet.max_load,
         stats.DOOR: stats.BASES[stats.DOOR] if sheet.opens_doors else NEVER,
