@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
 Point = tuple[float, float]
 Pair = tuple[str, str]
@@ -65,18 +67,9 @@ class Board:
     """Where the top left corner lies in Tiled, for a map drawn above or left of its origin."""
     _distances: dict[str, dict[str, int]] = field(default_factory=dict, repr=False)
 
-    def areas_along(self, origin: str, area: str) -> list[str]:
+    def areas_along(self, origin: str, area: str) -> tuple[str, ...]:
         """Those that the line between two sight points runs over, in order, without its ends."""
-        from shapely import LineString, Point, Polygon  # slow to import, and seldom needed
-
-        line = LineString([self.areas[origin].centre, self.areas[area].centre])
-        stretches = {
-            key: line.intersection(Polygon(each.outline))
-            for key, each in self.areas.items()
-            if key not in (origin, area)
-        }
-        crossed = [key for key, stretch in stretches.items() if stretch.length]
-        return sorted(crossed, key=lambda key: stretches[key].distance(Point(line.coords[0])))
+        return _areas_along(self, origin, area)
 
     def distances(self, origin: str) -> Mapping[str, int]:
         """How many areas away everything is, counting any two that touch, through walls too."""
@@ -91,3 +84,29 @@ class Board:
                         queue.append(there)
             self._distances[origin] = found
         return self._distances[origin]
+
+
+@lru_cache(maxsize=4096)
+def _areas_along(board: Board, origin: str, area: str) -> tuple[str, ...]:
+    import shapely  # slow to import, and seldom needed
+
+    start, end = board.areas[origin].centre, board.areas[area].centre
+    line, keys = shapely.linestrings([start, end]), list(board.areas)
+    index = _outlines(board)
+    near = [n for n in index.query(line, "intersects") if keys[n] not in (origin, area)]
+    stretches = shapely.intersection(line, index.geometries[near])
+    lengths, distances = (
+        shapely.length(stretches),
+        shapely.distance(stretches, shapely.points(start)),
+    )
+    crossed = sorted(
+        (away, n) for n, length, away in zip(near, lengths, distances, strict=True) if length
+    )
+    return tuple(keys[n] for _, n in crossed)
+
+
+@lru_cache(maxsize=8)
+def _outlines(board: Board) -> Any:
+    import shapely
+
+    return shapely.STRtree([shapely.Polygon(area.outline) for area in board.areas.values()])

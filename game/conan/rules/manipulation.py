@@ -139,7 +139,10 @@ class Attempt(Rolling):
     def _land(self, state: State, hero: Model, successes: int) -> None:
         area = self.area
         if successes < self.difficulty:
-            path = [hero.area, *state.defs.board.areas_along(hero.area, area)]
+            path = [
+                hero.area,
+                *(state.defs.board.areas_along(hero.area, area) if successes else ()),
+            ]
             area = path[min(successes, len(path) - 1)]
         state.events.append(Threw(hero.id, self.subject, hero.area, area))
         if not state.defs.items[self.subject].explodes:
