@@ -14,7 +14,7 @@ from game.conan.effects.objects import CarriedOff, Carries, HasFled, Worked
 from game.conan.effects.story import Turn
 from game.conan.effects.targets import OnJump
 from game.conan.state import State
-from game.core.errors import Fault, Trail
+from game.core.errors import Circumstantial, Fault, Trail
 from game.core.names import counted
 from game.script.conditions import AnyOf, clauses
 from game.script.values import Range
@@ -29,7 +29,7 @@ def warnings(defs: Definitions, opening: State) -> list[Fault]:
             (("victory",), f"the game is over before it starts: {opening.outcome.reason}")
         )
     return [
-        Fault(("components" if trail[0] == "items" else "scenario", *trail), message)
+        Circumstantial(("components" if trail[0] == "items" else "scenario", *trail), message)
         for trail, message in warnings
     ]
 

@@ -1,6 +1,6 @@
 """Plain data that remembers the file and line of everything in it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -49,7 +49,23 @@ class Document:
     def overlaid(self, other: "Document") -> "Document":
         """Mappings merge, and anything else replaces. An empty section changes nothing."""
         other = other.without([key for key, value in other.data.items() if value is None])
-        return Document(_merged(self.data, other.data), {**self.places, **other.places})
+        places = self.places
+        if replaced := set(_replaced(self.data, other.data, ())):
+            places = {t: at for t, at in places.items() if not _lies_under(t, replaced)}
+        return Document(_merged(self.data, other.data), {**places, **other.places})
+
+
+def _replaced(base: Any, over: Any, trail: Trail) -> Iterator[Trail]:
+    """The lists and groups that give way whole, and whose lines go with them."""
+    if isinstance(base, dict) and isinstance(over, dict):
+        for key in over.keys() & base.keys():
+            yield from _replaced(base[key], over[key], (*trail, key))
+    elif isinstance(base, dict | list):
+        yield trail
+
+
+def _lies_under(trail: Trail, outers: Collection[Trail]) -> bool:
+    return any(trail[:length] in outers for length in range(len(trail)))
 
 
 def _merged(base: Any, over: Any) -> Any:

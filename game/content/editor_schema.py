@@ -10,11 +10,18 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from game.content.packs import INCLUDE
+from game.core.references import Labelled
 from game.core.schema import Slugged
 from game.core.source import Json
 
 _TRUTHS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "1", "0")
 _GROUPS = ("model", "model-fields", "dict", "definition-ref")
+_PACKS = {
+    "description": "Packs of components, by path from this file. Later ones override earlier ones.",
+    "type": ["array", "string", "null"],
+    "items": {"type": "string"},
+}
 
 
 def editor_schema(
@@ -31,7 +38,7 @@ def editor_schema(
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Yogah scenario",
-        **_group(own | overrides),
+        **_group(own | {INCLUDE: _PACKS} | overrides),
         "definitions": definitions,
     }
 
@@ -102,7 +109,8 @@ class _Lenient(GenerateJsonSchema):
         """Such a function allows a shorter way of writing the value, as another kind of value."""
         inner = schema["schema"]
         full = self.generate_inner(inner)
-        if schema["function"]["function"] is Slugged.func:
+        function = schema["function"]["function"]
+        if function is Slugged.func or isinstance(function, Labelled):
             return full
         if inner["type"] == "list":
             single = {"allOf": [full["items"], {"not": {"type": "array"}}]}

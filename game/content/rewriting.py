@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from game.content.packs import INCLUDE, included_names, pack_path
 from game.content.text import read_text, with_plain_line_ends
 from game.content.yaml_reader import INVISIBLE, MAX_SIZE, parse_yaml, tidied
 from game.core.errors import ContentError, Problem
@@ -47,6 +48,9 @@ def rewritten(path: Path, changes: Json, target: Path) -> bytes:
     text = INVISIBLE.sub("", with_plain_line_ends(original)).removesuffix("\n") + "\n"
     wanted = parse_yaml(text, file).data | changes
     wanted["map"] = _map_from(target, wanted["map"], path)
+    if wanted.get(INCLUDE) and path.parent.resolve() != target.parent.resolve():
+        packs = [pack_path(name, path) for name in included_names(parse_yaml(text, file))]
+        wanted[INCLUDE] = [_path_from(target, pack) for pack in packs]
     with suppress(ContentError):
         # A change under an anchor changes its aliases too, and the next pass puts them right.
         for _ in range(_PASSES):
@@ -66,10 +70,14 @@ def _map_from(target: Path, name: str, origin: Path) -> str:
     with suppress(ContentError):
         if find_map(name, folder / target.name).resolve() == found:
             return name
+    return _path_from(target, found)
+
+
+def _path_from(target: Path, file: Path) -> str:
     try:
-        return Path(os.path.relpath(found, folder)).as_posix()
+        return Path(os.path.relpath(file.resolve(), target.parent.resolve())).as_posix()
     except ValueError:  # It is on another drive.
-        return found.as_posix()
+        return file.resolve().as_posix()
 
 
 def _tree(text: str, file: str) -> _Node:

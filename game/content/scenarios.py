@@ -2,18 +2,17 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.documents import Document
 from game.content.locator import shipped, user_folder
-from game.content.yaml_reader import read_yaml
+from game.content.packs import included_names, pack_path
+from game.content.yaml_reader import read_versioned
 from game.core.errors import ContentError, Problem
 from game.core.names import slug, titled, unknown
-from game.core.saves import too_new
 from game.core.storage import PathLike, expanded, is_file
 
-FORMAT = 1
 SUFFIXES = (".yaml", ".yml")
 USUAL_NAME = "scenario.yaml"
 """A folder with a file of this name stands for that scenario."""
@@ -34,8 +33,11 @@ class Listing:
 
 
 def catalogue() -> list[Listing]:
-    """The shipped scenarios, then the user's."""
-    return [_listing(name, path) for name, path in _named_files().items()]
+    """The shipped scenarios, then the user's, but not the packs that lie among them."""
+    files = _named_files()
+    packs = {os.path.realpath(pack) for path in files.values() for pack in _packs_of(path)}
+    listings = [_listing(name, path) for name, path in files.items()]
+    return [it for it in listings if not (it.problem and os.path.realpath(it.path) in packs)]
 
 
 def first_shipped(game: str) -> Listing:
@@ -78,15 +80,6 @@ def house_file(game: str) -> Path:
     return user_folder() / "house" / f"{game}.yaml"
 
 
-def read_versioned(path: Path) -> Document:
-    """Read a scenario or components, unless they are of a later format than ours."""
-    document = read_yaml(path)
-    version = str(document.data.get("format"))
-    if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
-        raise ContentError(document.problem(("format",), too_new("file", int(version), FORMAT)))
-    return document
-
-
 def _named_files() -> dict[str, Path]:
     files: dict[str, Path] = {}
     for folder in (shipped("scenarios"), user_folder() / "scenarios"):
@@ -105,6 +98,13 @@ def _yaml_files(folder: Path) -> Iterator[Path]:
         for name in sorted(names):
             if name.lower().endswith(SUFFIXES) and name[0] != ".":
                 yield Path(parent, name)
+
+
+def _packs_of(path: Path) -> list[Path]:
+    with suppress(ContentError):
+        packs = [pack_path(name, path) for name in included_names(read_versioned(path))]
+        return [pack for pack in packs if is_file(pack) and pack != path]
+    return []
 
 
 def _listing(name: str, path: Path) -> Listing:

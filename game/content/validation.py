@@ -49,14 +49,16 @@ class _Finding:
         return next(iter(difflib.get_close_matches(str(self.trail[-1])[:100], self.keys, 1)), None)
 
 
-def validated(schema: type[M], data: Json, neighbours: Iterable[str] = ()) -> Validated[M]:
+def validated(
+    schema: type[M], data: Json, neighbours: Iterable[str] = (), context: object = None
+) -> Validated[M]:
     """The neighbours are keys that another schema takes from the top of the same file."""
     top_keys = [*_fields(schema), *sorted(neighbours)]
     faults: list[Fault] = []
     guessed: list[Trail] = []
     for attempt in range(_MENDING_ROUNDS):
         try:
-            return Validated(schema.model_validate(data), faults, guessed)
+            return Validated(schema.model_validate(data, context=context), faults, guessed)
         except ValidationError as error:
             details = error.errors(include_url=False)[:_MAX_FAULTS]
         findings = _worth_telling([_finding(each, schema, data, top_keys) for each in details])
@@ -64,7 +66,11 @@ def validated(schema: type[M], data: Json, neighbours: Iterable[str] = ()) -> Va
             faults = [Fault(finding.trail, finding.message) for finding in findings]
         # The rule set checks names only in data that fits, so one slip would hide all the others.
         data = copy.deepcopy(data)
-        guessed += [_mend(data, finding) for finding in findings]
+        for finding in findings:
+            _mend(data, finding)
+            guessed.append(finding.trail)
+            if finding.meant:
+                guessed.append((*finding.trail[:-1], finding.meant))
     return Validated(None, faults, guessed)
 
 
@@ -176,10 +182,10 @@ def _none_of(findings: list[_Finding]) -> _Finding:
     return _Finding(error, first.trail, first.forks, first.keys, message)
 
 
-def _mend(data: Json, finding: _Finding) -> Trail:
-    """Put in what was probably meant, or a stand-in. Returns the trail that is now a guess."""
+def _mend(data: Json, finding: _Finding) -> None:
+    """Put in what was probably meant, or a stand-in."""
     if not finding.trail:
-        return ()
+        return
     *way, last = finding.trail
     try:
         parent: Any = data
@@ -193,7 +199,6 @@ def _mend(data: Json, finding: _Finding) -> Trail:
             del parent[last]
     except (LookupError, TypeError, AttributeError):
         pass  # The schema reshaped this part, so it stays faulty and ends the search.
-    return finding.trail
 
 
 def _stand_in(error: ErrorDetails) -> str:

@@ -14,8 +14,10 @@ from game.content.documents import Document, Place
 from game.content.text import read_text, with_plain_line_ends
 from game.core.errors import ContentError, Problem, Trail
 from game.core.names import slug
+from game.core.saves import too_new
 from game.core.storage import MEGABYTE, PathLike
 
+FORMAT = 1
 MAX_SIZE = MEGABYTE
 MAX_NESTING = 50
 
@@ -58,6 +60,15 @@ _OPENED_EARLIER = ("while parsing a flow", "while scanning a quoted", "while sca
 def read_yaml(path: PathLike) -> Document:
     """Raises ContentError."""
     return parse_yaml(read_text(path, MAX_SIZE), str(path))
+
+
+def read_versioned(path: PathLike) -> Document:
+    """Read a scenario or components, unless they are of a later format than ours."""
+    document = read_yaml(path)
+    version = str(document.data.get("format"))
+    if version.isdecimal() and len(version) < 10 and int(version) > FORMAT:
+        raise ContentError(document.problem(("format",), too_new("file", int(version), FORMAT)))
+    return document
 
 
 @lru_cache(maxsize=64)

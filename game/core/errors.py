@@ -50,6 +50,14 @@ class Fault:
     message: str
 
 
+class Circumstantial(Fault):
+    """It depends on the scenario, so a pack that is checked alone is not told of it."""
+
+
+class Unused(Circumstantial):
+    """A component that the scenario leaves in the box, as is usual for one from a shared file."""
+
+
 class FaultyData(Exception):
     """Raised by a rule set for data that fits its schema but makes no sense."""
 

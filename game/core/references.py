@@ -4,14 +4,19 @@ What exists is known only once the map and components are read. So data is valid
 for its shape, then with a context that lists the names of each kind.
 """
 
+import unicodedata
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ValidationError, ValidationInfo
+from pydantic_core import ErrorDetails
 
+from game.core.board import Board
 from game.core.dice import parse_pool
-from game.core.errors import Fault, Trail
-from game.core.names import slug, unknown
+from game.core.errors import Circumstantial, Fault, Trail
+from game.core.names import listed, slug, unknown
 from game.core.schema import Spec
 
 Known = Mapping[str, Collection[str]]
@@ -21,13 +26,70 @@ OWN_DICE = "own"
 """In a component's rules, the dice that the component itself lists."""
 
 
-def refers(kind: str, noun: str = "") -> AfterValidator:
+class _NotInScenario(ValueError):
+    pass
+
+
+class _BadDice(ValueError):
+    """Its message follows the name of the key."""
+
+
+def refers(kind: str, noun: str = "", local: bool = False) -> AfterValidator:
+    """``local`` is for the names that a scenario or its map gives, rather than the components."""
+
     def check(name: str, info: ValidationInfo) -> str:
-        if name and info.context and name not in info.context[kind]:
-            raise ValueError(unknown(noun or kind, name, info.context[kind]))
+        if name and isinstance(info.context, Mapping) and name not in info.context[kind]:
+            error = _NotInScenario if local else ValueError
+            raise error(unknown(noun or kind, name, info.context[kind]))
         return name
 
     return AfterValidator(check)
+
+
+@dataclass(frozen=True)
+class Labels:
+    """The context of the first validation, in which an area's label becomes its id."""
+
+    board: Board
+    scenario: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """In a ``BeforeValidator``: an area may go by its label. Any other meaning comes first."""
+
+    words: Collection[str] = ()
+    """What else may stand there."""
+    section: str = ""
+    """The part of the scenario whose keys may stand there too."""
+
+    def __call__(self, text: Any, info: ValidationInfo) -> Any:
+        if not (isinstance(text, str) and isinstance(info.context, Labels)):
+            return text
+        areas, coined = info.context.board.areas, info.context.scenario.get(self.section)
+        others, key = [*self.words, *(coined if isinstance(coined, dict) else ())], slug(text)
+        if text in areas or key in others:
+            return text
+        alike = [area.id for area in areas.values() if key and slug(area.label) == key]
+        exact = [area.id for area in areas.values() if _same(area.label, text)]
+        found = exact or alike
+        if key in areas and (key in found or key not in alike):
+            return key
+        if len(found) > 1:
+            raise ValueError(f'"{text}" is the label of areas {listed(found)}; write one such id')
+        labels = {slug(area.label): area.label for area in areas.values()}
+        close = get_close_matches(key[:100], [*labels, *areas, *others], 1, cutoff=0.75)
+        if close and not found and close[0] not in (*areas, *others):
+            raise ValueError(f'there is no area "{text}"; did you mean "{labels[close[0]]}"?')
+        return found[0] if found else text
+
+
+def _same(label: str, text: str) -> bool:
+    return unicodedata.normalize("NFC", label) == unicodedata.normalize("NFC", text)
+
+
+def labelled(*words: str, section: str = "") -> BeforeValidator:
+    return BeforeValidator(Labelled(words, section))
 
 
 def spaced(dice: Any) -> Any:
@@ -35,8 +97,18 @@ def spaced(dice: Any) -> Any:
 
 
 def _check_pool(text: str, info: ValidationInfo) -> str:
-    if info.context and len(parse_pool(text, info.context["die"])) > MOST_DICE:
-        raise ValueError(f"a roll has {MOST_DICE} dice at most")
+    if not isinstance(info.context, Mapping):
+        return text
+    dice = info.context["die"]
+    if text.strip().lstrip("+-").isdecimal() and text not in dice:
+        die = min(dice, key=len, default="")
+        raise _BadDice(f'takes dice, such as "{die}" or "2{die}", not the number {text}')
+    try:
+        size = len(parse_pool(text, dice))
+    except ValueError as error:
+        raise _BadDice(f"takes dice, and {error}") from None
+    if size > MOST_DICE:
+        raise _BadDice(f"is too many: a roll has {MOST_DICE} dice at most")
     return text
 
 
@@ -68,11 +140,16 @@ def faults_of(error: ValidationError, *trail: str, only: str = "") -> list[Fault
             step for step in location if "[" not in str(step) and str(step) == str(step).lower()
         ]
 
-    return [
-        Fault((*trail, *steps(each["loc"])), each["msg"].removeprefix("Value error, "))
-        for each in error.errors()
-        if only in ("", each["type"])
-    ]
+    def fault(found: ErrorDetails) -> Fault:
+        where, cause = (*trail, *steps(found["loc"])), found.get("ctx", {}).get("error")
+        message = found["msg"].removeprefix("Value error, ")
+        if isinstance(cause, _BadDice):
+            # "add" is what a bare value stands for, so it may not have been typed.
+            key = next(step for step in reversed(where) if isinstance(step, str) and step != "add")
+            message = f'"{key}" {message}'
+        return (Circumstantial if isinstance(cause, _NotInScenario) else Fault)(where, message)
+
+    return [fault(each) for each in error.errors() if only in ("", each["type"])]
 
 
 def broken_references(section: str, spec: Spec, known: Known) -> list[Fault]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.core import events as core
-from game.core.references import refers
+from game.core.references import labelled, refers
 from game.core.schema import Id, Several, Slugged
 from game.hellboy import events
 from game.hellboy.constants import SKILLS, PhaseName
@@ -15,9 +15,9 @@ from game.script.scope import Scope
 from game.script.selectors import Selector
 from game.script.verbs import Written
 
-AreaName = Annotated[Id, refers("area")]
-RoomName = Annotated[Id, refers("room")]
-PointName = Annotated[Id, refers("point")]
+AreaName = Annotated[Id, labelled(), refers("area", local=True)]
+RoomName = Annotated[Id, refers("room", local=True)]
+PointName = Annotated[Id, refers("point", local=True)]
 ItemName = Annotated[Id, refers("item")]
 WhoName = Annotated[Id, refers("who", "model or group")]
 _SomeNames = Annotated[Several[WhoName], Field(min_length=1)]

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from game.content.documents import Document
 from game.content.kinds import Kind, expecting, kind_of
+from game.content.packs import INCLUDE, Packs, is_scenario
 from game.content.scenarios import (
     catalogue,
     component_files,
     find_scenario,
     first_shipped,
-    read_versioned,
+    house_file,
 )
-from game.core.errors import ContentError, FaultyData, Problem
+from game.content.yaml_reader import read_versioned
+from game.core.errors import Circumstantial, ContentError, FaultyData, Problem
 from game.core.storage import PathLike, is_file
 from game.library.drafts import Draft, read_draft
 from game.library.games import load
@@ -58,8 +60,9 @@ def _names_a_shipped_map(text: str) -> bool:
 
 def _check_yaml(path: Path) -> Report:
     with expecting(path, Kind.SCENARIO):
-        game = _components_game(path, read_versioned(path))
-    return _check_components(path, game) if game else _check_draft(read_draft(path))
+        games = _components_games(path, read_versioned(path))
+    reports = [_check_components(path, game) for game in games] or [_check_draft(read_draft(path))]
+    return min(reports, key=lambda report: len(report.problems))
 
 
 def _check_map(text: str) -> Report:
@@ -76,23 +79,36 @@ def _check_draft(draft: Draft) -> Report:
         return Report(error.problems, draft.map.warnings)
     except FaultyData as error:
         return Report(tuple(draft.located(error.faults)), draft.map.warnings)
-    return Report((), (*draft.located(rules.warnings()), *draft.map.warnings))
+    return Report((), (*draft.warnings(rules.warnings()), *draft.map.warnings))
 
 
-def _components_game(path: Path, document: Document) -> str | None:
-    """Whose components a file holds, or None if it is a scenario."""
-    keys = document.data.keys()
-    if keys & {"map", "title"}:
-        return None
+def _components_games(path: Path, document: Document) -> list[str]:
+    """Whose components a file may hold; none if it is a scenario."""
+    if is_scenario(document):
+        return []
     for name in (path.stem, path.absolute().parent.name):
         if name in GAMES:
-            return name
-    games = [game_of(document)] if "game" in keys else list(GAMES)
-    likeliest = max(games, key=lambda game: len(keys & sections_of(game)))
-    return likeliest if keys & sections_of(likeliest) else None
+            return [name]
+    keys = {key for each in (*Packs().under(document, path), document) for key in each.data}
+    games = [game_of(document)] if "game" in document.data else list(GAMES)
+    fits = {game: len(keys & {*sections_of(game), INCLUDE}) for game in games}
+    return [game for game, fit in fits.items() if fit and fit == max(fits.values())]
 
 
 def _check_components(path: Path, game: str) -> Report:
-    """Components make sense only in play, so they are tried in one of the game's scenarios."""
+    """Components make sense only in play, so they are tried in one of the game's scenarios.
+
+    A pack may name the areas, counters and models of another. A house file must suit them all.
+    """
     overrides = [] if path.resolve() in component_files(game) else [path]
-    return Report(_check_draft(read_draft(first_shipped(game).path, overrides)).problems)
+    draft = read_draft(first_shipped(game).path, overrides)
+    is_house = path.resolve() == house_file(game).resolve()
+    try:
+        rules = draft.compiled(borrowed=not is_house)
+        rules.start(0)
+    except ContentError as error:
+        return Report(error.problems)
+    except FaultyData as error:
+        return Report(tuple(draft.located(error.faults)))
+    lasting = [fault for fault in rules.warnings() if not isinstance(fault, Circumstantial)]
+    return Report((), tuple(draft.warnings(f for f in lasting if f.trail[0] == "components")))

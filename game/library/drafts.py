@@ -11,15 +11,21 @@ from game.content.changes import cannot_set, steps_of, with_change
 from game.content.documents import Document
 from game.content.kinds import Kind, expecting
 from game.content.locator import shipped
-from game.content.scenarios import component_files, house_file, name_of, read_versioned
+from game.content.packs import INCLUDE, Packs
+from game.content.scenarios import component_files, house_file, name_of
+from game.content.yaml_reader import read_versioned
 from game.core.board import Board
-from game.core.errors import ContentError, Fault, FaultyData, Problem, Trail
+from game.core.errors import Circumstantial, ContentError, Fault, FaultyData, Problem, Trail, Unused
 from game.core.ruleset import Ruleset
 from game.core.source import Json, Source
 from game.library.rulesets import game_of, ruleset_class, sections_of
 
 Changes = Mapping[str, Any]
 """New values by dotted path: text, numbers, lists or mappings."""
+
+_HEADINGS = ("format", "game", INCLUDE)
+"""The keys of a file of components that hold none."""
+_SHIPPED = shipped("scenarios") / "components"
 
 
 @dataclass(frozen=True)
@@ -62,20 +68,24 @@ class Draft:
         """Whether all of its files could be read."""
         return not self.unread and self.map.shapes is not None
 
+    @property
+    def shipped_files(self) -> set[str]:
+        return {str(file) for file in self.files if file.parent.parent == _SHIPPED}
+
     @cached_property
     def source(self) -> Source:
         shapes = self.map.shapes or {}
-        scenario = self.scenario
-        return Source(
-            self.name, scenario.data, self.components.data, shapes, self.map.art, scenario.places
-        )
+        scenario, components, ours = self.scenario, self.components, self.shipped_files
+        lines = {trail: at for trail, at in components.places.items() if at.file not in ours}
+        lines.update(scenario.places)
+        return Source(self.name, scenario.data, components.data, shapes, self.map.art, lines)
 
     def changed(self, changes: Changes) -> "Draft":
         scenario, components = self.scenario, self.components
         file = scenario.places[()].file
         for path, value in changes.items():
             section = steps_of(path)[0]
-            if section in ("game", "map"):
+            if section in ("game", "map", INCLUDE):
                 raise cannot_set(path, file, "change the scenario's file instead")
             if section in sections_of(self.game):
                 # Otherwise a misspelt name would quietly add a component that nothing uses.
@@ -84,32 +94,59 @@ class Draft:
                 scenario = with_change(scenario, path, value, file)
         return replace(self, scenario=scenario, components=components)
 
-    def compiled(self) -> Ruleset[Any]:
-        """Raises ContentError with everything wrong in the scenario, components and map."""
-        from game.content.validation import validated  # pydantic is slow to import
+    def compiled(self, borrowed: bool = False) -> Ruleset[Any]:
+        """Raises ContentError with everything wrong in the scenario, components and map.
 
-        kind = ruleset_class(self.game)
-        parts: dict[str, Any] = {
-            "scenario": validated(kind.scenario_schema, self.scenario.data, sections_of(self.game)),
-            "components": validated(kind.components_schema, self.components.data),
-        }
-        faults = [
-            Fault((name, *f.trail), f.message) for name, part in parts.items() for f in part.faults
-        ]
-        guesses = [(name, *trail) for name, part in parts.items() for trail in part.guessed]
-        problems = [*self.unread, *self.map.problems]
-        scenario, components = (part.model for part in parts.values())
+        If the scenario is only ``borrowed`` to try components in, the error leaves out what
+        another might put right, and so may be empty.
+        """
+        from game.content.validation import validated  # pydantic is slow to import
+        from game.core.references import Labels
+
+        kind, problems = ruleset_class(self.game), [*self.unread, *self.map.problems]
         try:
             board = self.map.board()
+        except ContentError as error:
+            board, problems = None, [*problems, *error.problems]
+        labels = Labels(board, self.scenario.data) if board else None
+        neighbours = [*sections_of(self.game), INCLUDE]
+        parts: dict[str, Any] = {
+            "scenario": validated(kind.scenario_schema, self.scenario.data, neighbours, labels),
+            "components": validated(
+                kind.components_schema,
+                self.components.data,
+                [INCLUDE],
+                None if borrowed else labels,
+            ),
+        }
+        faults = [
+            replace(fault, trail=(name, *fault.trail))
+            for name, part in parts.items()
+            for fault in part.faults
+        ]
+        guesses = [(name, *trail) for name, part in parts.items() for trail in part.guessed]
+        scenario, components = (part.model for part in parts.values())
+        try:
             if scenario and components and board and not self.unread:
                 rules = kind(scenario, components, board)
                 if not faults and not problems:
                     return rules
-        except ContentError as error:
-            problems += error.problems
         except FaultyData as error:
-            faults += [f for f in error.faults if not any(_within(f.trail, g) for g in guesses)]
+            faults += [f for f in error.faults if not any(_touches(f.trail, g) for g in guesses)]
+        if borrowed:
+            foreign = [fault.trail for fault in faults if isinstance(fault, Circumstantial)]
+            faults = [f for f in faults if not any(_touches(f.trail, each) for each in foreign)]
         raise ContentError(*dict.fromkeys([*self.located(faults), *problems]))
+
+    def warnings(self, faults: Iterable[Fault]) -> list[Problem]:
+        """Those that the designer can act on, with their files and lines."""
+        own, ours = self.scenario.places[()].file, self.shipped_files
+        return self.located(
+            fault
+            for fault in dict.fromkeys(faults)
+            for problem in self.located([fault])
+            if problem.file not in ours and (problem.file == own or type(fault) is not Unused)
+        )
 
     def located(self, faults: Iterable[Fault]) -> list[Problem]:
         """The faults with their files and lines, in the order that a reader meets them."""
@@ -129,34 +166,37 @@ def read_draft(path: Path, overrides: Sequence[Path] = ()) -> Draft:
         written = read_versioned(path)
         game = game_of(written)
     sections = sections_of(game)
-    layers = [*component_files(game), house_file(game), *overrides]
-    components, unread = _read_components(layers, str(path))
+    layers, packs = [*component_files(game), house_file(game), *overrides], Packs(game)
+    components = _read_components(layers, packs, str(path))
+    for pack in packs.under(written, path):
+        components = components.overlaid(pack.without(_HEADINGS))
     drawn = _read_map(written, path)
     return Draft(
         name_of(path),
         game,
-        written.without(sections),
+        written.without([*sections, INCLUDE]),
         components.overlaid(written.only(sections)),
         drawn,
-        (path, *layers, *drawn.files),
-        unread,
+        (path, *layers, *packs.files, *drawn.files),
+        tuple(packs.problems),
     )
 
 
 def shipped_components(game: str) -> Json:
-    components, _ = _read_components(list(component_files(game)), game)
-    return components.data
+    return _read_components(list(component_files(game)), Packs(game), game).data
 
 
-def _read_components(layers: list[Path], file: str) -> tuple[Document, tuple[Problem, ...]]:
+def _read_components(layers: list[Path], packs: Packs, file: str) -> Document:
     components = Document.unplaced({}, file)
-    unread: tuple[Problem, ...] = ()
     for layer in filter(os.path.lexists, layers):
         try:
-            components = components.overlaid(read_versioned(layer).without(["format", "game"]))
+            document = read_versioned(layer)
         except ContentError as error:
-            unread += error.problems
-    return components, unread
+            packs.problems += error.problems
+            continue
+        for each in (*packs.under(document, layer), document):
+            components = components.overlaid(each.without(_HEADINGS))
+    return components
 
 
 def _read_map(scenario: Document, path: Path) -> MapDraft:
@@ -176,6 +216,11 @@ def _read_map(scenario: Document, path: Path) -> MapDraft:
         return MapDraft(str(found), files=(found,), problems=error.problems)
     art = found.stem if found.parent == shipped("maps") else str(found.resolve())
     return MapDraft(str(found), read.shapes, art, (found, *read.files), (), read.warnings)
+
+
+def _touches(trail: Trail, guess: Trail) -> bool:
+    """Whether a fault may be the guess's own: it lies in that value, or in the entry around it."""
+    return _within(trail, guess) or (len(trail) > 2 and _within(guess, trail))
 
 
 def _within(trail: Trail, outer: Trail) -> bool:

@@ -120,7 +120,7 @@ class GiveItem(Effect):
 class Remove(Effect):
     """Takes a token, or every such item, out of play."""
 
-    thing: Annotated[Id, refers("removable", "item or token")]
+    thing: Annotated[Id, refers("removable", "item or token", local=True)]
 
     def run(self, state: State, scope: Scope) -> None:
         state.tokens = tuple(token for token in state.tokens if token != self.thing)

@@ -2,27 +2,31 @@
 
 from typing import Annotated, Literal
 
-from game.core.references import refers
+from game.core.references import labelled, refers
 from game.core.schema import Id, Slugged
 
-AreaId = Annotated[Id, refers("area")]
+AreaId = Annotated[Id, labelled(), refers("area", local=True)]
 ItemId = Annotated[Id, refers("item")]
 SpellId = Annotated[Id, refers("spell")]
 SkillId = Annotated[Id, refers("skill")]
 StatusId = Annotated[Id, refers("status")]
 HeroId = Annotated[Id, refers("hero")]
 UnitId = Annotated[Id, refers("unit")]
-TileId = Annotated[Id, refers("tile")]
-DoorId = Annotated[Id, refers("door")]
-TokenId = Annotated[Id, refers("token")]
-CounterId = Annotated[Id, refers("counter")]
-SecretId = Annotated[Id, refers("secret")]
-WhoId = Annotated[Id, refers("who", "model, tile, unit, tag or side")]
+TileId = Annotated[Id, refers("tile", local=True)]
+DoorId = Annotated[Id, refers("door", local=True)]
+TokenId = Annotated[Id, refers("token", local=True)]
+CounterId = Annotated[Id, refers("counter", local=True)]
+SecretId = Annotated[Id, refers("secret", local=True)]
+WhoId = Annotated[Id, refers("who", "model, tile, unit, tag or side", local=True)]
 """Picks models, by a name or by a role such as ``them``."""
-MortalId = Annotated[Id, refers("mortal", "model, tile, unit, tag, side or living object")]
-PlaceId = Annotated[Id, refers("place", "area or secret")]
+MortalId = Annotated[
+    Id, refers("mortal", "model, tile, unit, tag, side or living object", local=True)
+]
+PlaceId = Annotated[
+    Id, labelled("here", section="secrets"), refers("place", "area or secret", local=True)
+]
 """An area, a secret one, or ``here``: where the rule was set off."""
-AreaOrHereId = Annotated[Id, refers("area-or-here", "area")]
+AreaOrHereId = Annotated[Id, labelled("here"), refers("area-or-here", "area", local=True)]
 
 Side = Annotated[Literal["heroes", "overlord"], Slugged]
 Winner = Annotated[Literal["heroes", "overlord", "nobody"], Slugged]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from game.core.references import refers
+from game.core.references import labelled, refers
 from game.core.schema import Id, Positive, Slugged
 from game.hellboy.constants import SLOTS, TOKEN_NAMES, TOKENS, Token
 from game.hellboy.definitions import Definitions
@@ -22,6 +22,9 @@ PLACES = {
     "farthest": "in the explored area farthest from the agents",
 }
 """What ``at`` takes, besides an area and a group of agents."""
+Place = Annotated[
+    Id, labelled(*PLACES, *targeting.GROUPS), refers("place", "area or place", local=True)
+]
 
 
 @LANGUAGE.effect("set-up")
@@ -29,8 +32,8 @@ PLACES = {
 class SetUp(Effect[State, Scope]):
     """A minion's slot, a token or a point of interest."""
 
-    thing: Annotated[Id, refers("thing", "slot, token or point")]
-    at: Annotated[Id, refers("place", "area or place")] = "room"
+    thing: Annotated[Id, refers("thing", "slot, token or point", local=True)]
+    at: Place = "room"
     count: Positive = 1
     only_one: bool = False
     bonus: Bonus = 0
