@@ -17,6 +17,7 @@ from game.core.references import OWN_DICE
 from game.script.compiler import Compiler
 from game.script.modifiers import ModifierRule
 from game.script.rulebook import Rulebook
+from game.script.schemas import given
 from game.script.selectors import Selector
 from game.script.triggers import Pattern, Scripted
 from game.script.values import Number
@@ -32,7 +33,8 @@ class Abilities(Compiler):
     def __init__(self, scenario: Scenario, components: Components, board: Board) -> None:
         super().__init__(LANGUAGE, _groups(scenario), dice_of(components))
         self.scenario, self.components, self.board = scenario, components, board
-        self._figures_used: set[str] = set()
+        self.figures_used: set[tuple[str, str]] = set()
+        """Each ability with each of its own figures that its rules ask for."""
         self.abilities = {
             ability.id: ability
             for section in _SECTIONS
@@ -45,7 +47,7 @@ class Abilities(Compiler):
         self.events = [self._event(n, spec) for n, spec in enumerate(scenario.overlord.events)]
         self.victory = []
         for winner, spec in scenario.victory.entries:
-            with self.within("scenario", "victory", winner):
+            with self.within("scenario", "victory", winner, explains=True):
                 self.victory.append((winner, self.condition(spec)))
 
     def skills_with(self, stat: str) -> list[str]:
@@ -94,11 +96,11 @@ class Abilities(Compiler):
         return pattern
 
     def pool(self, text: str) -> Pool:
-        self._figures_used.add("dice" if text == OWN_DICE else "")
+        self.figures_used.add((self.context.ability, "dice" if text == OWN_DICE else ""))
         return super().pool(text)
 
     def value(self, spec: Any) -> Number:
-        self._figures_used.add(getattr(spec, "own", ""))
+        self.figures_used.add((self.context.ability, getattr(spec, "own", "")))
         return super().value(spec)
 
     def _within_reach(self, sheet: Sheet) -> Iterator[str]:
@@ -121,23 +123,36 @@ class Abilities(Compiler):
         verbs = [verb for rule in ability.rules for verb in rule.walk()]
         named = any(isinstance(verb, Selector) and verb.has_role("source") for verb in verbs)
         until = frozenset(spec.until)
+        if spec.becomes and not until:
+            message = '"becomes" is ignored here: with no "until", the status never ends'
+            self.fault(message, "components", "statuses", key, "becomes")
         return StatusKind(key, ability.name, until, spec.becomes, named or "parts" in until)
 
     def _spell(self, key: str, spec: SpellSpec) -> Spell:
         ability, name = f"spells/{key}", name_of(key, spec)
         body = spec if spec.do else self.components.spell_effects.get(spec.effect or "", spec)
-        self._figures_used = set()
         with self.within(
-            "components", "spells", key, id=ability, ability=ability, title=name, figures=dict(spec)
+            "components",
+            "spells",
+            key,
+            id=ability,
+            ability=ability,
+            title=name,
+            figures=dict(spec),
+            strict=True,
         ):
+            if spec.do and spec.effect:
+                self.fault('with "do", its "effect" is ignored; write "effect: null"', "do")
+            for word in given(spec, ("target", "if")) if not spec.do else ():
+                self.fault(f'its "effect" has its own "{word}"; this one needs a "do"', word)
             target = self.one_of(body.target, TARGETS) if body.target else None
             condition = self.condition(body.if_) if body.if_ else None
             rule = Scripted(ability, name, spec.text, ability, condition, self.block(body.do, "do"))
             if spec.reaction and target:
                 self.fault("only a spell that needs no target can be a reaction")
-            if "dice" in self._figures_used and not spec.dice:
+            if (ability, "dice") in self.figures_used and not spec.dice:
                 self.fault(f'a spell with the effect "{spec.effect or key}" needs "dice"')
-            if spec.range and body.do and "range" not in self._figures_used:
+            if spec.range and body.do and (ability, "range") not in self.figures_used:
                 self.fault('this spell has no use for a range; the effect "possess" has one')
             dice = self.pool(spec.dice)
         return Spell(

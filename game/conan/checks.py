@@ -26,7 +26,7 @@ from game.core.references import Known, broken_references
 
 Found = Iterator[tuple[Trail, str]]
 
-_ARTICLES = ("elevation", "overlord-guard", "parapet", "parapet-with-leap")
+ARTICLES = ("elevation", "overlord-guard", "parapet", "parapet-with-leap")
 _RESERVED = (w.HEROES, w.OVERLORD, "them", w.ALLIES)
 MOST_MODELS = 200
 
@@ -46,7 +46,7 @@ def faults_in(abilities: Abilities) -> list[Fault]:
         found += _hero_faults(("heroes", number), hero, components)
     missing = [
         Fault(("components", "articles"), f'the rules need "{key}" here')
-        for key in _ARTICLES
+        for key in ARTICLES
         if key not in components.articles
     ]
     return [
@@ -58,7 +58,7 @@ def faults_in(abilities: Abilities) -> list[Fault]:
     ]
 
 
-def _tiles(scenario: Scenario) -> list[tuple[Trail, TileSpec]]:
+def tiles_of(scenario: Scenario) -> list[tuple[Trail, TileSpec]]:
     lists: dict[Trail, list[TileSpec]] = {
         ("overlord", "river"): scenario.overlord.river,
         ("overlord", "waiting"): scenario.overlord.waiting,
@@ -76,7 +76,7 @@ def _doors(scenario: Scenario) -> list[tuple[Trail, DoorSpec | BarricadeSpec]]:
 
 def _known(abilities: Abilities) -> Known:
     scenario, components, board = abilities.scenario, abilities.components, abilities.board
-    tiles = [tile for _, tile in _tiles(scenario)]
+    tiles = [tile for _, tile in tiles_of(scenario)]
     doors = [door_id(door) for _, door in _doors(scenario)]
     tokens = [token.id for token in scenario.tokens]
     who = [
@@ -131,7 +131,7 @@ def _hero_faults(trail: Trail, hero: HeroSpec, components: Components) -> Found:
 def _tile_faults(scenario: Scenario, components: Components, leading: list[str]) -> Found:
     owners = [t.key for t in [*scenario.overlord.river, *scenario.overlord.waiting] if t.at]
     waiting = [tile.key for tile in scenario.overlord.waiting]
-    for trail, tile in _tiles(scenario):
+    for trail, tile in tiles_of(scenario):
         ally = trail[0] == "allies"
         if tile.models_of:
             if ally or tile.at or not tile.id:
@@ -162,7 +162,7 @@ def _name_faults(scenario: Scenario, components: Components, board: Board) -> Fo
         *((("heroes", n), hero.hero) for n, hero in enumerate(scenario.heroes)),
         *(
             (trail, name)
-            for trail, tile in _tiles(scenario)
+            for trail, tile in tiles_of(scenario)
             for name in dict.fromkeys((tile.key, *model_ids(tile)))
         ),
         *((trail, door_id(door)) for trail, door in _doors(scenario)),
@@ -204,11 +204,11 @@ def _door_faults(scenario: Scenario, board: Board) -> Found:
 def _crowding_faults(scenario: Scenario, components: Components, board: Board) -> Found:
     places = [(("heroes", n, "at"), hero.at, 1) for n, hero in enumerate(scenario.heroes)]
     sized: list[tuple[Trail, str, int]] = list(places)
-    for trail, tile in _tiles(scenario):
+    for trail, tile in tiles_of(scenario):
         unit = components.units.get(tile.unit or "")
         if unit and "waiting" not in trail:
             sized += [((*trail, "at"), area, 1 + unit.monster) for area in tile.at]
-    if sum(len(tile.at) for _, tile in _tiles(scenario)) > MOST_MODELS:
+    if sum(len(tile.at) for _, tile in tiles_of(scenario)) > MOST_MODELS:
         yield ("overlord", "river"), f"a scenario has {MOST_MODELS} models at most"
     crowd: Counter[str] = Counter()
     for trail, area, size in sized:

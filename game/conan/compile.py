@@ -95,13 +95,6 @@ class Definitions:
         self.rulebook, self.verbs = abilities.rulebook(self.sheets)
         """Every verb of every rule that can come into play."""
         self.changes = {fact for verb in self.verbs for fact in verb.changes()}
-        self.scripted_changes = {
-            fact
-            for rule in (*self.rules, *self.events)
-            for v in rule.walk()
-            for fact in v.changes()
-        }
-        """Those of the scenario's own rules and events."""
         reads = {fact for verb in self.verbs for fact in verb.reads()}
         self.reads_highest = Fact("highest") in reads
         self.skills_vary = any(

@@ -20,6 +20,7 @@ LANGUAGE = Language(
     place=PlaceId,
     area=AreaId,
     order=(*_CONDITIONS.split(), *_EFFECTS.split()),
+    tolerated=("reason",),
 )
 effect, condition, variable = LANGUAGE.effect, LANGUAGE.condition, LANGUAGE.variable
 

@@ -12,6 +12,7 @@ from game.conan.checks import faults_in
 from game.conan.commands import ACCEPT, GRAMMAR, Command
 from game.conan.compile import Definitions
 from game.conan.effects.fields import FATE
+from game.conan.ignored_keys import ignored_keys
 from game.conan.queries import statistics
 from game.conan.rules import movement
 from game.conan.rules.actions import ACTIONS
@@ -47,7 +48,7 @@ class Conan(Machine[State, Command]):
         if faults := faults_in(abilities):
             raise FaultyData(faults)
         self.defs = defs = Definitions(scenario, components, board, abilities)
-        self.board = board
+        self.board, self._abilities = board, abilities
         self.dice: Mapping[str, Die] = self.defs.dice
         self.about = About(
             game=scenario.game,
@@ -68,7 +69,8 @@ class Conan(Machine[State, Command]):
 
     def warnings(self) -> list[Fault]:
         try:
-            return lint.warnings(self.defs, self.start(0)[0])
+            found = lint.warnings(self.defs, self.start(0)[0])
+            return [*ignored_keys(self.defs, self._abilities), *found]
         except RunawayRule as error:
             return list(error.faults)
 

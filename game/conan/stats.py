@@ -90,6 +90,19 @@ GAIT = (
 )
 """All that the terrain asks of a model."""
 
-
 HOLDS = (BLOCKED, IMMOBILE, SNARE)
 """Any of these keeps a model from walking."""
+
+# For the lint, which takes a stat that is not listed to matter to anyone, anywhere.
+FOR_HEROES = (UNARMED, TWO_WEAPONS, RECOVERY, LIMITS[w.MELEE], LIMITS[w.RANGED])
+OUT_OF_COMBAT = (
+    *(SKILLS, MANIPULATION, LOCK, RECOVERY, PRICE, LEADS, MOVE, MAX_LOAD, MOVE_HINDERING),
+    *(*HOLDS, SOFT_LANDING, FALL, *GAIT),
+)
+"""Never asked for with an attack in hand."""
+TERRAIN_OF = {
+    **{key: key for key in (FLAP, BOULDERS, WOODEN_WALL, DOOR, PARAPET, ROCK_SLIDE, WATER)},
+    DOOR_WRECKING: DOOR,
+    WADING: WATER,
+}
+"""The kind of border or area without which a stat is never asked for."""

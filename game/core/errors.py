@@ -58,6 +58,11 @@ class Unused(Circumstantial):
     """A component that the scenario leaves in the box, as is usual for one from a shared file."""
 
 
+def ignored(trail: Trail, why: str) -> Fault:
+    """Of the key that the trail ends with."""
+    return Fault(trail, f'"{trail[-1]}" is ignored here: {why}')
+
+
 class FaultyData(Exception):
     """Raised by a rule set for data that fits its schema but makes no sense."""
 

@@ -120,7 +120,7 @@ def _check_die(text: str, info: ValidationInfo) -> str:
     name = slug(text)
     if not name:
         raise ValueError('name a die, such as "o" or "o*"')
-    if info.context and name not in info.context["die"]:
+    if isinstance(info.context, Mapping) and name not in info.context["die"]:
         raise ValueError(unknown("die", name, info.context["die"]))
     return f"{name}*" if text.endswith("*") else name
 

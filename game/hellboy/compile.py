@@ -13,6 +13,7 @@ from game.hellboy import definitions as plain
 from game.hellboy.constants import BASIC_ACTIONS, SKILLS, SLOTS, TOKENS
 from game.hellboy.effects.board import PLACES
 from game.hellboy.effects.conditions import InPlay
+from game.hellboy.ignored_keys import ignored_keys
 from game.hellboy.language import LANGUAGE
 from game.hellboy.rooms import Layout
 from game.hellboy.rules.targeting import GROUPS
@@ -49,7 +50,7 @@ def compile_case(
     faults += broken_references("components", parts, known)
     if faults := [*faults, *compiler.faults, *checks.faults(defs)]:
         raise FaultyData(faults)
-    return defs, compiler.warnings
+    return defs, [*compiler.warnings, *ignored_keys(case, parts, defs)]
 
 
 class _Compiler(Compiler):
@@ -121,7 +122,8 @@ class _Compiler(Compiler):
         return plain.Definitions(case, parts, self.board, self.figures, rulebook)
 
     def rule(self, spec: Any, key: str, title: str, *trail: str | int, number: int = 0) -> Rule:
-        rule = super().rule(spec, key, title, *trail, number=number)
+        with self.within(strict=True):
+            rule = super().rule(spec, key, title, *trail, number=number)
         selectors = [part for part in rule.walk() if isinstance(part, Selector)]
         if spec.modify and spec.modify.range and any(s.has_role("in-range") for s in selectors):
             self.fault('"range" cannot depend on who is "in-range"', *trail)

@@ -1,5 +1,6 @@
 """The words that cards and rules are written in. The verbs themselves are in ``effects/``."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -23,7 +24,14 @@ WhoName = Annotated[Id, refers("who", "model or group")]
 _SomeNames = Annotated[Several[WhoName], Field(min_length=1)]
 Who = Annotated[Selector, Written(lambda _: _SomeNames, lambda c, names: c.selector(names))]
 
-LANGUAGE = Language("game.hellboy.effects", who=WhoName, place=AreaName, area=AreaName, flat=True)
+LANGUAGE = Language(
+    "game.hellboy.effects",
+    who=WhoName,
+    place=AreaName,
+    area=AreaName,
+    flat=True,
+    tolerated=("who", "at", "only-one", "count", "bonus", "at-least"),
+)
 LANGUAGE.roles |= ROLES
 
 for skill in SKILLS:
@@ -38,21 +46,33 @@ LANGUAGE.stat("resilience", "Resilience", "number", "Taken off each attack on an
 LANGUAGE.stat("health", "Health", "number", "The damage that removes an enemy.", least=1)
 
 _REPLACEABLE = ("when", "instead-of")
-_STRUCK: dict[str, Any] = {"subject": WhoName, "about": "model", "dealt": True}
-LANGUAGE.happening("wounded", "{who} takes damage", **_STRUCK, keys=_REPLACEABLE)
+_STRUCK: dict[str, Any] = {
+    "subject": WhoName,
+    "about": "model",
+    "dealt": True,
+    "brings": ("attacker",),
+}
+_plain = partial(LANGUAGE.happening, brings=())
+"""For one with no attacker or amount."""
+LANGUAGE.happening(
+    "wounded",
+    "{who} takes damage",
+    **_STRUCK | {"brings": ("attacker", "amount")},
+    keys=_REPLACEABLE,
+)
 LANGUAGE.happening("dies", "{who} falls", **_STRUCK, keys=_REPLACEABLE)
 LANGUAGE.happening("attacked", "{who} is attacked", **_STRUCK)
 LANGUAGE.happening("withdraws", "{who} withdraws", **_STRUCK)
-LANGUAGE.happening("appears", "{who} appears", WhoName, about="model")
-LANGUAGE.happening("pays", "{who} pays cubes", WhoName, about="model", keys=("instead-of",))
-LANGUAGE.happening("enters", "{who} enters {what}", AreaName, about="area", keys=_REPLACEABLE)
-LANGUAGE.happening("explores", "{who} explores {what}", RoomName)
-LANGUAGE.happening("interacts", "{who} interacts with {what}", PointName)
-LANGUAGE.happening("takes-time", "the team Takes Time", personal=False)
-LANGUAGE.happening("round-starts", "a round starts", personal=False)
+_plain("appears", "{who} appears", WhoName, about="model")
 LANGUAGE.happening(
-    "phase-starts", "the {what} phase starts", Annotated[PhaseName, Slugged], personal=False
+    "pays", "{who} pays cubes", WhoName, about="model", keys=("instead-of",), brings=("amount",)
 )
+_plain("enters", "{who} enters {what}", AreaName, about="area", keys=_REPLACEABLE)
+_plain("explores", "{who} explores {what}", RoomName)
+_plain("interacts", "{who} interacts with {what}", PointName)
+_plain("takes-time", "the team Takes Time", personal=False)
+_plain("round-starts", "a round starts", personal=False)
+_plain("phase-starts", "the {what} phase starts", Annotated[PhaseName, Slugged], personal=False)
 
 
 def _befell(_: Any, event: Any) -> tuple[str, Scope]:

@@ -37,6 +37,10 @@ class Context:
     personal: bool = True
     """Whether there is a ``them`` and a ``here``."""
     lingers: bool = False
+    strict: bool = False
+    """Whether this is a place in which not even a tolerated key may be ignored."""
+    explains: bool = False
+    """Whether a condition's ``reason`` is told to the players."""
 
 
 class Compiler:
@@ -65,6 +69,12 @@ class Compiler:
     def fault(self, message: str, *steps: str | int) -> None:
         self.faults.append(Fault((*self.context.trail, *steps), message))
 
+    def ignore(self, key: str, message: str) -> None:
+        tolerated = key in self.language.tolerated and not self.context.strict
+        (self.warnings if tolerated else self.faults).append(
+            Fault((*self.context.trail, key), message)
+        )
+
     def ability(self, section: str, key: str, name: str, spec: Any) -> Ability:
         """A component's ``rules``."""
         ability = f"{section}/{key}"
@@ -82,12 +92,20 @@ class Compiler:
         ]
 
     def rule(self, spec: Any, key: str, title: str, *trail: str | int, number: int = 0) -> Rule:
-        with self.within(*trail, id=key, title=spec.name or title, name=spec.name):
+        strict = self.context.strict or bool(self.context.ability) or not spec.when
+        with self.within(*trail, id=key, title=spec.name or title, name=spec.name, strict=strict):
             condition = self.condition(spec.if_) if spec.if_ else None
             common = (key, spec.name, spec.text, self.context.ability, condition)
             if spec.modify:
                 operations, who = self._operations(spec.modify), self.selector(spec.who)
-                return ModifierRule(*common, operations, who, tuple(spec.at), spec.refusal)
+                return ModifierRule(
+                    *common,
+                    operations,
+                    who,
+                    tuple(spec.at),
+                    spec.refusal,
+                    written_at=self.context.trail,
+                )
             word = "during" if spec.action else "when" if spec.when else "instead-of"
             with self.within(word):
                 actors = [] if spec.action else spec.who
@@ -150,10 +168,16 @@ class Compiler:
             if not self.context.personal and any(map(_needs_a_model, effect.parts())):
                 self.fault('no model sets this off, so the step needs a "who"')
         with self.within("else"):
-            return Step(condition, effects, self.inner_block(spec.else_) if spec.else_ else None)
+            otherwise = self.inner_block(spec.else_) if spec.else_ else None
+        return Step(condition, effects, otherwise, self.context.trail)
 
     def condition(self, spec: Any) -> Condition[Any, Any]:
-        parts = self._verbs(spec, self.language.conditions)
+        explains = self.context.explains and self.context.trail[-1] != "not"
+        if spec.reason and not explains:
+            why = 'it is told only when its condition is what wins, under "victory"'
+            self.ignore("reason", f'"reason" is ignored here: {why}')
+        with self.within(explains=explains and not spec.reason):
+            parts = self._verbs(spec, self.language.conditions)
         condition: Condition[Any, Any] = parts[0] if len(parts) == 1 else All(parts)
         return Reasoned(condition, spec.reason) if spec.reason else condition
 
@@ -183,10 +207,11 @@ class Compiler:
         return next(iter(self._verbs(spec, verbs, flat=False)), None)
 
     def pool(self, text: str) -> Pool:
-        if text == OWN_DICE and text not in self.dice:
-            if "dice" not in self.context.figures:
-                self.fault('only a skill or a spell has dice of its "own"')
-            text = self.context.figures.get("dice", "")
+        """A die that is called ``own`` goes by that name wherever there are no dice to own."""
+        if text == OWN_DICE and "dice" in self.context.figures:
+            text = self.context.figures["dice"]
+        elif text == OWN_DICE and text not in self.dice:
+            self.fault('only a skill or a spell has dice of its "own"')
         try:
             return parse_pool(text, self.dice)
         except ValueError:
@@ -224,9 +249,9 @@ class Compiler:
             if names or value:
                 with self.within(word):
                     verbs.append(self._verb(table[word], values))
-        for key in keys.keys() - used if flat and self.language.flat else ():
+        for key in sorted(keys.keys() - used) if flat and self.language.flat else ():
             words = listed([f'"{verb.word}"' for verb in verbs]) or "this"
-            self.warnings.append(Fault((*self.context.trail, key), f'{words} ignores "{key}"'))
+            self.ignore(key, f'{words} ignores "{key}"')
         return tuple(verbs)
 
     def _verb(self, kind: type[Verb], values: Mapping[str, Any]) -> Verb:
@@ -238,6 +263,8 @@ class Compiler:
         verb = kind(**read).compiled(self)
         for message in verb.faults(self):
             self.fault(message)
+        for key, why in verb.ignores(self):
+            self.ignore(key, f'"{key}" is ignored here: {why}')
         return verb
 
     def _operations(self, spec: Spec) -> tuple[Operation, ...]:

@@ -18,6 +18,7 @@ class Step(Verb):
     condition: Condition[Any, Any] | None
     effects: tuple[Effect[Any, Any], ...]
     otherwise: "Block | None" = None
+    trail: Trail = ()
 
     def describe(self, names: Any) -> str:
         text = listed([effect.describe(names) for effect in self.effects]) or "nothing happens"

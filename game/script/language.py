@@ -28,14 +28,17 @@ class Language:
         area: Any,
         order: Sequence[str] = (),
         flat: bool = False,
+        tolerated: Sequence[str] = (),
     ) -> None:
         """Every module of the package is imported for its verbs when they are first needed.
 
         ``who``, ``place`` and ``area`` are the schemas of such names in a rule. Several effects in
         one step run in the given ``order``, and then by the alphabet. In a ``flat`` language a step
         has one effect, and a verb's other fields stand beside it rather than under it.
+        A key that does nothing where it stands is refused, unless files have always loaded with
+        it: those that are ``tolerated`` get a warning.
         """
-        self.package, self.order, self.flat = package, order, flat
+        self.package, self.order, self.flat, self.tolerated = package, order, flat, tolerated
         self.who, self.place, self.area = who, place, area
         self.effects: dict[str, type[Verb]] = {}
         self.conditions: dict[str, type[Verb]] = {}

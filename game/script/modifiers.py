@@ -2,9 +2,10 @@
 
 import operator
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from game.core.errors import Trail
 from game.core.names import listed
 from game.script.scope import Grant
 from game.script.selectors import Selector
@@ -54,6 +55,10 @@ class Operation(Verb):
     how: str
     operand: Any
 
+    @property
+    def is_idle(self) -> bool:
+        return self.how in ("add", "remove") and not self.operand
+
     def describe(self, names: Any) -> str:
         how, by = self.how, self.operand
         match self.stat.type:
@@ -80,6 +85,11 @@ class ModifierRule(Rule):
     at: tuple[str, ...]
     refusal: str
     """What a player is told when it forbids something, with ``{model}`` and ``{owner}``."""
+    written_at: Trail = field(default=(), kw_only=True)
+
+    @property
+    def trail(self) -> Trail:
+        return self.written_at
 
     @property
     def varies(self) -> bool:

@@ -218,6 +218,8 @@ class Schemas:
     def _nested(self, verb: type[Verb]) -> Any:
         def expand(value: Any) -> Any:
             spelt_out = isinstance(value, dict | Spec) and not self._is_value(value, keys)
+            if value == [] and all(default is None for _, default in keys.values()):
+                return {}  # It is a bare word.
             return value if spelt_out else verb.expanded(value) or {}
 
         keys = {

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from game.core.errors import Trail
 from game.core.events import Event
 from game.core.names import listed
 from game.script.effects import Block
@@ -41,6 +42,8 @@ class HappeningKind:
     """Whether it has an attacker."""
     keys: tuple[str, ...] = ("when",)
     """Which of ``when``, ``instead-of`` and ``during`` take it."""
+    brings: tuple[str, ...] | None = None
+    """For the lint: which of ``attacker``, ``amount`` and ``attack`` its scope may have."""
 
 
 Observer = Callable[[Any, Any], tuple[str, Any]]
@@ -90,6 +93,11 @@ class Rule(Verb):
     """What it belongs to, such as ``skills/blocking``; empty if it is the scenario's own."""
     condition: Condition[Any, Any] | None
 
+    @property
+    def trail(self) -> Trail:
+        """Where it is written."""
+        raise NotImplementedError
+
     def proviso(self, names: Any) -> str:
         return f", if {self.condition.describe(names)}" if self.condition else ""
 
@@ -104,6 +112,10 @@ class Scripted(Rule):
     """Its place among the scenario's own rules, from 1."""
     pattern: Pattern | None = None
     """None if only the game's own rules start it."""
+
+    @property
+    def trail(self) -> Trail:
+        return self.block.trail
 
     def is_open(self, state: Any, scope: Any) -> bool:
         return not (self.once and self._key(scope) in state.spent_rules) and (

@@ -56,12 +56,24 @@ class Verb:
         return [fact for part in self.parts() for fact in part.reads()]
 
     def changes(self) -> list[Fact]:
-        """For the lint, for the bots' goals, and to tell which abilities can come into play."""
+        """For the lint, for the bots' goals, and to tell which abilities can come into play.
+
+        The lint takes whatever no rule changes to stay as it starts, so name all that this brings
+        into play. A happening that it causes is the fact of that word and its subject.
+        """
         return []
 
     def faults(self, compiler: Any) -> Iterator[str]:
         """Why it could never do what it says."""
         yield from ()
+
+    def ignores(self, compiler: Any) -> Iterator[tuple[str, str]]:
+        """Each of its keys that the others leave with nothing to do, and why."""
+        yield from ()
+
+    def obstacle(self, setting: Any) -> str | None:
+        """For the lint: why it can never hold, or act, in that ``Setting``. If in doubt, None."""
+        return None
 
     def parts(self) -> Iterator["Verb"]:
         """The verbs inside it."""
@@ -99,6 +111,10 @@ class Condition(Verb, Generic[S, P]):
     def explain(self, state: S, scope: P) -> str:
         """What made it true, for the ending; or nothing."""
         return ""
+
+    def ranges(self) -> list[tuple[Fact, Any]]:
+        """For the lint, if all that it does is compare numbers: each with its ``Range``."""
+        return []
 
 
 class Variable(Verb, Generic[S, P]):

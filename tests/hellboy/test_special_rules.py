@@ -202,7 +202,8 @@ def test_a_rule_that_makes_no_sense_says_why(rule, message):
 def test_a_key_that_its_verb_ignores_is_only_a_warning():
     g = game.new("drowned-manor", changes={"case.0.do": {"doom": 1, "who": "everyone"}})
     assert g.state.doom == 1
-    assert [fault.message for fault in g.rules.warnings()] == ['"doom" ignores "who"']
+    warned = [fault.message for fault in g.rules.warnings() if fault.trail[0] == "scenario"]
+    assert warned == ['"doom" ignores "who"']
 
 
 @pytest.mark.parametrize(

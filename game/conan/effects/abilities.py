@@ -10,6 +10,7 @@ from game.conan.rules.statuses import give_status
 from game.conan.schema.references import SkillId, StatusId
 from game.conan.scope import Scope
 from game.conan.state import Model, State
+from game.conan.survey import Setting
 from game.script.selectors import THEM
 from game.script.values import Quantity, Span, quantity
 from game.script.verbs import Fact
@@ -63,6 +64,9 @@ class HasStatus(Condition):
     def reads(self) -> list[Fact]:
         return [Fact("status", self.id)]
 
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.nobody(self.who) or setting.lack("status", [self.id])
+
 
 @condition("has-skill")
 @dataclass(frozen=True, slots=True)
@@ -87,6 +91,9 @@ class HasSkill(Condition):
     def reads(self) -> list[Fact]:
         return [Fact("skills", self.skill)]
 
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.nobody(self.who) or setting.lack("skills", [self.skill])
+
 
 @condition("lacks-skill")
 @dataclass(frozen=True, slots=True)
@@ -98,3 +105,6 @@ class LacksSkill(HasSkill):
 
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names)} lacks {names.name(self.skill)}"
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.nobody(self.who)

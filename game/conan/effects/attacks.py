@@ -21,11 +21,13 @@ from game.conan.rules import strikes
 from game.conan.rules.targeting import is_targetable
 from game.conan.scope import Blow, Kind, Scope
 from game.conan.state import State
+from game.conan.survey import Setting
 from game.core.names import listed
 from game.core.references import refers
 from game.core.schema import Id, Slugged
 from game.script.selectors import SELF, THEM
-from game.script.values import DicePool, Span
+from game.script.survey import unless_any
+from game.script.values import DicePool, Range, Span
 from game.script.verbs import UNWRITTEN, Fact
 
 
@@ -107,6 +109,9 @@ class Redirect(Effect):
     def describe(self, names: Definitions) -> str:
         return f"{self.to.describe(names)} takes the blow" + ("" if self.guard else ", unguarded")
 
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.without("attack")
+
 
 @condition("attack")
 @dataclass(frozen=True, slots=True)
@@ -154,6 +159,10 @@ class AttackIs(Condition):
     def reads(self) -> list[Fact]:
         return [Fact("highest")] if self.highest else []
 
+    def obstacle(self, setting: Setting) -> str | None:
+        means = unless_any(setting.lack("means", [key]) for key in self.with_)
+        return setting.without("attack") or means or setting.nobody(self.by)
+
 
 @condition("amount")
 @dataclass(frozen=True, slots=True)
@@ -167,6 +176,9 @@ class AmountIs(Condition):
 
     def describe(self, names: Definitions) -> str:
         return f"the amount is {self.span.describe(names)}"
+
+    def ranges(self) -> list[tuple[Fact, Range]]:
+        return [(Fact("amount"), self.span)]
 
 
 @condition("has-attacked")
@@ -185,3 +197,6 @@ class HasAttacked(Condition):
 
     def reads(self) -> list[Fact]:
         return [PROVOKED]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.without("them") or setting.nobody(self.who)

@@ -11,7 +11,7 @@ from game.conan.schema.references import CounterId
 from game.conan.scope import Scope
 from game.conan.state import State
 from game.core.names import listed
-from game.script.values import DicePool, Span, Value, evaluate, in_words
+from game.script.values import DicePool, Range, Span, Value, evaluate, in_words
 from game.script.verbs import Fact
 
 
@@ -101,6 +101,9 @@ class CountersAre(Condition):
 
     def reads(self) -> list[Fact]:
         return [Fact("counter", counter) for counter in self.spans]
+
+    def ranges(self) -> list[tuple[Fact, Range]]:
+        return [(Fact("counter", key), span) for key, span in self.spans.items()]
 
 
 @variable("counter")

@@ -9,6 +9,7 @@ from game.conan.rules.doors import remove_door, unlock_door
 from game.conan.schema.references import DoorId
 from game.conan.scope import Scope
 from game.conan.state import State
+from game.conan.survey import Setting
 from game.script.verbs import Fact
 
 
@@ -64,3 +65,6 @@ class AreOpen(Condition):
 
     def reads(self) -> list[Fact]:
         return [Fact("door", door) for door in self.doors]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.lack("opens", self.doors)

@@ -1,5 +1,6 @@
 """What a rule can wait for, replace or answer."""
 
+from functools import partial
 from typing import Any
 
 from game.conan import events as e
@@ -12,23 +13,26 @@ from game.core.schema import Id
 
 _REPLACED = ("when", "instead-of")
 _happening, _observe = LANGUAGE.happening, LANGUAGE.observe
+_plain = partial(_happening, brings=())
+"""For one with no attacker, amount or attack."""
+_HARM: dict[str, Any] = {"about": "model", "dealt": True, "keys": _REPLACED}
 
-_happening("setup", "the game is set up", personal=False)
-_happening("turn-starts", "the turn of {what} starts", ids.Side, personal=False)
-_happening("turn-ends", "the turn of {what} ends", ids.Side, personal=False)
-_happening("enters", "{who} enters {what}", ids.PlaceId, about="area", keys=_REPLACED)
-_happening("flees", "{who} flees", ids.WhoId, about="model")
-_happening("wounded", "{who} is wounded", ids.WhoId, about="model", dealt=True, keys=_REPLACED)
-_happening("dies", "{who} dies", ids.MortalId, about="model", dealt=True, keys=_REPLACED)
-_happening("takes", "{who} takes {what}", ids.ItemId)
-_happening("drops", "{who} drops {what}", ids.ItemId)
-_happening("uses", "{who} uses {what}", ids.ItemId)
-_happening("opens-chest", "{who} opens a chest at {what}", ids.PlaceId, about="area")
-_happening("opens", "{who} opens {what}", ids.DoorId)
-_happening("works", "{who} works {what}", ids.TokenId)
-_happening("activates", "{what} is activated", ids.TileId, personal=False)
-_happening("changes", "{what} changes", ids.CounterId, personal=False)
-_happening("pays", "{who} pays for {what}", Id, keys=("instead-of",))
+_plain("setup", "the game is set up", personal=False)
+_plain("turn-starts", "the turn of {what} starts", ids.Side, personal=False)
+_plain("turn-ends", "the turn of {what} ends", ids.Side, personal=False)
+_plain("enters", "{who} enters {what}", ids.PlaceId, about="area", keys=_REPLACED)
+_plain("flees", "{who} flees", ids.WhoId, about="model")
+_happening("wounded", "{who} is wounded", ids.WhoId, **_HARM, brings=("attacker", "amount"))
+_happening("dies", "{who} dies", ids.MortalId, **_HARM, brings=("attacker", "amount"))
+_plain("takes", "{who} takes {what}", ids.ItemId)
+_plain("drops", "{who} drops {what}", ids.ItemId)
+_plain("uses", "{who} uses {what}", ids.ItemId)
+_plain("opens-chest", "{who} opens a chest at {what}", ids.PlaceId, about="area")
+_plain("opens", "{who} opens {what}", ids.DoorId)
+_plain("works", "{who} works {what}", ids.TokenId)
+_plain("activates", "{what} is activated", ids.TileId, personal=False)
+_plain("changes", "{what} changes", ids.CounterId, personal=False)
+_happening("pays", "{who} pays for {what}", Id, keys=("instead-of",), brings=("amount",))
 # An attack reports these itself, as it reaches them.
 _happening(
     "attacked",
@@ -37,6 +41,7 @@ _happening(
     about="model",
     dealt=True,
     keys=("when", "during"),
+    brings=("attacker", "attack"),
 )
 _happening("defends", "{who} has defended", ids.MortalId, about="model", dealt=True)
 

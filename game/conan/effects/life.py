@@ -1,8 +1,8 @@
 """Wounds, healing and death."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
@@ -27,8 +27,10 @@ from game.conan.rules.strikes import everyone_in
 from game.conan.schema.references import Side
 from game.conan.scope import Blow, Scope
 from game.conan.state import State
+from game.conan.survey import Setting
 from game.core.names import listed
 from game.engine.records import Amount, Dice, ModelId
+from game.script import values
 from game.script.selectors import THEM, Selector
 from game.script.values import DicePool, Number, Quantity, in_words, quantity
 from game.script.verbs import Fact
@@ -137,6 +139,12 @@ class Damage(Effect):
         if not (self.dice or self.amount or compiler.context.ability):
             yield 'damage needs "dice" or an "amount"'
 
+    def compiled(self, compiler: Any) -> Self:
+        """A die may be called "amount"."""
+        if self.amount == values.Amount() and not self.dice and "amount" in compiler.dice:
+            return replace(self, amount=0, dice=compiler.pool("amount"))
+        return self
+
 
 @effect("kill")
 @dataclass(frozen=True, slots=True)
@@ -189,6 +197,9 @@ class Dead(Condition):
     def reads(self) -> list[Fact]:
         return [FATE]
 
+    def obstacle(self, setting: Setting) -> str | None:
+        return next(filter(None, map(setting.nobody, self.mortals)), None)
+
 
 @condition("killed")
 @dataclass(frozen=True, slots=True)
@@ -212,3 +223,6 @@ class Killed(Condition):
 
     def reads(self) -> list[Fact]:
         return [FATE]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.nobody(self.what)

@@ -26,8 +26,9 @@ from game.conan.rules.movement import transport
 from game.conan.rules.river import nearest_room
 from game.conan.scope import Scope
 from game.conan.state import State
+from game.conan.survey import Setting
 from game.script.selectors import THEM
-from game.script.values import Quantity, Span, quantity
+from game.script.values import Quantity, Range, Span, quantity
 from game.script.verbs import Fact
 
 
@@ -102,6 +103,9 @@ class Pull(Effect):
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)
 
+    def changes(self) -> list[Fact]:
+        return [Fact("position")]
+
 
 @condition("stands")
 @dataclass(frozen=True, slots=True)
@@ -126,6 +130,10 @@ class Stands(Condition):
     def reads(self) -> list[Fact]:
         return [Fact("position", area) for area in self.at]
 
+    def obstacle(self, setting: Setting) -> str | None:
+        areas = self.at if all(self.at) else ()
+        return setting.nobody(self.who) or setting.out_of_reach(setting.picks(self.who), areas)
+
 
 @condition("beside")
 @dataclass(frozen=True, slots=True)
@@ -148,6 +156,9 @@ class Beside(Condition):
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)
 
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.nobody(self.who)
+
 
 @condition("heroes-left")
 @dataclass(frozen=True, slots=True)
@@ -167,6 +178,9 @@ class HeroesLeft(Condition):
 
     def reads(self) -> list[Fact]:
         return [FATE, *self.span.reads()]
+
+    def ranges(self) -> list[tuple[Fact, Range]]:
+        return [(Fact("heroes"), self.span)]
 
 
 @variable("count")

@@ -28,9 +28,11 @@ from game.conan.rules.inventory import acquire, can_carry, lift
 from game.conan.schema.references import HeroId, ItemId, TokenId
 from game.conan.scope import Scope
 from game.conan.state import Model, State
+from game.conan.survey import Setting
 from game.core.references import refers
 from game.core.schema import Id
 from game.script.selectors import THEM
+from game.script.survey import unless_any
 from game.script.verbs import Fact
 
 
@@ -177,6 +179,11 @@ class HasFled(Condition):
     def reads(self) -> list[Fact]:
         return [FATE]
 
+    def obstacle(self, setting: Setting) -> str | None:
+        survey = setting.survey
+        reason = survey.lack(Fact("flees")) or survey.shortage(self.with_)
+        return reason or (survey.overload(self.hero, self.with_) if self.hero else None)
+
 
 @condition("carried-off")
 @dataclass(frozen=True, slots=True)
@@ -196,6 +203,9 @@ class CarriedOff(Condition):
 
     def reads(self) -> list[Fact]:
         return [FATE]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.survey.lack(Fact("flees")) or setting.survey.shortage(self.items)
 
 
 @condition("lies")
@@ -219,6 +229,9 @@ class Lies(Condition):
 
     def reads(self) -> list[Fact]:
         return [Fact("item", self.item)]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.lack("item", [self.item])
 
 
 @condition("carries")
@@ -244,6 +257,11 @@ class Carries(Condition):
     def reads(self) -> list[Fact]:
         return [Fact("item", item) for item in self.item]
 
+    def obstacle(self, setting: Setting) -> str | None:
+        survey, models = setting.survey, setting.picks(self.who)
+        unable = unless_any(survey.inability(model, Fact("takes")) for model in models)
+        return setting.nobody(self.who) or unable or survey.shortage(self.item)
+
 
 @condition("worked")
 @dataclass(frozen=True, slots=True)
@@ -263,3 +281,6 @@ class Worked(Condition):
 
     def reads(self) -> list[Fact]:
         return [Fact("token", token) for token in self.tokens]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.lack("works", self.tokens)

@@ -19,7 +19,7 @@ from game.core.names import listed
 from game.core.schema import Several
 from game.engine.records import AreaId
 from game.script.effects import answer_script
-from game.script.values import Span
+from game.script.values import Range, Span
 from game.script.verbs import UNWRITTEN, Fact
 
 
@@ -134,3 +134,6 @@ class Turn(Condition):
 
     def reads(self) -> list[Fact]:
         return [Fact("turn")]
+
+    def ranges(self) -> list[tuple[Fact, Range]]:
+        return [(Fact("turn"), self.span)]

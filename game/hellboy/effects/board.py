@@ -1,7 +1,8 @@
 """What a card puts on the board, takes off it or moves about."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from game.core.references import labelled, refers
 from game.core.schema import Id, Positive, Slugged
@@ -12,6 +13,7 @@ from game.hellboy.events import PointPlaced, RoomRevealed
 from game.hellboy.language import LANGUAGE, RoomName
 from game.hellboy.rules import enemies, placement, targeting, tracks
 from game.hellboy.state import State
+from game.hellboy.survey import Setting
 from game.script.scope import Scope
 from game.script.verbs import Effect, Fact
 
@@ -82,6 +84,16 @@ class SetUp(Effect[State, Scope]):
     def changes(self) -> list[Fact]:
         return [Fact("on-board", self.thing)]
 
+    def ignores(self, compiler: Any) -> Iterator[tuple[str, str]]:
+        if self.bonus and self.thing not in SLOTS:
+            yield "bonus", "only a minion has Melee"
+        if self.only_one and (self.is_point or self.at not in targeting.GROUPS):
+            yield "only-one", 'it picks one of a group of agents that "at" names'
+        if self.is_point and self.at not in ("room", _point_area(compiler, self.thing)):
+            yield "at", 'a point is set up at its own "at"'
+        if self.is_point and self.count > 1:
+            yield "count", "there is only one of each point"
+
     def _areas(self, state: State, scope: Scope) -> list[str]:
         own = targeting.own_area(state, scope)
         match self.at:
@@ -115,6 +127,11 @@ class SetUp(Effect[State, Scope]):
             return -taken, targeting.distance_to_agents(state, spot)
 
         return max(layout.rooms[layout.room_of[area]], key=appeal)
+
+
+def _point_area(compiler: Any, name: str) -> str:
+    point = compiler.case.points.get(name)
+    return point.at if point else ""
 
 
 @LANGUAGE.effect("remove")
@@ -152,6 +169,10 @@ class Reveal(Effect[State, Scope]):
 
     def changes(self) -> list[Fact]:
         return [Fact("hidden", self.room)]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        hidden = setting.survey.defs.rooms[self.room].hidden
+        return None if hidden else f'"{self.room}" is not "hidden"'
 
 
 @LANGUAGE.effect("move")

@@ -1,6 +1,6 @@
 """What a card may ask about the position. A number means "at least"."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -11,8 +11,11 @@ from game.hellboy.definitions import Definitions
 from game.hellboy.language import LANGUAGE, PointName, RoomName, Who
 from game.hellboy.rules.targeting import SELF, picked_agents, picked_enemies
 from game.hellboy.state import Occasion, State
+from game.hellboy.survey import Setting
 from game.script import conditions
 from game.script.scope import Scope
+from game.script.survey import unless_any
+from game.script.values import Range
 from game.script.verbs import Condition, Fact, Variable
 
 
@@ -22,6 +25,9 @@ class AtLeast(Condition[State, Scope]):
 
     def reads(self) -> list[Fact]:
         return [Fact(self.word)]
+
+    def ranges(self) -> list[tuple[Fact, Range]]:
+        return [(Fact(self.word), Range(self.least))]
 
 
 @LANGUAGE.condition("agents")
@@ -97,6 +103,13 @@ class Checklist(Condition[State, Scope]):
     def reads(self) -> list[Fact]:
         return [Fact(self.word, name) for name in self.wanted]
 
+    def shortfall(self, reasons: Iterable[str | None]) -> str | None:
+        """Given why each that is wanted never is."""
+        lacks, wanted = list(filter(None, reasons)), len(self.wanted)
+        if not wanted or wanted - len(lacks) >= (self.at_least or wanted):
+            return None
+        return lacks[0] if lacks else f"it wants {self.at_least} of only {wanted}"
+
 
 @LANGUAGE.condition("explored")
 @dataclass(frozen=True, slots=True)
@@ -112,6 +125,10 @@ class Explored(Checklist):
     def describe(self, names: Definitions) -> str:
         return self.told([names.room_name(room) for room in self.wanted])
 
+    def obstacle(self, setting: Setting) -> str | None:
+        """The Confrontation throws even a hidden room open."""
+        return self.shortfall([])
+
 
 @LANGUAGE.condition("used")
 @dataclass(frozen=True, slots=True)
@@ -126,6 +143,9 @@ class Used(Checklist):
 
     def describe(self, names: Definitions) -> str:
         return self.told([names.case.points[point].name for point in self.wanted])
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return self.shortfall(setting.lack("interacts", [point]) for point in self.wanted)
 
 
 @LANGUAGE.variable("count")
@@ -162,6 +182,9 @@ class Anyone(Condition[State, Scope]):
     def reads(self) -> list[Fact]:
         return HeadCount(self.who).reads()
 
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.nobody(self.who)
+
 
 @LANGUAGE.condition("with")
 @dataclass(frozen=True, slots=True)
@@ -175,6 +198,10 @@ class With(Condition[State, Scope]):
 
     def describe(self, names: Definitions) -> str:
         return f"the attack is with {listed([names.gear_name(m) for m in self.means], 'or')}"
+
+    def obstacle(self, setting: Setting) -> str | None:
+        means = unless_any(setting.lack("means", [key]) for key in self.means)
+        return setting.without("attack") or means
 
 
 @LANGUAGE.condition("against")
@@ -190,6 +217,9 @@ class Against(Condition[State, Scope]):
 
     def describe(self, names: Definitions) -> str:
         return f"it is against {self.who.describe(names).replace('each', 'any')}"
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.without("attack") or setting.nobody(self.who)
 
 
 @LANGUAGE.condition("any")

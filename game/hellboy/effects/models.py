@@ -56,6 +56,11 @@ class OnAgents(Effect[State, Scope]):
         if self.who.members.intersection(compiler.groups["enemies"]):
             yield 'only "hurt" and "heal" can be done to the boss or a minion'
 
+    def ignores(self, compiler: Any) -> Iterator[tuple[str, str]]:
+        agents = self.who.roles or self.who.members.intersection(compiler.groups["agents"])
+        if self.only_one and not agents:
+            yield "only-one", "target priority picks only among agents"
+
 
 @dataclass(frozen=True, slots=True)
 class OnLife(OnAgents):
