@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-PARTS = ("emblems", "cards", "skills", "pieces", "title", "sounds", "boards", "hellboy")
+PARTS = ("emblems", "cards", "skills", "pieces", "marks", "title", "sounds", "boards", "hellboy")
 
 
 def main() -> None:

@@ -131,6 +131,20 @@ def token(c: Canvas) -> None:
     props.jewel(c, 0, 0, 6, SKY)
 
 
+def face_down(c: Canvas) -> None:
+    """The back of a token, which gives nothing away."""
+    _medallion(c, "342c50", STEEL)
+    c.line(star(0, 0, 34, 28, 16), "5c5088", 1.4)
+    hook = limb("M-12 -11 C-12 -28 15 -28 13 -11 C12 -3 0 -3 0 9", 6, 8, 8, 6)
+    c.metal(hook, GOLD, 1.4, 1.6)
+    c.metal(oval(0, 21, 4.8), GOLD, 1.4)
+
+
+def mirror(c: Canvas) -> None:
+    with c.layer(SHADOW, 3), c.at(scale=0.94):
+        props.mirror(c)
+
+
 def lever(c: Canvas) -> None:
     with c.layer(SHADOW, 3):
         with c.at(0, 22, turn=28):
@@ -280,6 +294,8 @@ _LARGE: dict[str, Painting] = {
     "exit": exit_sign,
     "reinforcement": reinforcement,
     "token": token,
+    "face-down": face_down,
+    "mirror": mirror,
     "lever": lever,
     "brazier": brazier,
     "beacon": beacon,

@@ -213,6 +213,22 @@ def skull(c: Canvas, colour: str = BONE, eyes: str = "") -> None:
         c.radiant(pair(oval(13, -1, 2.6)), eyes, 3)
 
 
+def mirror(c: Canvas) -> None:
+    """A tall glass in a gilt frame, with something stirring in it."""
+    gilt, glass = darker(GOLD, 0.1), oval(0, -4, 21, 31)
+    c.metal(whole("M0 26 L5 28 Q6 38 23 41 L23 46 L0 46Z"), gilt, 1.1)
+    c.metal(pair(limb("M8 32 C40 30 26 4 31 -12 Q37 -20 38 -11", 5, 5, 4, 1)), gilt, 1.1, 1.4)
+    c.metal(whole("M0 -49 L5 -41 L14 -44 L13 -34 L0 -32Z"), gilt, 1.1)
+    c.metal(oval(0, -4, 27, 37), GOLD, 1.1, 2.4)
+    c.line(glass, INK, 2)
+    c.fill(glass, radial((-6, -16), 52, ("e4f8ff", "68a8d8", "3c3478", "181030")))
+    with c.inside(glass):
+        c.mist("8858d0", 14, 0.6)
+        c.fill("M-24 2 L14 -40 L24 -38 L-24 16Z M-24 22 L24 -31 L24 -27 L-24 26Z", WHITE, 0.4)
+    studs(c, oval(0, -4, 24.2, 34.2), 13, 1.5, BLOOD)
+    glint(c, -10, -22, 10)
+
+
 def fire(c: Canvas) -> None:
     outer, middle, core = "e0401a", "ff9a24", "fff0a8"
     c.glow(0, 4, 58, middle, 0.7)

@@ -48,7 +48,7 @@ def test_every_conan_component_has_a_picture(section, folder):
     assert ids - {file.stem for file in (SPRITES / folder).iterdir()} == set()
 
 
-@pytest.mark.parametrize("folder", ["emblems", "cards", "skills"])
+@pytest.mark.parametrize("folder", ["emblems", "cards", "skills", "marks"])
 def test_no_two_pictures_look_alike_at_token_size(folder):
     small = {file.stem: at_token_size(file) for file in (SPRITES / folder).iterdir()}
     pairs = combinations(small, 2)

@@ -37,6 +37,7 @@ CARDS: dict[str, tuple[Painting, str]] = {
     "heart-of-ahriman": (gear.heart_of_ahriman, "481830"),
     "elixir": (gear.elixir, "2c4c58"),
     "stone": (gear.stone, "88704c"),
+    "mirror": (gear.mirror, "40306c"),
     "yselda": (gear.yselda, "5c9078"),
     "zogar-sags-head": (gear.zogar_sags_head, "98342c"),
     "unknown": (gear.unknown, "60607c"),

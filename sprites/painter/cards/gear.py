@@ -269,6 +269,12 @@ def stone(c: Canvas) -> None:
         c.form(placed("M-7 2 L-3 -5 L5 -4 L7 3 L0 5Z", x, y, size), granite, 0.7)
 
 
+def mirror(c: Canvas) -> None:
+    props.rays(c, 0, -4, 70, "b890ff")
+    with c.at(0, 1, 0.96):
+        props.mirror(c)
+
+
 def yselda(c: Canvas) -> None:
     with c.at(0, 2, 1.08):
         heroes.yselda(c)
