@@ -30,6 +30,8 @@ class Area:
     """Other areas in sight when no door is closed, in the map's order."""
     borders: Mapping[str, tuple[str, ...]]
     """Every touching area, with the kinds of border that lie between."""
+    indoors: str | None = None
+    """What it is built of, if it is part of a building. Only the picture heeds it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.locator import shipped
 from game.content.maps import read_map
 from game.content.maps.objects import CLASSES
-from game.content.maps.shapes import AREA_KINDS
+from game.content.maps.shapes import AREA_KINDS, MATERIALS
 from tests.maps.drawing import area, areas_of, layer, line, tmx
 
 PROJECT = json.loads((shipped("maps") / "yogah.tiled-project").read_text())
@@ -23,6 +23,7 @@ def test_the_project_defines_exactly_our_classes_and_kinds():
         name: set(members) for name, members in CLASSES.items()
     }
     assert tuple(TYPES["area-kind"]["values"]) == AREA_KINDS
+    assert tuple(TYPES["indoors"]["values"]) == ("no", *MATERIALS)
 
 
 def test_spelling_out_the_projects_defaults_changes_nothing(save):

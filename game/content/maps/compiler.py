@@ -130,6 +130,7 @@ def _survey(text: str) -> Survey:
             outline=area.outline,
             sees=tuple(ids[seen] for seen in np.flatnonzero(table[index]).tolist()),
             borders=touching[index],
+            indoors=area.indoors,
         )
         for index, area in enumerate(shapes.areas)
     }

@@ -20,6 +20,7 @@ from game.content.maps.geometry import SLACK, rounded, spot
 from game.content.maps.shapes import (
     AREA_KINDS,
     BARRIER_KINDS,
+    MATERIALS,
     SEE_THROUGH,
     AreaShape,
     BarrierShape,
@@ -29,7 +30,7 @@ from game.core.errors import Problem
 from game.core.names import slug, titled, unknown
 
 CLASSES: dict[str, tuple[str, ...]] = {
-    "area": ("kind", "level", "capacity", "label", "room", "sees", "unseen"),
+    "area": ("kind", "level", "capacity", "label", "room", "indoors", "sees", "unseen"),
     "sight-point": (),
     **{kind: () if kind in SEE_THROUGH else ("height",) for kind in BARRIER_KINDS},
 }
@@ -224,6 +225,16 @@ class RuleObjects:
             if kind := _spelling(text, AREA_KINDS):
                 return kind
             raise node.error(unknown("kind of area", slug(text[:100]), AREA_KINDS))
+        if key == "indoors":
+            return self._material(node, slug(text[:100]))
         if key in AREA_LISTS:
             return tuple(dict.fromkeys(filter(None, map(self._id, re.split("[,;\n]", text)))))
         return (slug(text) or None) if key == "room" else text
+
+    def _material(self, node: Node, word: str) -> str | None:
+        """A slip is no error, as the property may be one of the designer's own."""
+        if word in ("true", "yes"):
+            return MATERIALS[0]
+        if word not in (*MATERIALS, "false", "no"):
+            self.reading.warn(node.problem(unknown("kind of indoors", word, (*MATERIALS, "no"))))
+        return word if word in MATERIALS else None

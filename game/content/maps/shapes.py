@@ -8,6 +8,8 @@ from game.content.maps import limits
 
 AreaKind = Literal["ground", "hut", "wall", "tower", "rock-slide", "water"]
 BarrierKind = Literal["wall", "wooden-wall", "flap", "boulders", "parapet", "ledge"]
+Material = Literal["wood", "stone"]
+MATERIALS: tuple[Material, ...] = get_args(Material)
 AREA_KINDS: tuple[AreaKind, ...] = get_args(AreaKind)
 BARRIER_KINDS: tuple[BarrierKind, ...] = get_args(BarrierKind)
 SEE_THROUGH = ("parapet", "ledge")
@@ -34,6 +36,7 @@ class AreaShape(_Shape):
     sight_point: _Point | None = None
     sees: tuple[str, ...] = ()
     unseen: tuple[str, ...] = ()
+    indoors: Material | None = None
 
 
 class BarrierShape(_Shape):

@@ -38,6 +38,9 @@ class Canvas:
         typical = math.sqrt(median(shape.area for shape in self.shapes.values()))
         self.unit = min(1.5, max(0.5, typical / _USUAL_AREA))
         """Scales props to the size of this board's areas."""
+        rooms = [self.shapes[area.id] for area in board.areas.values() if area.indoors]
+        self.indoors = shapely.union_all(shapely.buffer(rooms, 9))
+        """The buildings, with their walls."""
         self.rng = random.Random(len(board.areas))
 
     def scaled(self, points: Sequence[Point]) -> list[Point]:

@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
 
-from game.core.board import Board
+from game.core.board import Area, Board
 from game.ui.scenery import props
 from game.ui.scenery.canvas import COARSE, INK, Canvas
+from game.ui.scenery.interiors import furnish, light_lamps, walled_in
 from game.ui.scenery.structures import build_barriers, build_stairs, footprint, thatch_huts
 from game.ui.scenery.textures import Field, spread
 
@@ -21,19 +22,26 @@ _STANDS = {"wall": 24, "wooden-wall": 20, "boulders": 20, "flap": 8, "parapet": 
 
 def paint_board(board: Board, size: tuple[int, int]) -> pygame.Surface:
     """The same board always gives the same picture."""
-    canvas = Canvas(board)
+    canvas = Canvas(walled_in(board))
     land = shapely.union_all([shape.buffer(4, quad_segs=2) for shape in canvas.shapes.values()])
-    spread(canvas.surface, "ground")
     wilds = 1 - canvas.coarse([(shape, 1) for shape in canvas.shapes.values()])
-    _overlay(canvas, "dirt", _trodden(canvas))
-    _overlay(canvas, "undergrowth", canvas.blurred(wilds, 22) * 1.7 - 0.4)
-    _scatter_grass(canvas)
+    has_outdoors = not all(area.indoors for area in board.areas.values())
+    if has_outdoors:
+        spread(canvas.surface, "ground")
+        _overlay(canvas, "dirt", _trodden(canvas))
+        _overlay(canvas, "undergrowth", canvas.blurred(wilds, 22) * 1.7 - 0.4)
+        _scatter_grass(canvas)
+    else:
+        spread(canvas.surface, "bedrock")
     _lay_floors(canvas)
+    furnish(canvas)
     canvas.surface.blit(_light(canvas, wilds), special_flags=pygame.BLEND_RGB_MULT)
-    _plant_wilds(canvas, land)
+    if has_outdoors:
+        _plant_wilds(canvas, land)
     build_stairs(canvas)
     thatch_huts(canvas)
     build_barriers(canvas)
+    light_lamps(canvas)
     spread(canvas.surface, "grain", flags=pygame.BLEND_RGB_MULT)
     if canvas.surface.size == size:
         return canvas.surface
@@ -64,7 +72,7 @@ def _trodden(canvas: Canvas) -> Field:
 def _scatter_grass(canvas: Canvas) -> None:
     rng = canvas.rng
     for area in canvas.board.areas.values():
-        if area.kind != "ground":
+        if area.kind != "ground" or area.indoors:
             continue
         for root in canvas.over(canvas.shapes[area.id], 34):
             if rng.random() < 0.12:
@@ -76,10 +84,21 @@ def _scatter_grass(canvas: Canvas) -> None:
                 pygame.draw.aaline(canvas.surface, green, (root.x + lean / 3, root.y), tip)
 
 
+def _floors_of(area: Area) -> tuple[str, ...]:
+    """Indoors, a pool or a heap of rubble lies on the floor, and a gallery keeps its own stone."""
+    if not area.indoors:
+        return (area.kind,)
+    return (
+        (area.indoors, area.kind)
+        if area.kind in ("water", "rock-slide", "wall")
+        else (area.indoors,)
+    )
+
+
 def _lay_floors(canvas: Canvas) -> None:
     areas = canvas.board.areas.values()
-    for kind in ("water", "rock-slide", "hut", "tower", "wall"):
-        shapes = [canvas.shapes[area.id] for area in areas if area.kind == kind]
+    for kind in ("wood", "stone", "water", "rock-slide", "hut", "tower", "wall"):
+        shapes = [canvas.shapes[area.id] for area in areas if kind in _floors_of(area)]
         grown = shapely.buffer(shapes, 2, join_style="mitre")
         joined: BaseGeometry = shapely.union_all(grown).buffer(-1.5)
         if kind == "water":
@@ -162,6 +181,8 @@ def _light(canvas: Canvas, wilds: Field) -> pygame.Surface:
     light = (0.98 + 0.04 * canvas.clouds(40, seed=1)) * (1 - 0.1 * (x[:, None] + y) ** 1.5)
     light *= (1 - nooks) * (1 - 0.5 * canvas.blurred(wilds, 40))
     light *= 1 + np.clip((floors - np.median(floors)) / _STOREY * 0.07, -0.2, 0.2)
+    rooms = canvas.coarse([(canvas.shapes[it.id], 1) for it in board.areas.values() if it.indoors])
+    light *= 1 - 0.12 * rooms
     warmth = 0.035 * canvas.clouds(40)
     return canvas.enlarged(
         light * (1.04 + warmth - 0.52 * shadow),

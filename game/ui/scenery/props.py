@@ -61,6 +61,23 @@ def post(radius: int, variety: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=64)
+def barrel(radius: int, variety: int) -> pygame.Surface:
+    """A planked lid within a hoop."""
+    x, y = _grid(radius)
+    out, across = np.hypot(x, y), x * math.cos(variety) + y * math.sin(variety)
+    lid = 0.3 + 0.12 * (x + y) - 0.6 * (np.abs((across * 2.6 + 0.5) % 1 - 0.5) > 0.4)
+    tone = np.where(out < 0.6, lid, np.where(out < 0.72, -0.85, 0.15 - 0.4 * (x + y)))
+    ramp = [(34, 20, 12), (128, 84, 44), (216, 170, 108)]
+    return _cut_out(tone, (1 - out) * radius + 0.5, ramp)
+
+
+def shadow(prop: pygame.Surface) -> pygame.Surface:
+    dark = prop.copy()
+    dark.fill((0, 0, 0, 110), special_flags=pygame.BLEND_RGBA_MULT)
+    return dark
+
+
+@lru_cache(maxsize=64)
 def bush(radius: int, variety: int) -> pygame.Surface:
     """Leaves from the rim inwards, so that the crown lies on top and catches the light."""
     rng = random.Random(variety)

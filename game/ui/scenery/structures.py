@@ -18,6 +18,8 @@ Footprint = LineString | Polygon
 _STONE = (140, 138, 132)
 _PALE_STONE = (178, 172, 158)
 _STRAW = (206, 164, 78)
+_BEAM = (84, 54, 32)
+_PLASTER = (214, 198, 164)
 _HIDE = (176, 66, 42)
 
 
@@ -109,6 +111,25 @@ def _palisade(canvas: Canvas, shape: Footprint) -> None:
         canvas.put(props.post(radius, canvas.variety()), point)
 
 
+def _timbers(canvas: Canvas, shape: Footprint) -> None:
+    """Plaster in a frame of beams."""
+    _fill(canvas, shape, shade(_PLASTER, 0.7))
+    bays = list(canvas.along(_sides(shape), 62))
+    for start, end in bays:
+        canvas.block(start, end, 17, shade(_BEAM, canvas.rng.uniform(0.9, 1.1)))
+        canvas.block(start, end, 7, shade(_PLASTER, canvas.rng.uniform(0.92, 1.04)))
+    for start, end in bays:
+        half = (end - start).normalize() * 9.5 * canvas.unit
+        for post in (start, end):
+            canvas.block(post - half, post + half, 20, shade(_BEAM, 1.2))
+
+
+def _wooden_wall(canvas: Canvas, shape: Footprint) -> None:
+    edge = _edge(shape)
+    is_built_in = canvas.indoors.intersection(edge).length > edge.length / 2
+    (_timbers if is_built_in else _palisade)(canvas, shape)
+
+
 def _flap(canvas: Canvas, shape: Footprint) -> None:
     """A hide, hung in folds between two posts."""
     _fill(canvas, shape, shade(_HIDE, 0.8))
@@ -122,7 +143,7 @@ def _flap(canvas: Canvas, shape: Footprint) -> None:
 _BUILDERS: dict[str, Callable[[Canvas, Footprint], None]] = {
     "ledge": _ledge,
     "parapet": _parapet,
-    "wooden-wall": _palisade,
+    "wooden-wall": _wooden_wall,
     "wall": _wall,
     "boulders": _boulders,
     "flap": _flap,
@@ -133,7 +154,9 @@ def thatch_huts(canvas: Canvas) -> None:
     """What is left of a cut-away roof: a fringe of straw inside each hut's wooden walls."""
     board, rng = canvas.board, canvas.rng
     walls = [footprint(canvas, each) for each in board.barriers if each.kind == "wooden-wall"]
-    huts = [canvas.shapes[area.id] for area in board.areas.values() if area.kind == "hut"]
+    huts = [
+        canvas.shapes[it.id] for it in board.areas.values() if it.kind == "hut" and not it.indoors
+    ]
     walled = shapely.union_all(shapely.buffer(walls, 9, cap_style="flat"))
     for hut in huts:
         eaves = shapely.line_merge(shapely.orient_polygons(hut).exterior.intersection(walled))

@@ -107,6 +107,20 @@ def _flagstones() -> pygame.Surface:
     return coloured(_paving(*_cobbles(10)), [(36, 38, 44), (102, 106, 112), (166, 168, 166)])
 
 
+def _slabs() -> pygame.Surface:
+    rng, side = np.random.default_rng(5), 40
+    x, y = np.indices((SIDE, SIDE))
+    x = (x + y // side * side // 2) % SIDE
+    joint = np.minimum(np.minimum(x % side, -x % side), np.minimum(y % side, -y % side))
+    tone = rng.uniform(-1, 1, (SIDE // side, SIDE // side))[x // side, y // side]
+    return coloured(_paving(joint + 0.7, tone), [(48, 42, 40), (122, 112, 100), (182, 170, 148)])
+
+
+def _bedrock() -> pygame.Surface:
+    tone = 0.2 * noise(18) + 0.35 * relief(noise(18)) + 0.1 * relief(noise(5))
+    return coloured(tone, [(14, 12, 14), (38, 34, 36), (72, 66, 64)])
+
+
 def _scree() -> pygame.Surface:
     joint, tone = _cobbles(32)
     lumps = np.sqrt(np.clip(joint / 3, 0, 1))
@@ -132,6 +146,9 @@ _RECIPES: dict[str, Callable[[], pygame.Surface]] = {
     "tower": _flagstones,
     "rock-slide": _scree,
     "water": _water,
+    "wood": _boards,
+    "stone": _slabs,
+    "bedrock": _bedrock,
     "dirt": _dirt,
     "undergrowth": _undergrowth,
     "grain": _grain,
@@ -140,7 +157,7 @@ _RECIPES: dict[str, Callable[[], pygame.Surface]] = {
 
 @cache
 def texture(name: str) -> pygame.Surface:
-    """By kind of area, or one of ``dirt``, ``undergrowth`` and ``grain``."""
+    """By kind of area or material, or one of the few others in ``_RECIPES``."""
     return _RECIPES[name]()
 
 
