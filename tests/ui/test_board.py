@@ -6,7 +6,7 @@ import pytest
 from shapely import Point, Polygon
 
 from game.content.maps import compile_board, find_map, read_map
-from game.ui.board import Token
+from game.ui.board import BoardView, Token, picture
 from game.ui.board.token_layout import TokenLayout
 from game.ui.play import Table
 
@@ -105,3 +105,19 @@ def test_the_picture_is_sharp_again_after_a_drag(driver, sit):
     driver.post(pygame.MOUSEBUTTONUP, pos=(300, 230), button=1)
     driver.settle()
     assert not board.rough
+
+
+def test_a_vast_board_is_shown_from_a_smaller_picture_in_the_same_place(driver, monkeypatch):
+    board = board_of("village")
+
+    def shown():
+        view = BoardView(board, None)
+        view.zoom_by(2, (300, 200))
+        view.draw(driver.ui, driver.ui.box)
+        return pygame.surfarray.array3d(pygame.transform.smoothscale(driver.ui.surface, (64, 36)))
+
+    driver.menu()
+    whole = shown().astype(int)
+    monkeypatch.setattr(picture, "_MOST_PIXELS", board.width * board.height / 9)
+    assert picture.picture_of(board, None).width == round(board.width / 3)
+    assert abs(shown() - whole).mean() < 3

@@ -336,8 +336,9 @@ class BoardView:
 
     def _paint(self, ui: Ui, rect: pygame.Rect) -> pygame.Surface:
         """The visible part of the picture. Where that ends, the table shows."""
-        scale = self.scale * ui.scale
-        left, top = self.to_board(self.box[:2])
+        shrunk = self._picture.width / round(self.board.width)
+        scale = self.scale * ui.scale / shrunk
+        left, top = (axis * shrunk for axis in self.to_board(self.box[:2]))
         wanted = pygame.Rect(left - 1, top - 1, rect.w / scale + 3, rect.h / scale + 3)
         part = wanted.clip(self._picture.get_rect())
         corner = (round((part.x - left) * scale), round((part.y - top) * scale))

@@ -80,12 +80,15 @@ def poster_of(picture: Surface, board: Board, state: State) -> Surface:
     """The picture round the explored rooms, with the others as dark as they are in play."""
     room_of = state.defs.layout.room_of
     lit = [Vector2(a.centre) for name, a in board.areas.items() if room_of[name] in state.explored]
+    shrunk = picture.width / round(board.width)
     part = picture.get_rect().scale_by(_WAY_IN)
-    part.center = sum(lit, Vector2()) / len(lit)
+    part.center = sum(lit, Vector2()) / len(lit) * shrunk
     part.clamp_ip(picture.get_rect())
     poster, dark = picture.subsurface(part).copy(), Surface(part.size, pygame.SRCALPHA)
-    wall = _WALL * TokenLayout(board).radius
-    _darken(dark, board, state, wall, lambda line: [Vector2(p) - part.topleft for p in line])
+    wall = _WALL * TokenLayout(board).radius * shrunk
+    _darken(
+        dark, board, state, wall, lambda line: [Vector2(p) * shrunk - part.topleft for p in line]
+    )
     poster.blit(dark)
     return poster
 

@@ -27,9 +27,9 @@ _WIDEST_PICTURE = 1500
 
 def illustrated_report(results: Results, changes: str) -> bytes:
     """Over the board's picture. It needs no window."""
-    picture, stream = board_picture(results.rules.board, results.batch.source.art), io.BytesIO()
-    shrink = min(1, _WIDEST_PICTURE / max(picture.size))
-    pygame.image.save(pygame.transform.smoothscale_by(picture, shrink), stream, "board.jpg")
+    board, stream = results.rules.board, io.BytesIO()
+    shrink = min(1, _WIDEST_PICTURE / max(board.width, board.height))
+    pygame.image.save(board_picture(board, results.batch.source.art, shrink), stream, "board.jpg")
     return report(results, stream.getvalue(), changes)
 
 
