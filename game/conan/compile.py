@@ -80,7 +80,7 @@ class Definitions:
         self.fall_dice = self._figure("parapet", scenario.falling.dice)
         self.leap_dice = self._figure("parapet-with-leap", scenario.falling.with_leap)
 
-        self.tokens = {token.id: Token(**dict(token)) for token in scenario.tokens}
+        self.tokens = {t.id: Token(**t.model_dump(exclude={"art"})) for t in scenario.tokens}
         doors = [*map(self._door, scenario.doors), *map(self._barricade, scenario.barricades)]
         self.doors = {door.id: door for door in doors}
         self.sheets = {hero.hero: self._hero(hero) for hero in self.party}

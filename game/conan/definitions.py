@@ -87,7 +87,6 @@ class Token(NamedTuple):
     needs: str | None
     once: bool
     hidden: bool
-    art: str
 
 
 class Counter(NamedTuple):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, NamedTuple, TypeVar
 
 from game.core.codec import decode
@@ -54,7 +54,8 @@ class _Head(NamedTuple):
     header: Header
 
 
-class _Embedded(NamedTuple):
+@dataclass(frozen=True)
+class _Embedded:
     """What a save keeps of its ``Source``."""
 
     name: str
@@ -62,6 +63,7 @@ class _Embedded(NamedTuple):
     scenario: Json
     components: Json
     map: Json
+    art_folders: Mapping[str, str] = field(default_factory=dict)
 
 
 class _Body(NamedTuple):
@@ -78,7 +80,7 @@ def write_save(game: Game[Any], path: PathLike, notes: Mapping[str, Any] | None 
     notes = dict(notes or {})
     header = Header(about.title, about.game, game.state.turn, game.seat, game.outcome, notes)
     contents = {
-        "source": {name: getattr(source, name) for name in _Embedded._fields},
+        "source": {each.name: getattr(source, each.name) for each in fields(_Embedded)},
         "snapshot": game.rules.snapshot(game.state),
     }
     document = {
@@ -107,7 +109,7 @@ def read_save(path: PathLike) -> Save:
     except RecursionError:
         raise damaged(path, "it is nested too deeply") from None
     body = _decoded(_Body, document, path)
-    source = Source(**body.source._asdict())
+    source = Source(**vars(body.source))
     return Save(body.format, source, body.seed, body.snapshot, body.history, order_lost)
 
 

@@ -35,6 +35,9 @@ Several = Annotated[list[T], BeforeValidator(_as_list)]
 """A list, or one entry written without brackets."""
 Origin = Annotated[Literal["leaflet", "rulebook", "fan", "house"], Slugged]
 """Where a figure comes from. ``house`` marks what we had to invent."""
+ArtName = Annotated[
+    str, Field(description="A picture's path from this file, or the id of a shipped picture.")
+]
 
 
 def several(schema: Any) -> Any:

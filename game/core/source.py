@@ -27,6 +27,8 @@ class Source:
     """Where the map's pictures were: a shipped map's name or a path. It may be gone."""
     lines: Mapping[Trail, tuple[str, int | None]] = field(default_factory=dict, compare=False)
     """The file and line of each part of the scenario, for errors in play. Saves leave it out."""
+    art_folders: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Where the path starts, for each thing with a picture of its own. That may be gone too."""
 
     @cached_property
     def digest(self) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.documents import Document
 from game.content.kinds import Kind, expecting, kind_of
 from game.content.packs import INCLUDE, Packs, is_scenario
+from game.content.pictures import Gallery
 from game.content.scenarios import (
     catalogue,
     component_files,
@@ -79,7 +80,8 @@ def _check_draft(draft: Draft) -> Report:
         return Report(error.problems, draft.map.warnings)
     except FaultyData as error:
         return Report(tuple(draft.located(error.faults)), draft.map.warnings)
-    return Report((), (*draft.warnings(rules.warnings()), *draft.map.warnings))
+    faults = [*rules.warnings(), *Gallery(draft.source).warnings()]
+    return Report((), (*draft.warnings(faults), *draft.map.warnings))
 
 
 def _components_games(path: Path, document: Document) -> list[str]:
@@ -111,4 +113,5 @@ def _check_components(path: Path, game: str) -> Report:
     except FaultyData as error:
         return Report(tuple(draft.located(error.faults)))
     lasting = [fault for fault in rules.warnings() if not isinstance(fault, Circumstantial)]
+    lasting += Gallery(draft.source).warnings()
     return Report((), tuple(draft.warnings(f for f in lasting if f.trail[0] == "components")))

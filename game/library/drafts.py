@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,14 @@ from game.content.documents import Document
 from game.content.kinds import Kind, expecting
 from game.content.locator import shipped
 from game.content.packs import INCLUDE, Packs
+from game.content.pictures import art_folders
 from game.content.scenarios import component_files, house_file, name_of
 from game.content.yaml_reader import read_versioned
 from game.core.board import Board
 from game.core.errors import Circumstantial, ContentError, Fault, FaultyData, Problem, Trail, Unused
 from game.core.ruleset import Ruleset
 from game.core.source import Json, Source
+from game.library.first_release import overridden
 from game.library.rulesets import game_of, ruleset_class, sections_of
 
 Changes = Mapping[str, Any]
@@ -55,13 +57,22 @@ class Draft:
     """Every file that it came from, or would if it existed."""
     unread: tuple[Problem, ...] = ()
     """Why some of the component files could not be read."""
+    art_folders: Mapping[str, str] = field(default_factory=dict)
+    """Those of the source that it was made of, whose files it no longer knows."""
 
     @classmethod
     def of(cls, source: Source) -> "Draft":
         scenario = Document.unplaced(source.scenario, source.name)
         components = Document.unplaced(source.components, source.name)
         drawn = MapDraft(source.name, source.map, source.art)
-        return cls(source.name, game_of(scenario), scenario, components, drawn)
+        return cls(
+            source.name,
+            game_of(scenario),
+            scenario,
+            components,
+            drawn,
+            art_folders=source.art_folders,
+        )
 
     @property
     def is_whole(self) -> bool:
@@ -78,7 +89,10 @@ class Draft:
         scenario, components, ours = self.scenario, self.components, self.shipped_files
         lines = {trail: at for trail, at in components.places.items() if at.file not in ours}
         lines.update(scenario.places)
-        return Source(self.name, scenario.data, components.data, shapes, self.map.art, lines)
+        folders = {**art_folders(scenario, components), **self.art_folders}
+        return Source(
+            self.name, scenario.data, components.data, shapes, self.map.art, lines, folders
+        )
 
     def changed(self, changes: Changes) -> "Draft":
         scenario, components = self.scenario, self.components
@@ -169,13 +183,13 @@ def read_draft(path: Path, overrides: Sequence[Path] = ()) -> Draft:
     layers, packs = [*component_files(game), house_file(game), *overrides], Packs(game)
     components = _read_components(layers, packs, str(path))
     for pack in packs.under(written, path):
-        components = components.overlaid(pack.without(_HEADINGS))
+        components = overridden(components, pack.without(_HEADINGS))
     drawn = _read_map(written, path)
     return Draft(
         name_of(path),
         game,
         written.without([*sections, INCLUDE]),
-        components.overlaid(written.only(sections)),
+        overridden(components, written.only(sections)),
         drawn,
         (path, *layers, *packs.files, *drawn.files),
         tuple(packs.problems),
@@ -195,7 +209,7 @@ def _read_components(layers: list[Path], packs: Packs, file: str) -> Document:
             packs.problems += error.problems
             continue
         for each in (*packs.under(document, layer), document):
-            components = components.overlaid(each.without(_HEADINGS))
+            components = overridden(components, each.without(_HEADINGS))
     return components
 
 

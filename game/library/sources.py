@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from game.content.locator import user_folder
+from game.content.pictures import Gallery
 from game.content.scenarios import find_scenario
 from game.core.errors import ContentError
 from game.core.ruleset import Ruleset
@@ -57,7 +58,8 @@ def compile_rules(source: Source) -> Ruleset[Any]:
 def watched_files(name_or_path: PathLike) -> list[Path]:
     """The files whose saving could change a scenario, even a broken one. Some may not exist."""
     try:
-        files = _current_draft(name_or_path).files
+        draft = _current_draft(name_or_path)
+        files = (*draft.files, *Gallery(draft.source).files())
     except ContentError:
         files = (find_scenario(name_or_path),)
     return list(dict.fromkeys(file.resolve() for file in files if "\0" not in str(file)))

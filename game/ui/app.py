@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.content.pictures import shipped_sprite
 from game.ui.bot_worker import BackgroundBotWorker, BotWorker
 from game.ui.dialogs import Dialog, Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
@@ -65,7 +66,7 @@ class App:
         self._focuses: dict[Scene, Focus] = {}
         self._untidy = False
         self._asked_to_quit: tuple[Scene, float] | None = None
-        self.window.set_icon(sprites.original("icon"))
+        self.window.set_icon(sprites.original(shipped_sprite("icon")))
         if notice:
             self.toast(notice, bad=True)
 
@@ -212,7 +213,7 @@ class App:
         hot = ui.hot
         for scene in self.scenes[bottom:]:
             ui.cover()
-            ui.theme = scene.theme
+            ui.theme, ui.gallery = scene.theme, scene.gallery
             ui.hot = hot if scene is self.scene else None
             scene.draw(ui)
         self._stale |= ui.behind

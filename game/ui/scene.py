@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.pictures import Gallery
 from game.ui.kit import EMBER, Theme, Ui
 
 if TYPE_CHECKING:
@@ -17,6 +18,8 @@ class Scene:
 
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.gallery: Gallery = app.scenes[-1].gallery if app.scenes else Gallery()
+        """The pictures that it draws. A scene that shows a scenario sets its own."""
 
     @property
     def theme(self) -> Theme:

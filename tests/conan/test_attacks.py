@@ -82,6 +82,14 @@ def test_a_shot_needs_a_weapon_and_loses_to_hindering(table):
     assert t.do("shoot conan thak gems=1 with=crossbow", dice=[2, 3]).last("Defended").power == 3
 
 
+def test_a_star_on_a_sheet_goes_with_every_die_bought(table):
+    sheets = {"conan": {"melee": {"die": "Orange*"}}}
+    t = table({"sheets": sheets}, conan="square", thak="square")
+    t.play("melee conan thak gems=2", dice=[0, 0, 2, 2])
+    t.play("reroll 1").play("reroll 2")
+    assert [each.free for each in t.all("Rerolled")] == [True, True]
+
+
 def test_friends_are_not_targets(table):
     table(conan="square", yogah="square").refuses("melee conan yogah gems=1", "not an enemy")
 

@@ -63,3 +63,16 @@ def test_every_shipped_name_that_a_file_may_use_is_still_there():
         present |= {f"{source.scenario['game']}.{k}": v for k, v in source.components.items()}
     for section, names in json.loads((FIXTURES / "names.json").read_bytes()).items():
         assert set(names) <= set(present[section]), section
+
+
+def test_a_scenarios_own_component_takes_nothing_from_a_later_namesake(design, house):
+    house.write_text("items: {stone: {name: Pebble}}")
+    design.add(
+        "items: {axe: {load: 1, melee: r}, stone: {load: 1}, sword: {load: 1}}\n"
+        "units: {dragon: {move: 1, melee: y}, slasher: {move: 1}}"
+    )
+    parts = library.open_source(design.path).components
+    assert parts["items"]["axe"] == {"load": "1", "melee": "r"}
+    assert parts["items"]["stone"] == {"name": "Pebble", "load": "1"}
+    assert parts["units"]["dragon"] == {"move": "1", "melee": "y"}
+    assert (parts["items"]["sword"]["melee"], parts["units"]["slasher"]["melee"]) == ("o*", "r o")

@@ -6,12 +6,12 @@ import pytest
 
 from game import library
 from game.ai import bot
+from game.content.pictures import Gallery
 from game.core.saves import write_save
 from game.hellboy.commands import GRAMMAR
 from game.hellboy.dice import PLUS_ONE, REROLL
 from game.ui import routes
 from game.ui.hellboy.offers import Offers
-from game.ui.kit.sprites import exists
 from game.ui.screens.game_over import GameOverDialog
 from tests.ui_hellboy.support import (
     ASK_EVERYTHING,
@@ -140,7 +140,7 @@ def test_the_first_case_is_won_by_following_the_guide(d):
         *context.defs.encounter_deck(),
         context.state.confrontation,
     ]
-    assert all(exists(f"cards/{name}") for name in cards)
+    assert all(Gallery().find(f"cards/{name}") for name in cards)
 
 
 def test_one_click_walks_and_acts_and_one_undo_takes_it_back(d, sit):

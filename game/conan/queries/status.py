@@ -86,7 +86,7 @@ def status(state: State, model: Model) -> Status:
 def conditions(state: State, model: Model) -> list[Condition]:
     specs = state.defs.components.statuses
     found = [
-        Condition(key, f"{name_of(key, specs[key])}: {specs[key].text}", specs[key].art)
+        Condition(key, f"{name_of(key, specs[key])}: {specs[key].text}", f"statuses/{key}")
         for key in sorted(model.kit.statuses)
     ]
     return [*found, _CAUTIOUS] if model.stance == w.CAUTIOUS else found

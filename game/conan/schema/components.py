@@ -9,7 +9,7 @@ from game.conan.schema.references import SkillId, StatusId
 from game.core.dice import Die
 from game.core.names import slug, titled
 from game.core.references import DiceText, DieText, refers
-from game.core.schema import Count, Id, Origin, Positive, Several, Slugged, Spec
+from game.core.schema import ArtName, Count, Id, Origin, Positive, Several, Slugged, Spec
 
 Few = Annotated[int, Field(ge=0, le=20)]
 Moment = Literal[
@@ -26,6 +26,7 @@ class Component(Spec):
 
 class AbilitySpec(Component):
     rules: Several[RuleSpec] = Field([], description="In force for whoever has it.")
+    art: ArtName = ""
 
 
 class DieSpec(Component):
@@ -64,7 +65,6 @@ class StatusSpec(AbilitySpec):
     """Something that is true of a model for a while."""
 
     news: str = Field("", description="What the log says of a model that gets it.")
-    art: str = Field("", description="The picture that marks it.")
     until: Several[Annotated[Moment, Slugged]] = Field([], description="Any of these ends it.")
     becomes: StatusId | None = Field(None, description="What then takes its place.")
 

@@ -1,7 +1,7 @@
 """A Conan scenario."""
 
 from functools import cache, cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import (
     BeforeValidator,
@@ -27,13 +27,13 @@ from game.conan.schema.references import (
 from game.core.names import slug
 from game.core.references import DiceText
 from game.core.schema import (
+    ArtName,
     Count,
     Id,
     Late,
     Positive,
     ScenarioSpec,
     Several,
-    Slugged,
     Spec,
     shorthand,
 )
@@ -152,9 +152,7 @@ class TokenSpec(Spec):
     needs: ItemId | None = None
     once: bool = True
     hidden: bool = Field(False, description="It is not on the board until a rule shows it.")
-    art: Annotated[Literal["token", "lever", "brazier", "beacon", "bell", "lock"], Slugged] = (
-        "token"
-    )
+    art: ArtName = ""
 
 
 class CounterSpec(Spec):

@@ -7,7 +7,7 @@ works out borders and sight from those alone. ``read_art`` gives the rest, to be
 from game.content.maps.art import Art, Coat, Stamp
 from game.content.maps.compiler import board_json, compile_board
 from game.content.maps.finder import find_map, shipped_maps
-from game.content.maps.images import Picture, open_image
+from game.content.maps.images import Picture
 from game.content.maps.reader import MapFile, read_art, read_map
 
 __all__ = [
@@ -19,7 +19,6 @@ __all__ = [
     "board_json",
     "compile_board",
     "find_map",
-    "open_image",
     "read_art",
     "read_map",
     "shipped_maps",

@@ -1,21 +1,14 @@
 """Finds, measures and opens a map's images."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
+from game.content.images import UNREADABLE, open_image
 from game.content.maps import limits
 from game.content.maps.document import Colour, Node, Reading, element
 from game.content.maps.parsing import linked_file
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +44,7 @@ class Images:
             with open_image(path) as opened:
                 width, height = opened.size
         except OSError as error:
-            why = error.strerror or "it is damaged, or is not a PNG, JPEG, WebP, GIF or BMP"
+            why = error.strerror or UNREADABLE
             raise owner.error(f'cannot read the image "{source}": {why}') from None
         if max(width, height) > limits.PIXELS:
             raise owner.error(
@@ -72,19 +65,6 @@ class Images:
             if path in shown and _is_damaged(path, path.stat().st_mtime_ns):
                 why = f'the image "{path.name}" is damaged, so no art is shown; export it again'
                 self._reading.warn(owner.problem(why))
-
-
-@contextmanager
-def open_image(path: Path) -> Iterator["Image"]:
-    """Raises OSError for any damage, whether it shows at once or when the pixels are read."""
-    from PIL import Image  # It is slow to import.
-
-    Image.MAX_IMAGE_PIXELS = None  # The limit on a side is checked before any pixel is read.
-    try:
-        with Image.open(path, formats=_FORMATS) as image:
-            yield image
-    except (SyntaxError, ValueError, EOFError) as error:
-        raise OSError(str(error)) from error
 
 
 @lru_cache(maxsize=1024)

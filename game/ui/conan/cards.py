@@ -36,8 +36,7 @@ def draw_face(
     theme = ui.theme
     ui.rounded(box, theme.accent if lit else theme.paper, theme.ink, 4)
     caption, art = box.inset(2.5).cut_bottom(16 if name else 0)
-    if not ui.picture(f"cards/{card}", art, cover=True):
-        ui.picture("cards/unknown", art, cover=True)
+    ui.picture(f"cards/{card}", art, cover=True)
     if name:
         ui.text(name, caption, 13, theme.ink, align="centre")
     if dim:

@@ -81,7 +81,7 @@ def item_token(area: str, item: str) -> Token:
 
 def fixture_token(defs: Definitions, key: str) -> Token:
     spec = defs.tokens[key]
-    return Token(marker("fixture", key), spec.at, size=0.95, picture=f"pieces/{spec.art}")
+    return Token(marker("fixture", key), spec.at, size=0.95, picture=f"tokens/{key}")
 
 
 def tokens_of(state: State, looks: dict[str, Look]) -> list[Token]:

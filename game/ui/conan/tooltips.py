@@ -13,7 +13,13 @@ from game.core.ruleset import Entry
 from game.ui.kit import Box, Tip, Ui, props
 from game.ui.kit.tooltips import sentence
 
-_FOLDERS = {"Items": "cards", "Spells": "cards", "Skills": "skills", "Actions": "skills"}
+_FOLDERS = {
+    "Items": "cards",
+    "Spells": "cards",
+    "Skills": "skills",
+    "Actions": "skills",
+    "Scenario": "tokens",
+}
 _WIDTH = 340
 
 

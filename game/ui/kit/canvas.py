@@ -8,6 +8,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
+from game.content.pictures import Gallery
 from game.ui.kit import fonts, shapes, sprites
 from game.ui.kit.box import Box, Point
 from game.ui.kit.theme import EMBER, Colour, Face
@@ -21,6 +22,7 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Canvas:
     def __init__(self, surface: Surface, scale: float) -> None:
         self.theme = EMBER
+        self.gallery = Gallery()
         self.aim(surface, scale)
 
     def aim(self, surface: Surface, scale: float) -> None:
@@ -163,10 +165,13 @@ class Canvas:
         turn: float = 0,
         opacity: float = 1,
     ) -> bool:
-        """Draw a sprite such as ``pieces/chest``. Returns whether there is one."""
-        if not sprites.exists(name):
+        """Draw the gallery's picture, such as ``pieces/chest``. Returns whether there is one."""
+        sprite = self.gallery.find(name)
+        if sprite is None:
             return False
-        sized = sprites.sized(name, self.px(box.w), self.px(box.h), cover, tint, round(turn) % 360)
+        sized = sprites.sized(
+            sprite, self.px(box.w), self.px(box.h), cover, tint, round(turn) % 360
+        )
         self.stamp(sized, box.centre, opacity)
         return True
 

@@ -5,7 +5,8 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from game.ui.kit import fonts, shapes, sprites
+from game.content.pictures import Sprite
+from game.ui.kit import shapes, sprites
 from game.ui.kit.box import Box, Point
 from game.ui.kit.cache import kept
 from game.ui.kit.canvas import Canvas
@@ -70,7 +71,7 @@ def mark(ui: Canvas, centre: Point, radius: float, shape: Shape, colour: Colour)
 
 
 @kept
-def _token(size: int, emblem: str, colour: Colour, shape: Shape | None) -> Surface:
+def _token(size: int, emblem: Sprite, colour: Colour, shape: Shape | None) -> Surface:
     if size < _MASTER:
         # Tokens pass through many sizes as they leap or make room, and shrinking is quick.
         whole = round(size * 1.4)
@@ -80,9 +81,8 @@ def _token(size: int, emblem: str, colour: Colour, shape: Shape | None) -> Surfa
     canvas.glow((middle[0] + 5, middle[1] + 7), 63, (0, 0, 0, 230))
     canvas.disc(middle, 50, mix(colour, BLACK, 0.8), (10, 8, 6), 3)
     canvas.glow((middle[0] - 6, middle[1] - 8), 38, (*mix(colour, BLACK, 0.45), 200))
-    if not canvas.picture(f"emblems/{emblem}", Box.around(middle, 84)):
-        initial = fonts.line(emblem[:1].upper(), "carved", size // 2, (240, 229, 205))
-        canvas.stamp(initial, middle)
+    face = canvas.px(84)
+    canvas.stamp(sprites.sized(emblem, face, face, False, None, 0), middle)
     canvas.disc(middle, 42, None, (10, 8, 6), 2)
     canvas.disc(middle, 48, None, colour, 6.5)
     canvas.disc(middle, 48, None, (*mix(colour, WHITE, 0.5), 150), 1.6)
@@ -102,7 +102,9 @@ def token(
     opacity: float = 1,
 ) -> None:
     """An emblem on a disc, ringed in a colour and marked with a shape."""
-    ui.stamp(_token(ui.px(2 * radius), emblem, colour, shape), centre, opacity)
+    name = f"emblems/{emblem}"
+    sprite = ui.gallery.find(name) or Sprite(name, None, emblem)
+    ui.stamp(_token(ui.px(2 * radius), sprite, colour, shape), centre, opacity)
     if badge and opacity > 0.5:
         token_badge(ui, centre, radius, badge, colour)
 
@@ -173,7 +175,7 @@ def card(
     size = min(17, max(12, box.w * 0.145))
     caption, art = box.inset(4).cut_bottom(size * 2.6, 1)
     ui.fill(art, theme.ink)
-    known = sprites.exists(f"cards/{picture}")
+    known = ui.gallery.find(f"cards/{picture}")
     ui.picture(f"cards/{picture if known else 'unknown'}", art.inset(1), cover=True)
     height = ui.height_of(name, caption.w, size, "bold")
     if height > size * 3 or " " not in name:

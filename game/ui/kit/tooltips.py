@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.ui.kit.box import Box
 from game.ui.kit.hot_spots import Spot, Tip
-from game.ui.kit.sprites import exists
 from game.ui.kit.ui import Ui
 
 _DELAY = 0.4
@@ -33,7 +32,7 @@ def draw_tooltip(ui: Ui, spot: Spot, rested: float, notices: Box) -> None:
         ui.again(_DELAY - rested + 0.001)
         return
     theme = ui.theme
-    if tip.picture and not exists(tip.picture):
+    if tip.picture and not ui.gallery.find(tip.picture):
         tip = replace(tip, picture="")
     passages = [
         (words, colour)

@@ -128,15 +128,20 @@ def _markers(source: Source, defs: Definitions) -> Iterator[tuple[Token, str]]:
         ),
     ):
         for number, (at, area) in enumerate(zip(_paths(source, path), areas, strict=False)):
-            yield _marker(marker(kind, str(number)), area, kind, name), at
+            yield _marker(marker(kind, str(number)), area, f"pieces/{kind}", name), at
     for path, token in zip(_paths(source, "tokens"), scenario.tokens, strict=False):
         yield (
-            _marker(marker("fixture", token.id), token.at, token.art, defs.name(token.id)),
+            _marker(
+                marker("fixture", token.id), token.at, f"tokens/{token.id}", defs.name(token.id)
+            ),
             f"{path}.at",
         )
     for path, thing in zip(_paths(source, "objects"), scenario.objects, strict=False):
-        yield _marker(marker("item", path), thing.at, "token", defs.name(thing.item)), f"{path}.at"
+        yield (
+            _marker(marker("item", path), thing.at, "pieces/token", defs.name(thing.item)),
+            f"{path}.at",
+        )
 
 
-def _marker(key: str, area: str, art: str, name: str) -> Token:
-    return Token(key, area, size=0.85, picture=f"pieces/{art}", tip=name)
+def _marker(key: str, area: str, picture: str, name: str) -> Token:
+    return Token(key, area, size=0.85, picture=picture, tip=name)

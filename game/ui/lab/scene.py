@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game import library
+from game.content.pictures import Gallery
 from game.core.names import counted
 from game.core.source import Source
 from game.core.storage import PathLike
@@ -143,6 +144,7 @@ class LabScene(Scene):
         rules = library.compile_rules(source)
         if repaint or not self.view or self.view.board is not rules.board:
             self.view = BoardView(rules.board, source.art)
+        self.gallery = Gallery(source)
         self._table = table_for(rules.about.game)
         self._border_caption = partial(self._table.border_caption, rules)
         self.editor.show(source, self.view)

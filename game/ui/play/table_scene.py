@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from game.content.pictures import Gallery
 from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
 from game.ui import routes
 from game.ui.app import App
@@ -29,6 +30,7 @@ class TableScene(Scene):
         game = session.game
         self.session = session
         self.about = game.rules.about
+        self.gallery = Gallery(game.source)
         self.board = BoardView(game.rules.board, game.source.art)
         self.animator = Animator(app, self.board)
         self.log = GameLog(game.rules, session.viewer)

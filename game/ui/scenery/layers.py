@@ -9,7 +9,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.content.maps import Art, Coat, Picture, Stamp, open_image
+from game.content.images import converted, open_image
+from game.content.maps import Art, Coat, Picture, Stamp
 
 BACKDROP = (14, 13, 12)
 """Shows wherever the art is transparent and the map sets no background colour."""
@@ -103,9 +104,7 @@ def _loaded(file: Path) -> pygame.Surface:
         rows = max(1, _BAND // image.width)
         for top in range(0, image.height, rows):
             band = image.crop((0, top, image.width, min(image.height, top + rows)))
-            if band.mode == "I;16":  # Converting would clip its greys rather than scale them.
-                band = band.point(lambda grey: grey / 256)
-            pixels[top : top + rows] = np.asarray(band.convert(mode))
+            pixels[top : top + rows] = np.asarray(converted(band, mode))
         return pygame.image.frombuffer(pixels.data, image.size, mode)
 
 

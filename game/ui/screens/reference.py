@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.core.names import counted
 from game.core.ruleset import About, Entry, Ruleset
 from game.ui.dialogs import Dialog
-from game.ui.kit import Box, Scroll, Ui, props, sprites, widgets
+from game.ui.kit import Box, Scroll, Ui, props, widgets
 from game.ui.kit.tooltips import sentence
 
 if TYPE_CHECKING:
@@ -17,13 +17,19 @@ _SOURCES = {
     "rulebook": "From the rulebook",
     "fan": "From fans' lists",
 }
+_FOLDERS = {
+    "Scenario": ("tokens", "marks"),
+    "Heroes": ("emblems",),
+    "Units": ("emblems",),
+    "Skills": ("skills",),
+}
 _ART = 68
 _TEXT = 16.5
 
 
-def _picture(entry: Entry) -> str:
-    names = (f"{folder}/{entry.id}" for folder in ("cards", "emblems", "skills", "pieces"))
-    return next(filter(sprites.exists, names), "")
+def _picture(ui: Ui, entry: Entry) -> str:
+    folders = _FOLDERS.get(entry.section, ("cards", "emblems", "skills", "marks", "pieces"))
+    return next(filter(ui.gallery.find, (f"{folder}/{entry.id}" for folder in folders)), "")
 
 
 def _terms(about: About) -> list[Entry]:
@@ -84,7 +90,7 @@ class Reference(Dialog):
         self.query, self._scroll = query, Scroll()
 
     def _height(self, ui: Ui, entry: Entry, width: float) -> float:
-        art = _ART if _picture(entry) else 0
+        art = _ART if _picture(ui, entry) else 0
         width -= 32 + (art and art + 16)
         height = 30 + ui.height_of(entry.text, width, _TEXT)
         if entry.ruling:
@@ -94,7 +100,7 @@ class Reference(Dialog):
     def _draw_entry(self, ui: Ui, box: Box, entry: Entry) -> None:
         theme, words = ui.theme, box.inset(16, 11)
         ui.rounded(box, theme.sunken)
-        if picture := _picture(entry):
+        if picture := _picture(ui, entry):
             art, words = words.cut_left(_ART, 16)
             art = art._replace(h=_ART)
             if picture.startswith("emblems/"):

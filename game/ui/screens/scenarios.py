@@ -11,6 +11,7 @@ import pygame
 
 from game import library
 from game.content.locator import user_folder
+from game.content.pictures import Gallery
 from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.names import counted, titled
@@ -125,6 +126,7 @@ class ScenarioScene(Scene):
             game = library.new(item.name)
         except ContentError as error:
             return error
+        self.gallery = Gallery(game.source)
         picture = picture_of(game.rules.board, game.source.art)
         self.poster = table_for(game.rules.about.game).poster(game, picture)
         return game
