@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from game.conan import constants as w
@@ -14,6 +15,7 @@ from game.conan.scope import Script
 from game.core.board import Board
 from game.core.dice import Pool
 from game.core.references import OWN_DICE
+from game.core.schema import Spec
 from game.script.compiler import Compiler
 from game.script.modifiers import ModifierRule
 from game.script.rulebook import Rulebook
@@ -81,6 +83,14 @@ class Abilities(Compiler):
             LANGUAGE, self.blocks, scripts, self.abilities.values(), holders, Script
         )
         return rulebook, verbs
+
+    def uses(self, *words: str) -> bool:
+        """Whether one of these keys is written anywhere, compiled yet or not."""
+        return not self._keys_written.isdisjoint(words)
+
+    @cached_property
+    def _keys_written(self) -> set[str]:
+        return {*_keys_in(self.scenario), *_keys_in(self.components)}
 
     def place(self, name: str) -> str:
         """Empty for ``here``, unless the scenario's board has an area of that name."""
@@ -183,6 +193,15 @@ class Abilities(Compiler):
         usual = "Reinforcement" if spec.reinforce else "Forced March" if spec.march else ""
         name = spec.name or usual or f"Event {index + 1}"
         return Scripted(key, name, spec.text, "", condition, block, spec.once)
+
+
+def _keys_in(value: Any) -> Iterator[str]:
+    if isinstance(value, Spec):
+        value = given(value)
+        yield from value
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _keys_in(each)
 
 
 def _spelt_out(key: str, spec: Any) -> Any:

@@ -129,12 +129,12 @@ def _hero_faults(trail: Trail, hero: HeroSpec, components: Components) -> Found:
 
 
 def _tile_faults(scenario: Scenario, components: Components, leading: list[str]) -> Found:
-    owners = [t.key for t in [*scenario.overlord.river, *scenario.overlord.waiting] if t.at]
+    owners = [t.key for t in [*scenario.overlord.river, *scenario.overlord.waiting] if t.count]
     waiting = [tile.key for tile in scenario.overlord.waiting]
     for trail, tile in tiles_of(scenario):
         ally = trail[0] == "allies"
         if tile.models_of:
-            if ally or tile.at or not tile.id:
+            if ally or tile.count or not tile.id:
                 yield trail, 'a second River tile needs an "id" of its own, and takes no "at"'
             elif trail[1] == "river" and tile.models_of in waiting:
                 yield trail, f'"{tile.models_of}" is still waiting, so this tile must wait too'
@@ -143,10 +143,13 @@ def _tile_faults(scenario: Scenario, components: Components, leading: list[str])
         elif tile.unit is None:
             yield trail, 'a tile needs a "unit"'
         elif tile.unit == w.EVENT:
-            if tile.at or ally:
+            if tile.count or ally:
                 yield trail, "the event tile belongs in the River, and has no models"
-        elif not tile.at and tile.unit in components.units:
+        elif not tile.count and tile.unit in components.units:
             yield trail, 'a tile needs "at", with an area for each of its models'
+        if tile.reinforce_at and not tile.count:
+            yield (*trail, "reinforce-at"), "only a tile with models of its own has such areas"
+    yield from _event_faults(scenario)
     leaders = [
         hero
         for hero in scenario.heroes
@@ -154,6 +157,18 @@ def _tile_faults(scenario: Scenario, components: Components, leading: list[str])
     ]
     if scenario.allies and not leaders:
         yield ("allies",), "allies need a hero with Leadership"
+
+
+def _event_faults(scenario: Scenario) -> Found:
+    overlord = scenario.overlord
+    tiles = [tile.key for tile in [*overlord.river, *overlord.waiting] if tile.unit == w.EVENT]
+    offered = {number for tile in tiles for number in overlord.events_of(tile)}
+    for number, event in enumerate(overlord.events):
+        trail = ("overlord", "events", number)
+        if event.tile and event.tile not in tiles:
+            yield (*trail, "tile"), unknown("event tile", event.tile, tiles)
+        elif tiles and number + 1 not in offered:
+            yield trail, 'every event tile has events of its own, so this one needs a "tile" too'
 
 
 def _name_faults(scenario: Scenario, components: Components, board: Board) -> Found:
@@ -208,7 +223,7 @@ def _crowding_faults(scenario: Scenario, components: Components, board: Board) -
         unit = components.units.get(tile.unit or "")
         if unit and "waiting" not in trail:
             sized += [((*trail, "at"), area, 1 + unit.monster) for area in tile.at]
-    if sum(len(tile.at) for _, tile in tiles_of(scenario)) > MOST_MODELS:
+    if sum(tile.count for _, tile in tiles_of(scenario)) > MOST_MODELS:
         yield ("overlord", "river"), f"a scenario has {MOST_MODELS} models at most"
     crowd: Counter[str] = Counter()
     for trail, area, size in sized:

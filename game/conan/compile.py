@@ -2,6 +2,7 @@
 
 from collections import Counter as Tally
 from functools import cache, lru_cache
+from itertools import zip_longest
 
 from game.conan import constants as w
 from game.conan import stats
@@ -223,7 +224,7 @@ class Definitions:
     def _add_units(self) -> None:
         overlord = self.scenario.overlord
         specs = {spec.key: spec for spec in [*overlord.river, *overlord.waiting]}
-        shared = Tally(spec.unit for spec in [*specs.values(), *self.scenario.allies] if spec.at)
+        shared = Tally(spec.unit for spec in [*specs.values(), *self.scenario.allies] if spec.count)
         leading = self.skills_with(stats.LEADS)
         leader = next((key for key in self.heroes if self.sheets[key].skills.keys() & leading), "")
 
@@ -239,8 +240,9 @@ class Definitions:
             unit = owner.unit or w.EVENT
             groups = frozenset({unit, w.OVERLORD, *nicknames(owner), *nicknames(spec)})
             name = spec.name or tile_name(owner)
-            self.tiles[key] = Tile(key, name, unit, model_ids(owner), groups)
-            if spec.at:
+            events = overlord.events_of(key) if unit == w.EVENT else ()
+            self.tiles[key] = Tile(key, name, unit, model_ids(owner), groups, events)
+            if spec.count:
                 tiles = (key, *(other.key for other in specs.values() if other.models_of == key))
                 self._add_models(spec, name, w.OVERLORD, w.OVERLORD, tiles)
 
@@ -250,14 +252,16 @@ class Definitions:
         kind = spec.unit or ""
         unit = self.components.units[kind]
         one = (unit.one or name) if name == unit.name else name
-        if one == name and (unit.one or len(spec.at) > 1):
+        if one == name and (unit.one or spec.count > 1):
             one = name.removesuffix("s")
         dealt = {s.id for each in self.sheets.values() if each.payer == payer for s in each.spells}
         attacks = {w.MELEE: self.pool(unit.melee), w.RANGED: self.pool(unit.ranged)}
-        for number, (key, area) in enumerate(zip(model_ids(spec), spec.at, strict=True), 1):
+        for number, (key, area) in enumerate(
+            zip_longest(model_ids(spec), spec.at, fillvalue=""), 1
+        ):
             self.sheets[key] = Sheet(
                 id=key,
-                name=one if len(spec.at) == 1 else f"{one} {number}",
+                name=one if spec.count == 1 else f"{one} {number}",
                 kind=kind,
                 side=side,
                 hero=False,
@@ -273,6 +277,7 @@ class Definitions:
                 size=MONSTER_SIZE if unit.monster else 1,
                 tiles=tiles,
                 cost=unit.cost,
+                entrances=tuple(spec.reinforce_at),
                 opens_doors=unit.opens_doors,
                 drops=tuple(spec.drops),
                 cards={spell: f"{spell} of {spec.key}" for spell in spec.spells if spell in dealt},

@@ -137,6 +137,7 @@ class Sheet:
     payer: str
     """Whose gems it spends: its own, the Overlord's, its leader's, or nobody's."""
     start: str
+    """Empty if it starts in a pool."""
     life: int
     move: int
     dice: Mapping[str, Pool]
@@ -153,6 +154,8 @@ class Sheet:
     size: int = 1
     tiles: tuple[str, ...] = ()
     cost: int | None = None
+    entrances: tuple[str, ...] = ()
+    """Its reinforcement areas, if it has its own."""
     opens_doors: bool = True
     drops: tuple[str, ...] = ()
     cards: Mapping[str, str] = field(default_factory=dict)
@@ -170,6 +173,8 @@ class Tile:
     """``event`` for the event tile."""
     models: tuple[str, ...]
     groups: frozenset[str]
+    events: tuple[int, ...] = ()
+    """Those that it offers, counted from 1."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,26 @@ class TileAdded(Event):
 
 
 @dataclass(slots=True)
+class TileMoved(Event):
+    tile: str
+    place: int
+    """From 1."""
+
+
+@dataclass(slots=True)
+class TileRemoved(Event):
+    tile: str
+
+
+@dataclass(slots=True)
+class Withdrew(Event):
+    """A model left the board alive, and may come again."""
+
+    model: str
+    area: str
+
+
+@dataclass(slots=True)
 class Dredged(Event):
     tile: str
 

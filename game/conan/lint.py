@@ -86,8 +86,8 @@ def _overlord(survey: Survey) -> Found:
     defs, overlord = survey.defs, survey.scenario.overlord
     if bool(overlord.events) != any(tile.unit == w.EVENT for tile in defs.tiles.values()):
         yield ("overlord", "events"), "events and an event tile in the River go together"
-    reinforces = Fact("reinforcements") in defs.changes
-    if reinforces and not overlord.reinforce_at:
+    reinforces = Fact("entrances") in defs.changes
+    if reinforces and not survey.scenario.has_entrances:
         yield ("overlord",), 'reinforcements have no "reinforce-at" area to enter by'
     elif overlord.reinforce_at and not reinforces:
         yield ("overlord", "reinforce-at"), '"reinforce-at" is ignored, as nothing says "reinforce"'

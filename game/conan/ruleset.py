@@ -34,7 +34,7 @@ from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
 from game.engine.machine import Machine
 
-_FATEFUL = {e.Began, Died, e.Destroyed, e.Fled, Appeared, e.Reinforced, e.EventChosen}
+_FATEFUL = {e.Began, Died, e.Destroyed, e.Fled, e.Withdrew, Appeared, e.Reinforced, e.EventChosen}
 """The events that can change who has died or fled."""
 
 

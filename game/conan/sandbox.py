@@ -8,7 +8,7 @@ from game.conan.effects.objects import put_down
 from game.conan.events import Removed
 from game.conan.rules.activation import Activation
 from game.conan.rules.damage import heal, hurt, release
-from game.conan.rules.river import revive
+from game.conan.rules.reinforcements import revive
 from game.conan.rules.statuses import relocate
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import Model, State

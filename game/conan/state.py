@@ -34,6 +34,7 @@ TargetId = Annotated[str, refers("target"), Field(min_length=1)]
 """A model, or a door or object with life."""
 DieId = Annotated[str, refers("die"), Field(min_length=1)]
 Side = Literal["heroes", "overlord"]
+Absence = Literal["", "dead", "fled", "waiting"]
 
 
 @dataclass(slots=True)
@@ -96,7 +97,7 @@ class Model:
     sheet: Sheet = field(metadata=DERIVED, repr=False)
     kit: Kit = field(metadata=DERIVED, repr=False)
     area: AreaIdOrNone = ""
-    absence: Literal["", "dead", "fled", "waiting"] = ""
+    absence: Absence = ""
     """Why it has no area."""
     damage: Amount = 0
     """A unit's wounds. A hero's are gems."""

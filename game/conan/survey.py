@@ -315,8 +315,9 @@ class Survey(survey.Survey):
         if gaits is None or "" in sent or self._changed("border"):
             return defs.board.areas
         sheet = defs.sheets[model]
-        sent.update(defs.entrances if sheet.tiles else ())
+        sent.update(() if sheet.hero else sheet.entrances or defs.entrances)
         found = {sheet.start, *sent, *(n for area in sent for n in self._terrain.adjoining(area))}
+        found.discard("")  # the start of one in a pool
         edge = list(found)
         while edge:
             here = edge.pop()

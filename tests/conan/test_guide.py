@@ -1,4 +1,4 @@
-"""The examples of docs/scenarios.md, each put into the file that ``yogah new`` writes."""
+"""The examples of the scenario guide, each put into the file that ``yogah new`` writes."""
 
 import random
 import re
@@ -11,7 +11,9 @@ import game
 from game import library
 from tests.conan.test_random_games import play_out
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGES = [DOCS / "scenarios.md", *sorted(DOCS.glob("language/*.md"))]
+GUIDE = "".join(page.read_text(encoding="utf-8") for page in PAGES)
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
 
 

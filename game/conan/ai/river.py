@@ -12,7 +12,8 @@ from game.conan.commands import END, Command
 from game.conan.effects import counters, life, movement, objects, story
 from game.conan.effects.fields import Effect, present
 from game.conan.effects.gems import Recover, SetRecovery
-from game.conan.effects.river import AddTile, March, Reinforce
+from game.conan.effects.reinforcements import Reinforce, Spawn
+from game.conan.effects.river import AddTile, March
 from game.conan.rules.activation import DREDGING_GEMS
 from game.conan.rules.river import open_events, tile_price
 from game.conan.rules.turns import OverlordsTurn
@@ -73,7 +74,7 @@ class River:
             if tile.unit == w.EVENT:
                 purse = state.purses[w.OVERLORD]
                 paid = purse.tire(price)
-                value = max(map(River(self.analysis).event, open_events(state)), default=0.0)
+                value = max(map(River(self.analysis).event, open_events(state, key)), default=0.0)
                 purse.recover(paid)
             else:
                 models = [state.models[member] for member in tile.models]
@@ -126,7 +127,7 @@ class River:
                 return 0.4 * horizon
             case life.Damage():
                 return self._harm(effect, scope)
-            case movement.Move() | objects.PlaceItem() | life.Heal() | SetRecovery():
+            case movement.Move() | objects.PlaceItem() | life.Heal() | Spawn() | SetRecovery():
                 return _UNREAD_STEP
             case Do(block):
                 return self._steps(block.steps, scope.here)
@@ -146,7 +147,7 @@ class River:
         state, value = self.state, 0.0
         for model in state.models.values():
             cost = model.sheet.cost or points + 1
-            fallen = model.absence == w.DEAD and model.side == w.OVERLORD
+            fallen = model.absence in (w.DEAD, w.WAITING) and model.side == w.OVERLORD
             if fallen and cost <= points and any(t in state.river for t in model.sheet.tiles):
                 points -= cost
                 value += self.analysis.lives(model)[-1]

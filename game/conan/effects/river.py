@@ -1,21 +1,39 @@
-"""The River, and reinforcements."""
+"""The River's tiles."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from game.conan.compile import Definitions
 from game.conan.constants import OVERLORD
-from game.conan.effects.fields import Effect
-from game.conan.language import effect
-from game.conan.rules.river import Marching, Reinforcing, add_tile
+from game.conan.effects.fields import Condition, Effect, Variable
+from game.conan.language import condition, effect, variable
+from game.conan.rules.river import Marching, add_tile, move_tile, place_of, remove_tile
 from game.conan.schema.references import TileId, WhoId
 from game.conan.schema.scenario import nicknames
 from game.conan.scope import Scope
 from game.conan.state import State
-from game.core.names import counted, titled
-from game.script.values import Quantity, quantity
-from game.script.verbs import Fact
+from game.core.names import titled
+from game.core.schema import Slugged
+from game.script.values import Number, Span, evaluate, in_words
+from game.script.verbs import Fact, Written
+
+RIVER = Fact("river")
+_FRONT, _END = 1, 999
+_ENDS = {"front": _FRONT, "end": _END}
+
+
+def _read_place(compiler: Any, written: Any) -> Number:
+    place: Number = _ENDS.get(str(written)) or compiler.value(written)
+    return place
+
+
+def _place_schema(language: Any) -> Any:
+    return Annotated[Literal["front", "end"], Slugged] | language.schemas.value(1, 99)
+
+
+RiverPlace = Annotated[Number, Written(_place_schema, _read_place)]
+"""``front``, ``end``, or a place counted from 1."""
 
 
 @effect("add-tile")
@@ -35,27 +53,112 @@ class AddTile(Effect):
         return [Fact("tile", self.tile)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
-        if any(self.tile == tile.key for tile in compiler.scenario.overlord.river):
+        starts_there = any(self.tile == tile.key for tile in compiler.scenario.overlord.river)
+        if starts_there and not compiler.uses("remove-tile", "replace-tile"):
             yield 'that tile is already in the River; list it under "waiting"'
 
 
-@effect("reinforce")
+@effect("move-tile")
 @dataclass(frozen=True, slots=True)
-class Reinforce(Effect):
-    """Reinforcement points, to be spent at once."""
+class MoveTile(Effect):
+    """A tile goes to the "end" of the River, to its "front", or to a place counted from 1."""
 
-    points: Quantity
+    short = "tile"
+
+    tile: TileId
+    to: RiverPlace = _END
 
     def run(self, state: State, scope: Scope) -> None:
-        state.stack.append(Reinforcing(quantity(self.points, state, scope)))
+        move_tile(state, self.tile, evaluate(self.to, state, scope))
 
     def describe(self, names: Definitions) -> str:
-        if isinstance(self.points, int):
-            return counted(self.points, "reinforcement point")
-        return f"reinforcement points: {self.points.describe(names)}"
+        ends = [f"the {word}" for word, place in _ENDS.items() if place == self.to]
+        place = ends[0] if ends else f"place {in_words(self.to, names)}"
+        return f"the tile {names.name(self.tile)} goes to {place} of the River"
 
     def changes(self) -> list[Fact]:
-        return [Fact("reinforcements")] if self.points else []
+        return [RIVER]
+
+
+@effect("remove-tile")
+@dataclass(frozen=True, slots=True)
+class RemoveTile(Effect):
+    """A tile leaves the River. Its models stay where they are."""
+
+    tile: TileId
+
+    def run(self, state: State, scope: Scope) -> None:
+        remove_tile(state, self.tile)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the tile {names.name(self.tile)} leaves the River"
+
+    def changes(self) -> list[Fact]:
+        return [RIVER]
+
+
+@effect("replace-tile")
+@dataclass(frozen=True, slots=True)
+class ReplaceTile(Effect):
+    """A waiting tile takes the place of one in the River, and its models appear."""
+
+    tile: TileId
+    with_: TileId
+
+    def run(self, state: State, scope: Scope) -> None:
+        if place := place_of(state, self.tile):
+            remove_tile(state, self.tile)
+            add_tile(state, self.with_)
+            move_tile(state, self.with_, place)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the tile {names.name(self.with_)} takes the place of {names.name(self.tile)}"
+
+    def changes(self) -> list[Fact]:
+        return [RIVER, Fact("tile", self.with_)]
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        if self.tile == self.with_:
+            yield "a tile cannot take its own place"
+
+
+@condition("in-river")
+@dataclass(frozen=True, slots=True)
+class InRiver(Condition):
+    """A tile is in the River, perhaps at such a "place", counted from 1."""
+
+    short = "tile"
+
+    tile: TileId
+    place: Span | None = None
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        place = place_of(state, self.tile)
+        return bool(place) and (self.place is None or self.place.holds(place, state, scope))
+
+    def describe(self, names: Definitions) -> str:
+        place = f", at place {self.place.describe(names)}" if self.place else ""
+        return f"the tile {names.name(self.tile)} is in the River{place}"
+
+    def reads(self) -> list[Fact]:
+        return [RIVER, *(self.place.reads() if self.place else ())]
+
+
+@variable("place-of")
+@dataclass(frozen=True, slots=True)
+class PlaceOf(Variable):
+    """A tile's place in the River, from 1; or 0 if it is not there."""
+
+    tile: TileId
+
+    def value(self, state: State, scope: Scope) -> int:
+        return place_of(state, self.tile)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the place of {names.name(self.tile)} in the River"
+
+    def reads(self) -> list[Fact]:
+        return [RIVER]
 
 
 @effect("march")
@@ -76,6 +179,6 @@ class March(Effect):
 
     def faults(self, compiler: Any) -> Iterator[str]:
         overlord = compiler.scenario.overlord
-        tiles = [tile for tile in [*overlord.river, *overlord.waiting] if tile.at or tile.models_of]
+        tiles = [t for t in [*overlord.river, *overlord.waiting] if t.count or t.models_of]
         if self.group not in (OVERLORD, *(name for t in tiles for name in (t.unit, *nicknames(t)))):
             yield "a march takes one of the Overlord's tiles, units or tags"

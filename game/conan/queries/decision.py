@@ -10,7 +10,8 @@ from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
 from game.conan.rules.inventory import Catch, Loot
 from game.conan.rules.reactions import Reaction
-from game.conan.rules.river import EventChoice, Marching, Reinforcing
+from game.conan.rules.reinforcements import Reinforcing, Spawning
+from game.conan.rules.river import EventChoice, Marching
 from game.conan.rules.rolls import Roll
 from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.strikes import Attack
@@ -85,7 +86,8 @@ class LootChoice(Decision):
 
 @dataclass(frozen=True, slots=True)
 class ReinforceChoice(Decision):
-    pass
+    priced: bool = True
+    """Whether models cost points."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +126,9 @@ def decision(state: State) -> Decision:
             return Decision(title="Choose an event", topic="events")
         case Marching():
             return Decision(title="Choose a tile", topic="events")
+        case Spawning():
+            title = f"{counted(frame.points, 'model')} to place"
+            return ReinforceChoice(priced=False, title=title, topic="events")
         case Reinforcing():
             title = f"{counted(frame.points, 'point')} to spend"
             return ReinforceChoice(title=title, topic="events")

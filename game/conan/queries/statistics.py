@@ -30,7 +30,7 @@ def _group(defs: Definitions, sheet: Sheet) -> str:
     if sheet.tiles:
         return defs.tiles[sheet.tiles[0]].name
     for band in () if sheet.hero else defs.scenario.allies:
-        if len(band.at) > 1 and sheet.id in model_ids(band):
+        if band.count > 1 and sheet.id in model_ids(band):
             return band.name or titled(band.key).title()
     return sheet.name
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.conan.constants import DEAD
+from game.conan.constants import DEAD, WAITING
 from game.conan.events import Battered, Destroyed, Dropped, Healed, TileDied
 from game.conan.rules.doors import remove_door
 from game.conan.rules.statuses import relocate
 from game.conan.scope import Scope
-from game.conan.state import Model, State
+from game.conan.state import Absence, Model, State
 from game.core.events import Damaged, Died
 from game.engine.proposals import Proposal
 from game.engine.records import without
@@ -119,11 +119,16 @@ def _wound(state: State, model: Model, amount: int) -> None:
 
 
 def _remove_model(state: State, model: Model, by: str | None) -> None:
+    state.events.append(Died(model.id, model.area, by))
+    take_off(state, model, DEAD)
+
+
+def take_off(state: State, model: Model, absence: Absence) -> None:
+    """A model leaves the board, and what it carries stays behind."""
     area = model.area
     relocate(state, model, "")
-    model.absence = DEAD
-    state.events.append(Died(model.id, area, by))
-    for item in (*model.carries, *model.sheet.drops):
+    model.absence = absence
+    for item in (*model.carries, *(model.sheet.drops if absence == DEAD else ())):
         state.floor += ((area, item),)
         state.events.append(Dropped(model.id, item, area))
     model.carries = model.statuses = model.provoked = ()
@@ -153,11 +158,15 @@ def _remove_thing(state: State, thing: str, by: str | None) -> None:
 
 
 def is_dead_tile(state: State, tile: str) -> bool:
-    members = state.defs.tiles[tile].models
-    for model in members:
-        if state.models[model].absence != DEAD:
+    """Whether some of its models have died, and any others are still in their pool."""
+    has_lost = False
+    for model in state.defs.tiles[tile].models:
+        absence = state.models[model].absence
+        if absence == DEAD:
+            has_lost = True
+        elif absence != WAITING:
             return False
-    return bool(members)
+    return has_lost
 
 
 def heal(state: State, model: Model, amount: int, fatigue: int = 0) -> None:

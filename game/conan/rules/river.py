@@ -1,18 +1,20 @@
-"""The Overlord's River: activating tiles, events, reinforcements and Forced March."""
+"""The Overlord's River: activating tiles, moving them, events and Forced March."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.commands import END, Command, make_command
-from game.conan.events import Activated, EventChosen, Reinforced, TileAdded
+from game.conan.commands import Command, make_command
+from game.conan.events import Activated, EventChosen, TileAdded, TileMoved, TileRemoved
 from game.conan.rules.activation import begin_activation
 from game.conan.rules.damage import is_dead_tile
+from game.conan.rules.reinforcements import revive
 from game.conan.scope import Scope, Script
 from game.conan.state import Frame, Model, State
 from game.core.events import Appeared
-from game.core.names import counted
-from game.engine.records import Amount, without
+from game.core.references import refers
+from game.engine.records import without
 
 
 def play_tile(state: State, tile: str, price: int) -> None:
@@ -21,7 +23,7 @@ def play_tile(state: State, tile: str, price: int) -> None:
     state.events.append(Activated(tile, price))
     played = state.defs.tiles[tile]
     if played.unit == w.EVENT:
-        state.stack.append(EventChoice())
+        state.stack.append(EventChoice(tile))
     elif not is_dead_tile(state, tile):
         begin_activation(state, w.OVERLORD, tile, played.models)
 
@@ -40,9 +42,31 @@ def add_tile(state: State, tile: str) -> None:
     state.river += (tile,)
     state.events.append(TileAdded(tile))
     for model in members:
-        if model.absence == w.WAITING and (area := nearest_room(state, model, model.sheet.start)):
-            state.place(model, area)
+        start = model.sheet.start if model.absence == w.WAITING else ""
+        if start and (area := nearest_room(state, model, start)):
+            revive(state, model, area)
             state.events.append(Appeared(model.id, area))
+
+
+def move_tile(state: State, tile: str, place: int) -> None:
+    """To that place in the River, from 1, or as near as there is one."""
+    if tile not in state.river:
+        return
+    others, index = without(state.river, tile), max(1, min(place, len(state.river))) - 1
+    if state.river[index] != tile:
+        state.river = (*others[:index], tile, *others[index:])
+        state.events.append(TileMoved(tile, index + 1))
+
+
+def remove_tile(state: State, tile: str) -> None:
+    if tile in state.river:
+        state.river = without(state.river, tile)
+        state.events.append(TileRemoved(tile))
+
+
+def place_of(state: State, tile: str) -> int:
+    """From 1; or 0 if it is not in the River."""
+    return state.river.index(tile) + 1 if tile in state.river else 0
 
 
 def tile_price(state: State, position: int) -> int:
@@ -54,16 +78,19 @@ def tile_price(state: State, position: int) -> int:
     return price
 
 
-def open_events(state: State) -> list[int]:
-    """The events that could be chosen now, counted from 1."""
-    events = enumerate(state.defs.events, 1)
-    return [number for number, event in events if event.is_open(state, Scope())]
+def open_events(state: State, tile: str = "") -> list[int]:
+    """The events that could be chosen now, of one tile or of all, counted from 1."""
+    events = state.defs.events
+    numbers = state.defs.tiles[tile].events if tile else range(1, len(events) + 1)
+    return [number for number in numbers if events[number - 1].is_open(state, Scope())]
 
 
 @dataclass(slots=True)
 class EventChoice(Frame):
     tag = "event-choice"
     answers = ("event",)
+
+    tile: Annotated[str, refers("tile")] = ""
 
     def advance(self, state: State) -> str | None:
         options = self.options(state)
@@ -76,7 +103,7 @@ class EventChoice(Frame):
         return None
 
     def options(self, state: State) -> list[Command]:
-        return [make_command("event", number) for number in open_events(state)]
+        return [make_command("event", number) for number in open_events(state, self.tile)]
 
     def prompt(self, state: State) -> str:
         return "Choose an event"
@@ -85,68 +112,6 @@ class EventChoice(Frame):
         state.stack.pop()
         state.events.append(EventChosen(command.number))
         state.stack.append(Script(state.defs.events[command.number - 1].id, Scope(), begun=False))
-
-
-@dataclass(slots=True)
-class Reinforcing(Frame):
-    tag = "reinforcing"
-    answers = ("reinforce",)
-    declines = ("end", "accept")
-
-    points: Amount
-
-    def advance(self, state: State) -> str | None:
-        if len(self.options(state)) > 1:
-            return w.OVERLORD
-        state.stack.pop()
-        return None
-
-    def options(self, state: State) -> list[Command]:
-        fallen = [model for model in state.models.values() if not self._bar(state, model)]
-        returns = [
-            make_command("reinforce", m.id, area) for m in fallen for area in _entries(state, m)
-        ]
-        return [END, *returns]
-
-    def prompt(self, state: State) -> str:
-        return f"Bring back fallen models with {counted(self.points, 'reinforcement point')}"
-
-    def answer_refusal(self, state: State, command: Command) -> str | None:
-        reason = self._bar(state, state.models[command.model])
-        if reason:
-            return f"{state.name(command.model)} {reason}"
-        return "reinforcements enter at a reinforcement area, or beside one that is full"
-
-    def choose(self, state: State, command: Command) -> None:
-        model = state.models[command.model]
-        self.points -= model.sheet.cost or 0
-        revive(state, model, command.area)
-        state.events.append(Reinforced(model.id, command.area))
-
-    def _bar(self, state: State, model: Model) -> str | None:
-        if model.absence != w.DEAD or model.side != w.OVERLORD:
-            return "is not one of the Overlord's fallen"
-        if model.sheet.cost is None or not any(tile in state.river for tile in model.sheet.tiles):
-            return "cannot come back"
-        return "costs more points than are left" if model.sheet.cost > self.points else None
-
-
-def revive(state: State, model: Model, area: str) -> None:
-    model.damage = 0
-    model.refresh()
-    state.returned = tuple(
-        dict.fromkeys((*state.returned, (model.id, state.slain.get(model.id, ""))))
-    )
-    state.slain = {key: side for key, side in state.slain.items() if key != model.id}
-    state.place(model, area)
-
-
-def _entries(state: State, model: Model) -> list[str]:
-    areas = []
-    for area in state.defs.entrances:
-        beside = [way.area for way in state.terrain.ways(area, model.kit.gait) if not way.effect]
-        areas += [area] if state.has_room(area, model) else beside
-    return [area for area in dict.fromkeys(areas) if state.has_room(area, model)]
 
 
 @dataclass(slots=True)

@@ -9,9 +9,11 @@ from pydantic import (
     ModelWrapValidatorHandler,
     PrivateAttr,
     create_model,
+    field_validator,
     model_validator,
 )
 
+from game.conan.constants import EVENT
 from game.conan.language import LANGUAGE, ConditionSpec, RuleSpec
 from game.conan.schema.components import Few
 from game.conan.schema.references import (
@@ -49,7 +51,9 @@ Number = Annotated[int, Field(ge=-999, le=999)]
 def _event() -> type[Spec]:
     """One choice of the event tile: a step of its own, several under ``do``, or both."""
     step = LANGUAGE.schemas.step
-    return create_model("Event", __base__=step, name=(str, ""), text=(str, ""), once=(bool, False))
+    tile = Field(None, description="The event tile that offers it, if there are several.")
+    keys: dict[str, Any] = {"name": (str, ""), "text": (str, ""), "once": (bool, False)}
+    return create_model("Event", __base__=step, tile=(TileId | None, tile), **keys)
 
 
 EventSpec = Annotated[Any, Late(_event)]
@@ -70,6 +74,10 @@ class TileSpec(Spec):
     id: Id | None = Field(None, description="Needed when two tiles have the same unit.")
     name: str = ""
     at: Several[AreaId] = Field([], description="An area for each model.")
+    pool: Annotated[int, Field(ge=0, le=99)] = Field(
+        0, description="How many more models start off the board."
+    )
+    reinforce_at: Several[AreaId] = Field([], description="Its own reinforcement areas.")
     models_of: TileId | None = Field(None, description="A second tile for another's models.")
     life: Positive = 1
     tags: Several[Id] = Field([])
@@ -79,6 +87,11 @@ class TileSpec(Spec):
     @property
     def key(self) -> str:
         return self.id or self.unit or ""
+
+    @property
+    def count(self) -> int:
+        """How many models it has."""
+        return len(self.at) + self.pool
 
 
 Tile = Annotated[TileSpec, shorthand("unit")]
@@ -98,6 +111,22 @@ class OverlordSpec(Spec):
     waiting: Several[Tile] = Field([], description="Tiles that a rule may add to the River.")
     events: Several[EventSpec] = Field([])
     reinforce_at: Several[AreaId] = Field([])
+
+    @field_validator("river")
+    @classmethod
+    def _number_event_tiles(cls, river: list[TileSpec]) -> list[TileSpec]:
+        """A second plain ``event`` is ``event-2``."""
+        plain = [n for n, tile in enumerate(river) if tile.unit == EVENT and not tile.id]
+        for number, n in enumerate(plain[1:], 2):
+            names = {"id": f"{EVENT}-{number}", "name": river[n].name or "Event"}
+            river[n] = river[n].model_copy(update=names)
+        return river
+
+    def events_of(self, tile: str) -> tuple[int, ...]:
+        """Counted from 1: those that name an event tile or, failing any, those that name none."""
+        numbered = list(enumerate(self.events, 1))
+        own = tuple(n for n, event in numbered if event.tile == tile)
+        return own or tuple(n for n, event in numbered if event.tile is None)
 
 
 class ChestsSpec(Spec):
@@ -224,11 +253,16 @@ class Scenario(ScenarioSpec):
     rules: Several[RuleSpec] = Field([])
     victory: VictorySpec
 
+    @property
+    def has_entrances(self) -> bool:
+        tiles = [*self.overlord.river, *self.overlord.waiting, *self.allies]
+        return bool(self.overlord.reinforce_at) or any(tile.reinforce_at for tile in tiles)
+
 
 def model_ids(tile: TileSpec) -> tuple[str, ...]:
-    if len(tile.at) == 1:
+    if tile.count == 1:
         return (tile.key,)
-    return tuple(f"{tile.key}-{number + 1}" for number in range(len(tile.at)))
+    return tuple(f"{tile.key}-{number + 1}" for number in range(tile.count))
 
 
 def nicknames(tile: TileSpec) -> list[str]:
@@ -248,5 +282,5 @@ def starting_items(scenario: Scenario) -> list[str]:
         *scenario.chests.deck,
         *(thing.item for thing in scenario.objects),
         *(item for hero in scenario.heroes[: scenario.party] for item in hero.carries),
-        *(item for tile in tiles for item in tile.drops * len(tile.at)),
+        *(item for tile in tiles for item in tile.drops * tile.count),
     ]

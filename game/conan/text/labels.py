@@ -64,7 +64,8 @@ def title(state: State, command: Command) -> str:
         case "throw":
             return f"Throw {item} to {label(command.area)}"
         case "reinforce":
-            return f"{name(command.model)} returns here"
+            is_fallen = command.model in state.slain
+            return f"{name(command.model)} {'returns' if is_fallen else 'enters'} here"
         case "event":
             return state.defs.event_name(command.number)
         case "activate":

@@ -50,6 +50,12 @@ def _turns(defs: Definitions, event: core.Event) -> str | None:
             return f"{name(tile)}: the tile goes face down to the end of the River"
         case e.TileAdded(tile):
             return f"a new tile joins the River: {name(tile)}"
+        case e.TileMoved(tile, place):
+            return f"{name(tile)}: the tile goes to place {place} of the River"
+        case e.TileRemoved(tile):
+            return f"{name(tile)}: the tile leaves the River"
+        case e.Withdrew(model):
+            return f"{name(model)} leaves the board"
         case e.Dredged(tile):
             return f"the Overlord gives up 2 gems to dredge {name(tile)} from the River"
         case e.EventChosen(number):

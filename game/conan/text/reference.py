@@ -3,7 +3,8 @@
 from game.conan import constants as w
 from game.conan.compile import Definitions
 from game.conan.definitions import NO_LIMIT, Item, Spell
-from game.conan.effects.river import March, Reinforce
+from game.conan.effects.reinforcements import Reinforce
+from game.conan.effects.river import March
 from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec, name_of
 from game.core.dice import unstarred
 from game.core.names import listed, titled

@@ -100,6 +100,10 @@ class EventAnimations:
                 animator.sound("leap")
                 self._say(model, "Fled", theme.good)
                 yield from animator.vanish(model)
+            case e.Withdrew(model=model):
+                yield from animator.vanish(model)
+                state.place(state.models[model], "")
+                state.models[model].absence = w.WAITING
             case core.Died(model=model):
                 state.place(state.models[model], "")
                 state.models[model].absence = w.DEAD
@@ -183,7 +187,12 @@ class EventAnimations:
                 context.lifted_tile = ""
             case e.TileDied(tile=tile) | e.TileAdded(tile=tile):
                 yield from self._slide(tile, to_the_end=True)
-            case e.Dredged(tile=tile):
+            case e.TileMoved(tile=tile, place=place):
+                others = tuple(other for other in state.river if other != tile)
+                state.river = (*others[: place - 1], tile, *others[place - 1 :])
+                animator.sound("river")
+                yield 0.45
+            case e.Dredged(tile=tile) | e.TileRemoved(tile=tile):
                 yield from self._slide(tile, to_the_end=False)
             case e.EventChosen(number=number):
                 animator.sound("doom")

@@ -148,7 +148,7 @@ class OverlordPanel:
             return
         face, facts = body.cut_left(min(body.h, body.w * 0.46), 7 if wide else 3)
         props.token(ui, face.centre, face.w / 2 - 1, *look)
-        sheet = state.defs.sheets[tile.models[0]]
+        sheet = state.models[tile.models[0]].sheet
         *rows, dice = facts.rows(3)
         figures = (("move", "Move", sheet.move), ("guard", "Armor", sheet.armor))
         for row, (glyph, word, value) in zip(rows, figures, strict=True):
@@ -162,19 +162,20 @@ class OverlordPanel:
 
     def _draw_blank(self, ui: Ui, body: Box, foot: Box, tile: Tile, dead: bool) -> None:
         defs = self.context.state.defs
-        events = len(defs.scenario.overlord.events)
         if dead:
             ui.picture("pieces/skull", body.centred(min(body.w, body.h)), opacity=0.6)
         else:
             props.token(ui, body.centre, min(body.w, body.h) / 2 - 1, *self.context.looks[tile.id])
-        words = "Dead" if dead else defs.event_name(1) if events == 1 else counted(events, "event")
-        ui.text(words, foot, 13, ui.theme.dim, align="centre")
+        names = [defs.event_name(number) for number in tile.events]
+        words = names[0] if len(names) == 1 else counted(len(names), "event")
+        ui.text("Dead" if dead else words, foot, 13, ui.theme.dim, align="centre")
 
     def _draw_life(self, ui: Ui, box: Box, tile: Tile) -> None:
         """A bar with a segment for each life: of a leader, or of all the tile's minions."""
         state, colour = self.context.state, self.context.looks[tile.id].colour
         models = [state.models[key] for key in tile.models]
-        life, most = sum(map(state.life, models)), sum(model.sheet.life for model in models)
+        life = sum(state.life(model) for model in models if model.absence != w.WAITING)
+        most = sum(model.sheet.life for model in models)
         figure, bar = box.cut_right(30, 3)
         ui.text(f"{life}/{most}", figure, 13, ui.theme.dim, align="right")
         bar = bar.centred(bar.w, 6)

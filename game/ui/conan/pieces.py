@@ -90,7 +90,8 @@ def tokens_of(state: State, looks: dict[str, Look]) -> list[Token]:
     def piece(kind: str, name: str, area: str, art: str = "", size: float = 0.85) -> Token:
         return Token(marker(kind, name), area, size=size, picture=f"pieces/{art or kind}")
 
-    entries = defs.scenario.overlord.reinforce_at
+    own = (area for sheet in defs.sheets.values() for area in sheet.entrances)
+    entries = dict.fromkeys((*defs.entrances, *own))
     return [
         *(model_token(state, m, looks[m.id]) for m in state.models.values() if m.area),
         *(piece("chest", area, area) for area in state.chests),

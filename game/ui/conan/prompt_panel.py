@@ -104,6 +104,7 @@ class PromptPanel:
                 label = "End activation"
         elif isinstance(asked, d.ReinforceChoice):
             label = "Finish reinforcing"
+            reason = None if END in offers.legal else "these models must be placed first"
         elif END not in offers.legal:
             reason = refusal(context.state, END)
 
@@ -173,7 +174,7 @@ class PromptPanel:
                 rows, shown = self._loot(take), ["take", "leave", "accept"]
                 answers = [_answer(take, "Take it", "return"), _answer(LEAVE, "Leave it", "0")]
             case d.ReinforceChoice():
-                rows, shown = self._fallen(), ["reinforce", "end", "accept"]
+                rows, shown = self._fallen(asked), ["reinforce", "end", "accept"]
             case _:
                 return Prompt(title or "Choose", answers=self._any_question(asked)), []
         others = [each for each in legal if each.verb not in shown]
@@ -273,7 +274,7 @@ class PromptPanel:
             *map(text_row, forecast(context.offer(take)).lines),
         ]
 
-    def _fallen(self) -> list[Row]:
+    def _fallen(self, asked: d.ReinforceChoice) -> list[Row]:
         context = self.context
         fallen = dict.fromkeys(each.model for each in context.offers.of("reinforce"))
 
@@ -285,7 +286,8 @@ class PromptPanel:
             face, rest = box.inset(6, 0).cut_left(26, 8)
             props.token(ui, face.centre, 13, *context.looks[key])
             ui.text(sheet.name, rest, 15)
-            ui.text(counted(sheet.cost or 0, "point"), rest, 14, ui.theme.dim, align="right")
+            if asked.priced:
+                ui.text(counted(sheet.cost or 0, "point"), rest, 14, ui.theme.dim, align="right")
 
         rows = [Row(BUTTON_HEIGHT, partial(row, key=key)) for key in fallen]
         return [text_row("Pick one, then an area."), *rows]

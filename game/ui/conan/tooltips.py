@@ -49,15 +49,16 @@ class Tooltips:
     def tile(self, state: State, key: str, note: str) -> Tip:
         tile = state.defs.tiles[key]
         if tile.unit == w.EVENT:
-            numbers = range(1, len(state.defs.scenario.overlord.events) + 1)
-            events = [self.tip(f"event-{number}") for number in numbers]
+            events = [self.tip(f"event-{number}", "Scenario") for number in tile.events]
             text = "\n".join([self.tip(w.EVENT).text, *(f"{e.title}: {e.text}" for e in events)])
             return Tip(tile.name, text, note, "emblems/event", width=_WIDTH)
-        sheet = state.defs.sheets[tile.models[0]]
+        sheet = state.models[tile.models[0]].sheet
         if key in dead_tiles(state):
             return self.tip("dredge", note=note, title=f"{tile.name}: dead")
         life = f"Life {sheet.life}" + (" each" if len(tile.models) > 1 else "")
-        return self._unit(sheet, tile.name, life, [], note)
+        waiting = sum(state.models[model].absence == w.WAITING for model in tile.models)
+        pool = [f"Off the board, yet to come: {waiting}."] if waiting else []
+        return self._unit(sheet, tile.name, life, pool, note)
 
     def area(self, state: State, key: str) -> Tip:
         area = state.defs.board.areas[key]

@@ -39,7 +39,9 @@ def set_up(source: Source) -> SetUp:
             name = defs.name(tile.key if tile.key in defs.tiles else tokens[0].id)
             dial = Dial(f"{path}.life", "Life", tile.life, low=1)
             found.groups.append(Group(name, [dial], tokens[0]))
-            found.placements += zip(tokens, _paths(source, f"{path}.at"), strict=True)
+            found.placements += zip(
+                tokens[: len(tile.at)], _paths(source, f"{path}.at"), strict=False
+            )
     for tile in scenario.overlord.river:
         found.river.append((Token(tile.key, "", *looks[tile.key]), defs.name(tile.key)))
     found.doors = [door.areas for door in defs.doors.values()]
