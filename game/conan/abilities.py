@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from game.conan import constants as w
+from game.conan.action_terms import Use
 from game.conan.definitions import NO_LIMIT, Sheet, Spell, StatusKind
 from game.conan.language import LANGUAGE, TARGETS
 from game.conan.schema.components import Components, ItemSpec, SpellSpec, dice_of, name_of
@@ -21,7 +22,7 @@ from game.script.modifiers import ModifierRule
 from game.script.rulebook import Rulebook
 from game.script.schemas import given
 from game.script.selectors import Selector
-from game.script.triggers import Pattern, Scripted
+from game.script.triggers import Action, Pattern, Scripted
 from game.script.values import Number
 from game.script.verbs import Verb
 
@@ -51,6 +52,11 @@ class Abilities(Compiler):
         for winner, spec in scenario.victory.entries:
             with self.within("scenario", "victory", winner, explains=True):
                 self.victory.append((winner, self.condition(spec)))
+
+    @property
+    def action_ids(self) -> list[str]:
+        rules = [*self.rules, *(rule for each in self.abilities.values() for rule in each.rules)]
+        return list(dict.fromkeys(rule.action for rule in rules if isinstance(rule, Action)))
 
     def skills_with(self, stat: str) -> list[str]:
         """The skills that change this stat for whoever has them."""
@@ -177,6 +183,7 @@ class Abilities(Compiler):
             amount=spec.amount,
             target=target,
             rule=rule,
+            use=Use("cast", key, spec.cost),
         )
 
     def _event(self, index: int, spec: Any) -> Scripted:

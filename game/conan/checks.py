@@ -101,6 +101,7 @@ def _known(abilities: Abilities) -> Known:
         "hero": components.sheets,
         "unit": [*components.units, w.EVENT],
         "tile": [tile.key for tile in [*scenario.overlord.river, *scenario.overlord.waiting]],
+        "action": abilities.action_ids,
         "door": doors,
         "token": tokens,
         "counter": scenario.counters,

@@ -13,6 +13,7 @@ class Command(engine.Command):
         "item",
         "model",
         "number",
+        "partner",
         "second",
         "spell",
         "stance",
@@ -24,6 +25,7 @@ class Command(engine.Command):
     """A model, tile, token, door or object."""
     area: str
     item: str
+    partner: str
     second: str
     spell: str
     action: str
@@ -52,7 +54,7 @@ GRAMMAR = engine.Grammar(
         "give": "model target item",
         "throw": "model item area gems=gems?",
         "cast": "model spell [target] to=area item=item gems=gems?",
-        "act": "model action",
+        "act": "model action [target] to=area item=item gems=gems? with=partner?",
         "lead": "model target",
         "activate": "number",
         "dredge": "target",

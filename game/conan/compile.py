@@ -75,6 +75,7 @@ class Definitions:
         self.spells, self.statuses = abilities.spells, abilities.statuses
         self.rules, self.events, self.victory = abilities.rules, abilities.events, abilities.victory
         self.skills_with = cache(abilities.skills_with)
+        self.action_ids = abilities.action_ids
         self._groups = abilities.groups
         self.elevation_dice = self._figure("elevation")
         self.unit_guard_dice = self._figure("overlord-guard")

@@ -7,13 +7,14 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
+from game.conan.action_terms import Use
 from game.core.board import Pair
 from game.core.dice import Pool
 from game.core.references import refers
 from game.engine.records import Amount, ModelIdOrNone
 from game.engine.stats import Stats
 from game.script.scope import Grant
-from game.script.triggers import Scripted
+from game.script.triggers import Action, Scripted
 from game.script.values import NEVER
 
 NO_LIMIT = NEVER
@@ -58,6 +59,7 @@ class Spell:
     target: Any
     """A ``Target``, or None if it takes none."""
     rule: Scripted
+    use: Use
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,5 +226,7 @@ class Kit:
     pairs: tuple[tuple[str, str], ...]
     """The grips that two weapons at once would allow."""
     missiles: tuple[str, ...]
+    actions: tuple[tuple[Action, str], ...]
+    """The special actions that it may come to take, each with the model whose rule that is."""
     remembers: bool
     """Whether any of its rules asks whom it has attacked."""

@@ -206,6 +206,17 @@ class Worked(Event):
 
 
 @dataclass(slots=True)
+class Acted(Event):
+    """A model took, or tried, a special action."""
+
+    model: str
+    action: str
+    name: str
+    target: str | None
+    partner: str | None
+
+
+@dataclass(slots=True)
 class Took(Event):
     model: str
     item: str

@@ -60,6 +60,7 @@ def make_kit(
             for item in items
             if item.ranged and not (item.thrown and "throw" in item.forbids)
         ),
+        actions=rulebook.turn_actions(names, sheet.id, grants),
         remembers=any(PROVOKED in rulebook.reads[key] for key in ("", *grants)),
     )
 

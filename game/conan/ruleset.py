@@ -99,6 +99,8 @@ class Conan(Machine[State, Command]):
             "target": ("target", targets),
             "area": ("area", areas),
             "item": ("item", defs.items),
+            "action": ("action", defs.action_ids),
+            "partner": ("model", defs.sheets),
             "second": ("item", defs.items),
             "spell": ("spell", defs.spells),
             "stance": ("stance", (w.AGGRESSIVE, w.CAUTIOUS)),

@@ -154,6 +154,8 @@ class State(scripted.State):
     """What is dead, and which side killed it, if either did."""
     returned: tuple[tuple[ModelId, str], ...] = ()
     """The same for models that have since come back."""
+    acted: tuple[tuple[ModelId, Annotated[str, refers("script")]], ...] = ()
+    """Each try in this turn at a special action that has a limit."""
     counters: Mapping[str, int] = field(default_factory=dict)
     secrets: Mapping[str, AreaId] = field(default_factory=dict)
     suspects: Mapping[str, tuple[AreaId, ...]] = field(default_factory=dict)

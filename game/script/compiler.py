@@ -41,6 +41,8 @@ class Context:
     """Whether this is a place in which not even a tolerated key may be ignored."""
     explains: bool = False
     """Whether a condition's ``reason`` is told to the players."""
+    acted: bool = False
+    """Whether it is an action, whose model is its owner even in a scenario's own rule."""
 
 
 class Compiler:
@@ -94,6 +96,8 @@ class Compiler:
     def rule(self, spec: Any, key: str, title: str, *trail: str | int, number: int = 0) -> Rule:
         strict = self.context.strict or bool(self.context.ability) or not spec.when
         with self.within(*trail, id=key, title=spec.name or title, name=spec.name, strict=strict):
+            if spec.action and not spec.during:
+                return self._action(spec, key, number)
             condition = self.condition(spec.if_) if spec.if_ else None
             common = (key, spec.name, spec.text, self.context.ability, condition)
             if spec.modify:
@@ -118,6 +122,21 @@ class Compiler:
                     self.fault('say "who" may take this action')
                 return Action(*scripted, spec.action, self.selector(spec.who))
             return Trigger(*scripted) if spec.when else Replacement(*scripted)
+
+    def _action(self, spec: Any, key: str, number: int) -> Action:
+        """One that a model takes in its turn."""
+        assert self.language.action_terms
+        if not (spec.who or self.context.ability):
+            self.fault('say "who" may take this action')
+        with self.within(personal=True, acted=True):
+            condition = self.condition(spec.if_) if spec.if_ else None
+            terms = self._verb(self.language.action_terms, given(spec))
+            with self.within("else", personal=True):
+                otherwise = self.inner_block(spec.else_) if spec.else_ else None
+            common = (key, spec.name, spec.text, self.context.ability, condition)
+            scripted = (*common, self.block(spec.do, "do"), spec.once, number, None)
+        who = self.selector(spec.who)
+        return Action(*scripted, spec.action, who, terms, tuple(spec.at), otherwise)
 
     def pattern(self, spec: Any, who: list[str], at: list[str]) -> Pattern | None:
         """``who`` and ``at`` are the rule's own. None is for ``setup: false`` and its like."""

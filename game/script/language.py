@@ -47,6 +47,8 @@ class Language:
         self.happenings: dict[str, HappeningKind] = {}
         self.observers: dict[type[Event], tuple[str, Observer]] = {}
         self.roles = dict(ROLES)
+        self.action_terms: type[Verb] | None = None
+        """Its fields are the further keys of an action that a model takes in its turn."""
         for word, condition in (("all", All), ("any", AnyOf), ("not", Not)):
             self.condition(word)(condition)
         self.effect("do")(Do)

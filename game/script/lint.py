@@ -84,6 +84,9 @@ class Lint(Generic[S]):
             reason = _futility(rule, setting)
         elif isinstance(rule, Action) and (nobody := setting.nobody(rule.who)):
             reason = nobody
+        elif isinstance(rule, Action) and rule.terms:
+            reason = rule.terms.obstacle(setting)
+            reason = reason or setting.out_of_reach(setting.picks(rule.who), rule.at)
         elif isinstance(rule, Scripted) and rule.pattern:
             reason = _silence(rule.pattern, setting)
         elif isinstance(rule, Trigger | Replacement):

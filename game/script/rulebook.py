@@ -1,7 +1,7 @@
 """Every rule that can come into play in one scenario, indexed so that the others cost nothing."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -106,6 +106,19 @@ class Rulebook:
             for rule, scope in _matching(self.actions, state, happening)
             if rule.is_open(state, scope) and rule.is_here(state, scope)
         ]
+
+    def turn_actions(
+        self, names: Any, model: str, abilities: Collection[str]
+    ) -> tuple[tuple[Action, str], ...]:
+        """Those that a model with these abilities might take in its turn, each with its owner."""
+        return tuple(
+            (rule, owner)
+            for rule, owner in self.in_play
+            if isinstance(rule, Action) and rule.terms is not None
+            if owner != model or not rule.ability or rule.ability in abilities
+            if owner == model or (rule.ability and rule.who)
+            if rule.who is None or rule.who.possible(names, owner, model)
+        )
 
     def modifiers(
         self, names: Any, model: str, grants: Iterable[Grant]

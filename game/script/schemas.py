@@ -130,11 +130,15 @@ class Schemas:
                     raise ValueError(f'a rule with "{kinds[0]}" takes no "{key}"')
             if kinds[0] in ("when", "action") and not keys.get("do"):
                 raise ValueError('"do" is missing: say what happens')
-            if kinds[0] == "action" and "during" not in keys:
+            if kinds[0] == "action" and "during" not in keys and not terms:
                 raise ValueError('"during" is missing: say what the action answers')
+            for key in given(spec, terms) if kinds[0] != "action" or "during" in keys else ():
+                raise ValueError(f'"{key}" is for an "action" that has no "during"')
+            if "else" in keys and "difficulty" not in keys:
+                raise ValueError('"else" says what happens on failure, so it needs a "difficulty"')
             return spec
 
-        language = self.language
+        language, terms = self.language, self._terms()
         changes = {
             key: (self._change(stat) | None, Field(None, description=stat.text))
             for key, stat in language.stats.items()
@@ -154,7 +158,15 @@ class Schemas:
             "do": (several(language.step_spec), []),
             "refusal": (str, Field("", description="What a player is told when it forbids.")),
         }
-        return _spec("Rule", keys, check)
+        return _spec("Rule", keys | terms, check)
+
+    def _terms(self) -> dict[str, Any]:
+        """The further keys of an action that is taken in its turn, if the game has such."""
+        if (terms := self.language.action_terms) is None:
+            return {}
+        keys = {key_of(name): self.field(hint) for name, hint in hints(terms).items()}
+        keys["else"] = several(self.language.step_spec)
+        return {key: (schema | None, None) for key, schema in keys.items()}
 
     def one_of(self, name: str, verbs: Mapping[str, type[Verb]], **more: Any) -> type[Spec]:
         """For a family of verbs of which one stands at a time. It may be a bare word."""

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from game.core.errors import Trail
 from game.core.events import Event
-from game.core.names import listed
+from game.core.names import listed, titled
 from game.script.effects import Block
 from game.script.selectors import Selector
 from game.script.verbs import Condition, Verb
@@ -118,9 +118,12 @@ class Scripted(Rule):
         return self.block.trail
 
     def is_open(self, state: Any, scope: Any) -> bool:
-        return not (self.once and self._key(scope) in state.spent_rules) and (
+        return not self.is_spent(state, scope) and (
             self.condition is None or self.condition.holds(state, scope)
         )
+
+    def is_spent(self, state: Any, scope: Any) -> bool:
+        return self.once and self._key(scope) in state.spent_rules
 
     def is_here(self, state: Any, scope: Any) -> bool:
         places = self.pattern.places if self.pattern else ()
@@ -130,11 +133,15 @@ class Scripted(Rule):
         """Whether it runs now. If so, that is noted."""
         if not (self.is_open(state, scope) and self.is_here(state, scope)):
             return False
+        self.note(state, scope)
+        return True
+
+    def note(self, state: Any, scope: Any) -> None:
+        """That it runs."""
         if self.number:
             state.events.append(RuleRan(self.number))
         if self.once:
             state.spent_rules += (self._key(scope),)
-        return True
 
     def awaits(self, state: Any, subject: str, scope: Any, owner: str) -> bool:
         """Whether this is what it waits for. It makes the scope its owner's."""
@@ -180,11 +187,28 @@ class Replacement(Scripted):
 
 @dataclass(frozen=True, slots=True)
 class Action(Scripted):
-    """``action``: a model may choose to run it, ``during`` a happening."""
+    """``action``: a model may choose to run it, in its turn or ``during`` a happening."""
 
     action: str = ""
     who: Selector | None = None
+    terms: Any = None
+    """For one that is taken in its turn: the game's own ``action_terms``."""
+    at: tuple[str, ...] = ()
+    otherwise: Block | None = None
+    """What runs if it is tried, and fails."""
+
+    @property
+    def title(self) -> str:
+        return self.name or titled(self.action)
 
     def opening(self, names: Any) -> str:
         who = self.who.describe(names) if self.who else "it"
-        return f"{Scripted.opening(self, names)}, {who} may answer"
+        if self.terms is None:
+            return f"{Scripted.opening(self, names)}, {who} may answer"
+        at = f" at {listed([names.label(area) for area in self.at], 'or')}" if self.at else ""
+        terms = self.terms.describe(names)
+        return f"an action for {who}{at}" + (f" ({terms})" if terms else "")
+
+    def describe(self, names: Any) -> str:
+        text = Scripted.describe(self, names)
+        return f"{text}; if it fails, {self.otherwise.describe(names)}" if self.otherwise else text

@@ -38,6 +38,9 @@ def _click_through(driver, table, command):
         _select(driver, table, command.target if command.verb == "take" else command.model)
         driver.click(f"card:{command.item}")
         driver.click(line)
+    elif command.verb == "act" and not spot_of(state, command):
+        driver.click(f"act:{command.model}:{command.action}")
+        driver.click(line)
     else:
         _select(driver, table, command.model)
         _aim(driver, command)
@@ -59,8 +62,9 @@ def _aim(driver, command):
     if command.verb == "throw":
         driver.click(f"card:{command.item}")
         driver.click("aim:throw")
-    elif command.verb == "cast":
-        driver.click(f"spell:{command.model}:{command.spell}")
+    elif command.verb in ("cast", "act"):
+        card = f"spell:{command.model}:{command.spell}"
+        driver.click(card if command.spell else f"act:{command.model}:{command.action}")
         if command.area:
             driver.click(f"token:{command.target}")
 

@@ -68,8 +68,8 @@ def needs_a_place(compiler: Any, *places: str) -> Iterator[str]:
 
 
 def needs_an_owner(compiler: Any, verb: verbs.Verb) -> Iterator[str]:
-    if not compiler.context.ability:
-        yield f'"{verb.word}" is for the rules of a skill, spell, item or model'
+    if not (compiler.context.ability or compiler.context.acted):
+        yield f'"{verb.word}" is for the rules of a skill, spell, item or model, or for an action'
 
 
 def ability_key(compiler: Any) -> str:

@@ -1,4 +1,4 @@
-"""What a spell can be cast on. Its steps then know that as "them", "here" and "amount"."""
+"""What a spell or an action can be aimed at. Its steps know that as "them", "here" or "it"."""
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -6,16 +6,18 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 from game.conan import constants as w
 from game.conan import stats
+from game.conan.action_terms import Use
 from game.conan.commands import Command, make_command, with_gems
 from game.conan.compile import Definitions
-from game.conan.definitions import Spell
-from game.conan.effects.fields import Whoever
+from game.conan.definitions import Item
+from game.conan.effects.fields import Whoever, things
 from game.conan.language import target
 from game.conan.rules.casting import surcharge
 from game.conan.rules.forced_movement import Walks, forced_walks, harmless_walks, hops
 from game.conan.rules.inventory import can_carry
 from game.conan.rules.movement import stuck_refusal
 from game.conan.rules.targeting import is_targetable
+from game.conan.schema.references import ItemId
 from game.conan.scope import Kind, Scope
 from game.conan.state import Model, State
 from game.conan.terrain import Terrain
@@ -28,12 +30,12 @@ _SPELL: Kind = "spell"
 
 
 class Target(Verb):
-    """``describe`` follows the spell's name."""
+    """``describe`` follows "is cast on". Whoever takes an action counts as its caster."""
 
     __slots__ = ()
 
     by_the_area: ClassVar[bool] = False
-    """Whether the spell's cost is paid for each area moved."""
+    """Whether the cost is paid for each area moved."""
     picks_a_model: ClassVar[bool] = False
 
     @property
@@ -41,12 +43,12 @@ class Target(Verb):
         """Whether its commands name a number of gems."""
         return self.by_the_area
 
-    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+    def options(self, state: State, caster: Model, use: Use, most: int) -> list[Command]:
         """Given the most gems that could go on the card."""
         raise NotImplementedError
 
-    def scope(self, state: State, spell: Spell, command: Command) -> Scope:
-        amount = command.gems // spell.cost if self.by_the_area else command.gems
+    def scope(self, state: State, use: Use, command: Command) -> Scope:
+        amount = command.gems // use.cost if self.by_the_area else command.gems
         if not self.picks_a_model:
             return Scope(command.model, command.target, "", amount, item=command.item)
         return Scope(command.target, command.area or state.area_of(command.target), "", amount)
@@ -100,20 +102,21 @@ class OnModel(Target):
             return [model for model in found if self._fits(state, caster, model)]
         return found
 
-    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+    def options(self, state: State, caster: Model, use: Use, most: int) -> list[Command]:
         models = self.models(state, caster)
         if self.gems is None:
-            return [make_command("cast", caster.id, spell.id, model.id) for model in models]
+            return [make_command(use.verb, caster.id, use.id, model.id) for model in models]
         if not models:
             return []
-        spare = state.funds(caster) - spell.cost - surcharge(state, caster)
+        extra = surcharge(state, caster) if use.verb == "cast" else 0
+        spare = state.funds(caster) - use.cost - extra
         gems = min(spare, quantity(self.gems, state, Scope(owner=caster.id)))
-        return [each for m in models for each in with_gems(gems, "cast", caster.id, spell.id, m.id)]
+        return [each for m in models for each in with_gems(gems, use.verb, caster.id, use.id, m.id)]
 
     def describe(self, names: Definitions) -> str:
         whom = {"enemy": "an enemy", "friend": "a friend", "any": "another model"}[self.side]
         words = [
-            f"is cast on {'the caster or ' if self.itself else ''}{whom}",
+            f"{'the caster or ' if self.itself else ''}{whom}",
             self.who and f"({self.who.describe(names)})",
             self.in_sight and "in sight",
             self.distance and _how_far(self.distance, names),
@@ -170,9 +173,9 @@ class OnWalk(OnModel):
 
     by_the_area = True
 
-    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+    def options(self, state: State, caster: Model, use: Use, most: int) -> list[Command]:
         options: list[Command] = []
-        terrain, full, steps = state.terrain, state.full, most // spell.cost
+        terrain, full, steps = state.terrain, state.full, most // use.cost
         for model in self.models(state, caster):
             kit = model.kit
             if kit.footloose and kit.steady:  # the usual case, and much of the time in a game
@@ -181,7 +184,7 @@ class OnWalk(OnModel):
                 )
             else:
                 walks = forced_walks(state, model, steps)
-            options += _walk_commands(caster.id, spell.id, spell.cost, model.id, walks)
+            options += _walk_commands(caster.id, use, model.id, walks)
         return options
 
     def describe(self, names: Definitions) -> str:
@@ -190,9 +193,9 @@ class OnWalk(OnModel):
 
 
 @lru_cache(maxsize=1 << 14)
-def _walk_commands(caster: str, spell: str, cost: int, model: str, walks: Walks) -> list[Command]:
+def _walk_commands(caster: str, use: Use, model: str, walks: Walks) -> list[Command]:
     return [
-        make_command("cast", caster, spell, model, area=area, gems=len(walk) * cost)
+        make_command(use.verb, caster, use.id, model, area=area, gems=len(walk) * use.cost)
         for area, walk in walks.items()
     ]
 
@@ -200,18 +203,27 @@ def _walk_commands(caster: str, spell: str, cost: int, model: str, walks: Walks)
 @target("area")
 @dataclass(frozen=True, slots=True)
 class OnArea(Target):
-    """An area in sight."""
+    """An area: one in sight, unless "in-sight" is false, and perhaps at some "distance"."""
 
-    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
-        return _on_areas(caster.id, spell.id, state.terrain.sight(caster.area))
+    in_sight: bool = True
+    distance: Span | None = None
+
+    def options(self, state: State, caster: Model, use: Use, most: int) -> list[Command]:
+        board = state.defs.board
+        areas = state.terrain.sight(caster.area) if self.in_sight else tuple(board.areas)
+        if span := self.distance:
+            away, scope = board.distances(caster.area), Scope(caster.id, owner=caster.id)
+            areas = tuple(a for a in areas if a in away and span.holds(away[a], state, scope))
+        return _on_areas(caster.id, use, areas)
 
     def describe(self, names: Definitions) -> str:
-        return "is cast on an area in sight"
+        area = "an area in sight" if self.in_sight else "an area"
+        return f"{area} at a distance of {self.distance.describe(names)}" if self.distance else area
 
 
 @lru_cache(maxsize=1024)
-def _on_areas(caster: str, spell: str, areas: tuple[str, ...]) -> list[Command]:
-    return [make_command("cast", caster, spell, area) for area in areas]
+def _on_areas(caster: str, use: Use, areas: tuple[str, ...]) -> list[Command]:
+    return [make_command(use.verb, caster, use.id, area) for area in areas]
 
 
 @target("jump")
@@ -221,22 +233,20 @@ class OnJump(Target):
 
     by_the_area = True
 
-    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
-        reach = tuple(hops(state, caster, most // spell.cost).items())
-        return _jump_commands(caster.id, spell.id, spell.cost, reach)
+    def options(self, state: State, caster: Model, use: Use, most: int) -> list[Command]:
+        reach = tuple(hops(state, caster, most // use.cost).items())
+        return _jump_commands(caster.id, use, reach)
 
     def refusal(self, state: State, caster: Model) -> str | None:
         return stuck_refusal(state, caster, stats.IMMOBILE, stats.SNARE)
 
     def describe(self, names: Definitions) -> str:
-        return "goes to another area with room, for exactly a gem an area"
+        return "another area with room, for exactly a gem an area"
 
 
 @lru_cache(maxsize=4096)
-def _jump_commands(
-    caster: str, spell: str, cost: int, reach: tuple[tuple[str, int], ...]
-) -> list[Command]:
-    return [make_command("cast", caster, spell, area, gems=away * cost) for area, away in reach]
+def _jump_commands(caster: str, use: Use, reach: tuple[tuple[str, int], ...]) -> list[Command]:
+    return [make_command(use.verb, caster, use.id, area, gems=n * use.cost) for area, n in reach]
 
 
 @target("object")
@@ -246,16 +256,44 @@ class OnObject(Target):
 
     load: Count
 
-    def options(self, state: State, caster: Model, spell: Spell, most: int) -> list[Command]:
+    def options(self, state: State, caster: Model, use: Use, most: int) -> list[Command]:
         sight = state.terrain.sight(caster.area)
         return [
-            make_command("cast", caster.id, spell.id, area, item=item)
+            make_command(use.verb, caster.id, use.id, area, item=item)
             for area, item in dict.fromkeys(state.floor)
-            if caster.sheet.hero
-            and area in sight
+            if area in sight
             and state.defs.items[item].load <= self.load
             and can_carry(state, caster, item)
         ]
 
     def describe(self, names: Definitions) -> str:
-        return "takes an area in sight and item=, a light object there"
+        return "an area in sight and item=, a light object there"
+
+
+@target("item")
+@dataclass(frozen=True, slots=True)
+class OnItem(Target):
+    """One of the model's own items: any, one of a "kind", or one "among" those listed."""
+
+    short = "kind"
+
+    kind: Annotated[Literal["any", "weapon", "melee", "ranged"], Slugged] = "any"
+    among: tuple[ItemId, ...] = ()
+
+    def options(self, state: State, caster: Model, use: Use, most: int) -> list[Command]:
+        return [
+            make_command(use.verb, caster.id, use.id, item.id)
+            for item in caster.kit.items
+            if self._fits(item)
+        ]
+
+    def scope(self, state: State, use: Use, command: Command) -> Scope:
+        return Scope(command.model, state.area_of(command.model), item=command.target)
+
+    def describe(self, names: Definitions) -> str:
+        kind = {"any": "items", "weapon": "weapons"}.get(self.kind, f"{self.kind} weapons")
+        return f"one of its own {kind}" + (f" ({things(names, self.among)})" if self.among else "")
+
+    def _fits(self, item: Item) -> bool:
+        dice = {"weapon": item.melee + item.ranged, w.MELEE: item.melee, w.RANGED: item.ranged}
+        return bool(dice.get(self.kind, True)) and (not self.among or item.id in self.among)

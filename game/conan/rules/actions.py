@@ -1,6 +1,14 @@
 """The commands that several frames offer: how each is carried out, and why it may be refused."""
 
-from game.conan.rules import activation, attacks, casting, inventory, manipulation, movement
+from game.conan.rules import (
+    activation,
+    attacks,
+    casting,
+    inventory,
+    manipulation,
+    movement,
+    special_actions,
+)
 from game.engine.machine import Action
 
 _ATTACK = Action(attacks.attack, attacks.attack_refusal)
@@ -17,6 +25,7 @@ ACTIONS = {
     "drop": Action(inventory.drop, inventory.drop_refusal),
     "use": Action(inventory.use, inventory.use_refusal),
     "cast": Action(casting.cast, casting.cast_refusal),
+    "act": Action(special_actions.act, special_actions.act_refusal),
     "lead": Action(activation.lead, activation.lead_refusal),
     "dredge": Action(activation.dredge, activation.dredge_refusal),
 }

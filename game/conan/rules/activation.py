@@ -6,7 +6,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import END, Command, make_command
 from game.conan.events import Dredged, Led
-from game.conan.rules import attacks, casting, movement
+from game.conan.rules import attacks, casting, movement, special_actions
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.rules.damage import is_dead_tile
 from game.conan.rules.statuses import expire
@@ -39,7 +39,7 @@ def begin_activation(state: State, side: Side, name: str, members: tuple[str, ..
 @dataclass(slots=True)
 class Activation(Frame):
     tag = "activation"
-    actions = ("move", "struggle", "melee", "shoot", "web", "cast", "dredge")
+    actions = ("move", "struggle", "melee", "shoot", "web", "cast", "act", "dredge")
     declines = ("end",)
 
     side: Side
@@ -57,6 +57,8 @@ class Activation(Frame):
             if model.area:
                 movement.offer(state, model, options)
                 attacks.offer_unit(state, model, options)
+                if model.kit.actions:
+                    special_actions.offer(state, model, options)
                 if model.sheet.spells:
                     casting.offer(state, model, options)
         if self.side == state.side == w.OVERLORD:

@@ -4,7 +4,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import Command, make_command, with_gems
 from game.conan.events import Threw
-from game.conan.rules.costs import limit_refusal, pay_for_action
+from game.conan.rules.costs import limit_refusal, pay_for_action, use_attack
 from game.conan.rules.damage import area_of, release
 from game.conan.rules.movement import roll_penalty
 from game.conan.rules.strikes import Attack, honed, launch
@@ -93,10 +93,7 @@ def attack(state: State, command: Command) -> None:
             state, model, w.MELEE if command.verb == "melee" else w.RANGED, command.gems or 1
         )
     else:
-        model.attacked = model.halted = True
-        for tile in model.sheet.tiles[:1]:
-            for comrade in state.defs.tiles[tile].models:
-                state.models[comrade].halted = True
+        use_attack(state, model)
     launch(state, declared)
     if command.verb == "shoot" and command.item and state.defs.items[command.item].thrown:
         area = area_of(state, command.target)

@@ -34,7 +34,7 @@ def castings(state: State, caster: Model, spell: Spell, most: int) -> list[Comma
         return []
     if spell.target is None:
         return [make_command("cast", caster.id, spell.id)]
-    found: list[Command] = spell.target.options(state, caster, spell, most)
+    found: list[Command] = spell.target.options(state, caster, spell.use, most)
     return found
 
 
@@ -53,7 +53,7 @@ def offer(state: State, caster: Model, options: list[Command], reactions: bool =
 def cast(state: State, command: Command) -> None:
     caster, spell = state.models[command.model], state.defs.spells[command.spell]
     if spell.target:
-        scope = spell.target.scope(state, spell, command)
+        scope = spell.target.scope(state, spell.use, command)
     else:
         scope = Scope(caster.id, caster.area)
     scope.owner = caster.id
@@ -94,7 +94,7 @@ def cast_refusal(state: State, command: Command) -> str | None:
         if (each.target, each.area) == (command.target, command.area):
             return f"that takes exactly {counted(each.gems, 'gem')}"
     reason: str | None = spell.target.refusal(state, caster)
-    return reason or f"{spell.name} {spell.target.describe(state.defs)}"
+    return reason or f"{spell.name} is cast on {spell.target.describe(state.defs)}"
 
 
 def _means(state: State, caster: Model) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.conan.constants import MANIPULATION, MELEE, RANGED
-from game.conan.events import Paid
+from game.conan.events import Paid, Tired
 from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.core.names import counted
@@ -39,6 +39,37 @@ def pay_for_action(state: State, model: Model, space: str, gems: int) -> None:
     pay(state, model, space, gems)
     if model.sheet.hero and (model.walked or model.bought):
         model.halted = True
+
+
+def tire_for_action(state: State, model: Model, gems: int) -> None:
+    """The same for gems that go straight to Fatigue, and so count against no limit."""
+    if gems:
+        payer = model.sheet.payer
+        state.events.append(Tired(payer, state.purses[payer].tire(gems)))
+        model.halted |= model.sheet.hero and bool(model.walked or model.bought)
+
+
+def use_attack(state: State, unit: Model) -> None:
+    """That ends the free movement of its whole tile."""
+    unit.attacked = unit.halted = True
+    for tile in unit.sheet.tiles[:1]:
+        for comrade in state.defs.tiles[tile].models:
+            state.models[comrade].halted = True
+
+
+def exert(state: State, model: Model, gems: int) -> None:
+    """Pay for a manipulation: a hero with so many gems, a unit with its attack."""
+    if not model.sheet.hero:
+        use_attack(state, model)
+    elif gems:
+        pay_for_action(state, model, MANIPULATION, gems)
+
+
+def effort_refusal(state: State, model: Model, gems: int) -> str | None:
+    """Why a model cannot ``exert`` itself."""
+    if model.sheet.hero:
+        return limit_refusal(state, model, MANIPULATION, gems) if gems else None
+    return f"{model.sheet.name} has already acted in this activation" if model.attacked else None
 
 
 def funds_refusal(state: State, model: Model, gems: int) -> str | None:

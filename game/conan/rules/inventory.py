@@ -21,7 +21,14 @@ def max_load(state: State, hero: Model) -> int:
 
 
 def can_carry(state: State, hero: Model, item: str) -> bool:
-    return hero.kit.load + state.defs.items[item].load <= max_load(state, hero)
+    """A unit carries nothing unless a rule gives it a load."""
+    most = max_load(state, hero)
+    return hero.kit.load + state.defs.items[item].load <= most and (hero.sheet.hero or most > 0)
+
+
+def held(state: State, model: Model, name: str) -> list[str]:
+    """Each item in its hands that goes by that name."""
+    return [item for item in model.carries if item == name]
 
 
 def acquire(state: State, hero: Model, item: str, giver: str | None = None) -> None:

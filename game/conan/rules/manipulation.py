@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.conan import stats
 from game.conan.commands import Command, make_command, with_gems
-from game.conan.constants import MANIPULATION
+from game.conan.constants import MANIPULATION, MELEE, RANGED
 from game.conan.definitions import THROWABLE_LOAD, Item
 from game.conan.events import ChestOpened, Threw, Tried, Worked
 from game.conan.rules.costs import limit_refusal, pay_for_action
@@ -15,6 +15,7 @@ from game.conan.rules.inventory import Catch, Loot, let_go, not_held
 from game.conan.rules.movement import roll_penalty
 from game.conan.rules.rolls import Rolling, roll
 from game.conan.state import Model, State
+from game.core.dice import Pool
 from game.engine.records import Amount, AreaId, Dice, ModelId, without
 
 
@@ -59,10 +60,19 @@ def _throws(most: int, hero: str, item: str, sight: tuple[str, ...]) -> tuple[Co
     )
 
 
+def manipulation_dice(state: State, model: Model, gems: int) -> Pool:
+    """A unit that no rule gives such dice rolls those of its attack."""
+    dice = model.sheet.dice
+    if model.sheet.hero:
+        pool: Pool = state.modified(model, stats.MANIPULATION, dice[MANIPULATION] * gems)
+        return pool
+    return state.stat(model, stats.MANIPULATION) or dice[MELEE] or dice[RANGED]
+
+
 def attempt_for(state: State, command: Command) -> "Attempt":
     """The roll that an ``unlock``, ``pick``, ``work`` or ``throw`` would be. Changes nothing."""
     hero, defs = state.models[command.model], state.defs
-    dice = state.modified(hero, stats.MANIPULATION, hero.sheet.dice[MANIPULATION] * command.gems)
+    dice = manipulation_dice(state, hero, command.gems)
     if command.verb in ("unlock", "pick"):
         dice += state.stat(hero, stats.LOCK)
     penalty = roll_penalty(state, hero)

@@ -6,7 +6,7 @@ from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.constants import OPPONENT
 from game.conan.scope import Scope
 from game.conan.state import Frame, Side, State
-from game.core.names import listed, titled
+from game.core.names import listed
 from game.script.scope import Happening
 from game.script.triggers import Action
 
@@ -51,7 +51,7 @@ class Reaction(Frame):
 
     def names(self, state: State) -> str:
         """Of the actions on offer."""
-        names = [action.name or titled(action.action) for action, _ in self.offers(state).values()]
+        names = [action.title for action, _ in self.offers(state).values()]
         return listed(list(dict.fromkeys(names)), "or")
 
     def advance(self, state: State) -> str | None:

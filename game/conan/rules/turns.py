@@ -7,7 +7,15 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import END, Command, make_command
 from game.conan.events import Began, Recovered, StanceTaken, TurnEnded
-from game.conan.rules import activation, attacks, casting, inventory, manipulation, movement
+from game.conan.rules import (
+    activation,
+    attacks,
+    casting,
+    inventory,
+    manipulation,
+    movement,
+    special_actions,
+)
 from game.conan.rules.river import play_tile, tile_price
 from game.conan.rules.statuses import expire
 from game.conan.state import Frame, Model, Side, State
@@ -68,7 +76,7 @@ class Opening(Frame):
 
 
 def _begin_turn(state: State, side: Side) -> None:
-    state.side = side
+    state.side, state.acted = side, ()
     state.events.append(TurnBegan(state.turn, side))
     for model in state.models.values():
         if model.statuses:
@@ -133,7 +141,7 @@ class Stances(Frame):
 @dataclass(slots=True)
 class HeroesTurn(Frame):
     tag = "heroes-turn"
-    actions = ("move", "struggle", "melee", "shoot", "web", "cast", *_HEROES_ONLY)
+    actions = ("move", "struggle", "melee", "shoot", "web", "cast", "act", *_HEROES_ONLY)
     declines = ("end",)
 
     def advance(self, state: State) -> str:
@@ -148,6 +156,8 @@ class HeroesTurn(Frame):
                 continue
             movement.offer(state, hero, options)
             inventory.offer(state, hero, options)
+            if hero.kit.actions:
+                special_actions.offer(state, hero, options)
             if state.purses[hero.id].reserve:
                 attacks.offer_hero(state, hero, options)
                 manipulation.offer(state, hero, options)

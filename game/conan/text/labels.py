@@ -10,6 +10,7 @@ from game.conan.queries.status import crossing, target
 from game.conan.state import State
 from game.conan.terrain import FALLS, OPENS, WRECKS
 from game.core.names import counted, listed, titled
+from game.script.triggers import Action
 
 _SHORTCUTS = {FALLS: "leap", WRECKS: "wreck", OPENS: "door"}
 _BREACHES = {
@@ -46,6 +47,20 @@ def weapons(state: State, command: Command) -> str:
     return listed([state.name(item) for item in (command.item, command.second) if item])
 
 
+def action_name(state: State, command: Command) -> str:
+    return next((rule.title for rule in _actions(state, command)), titled(command.action))
+
+
+def action_text(state: State, command: Command) -> str:
+    texts = [rule.text or rule.describe(state.defs) for rule in _actions(state, command)]
+    return "\n".join(text[0].upper() + text[1:] for text in dict.fromkeys(texts))
+
+
+def _actions(state: State, command: Command) -> list[Action]:
+    rules = [rule for rule, _ in state.models[command.model].kit.actions]
+    return [rule for rule in rules if rule.action == command.action]
+
+
 def title(state: State, command: Command) -> str:
     """What a command does, leaving out its gems and weapon."""
     name, label = state.name, state.defs.label
@@ -63,6 +78,10 @@ def title(state: State, command: Command) -> str:
             return f"Drink: {mix if command.number else 'Wounds first'}"
         case "throw":
             return f"Throw {item} to {label(command.area)}"
+        case "act":
+            doers = listed([name(key) for key in (command.model, command.partner) if key])
+            aims = [label(key) for key in (command.item or command.target, command.area) if key]
+            return f"{doers}: {action_name(state, command)}" + "".join(f" → {aim}" for aim in aims)
         case "reinforce":
             is_fallen = command.model in state.slain
             return f"{name(command.model)} {'returns' if is_fallen else 'enters'} here"
@@ -89,7 +108,6 @@ def title(state: State, command: Command) -> str:
         "dredge": f"Dredge {whom}",
         "march": f"March {whom}",
         "sacrifice": f"{name(command.model)} takes the blow",
-        "act": f"{name(command.model)}: {titled(command.action)}",
         "catch": f"{name(command.model)} catches it",
     }.get(command.verb, _plain_title(state, command))
 

@@ -4,7 +4,7 @@ from game.conan import constants as w
 from game.conan import events as e
 from game.conan.compile import Definitions
 from game.core import events as core
-from game.core.names import counted
+from game.core.names import counted, listed
 
 _GOINGS = {
     "wooden-wall": "smashes through the wall to",
@@ -15,7 +15,7 @@ _GOINGS = {
     "pulled": "is dragged to",
 }
 _BLOWS = {w.MELEE: "strikes", w.RANGED: "shoots at", w.WEB: "spits a web at"}
-_TASKS = {"chest": "open the chest", "lock": "pick the lock", "token": "work it"}
+_TASKS = {"chest": "open the chest", "lock": "pick the lock", "token": "work it", "action": "do it"}
 
 
 def narrate(defs: Definitions, event: core.Event) -> str | None:
@@ -107,6 +107,9 @@ def _objects(defs: Definitions, event: core.Event) -> str | None:
             return f"{name(model)} opens a chest and finds {name(item) if item else 'nothing'}"
         case e.Worked(model, token):
             return f"{name(model)} works {name(token)}"
+        case e.Acted(model, _, action, target, partner):
+            aim = f" ({defs.label(target)})" if target else ""
+            return f"{listed([name(key) for key in (model, partner) if key])}: {action}{aim}"
         case e.Took(model, item, _, giver):
             return f"{name(model)} takes {name(item)}" + (f" from {name(giver)}" if giver else "")
         case e.Dropped(model, item):

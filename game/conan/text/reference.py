@@ -1,5 +1,7 @@
 """The rules reference and tooltips, written from the figures that the rules play by."""
 
+from collections.abc import Iterable
+
 from game.conan import constants as w
 from game.conan.compile import Definitions
 from game.conan.definitions import NO_LIMIT, Item, Spell
@@ -9,7 +11,7 @@ from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec, nam
 from game.core.dice import unstarred
 from game.core.names import listed, titled
 from game.core.ruleset import Entry
-from game.script.triggers import Rule, Scripted
+from game.script.triggers import Action, Rule, Scripted
 from game.script.verbs import Fact
 
 _INVENTIONS = {
@@ -100,9 +102,9 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
     scenario = defs.scenario
     source = "house" if "scenario" in scenario.house else "rulebook"
     found = [
-        Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", rule.text, source)
+        Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", text, source)
         for n, rule in enumerate(defs.rules, 1)
-        if rule.text
+        if (text := rule.text or " ".join(_action_facts(defs, [rule])))
     ]
     for number, event in enumerate(defs.events, 1):
         usual = [
@@ -118,6 +120,14 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
         text = " ".join([f"Worked by a manipulation: {how}{needs}.", *token_rules(defs, token.id)])
         found.append(Entry("Scenario", token.id, defs.name(token.id), text, source))
     return found
+
+
+def _action_facts(defs: Definitions, rules: Iterable[Rule]) -> list[str]:
+    return [
+        f"{rule.title}: {rule.text or rule.describe(defs) + '.'}"
+        for rule in rules
+        if isinstance(rule, Action) and rule.terms
+    ]
 
 
 def _spell_facts(spell: Spell) -> str:
@@ -153,6 +163,7 @@ def _item_facts(defs: Definitions, item: Item) -> list[str]:
         else "",
         f"It has {item.life} life." if item.life else "",
         *(text for word, text in forbids.items() if word in item.forbids),
+        *_action_facts(defs, defs.rulebook.abilities[f"items/{item.id}"].rules),
     ]
 
 

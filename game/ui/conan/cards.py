@@ -75,7 +75,7 @@ def draw_spell(
     hot = ui.spot(
         f"{'book-' if small else ''}spell:{caster.id}:{spell.id}",
         box,
-        partial(_cast, context, casts[0]) if casts else None,
+        partial(context.pick_among, casts, spell.name) if casts else None,
         tip=cache(partial(_spell_tip, context, spell, casts)),
         refusal=reason,
     )
@@ -96,19 +96,6 @@ def _spell_tip(context: ConanContext, spell: Spell, casts: list[Command]) -> Tip
     return context.tooltips.tip(spell.id, "Spells", note or ("Click, then choose" if casts else ""))
 
 
-def _cast(context: ConanContext, first: Command) -> None:
-    if first.target:
-        _aim(context, first.model, Aim(("cast",), first.spell))
-    else:
-        context.give(first)
-
-
-def _aim(context: ConanContext, model: str, aim: Aim) -> None:
-    if context.actor != model:
-        context.select(model)
-    context.take_aim(aim)
-
-
 def _open_menu(context: ConanContext, hero: Model, item: Item) -> None:
     offers = context.offers
     about = [each for each in offers.legal if each.item == item.id]
@@ -117,7 +104,7 @@ def _open_menu(context: ConanContext, hero: Model, item: Item) -> None:
     options = [context.option(context.offer(each)) for each in own if each.verb == "use"]
 
     def aiming(name: str, label: str, verbs: tuple[str, ...], reason: str | None) -> None:
-        aim = partial(_aim, context, hero.id, Aim(verbs, item.id))
+        aim = partial(context.aim_with, hero.id, Aim(verbs, item.id))
         options.append(Option(f"aim:{name}", label, aim, refusal=reason))
 
     if item.melee or item.ranged:

@@ -10,7 +10,7 @@ from game.conan.queries.action_preview import Previews
 from game.conan.state import Model, State
 from game.ui.conan.confirmations import warnings
 from game.ui.conan.forecast import forecast_tip, menu_line
-from game.ui.conan.offers import Aim, Offer, Offers, can_attack, has_to_walk
+from game.ui.conan.offers import Aim, Offer, Offers, can_attack, has_to_walk, spot_of
 from game.ui.conan.pieces import looks_of
 from game.ui.conan.tooltips import Tooltips
 from game.ui.dialogs import Option
@@ -153,6 +153,21 @@ class ConanContext(Context[State]):
 
     def give(self, *commands: Command) -> None:
         self.take(self.offer(*commands))
+
+    def aim_with(self, model: str, aim: Aim) -> None:
+        if self.actor != model:
+            self.select(model)
+        self.take_aim(aim)
+
+    def pick_among(self, commands: Sequence[Command], title: str) -> None:
+        """Ways to cast one spell or take one action: by a click on the board, or from a menu."""
+        first = commands[0]
+        if spot_of(self.state, first):
+            self.aim_with(first.model, Aim((first.verb,), first.spell or first.action))
+        elif commands[1:]:
+            self.app.popup([self.option(self.offer(each)) for each in commands], title)
+        else:
+            self.give(first)
 
     def activate(self, model: str, activation: Command) -> None:
         """Play a model's tile, with that model in hand."""

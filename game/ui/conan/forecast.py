@@ -28,7 +28,7 @@ _MOST_POSSIBILITIES = 4
 _SHOWN_OTHERWISE = (
     *(core.Attacked, core.Damaged, core.Died, core.Ended, core.TurnBegan, e.Activated),
     *(e.AreaAttacked, e.Battered, e.Cast, e.ChestOpened, e.Destroyed, e.EventChosen, e.Fled),
-    *(e.GemBound, e.Led, e.Sacrificed, e.TileDied, e.Used, e.Worked),
+    *(e.GemBound, e.Led, e.Sacrificed, e.TileDied, e.Used, e.Worked, e.Acted),
 )
 """By the title, or by a figure."""
 

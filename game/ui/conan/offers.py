@@ -109,12 +109,12 @@ class Aim(NamedTuple):
 
     verbs: tuple[str, ...]
     means: str = ""
-    """A spell or an item."""
+    """A spell, a special action or an item."""
     victim: str = ""
     """Whom a spell is to move."""
 
     def admits(self, command: Command) -> bool:
-        means = self.means in ("", command.spell or command.item, command.second)
+        means = self.means in ("", command.spell or command.action or command.item, command.second)
         return command.verb in self.verbs and means and self.victim in ("", command.target)
 
 
@@ -147,15 +147,19 @@ def spot_of(state: State, command: Command) -> str | None:
             return f"token:{marker('item', here, command.item)}"
         case "struggle" | "sacrifice" | "catch":
             return f"token:{command.model}"
-        case "cast" if command.item:
+        case "cast" | "act" if command.item:
             return f"token:{marker('item', command.target, command.item)}"
-        case "cast" if command.target and command.target not in state.models:
+        case "cast" | "act" if _picks_an_area(state, command):
             return f"area:{command.target}"
-        case "cast" | "throw" | "reinforce" | "choose" if command.area:
+        case "cast" | "act" | "throw" | "reinforce" | "choose" if command.area:
             return f"area:{command.area}"
-        case "cast" if command.target:
+        case "cast" | "act" if command.target in state.models:
             return f"token:{command.target}"
     return None
+
+
+def _picks_an_area(state: State, command: Command) -> bool:
+    return command.target in state.defs.board.areas and command.target not in state.models
 
 
 class Offers(offers.Offers[Offer]):
@@ -231,12 +235,12 @@ class Offers(offers.Offers[Offer]):
         return sorted(family, key=lambda other: other.command.gems)
 
     def _wanted(self, each: Command) -> bool:
-        return self.aim.admits(each) if self.aim else each.verb not in ("cast", "throw")
+        return self.aim.admits(each) if self.aim else each.verb not in ("cast", "act", "throw")
 
     def _offer(self, each: Command, actor: str) -> None:
         if not self._wanted(each) or (each.verb == "reinforce" and each.model != actor):
             return
-        if each.verb == "cast" and each.area and self.aim and not self.aim.victim:
+        if each.verb in ("cast", "act") and each.area and self.aim and not self.aim.victim:
             self.victims = list(dict.fromkeys([*self.victims, each.target]))
         elif spot := spot_of(self.state, each):
             self.add(spot, Offer((each,), self.previews))
@@ -341,6 +345,8 @@ class Offers(offers.Offers[Offer]):
         aim, state = self.aim, self.state
         if aim and aim.verbs == ("cast",):
             return refusal(state, make_command("cast", model.id, aim.means))
+        if aim and aim.verbs == ("act",):
+            return refusal(state, make_command("act", model.id, aim.means))
         if aim and aim.verbs == ("throw",):
             area = name if kind == "area" else model.area
             return refusal(state, make_command("throw", model.id, aim.means, area, gems=1))

@@ -157,7 +157,8 @@ class PromptPanel:
         title, answers = asked.title, list[Answer[Command]]()
         match asked:
             case d.HeroActions() | d.UnitActions() | d.TileChoice():
-                return Prompt("Other actions", answers=self._answers(context.offers.unplaced)), []
+                others = [each for each in context.offers.unplaced if each.verb != "act"]
+                return Prompt("Other actions", answers=self._answers(others)), self._actions()
             case d.StanceChoice(heroes):
                 rows, shown = self._stances(asked), ["stance"]
                 if len(heroes) > 1:
@@ -193,6 +194,25 @@ class PromptPanel:
     def _guards_for(self, blow: d.GuardChoice) -> GuardPrompt:
         self._guards = self._guards or GuardPrompt(self.context, blow)
         return self._guards
+
+    def _actions(self) -> list[Row]:
+        """A row for each model's special action, however many ways there are to take it."""
+        context, rows = self.context, []
+        ways: dict[tuple[str, str], list[Command]] = {}
+        for each in context.offers.of("act") if not context.aim else ():
+            ways.setdefault((each.model, each.action), []).append(each)
+        for (model, action), commands in ways.items():
+            name = labels.action_name(context.state, commands[0])
+            label = f"{context.state.name(model)}: {name}"
+            if commands[1:] or commands[0].target:
+                click = partial(context.pick_among, commands, name)
+                tip = Tip(
+                    name, labels.action_text(context.state, commands[0]), "Click, then choose"
+                )
+                rows.append(button_row(f"act:{model}:{action}", f"{label}…", click, "", tip))
+            else:
+                rows += map(self._row, self._answers(commands))
+        return rows
 
     def _answers(self, commands: Sequence[Command], keyed: bool = False) -> list[Answer[Command]]:
         context, answers = self.context, []
