@@ -70,6 +70,7 @@ class Definitions:
             for key, spec in scenario.secrets.items()
         }
         self.capacity = {key: area.capacity for key, area in board.areas.items()}
+        self.huts = tuple(key for key, area in board.areas.items() if area.kind == "hut")
 
         self.items = {key: self._item(key) for key in components.items}
         self.spells, self.statuses = abilities.spells, abilities.statuses

@@ -160,3 +160,17 @@ def test_many_rules_that_watch_a_crowd_move_are_no_runaway(table):
     t = table({"rules": [stampede, *watchers], "counters": {"noise": 0}}, conan="hut", hyenas=herd)
     assert t.do("end").game.seat == "overlord"
     assert t.view["counters"]["noise"] == 40 * len(t.all("Moved")) > 400
+
+
+def test_a_full_huts_wall_cannot_be_wrecked_from_inside(table):
+    t = table(conan="hut", belit="hut", hyenas=["hut"])
+    t.refuses("move conan field", "full hut")
+    assert "move conan square" in t.legal
+    assert "move conan field" in t.edit("place belit porch").legal
+
+
+def test_mind_control_wrecks_no_wall_of_a_full_hut_either(table):
+    t = table(hadrathus={"at": "hut", "spells": ["mind-control"]}, giant_snake="hut")
+    through = "cast hadrathus mind-control giant-snake to=field gems=1"
+    assert through not in t.legal
+    assert through in t.edit("place hadrathus porch").legal

@@ -178,9 +178,9 @@ class OnWalk(OnModel):
         terrain, full, steps = state.terrain, state.full, most // use.cost
         for model in self.models(state, caster):
             kit = model.kit
-            if kit.footloose and kit.steady:  # the usual case, and much of the time in a game
+            if kit.footloose and kit.steady and kit.gait.wooden_wall >= NEVER:  # the usual case
                 walks = harmless_walks(
-                    terrain, model.area, kit.gait, full[model.sheet.size], (), steps
+                    terrain, model.area, kit.gait, full[model.sheet.size], (), (), steps
                 )
             else:
                 walks = forced_walks(state, model, steps)

@@ -13,11 +13,13 @@ from game.conan.rules.movement import (
     free_points,
     hindering_cost,
     is_immobile,
+    packed_huts,
     step_command,
     traps,
+    ways_out,
 )
 from game.conan.state import Model, State
-from game.conan.terrain import FALLS, Terrain, Way
+from game.conan.terrain import FALLS, WRECKS, Terrain, Way
 
 
 class Route(NamedTuple):
@@ -63,6 +65,7 @@ def routes(
         () if kit.steady else tuple([(area, state.gait(model, area)) for area in areas]),
         tuple([(a, hindering_cost(state, model, a)) for a, heads in crowds.items() if heads]),
         traps(state, model, points),
+        packed_huts(state, model),
         state.full[model.sheet.size].union(avoid),
     )
     return _routes(state.terrain, going, model.area, points, shortcuts)
@@ -77,6 +80,7 @@ class _Going(NamedTuple):
     """By area, if that matters."""
     delays: tuple[tuple[str, int], ...]
     traps: tuple[str, ...]
+    packed: tuple[str, ...]
     shut: frozenset[str]
 
 
@@ -99,6 +103,8 @@ def _routes(
             cost = route.points + way.cost + delay
             if cost > points or way.area in found or way.area in going.shut:
                 continue
+            if way.effect == WRECKS and here in going.packed:
+                continue
             if shortcuts or not way.effect:
                 commands = (*route.commands, step_command(going.model, way))
                 onward = Route(cost, (*route.ways, way), route.hindering + delay, commands)
@@ -109,5 +115,5 @@ def _routes(
 def single_steps(state: State, model: Model) -> list[Route]:
     """Every way across one border, whether or not the model can afford it."""
     delay = hindering_cost(state, model)
-    ways = state.terrain.ways(model.area, state.gait(model))
+    ways = ways_out(state, model)
     return [Route(way.cost + delay, (way,), delay, (step_command(model.id, way),)) for way in ways]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.conan.definitions import Gait
-from game.conan.rules.movement import cross, is_immobile, traps
+from game.conan.rules.movement import cross, is_immobile, packed_huts, traps, ways_out
 from game.conan.state import Frame, Model, State
-from game.conan.terrain import FALLS, Terrain, Way
+from game.conan.terrain import FALLS, WRECKS, Terrain, Way
 from game.core.board import Board
 from game.engine.records import AreaId, ModelId
 
@@ -44,7 +44,8 @@ def forced_walks(state: State, model: Model, most: int) -> Walks:
     if is_immobile(state, model):
         return _NOWHERE
     gait, full = state.gait(model), state.full[model.sheet.size]
-    return harmless_walks(state.terrain, model.area, gait, full, traps(state, model, most), most)
+    held, packed = traps(state, model, most), packed_huts(state, model)
+    return harmless_walks(state.terrain, model.area, gait, full, held, packed, most)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -54,6 +55,7 @@ def harmless_walks(
     gait: Gait,
     full: frozenset[str],
     held: tuple[str, ...],
+    packed: tuple[str, ...],
     most: int,
 ) -> Walks:
     found: dict[str, tuple[Way, ...]] = {origin: ()}
@@ -65,6 +67,7 @@ def harmless_walks(
             if here not in held
             for way in terrain.ways(here, gait)
             if way.area not in found and way.effect != FALLS and way.area not in full
+            if way.effect != WRECKS or here not in packed
         ]
         edge = []
         # Of equally short walks, take the one that leaves most doors and walls standing.
@@ -93,7 +96,7 @@ class ForcedWalk(Frame):
     def advance(self, state: State) -> None:
         model, ahead = state.models[self.model], self.steps[:1]
         self.steps = self.steps[1:]
-        for way in state.terrain.ways(model.area, state.gait(model)) if model.area else ():
+        for way in ways_out(state, model) if model.area else ():
             if (way.area, way.via) in ahead and state.has_room(way.area, model):
                 cross(state, model, way)
                 return

@@ -1,11 +1,12 @@
 """Moving, fleeing and falling."""
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import lru_cache
 
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import Command, make_command
+from game.conan.definitions import gait_of
 from game.conan.events import Affected, Fled, WallWrecked
 from game.conan.rules.costs import funds_refusal, limit_refusal, pay
 from game.conan.rules.damage import hurt
@@ -23,6 +24,7 @@ from game.core.names import counted
 from game.engine.proposals import Proposal
 from game.engine.records import ModelId
 from game.script.scope import Happening
+from game.script.values import NEVER
 
 _MOVE_LIMIT = stats.LIMITS[w.MOVE]
 
@@ -114,6 +116,26 @@ def fall_dice(state: State, model: Model) -> Pool:
     return dice
 
 
+def packed_huts(state: State, model: Model) -> tuple[str, ...]:
+    """Those whose walls it could wreck from inside, were they not full with it in them."""
+    if model.kit.steady and model.kit.gait.wooden_wall >= NEVER:
+        return ()
+    return tuple([area for area in state.defs.huts if _is_full_with(state, model, area)])
+
+
+def _is_full_with(state: State, model: Model, area: str) -> bool:
+    crowd = state.crowd[area] + (0 if area == model.area else model.sheet.size)
+    return crowd >= state.defs.capacity[area]
+
+
+def ways_out(state: State, model: Model) -> Ways:
+    """Whether or not there is room beyond."""
+    gait = state.gait(model)
+    if model.area in state.full[1] and model.area in state.defs.huts:
+        gait = gait_of(*astuple(replace(gait, wooden_wall=NEVER)))
+    return state.terrain.ways(model.area, gait)
+
+
 def step_command(model: str, way: Way) -> Command:
     if way.cheapest:
         return make_command("move", model, way.area)
@@ -128,7 +150,7 @@ def _steps(model: str, ways: Ways) -> tuple[tuple[int, str, Command], ...]:
 def way_of(state: State, command: Command) -> Way | None:
     """The way that a ``move`` means."""
     model = state.models[command.model]
-    for way in state.terrain.ways(model.area, state.gait(model)):
+    for way in ways_out(state, model):
         if way.area == command.area and command.via in ("", way.via):
             return way
     return None
@@ -143,7 +165,8 @@ def offer(state: State, model: Model, options: list[Command]) -> None:
         if state.stat(model, stats.SNARE) and not state.stat(model, stats.IMMOBILE):
             options.append(make_command("struggle", model.id))
         return
-    ways = state.terrain.ways(area, kit.gait if kit.steady else state.gait(model))
+    usual = kit.steady and area not in state.full[1]
+    ways = state.terrain.ways(area, kit.gait) if usual else ways_out(state, model)
     spare = (
         points - hindering_cost(state, model)
         if state.heads[w.OPPONENT[model.side]][area]
@@ -264,7 +287,7 @@ def move_refusal(state: State, command: Command) -> str | None:
 def _border_refusal(state: State, model: Model, area: str, kind: str) -> str | None:
     barred = state.terrain.way(model.area, area, kind, state.gait(model))
     if not isinstance(barred, Barred):
-        return None
+        return "the wall of a full hut cannot be wrecked"
     reason = barred.reason.replace("{skills}", state.defs.skill_names(barred.stat))
     return (
         forbidden(state, model, state.explain(model, barred.stat), reason)

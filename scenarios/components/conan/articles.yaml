@@ -194,7 +194,9 @@ articles:
     section: Terrain
     name: Wooden wall
     source: leaflet
-    text: Only a model with Wall Wrecker gets through, for 2 more movement points.
+    text: >-
+      Only a model with Wall Wrecker gets through, for 2 more movement points, and never into or out
+      of a full hut.
   gap:
     section: Terrain
     name: Gap
