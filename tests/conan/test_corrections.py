@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.core.odds import mean, totals
-from tests.conan.test_skills import gifted
+from tests.conan.test_skills import brute, gifted
 
 
 def veteran(t):
@@ -174,3 +174,15 @@ def test_mind_control_wrecks_no_wall_of_a_full_hut_either(table):
     through = "cast hadrathus mind-control giant-snake to=field gems=1"
     assert through not in t.legal
     assert through in t.edit("place hadrathus porch").legal
+
+
+@pytest.mark.parametrize(("limit", "gems"), [(4, 2), (1, 1)])
+def test_a_webbed_hero_pays_four_points_or_up_to_the_move_limit(table, limit, gems):
+    more = brute("web-projection") | {"sheets": {"conan": {"move": {"base": 2, "limit": limit}}}}
+    t = table(more, conan="square", brute="market").activate("brute")
+    t.do("web brute conan", dice=[1, 0, 0]).next_turn()
+    t.edit("set conan fatigue 5", f"set conan reserve {gems - 1}").refuses(
+        "struggle conan", "in Reserve"
+    )
+    assert veteran(t) in t.legal
+    assert t.edit("set conan reserve 5").do("struggle conan").spent("conan") == gems

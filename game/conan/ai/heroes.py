@@ -232,8 +232,7 @@ class Planner:
         """Ways to get moving that need a deed first: a struggle, or a spell."""
         hero, state = self.hero, self.state
         openers: list[tuple[Command, int, str]] = []
-        webbed = traits.can_struggle(state, hero)
-        if webbed and movement.free_points(state, hero) + movement.buyable_points(state, hero):
+        if movement.can_struggle(state, hero):
             struggle = Option(
                 (make_command("struggle", hero.id),), 0, 2.0, "struggle free of the web"
             )

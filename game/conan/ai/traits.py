@@ -60,10 +60,6 @@ def slips(state: State, model: Model) -> bool:
     return not state.modified(model, stats.MOVE_HINDERING, _CROWD)
 
 
-def can_struggle(state: State, model: Model) -> bool:
-    return bool(state.stat(model, stats.SNARE) and not state.stat(model, stats.IMMOBILE))
-
-
 def shields_of(state: State, target: str) -> list[Model]:
     """The friends who might take an attack in the target's place."""
     model = state.models.get(target)

@@ -2,7 +2,7 @@
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.ai import attacks, spells, traits
+from game.conan.ai import attacks, spells
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
 from game.conan.ai.danger import Danger, Ground, shoots
@@ -68,7 +68,7 @@ def ideas(
             price = prices[min(reserve, trip.gems + option.gems)]
             gain = better + option.benefit - price
             found.append(Candidate(gain, price, trip, option, why, price - prices[trip.gems]))
-    if traits.can_struggle(state, model) and movement.free_points(state, model):
+    if movement.can_struggle(state, model) and movement.free_points(state, model):
         struggle = Option((make_command("struggle", model.id),), 0, 1.0, "struggle free of the web")
         found.append(Candidate(struggle.benefit, 0.0, Trip(model.area), struggle, ""))
     return found

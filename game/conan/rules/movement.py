@@ -109,6 +109,22 @@ def flee_cost(state: State, model: Model, area: str = "") -> int:
     return 1 + wading + hindering_cost(state, model, area)
 
 
+def struggle_cost(state: State, model: Model) -> int:
+    """The snare's points, or all up to the Move limit. An empty Reserve is no discount."""
+    bought = state.purses[model.id].spent.get(w.MOVE, 0) if model.sheet.hero else model.bought
+    most = free_points(state, model) + max(0, state.stat(model, _MOVE_LIMIT) - bought)
+    points: int = min(state.stat(model, stats.SNARE), most)
+    return points
+
+
+def can_struggle(state: State, model: Model) -> bool:
+    if not state.stat(model, stats.SNARE) or state.stat(model, stats.IMMOBILE):
+        return False
+    return (
+        0 < struggle_cost(state, model) <= free_points(state, model) + buyable_points(state, model)
+    )
+
+
 def fall_dice(state: State, model: Model) -> Pool:
     defs = state.defs
     usual = defs.leap_dice if state.stat(model, stats.SOFT_LANDING) else defs.fall_dice
@@ -162,7 +178,7 @@ def offer(state: State, model: Model, options: list[Command]) -> None:
         return
     area, sheet, kit = model.area, model.sheet, model.kit
     if not kit.footloose and (is_immobile(state, model) or is_blocked(state, model)):
-        if state.stat(model, stats.SNARE) and not state.stat(model, stats.IMMOBILE):
+        if can_struggle(state, model):
             options.append(make_command("struggle", model.id))
         return
     usual = kit.steady and area not in state.full[1]
@@ -231,8 +247,7 @@ def flee(state: State, command: Command) -> None:
 
 def struggle(state: State, command: Command) -> None:
     model = state.models[command.model]
-    points = free_points(state, model) + buyable_points(state, model)
-    _spend_points(state, model, min(state.stat(model, stats.SNARE), points))
+    _spend_points(state, model, struggle_cost(state, model))
     expire(state, model, "struggles")
     state.events.append(Affected(model.id, "freed"))
 
@@ -309,7 +324,12 @@ def struggle_refusal(state: State, command: Command) -> str | None:
     model = state.models[command.model]
     if not state.stat(model, stats.SNARE):
         return f"{model.sheet.name} is not in a web"
-    return f"{model.sheet.name} has no movement to spend"
+    gems = struggle_cost(state, model) - free_points(state, model)
+    return (
+        stuck_refusal(state, model, stats.IMMOBILE)
+        or funds_refusal(state, model, gems)
+        or f"{model.sheet.name} has no movement to spend"
+    )
 
 
 def _leaving_refusal(state: State, model: Model, points: int) -> str | None:

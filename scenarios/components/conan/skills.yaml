@@ -219,7 +219,8 @@ skills:
     dice: o o o
     text: >-
       In place of an attack, it shoots a web with {dice}. A target whose defence is beaten is stuck
-      until it spends 4 movement points, or all that it has, in one go.
+      until it spends 4 movement points in one go, or all that its Move limit allows if that is
+      fewer. An empty Reserve is no discount.
     rules:
       - modify: {web: own}
       - when: {defends: [], by: self}
