@@ -258,6 +258,9 @@ class Definitions:
             one = name.removesuffix("s")
         dealt = {s.id for each in self.sheets.values() if each.payer == payer for s in each.spells}
         attacks = {w.MELEE: self.pool(unit.melee), w.RANGED: self.pool(unit.ranged)}
+        cards = {spell: f"{spell} of {spec.key}" for spell in spec.spells if spell in dealt}
+        if side == w.HEROES:
+            cards |= dict.fromkeys((w.LEADERSHIP, w.MOVE, w.GUARD, w.REROLL), f"{spec.key} tile")
         for number, (key, area) in enumerate(
             zip_longest(model_ids(spec), spec.at, fillvalue=""), 1
         ):
@@ -282,7 +285,7 @@ class Definitions:
                 entrances=tuple(spec.reinforce_at),
                 opens_doors=unit.opens_doors,
                 drops=tuple(spec.drops),
-                cards={spell: f"{spell} of {spec.key}" for spell in spec.spells if spell in dealt},
+                cards=cards,
             )
 
     def _groups_of(self, model: str) -> frozenset[str]:

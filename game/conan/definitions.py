@@ -161,10 +161,11 @@ class Sheet:
     opens_doors: bool = True
     drops: tuple[str, ...] = ()
     cards: Mapping[str, str] = field(default_factory=dict)
-    """Where a spell's gems lie, if another tile has the first card of it."""
+    """Where gems lie, if not under the name of what they pay for: on an ally's tile, or on the
+    second card of a spell."""
 
-    def card(self, spell: str) -> str:
-        return self.cards.get(spell, spell)
+    def card(self, purpose: str) -> str:
+        return self.cards.get(purpose, purpose)
 
 
 @dataclass(frozen=True, slots=True)

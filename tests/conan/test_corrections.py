@@ -186,3 +186,12 @@ def test_a_webbed_hero_pays_four_points_or_up_to_the_move_limit(table, limit, ge
     )
     assert veteran(t) in t.legal
     assert t.edit("set conan reserve 5").do("struggle conan").spent("conan") == gems
+
+
+def test_gems_spent_on_an_ally_lie_on_its_tile(table):
+    t = table(CREW, belit="alley", thak="tower").do("lead belit crew-1")
+    t.do(*["move crew-1 market", "move crew-1 square"] * 3, "end")
+    assert t["belit"]["spent"] == {"crew tile": 4}
+    t.do(*["move belit market", "move belit alley"] * 3)
+    assert t["belit"]["spent"] == {"crew tile": 4, "move": 4}
+    assert t.do("end")["belit"]["fatigue"] == 8

@@ -158,7 +158,7 @@ def test_a_leader_activates_each_ally_once_and_pays_for_it(table):
     t.refuses("move crew-1 square", "must be led")
     t.do("lead belit crew-1", "move crew-1 square", "move crew-1 market", "move crew-1 field")
     t.play("melee crew-1 thak", "reroll 1").settle().do("end")
-    assert t["belit"]["spent"] == {"leadership": 1, "move": 1, "reroll": 1}
+    assert t["belit"]["spent"] == {"crew tile": 3}
     t.refuses("lead belit crew-1", "already acted")
     assert "lead belit crew-2" in t.legal
     t.activate("thak").play("melee thak crew-1", "accept", "guard gems=2")

@@ -12,6 +12,7 @@ from game.conan.schema.components import name_of
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS, Terrain, Way
 from game.core.board import Area, Board
+from game.core.names import counted
 from game.engine.stats import Stats
 from game.script.scope import Grant
 
@@ -89,6 +90,11 @@ def conditions(state: State, model: Model) -> list[Condition]:
         Condition(key, f"{name_of(key, specs[key])}: {specs[key].text}", f"statuses/{key}")
         for key in sorted(model.kit.statuses)
     ]
+    if model.id in state.defs.allies:
+        tile = model.sheet.card(w.LEADERSHIP)
+        if gems := sum(purse.spent.get(tile, 0) for purse in state.purses.values()):
+            text = f"Its tile holds {counted(gems, 'gem')}, spent on it in this turn."
+            found.append(Condition(w.LEADERSHIP, text, "skills/leadership"))
     return [*found, _CAUTIOUS] if model.stance == w.CAUTIOUS else found
 
 

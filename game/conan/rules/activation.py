@@ -112,7 +112,7 @@ def offer_leading(state: State, hero: Model, options: list[Command]) -> None:
 
 
 def lead(state: State, command: Command) -> None:
-    pay(state, state.models[command.model], w.LEADERSHIP, 1)
+    pay(state, state.models[command.target], w.LEADERSHIP, 1)
     state.models[command.target].led = True
     state.events.append(Led(command.model, command.target))
     begin_activation(state, w.HEROES, command.target, (command.target,))

@@ -26,8 +26,9 @@ class Payment(Proposal[State]):
 
     def apply(self, state: State) -> None:
         payer = self.model.sheet.payer
-        state.purses[payer].spend(self.space, self.gems)
-        state.events.append(Paid(payer, self.space, self.gems))
+        space = self.model.sheet.card(self.space)
+        state.purses[payer].spend(space, self.gems)
+        state.events.append(Paid(payer, space, self.gems))
 
 
 def pay(state: State, model: Model, space: str, gems: int) -> None:

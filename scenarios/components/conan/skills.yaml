@@ -129,7 +129,7 @@ skills:
     source: rulebook
     text: >-
       For 1 gem, an ally moves and attacks as the Overlord's models do, once a turn. The leader's
-      gems also buy it movement, guard dice and rerolls.
+      gems also buy it movement, guard dice and rerolls, and lie on the ally's tile.
     ruling: An ally guards with the Overlord's die.
     rules: [{modify: {leads: true}}]
   leap:
