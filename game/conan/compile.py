@@ -91,6 +91,9 @@ class Definitions:
         self.tiles: dict[str, Tile] = {}
         self._add_units()
         self.allies = tuple(s.id for s in self.sheets.values() if s.side == w.HEROES and not s.hero)
+        leading = self.skills_with(stats.LEADS)
+        self.leaders = tuple(key for key in self.heroes if self.sheets[key].skills.keys() & leading)
+        """The heroes whose sheets let them lead allies."""
         self.sides = {
             side: [key for key, sheet in self.sheets.items() if sheet.side == side]
             for side in w.OPPONENT
@@ -210,7 +213,6 @@ class Definitions:
             kind=entry.hero,
             side=w.HEROES,
             hero=True,
-            payer=entry.hero,
             start=entry.at,
             life=spec.gems,
             move=spec.move.base,
@@ -227,8 +229,6 @@ class Definitions:
         overlord = self.scenario.overlord
         specs = {spec.key: spec for spec in [*overlord.river, *overlord.waiting]}
         shared = Tally(spec.unit for spec in [*specs.values(), *self.scenario.allies] if spec.count)
-        leading = self.skills_with(stats.LEADS)
-        leader = next((key for key in self.heroes if self.sheets[key].skills.keys() & leading), "")
 
         def tile_name(spec: TileSpec) -> str:
             if spec.unit in self.components.units and shared[spec.unit] == 1:
@@ -236,7 +236,7 @@ class Definitions:
             return spec.name or titled(spec.key).title()
 
         for spec in self.scenario.allies:
-            self._add_models(spec, tile_name(spec), w.HEROES, leader, ())
+            self._add_models(spec, tile_name(spec), w.HEROES, ())
         for key, spec in specs.items():
             owner = specs[spec.models_of or key]
             unit = owner.unit or w.EVENT
@@ -246,17 +246,15 @@ class Definitions:
             self.tiles[key] = Tile(key, name, unit, model_ids(owner), groups, events)
             if spec.count:
                 tiles = (key, *(other.key for other in specs.values() if other.models_of == key))
-                self._add_models(spec, name, w.OVERLORD, w.OVERLORD, tiles)
+                self._add_models(spec, name, w.OVERLORD, tiles)
 
-    def _add_models(
-        self, spec: TileSpec, name: str, side: str, payer: str, tiles: tuple[str, ...]
-    ) -> None:
+    def _add_models(self, spec: TileSpec, name: str, side: str, tiles: tuple[str, ...]) -> None:
         kind = spec.unit or ""
         unit = self.components.units[kind]
         one = (unit.one or name) if name == unit.name else name
         if one == name and (unit.one or spec.count > 1):
             one = name.removesuffix("s")
-        dealt = {s.id for each in self.sheets.values() if each.payer == payer for s in each.spells}
+        dealt = {s.id for each in self.sheets.values() if each.side == side for s in each.spells}
         attacks = {w.MELEE: self.pool(unit.melee), w.RANGED: self.pool(unit.ranged)}
         cards = {spell: f"{spell} of {spec.key}" for spell in spec.spells if spell in dealt}
         if side == w.HEROES:
@@ -270,7 +268,6 @@ class Definitions:
                 kind=kind,
                 side=side,
                 hero=False,
-                payer=payer,
                 start=area,
                 life=spec.life,
                 move=unit.move,

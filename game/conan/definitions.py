@@ -136,8 +136,6 @@ class Sheet:
     """Its hero or unit."""
     side: str
     hero: bool
-    payer: str
-    """Whose gems it spends: its own, the Overlord's, its leader's, or nobody's."""
     start: str
     """Empty if it starts in a pool."""
     life: int

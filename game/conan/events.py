@@ -106,6 +106,14 @@ class Led(Event):
 
 
 @dataclass(slots=True)
+class Deserted(Event):
+    """An ally left the board, with nobody alive to lead it."""
+
+    model: str
+    area: str
+
+
+@dataclass(slots=True)
 class Fled(Event):
     model: str
     area: str

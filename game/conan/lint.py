@@ -78,7 +78,7 @@ def _layout(survey: Survey) -> Found:
         yield ("chests", "deck"), f"there are {sizes}, so a chest will be empty"
     elif cards > chests:
         yield ("chests", "deck"), f"with {counted(chests, 'chest')}, some cards will never be found"
-    if any(not defs.sheets[ally].payer for ally in defs.allies):
+    if defs.allies and not defs.leaders:
         yield ("allies",), "no hero in the party has Leadership, so the allies cannot act"
 
 

@@ -20,7 +20,16 @@ from game.conan.scope import FRAMES, Blow, Scope
 from game.conan.terrain import Terrain
 from game.core.references import refers
 from game.engine import frames
-from game.engine.records import DERIVED, Amount, AreaId, AreaIdOrNone, ModelId, copier, without
+from game.engine.records import (
+    DERIVED,
+    Amount,
+    AreaId,
+    AreaIdOrNone,
+    ModelId,
+    ModelIdOrNone,
+    copier,
+    without,
+)
 from game.engine.stats import Stat
 from game.script import state as scripted
 from game.script.scope import Grant
@@ -107,6 +116,8 @@ class Model:
     """Sorted."""
     provoked: tuple[ModelId, ...] = ()
     """Whom it has attacked, if any of its rules asks."""
+    leader: ModelIdOrNone = ""
+    """The hero who last led it."""
 
     # The rest lasts for one turn or activation.
     walked: Amount = 0
@@ -263,12 +274,23 @@ class State(scripted.State):
             return 0
         return self.purses[model.id].life if model.sheet.hero else model.sheet.life - model.damage
 
+    def payer(self, model: Model) -> str:
+        """Whose gems it spends now: the Overlord's, its own, a leader's, or nobody's."""
+        if model.side == OVERLORD:
+            return OVERLORD
+        if model.sheet.hero:
+            return model.id
+        for key in (model.leader, *self.defs.leaders):
+            if key and self.models[key].area:
+                return key
+        return ""
+
     def funds(self, model: Model) -> int:
         """The gems in the Reserve that pays for this model."""
-        payer = model.sheet.payer
-        if payer == OVERLORD or (payer and self.models[payer].area):
-            return self.purses[payer].reserve
-        return 0
+        if model.side == OVERLORD:
+            return self.purses[OVERLORD].reserve
+        payer = self.payer(model)
+        return self.purses[payer].reserve if payer and self.models[payer].area else 0
 
     def limit(self, hero: Model, space: str) -> int:
         """The most gems that may lie on one of a hero's action spaces."""

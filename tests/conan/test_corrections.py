@@ -195,3 +195,22 @@ def test_gems_spent_on_an_ally_lie_on_its_tile(table):
     t.do(*["move belit market", "move belit alley"] * 3)
     assert t["belit"]["spent"] == {"crew tile": 4, "move": 4}
     assert t.do("end")["belit"]["fatigue"] == 8
+
+
+def test_any_hero_with_leadership_leads_any_ally_once_a_turn(table):
+    t = table(CREW | gifted("conan", "leadership"), belit="alley", conan="porch", thak="square")
+    t.do("lead conan crew-1").play("melee crew-1 thak", "reroll 1", "reroll 1").settle().do("end")
+    assert (t.spent("conan"), t.spent("belit")) == (2, 0)
+    t.refuses("lead belit crew-1", "already acted")
+    assert "lead belit crew-2" in t.legal
+    t.next_turn("cautious").activate("thak").play("melee thak crew-1", "accept", "accept")
+    assert t.play("guard gems=1", "reroll 1").spent("conan") == 2
+
+
+def test_allies_leave_when_the_last_hero_with_leadership_dies(table):
+    more = CREW | gifted("conan", "leadership")
+    t = table(more, belit="alley", conan="porch", yogah="pond", thak="tower")
+    assert "lead conan crew-1" in t.edit("set belit life 0").legal
+    t.edit("set conan life 0")
+    assert [(t[key]["area"], t[key]["life"]) for key in ("crew-1", "crew-2")] == [(None, 1)] * 2
+    assert veteran(t) in t.legal

@@ -146,7 +146,7 @@ class Analysis:
         funds = self.state.funds(model)
         if not funds:
             return (0.0,)
-        table = self.reserves(model.sheet.payer)
+        table = self.reserves(self.state.payer(model))
         return tuple([table[funds] - kept for kept in table[funds::-1]])
 
     def condition(self, hero: Model, life: int, reserve: int) -> float:

@@ -122,7 +122,7 @@ def defender(analysis: Analysis, target: str, blow: Blow, may_guard: bool = True
     key = (
         (target, blow.kind, may_guard, model.carries, flat_defence(state, target, blow)),
         (state.life(model), funds, analysis.lives(model), analysis.horizon, analysis.refill),
-        analysis.reserves(model.sheet.payer) if funds else (),
+        analysis.reserves(state.payer(model)) if funds else (),
         rerolls_of(state, model, guard_dice(state, blow, target, 1)),
     )
     if (known := analysis.memo.get(key)) is None:

@@ -150,7 +150,7 @@ class Ground:
         analysis = self._analysis
         table = analysis.distances(model)
         if model.side == w.HEROES:
-            leader = analysis.state.models[model.sheet.payer]
+            leader = analysis.state.models[analysis.state.payer(model) or model.id]
             return -_LURE * table.to((leader.area or area,))[area], f"stay by {leader.sheet.name}"
         if goal := analysis.facts.objectives.get(model.id):
             return -2 * table.to(goal)[area] + 20 * (area in goal), "reach its goal"

@@ -88,7 +88,9 @@ def _leads(analysis: Analysis, danger: Danger, hero: Model) -> Iterator[Plan]:
     offer_leading(analysis.state, hero, options)
     for command in options:
         ally, price = analysis.state.models[command.target], analysis.prices(hero)[1]
+        before, ally.leader = ally.leader, hero.id
         promise = units.promise(analysis, Ground(analysis), danger, [ally], 1)
+        ally.leader = before
         yield Plan(
             (command,), f"{hero.sheet.name}: lead {ally.sheet.name}.", promise - price, price
         )

@@ -87,7 +87,7 @@ def promise(
 ) -> float:
     """What these models would achieve if they were activated now, for so many gems."""
     state, total = analysis.state, 0.0
-    purse = state.purses[models[0].sheet.payer]
+    purse = state.purses[state.payer(models[0])]
     paid = purse.tire(price)
     for model in [model for model in models if model.area]:
         before = (model.walked, model.bought, model.halted, model.attacked)

@@ -16,7 +16,7 @@ from game.script.values import Quantity, in_words, quantity
 
 
 def _payers(state: State, scope: Scope, who: Selector) -> list[str]:
-    payers = dict.fromkeys(model.sheet.payer for model in picked(state, scope, who))
+    payers = dict.fromkeys(state.payer(model) for model in picked(state, scope, who))
     return [payer for payer in payers if payer]
 
 

@@ -105,15 +105,14 @@ def offer_leading(state: State, hero: Model, options: list[Command]) -> None:
     if state.stat(hero, stats.LEADS) and state.funds(hero):
         allies = [state.models[ally] for ally in state.defs.allies]
         options += [
-            make_command("lead", hero.id, ally.id)
-            for ally in allies
-            if ally.area and not ally.led and ally.sheet.payer == hero.id
+            make_command("lead", hero.id, ally.id) for ally in allies if ally.area and not ally.led
         ]
 
 
 def lead(state: State, command: Command) -> None:
-    pay(state, state.models[command.target], w.LEADERSHIP, 1)
-    state.models[command.target].led = True
+    ally = state.models[command.target]
+    ally.leader, ally.led = command.model, True
+    pay(state, ally, w.LEADERSHIP, 1)
     state.events.append(Led(command.model, command.target))
     begin_activation(state, w.HEROES, command.target, (command.target,))
 
@@ -122,6 +121,6 @@ def lead_refusal(state: State, command: Command) -> str | None:
     hero, ally = state.models[command.model], state.models.get(command.target)
     if not state.stat(hero, stats.LEADS):
         return f"{hero.sheet.name} has no {state.defs.skill_names(stats.LEADS)}"
-    if ally is None or ally is hero or ally.sheet.payer != hero.id or not ally.area:
+    if ally is None or ally.id not in state.defs.allies or not ally.area:
         return f"{state.name(command.target)} is not an ally of {hero.sheet.name} on the board"
     return funds_refusal(state, hero, 1) or f"{ally.sheet.name} has already acted this turn"

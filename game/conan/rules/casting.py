@@ -60,7 +60,7 @@ def cast(state: State, command: Command) -> None:
     extra = surcharge(state, caster)
     pay_for_action(state, caster, caster.sheet.card(spell.id), price(spell, command))
     if extra:  # The card's limit leaves no room for it.
-        payer = caster.sheet.payer
+        payer = state.payer(caster)
         state.events.append(Tired(payer, state.purses[payer].tire(extra)))
     aimed = spell.target and spell.target.picks_a_model
     area = state.models[scope.them].area if aimed else scope.here
@@ -105,5 +105,5 @@ def _means(state: State, caster: Model) -> int:
 
 
 def _room(state: State, caster: Model, spell: Spell) -> int:
-    sheet = caster.sheet
-    return spell.limit - state.purses[sheet.payer].spent.get(sheet.card(spell.id), 0)
+    purse = state.purses.get(state.payer(caster))
+    return spell.limit - purse.spent.get(caster.sheet.card(spell.id), 0) if purse else 0

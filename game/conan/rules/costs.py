@@ -25,7 +25,7 @@ class Payment(Proposal[State]):
         )
 
     def apply(self, state: State) -> None:
-        payer = self.model.sheet.payer
+        payer = state.payer(self.model)
         space = self.model.sheet.card(self.space)
         state.purses[payer].spend(space, self.gems)
         state.events.append(Paid(payer, space, self.gems))
@@ -77,7 +77,7 @@ def funds_refusal(state: State, model: Model, gems: int) -> str | None:
     funds = state.funds(model)
     if gems <= funds:
         return None
-    payer = state.name(model.sheet.payer or model.id)
+    payer = state.name(state.payer(model) or model.id)
     return f"that takes {counted(gems, 'gem')}, and {payer} has {funds or 'none'} in Reserve"
 
 

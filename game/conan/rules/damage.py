@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.conan.constants import DEAD, WAITING
-from game.conan.events import Battered, Destroyed, Dropped, Healed, TileDied
+from game.conan.constants import DEAD, FLED, WAITING
+from game.conan.events import Battered, Deserted, Destroyed, Dropped, Healed, TileDied
 from game.conan.rules.doors import remove_door
 from game.conan.rules.statuses import relocate
 from game.conan.scope import Scope
@@ -137,10 +137,21 @@ def take_off(state: State, model: Model, absence: Absence) -> None:
         purse = state.purses[model.id]
         purse.wound += purse.take(purse.life) + purse.bound
         purse.bound = 0
+        _dismiss_allies(state, model)
     for tile in model.sheet.tiles:
         if tile in state.river and is_dead_tile(state, tile):
             state.river = (*without(state.river, tile), tile)
             state.events.append(TileDied(tile))
+
+
+def _dismiss_allies(state: State, fallen: Model) -> None:
+    """They leave when the last hero who could lead them dies."""
+    leaders = state.defs.leaders
+    if fallen.id in leaders and all(state.models[key].absence == DEAD for key in leaders):
+        for ally in [state.models[key] for key in state.defs.allies if state.area_of(key)]:
+            state.events.append(Deserted(ally.id, ally.area))
+            relocate(state, ally, "")
+            ally.absence = FLED
 
 
 def _remove_thing(state: State, thing: str, by: str | None) -> None:

@@ -159,6 +159,8 @@ def _world(defs: Definitions, event: core.Event) -> str | None:
             return f"{name(model)} arrives at {label(area)}"
         case e.Fled(model, area):
             return f"{name(model)} flees by {label(area)}"
+        case e.Deserted(model):
+            return f"{name(model)} leaves, with nobody left to follow"
         case e.DoorRemoved(door, None):
             return f"{name(door)} opens"
         case e.DoorUnlocked(door):

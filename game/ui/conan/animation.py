@@ -104,6 +104,9 @@ class EventAnimations:
                 yield from animator.vanish(model)
                 state.place(state.models[model], "")
                 state.models[model].absence = w.WAITING
+            case e.Deserted(model=model):
+                self._say(model, "Leaves", theme.bad)
+                yield from animator.vanish(model)
             case core.Died(model=model):
                 state.place(state.models[model], "")
                 state.models[model].absence = w.DEAD

@@ -62,7 +62,7 @@ def draw_spell(
     ui: Ui, context: ConanContext, box: Box, caster: Model, spell: Spell, small: bool = False
 ) -> None:
     """A small one is the picture alone, as in the Book of Skelos."""
-    offers, payer = context.offers, caster.sheet.payer
+    offers, payer = context.offers, context.state.payer(caster)
     casts = [
         each for each in offers.of("cast") if (each.model, each.spell) == (caster.id, spell.id)
     ]
@@ -85,7 +85,7 @@ def draw_spell(
     props.gem(ui, corner, 22, gem_kind(payer))
     ui.text(str(spell.cost), Box.around(corner, 20), 14, None, "heavy", "centre", outline=True)
     card = caster.sheet.card(spell.id)
-    if lying := context.state.purses[payer].spent.get(card, 0):
+    if payer and (lying := context.state.purses[payer].spent.get(card, 0)):
         used = f"{lying}/{spell.limit}" if spell.limit < NO_LIMIT else str(lying)
         ui.text(used, Box(box.x, box.y + 2, box.w - 4, 20), 14, None, "heavy", "right", True)
 

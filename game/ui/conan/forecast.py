@@ -114,7 +114,7 @@ def menu_line(offer: Offer) -> tuple[str, str]:
     elif route and command.verb != "move":
         label = f"Walk, then {label[0].lower()}{label[1:]}"
     detail = []
-    if command.model and (payer := state.models[command.model].sheet.payer):
+    if command.model and (payer := state.payer(state.models[command.model])):
         detail.append(_cost(offer, offer.preview.price(payer)))
     if offer.chance is not None:
         planned = offer.previews.of(*offer.plan)
@@ -175,9 +175,9 @@ def _strike(result: Forecast, preview: Preview, strike: Strike) -> None:
         if most > 1:
             cases.append(f"{chance(preview.guarded(strike.target, most))} against {most}")
         result.lines.append(f"If guarded: {', '.join(cases)}.")
-    elif (defender := state.models.get(strike.target)) and defender.sheet.payer:
+    elif (defender := state.models.get(strike.target)) and state.payer(defender):
         result.lines.append(
-            f"{sentence(state.name(defender.sheet.payer))} has no gems to guard with."
+            f"{sentence(state.name(state.payer(defender)))} has no gems to guard with."
         )
     result.lines += dict.fromkeys(_replies(preview, strike))
 
@@ -283,7 +283,7 @@ def _walk(result: Forecast, offer: Offer) -> None:
 
 def _aftermath(offer: Offer, model: Model) -> Iterator[str]:
     """How the model and its side are left, where every way that it can go agrees."""
-    preview, payer = offer.preview, model.sheet.payer
+    preview, payer = offer.preview, offer.state.payer(model)
     standing = preview.outcomes.chance(lambda branch: branch.state.models[model.id].area)
     for line, chance in preview.chances(partial(_changes, offer, model)).items():
         if is_certain(chance / standing):

@@ -330,4 +330,4 @@ class SheetPanel:
             cards.draw_item(ui, self.context, cell, model, item)
         for cell, spell in zip(cells[len(items) :], spells, strict=False):
             cards.draw_spell(ui, self.context, cell, model, spell)
-            self.anchors[model.sheet.payer, model.sheet.card(spell.id)] = cell.centre
+            self.anchors[self.context.state.payer(model), model.sheet.card(spell.id)] = cell.centre

@@ -128,9 +128,12 @@ skills:
     name: Leadership
     source: rulebook
     text: >-
-      For 1 gem, an ally moves and attacks as the Overlord's models do, once a turn. The leader's
-      gems also buy it movement, guard dice and rerolls, and lie on the ally's tile.
-    ruling: An ally guards with the Overlord's die.
+      For 1 gem, any ally moves and attacks as the Overlord's models do, once a turn. The leader's
+      gems buy it movement and, in either stance, guard dice and rerolls; they lie on its tile. The
+      allies leave when the last hero with Leadership dies.
+    ruling: >-
+      An ally guards with the Overlord's die. The hero who last led it pays, or else the first with
+      Leadership.
     rules: [{modify: {leads: true}}]
   leap:
     name: Leap
