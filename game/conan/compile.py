@@ -94,12 +94,17 @@ class Definitions:
         leading = self.skills_with(stats.LEADS)
         self.leaders = tuple(key for key in self.heroes if self.sheets[key].skills.keys() & leading)
         """The heroes whose sheets let them lead allies."""
+        self.reactors = tuple(
+            key for key, sheet in self.sheets.items() if any(s.reaction for s in sheet.spells)
+        )
+        """The models that know a reaction spell."""
         self.sides = {
             side: [key for key, sheet in self.sheets.items() if sheet.side == side]
             for side in w.OPPONENT
         }
         self.rulebook, self.verbs = abilities.rulebook(self.sheets)
         """Every verb of every rule that can come into play."""
+        self.answers_entering = bool(self.reactors) or "enters" in self.rulebook.actions
         self.changes = {fact for verb in self.verbs for fact in verb.changes()}
         reads = {fact for verb in self.verbs for fact in verb.reads()}
         self.reads_highest = Fact("highest") in reads

@@ -214,3 +214,62 @@ def test_allies_leave_when_the_last_hero_with_leadership_dies(table):
     t.edit("set conan life 0")
     assert [(t[key]["area"], t[key]["life"]) for key in ("crew-1", "crew-2")] == [(None, 1)] * 2
     assert veteran(t) in t.legal
+
+
+SWARM = "cast hadrathus pestilential-swarm"
+SWARMER = {"at": "square", "spells": ["pestilential-swarm"]}
+
+
+def test_a_reaction_spell_is_offered_when_an_enemy_enters(table):
+    t = table(hadrathus=SWARMER, conan="porch", hyenas=["market"] * 3)
+    assert "accept" not in t.play("move conan square", "move conan porch").legal
+    t.activate("hyenas").play("move hyenas-1 square")
+    assert (t.game.seat, t.legal) == ("heroes", ["accept", SWARM])
+    t.refuses("cast conan pestilential-swarm", "only Hadrathus")
+    t.play("accept", "move hyenas-2 square", "accept", "move hyenas-3 square")
+    assert veteran(t) == SWARM
+    t.play(SWARM, "accept", dice=[1, 0, 0])
+    assert (len(t.all("Died")), t.game.seat) == (3, "overlord")
+
+
+def test_a_reaction_spell_is_offered_when_another_there_is_attacked(table):
+    t = table(hadrathus=SWARMER, conan="square", hyenas=["square"] * 2).activate("hyenas")
+    assert t.play("melee hyenas-1 hadrathus").game.seat == "overlord"
+    assert {SWARM, "guard gems=1"} <= set(t.play("accept").legal)
+    assert t.settle().play("melee hyenas-2 conan").legal == ["accept", SWARM]
+    t.play(SWARM, "accept", dice=[1, 0, 0])
+    assert (t["conan"]["wound"], len(t.all("Defended")), "end" in t.legal) == (1, 1, True)
+
+
+@pytest.mark.parametrize(("friend", "seat"), [("square", "heroes"), ("porch", "overlord")])
+def test_the_other_victims_of_an_area_attack_count(table, friend, seat):
+    t = table(
+        hadrathus=SWARMER, conan=friend, shubba={"at": "market", "spells": ["lightning-storm"]}
+    )
+    assert t.activate("shubba").play("cast shubba lightning-storm square").game.seat == seat
+    assert ("answer with Pestilential Swarm" in t.game.rules.prompt(t.game.state)) == (
+        seat == "heroes"
+    )
+
+
+def test_an_action_may_answer_an_enemy_who_enters(table):
+    pounce = {
+        "action": "pounce",
+        "during": {"enters": [], "who": "enemies-here"},
+        "do": {"attack": "r"},
+    }
+    t = table(
+        brute("pounce") | {"skills": {"pounce": {"rules": pounce}}}, conan="porch", brute="square"
+    )
+    assert t.play("move conan square").legal == ["accept", "act brute pounce"]
+    assert t.do("act brute pounce", dice=[2])["conan"]["wound"] == 2
+
+
+@pytest.mark.parametrize("bot", ["novice", "veteran", "master"])
+def test_a_bot_walks_on_past_a_caster_who_lets_it(table, bot):
+    more = {"victory": {"heroes": {"fled": "conan"}}}
+    t = table(more, conan="hut", shubba={"at": "square", "spells": ["sets-halo"]})
+    player = game.bot(bot, seed=1)
+    while t.game.seat and t.view["side"] == "heroes":
+        t.play(player.choose(t.game) if t.game.seat == "heroes" else "accept")
+    assert t.game.outcome.winner == "heroes"

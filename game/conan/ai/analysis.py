@@ -11,8 +11,10 @@ from game.conan.ai.distances import Distances, Field, distances_for, through_cro
 from game.conan.ai.objectives import Goals, Needs
 from game.conan.ai.position_key import imagined
 from game.conan.ai.values import Table
+from game.conan.commands import ACCEPT
 from game.conan.compile import Definitions
 from game.conan.effects.movement import Stands
+from game.conan.rules.reactions import Reaction
 from game.conan.rules.turns import recovery
 from game.conan.scope import Scope
 from game.conan.state import Model, State
@@ -69,6 +71,8 @@ class Analysis:
         for command in commands:
             if state.seat:
                 self.facts.rules.apply(state, command)
+            while state.seat and _interrupts_a_walk(state):
+                self.facts.rules.apply(state, ACCEPT)
         return Analysis(self.facts, state)
 
     @cached_property
@@ -196,3 +200,7 @@ class Analysis:
             tour = self.assignment.tours[hero.id]
             total += tour.rest + (tour.pull * self.field(hero)[hero.area] if tour.goal else 0.0)
         return total
+
+
+def _interrupts_a_walk(state: State) -> bool:
+    return isinstance(frame := state.stack[-1], Reaction) and frame.word == "enters"

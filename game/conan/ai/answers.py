@@ -168,13 +168,18 @@ def _armor_from(analysis: Analysis, command: Command) -> int:
 
 
 def reactions(analysis: Analysis, reaction: Reaction) -> list[Plan]:
-    """It knows how to judge taking a blow for a friend, and passes over the rest."""
-    state, frame = analysis.state, analysis.state.stack[-2]
-    if not isinstance(frame, Attack):
-        return [_answer(ACCEPT, "Let it pass.", _TIE)]
+    """It judges a swarm, and taking a blow for a friend. A halo can wait for the guard."""
+    state, frame, found = analysis.state, analysis.state.stack[-2], []
+    for command in reaction.castings(state):
+        if (spell := state.defs.spells[command.spell]).effect == "swarm":
+            price = analysis.prices(state.models[command.model])[spell.cost]
+            gain = spells.swarm(analysis, None, spell, command) - price
+            found.append(_answer(command, f"Answer with {spell.name}.", gain, True))
+    if not isinstance(frame, Attack) or reaction.word != "attacked":
+        return [_answer(ACCEPT, "Let it pass.", _TIE), *found]
     powers, name = power_odds(state, frame), state.name(frame.target)
     loss = attack_value.defender(analysis, frame.target, frame.blow).facing(powers).loss
-    found = [_answer(ACCEPT, f"Let {name} take the attack.", _TIE)]
+    found.insert(0, _answer(ACCEPT, f"Let {name} take the attack.", _TIE))
     for command, (action, _) in reaction.offers(state).items():
         shields = any(isinstance(verb, Redirect) for verb in action.walk())
         if not shields or analysis.is_vital(state.models[command.model]):

@@ -20,7 +20,7 @@ _HARM: dict[str, Any] = {"about": "model", "dealt": True, "keys": _REPLACED}
 _plain("setup", "the game is set up", personal=False)
 _plain("turn-starts", "the turn of {what} starts", ids.Side, personal=False)
 _plain("turn-ends", "the turn of {what} ends", ids.Side, personal=False)
-_plain("enters", "{who} enters {what}", ids.PlaceId, about="area", keys=_REPLACED)
+_plain("enters", "{who} enters {what}", ids.PlaceId, about="area", keys=(*_REPLACED, "during"))
 _plain("flees", "{who} flees", ids.WhoId, about="model")
 _happening("wounded", "{who} is wounded", ids.WhoId, **_HARM, brings=("attacker", "amount"))
 _happening("dies", "{who} dies", ids.MortalId, **_HARM, brings=("attacker", "amount"))
@@ -44,6 +44,7 @@ _happening(
     keys=("when", "during"),
     brings=("attacker", "attack"),
 )
+_happening("area-attacked", "everyone at {what} is attacked", keys=())
 _happening("defends", "{who} has defended", ids.MortalId, about="model", dealt=True)
 
 

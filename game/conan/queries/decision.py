@@ -79,6 +79,11 @@ class TargetChoice(Decision):
 
 
 @dataclass(frozen=True, slots=True)
+class ReactionChoice(Decision):
+    """A spell or an action may answer what has just happened."""
+
+
+@dataclass(frozen=True, slots=True)
 class LootChoice(Decision):
     model: str
     item: str
@@ -112,8 +117,10 @@ def decision(state: State) -> Decision:
             return _reroll_choice(state, frame)
         case Defence():
             return GuardChoice(frame.target, title=f"An attack of {frame.power}", topic="guards")
-        case Reaction(word="attacked"):
+        case Reaction(word="attacked") if frame.offers(state):
             return TargetChoice(frame.subject, title=f"{frame.names(state)}?", topic="blows")
+        case Reaction():
+            return ReactionChoice(title=frame.names(state), topic="blows")
         case Cleave():
             return Decision(title=state.name(frame.blow.means), topic="blows")
         case LastBlow():

@@ -1,7 +1,7 @@
 """What hangs on a roll or a guard, so that only real choices are asked about."""
 
 from game.conan import events as e
-from game.conan.commands import ACCEPT
+from game.conan.commands import ACCEPT, Command
 from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import GuardChoice, RerollChoice, with_faces
 from game.conan.state import State
@@ -86,6 +86,19 @@ def worth_guarding(previews: Previews, blow: GuardChoice) -> bool:
     return bool(unguarded.gets_through(blow.target)) and any(
         previews.of(answer).results != unguarded.results for answer in answers
     )
+
+
+def worth_reacting(previews: Previews, answer: Command) -> bool:
+    """Not with a halo, which can wait for the caster's guard, nor to harm only friends."""
+    state = previews.state
+    if answer.verb != "cast":
+        return True
+    if state.defs.spells[answer.spell].only_affects_caster:
+        return False
+    cast, passed = previews.of(answer), previews.of(ACCEPT)
+    harmed = [key for key in cast.harms if cast.harm(key).chance > passed.harm(key).chance + 1e-9]
+    friends = state.defs.sides[state.models[answer.model].side]
+    return not harmed or any(key in state.models and key not in friends for key in harmed)
 
 
 def _sign(roll: RerollChoice) -> int:

@@ -11,6 +11,7 @@ from game.conan.events import Affected, Fled, WallWrecked
 from game.conan.rules.costs import funds_refusal, limit_refusal, pay
 from game.conan.rules.damage import hurt
 from game.conan.rules.doors import open_gap, remove_door
+from game.conan.rules.reactions import offer_reactions
 from game.conan.rules.refusals import forbidden, forbidder
 from game.conan.rules.rolls import Rolling, roll
 from game.conan.rules.statuses import expire, relocate
@@ -231,10 +232,12 @@ class Movement(Proposal[State]):
         elif self.effect == WRECKS:
             open_gap(state, pair(origin, area))
             state.events.append(WallWrecked(model.id, origin, area))
-        elif self.effect == FALLS:
-            state.stack.append(Fall(model.id))
         state.events.append(Moved(model.id, origin, area, self.via))
         relocate(state, model, area)
+        if state.defs.answers_entering:
+            offer_reactions(state, self.happening(state))
+        if self.effect == FALLS:
+            state.stack.append(Fall(model.id))
 
 
 def flee(state: State, command: Command) -> None:

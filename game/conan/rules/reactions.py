@@ -1,11 +1,13 @@
-"""Offering the optional actions that may answer a happening, such as Sacrifice."""
+"""Offering what may answer a happening: reaction spells, and actions such as Sacrifice."""
 
 from dataclasses import dataclass
 
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.constants import OPPONENT
+from game.conan.rules import casting
+from game.conan.rules.damage import living_objects
 from game.conan.scope import Scope
-from game.conan.state import Frame, Side, State
+from game.conan.state import Frame, Model, Side, State
 from game.core.names import listed
 from game.script.scope import Happening
 from game.script.triggers import Action
@@ -13,14 +15,31 @@ from game.script.triggers import Action
 
 def offer_reactions(state: State, happening: Happening) -> None:
     """Each side may answer once, beginning with that of the model to which it happens."""
-    if state.rulebook.offers(state, happening):
-        scope = happening.scope
-        assert isinstance(scope, Scope)
+    scope = happening.scope
+    assert isinstance(scope, Scope)
+    if state.rulebook.offers(state, happening) or _casters(state, happening.word, scope):
         side = state.models[scope.them].side if scope.them else OPPONENT[state.side]
         sides: tuple[Side, ...] = (
             ("heroes", "overlord") if side == "heroes" else ("overlord", "heroes")
         )
         state.stack.append(Reaction(happening.word, happening.subject, scope, sides))
+
+
+def _casters(state: State, word: str, scope: Scope) -> list[Model]:
+    """Those who may answer with a spell. One that is itself attacked does so at its guard."""
+    found = []
+    for key in state.defs.reactors:
+        model = state.models[key]
+        if model.area != scope.here or model.side == state.side or key == scope.them:
+            continue
+        friends, enemies = state.company(model)
+        if word == "enters":
+            provoked = any(enemy.id == scope.them for enemy in enemies)
+        else:
+            provoked = bool(friends or enemies or living_objects(state, model.area, True))
+        if provoked:
+            found.append(model)
+    return found
 
 
 def command_for(action: Action, model: str) -> Command:
@@ -32,6 +51,7 @@ def command_for(action: Action, model: str) -> Command:
 @dataclass(slots=True)
 class Reaction(Frame):
     tag = "reaction"
+    actions = ("cast",)
     answers = ("act", "sacrifice")
     declines = ("accept",)
 
@@ -49,22 +69,30 @@ class Reaction(Frame):
             if state.models[scope.owner].side == self.sides[0]
         }
 
+    def castings(self, state: State) -> list[Command]:
+        options: list[Command] = []
+        for caster in _casters(state, self.word, self.scope):
+            if caster.side == self.sides[0]:
+                casting.offer(state, caster, options, reactions=True)
+        return options
+
     def names(self, state: State) -> str:
-        """Of the actions on offer."""
+        """Of the actions and spells on offer."""
         names = [action.title for action, _ in self.offers(state).values()]
+        names += [state.name(each.spell) for each in self.castings(state)]
         return listed(list(dict.fromkeys(names)), "or")
 
     def advance(self, state: State) -> str | None:
         if not self.sides:
             state.stack.pop()
-        elif self.offers(state):
+        elif self.offers(state) or self.castings(state):
             return self.sides[0]
         else:
             self.decline(state)
         return None
 
     def options(self, state: State) -> list[Command]:
-        return [ACCEPT, *self.offers(state)]
+        return [ACCEPT, *self.offers(state), *self.castings(state)]
 
     def prompt(self, state: State) -> str:
         kind, name = state.rulebook.language.happenings[self.word], state.name
@@ -74,8 +102,14 @@ class Reaction(Frame):
         by = f" by {name(self.scope.by)}" if self.scope.by else ""
         return f"{news[0].upper()}{news[1:]}{by}: answer with {self.names(state)}, or accept"
 
+    def may_act(self, state: State, model: Model, command: Command) -> str | None:
+        able = model.side == self.sides[0] and model in _casters(state, self.word, self.scope)
+        if able and state.defs.spells[command.spell].reaction:
+            return None
+        return self.answer_refusal(state, command)
+
     def answer_refusal(self, state: State, command: Command) -> str | None:
-        able = [state.name(scope.owner) for _, scope in self.offers(state).values()]
+        able = [state.name(each.model) for each in self.options(state)[1:]]
         return f"only {listed(list(dict.fromkeys(able)), 'or')} can answer with {self.names(state)}"
 
     def choose(self, state: State, command: Command) -> None:

@@ -9,7 +9,7 @@ from game.conan.rules.damage import area_of, hurt, living_objects
 from game.conan.rules.defence import Defence, blow_scope
 from game.conan.rules.reactions import offer_reactions
 from game.conan.rules.rolls import Rolling, roll
-from game.conan.scope import Blow
+from game.conan.scope import Blow, Scope
 from game.conan.state import Model, State, TargetId
 from game.core.dice import Pool
 from game.core.events import Attacked
@@ -55,14 +55,16 @@ class Attack(Rolling):
     may_guard: bool = True
     declared: bool = False
     """Whether rules and reactions have had their chance to answer it."""
+    mortal: bool = False
+    """Whether its attacker was on the board then, and so can be stopped by being killed."""
 
     def advance(self, state: State) -> None:
-        if not area_of(state, self.target):
+        if not area_of(state, self.target) or (self.mortal and not state.area_of(self.blow.model)):
             state.stack.pop()
         elif self.declared:
             roll(state, state.models[self.blow.model], self.dice, "attack", self.blow.origin)
         else:
-            self.declared = True
+            self.declared, self.mortal = True, bool(state.area_of(self.blow.model))
             happening = declaration(state, self.blow, self.target)
             offer_reactions(state, happening)
             state.rulebook.fire(state, happening)
@@ -80,6 +82,8 @@ def blast(
 ) -> None:
     state.events.append(AreaAttacked(model.id, area, means))
     state.stack.append(Blast(Blow(model.id, w.AREA, model.area, means), area, dice, defended))
+    if defended:
+        offer_reactions(state, Happening("area-attacked", "", Scope(here=area, by=model.id)))
 
 
 def everyone_in(state: State, area: str) -> list[str]:

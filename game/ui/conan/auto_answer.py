@@ -6,6 +6,7 @@ from game.conan.queries import decision as d
 from game.conan.queries import roll_outcomes
 from game.conan.queries.action_preview import Previews, consequences
 from game.conan.queries.status import status
+from game.conan.state import State
 from game.ui.conan.context import TOPICS, ConanContext, veteran_switch
 from game.ui.play import AutoAnswer, Switch
 
@@ -34,17 +35,30 @@ def _obvious(context: ConanContext) -> Command | None:
             return None if index is None else make_command("reroll", index + 1)
         case d.GuardChoice() if not roll_outcomes.worth_guarding(previews, asked):
             return ACCEPT
-        case d.TargetChoice():
-            keys = [asked.target, *(each.model for each in legal if each.model)]
-            sheets = [state.models[key].sheet for key in keys]
-            if all(each.kind == sheets[0].kind and each.life == 1 for each in sheets):
-                return ACCEPT
+        case d.ReactionChoice() if not _reactions(previews):
+            return ACCEPT
+        case d.TargetChoice() if all(_swaps_twins(state, asked, c) for c in _reactions(previews)):
+            return ACCEPT
         case d.LootChoice():
             take = make_command("take", asked.model, asked.item)
             return take if _is_pure_gain(previews, take) else None
         case d.UnitActions() if list(legal) == [END]:
             return END
     return None
+
+
+def _reactions(previews: Previews) -> list[Command]:
+    """Those that could matter."""
+    answers = [each for each in previews.legal if each != ACCEPT]
+    return [each for each in answers if roll_outcomes.worth_reacting(previews, each)]
+
+
+def _swaps_twins(state: State, asked: d.TargetChoice, answer: Command) -> bool:
+    """Whether it only puts one minion in the place of another like it."""
+    if answer.verb == "cast" or asked.target not in state.models:
+        return False
+    target, friend = (state.models[key].sheet for key in (asked.target, answer.model))
+    return target.kind == friend.kind and target.life == friend.life == 1
 
 
 def _gains_by_resting(previews: Previews, hero: str) -> bool:

@@ -20,7 +20,7 @@ TOPICS: dict[d.Topic, str] = {
     "stances": "stances",
     "rerolls": "rerolls",
     "guards": "guards",
-    "blows": "sacrifices and extra blows",
+    "blows": "reactions and extra blows",
     "finds": "finds and catches",
     "events": "events and reinforcements",
 }

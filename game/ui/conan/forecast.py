@@ -197,7 +197,7 @@ def _replies(preview: Preview, strike: Strike) -> Iterator[str]:
         if offer.seat == preview.state.seat or isinstance(offer.decision, GuardChoice):
             continue
         if isinstance(offer.decision, TargetChoice):
-            friends = [name(option.model) for option in offer.options]
+            friends = [name(option.model) for option in offer.options if not option.spell]
             yield f"{listed(friends, 'or')} may take the blow instead."
         else:
             yield f"May be answered by {offer.decision.title or 'the other side'}."

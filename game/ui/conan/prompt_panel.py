@@ -225,7 +225,9 @@ class PromptPanel:
                 tip = context.tooltips.tile(context.state, each.target, "")
             key = digit(number) if keyed and each.verb != "march" else ""
             chance = "" if offer.chance is None else f": {chance_text(offer.preview, offer.chance)}"
-            answers.append(_answer(each, labels.title(context.state, each) + chance, key, tip))
+            caster = f"{context.state.name(each.model)}: " if each.spell else ""
+            label = caster + labels.title(context.state, each) + chance
+            answers.append(_answer(each, label, key, tip))
         return answers
 
     def _row(self, answer: Answer[Command]) -> Row:

@@ -16,6 +16,8 @@ DELEGATE_BOT = "veteran"
 HINT_BOT = "master"
 USUAL_PLAYERS = {"heroes": HUMAN, "overlord": DELEGATE_BOT}
 
+_DECLINE = "accept"
+
 
 class Session:
     def __init__(self, game: Game[Any], players: Mapping[str, str], bot_worker: BotWorker) -> None:
@@ -25,6 +27,8 @@ class Session:
         """Those of the opening, and then of each step of the history."""
         self.queued: deque[str] = deque()
         """What is left of a decision that takes several commands."""
+        self._interrupted: deque[str] = deque()
+        """The same, while an optional offer stands in its way."""
         self.hint: Advice | None = None
         self._bot_worker = bot_worker
         self._thought: Future[Advice] | None = None
@@ -68,11 +72,24 @@ class Session:
         self._follow_ons = {n for n in self._follow_ons if n < step} | (
             {step} if follows else set()
         )
-        if self.game.seat != seat or self.game.history[-1].revealed:
-            self.queued.clear()
+        self._keep_queue(seat, command)
         self.events.append(events)
         self.cancel_thinking()
         return events
+
+    def _keep_queue(self, seat: str | None, command: str) -> None:
+        """It ends at anything revealed, or at any answer to an offer but declining it."""
+        game, waiting = self.game, self._interrupted if command == _DECLINE else ()
+        rest = deque(self.queued or waiting)
+        self.queued.clear()
+        self._interrupted = deque()
+        if not rest or game.history[-1].revealed:
+            return
+        legal = game.legal()
+        if rest[0] not in legal and _DECLINE in legal:
+            self._interrupted = rest
+        elif rest[0] in legal if waiting else game.seat == seat:
+            self.queued.extend(rest)
 
     def undo(self) -> None:
         game = self.game
@@ -81,6 +98,7 @@ class Session:
             game.undo()
         del self.events[len(game.history) + 1 :]
         self.queued.clear()
+        self._interrupted.clear()
         self.cancel_thinking()
 
     def redo(self) -> None:

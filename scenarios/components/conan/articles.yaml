@@ -87,8 +87,12 @@ articles:
     section: Actions
     name: Reaction spells
     source: rulebook
-    text: One may answer an attack whose power is known, even from a cautious hero or an idle tile.
-    ruling: Otherwise it is cast like any spell, by a hero in the heroes' turn or by an active unit.
+    text: >-
+      One may be cast in the other side's turn, even by a cautious hero or an idle tile, as well as
+      like any other spell.
+    ruling: >-
+      It is offered when an enemy enters the caster's area, when an attack is declared on another
+      there, and at the caster's own guard. An attacker who dies before rolling strikes no blow.
   reroll:
     section: Actions
     name: Reroll
