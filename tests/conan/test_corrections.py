@@ -273,3 +273,17 @@ def test_a_bot_walks_on_past_a_caster_who_lets_it(table, bot):
     while t.game.seat and t.view["side"] == "heroes":
         t.play(player.choose(t.game) if t.game.seat == "heroes" else "accept")
     assert t.game.outcome.winner == "heroes"
+
+
+def test_a_finder_takes_even_too_heavy_a_card_free_and_then_drops_something(table):
+    more = {"chests": {"at": ["square"], "deck": ["idol"]}, "items": {"idol": {"load": 8}}}
+    more["victory"] = {"heroes": {"carried-off": "idol"}}
+    carries = ["dagger", "life-potion"]
+    t = table(more, hadrathus={"at": "square", "carries": carries}, thak="tower")
+    t.play("unlock hadrathus gems=1", "accept", dice=[2])
+    t.play(veteran(t))
+    assert t.legal == ["drop hadrathus dagger", "drop hadrathus idol"]
+    t.refuses("drop hadrathus life-potion", "has a load")
+    t.play(veteran(t))
+    assert (t["hadrathus"]["carries"], t.spent("hadrathus")) == (["life-potion", "idol"], 1)
+    assert "end" in t.legal

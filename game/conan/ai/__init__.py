@@ -13,7 +13,7 @@ from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
-from game.conan.rules.inventory import Catch, Loot
+from game.conan.rules.inventory import Catch, Loot, Overload
 from game.conan.rules.reactions import Reaction
 from game.conan.rules.river import Marching
 from game.conan.rules.rolls import Roll
@@ -66,6 +66,8 @@ class ConanTactics:
                 return answers.free_blows(analysis, frame)
             case Loot() | Catch():
                 return answers.loot(analysis, frame.options(state), frame.item)
+            case Overload():
+                return answers.drops(analysis, frame)
             case SecretChoice():
                 river = River(Analysis(self._facts, state.copy()))  # it draws on the dice
                 return list(map(river.hiding_place, frame.options(state)))

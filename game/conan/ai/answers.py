@@ -7,12 +7,14 @@ from game.conan import stats
 from game.conan.ai import attack_value, inventory, manipulation, spells
 from game.conan.ai.analysis import Analysis
 from game.conan.commands import ACCEPT, Command, make_command
+from game.conan.definitions import NO_LIMIT
 from game.conan.effects.attacks import Redirect
 from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
 from game.conan.effects.life import Healing
 from game.conan.queries.previews import defence_odds, power_odds
 from game.conan.rules.defence import Defence, flat_defence
+from game.conan.rules.inventory import Overload
 from game.conan.rules.manipulation import Attempt
 from game.conan.rules.movement import Fall
 from game.conan.rules.reactions import Reaction
@@ -25,6 +27,8 @@ from game.core.plans import Plan
 _THROW = 5.0
 _HALO = 1.2
 """What a point of lasting armor is worth beyond the present attack."""
+_RUINOUS = 20.0
+"""Dropping a bomb, or a thing that the heroes need."""
 _TIE = 1e-6
 
 
@@ -211,10 +215,31 @@ def loot(analysis: Analysis, options: list[Command], item: str) -> list[Plan]:
     found = []
     for command in options:
         if command.model:
-            gain = inventory.change(analysis, command) + _TIE
+            gain = _after_unloading(analysis, command) + _TIE
             if duty := inventory.fetching(analysis, analysis.state.models[command.model], item):
                 gain = max(gain, duty)
             found.append(_answer(command, f"Take {name}.", gain))
         else:
             found.append(_answer(command, f"Leave {name}: it is not worth carrying.", 0.0))
     return found
+
+
+def drops(analysis: Analysis, frame: Overload) -> list[Plan]:
+    name = analysis.state.name
+    return [
+        _answer(each, f"Drop {name(each.item)}.", _after_unloading(analysis, each))
+        for each in frame.options(analysis.state)
+    ]
+
+
+def _after_unloading(analysis: Analysis, *commands: Command) -> float:
+    """What the commands gain, if whatever is then too heavy is dropped, the heaviest first."""
+    state, items = analysis.after(*commands).state, analysis.state.defs.items
+    dropped = [items[each.item] for each in commands if each.verb == "drop"]
+    if state.stack and isinstance(frame := state.stack[-1], Overload):
+        most = dropped[-1].load if dropped else NO_LIMIT
+        onward = [each for each in frame.options(state) if items[each.item].load <= most]
+        gains = [_after_unloading(analysis, *commands, each) for each in onward]
+        return max(gains, default=-2 * _RUINOUS)
+    ruinous = any(item.explodes or item.id in analysis.needs.kept for item in dropped)
+    return inventory.change(analysis, *commands) - (_RUINOUS if ruinous else 0.0)

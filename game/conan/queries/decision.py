@@ -8,7 +8,7 @@ from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
-from game.conan.rules.inventory import Catch, Loot
+from game.conan.rules.inventory import Catch, Loot, Overload
 from game.conan.rules.reactions import Reaction
 from game.conan.rules.reinforcements import Reinforcing, Spawning
 from game.conan.rules.river import EventChoice, Marching
@@ -90,6 +90,11 @@ class LootChoice(Decision):
 
 
 @dataclass(frozen=True, slots=True)
+class DropChoice(Decision):
+    """A hero carries too much."""
+
+
+@dataclass(frozen=True, slots=True)
 class ReinforceChoice(Decision):
     priced: bool = True
     """Whether models cost points."""
@@ -127,6 +132,8 @@ def decision(state: State) -> Decision:
             return Decision(title=state.name(frame.means), topic="blows")
         case Loot():
             return LootChoice(frame.model, frame.item, title="In the chest", topic="finds")
+        case Overload():
+            return DropChoice(title="Too much to carry", topic="finds")
         case Catch():
             return Decision(title="Catch it?", topic="finds")
         case EventChoice():

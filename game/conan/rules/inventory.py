@@ -137,7 +137,7 @@ def use(state: State, command: Command) -> None:
 
 @dataclass(slots=True)
 class Loot(Frame):
-    """A chest's card lies revealed, and its finder may take it for nothing."""
+    """A chest's card lies revealed, and its finder may take it for nothing, however heavy."""
 
     tag = "loot"
     answers = ("take",)
@@ -148,7 +148,7 @@ class Loot(Frame):
 
     def advance(self, state: State) -> str | None:
         hero = state.models[self.model]
-        if (hero.area, self.item) in state.floor and can_carry(state, hero, self.item):
+        if (hero.area, self.item) in state.floor:
             return HEROES
         state.stack.pop()
         return None
@@ -160,9 +160,43 @@ class Loot(Frame):
         return f"{state.name(self.model)} finds {state.name(self.item)}: take it, or leave it"
 
     def choose(self, state: State, command: Command) -> None:
-        state.stack.pop()
+        state.stack[-1] = Overload(self.model)
         hero = state.models[self.model]
         lift(state, hero, self.item, hero.area)
+
+
+@dataclass(slots=True)
+class Overload(Frame):
+    """A hero who carries too much must drop things at once."""
+
+    tag = "overload"
+    actions = ("drop",)
+
+    model: ModelId
+
+    def advance(self, state: State) -> str | None:
+        hero = state.models[self.model]
+        if hero.kit.load > max_load(state, hero) and self.options(state):
+            return HEROES
+        state.stack.pop()
+        return None
+
+    def options(self, state: State) -> list[Command]:
+        return [
+            make_command("drop", self.model, item.id)
+            for item in state.models[self.model].kit.items
+            if item.load and "drop" not in item.forbids
+        ]
+
+    def prompt(self, state: State) -> str:
+        hero = state.models[self.model]
+        load = f"a load of {hero.kit.load}, and can carry {max_load(state, hero)}"
+        return f"{hero.sheet.name} has {load}: drop something"
+
+    def may_act(self, state: State, model: Model, command: Command) -> str | None:
+        if model.id == self.model and state.defs.items[command.item].load:
+            return None
+        return f"first {state.name(self.model)} must drop something that has a load"
 
 
 @dataclass(slots=True)

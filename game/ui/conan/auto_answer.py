@@ -75,7 +75,8 @@ def _is_pure_gain(previews: Previews, take: Command) -> bool:
     after = preview.likeliest.state
     was, now = (status(each, each.models[take.model]) for each in (before, after))
     eventful = preview.outcomes.reveals or len(consequences(preview.likeliest.events)) > 1
-    strings = eventful or before.defs.items[take.item].forbids
+    overloads = isinstance(d.decision(after), d.DropChoice)
+    strings = eventful or overloads or before.defs.items[take.item].forbids
     return not strings and (now.pace, now.skills) == (was.pace, was.skills)
 
 

@@ -36,7 +36,7 @@ articles:
     source: rulebook
     text: >-
       The weight of all that a hero carries. As it grows, skills switch off and free movement drops.
-      No hero can pick up more than their most.
+      No hero can pick up more than their most, except from a chest just opened.
 
   move:
     section: Actions
@@ -257,7 +257,7 @@ articles:
     source: rulebook
     text: >-
       A manipulation of difficulty 2 opens it and shows the top card of a shuffled deck. Taking that
-      card costs nothing.
+      card costs nothing. A finder who then carries too much must drop something at once.
   exit:
     section: Terrain
     name: Exit
