@@ -56,8 +56,12 @@ def _frames(defs: Definitions, saved: Json, frame: Json, above: str) -> Iterator
                 reaction = {"word": "attacked", "subject": target, "scope": encode(scope)}
                 yield {"frame": "reaction", **reaction, "sides": sides}
         case "defence" | "melee-defence":
-            blow = frame["blow"] | {"highest": 2 if frame.pop("constricts") else 0}
-            yield frame | {"frame": "defence", "blow": blow}
+            if frame.pop("constricts"):  # The pull was still to come, after the defence.
+                target, attacker = frame["target"], frame["blow"]["model"]
+                scope = Scope(target if target in defs.sheets else "", by=attacker, owner=attacker)
+                script = "skills/constriction/rules/0"
+                yield {"frame": "script", "script": script, "scope": encode(scope)}
+            yield frame | {"frame": "defence"}
         case "cleave":
             yield frame | {"blow": frame["blow"] | {"means": "circular-strike"}}
         case "last-blow":

@@ -28,8 +28,6 @@ class Blow(NamedTuple):
     """Whether it answers another attack."""
     pierce: Amount = 0
     """How much lower the defence is."""
-    highest: Amount = 0
-    """Its best die, if any rule asks."""
 
 
 @dataclass(slots=True)
@@ -38,6 +36,8 @@ class Scope(scope.Scope):
     item: Annotated[str, refers("item")] = ""
     surplus: Amount = 0
     """The damage that was left over when its victim died."""
+    highest: Amount = 0
+    """The best die of the attack that has just been rolled."""
 
 
 @dataclass(slots=True)

@@ -287,3 +287,12 @@ def test_a_finder_takes_even_too_heavy_a_card_free_and_then_drops_something(tabl
     t.play(veteran(t))
     assert (t["hadrathus"]["carries"], t.spent("hadrathus")) == (["life-potion", "idol"], 1)
     assert "end" in t.legal
+
+
+@pytest.mark.parametrize(("dice", "area"), [([2, 0], "market"), ([1, 1], "square")])
+def test_constriction_pulls_its_victim_from_a_bodyguard_before_the_defence(table, dice, area):
+    more = brute("constriction", "reach") | gifted("conan", "bodyguard")
+    t = table(more, conan={"at": "square", "carries": ["shield"]}, belit="square", brute="market")
+    t.activate("brute").play("melee brute belit", "accept", dice=dice)
+    assert (t["belit"]["area"], "guard gems=1" in t.legal) == (area, True)
+    assert ("guard gems=1 with=shield by=conan" in t.legal) == (area == "square")

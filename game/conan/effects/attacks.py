@@ -128,7 +128,7 @@ class AttackIs(Condition):
     riposte: bool | None = None
     """Whether it answers another attack."""
     highest: Span | None = None
-    """Its best die, once it is rolled."""
+    """Its best die, for a rule that waits for ``attack-rolled``."""
 
     def holds(self, state: State, scope: Scope) -> bool:
         blow = scope.blow
@@ -141,7 +141,7 @@ class AttackIs(Condition):
             and self.two_handed in (None, bool(weapon and weapon.two_handed))
             and self.cleaves in (None, blow.cleaves)
             and self.riposte in (None, blow.riposte)
-            and (self.highest is None or self.highest.holds(blow.highest, state, scope))
+            and (self.highest is None or self.highest.holds(scope.highest, state, scope))
         )
 
     def describe(self, names: Definitions) -> str:

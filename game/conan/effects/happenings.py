@@ -45,6 +45,7 @@ _happening(
     brings=("attacker", "attack"),
 )
 _happening("area-attacked", "everyone at {what} is attacked", keys=())
+_happening("attack-rolled", "an attack on {who} is rolled", ids.MortalId, about="model", dealt=True)
 _happening("defends", "{who} has defended", ids.MortalId, about="model", dealt=True)
 
 

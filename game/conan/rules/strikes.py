@@ -70,11 +70,12 @@ class Attack(Rolling):
             state.rulebook.fire(state, happening)
 
     def rolled(self, state: State, faces: tuple[int, ...]) -> None:
-        blow = self.blow
-        if state.defs.reads_highest:
-            blow = blow._replace(highest=max(faces, default=0))
         power = max(0, sum(faces) - self.penalty)
-        state.stack[-1] = Defence(blow, self.target, power, self.may_guard)
+        state.stack[-1] = Defence(self.blow, self.target, power, self.may_guard)
+        if "attack-rolled" in state.rulebook.triggers:
+            scope = blow_scope(state, self.blow, self.target)
+            scope.amount, scope.highest = power, max(faces, default=0)
+            state.rulebook.fire(state, Happening("attack-rolled", self.target, scope))
 
 
 def blast(

@@ -54,9 +54,11 @@ skills:
   constriction:
     name: Constriction
     source: rulebook
-    text: If one of its attack dice shows 2 or more, it drags the target close and blocks it there.
+    text: >-
+      If one of its attack dice shows 2 or more, it drags the target close and blocks it there,
+      before the defence.
     rules:
-      - when: {defends: [], by: self}
+      - when: {attack-rolled: [], by: self}
         if: {attack: {kind: [melee, ranged], highest: {at-least: 2}}}
         do:
           together:
