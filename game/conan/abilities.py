@@ -142,7 +142,8 @@ class Abilities(Compiler):
         if spec.becomes and not until:
             message = '"becomes" is ignored here: with no "until", the status never ends'
             self.fault(message, "components", "statuses", key, "becomes")
-        return StatusKind(key, ability.name, until, spec.becomes, named or "parts" in until)
+        sourced = named or "parts" in until
+        return StatusKind(key, ability.name, until, spec.becomes, sourced, spec.stacks)
 
     def _spell(self, key: str, spec: SpellSpec) -> Spell:
         ability, name = f"spells/{key}", name_of(key, spec)

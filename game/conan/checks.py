@@ -43,7 +43,7 @@ def faults_in(abilities: Abilities) -> list[Fault]:
         *_twin_faults(scenario, components),
     ]
     for number, hero in enumerate(scenario.heroes):
-        found += _hero_faults(("heroes", number), hero, components)
+        found += _hero_faults(("heroes", number), hero, abilities)
     missing = [
         Fault(("components", "articles"), f'the rules need "{key}" here')
         for key in ARTICLES
@@ -113,7 +113,8 @@ def _known(abilities: Abilities) -> Known:
     return known
 
 
-def _hero_faults(trail: Trail, hero: HeroSpec, components: Components) -> Found:
+def _hero_faults(trail: Trail, hero: HeroSpec, abilities: Abilities) -> Found:
+    components = abilities.components
     sheet = components.sheets.get(hero.hero)
     if sheet is None:
         return
@@ -125,8 +126,9 @@ def _hero_faults(trail: Trail, hero: HeroSpec, components: Components) -> Found:
     elif hero.wounds + sum(item.binds_gem for item in items) >= sheet.gems:
         yield (*trail, "wounds"), "this hero would start dead"
     for key in hero.already_cast:
-        if key in components.spells and components.spells[key].effect != "halo":
-            yield (*trail, "already-cast"), f'only a halo keeps running, and "{key}" is not one'
+        if key in abilities.spells and not abilities.spells[key].only_affects_caster:
+            lasting = "a spell that gives its caster a status, as a halo does"
+            yield (*trail, "already-cast"), f'"{key}" does not keep running; name {lasting}'
 
 
 def _tile_faults(scenario: Scenario, components: Components, leading: list[str]) -> Found:

@@ -61,6 +61,12 @@ class Spell:
     rule: Scripted
     use: Use
 
+    @property
+    def only_affects_caster(self) -> bool:
+        """Whether it takes no target and does nothing but give statuses, as a halo does."""
+        changes = [effect.changes() for effect in self.rule.block.effects()]
+        return not self.target and all(each and each[0].kind == "status" for each in changes)
+
 
 @dataclass(frozen=True, slots=True)
 class StatusKind:
@@ -70,6 +76,7 @@ class StatusKind:
     becomes: str | None
     sourced: bool
     """Whether it matters who caused it."""
+    stacks: bool
 
 
 class Status(NamedTuple):
@@ -78,6 +85,8 @@ class Status(NamedTuple):
     id: Annotated[str, refers("status"), Field(min_length=1)]
     source: ModelIdOrNone = ""
     amount: Amount = 0
+    card: str = ""
+    """The spell, skill or item that gave it, if it stacks."""
 
 
 class Token(NamedTuple):

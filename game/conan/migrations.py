@@ -35,7 +35,9 @@ def _model(defs: Definitions, key: str, saved: Json) -> Json:
     model = dict(saved)
     statuses = [Status(effect) for effect in model.pop("effects")]
     if halo := model.pop("halo"):
-        statuses.append(Status("halo", amount=halo))
+        spells = (*defs.sheets[key].spells, *defs.spells.values())
+        cards = [each.id for each in spells if (each.effect, each.amount) == ("halo", halo)]
+        statuses.append(Status("halo", amount=halo, card=next(iter(cards), "")))
     if captor := model.pop("held_by"):
         statuses.append(Status("held", captor))
     return model | {"statuses": encode(sorted(statuses))}

@@ -4,8 +4,8 @@ from game.conan import constants as w
 from game.conan.compile import Definitions
 from game.conan.rules.river import add_tile
 from game.conan.rules.secrets import SecretChoice
-from game.conan.rules.statuses import give_status
 from game.conan.rules.turns import Clock, Opening
+from game.conan.scope import Scope
 from game.conan.state import Model, Purse, State, empty_board
 from game.core.chance import Chance
 from game.engine.snapshot import damaged
@@ -60,12 +60,12 @@ def lay_out(defs: Definitions) -> State:
     for entry in defs.party:
         hero = state.models[entry.hero]
         hero.carries = tuple(entry.carries)
-        for amount in sorted(defs.spells[spell].amount for spell in entry.already_cast):
-            give_status(state, hero, "halo", hero.id, amount)
         state.refit(hero)
         reserve = hero.sheet.life - entry.fatigue - entry.wounds
         purse = state.purses[hero.id] = Purse(reserve, entry.fatigue, entry.wounds)
         purse.bound = purse.take(sum(defs.items[item].binds_gem for item in entry.carries))
+        for spell in entry.already_cast:
+            state.run_now(defs.spells[spell].rule.block, Scope(hero.id, hero.area, owner=hero.id))
     return state
 
 

@@ -296,3 +296,19 @@ def test_constriction_pulls_its_victim_from_a_bodyguard_before_the_defence(table
     t.activate("brute").play("melee brute belit", "accept", dice=dice)
     assert (t["belit"]["area"], "guard gems=1" in t.legal) == (area, True)
     assert ("guard gems=1 with=shield by=conan" in t.legal) == (area == "square")
+
+
+def test_two_halos_add_up_but_the_same_one_does_not(table):
+    caster = {"at": "square", "spells": ["mitras-halo", "sets-halo"], "already-cast": "mitras-halo"}
+    t = table(hadrathus=caster, thak="tower")
+    t.refuses("cast hadrathus mitras-halo", "Halo from Mitra's Halo")
+    assert t.do("cast hadrathus sets-halo")["hadrathus"]["armor"] == 3
+    assert t.next_turn("cautious").next_turn()["hadrathus"]["armor"] == 0
+
+
+def test_any_spell_that_gives_its_caster_a_status_may_be_already_cast(table):
+    ward = {"spells": {"ward": {"cost": 1, "do": {"status": {"id": "halo", "amount": 4}}}}}
+    t = table(ward, hadrathus={"at": "square", "already-cast": ["ward", "sets-halo"]}, thak="tower")
+    assert t["hadrathus"]["armor"] == 5
+    with pytest.raises(game.ContentError, match="does not keep running"):
+        table(hadrathus={"at": "square", "already-cast": "pestilential-swarm"}, thak="tower")

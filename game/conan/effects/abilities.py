@@ -1,9 +1,11 @@
 """The skills and statuses that a model has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Condition, Effect, Who, picked, present
+from game.conan.definitions import Status
+from game.conan.effects.fields import Condition, Effect, Who, ability_key, picked, present
 from game.conan.events import Affected
 from game.conan.language import condition, effect
 from game.conan.rules.statuses import give_status
@@ -13,7 +15,7 @@ from game.conan.state import Model, State
 from game.conan.survey import Setting
 from game.script.selectors import THEM
 from game.script.values import Quantity, Span, quantity
-from game.script.verbs import Fact
+from game.script.verbs import UNWRITTEN, Fact
 
 
 @effect("status")
@@ -26,10 +28,15 @@ class GiveStatus(Effect):
     id: StatusId
     who: Who = THEM
     amount: Quantity = 0
+    card: str = field(default="", metadata=UNWRITTEN)
+
+    def compiled(self, compiler: Any) -> Self:
+        return replace(self, card=ability_key(compiler))
 
     def run(self, state: State, scope: Scope) -> None:
         for model in present(state, scope, self.who):
-            give_status(state, model, self.id, scope.owner, quantity(self.amount, state, scope))
+            amount = quantity(self.amount, state, scope)
+            give_status(state, model, Status(self.id, scope.owner, amount, self.card))
             state.events.append(Affected(model.id, self.id))
 
     def describe(self, names: Definitions) -> str:
@@ -49,17 +56,25 @@ class HasStatus(Condition):
     id: StatusId
     who: Who = THEM
     amount: Span | None = None
+    from_this: bool = False
+    """Whether one that stacks must have come from the card whose rule this is."""
+    card: str = field(default="", metadata=UNWRITTEN)
+
+    def compiled(self, compiler: Any) -> Self:
+        return replace(self, card=ability_key(compiler))
 
     def holds(self, state: State, scope: Scope) -> bool:
         return any(
             status.id == self.id
+            and (not self.from_this or status.card in ("", self.card))
             and (self.amount is None or self.amount.holds(status.amount, state, scope))
             for model in picked(state, scope, self.who)
             for status in model.statuses
         )
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} has the status {names.statuses[self.id].name}"
+        origin = f" from {names.name(self.card)}" if self.from_this else ""
+        return f"{self.who.describe(names)} has the status {names.statuses[self.id].name}{origin}"
 
     def reads(self) -> list[Fact]:
         return [Fact("status", self.id)]

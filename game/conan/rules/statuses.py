@@ -4,10 +4,13 @@ from game.conan.definitions import Status
 from game.conan.state import Model, State
 
 
-def give_status(state: State, model: Model, key: str, source: str = "", amount: int = 0) -> None:
-    """It takes the place of the same status from before."""
-    status = Status(key, source if state.defs.statuses[key].sourced else "", amount)
-    _set(state, model, [status, *(each for each in model.statuses if each.id != key)])
+def give_status(state: State, model: Model, status: Status) -> None:
+    """It takes the place of the same status from before: if that stacks, from the same card."""
+    key, source, amount, card = status
+    kind = state.defs.statuses[key]
+    status = Status(key, source if kind.sourced else "", amount, card if kind.stacks else "")
+    others = [each for each in model.statuses if (each.id, each.card) != (key, status.card)]
+    _set(state, model, [status, *others])
 
 
 def expire(state: State, model: Model, *moments: str) -> None:
@@ -31,7 +34,7 @@ def _end(state: State, model: Model, ended: list[Status]) -> None:
         _set(state, model, [status for status in model.statuses if status not in ended])
         for status in ended:
             if successor := state.defs.statuses[status.id].becomes:
-                give_status(state, model, successor, status.source, status.amount)
+                give_status(state, model, status._replace(id=successor))
 
 
 def _set(state: State, model: Model, statuses: list[Status]) -> None:

@@ -67,6 +67,7 @@ class StatusSpec(AbilitySpec):
     news: str = Field("", description="What the log says of a model that gets it.")
     until: Several[Annotated[Moment, Slugged]] = Field([], description="Any of these ends it.")
     becomes: StatusId | None = Field(None, description="What then takes its place.")
+    stacks: bool = Field(False, description="A model may have it once from each card.")
 
 
 class SpellEffectSpec(Spec):

@@ -66,7 +66,7 @@ class HeroSpec(Spec):
     wounds: Count = 0
     carries: Several[ItemId] = Field([])
     spells: Several[SpellId] = Field([])
-    already_cast: Several[SpellId] = Field([], description="Halos that run from the start.")
+    already_cast: Several[SpellId] = Field([], description="Spells that run from the start.")
 
 
 class TileSpec(Spec):

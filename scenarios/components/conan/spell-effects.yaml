@@ -39,7 +39,7 @@ spell-effects:
       - tire: 1
       - recover: {who: self, amount: {own: amount}}
   halo:
-    if: {not: {has-status: {id: halo, amount: {at-least: {own: amount}}}}}
+    if: {not: {has-status: {id: halo, from-this: true}}}
     do: {status: {id: halo, amount: {own: amount}}}
   fly:
     do: {status: airborne}

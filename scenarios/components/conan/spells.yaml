@@ -94,7 +94,6 @@ spells:
     text: >-
       The caster gains {amount} armor. It lasts until a hero turns from cautious to aggressive, or
       a unit's tile is activated.
-    ruling: Two halos do not add up.
   sets-bite:
     name: Set's Bite
     source: fan

@@ -66,8 +66,9 @@ statuses:
   halo:
     name: Halo
     source: fan
-    text: Adds to its armor.
+    text: Adds to its armor. Different halos add up.
     news: is wrapped in a halo
     art: cards/mitras-halo
     until: stirs
+    stacks: true
     rules: [{modify: {armor: amount}}]
