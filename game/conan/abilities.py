@@ -142,7 +142,7 @@ class Abilities(Compiler):
         if spec.becomes and not until:
             message = '"becomes" is ignored here: with no "until", the status never ends'
             self.fault(message, "components", "statuses", key, "becomes")
-        sourced = named or "parts" in until
+        sourced = named or not until.isdisjoint(("parts", "source-starts"))
         return StatusKind(key, ability.name, until, spec.becomes, sourced, spec.stacks)
 
     def _spell(self, key: str, spec: SpellSpec) -> Spell:

@@ -113,11 +113,9 @@ class Definitions:
             for rule, _ in self.rulebook.in_play
         )
         """Whether a model's skills can change with the position alone."""
-        self.has_holds = any(
-            "parts" in self.statuses[fact.name].until
-            for fact in self.changes
-            if fact.kind == "status"
-        )
+        given = [self.statuses[fact.name] for fact in self.changes if fact.kind == "status"]
+        self.moments = frozenset(moment for status in given for moment in status.until)
+        """Those that can end a status in this scenario."""
         self.has_living_things = any(door.life for door in doors) or any(
             self.items[item].life for item in self.items_in_play()
         )

@@ -33,7 +33,7 @@ def upgrade_snapshot(defs: Definitions, saved: Json) -> Json:
 
 def _model(defs: Definitions, key: str, saved: Json) -> Json:
     model = dict(saved)
-    statuses = [Status(effect) for effect in model.pop("effects")]
+    statuses = [Status(effect, _source(defs, key, effect)) for effect in model.pop("effects")]
     if halo := model.pop("halo"):
         spells = (*defs.sheets[key].spells, *defs.spells.values())
         cards = [each.id for each in spells if (each.effect, each.amount) == ("halo", halo)]
@@ -41,6 +41,14 @@ def _model(defs: Definitions, key: str, saved: Json) -> Json:
     if captor := model.pop("held_by"):
         statuses.append(Status("held", captor))
     return model | {"statuses": encode(sorted(statuses))}
+
+
+def _source(defs: Definitions, victim: str, effect: str) -> str:
+    """Who made a model dizzy was not saved, so take the first enemy who could have."""
+    for sheet in defs.sheets.values() if effect == "dizzy" else ():
+        if sheet.side != defs.sheets[victim].side and any(s.effect == effect for s in sheet.spells):
+            return sheet.id
+    return ""
 
 
 def _frames(defs: Definitions, saved: Json, frame: Json, above: str) -> Iterator[Json]:

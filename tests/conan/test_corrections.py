@@ -312,3 +312,16 @@ def test_any_spell_that_gives_its_caster_a_status_may_be_already_cast(table):
     assert t["hadrathus"]["armor"] == 5
     with pytest.raises(game.ContentError, match="does not keep running"):
         table(hadrathus={"at": "square", "already-cast": "pestilential-swarm"}, thak="tower")
+
+
+def test_dizziness_ends_when_its_casters_next_turn_or_activation_begins(table):
+    spell = {"spells": ["magical-dizziness"]}
+    t = table(hadrathus={"at": "square"} | spell, shubba={"at": "market"} | spell, thak="tower")
+    t.do("cast hadrathus magical-dizziness shubba").activate("shubba")
+    t.do("cast shubba magical-dizziness hadrathus", "end")
+    assert t["hadrathus"]["statuses"] == t["shubba"]["statuses"] == ["dizzy"]
+    assert (t.activate("shubba")["hadrathus"]["statuses"], t["shubba"]["statuses"]) == (
+        [],
+        ["dizzy"],
+    )
+    assert t.next_turn()["shubba"]["statuses"] == []

@@ -9,7 +9,7 @@ from game.conan.events import Dredged, Led
 from game.conan.rules import attacks, casting, movement, special_actions
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.rules.damage import is_dead_tile
-from game.conan.rules.statuses import expire
+from game.conan.rules.statuses import expire, expire_from
 from game.conan.state import Frame, Model, Side, State
 from game.engine.records import ModelId, without
 
@@ -33,6 +33,7 @@ def begin_activation(state: State, side: Side, name: str, members: tuple[str, ..
         ready(state, state.models[member])
         if state.models[member].statuses:
             expire(state, state.models[member], "stirs")
+    expire_from(state, members)
     state.stack.append(Activation(side, name, members))
 
 

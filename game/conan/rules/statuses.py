@@ -1,5 +1,7 @@
 """Giving statuses, and the moments at which they end."""
 
+from collections.abc import Collection
+
 from game.conan.definitions import Status
 from game.conan.state import Model, State
 
@@ -19,10 +21,19 @@ def expire(state: State, model: Model, *moments: str) -> None:
     _end(state, model, [s for s in model.statuses if not kinds[s.id].until.isdisjoint(moments)])
 
 
+def expire_from(state: State, sources: Collection[str]) -> None:
+    """These models' turn or activation begins, which ends what they gave until then."""
+    if "source-starts" in state.defs.moments:
+        kinds = state.defs.statuses
+        for model in state.models.values():
+            given = [each for each in model.statuses if each.source in sources]
+            _end(state, model, [each for each in given if "source-starts" in kinds[each.id].until])
+
+
 def relocate(state: State, model: Model, area: str) -> None:
     """Put a model in an area or off the board, which ends any hold that it has or is in."""
     state.place(model, area)
-    if state.defs.has_holds:
+    if "parts" in state.defs.moments:
         kinds = state.defs.statuses
         for other in state.models.values():
             holds = [each for each in other.statuses if "parts" in kinds[each.id].until]

@@ -17,7 +17,7 @@ from game.conan.rules import (
     special_actions,
 )
 from game.conan.rules.river import play_tile, tile_price
-from game.conan.rules.statuses import expire
+from game.conan.rules.statuses import expire, expire_from
 from game.conan.state import Frame, Model, Side, State
 from game.core.events import TurnBegan
 from game.core.names import counted, listed
@@ -81,6 +81,7 @@ def _begin_turn(state: State, side: Side) -> None:
     for model in state.models.values():
         if model.statuses:
             expire(state, model, "next-turn", "own-turn" if model.side == side else "enemy-turn")
+    expire_from(state, state.defs.sides[side])
     if side == w.HEROES:
         for hero in state.defs.heroes:
             state.purses[hero].clear_spaces()

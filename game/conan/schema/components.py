@@ -13,7 +13,15 @@ from game.core.schema import ArtName, Count, Id, Origin, Positive, Several, Slug
 
 Few = Annotated[int, Field(ge=0, le=20)]
 Moment = Literal[
-    "next-turn", "own-turn", "enemy-turn", "acts", "has-acted", "stirs", "parts", "struggles"
+    "next-turn",
+    "own-turn",
+    "enemy-turn",
+    "acts",
+    "has-acted",
+    "stirs",
+    "parts",
+    "struggles",
+    "source-starts",
 ]
 
 

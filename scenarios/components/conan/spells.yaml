@@ -133,7 +133,9 @@ spells:
     effect: dizzy
     cost: 2
     limit: 2
-    text: Until your next turn, every spell costs one enemy caster in sight a gem more.
+    text: >-
+      Until your next turn or activation begins, every spell costs one enemy caster in sight a gem
+      more.
     ruling: The extra gem goes straight to Fatigue, so the card's limit does not stop it.
   telekinesis:
     name: Telekinesis

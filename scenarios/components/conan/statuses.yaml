@@ -61,7 +61,7 @@ statuses:
     text: Each spell costs a gem more.
     news: reels, and pays a gem more for each spell
     art: cards/magical-dizziness
-    until: enemy-turn
+    until: [source-starts, enemy-turn]  # the second, for when no model gave it
     rules: [{modify: {spell-surcharge: 1}}]
   halo:
     name: Halo
