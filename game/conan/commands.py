@@ -15,6 +15,7 @@ class Command(engine.Command):
         "number",
         "partner",
         "second",
+        "skill",
         "spell",
         "stance",
         "target",
@@ -27,6 +28,7 @@ class Command(engine.Command):
     item: str
     partner: str
     second: str
+    skill: str
     spell: str
     action: str
     stance: str
@@ -42,7 +44,7 @@ GRAMMAR = engine.Grammar(
         "move": "model area via=via",
         "flee": "model",
         "struggle": "model",
-        "melee": "model target gems=gems? with=item and=second",
+        "melee": "model target gems=gems? with=item and=second skill=skill",
         "shoot": "model target gems=gems? with=item",
         "web": "model target",
         "unlock": "model gems=gems?",

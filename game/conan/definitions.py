@@ -233,6 +233,8 @@ class Kit:
     """The ways to fight in melee, as one weapon and another. Either may be empty."""
     pairs: tuple[tuple[str, str], ...]
     """The grips that two weapons at once would allow."""
+    choices: Mapping[str, tuple[str, ...]]
+    """Each of its skills that excludes others of them, with those."""
     missiles: tuple[str, ...]
     actions: tuple[tuple[Action, str], ...]
     """The special actions that it may come to take, each with the model whose rule that is."""

@@ -55,6 +55,11 @@ def make_kit(
         items=items,
         grips=singles + pairs if own.usual[stats.TWO_WEAPONS] else singles,
         pairs=pairs,
+        choices={
+            key: excluded
+            for key in sorted(skills)
+            if (excluded := tuple(s for s in names.components.skills[key].excludes if s in skills))
+        },
         missiles=tuple(
             item.id
             for item in items

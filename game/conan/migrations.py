@@ -10,10 +10,11 @@ from game.engine.snapshot import encode
 
 
 def upgrade_components(components: Json, shipped: Json) -> Json:
-    skills = {
-        key: {"rules": shipped["skills"].get(key, {}).get("rules", []), **(skill or {})}
-        for key, skill in components["skills"].items()
-    }
+    def behaviour(key: str) -> Json:
+        skill, known = shipped["skills"].get(key, {}), ("rules", "excludes")
+        return {part: skill[part] for part in known if part in skill}
+
+    skills = {key: behaviour(key) | (skill or {}) for key, skill in components["skills"].items()}
     added = {section: shipped[section] for section in ("statuses", "spell-effects")}
     return components | added | {"skills": skills}
 

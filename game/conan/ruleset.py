@@ -14,7 +14,7 @@ from game.conan.compile import Definitions
 from game.conan.effects.fields import FATE
 from game.conan.ignored_keys import ignored_keys
 from game.conan.queries import statistics
-from game.conan.rules import movement
+from game.conan.rules import attacks, movement
 from game.conan.rules.actions import ACTIONS
 from game.conan.rules.turns import finish
 from game.conan.schema.components import Components
@@ -102,6 +102,7 @@ class Conan(Machine[State, Command]):
             "action": ("action", defs.action_ids),
             "partner": ("model", defs.sheets),
             "second": ("item", defs.items),
+            "skill": ("skill", defs.components.skills),
             "spell": ("spell", defs.spells),
             "stance": ("stance", (w.AGGRESSIVE, w.CAUTIOUS)),
         }
@@ -118,6 +119,10 @@ class Conan(Machine[State, Command]):
         if verb == "cast" and parts.get("gems") == (spell := self.defs.spells[parts["spell"]]).cost:
             parts["gems"] = spell.cost if spell.target and spell.target.takes_gems else 0
         asked = GRAMMAR.write(verb, **parts)
+        if asked.skill and asked.skill in state.models[asked.model].kit.skills:
+            return (
+                asked if attacks.skill_matters(state, asked) else GRAMMAR.changed(asked, skill="")
+            )
         if verb == "move" and state.area_of(asked.model) and (way := movement.way_of(state, asked)):
             return movement.step_command(asked.model, way)
         return asked

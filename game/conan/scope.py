@@ -28,6 +28,8 @@ class Blow(NamedTuple):
     """Whether it answers another attack."""
     pierce: Amount = 0
     """How much lower the defence is."""
+    forgone: tuple[str, ...] = ()
+    """The skills that its attacker chose to do without."""
 
 
 @dataclass(slots=True)

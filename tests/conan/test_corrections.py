@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.core.odds import mean, totals
-from tests.conan.test_skills import brute, gifted
+from tests.conan.test_skills import AXE, brute, gifted
 
 
 def veteran(t):
@@ -325,3 +325,27 @@ def test_dizziness_ends_when_its_casters_next_turn_or_activation_begins(table):
         ["dizzy"],
     )
     assert t.next_turn()["shubba"]["statuses"] == []
+
+
+@pytest.mark.parametrize(
+    ("option", "defence", "cleaves"),
+    [("", 1, True), (" skill=circular-strike", 1, True), (" skill=precision-strike", 0, False)],
+)
+def test_a_model_picks_precision_strike_or_circular_strike(table, option, defence, cleaves):
+    t = table(gifted("conan", "precision-strike"), conan=AXE, pict_hunters=["square"] * 2)
+    t.play(
+        f"melee conan pict-hunters-1 gems=1 with=battle-axe{option}",
+        "accept",
+        "accept",
+        dice=[3, 2],
+    )
+    assert (t.last("Defended").defence, "cleave pict-hunters-2" in t.legal) == (defence, cleaves)
+
+
+def test_a_skill_is_offered_only_where_it_is_a_choice(table):
+    t = table(gifted("conan", "precision-strike"), conan=AXE, belit="square", thak="square")
+    assert [each for each in t.legal if "skill=" in each and "gems=1" in each] == [
+        "melee conan thak gems=1 with=battle-axe skill=precision-strike"
+    ]
+    t.refuses("melee belit thak skill=precision-strike", "has no Precision Strike")
+    assert veteran(t.edit("place belit tower")).endswith("skill=precision-strike")

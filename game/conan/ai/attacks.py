@@ -11,7 +11,7 @@ from game.conan.ai.danger import Danger
 from game.conan.ai.values import average, gear
 from game.conan.commands import Command, make_command, with_gems
 from game.conan.queries.previews import success_chance
-from game.conan.rules.attacks import grips
+from game.conan.rules.attacks import grips, with_skills
 from game.conan.rules.manipulation import throwable
 from game.conan.rules.targeting import enemies_in, melee_targets, ranged_targets
 from game.conan.state import Model
@@ -37,6 +37,8 @@ def attacks(
                 key=lambda grip: sum([average(items[i].melee) for i in grip if i]),
             )
             commands = with_gems(gems, "melee", model.id, target, item=item, second=second)
+            if model.kit.choices and not _could_cleave(analysis, target):
+                commands = tuple(with_skills(state, model, commands)[:gems]) or commands
             yield from rated(analysis, danger, model, commands, "strike")
     if model.kit.missiles and (gems := state.spendable(model, w.RANGED)):
         for target in _distinct(analysis, ranged_targets(state, model)):
@@ -49,6 +51,12 @@ def attacks(
     for bomb in model.kit.items:
         if bomb.explodes and throwable(bomb):
             yield from _throws(analysis, model, bomb.id)
+
+
+def _could_cleave(analysis: Analysis, target: str) -> bool:
+    """Whether it falls to one wound, and has a friend beside it to take the rest."""
+    model = analysis.state.models.get(target)
+    return bool(model and analysis.state.life(model) == 1 and analysis.state.company(model)[0])
 
 
 def rated(

@@ -1,13 +1,15 @@
 """Declaring a melee, ranged or web attack."""
 
+from collections.abc import Iterable
+
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.commands import Command, make_command, with_gems
+from game.conan.commands import GRAMMAR, Command, make_command, with_gems
 from game.conan.events import Threw
 from game.conan.rules.costs import limit_refusal, pay_for_action, use_attack
 from game.conan.rules.damage import area_of, release
 from game.conan.rules.movement import roll_penalty
-from game.conan.rules.strikes import Attack, honed, launch
+from game.conan.rules.strikes import Attack, honed, launch, wielder
 from game.conan.rules.targeting import enemies_in, melee_targets, out_of_reach, ranged_targets
 from game.conan.scope import Blow, Kind
 from game.conan.state import Model, State
@@ -26,7 +28,9 @@ def attack_for(state: State, command: Command) -> Attack:
     weapons = [state.defs.items[item] for item in (command.item, command.second) if item]
     sheet, times = model.sheet, command.gems if model.sheet.hero else 1
     if command.verb == "melee":
-        blow = honed(state, Blow(model.id, w.MELEE, model.area, command.item))
+        forgone = model.kit.choices.get(command.skill, ())
+        blow = honed(state, Blow(model.id, w.MELEE, model.area, command.item, forgone=forgone))
+        model = wielder(state, blow)
         dice = sum((item.melee for item in weapons), sheet.dice[w.MELEE] * times)
         penalty = state.stat(model, stats.UNARMED, blow=blow) if sheet.hero and not weapons else 0
         return Attack(
@@ -45,6 +49,22 @@ def attack_for(state: State, command: Command) -> Attack:
     return Attack(blow, command.target, dice, penalty)
 
 
+def skill_matters(state: State, command: Command) -> bool:
+    """Whether a ``melee`` is another attack for naming its skill."""
+    named, usual = (
+        attack_for(state, each) for each in (command, GRAMMAR.changed(command, skill=""))
+    )
+    named.blow = named.blow._replace(forgone=())
+    return named != usual
+
+
+def with_skills(state: State, model: Model, commands: Iterable[Command]) -> list[Command]:
+    """The model's ``melee`` commands again, with each skill that is a real choice."""
+    blows = [each for each in commands if each.verb == "melee" and each.model == model.id]
+    named = [GRAMMAR.changed(each, skill=skill) for skill in model.kit.choices for each in blows]
+    return [each for each in named if skill_matters(state, each)]
+
+
 def grips(state: State, hero: Model) -> tuple[tuple[str, str], ...]:
     """The ways to fight in melee, as one weapon and another. Either may be empty."""
     kit = hero.kit
@@ -59,6 +79,8 @@ def offer_hero(state: State, hero: Model, options: list[Command]) -> None:
         for target in targets:
             for item, second in grips(state, hero):
                 options += with_gems(gems, "melee", hero.id, target, item=item, second=second)
+        if hero.kit.choices:
+            options += with_skills(state, hero, options)
     if hero.kit.missiles and (gems := state.spendable(hero, w.RANGED)):
         for target in ranged_targets(state, hero):
             for item in hero.kit.missiles:
@@ -72,6 +94,8 @@ def offer_unit(state: State, model: Model, options: list[Command]) -> None:
         return
     if (targets := melee_targets(state, model)) and state.stat(model, stats.MELEE):
         options += [make_command("melee", model.id, target) for target in targets]
+        if model.kit.choices:
+            options += with_skills(state, model, options)
     if state.stat(model, stats.RANGED):
         options += [
             make_command("shoot", model.id, target) for target in ranged_targets(state, model)
@@ -107,6 +131,8 @@ def attack_refusal(state: State, command: Command) -> str | None:
     kind: Kind = w.MELEE if command.verb == "melee" else w.RANGED
     if command.verb == "web" and not state.stat(model, stats.WEB):
         return f"{model.sheet.name} has no {state.defs.skill_names(stats.WEB)}"
+    if command.skill and command.skill not in model.kit.skills:
+        return f"{model.sheet.name} has no {state.name(command.skill)}"
     means = _weapon_refusal if model.sheet.hero else _unit_refusal
     return means(state, model, command, kind) or out_of_reach(state, model, command.target, kind)
 

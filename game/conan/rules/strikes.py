@@ -1,6 +1,6 @@
 """An attack under way: on one target, or on everyone in an area."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.conan import constants as w
 from game.conan import stats
@@ -17,9 +17,18 @@ from game.engine.records import Amount, AreaId, Dice
 from game.script.scope import Happening
 
 
+def wielder(state: State, blow: Blow) -> Model:
+    """Its attacker, or a stand-in that lacks the skills which it forgoes."""
+    model = state.models[blow.model]
+    if not blow.forgone:
+        return model
+    skills = model.kit.skills.difference(blow.forgone)
+    return replace(model, kit=state.defs.kit(model.id, model.carries, model.statuses, skills))
+
+
 def honed(state: State, blow: Blow) -> Blow:
     """With what its attacker's stats add to it."""
-    model = state.models[blow.model]
+    model = wielder(state, blow)
     if state.stat(model, stats.CLEAVES, blow.origin, blow):
         blow = blow._replace(cleaves=True)
     pierce = state.stat(model, stats.PIERCE, blow.origin, blow)

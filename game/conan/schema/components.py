@@ -43,6 +43,9 @@ class DieSpec(Component):
 
 class SkillSpec(AbilitySpec):
     dice: DiceText = ""
+    excludes: Several[SkillId] = Field(
+        [], description='What a melee attack gives up by naming this one with "skill=".'
+    )
 
 
 class ArticleSpec(Component):

@@ -61,6 +61,10 @@ def _actions(state: State, command: Command) -> list[Action]:
     return [rule for rule in rules if rule.action == command.action]
 
 
+def skill_note(state: State, command: Command) -> str:
+    return f", {state.name(command.skill)}" if command.skill else ""
+
+
 def title(state: State, command: Command) -> str:
     """What a command does, leaving out its gems and weapon."""
     name, label = state.name, state.defs.label
@@ -92,7 +96,7 @@ def title(state: State, command: Command) -> str:
         case "shoot" if command.item and state.defs.items[command.item].thrown:
             return f"Throw at {whom}"
     return {
-        "melee": f"Strike {whom}",
+        "melee": f"Strike {whom}{skill_note(state, command)}",
         "shoot": f"Shoot {whom}",
         "web": f"Web {whom}",
         "cleave": f"Cleave {whom}",

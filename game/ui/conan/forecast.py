@@ -109,6 +109,7 @@ def menu_line(offer: Offer) -> tuple[str, str]:
         label = f"Walk: {labels.route_sum(route)}{shortcuts}"
     elif command.verb in ("melee", "shoot") and state.models[command.model].sheet.hero:
         label = f"{label.split()[0]}: {labels.weapons(state, command) or 'unarmed'}"
+        label += labels.skill_note(state, command)
     if offer.waits:
         label = "Walk there, and wait"
     elif route and command.verb != "move":

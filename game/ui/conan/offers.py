@@ -98,6 +98,7 @@ class Offer(offers.Offer[Command]):
             route.points if route else 0,
             last.verb not in _HANDLING,
             last.gems,
+            bool(last.skill),
             -self.previews.of(*self.plan).power
             if last.verb in UNIT_ATTACKS and last.gems <= 1
             else 0,

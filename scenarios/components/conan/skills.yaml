@@ -160,7 +160,10 @@ skills:
   precision-strike:
     name: Precision Strike
     source: rulebook
-    text: Its melee attacks meet 1 less defence, unless Circular Strike applies to them.
+    text: >-
+      Its melee attacks meet 1 less defence. Where Circular Strike would apply too, it picks one of
+      the two before rolling.
+    excludes: circular-strike
     rules: [{modify: {pierce: 1}, if: {attack: {kind: melee, cleaves: false}}}]
   protected:
     name: Protected
