@@ -183,12 +183,6 @@ class State(scripted.State):
     def grants(self, model: str) -> Mapping[str, Grant]:
         return self.models[model].kit.grants
 
-    def owned(self, scope: Any, owner: str, ability: str) -> Any:
-        blow = scope.blow
-        if blow and blow.model == owner and ability in [f"skills/{key}" for key in blow.forgone]:
-            return None
-        return scripted.State.owned(self, scope, owner, ability)
-
     def area_of(self, model: str) -> str:
         return self.models[model].area
 

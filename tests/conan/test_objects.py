@@ -15,7 +15,7 @@ def test_a_chests_card_is_taken_free_or_left_on_the_floor(table):
 
 def test_a_hero_cannot_pass_the_maximum_load(table):
     t = table(CHEST, hadrathus={"at": "square", "carries": ["chain-mail", "crossbow"]})
-    t.play("unlock hadrathus gems=1", "accept", dice=[2])
+    t.play("unlock hadrathus gems=1", "accept", dice=[2]).play("leave")
     t.refuses("take hadrathus halberd", "past a load of 8")
 
 

@@ -5,10 +5,13 @@ from concurrent.futures import Future
 import pytest
 
 from game import library
+from game.conan.definitions import Status
 from game.conan.queries.decision import (
+    DropChoice,
     GuardChoice,
     HeroActions,
     LootChoice,
+    ReactionChoice,
     RerollChoice,
     TargetChoice,
     decision,
@@ -18,7 +21,8 @@ from game.ui.bot_worker import Advice
 from tests.ui_conan.conftest import ARENA
 
 BLOW = "melee conan blue-guards-1 gems=1 with=battle-axe"
-GUARDS_STRIKE = ["end", "activate 1", "melee blue-guards-1 conan", "accept"]
+GUARDS_STRIKE = ["end", "activate 1", "melee blue-guards-1 conan", "accept", "accept"]
+"""Hadrathus casts no halo, and the roll is kept."""
 
 
 def asking(table):
@@ -132,7 +136,7 @@ def test_a_stance_is_asked_only_if_resting_brings_back_more(driver, spare, asked
 def test_a_rested_hero_with_a_halo_at_stake_is_still_asked_for_a_stance(driver):
     game = library.new(ARENA, 1)
     tire(game, "conan", 0)
-    give_status(game.state, game.state.models["conan"], "halo", amount=1)
+    give_status(game.state, game.state.models["conan"], Status("halo", amount=1))
     game.state.models["conan"].stance = "cautious"  # Rising from which ends a halo.
     driver.play(game)
     assert "do:stance conan cautious" in driver.names()
@@ -167,3 +171,48 @@ def test_neither_a_prompt_nor_a_hint_hides_a_model(driver):
     driver.key("h")
     for name in ("prompt", "note"):
         assert not any(driver.spot(name).box.touches(board.token_box(t)) for t in board.tokens)
+
+
+def shubba_knows(spell):
+    return {"overlord.river.3.spells": [spell]}
+
+
+def walk_past_shubba(driver, arena, spell):
+    table = arena("place conan 8", "place shubba 7", changes=shubba_knows(spell))
+    driver.click("area:5")
+    return table
+
+
+def test_a_halo_that_can_wait_does_not_interrupt_a_walk(driver, arena):
+    table = walk_past_shubba(driver, arena, "sets-halo")
+    assert [step.command for step in table.context.game.history[-3:]] == [
+        "move conan 7",
+        "accept",
+        "move conan 5",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "area"), [("accept", "5"), ("cast shubba pestilential-swarm", "7")]
+)
+def test_a_walk_goes_on_only_if_a_reaction_is_declined(driver, arena, answer, area):
+    table = walk_past_shubba(driver, arena, "pestilential-swarm")
+    assert asking(table) is ReactionChoice
+    driver.click(f"do:{answer}")
+    assert table.state.models["conan"].area == area
+
+
+def test_a_finder_who_is_overloaded_picks_what_to_drop(driver, arena):
+    heavy = {"chests.deck": ["kris", "kris"], "items.kris.load": 8}
+    table = arena(then=["unlock conan gems=3", "accept"], dice=[2, 2, 2], changes=heavy)
+    driver.click("do:take conan kris")
+    assert asking(table) is DropChoice
+    driver.click("do:drop conan shield")
+    assert (asking(table), table.state.models["conan"].kit.load) == (HeroActions, 11)
+
+
+def test_precision_strike_is_in_the_targets_menu(driver, arena):
+    table = arena(changes={"sheets.conan.skills.precision-strike": 12})
+    driver.click("token:blue-guards-1", 3)
+    driver.click(f"do:{BLOW} skill=precision-strike")
+    assert f"{BLOW} skill=precision-strike" in [step.command for step in table.context.game.history]

@@ -44,7 +44,7 @@ class DieSpec(Component):
 class SkillSpec(AbilitySpec):
     dice: DiceText = ""
     excludes: Several[SkillId] = Field(
-        [], description='What a melee attack gives up by naming this one with "skill=".'
+        [], description='Their modifiers are off in a melee that names this one with "skill=".'
     )
 
 
