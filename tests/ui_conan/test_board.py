@@ -135,11 +135,12 @@ def test_clicking_a_model_plays_its_tile_with_that_model_in_hand(driver, arena):
 def test_clicks_on_a_hero_bring_the_whole_tile_up_before_any_blow(driver, arena):
     table = arena("place blue-guards-1 16", "place blue-guards-2 16", then=["end", "activate 1"])
     driver.click("token:conan")
-    assert commands(table) == ["move blue-guards-1 15"]
+    assert commands(table, 2) == ["move blue-guards-1 15", "accept"]  # no halo yet
     driver.click("token:conan")
     played = [step.command for step in table.context.game.history]
-    assert played[played.index("activate 1") + 2 :][:2] == [
+    assert played[played.index("activate 1") + 3 :][:3] == [
         "move blue-guards-2 15",
+        "accept",
         "melee blue-guards-2 conan",
     ]
 
