@@ -45,7 +45,7 @@ def pay_for_action(state: State, model: Model, space: str, gems: int) -> None:
 def tire_for_action(state: State, model: Model, gems: int) -> None:
     """The same for gems that go straight to Fatigue, and so count against no limit."""
     if gems:
-        payer = model.sheet.payer
+        payer = state.payer(model)
         state.events.append(Tired(payer, state.purses[payer].tire(gems)))
         model.halted |= model.sheet.hero and bool(model.walked or model.bought)
 
