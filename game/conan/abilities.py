@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.action_terms import Use
 from game.conan.definitions import NO_LIMIT, Sheet, Spell, StatusKind
 from game.conan.language import LANGUAGE, TARGETS
@@ -22,7 +23,7 @@ from game.script.modifiers import ModifierRule
 from game.script.rulebook import Rulebook
 from game.script.schemas import given
 from game.script.selectors import Selector
-from game.script.triggers import Action, Pattern, Scripted
+from game.script.triggers import Action, Pattern, Rule, Scripted
 from game.script.values import Number
 from game.script.verbs import Verb
 
@@ -103,6 +104,14 @@ class Abilities(Compiler):
         is_area = name in self.board.areas and not self.context.ability
         return "" if name == HERE and not is_area else name
 
+    def rule(self, spec: Any, key: str, title: str, *trail: str | int, number: int = 0) -> Rule:
+        rule = super().rule(spec, key, title, *trail, number=number)
+        if isinstance(rule, ModifierRule) and rule.refusal:
+            kinds = [each.stat for each in rule.operations]
+            if not any(kind.type == "flag" or kind.key in stats.BARS for kind in kinds):
+                self.fault('"refusal" is ignored here: this forbids nothing', *trail, "refusal")
+        return rule
+
     def pattern(self, spec: Any, who: list[str], at: list[str]) -> Pattern | None:
         """Unless a rule says otherwise, the Overlord's own models do not stumble on a secret."""
         pattern = super().pattern(spec, who, at)
@@ -168,7 +177,10 @@ class Abilities(Compiler):
             if spec.reaction and target:
                 self.fault("only a spell that needs no target can be a reaction")
             if (ability, "dice") in self.figures_used and not spec.dice:
-                self.fault(f'a spell with the effect "{spec.effect or key}" needs "dice"')
+                asker = (
+                    f'with the effect "{spec.effect}"' if spec.effect else 'that rolls its "own"'
+                )
+                self.fault(f'a spell {asker} needs "dice"')
             if spec.range and body.do and (ability, "range") not in self.figures_used:
                 self.fault('this spell has no use for a range; the effect "possess" has one')
             dice = self.pool(spec.dice)

@@ -22,7 +22,7 @@ from game.conan.schema.scenario import (
 from game.core.board import Board, pair
 from game.core.errors import Fault, Trail
 from game.core.names import unknown
-from game.core.references import Known, broken_references
+from game.core.references import Known, besides, broken_references
 
 Found = Iterator[tuple[Trail, str]]
 
@@ -49,12 +49,12 @@ def faults_in(abilities: Abilities) -> list[Fault]:
         for key in ARTICLES
         if key not in components.articles
     ]
+    broken = broken_references("components", components, known)
+    broken += broken_references("scenario", scenario, known)
     return [
-        *broken_references("components", components, known),
+        *besides(broken, abilities.faults),
         *missing,
-        *broken_references("scenario", scenario, known),
         *(Fault(("scenario", *trail), message) for trail, message in found),
-        *abilities.faults,
     ]
 
 

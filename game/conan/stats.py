@@ -92,6 +92,8 @@ GAIT = (
 
 HOLDS = (BLOCKED, IMMOBILE, SNARE)
 """Any of these keeps a model from walking."""
+BARS = (SNARE, *GAIT, *LIMITS.values())
+"""The numbers that can forbid something, and so may come with a ``refusal``."""
 
 # For the lint, which takes a stat that is not listed to matter to anyone, anywhere.
 FOR_HEROES = (UNARMED, TWO_WEAPONS, RECOVERY, LIMITS[w.MELEE], LIMITS[w.RANGED])

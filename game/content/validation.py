@@ -40,6 +40,8 @@ class _Finding:
     keys: list[str]
     """The keys allowed beside the last step."""
     message: str
+    typed: Trail
+    """The trail as the file has it."""
 
     @property
     def meant(self) -> str | None:
@@ -87,15 +89,21 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
     node: Any = data
     kinds: list[Any] = [schema]
     keys: list[str] = []
+    typed: Trail = ()  # without the keys that a shorthand stands for
+    homes: list[str] = []
+    outer: dict[str, Any] = {}
     for number, step in enumerate(error["loc"], 1):
         if step == "[key]":
             break
         fields = [field for kind in kinds for field in _fields(kind).items()]
         misspelt = error["type"] == "extra_forbidden" and number == len(error["loc"])
+        if misspelt and isinstance(node, dict):
+            homes = [f'under "{key}"' for key, kind in fields if _holds(kind, step)]
+            homes += [f'beside "{trail[-1]}"'] if step in outer and trail[-1] in outer else []
         if isinstance(node, dict) and step in node:
-            node = node[step]
+            node, typed = node[step], (*typed, step)
         elif isinstance(step, int) and isinstance(node, list):
-            node = node[step] if step < len(node) else None
+            node, typed = node[step] if step < len(node) else None, (*typed, step)
         elif isinstance(step, int):  # One entry was written without brackets.
             kinds = list(_inside(kinds, step))
             continue
@@ -105,8 +113,21 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
             continue
         trail += (step,)
         keys = list(dict(fields)) if len(trail) > 1 else top_keys
-        kinds = list(_inside(kinds, step))
-    return _Finding(error, trail, tuple(forks), keys, wording.explained(error, trail, keys))
+        kinds, outer = list(_inside(kinds, step)), dict(fields)
+    if error["type"] in ("missing", "extra_forbidden"):
+        message = wording.explained(error, trail, keys, list(dict.fromkeys(homes)))
+    elif isinstance(node, str) and error["input"] == [] and trail != typed:
+        message = f'"{node}" needs something after it, as in {{{node}: ...}}'
+    else:
+        message = wording.explained(error, typed, keys)
+    return _Finding(error, trail, tuple(forks), keys, message, typed)
+
+
+def _holds(kind: Any, key: str | int) -> bool:
+    """Whether it is a group, or a list of groups, with such a key."""
+    kinds = list(_branches(kind))
+    lists = [each for each in kinds if get_origin(each) is list]
+    return any(key in _fields(each) for each in (*kinds, *_inside(lists, 0)))
 
 
 def _fields(kind: Any) -> dict[str, Any]:
@@ -177,9 +198,9 @@ def _none_of(findings: list[_Finding]) -> _Finding:
         return first
     kinds = [kind for finding in findings if (kind := wording.wanted(finding.error))]
     words = [word for finding in findings for word in wording.choices(finding.error)]
-    message = wording.mismatch(first.trail, first.error["input"], kinds, words)
+    message = wording.mismatch(first.typed, first.error["input"], kinds, words)
     error = next((f.error for f in findings if wording.choices(f.error)), first.error)
-    return _Finding(error, first.trail, first.forks, first.keys, message)
+    return _Finding(error, first.trail, first.forks, first.keys, message, first.typed)
 
 
 def _mend(data: Json, finding: _Finding) -> None:

@@ -1,6 +1,7 @@
 """Pydantic's complaints, in a board gamer's words."""
 
 import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -44,6 +45,8 @@ def choices(error: ErrorDetails) -> list[str]:
 
 def wanted(error: ErrorDetails) -> str | None:
     """What belongs there, if the complaint is of the wrong kind of value."""
+    if error["type"] == "must_be":
+        return str(error["ctx"]["wanted"])
     if words := choices(error):
         return listed([f'"{word}"' for word in words], "or")
     return next((kind for code, kind in _KINDS.items() if error["type"].startswith(code)), None)
@@ -61,8 +64,10 @@ def mismatch(trail: Trail, value: Any, kinds: list[str], words: list[str]) -> st
     return f"{subject(trail)} must be {expected}, not {_shown(value)}"
 
 
-def _unknown_key(key: str, keys: list[str]) -> str:
+def _unknown_key(key: str, keys: list[str], homes: Sequence[str]) -> str:
     """A loose guess misleads, so then the keys are listed instead."""
+    if 0 < len(homes) <= 3 and not get_close_matches(key, keys, 1, cutoff=0.8):
+        return f'there is no key "{key}" here; it belongs {listed(homes, "or")}'
     swapped = any(sorted(key) == sorted(each) for each in keys)
     same_stem = len(key) > 3 and any(
         key[:4] == each[:4] for each in get_close_matches(key, keys, 1)
@@ -72,11 +77,11 @@ def _unknown_key(key: str, keys: list[str]) -> str:
     return f'there is no key "{key}"; choose from {", ".join(keys)}'
 
 
-def explained(error: ErrorDetails, trail: Trail, keys: list[str]) -> str:
-    """The keys are those allowed beside the trail's last step."""
+def explained(error: ErrorDetails, trail: Trail, keys: list[str], homes: Sequence[str] = ()) -> str:
+    """The keys are those allowed beside the trail's last step, and the homes where it would do."""
     code, value, context = error["type"], error["input"], error.get("ctx", {})
     if code == "extra_forbidden":
-        return _unknown_key(_short(str(trail[-1])), keys)
+        return _unknown_key(_short(str(trail[-1])), keys, homes)
     if code == "missing":
         return f"{subject(trail)} is missing" + (
             f" from {subject(trail[:-1])}" if len(trail) > 1 and isinstance(trail[-1], str) else ""

@@ -5,7 +5,7 @@ for its shape, then with a context that lists the names of each kind.
 """
 
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated, Any
@@ -31,7 +31,7 @@ class _NotInScenario(ValueError):
 
 
 class _BadDice(ValueError):
-    """Its message follows the name of the key."""
+    """Its message follows the name of its key."""
 
 
 def refers(kind: str, noun: str = "", local: bool = False) -> AfterValidator:
@@ -102,13 +102,13 @@ def _check_pool(text: str, info: ValidationInfo) -> str:
     dice = info.context["die"]
     if text.strip().lstrip("+-").isdecimal() and text not in dice:
         die = min(dice, key=len, default="")
-        raise _BadDice(f'takes dice, such as "{die}" or "2{die}", not the number {text}')
+        raise _BadDice(f'give dice, such as "{die}" or "2{die}", not the number {text}')
     try:
         size = len(parse_pool(text, dice))
     except ValueError as error:
-        raise _BadDice(f"takes dice, and {error}") from None
+        raise _BadDice(str(error)) from None
     if size > MOST_DICE:
-        raise _BadDice(f"is too many: a roll has {MOST_DICE} dice at most")
+        raise _BadDice(f"a roll has {MOST_DICE} dice at most")
     return text
 
 
@@ -146,7 +146,7 @@ def faults_of(error: ValidationError, *trail: str, only: str = "") -> list[Fault
         if isinstance(cause, _BadDice):
             # "add" is what a bare value stands for, so it may not have been typed.
             key = next(step for step in reversed(where) if isinstance(step, str) and step != "add")
-            message = f'"{key}" {message}'
+            message = f'for "{key}", {message}'
         return (Circumstantial if isinstance(cause, _NotInScenario) else Fault)(where, message)
 
     return [fault(each) for each in error.errors() if only in ("", each["type"])]
@@ -159,3 +159,9 @@ def broken_references(section: str, spec: Spec, known: Known) -> list[Fault]:
         # Its shape is known to be right, so other errors are those of a union's other branches.
         return faults_of(error, section, only="value_error")
     return []
+
+
+def besides(broken: Sequence[Fault], others: Iterable[Fault]) -> list[Fault]:
+    """The broken references, and the other faults but those that one of them may have caused."""
+    around = {fault.trail[:length] for fault in broken for length in range(len(fault.trail) + 1)}
+    return [*broken, *(fault for fault in others if fault.trail not in around)]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler
+from pydantic_core import PydanticCustomError
 
 from game.core.names import slug
 
@@ -59,6 +60,11 @@ class Spec(BaseModel):
         frozen=True,
         defer_build=True,
     )
+
+
+def must_be(wanted: str) -> PydanticCustomError:
+    """For a validator to raise. The message will name the key, and what was typed."""
+    return PydanticCustomError("must_be", "it must be {wanted}", {"wanted": wanted})
 
 
 def shorthand(key: str) -> BeforeValidator:

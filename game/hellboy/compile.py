@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.board import Board
 from game.core.errors import Fault, FaultyData
-from game.core.references import Known, broken_references
+from game.core.references import Known, besides, broken_references
 from game.core.schema import key_of
 from game.hellboy import checks
 from game.hellboy import definitions as plain
@@ -48,7 +48,7 @@ def compile_case(
     defs, known = compiler.definitions(), compiler.known()
     faults = broken_references("scenario", case, known)
     faults += broken_references("components", parts, known)
-    if faults := [*faults, *compiler.faults, *checks.faults(defs)]:
+    if faults := [*besides(faults, compiler.faults), *checks.faults(defs)]:
         raise FaultyData(faults)
     return defs, [*compiler.warnings, *ignored_keys(case, parts, defs)]
 
@@ -127,6 +127,8 @@ class _Compiler(Compiler):
         selectors = [part for part in rule.walk() if isinstance(part, Selector)]
         if spec.modify and spec.modify.range and any(s.has_role("in-range") for s in selectors):
             self.fault('"range" cannot depend on who is "in-range"', *trail)
+        if spec.refusal:
+            self.fault('"refusal" is ignored here: no stat forbids anything', *trail, "refusal")
         return rule
 
     def _groups(self) -> dict[str, list[str]]:

@@ -201,10 +201,13 @@ class Compiler:
         return Reasoned(condition, spec.reason) if spec.reason else condition
 
     def selector(self, names: Iterable[str]) -> Selector | None:
-        """In a scenario's own rule, its names come before roles. An unknown name is a thing."""
+        """In a scenario's own rule, its names come before any role but ``them``.
+
+        An unknown name is a thing.
+        """
         names, roles = tuple(names), self.language.roles
         own = () if self.context.ability else self.groups
-        relative = [name for name in names if name in roles and name not in own]
+        relative = [name for name in names if name == "them" or (name in roles and name not in own)]
         members = [m for n in names if n not in relative for m in self.groups.get(n, [n])]
         found = Selector(names, frozenset(members), tuple((n, roles[n]) for n in relative))
         return found if names else None
@@ -297,7 +300,10 @@ class Compiler:
             with self.within("modify", key):
                 operands = {how: getattr(change, attribute(how), None) for how in OPERATIONS}
                 found += [Operation(stat, h, read(o)) for h, o in operands.items() if o is not None]
-        if not found:
+        changed = {each.stat.key for each in found}
+        for key in sorted(set(map(key_of, spec.model_fields_set)) - changed):
+            self.fault(f'"{key}" is given no change, so this changes nothing', "modify", key)
+        if not spec.model_fields_set:
             self.fault("this changes nothing; name a stat, such as armor", "modify")
         return tuple(found)
 

@@ -172,6 +172,8 @@ def _misfit(pattern: Pattern, happening: Fact, setting: Setting[Any]) -> str | N
     if not pattern.kind.personal:
         return None
     models = setting.picks(actor)
+    if pattern.victims and pattern.who and set(models).isdisjoint(setting.picks(pattern.who)):
+        return f'its "who" is none of those after "{happening.kind}"'
     if actor and (reason := unless_any(survey.inability(model, happening) for model in models)):
         return reason
     models = [model for model in models if not survey.inability(model, happening)] or models

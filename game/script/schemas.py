@@ -3,15 +3,23 @@
 import keyword
 from collections.abc import Callable, Collection, Hashable, Mapping
 from dataclasses import MISSING, fields
+from difflib import get_close_matches
 from functools import cached_property, partial
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from pydantic import BeforeValidator, Field, create_model, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ValidationError,
+    WrapValidator,
+    create_model,
+    model_validator,
+)
 
 from game.core.names import listed, slug
 from game.core.references import DiceTextOrOwn
-from game.core.schema import Id, Late, Slugged, Spec, key_of, several, shorthand
+from game.core.schema import Id, Late, Slugged, Spec, key_of, must_be, several, shorthand
 from game.engine.records import per_class
 from game.script.modifiers import OPERATIONS, StatKind
 from game.script.verbs import Verb, Written
@@ -173,13 +181,14 @@ class Schemas:
 
         def check(spec: Spec) -> Spec:
             if len(given(spec)) != 1:
-                raise ValueError(
-                    f"a {name.lower()} is exactly one of {listed([*verbs, *more], 'or')}"
-                )
+                words = listed([*verbs, *more], "or")
+                raise ValueError(f"a {name.lower()} is exactly one of {words}, with what it takes")
             return spec
 
         def expand(value: Any) -> Any:
-            return _bare_word(value) if isinstance(value, str) and slug(value) in verbs else value
+            if isinstance(value, str) and slug(value) not in verbs:
+                raise must_be(listed([f'"{word}"' for word in verbs], "or"))
+            return _bare_word(value)
 
         made: type[Spec] = self.once(
             name, lambda: _spec(name, self._keys(verbs, flat=False) | more, check, expand)
@@ -191,7 +200,24 @@ class Schemas:
         words = Annotated[Literal["amount", "never"], Slugged]
         own = (Id | None, Field(None, description="One of this component's own figures."))
         variable = partial(self.one_of, "Value", self.language.variables, own=own)
-        return typed | words | Annotated[Any, Late(variable)]
+        value = typed | words | Annotated[Any, Late(variable)]
+        return Annotated[value, WrapValidator(self._explain_value)]
+
+    def _explain_value(self, written: Any, validate: Callable[[Any], Any]) -> Any:
+        try:
+            return validate(written)
+        except ValidationError:
+            words = ["amount", "never", *self.language.variables]
+            text = slug(written) if isinstance(written, str) else ""
+            is_number = isinstance(written, str) and written.lstrip("+-").isdecimal()
+            if (
+                isinstance(written, dict)
+                or is_number
+                or get_close_matches(text[:100], words, 1, 0.75)
+            ):
+                raise
+        example = next(iter(self.language.variables), "own")
+        raise must_be(f'a whole number, "amount" or a value such as {{{example}: ...}}')
 
     def field(self, hint: Any) -> Any:
         """How a verb's field of this type is written."""
@@ -224,8 +250,12 @@ class Schemas:
         return BeforeValidator(expand, json_schema_input_type=value)
 
     def _is_value(self, written: Any, besides: Collection[str] = ()) -> bool:
+        """Even a misspelt one, so that the error is of the right slip."""
         words = {*self.language.variables, "own"}.difference(besides)
-        return isinstance(written, dict) and len(written) == 1 and words.issuperset(written)
+        if not (isinstance(written, dict) and written):
+            return False
+        meant = [get_close_matches(key[:100], [*words, *besides], 1, 0.8) for key in written]
+        return all(each and each[0] in words for each in meant)
 
     def _nested(self, verb: type[Verb]) -> Any:
         def expand(value: Any) -> Any:
@@ -246,7 +276,7 @@ class Schemas:
 
     def _change(self, stat: StatKind) -> Any:
         def expand(value: Any) -> Any:
-            spelt_out = isinstance(value, dict | Spec) and not self._is_value(value)
+            spelt_out = isinstance(value, dict | Spec) and not self._is_value(value, OPERATIONS)
             return value if spelt_out else {"add": value}
 
         def build(operand: Any, *operations: str) -> Any:

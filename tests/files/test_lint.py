@@ -244,6 +244,8 @@ def test_a_key_that_always_loaded_and_does_nothing_is_warned_of(check, base, mor
     ("base", "more", "key"),
     [
         (SKIRMISH, modifier("{armor: 1}, if: {turn: 2, reason: Why}"), "reason"),
+        (SKIRMISH, modifier("{armor: 1}, refusal: Stop"), "refusal"),
+        (CASE, modifier("{move: -1}, refusal: Stop"), "refusal"),
         (SKIRMISH, "statuses: {numb: {becomes: held}}", "becomes"),
         (SKIRMISH, "spells: {boris-rage: {target: area}}", "target"),
         (SKIRMISH, "spells: {boris-rage: {do: {say: Hi}}}", "effect"),
