@@ -62,6 +62,9 @@ class Terms(Verb):
 
     def obstacle(self, setting: Any) -> str | None:
         reason: str | None = setting.lack("item", (*self.needs, *self.uses_up))
+        partners = setting.picks(self.with_)
+        if self.with_ and len(partners) == 1 and partners == list(setting.owners):
+            return 'its only partner under "with" is the model itself'
         return reason or setting.nobody(self.with_)
 
     def faults(self, compiler: Any) -> Iterator[str]:

@@ -90,7 +90,10 @@ def _overlord(survey: Survey) -> Found:
     if reinforces and not survey.scenario.has_entrances:
         yield ("overlord",), 'reinforcements have no "reinforce-at" area to enter by'
     elif overlord.reinforce_at and not reinforces:
-        yield ("overlord", "reinforce-at"), '"reinforce-at" is ignored, as nothing says "reinforce"'
+        yield (
+            ("overlord", "reinforce-at"),
+            '"reinforce-at" is ignored, as no rule brings anyone by it',
+        )
 
 
 def _victory(survey: Survey, opening: State) -> Found:

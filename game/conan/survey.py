@@ -14,10 +14,12 @@ from game.core.names import unknown
 from game.script import survey
 from game.script.modifiers import Operation
 from game.script.survey import Values, unless_any
+from game.script.triggers import Action
 from game.script.values import NEVER
 from game.script.verbs import Fact
 
 _SPACES = (w.MELEE, w.RANGED, w.GUARD, w.MOVE, w.MANIPULATION, w.REROLL, w.LEADERSHIP)
+_BRINGS_NOTHING = ("activation", "acts", "winner")
 _FOR_HEROES = {
     "flees": "flee",
     "takes": "take objects",
@@ -36,7 +38,7 @@ class Survey(survey.Survey):
         super().__init__(defs, changes)
         self.defs, self.scenario = defs, defs.scenario
         self.stock = Counter(starting_items(defs.scenario))
-        self.named = {fact.name for fact in changes if fact.kind != "activation"}
+        self.named = {fact.name for fact in changes if fact.kind not in _BRINGS_NOTHING}
         self.range_of = cache(self._range_of)
 
     @cached_property
@@ -51,7 +53,7 @@ class Survey(survey.Survey):
         return [
             key
             for key, sheet in self.defs.sheets.items()
-            if not sheet.tiles or self.tiles & set(sheet.tiles) or sheet.groups & self._summoned
+            if not sheet.tiles or self.tiles & set(sheet.tiles) or sheet.groups & self.named
         ]
 
     @cached_property
@@ -122,11 +124,13 @@ class Survey(survey.Survey):
                 return "no hero can reach a chest"
             case "flees" if self.is_beyond_reach(kind, self.scenario.exits):
                 return "no hero can reach an exit" if defs.exits else 'there are no "exits"'
+            case "acts":
+                return f"nobody can ever take {f'the action {name}' if name else 'an action'}"
             case "activates" if name and name not in self.tiles:
                 return f'"{name}" is waiting, and no rule adds it to the River'
             case "changes" if Fact("counter", name) not in self.changes:
                 return f'nothing changes the counter "{name}"' if name else "there is no counter"
-            case "pays" if name and name not in (*_SPACES, *defs.spells, *self._actions):
+            case "pays" if name and name not in (*_SPACES, *defs.spells, *dict(self._actions)):
                 return unknown("action or spell", name, [*_SPACES, *sorted(self.spells)])
             case "pays" if name in defs.spells:
                 return self.unused("spells", name)
@@ -148,6 +152,9 @@ class Survey(survey.Survey):
 
     def inability(self, model: str, happening: Fact) -> str | None:
         sheet, (word, subject) = self.defs.sheets.get(model), happening
+        if word == "acts":
+            able = [owner for action, owner in self._actions if subject in ("", action)]
+            return None if model in able else f"{self.defs.name(model)} has no such action"
         if sheet is None or any(fact.kind == word for fact in self.changes):
             return None
         if word in _FOR_HEROES and not sheet.hero:
@@ -225,12 +232,10 @@ class Survey(survey.Survey):
         return any(isinstance(verb, Operation) and verb.stat.key == stat for verb in verbs)
 
     @cached_property
-    def _summoned(self) -> set[str]:
-        return self.named - {w.HEROES, w.OVERLORD, w.NOBODY}
-
-    @cached_property
-    def _actions(self) -> set[str]:
-        return {getattr(rule, "action", "") for rule in self.defs.rulebook.by_id.values()}
+    def _actions(self) -> list[tuple[str, str]]:
+        """Each with each model that may have it."""
+        in_play = self.defs.rulebook.in_play
+        return [(rule.action, owner) for rule, owner in in_play if isinstance(rule, Action)]
 
     @cached_property
     def _terrain_kinds(self) -> set[str]:
@@ -255,7 +260,7 @@ class Survey(survey.Survey):
         if reason := self.unused("items", key):
             return reason
         if word == "uses" and not self.defs.items[key].heals:
-            return f'nobody can use "{key}": only an item that "heals" is used'
+            return f'nobody can use "{key}": it has no "heals", and no action "uses-up" it'
         if word != "takes" or self._is_modified(stats.MAX_LOAD):
             return None
         load, sheets = self.defs.items[key].load, self.defs.sheets

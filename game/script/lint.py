@@ -53,7 +53,8 @@ class Lint(Generic[S]):
             elif reason := self._obstacle(rule):
                 yield Circumstantial(rule.trail, f"{_verdict(rule)}: {reason}")
             elif isinstance(rule, Scripted):
-                yield from idle_steps(rule.block, self._setting(rule))
+                for block in (part for part in rule.parts() if isinstance(part, Block)):
+                    yield from idle_steps(block, self._setting(rule))
             elif isinstance(rule, ModifierRule) and _uses_amount(*rule.operations):
                 reasons = filter(None, [self._setting(rule).without("amount")])
                 yield from (Circumstantial(rule.trail, reason) for reason in reasons)
@@ -74,6 +75,8 @@ class Lint(Generic[S]):
             word, brings = rule.pattern.kind.word, rule.pattern.kind.brings
             absent |= set() if brings is None else _CIRCUMSTANCES.difference(brings)
             absent |= set() if rule.pattern.kind.personal or any(owners) else {"them"}
+        elif isinstance(rule, Action):
+            absent |= {"attacker", "attack"}
         elif not any(owners):
             absent |= UNPROMPTED
         return Setting(survey, owners, frozenset(absent), word)

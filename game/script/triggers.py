@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.names import listed, titled
 from game.script.effects import Block
 from game.script.selectors import Selector
-from game.script.verbs import Condition, Verb
+from game.script.verbs import Condition, Fact, Verb
 
 
 @dataclass(slots=True)
@@ -200,6 +200,9 @@ class Action(Scripted):
     @property
     def title(self) -> str:
         return self.name or titled(self.action)
+
+    def changes(self) -> list[Fact]:
+        return [Fact("acts", self.action)] if self.terms else []
 
     def opening(self, names: Any) -> str:
         who = self.who.describe(names) if self.who else "it"

@@ -123,6 +123,12 @@ def assert_warned(report, words):
          "this event can never be chosen"),
         (WAITING + "rules: {action: dive, who: thak, during: attacked, do: redirect}",
          "this action can never be taken"),
+        (rule("action: ring, who: heroes, with: heroes"), "its only partner"),
+        (rule("action: ring, who: heroes, if: {attack: melee}"), "no attack in hand"),
+        (rule("action: ring, who: heroes, difficulty: 1, else: {kill: attacker}"), '"attacker"'),
+        (rule("when: acts"), "nobody can ever take an action"),
+        (rule("when: {acts: ring, who: captain}", f"{SAY}}}, {{action: ring, who: belit, {SAY}"),
+         "Captain has no such action"),
         (modifier("{armor: 0}"), "can never matter: it adds nothing"),
         (modifier("{armor: 1}, who: friends"), "belongs to no model"),
         (modifier("{armor: amount}"), '"amount" is always 0'),
@@ -149,6 +155,8 @@ def test_what_can_never_happen_is_warned_of(check, more, words):
     "more",
     [
         rule("when: {uses: life-potion}"),
+        rule("when: {uses: kris}", f"{SAY}}}, {{action: snap, who: belit, uses-up: kris, {SAY}"),
+        rule("when: {acts: ring}", f"{SAY}}}, {{action: ring, who: captain, {SAY}"),
         rule("when: {drops: sword, who: captain}")
         + "\noverlord: {river: {unit: captain, at: hut, drops: sword}}",
         "rules: [{when: {takes: sword}, do: {say: Hi}}, {when: dies, do: {place: sword}}]",
