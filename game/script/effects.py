@@ -58,7 +58,7 @@ Steps = Annotated[
 
 @dataclass(frozen=True, slots=True)
 class Do(Effect[Any, Any]):
-    """several steps under one ``if``."""
+    """Several steps under one "if"."""
 
     block: Steps
 

@@ -1,0 +1,86 @@
+"""Writes language/reference.md from the verbs, stats and happenings that Conan registers."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import MISSING, fields
+from pathlib import Path
+
+from game.conan.language import LANGUAGE, TARGETS
+from game.core.schema import key_of
+from game.script.schemas import hints
+from game.script.triggers import HappeningKind
+from game.script.verbs import Verb
+
+PAGE = Path(__file__).parent / "language" / "reference.md"
+INTRODUCTION = """# Reference
+
+Every word of Conan's rule language. [The guide](../scenarios.md) and its recipes show them in use.
+`python -m docs.write_reference` writes this page from the code.
+
+A word with no keys stands alone, and a word with one takes just that value: `say: Run!`.
+Keys in **bold** must be given. A key in *italics* is what a bare value stands for."""
+
+
+def table(title: str, note: str, header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    header = list(header)
+    lines = [f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows)]
+    return "\n".join([f"## {title}", "", note, "", *lines])
+
+
+def keys(verb: type[Verb]) -> str:
+    def marked(name: str, is_required: bool) -> str:
+        key = f"*{key_of(name)}*" if name == verb.short else key_of(name)
+        return f"**{key}**" if is_required else key
+
+    written = [each for each in fields(verb) if each.name in hints(verb)]  # type: ignore[arg-type]
+    if len(written) == 1:
+        return key_of(written[0].name)
+    return ", ".join(marked(each.name, each.default is MISSING) for each in written)
+
+
+def verbs(title: str, note: str, family: Mapping[str, type[Verb]]) -> str:
+    rows = [
+        (f"`{word}`", keys(verb), " ".join((verb.__doc__ or "").split("\n\n")[0].split()))
+        for word, verb in family.items()
+    ]
+    return table(title, note, ("Word", "Keys", "Meaning"), rows)
+
+
+def happening(kind: HappeningKind) -> tuple[str, ...]:
+    phrase = kind.phrase.format(who="a model", what="…")
+    knows = ["them", "here"] if kind.personal else []
+    knows += [each for each in kind.brings or () if each != "attack"]
+    return f"`{kind.word}`", phrase[0].upper() + phrase[1:], ", ".join(kind.keys), ", ".join(knows)
+
+
+def page() -> str:
+    assert LANGUAGE.schemas, "Making the schemas registers every verb."
+    sections = [
+        INTRODUCTION,
+        table(
+            "Happenings",
+            "The bare word means any. `who`, `by` and `at` beside it narrow it.",
+            ("Word", "When", "Stands after", "Its steps know"),
+            [happening(kind) for kind in LANGUAGE.happenings.values() if kind.keys],
+        ),
+        verbs("Conditions", "After `if`, and in `victory`.", LANGUAGE.conditions),
+        verbs("Steps", "After `do`. Several in one step run in this order.", LANGUAGE.effects),
+        verbs("Values", "Wherever a number is wanted.", LANGUAGE.variables),
+        verbs("Targets", "After the `target` of an action or a spell's effect.", TARGETS),
+        table(
+            "Stats",
+            "After `modify`.",
+            ("Stat", "Kind", "To players", "Meaning"),
+            [(f"`{s.key}`", s.type, s.name, s.text) for s in LANGUAGE.stats.values()],
+        ),
+        table(
+            "Roles",
+            "Wherever models are meant, besides a model, tile, unit, tag or side.",
+            ("Word", "Means"),
+            [(f"`{word}`", role.phrase.capitalize()) for word, role in LANGUAGE.roles.items()],
+        ),
+    ]
+    return "\n\n".join(sections) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
