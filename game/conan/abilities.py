@@ -22,13 +22,31 @@ from game.script.compiler import Compiler
 from game.script.modifiers import ModifierRule
 from game.script.rulebook import Rulebook
 from game.script.schemas import given
-from game.script.selectors import Selector
+from game.script.selectors import Role, Selector
 from game.script.triggers import Action, Pattern, Rule, Scripted
 from game.script.values import Number
 from game.script.verbs import Verb
 
 HERE = "here"
 _SECTIONS = ("skills", "items", "statuses", "spells", "sheets", "units")
+
+
+def _side(phrase: str, side: str) -> Role:
+    def is_unit(defs: Any, owner: str, model: str) -> bool:
+        return model in defs.sheets and not defs.sheets[model].hero
+
+    def includes(state: Any, scope: Any, model: str) -> bool:
+        return is_unit(state.defs, "", model) and side == (
+            state.models[model].guise.side or state.defs.sheets[model].side
+        )
+
+    return Role(phrase, includes, is_unit)
+
+
+_SIDES = {
+    w.OVERLORD: _side("a model of the Overlord's", w.OVERLORD),
+    w.ALLIES: _side("an ally", w.HEROES),
+}
 
 
 class Abilities(Compiler):
@@ -99,6 +117,17 @@ class Abilities(Compiler):
     def _keys_written(self) -> set[str]:
         return {*_keys_in(self.scenario), *_keys_in(self.components)}
 
+    def selector(self, names: Any) -> Selector | None:
+        """Where models change sides for good, "overlord" and "allies" follow them."""
+        found = super().selector(names)
+        sides = [name for name in found.names if name in _SIDES] if found else []
+        if not (found and sides and self.uses("change-side")):
+            return found
+        rest = [name for name in found.names if name not in sides]
+        members = found.members & {m for name in rest for m in self.groups.get(name, [name])}
+        roles = (*found.roles, *((name, _SIDES[name]) for name in sides))
+        return replace(found, members=members, roles=roles)
+
     def place(self, name: str) -> str:
         """Empty for ``here``, unless the scenario's board has an area of that name."""
         is_area = name in self.board.areas and not self.context.ability
@@ -136,8 +165,8 @@ class Abilities(Compiler):
 
     def _granted_by(self, verb: Verb) -> Iterator[str]:
         for kind, name in verb.changes():
-            if kind == "skills":
-                yield f"skills/{name}"
+            if kind in ("skills", "units", "sheets"):
+                yield f"{kind}/{name}"
             seen: list[str] = []
             while kind == "status" and name and name not in seen:
                 yield f"statuses/{name}"
@@ -152,7 +181,9 @@ class Abilities(Compiler):
             message = '"becomes" is ignored here: with no "until", the status never ends'
             self.fault(message, "components", "statuses", key, "becomes")
         sourced = named or not until.isdisjoint(("parts", "source-starts"))
-        return StatusKind(key, ability.name, until, spec.becomes, sourced, spec.stacks)
+        return StatusKind(
+            key, ability.name, until, spec.becomes, sourced, spec.stacks, spec.side or ""
+        )
 
     def _spell(self, key: str, spec: SpellSpec) -> Spell:
         ability, name = f"spells/{key}", name_of(key, spec)

@@ -1,7 +1,7 @@
 """Everything that can be wrong in a scenario that has the right shape."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.conan import constants as w
@@ -23,6 +23,8 @@ from game.core.board import Board, pair
 from game.core.errors import Fault, Trail
 from game.core.names import unknown
 from game.core.references import Known, besides, broken_references
+from game.script.modifiers import ModifierRule
+from game.script.selectors import Selector
 
 Found = Iterator[tuple[Trail, str]]
 
@@ -55,11 +57,12 @@ def faults_in(abilities: Abilities) -> list[Fault]:
         *besides(broken, abilities.faults),
         *missing,
         *(Fault(("scenario", *trail), message) for trail, message in found),
+        *_neutrality_faults(abilities),
     ]
 
 
 def tiles_of(scenario: Scenario) -> list[tuple[Trail, TileSpec]]:
-    lists: dict[Trail, list[TileSpec]] = {
+    lists: dict[Trail, Sequence[TileSpec]] = {
         ("overlord", "river"): scenario.overlord.river,
         ("overlord", "waiting"): scenario.overlord.waiting,
         ("allies",): scenario.allies,
@@ -100,6 +103,8 @@ def _known(abilities: Abilities) -> Known:
         "skill": components.skills,
         "hero": components.sheets,
         "unit": [*components.units, w.EVENT],
+        "sheet": [*components.units, *components.sheets],
+        "leader": [*(hero.hero for hero in scenario.heroes), w.NOBODY],
         "tile": [tile.key for tile in [*scenario.overlord.river, *scenario.overlord.waiting]],
         "action": abilities.action_ids,
         "door": doors,
@@ -132,7 +137,7 @@ def _hero_faults(trail: Trail, hero: HeroSpec, abilities: Abilities) -> Found:
 
 
 def _tile_faults(scenario: Scenario, components: Components, leading: list[str]) -> Found:
-    owners = [t.key for t in [*scenario.overlord.river, *scenario.overlord.waiting] if t.count]
+    owners = [tile.key for _, tile in tiles_of(scenario) if tile.count]
     waiting = [tile.key for tile in scenario.overlord.waiting]
     for trail, tile in tiles_of(scenario):
         ally = trail[0] == "allies"
@@ -158,8 +163,22 @@ def _tile_faults(scenario: Scenario, components: Components, leading: list[str])
         for hero in scenario.heroes
         if hero.hero in components.sheets and components.sheets[hero.hero].skills.keys() & leading
     ]
-    if scenario.allies and not leaders:
-        yield ("allies",), "allies need a hero with Leadership"
+    if not (leaders or all(ally.leader for ally in scenario.allies)):
+        yield ("allies",), 'allies need a hero with Leadership, or a "leader" of their own'
+    for number, band in enumerate(scenario.allies):
+        if w.NOBODY in band.leader and (band.leader[1:] or band.leaves_with_leader):
+            yield ("allies", number, "leader"), '"nobody" means that it has no leader at all'
+
+
+def _neutrality_faults(abilities: Abilities) -> Iterator[Fault]:
+    """Who is a friend or an enemy depends on who is neutral, so it cannot also decide that."""
+    rules = [rule for each in abilities.abilities.values() for rule in each.rules]
+    for rule in (*abilities.rules, *rules):
+        if isinstance(rule, ModifierRule) and rule.changes_stat(stats.NEUTRAL):
+            names = [name for v in rule.walk() if isinstance(v, Selector) for name, _ in v.roles]
+            if any(name.startswith(("friends", "enemies")) for name in names):
+                message = "a neutral model has no friends or enemies; name heroes or overlord"
+                yield Fault(rule.trail, message)
 
 
 def _event_faults(scenario: Scenario) -> Found:

@@ -58,6 +58,7 @@ GRAMMAR = engine.Grammar(
         "cast": "model spell [target] to=area item=item gems=gems?",
         "act": "model action [target] to=area item=item gems=gems? with=partner?",
         "lead": "model target",
+        "command": "model",
         "activate": "number",
         "dredge": "target",
         "event": "number",

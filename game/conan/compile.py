@@ -1,8 +1,10 @@
 """A scenario, its components and its board, compiled into the tables that the rules read."""
 
 from collections import Counter as Tally
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import zip_longest
+from typing import Any
 
 from game.conan import constants as w
 from game.conan import stats
@@ -12,6 +14,7 @@ from game.conan.definitions import (
     NO_LIMIT,
     Counter,
     Door,
+    Guise,
     Item,
     Kit,
     Secret,
@@ -23,6 +26,7 @@ from game.conan.definitions import (
 from game.conan.kits import make_kit
 from game.conan.schema.components import Components, name_of
 from game.conan.schema.scenario import (
+    AllySpec,
     BarricadeSpec,
     DoorSpec,
     HeroSpec,
@@ -116,9 +120,23 @@ class Definitions:
         given = [self.statuses[fact.name] for fact in self.changes if fact.kind == "status"]
         self.moments = frozenset(moment for status in given for moment in status.until)
         """Those that can end a status in this scenario."""
+        self.sides_vary = (
+            Fact("side") in self.changes
+            or any(status.side for status in given)
+            or any(self.sheets[ally].tiles for ally in self.allies)
+        )
+        self.mixes_sides = self.sides_vary or stats.NEUTRAL in self.rulebook.modified
+        """Whether it takes the position to tell friend from enemy."""
+        self.sheets_vary = self.sides_vary or Fact("guise") in self.changes
+        self.bends_command = self.sides_vary or stats.ASLEEP in self.rulebook.modified
+        """Whether a model may be unable to act when its side or its tile does."""
+        units = tuple(key for key, sheet in self.sheets.items() if not sheet.hero)
+        self.followers = units if self.sides_vary else self.allies
+        """The models that could ever be allies."""
         self.has_living_things = any(door.life for door in doors) or any(
             self.items[item].life for item in self.items_in_play()
         )
+        self._sheet = cache(self._recast)
         self.kit = lru_cache(maxsize=4096)(self._kit)
         self.terrain = lru_cache(maxsize=512)(self._terrain)
 
@@ -134,6 +152,20 @@ class Definitions:
             if key in named:
                 return named[key].name or titled(key)
         return "the Overlord" if key == w.OVERLORD else titled(key)
+
+    def side_name(self, side: str) -> str:
+        return "the heroes" if side == w.HEROES else "the Overlord"
+
+    def kind_name(self, kind: str) -> str:
+        """Of one model of a unit, or of a hero's sheet."""
+        unit = self.components.units.get(kind)
+        return (unit.one or name_of(kind, unit)) if unit else self.name(kind)
+
+    def sheet(self, model: str, guise: Guise, statuses: tuple[Status, ...]) -> Sheet:
+        """A model's sheet as rules have left it. Being commanded has the last word on its side."""
+        kinds = [self.statuses[status.id] for status in statuses]
+        claims = sorted((kind.id in w.SERVES.values(), kind.side) for kind in kinds if kind.side)
+        return self._sheet(model, guise, claims[-1][1] if claims else guise.side)
 
     def label(self, area: str) -> str:
         known = self.board.areas.get(area)
@@ -238,18 +270,21 @@ class Definitions:
                 return spec.name or name_of(spec.unit, self.components.units[spec.unit])
             return spec.name or titled(spec.key).title()
 
-        for spec in self.scenario.allies:
-            self._add_models(spec, tile_name(spec), w.HEROES, ())
+        def second_tiles(key: str) -> tuple[str, ...]:
+            return tuple(other.key for other in specs.values() if other.models_of == key)
+
+        allies = {ally.key: ally for ally in self.scenario.allies}
+        for key, ally in allies.items():
+            self._add_models(ally, tile_name(ally), w.HEROES, second_tiles(key))
         for key, spec in specs.items():
-            owner = specs[spec.models_of or key]
+            owner = (allies | specs)[spec.models_of or key]
             unit = owner.unit or w.EVENT
             groups = frozenset({unit, w.OVERLORD, *nicknames(owner), *nicknames(spec)})
             name = spec.name or tile_name(owner)
             events = overlord.events_of(key) if unit == w.EVENT else ()
             self.tiles[key] = Tile(key, name, unit, model_ids(owner), groups, events)
             if spec.count:
-                tiles = (key, *(other.key for other in specs.values() if other.models_of == key))
-                self._add_models(spec, name, w.OVERLORD, tiles)
+                self._add_models(spec, name, w.OVERLORD, (key, *second_tiles(key)))
 
     def _add_models(self, spec: TileSpec, name: str, side: str, tiles: tuple[str, ...]) -> None:
         kind = spec.unit or ""
@@ -258,35 +293,59 @@ class Definitions:
         if one == name and (unit.one or spec.count > 1):
             one = name.removesuffix("s")
         dealt = {s.id for each in self.sheets.values() if each.side == side for s in each.spells}
-        attacks = {w.MELEE: self.pool(unit.melee), w.RANGED: self.pool(unit.ranged)}
         cards = {spell: f"{spell} of {spec.key}" for spell in spec.spells if spell in dealt}
         if side == w.HEROES:
-            cards |= dict.fromkeys((w.LEADERSHIP, w.MOVE, w.GUARD, w.REROLL), f"{spec.key} tile")
+            cards |= _on_the_tile(spec.key)
+        ally = spec if isinstance(spec, AllySpec) else AllySpec.model_construct()
+        leaders = tuple(key for key in ally.leader if key in self.heroes) if ally.leader else None
         for number, (key, area) in enumerate(
             zip_longest(model_ids(spec), spec.at, fillvalue=""), 1
         ):
             self.sheets[key] = Sheet(
                 id=key,
                 name=one if spec.count == 1 else f"{one} {number}",
-                kind=kind,
                 side=side,
                 hero=False,
                 start=area,
                 life=spec.life,
-                move=unit.move,
-                dice=attacks | {w.GUARD: self.unit_guard_dice},
-                skills=dict.fromkeys(unit.skills, NO_LIMIT),
                 spells=tuple(self.spells[spell] for spell in dict.fromkeys(spec.spells)),
                 groups=self._groups_of(key),
-                armor=unit.armor,
-                size=MONSTER_SIZE if unit.monster else 1,
                 tiles=tiles,
-                cost=unit.cost,
                 entrances=tuple(spec.reinforce_at),
-                opens_doors=unit.opens_doors,
+                leaders=leaders,
+                leaves_with_leader=ally.leaves_with_leader,
                 drops=tuple(spec.drops),
                 cards=cards,
+                **self._unit_figures(kind),
             )
+
+    def _unit_figures(self, kind: str) -> dict[str, Any]:
+        unit = self.components.units[kind]
+        attacks = {w.MELEE: self.pool(unit.melee), w.RANGED: self.pool(unit.ranged)}
+        return {
+            "kind": kind,
+            "move": unit.move,
+            "dice": attacks | {w.GUARD: self.unit_guard_dice},
+            "skills": dict.fromkeys(unit.skills, NO_LIMIT),
+            "armor": unit.armor,
+            "size": MONSTER_SIZE if unit.monster else 1,
+            "cost": unit.cost,
+            "opens_doors": unit.opens_doors,
+        }
+
+    def _recast(self, model: str, guise: Guise, side: str) -> Sheet:
+        sheet = self.sheets[model]
+        if guise.kind and sheet.hero:
+            other = self._hero(HeroSpec.model_construct(hero=guise.kind, at=sheet.start))
+            kept = ("id", "name", "life", "spells", "groups")
+            sheet = replace(other, **{key: getattr(sheet, key) for key in kept})
+        elif guise.kind:
+            sheet = replace(sheet, life=guise.life or sheet.life, **self._unit_figures(guise.kind))
+        if side not in ("", sheet.side):
+            has_tile = side == w.HEROES and not sheet.hero
+            cards = {**sheet.cards, **_on_the_tile(sheet.tiles[0])} if has_tile else {}
+            sheet = replace(sheet, side=side, cards=cards)
+        return replace(sheet, leaders=guise.leaders) if guise.leaders else sheet
 
     def _groups_of(self, model: str) -> frozenset[str]:
         return frozenset(name for name, members in self._groups.items() if model in members)
@@ -297,12 +356,19 @@ class Definitions:
         carries: tuple[str, ...],
         statuses: tuple[Status, ...],
         skills: frozenset[str] | None = None,
+        sheet: Sheet | None = None,
     ) -> Kit:
+        sheet = sheet or self.sheets[model]
         keys = tuple(door.key for door in self.doors.values() if door.key and door.key in carries)
         carried = [self.items[key] for key in carries]
-        return make_kit(self.rulebook, self, self.sheets[model], carried, keys, statuses, skills)
+        return make_kit(self.rulebook, self, sheet, carried, keys, statuses, skills)
 
     def _terrain(
         self, doors: tuple[str, ...], unlocked: tuple[str, ...], gaps: tuple[Pair, ...]
     ) -> Terrain:
         return Terrain(self.board, [self.doors[key] for key in doors], unlocked, gaps)
+
+
+def _on_the_tile(tile: str) -> dict[str, str]:
+    """The gems that a leader spends on an ally lie on its tile."""
+    return dict.fromkeys((w.LEADERSHIP, w.MOVE, w.GUARD, w.REROLL), f"{tile} tile")

@@ -9,6 +9,10 @@ ALLIES: Final = "allies"
 NOBODY: Final = "nobody"
 EVENT: Final = "event"
 
+# The statuses that a model has while it is commanded.
+SERVES: Final = {HEROES: "serving-the-heroes", OVERLORD: "serving-the-overlord"}
+ON_ORDERS: Final = "on-orders"
+
 AGGRESSIVE: Final = "aggressive"
 CAUTIOUS: Final = "cautious"
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -11,7 +11,7 @@ from game.conan.action_terms import Use
 from game.core.board import Pair
 from game.core.dice import Pool
 from game.core.references import refers
-from game.engine.records import Amount, ModelIdOrNone
+from game.engine.records import Amount, ModelId, ModelIdOrNone
 from game.engine.stats import Stats
 from game.script.scope import Grant
 from game.script.triggers import Action, Scripted
@@ -77,6 +77,8 @@ class StatusKind:
     sourced: bool
     """Whether it matters who caused it."""
     stacks: bool
+    side: str = ""
+    """Whose side it puts a model on, if anyone's."""
 
 
 class Status(NamedTuple):
@@ -87,6 +89,18 @@ class Status(NamedTuple):
     amount: Amount = 0
     card: str = ""
     """The spell, skill or item that gave it, if it stacks."""
+
+
+class Guise(NamedTuple):
+    """How rules have changed a model for good. What is empty is as the scenario set it up."""
+
+    side: Literal["", "heroes", "overlord"] = ""
+    leaders: tuple[ModelId, ...] = ()
+    kind: Annotated[str, refers("sheet")] = ""
+    life: Amount = 0
+
+
+UNCHANGED = Guise()
 
 
 class Token(NamedTuple):
@@ -137,7 +151,7 @@ gait_of: Callable[..., Gait] = lru_cache(maxsize=4096)(Gait)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sheet:
-    """What never changes about one model."""
+    """One model's figures. A rule that changes its side or kind gives it another of these."""
 
     id: str
     name: str
@@ -165,6 +179,9 @@ class Sheet:
     cost: int | None = None
     entrances: tuple[str, ...] = ()
     """Its reinforcement areas, if it has its own."""
+    leaders: tuple[str, ...] | None = None
+    """The heroes who may lead it, if not any with Leadership."""
+    leaves_with_leader: bool = False
     opens_doors: bool = True
     drops: tuple[str, ...] = ()
     cards: Mapping[str, str] = field(default_factory=dict)

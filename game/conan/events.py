@@ -106,6 +106,28 @@ class Led(Event):
 
 
 @dataclass(slots=True)
+class Ordered(Event):
+    """A side plays these models now, by some rule."""
+
+    side: str
+    models: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class ChangedSide(Event):
+    model: str
+    side: str
+    leaders: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Became(Event):
+    model: str
+    kind: str
+    """A unit, or a hero's sheet."""
+
+
+@dataclass(slots=True)
 class Deserted(Event):
     """An ally left the board, with nobody alive to lead it."""
 

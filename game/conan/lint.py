@@ -78,7 +78,7 @@ def _layout(survey: Survey) -> Found:
         yield ("chests", "deck"), f"there are {sizes}, so a chest will be empty"
     elif cards > chests:
         yield ("chests", "deck"), f"with {counted(chests, 'chest')}, some cards will never be found"
-    if defs.allies and not defs.leaders:
+    if not defs.leaders and any(defs.sheets[ally].leaders is None for ally in defs.allies):
         yield ("allies",), "no hero in the party has Leadership, so the allies cannot act"
 
 

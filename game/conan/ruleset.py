@@ -34,7 +34,17 @@ from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
 from game.engine.machine import Machine
 
-_FATEFUL = {e.Began, Died, e.Destroyed, e.Fled, e.Withdrew, Appeared, e.Reinforced, e.EventChosen}
+_FATEFUL = {
+    e.Began,
+    Died,
+    e.Destroyed,
+    e.Fled,
+    e.Withdrew,
+    e.ChangedSide,
+    Appeared,
+    e.Reinforced,
+    e.EventChosen,
+}
 """The events that can change who has died or fled."""
 
 
@@ -149,6 +159,7 @@ class Conan(Machine[State, Command]):
             "model": defs.sheets,
             "item": defs.items,
             "tile": defs.tiles,
+            "sheet": [*defs.components.units, *defs.components.sheets],
             "door": defs.doors,
             "token": defs.tokens,
             "die": defs.dice,

@@ -50,7 +50,7 @@ def lay_out(defs: Definitions) -> State:
         suspects={key: secret.areas for key, secret in defs.secrets.items()},
     )
     for model in state.models.values():
-        if not model.sheet.tiles or model.sheet.tiles[0] in state.river:
+        if model.side == w.HEROES or model.sheet.tiles[0] in state.river:
             state.place(model, model.sheet.start)
     for model in state.models.values():
         state.refit(model)
@@ -88,12 +88,16 @@ def complete(defs: Definitions, state: State) -> None:
     state.update_terrain()
     state.models = {key: state.models[key] for key in defs.sheets}
     for key, model in state.models.items():
-        sheet = defs.sheets[key]
+        kinds = defs.components.sheets if key in defs.heroes else defs.components.units
+        if model.guise.kind not in ("", *kinds):
+            raise damaged(("models", key, "guise"), "it cannot have that sheet")
+        sheet = defs.sheet(key, model.guise, model.statuses)
         model.id, model.side, model.sheet = key, sheet.side, sheet
-        model.kit = defs.kit(key, model.carries, model.statuses)
+        model.kit = defs.kit(key, model.carries, model.statuses, None, sheet)
         if bool(model.area) == bool(model.absence) or (model.area and state.life(model) < 1):
             raise damaged(("models", key), "it is neither properly on the board nor off it")
         if model.area:
             state.count(model, model.area, 1)
+    state.update_sides()
     for model in state.models.values():
         state.refit(model)

@@ -14,7 +14,17 @@ from game.conan import stats
 from game.conan.commands import Command
 from game.conan.compile import Definitions
 from game.conan.constants import DEAD, FLED, OPPONENT, OVERLORD
-from game.conan.definitions import MONSTER_SIZE, NO_LIMIT, Gait, Kit, Sheet, Status, gait_of
+from game.conan.definitions import (
+    MONSTER_SIZE,
+    NO_LIMIT,
+    UNCHANGED,
+    Gait,
+    Guise,
+    Kit,
+    Sheet,
+    Status,
+    gait_of,
+)
 from game.conan.events import SecretRevealed
 from game.conan.scope import FRAMES, Blow, Scope
 from game.conan.terrain import Terrain
@@ -118,6 +128,7 @@ class Model:
     """Whom it has attacked, if any of its rules asks."""
     leader: ModelIdOrNone = ""
     """The hero who last led it."""
+    guise: Guise = UNCHANGED
 
     # The rest lasts for one turn or activation.
     walked: Amount = 0
@@ -144,6 +155,8 @@ class State(scripted.State):
     """How many models each side has in each area."""
     full: Mapping[int, frozenset[str]] = field(metadata=DERIVED)
     """By a model's size, the areas with no room for it."""
+    sides: Mapping[str, Sequence[str]] = field(metadata=DERIVED, repr=False)
+    """The models that are on each side now."""
     models: dict[str, Model]
     purses: dict[str, Purse]
     """By hero, and ``overlord``."""
@@ -264,7 +277,21 @@ class State(scripted.State):
         for other in self.models.values():
             if other.area == area and other is not model:
                 (friends if other.side == model.side else enemies).append(other)
+        if stats.NEUTRAL in self.rulebook.modified:
+            friends = [other for other in friends if self.are_concerned(model, other)]
+            enemies = [other for other in enemies if self.are_concerned(model, other)]
         return friends, enemies
+
+    def are_concerned(self, one: Model, other: Model) -> bool:
+        """Whether they are friends or enemies at all: that neither is neutral."""
+        return not (self.stat(one, stats.NEUTRAL) or self.stat(other, stats.NEUTRAL))
+
+    def is_friend(self, model: Model, other: Model) -> bool:
+        return other is model or (other.side == model.side and self.are_concerned(model, other))
+
+    def may_attack(self, model: Model, other: Model) -> bool:
+        """Whether the other is on the other side, or neutral."""
+        return other.side != model.side or (other is not model and self.stat(other, stats.NEUTRAL))
 
     def has_room(self, area: str, model: Model) -> bool:
         return area not in self.full[model.sheet.size]
@@ -276,18 +303,19 @@ class State(scripted.State):
 
     def payer(self, model: Model) -> str:
         """Whose gems it spends now: the Overlord's, its own, a leader's, or nobody's."""
-        if model.side == OVERLORD:
-            return OVERLORD
         if model.sheet.hero:
             return model.id
-        for key in (model.leader, *self.defs.leaders):
+        if model.side == OVERLORD:
+            return OVERLORD
+        leaders = model.sheet.leaders
+        for key in (model.leader, *(self.defs.leaders if leaders is None else leaders)):
             if key and self.models[key].area:
                 return key
         return ""
 
     def funds(self, model: Model) -> int:
         """The gems in the Reserve that pays for this model."""
-        if model.side == OVERLORD:
+        if model.side == OVERLORD and not model.sheet.hero:
             return self.purses[OVERLORD].reserve
         payer = self.payer(model)
         return self.purses[payer].reserve if payer and self.models[payer].area else 0
@@ -328,11 +356,26 @@ class State(scripted.State):
             }
 
     def refit(self, model: Model) -> None:
-        """Call after a change to what it carries or to its statuses."""
-        kit = model.kit = self.defs.kit(model.id, model.carries, model.statuses)
+        """Call after a change to what it carries, to its statuses or to its guise."""
+        if self.defs.sheets_vary:
+            self._recast(model, self.defs.sheet(model.id, model.guise, model.statuses))
+        kit = model.kit = self.defs.kit(model.id, model.carries, model.statuses, None, model.sheet)
         if stats.SKILLS not in kit.fixed:
             skills = self.stat(model, stats.SKILLS)
-            model.kit = self.defs.kit(model.id, model.carries, model.statuses, skills)
+            model.kit = self.defs.kit(model.id, model.carries, model.statuses, skills, model.sheet)
+
+    def _recast(self, model: Model, sheet: Sheet) -> None:
+        if sheet is model.sheet:
+            return
+        area = model.area
+        self.place(model, "")
+        model.side, model.sheet = sheet.side, sheet
+        self.place(model, area)
+        self.update_sides()
+
+    def update_sides(self) -> None:
+        models = self.models.values()
+        self.sides = {side: [m.id for m in models if m.side == side] for side in OPPONENT}
 
     def update_terrain(self) -> None:
         """Call after a change to doors, locks or gaps."""
@@ -364,6 +407,9 @@ class Frame(frames.Frame[State, Command]):
         fate = {DEAD: "is dead", FLED: "has fled"}.get(model.absence, "is not in play yet")
         return f"{model.sheet.name} {fate}"
 
+    def attack_made(self, state: State, model: Model) -> None:
+        """A model has made one of its attacks, or done something in place of one."""
+
     def spell_cast(self, state: State) -> None:
         """One of the spells that it offered has been paid for."""
 
@@ -378,6 +424,7 @@ def empty_board(defs: Definitions) -> dict[str, Any]:
     return {
         "defs": defs,
         "rulebook": defs.rulebook,
+        "sides": defs.sides,
         "crowd": dict.fromkeys(capacity, 0),
         "heads": {side: dict.fromkeys(capacity, 0) for side in OPPONENT},
         "full": {

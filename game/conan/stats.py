@@ -59,6 +59,12 @@ CASTS = _stat("casts", "casts spells", "It may cast the spells that it knows.", 
 SURCHARGE = _stat("spell-surcharge", "the cost of spells", "Gems tired by each spell.", 0)
 LEADS = _stat("leads", "leads allies", "A hero may activate allies.", False)
 
+# Command.
+ASLEEP = _stat("asleep", "asleep", "It cannot act, or be activated, led or commanded.", False)
+NEUTRAL = _stat(
+    "neutral", "neutral", "It is nobody's friend or enemy, and either side may attack it.", False
+)
+
 # Moving.
 MOVE = _stat("move", "movement", "Its free movement points.", 0)
 MAX_LOAD = _stat("max-load", "the most load", "What a hero can carry.", 0)

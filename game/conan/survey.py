@@ -53,7 +53,7 @@ class Survey(survey.Survey):
         return [
             key
             for key, sheet in self.defs.sheets.items()
-            if not sheet.tiles or self.tiles & set(sheet.tiles) or sheet.groups & self.named
+            if sheet.side == w.HEROES or self.tiles & set(sheet.tiles) or sheet.groups & self.named
         ]
 
     @cached_property
@@ -299,7 +299,8 @@ class Survey(survey.Survey):
         for model, sheet in defs.sheets.items():
             kits = [defs.kit(model, (), each) for each in ((), *statuses)]
             kits += [defs.kit(model, each, ()) for each in gear if sheet.hero]
-            steady = not defs.skills_vary and all(kit.steady for kit in kits)
+            is_fluid = defs.skills_vary or Fact("guise") in self.changes
+            steady = not is_fluid and all(kit.steady for kit in kits)
             found[model] = {kit.gait for kit in kits} if steady else None
         return found
 

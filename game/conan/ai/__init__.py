@@ -14,6 +14,7 @@ from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
 from game.conan.rules.inventory import Catch, Loot, Overload
+from game.conan.rules.orders import OnOrders
 from game.conan.rules.reactions import Reaction
 from game.conan.rules.river import Marching
 from game.conan.rules.rolls import Roll
@@ -41,7 +42,7 @@ class ConanTactics:
         if (plans := self._recent.get(key)) is None:
             if len(self._recent) >= _REMEMBERED:
                 self._recent = {}
-            plans = self._recent[key] = self._plans(state)
+            plans = self._recent[key] = _allowed(state, self._plans(state))
         return plans
 
     def _plans(self, state: State) -> list[Plan]:
@@ -78,3 +79,13 @@ class ConanTactics:
 
     def prospects(self, state: State, seat: str) -> float:
         return _SIGNS[seat] * prospects(Analysis(self._facts, state))
+
+
+def _allowed(state: State, plans: list[Plan]) -> list[Plan]:
+    """Without those that break orders, or need a model that cannot act."""
+    frame = state.stack[-1]
+    if not (state.defs.bends_command or isinstance(frame, OnOrders)):
+        return plans
+    legal = frame.options(state)
+    plans = [plan for plan in plans if plan.commands[0] in legal]
+    return plans or [Plan((legal[0],), "There is nothing better to do.", 0.0)]

@@ -92,7 +92,8 @@ class Analysis:
     @cached_property
     def foes(self) -> list[Model]:
         """The Overlord's models on the board."""
-        return [m for m in self.state.models.values() if m.area and m.side == w.OVERLORD]
+        models = [self.state.models[key] for key in self.state.sides[w.OVERLORD]]
+        return [model for model in models if model.area and not model.sheet.hero]
 
     @cached_property
     def refill(self) -> int:

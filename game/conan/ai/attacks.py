@@ -69,6 +69,8 @@ def rated(
 ) -> Iterator[Option]:
     """Attacks on one target that differ only in their gems: the best buy, and the strongest."""
     state, target = analysis.state, commands[0].target
+    if target in state.sides[model.side]:  # a neutral one
+        return
     results = attack_value.strikes(analysis, model, commands)
     if results[-1].loss - penalty < SLIGHT:
         return

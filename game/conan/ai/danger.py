@@ -25,6 +25,11 @@ def shoots(sheet: Sheet) -> bool:
     return bool(sheet.dice[w.RANGED]) or any("attack" in spell.effect for spell in sheet.spells)
 
 
+def _tile_of(foe: Model) -> str:
+    """Empty for an ally that has changed sides, and has none."""
+    return foe.sheet.tiles[0] if foe.sheet.tiles else ""
+
+
 class Danger:
     """Where the heroes may be attacked in the Overlord's next turn."""
 
@@ -55,13 +60,13 @@ class Danger:
         distance, move = table.toward[area][origin], foe.sheet.move
         if far:
             distance = min(distance, table.to(self._analysis.state.terrain.sight(area))[origin])
-        twice = foe.sheet.tiles[0] in self._analysis.facts.marchers
+        twice = _tile_of(foe) in self._analysis.facts.marchers
         if distance > (2 + twice) * move or (distance and traits.POSSESSED in foe.kit.statuses):
             return 0.0
         reach = 1.0 - 0.04 * distance if distance <= move else 0.75 - 0.4 * (distance / move - 1)
         if twice:
             reach = 1.4 - 0.35 * distance / move if move else reach
-        return bite(foe.sheet) * reach * self._readiness.get(foe.sheet.tiles[0], 0.0)
+        return bite(foe.sheet) * reach * self._readiness.get(_tile_of(foe), 0.0)
 
     def threat(self, area: str) -> float:
         """The power of the two tiles that could do most there."""
@@ -69,7 +74,7 @@ class Danger:
             tiles: Field = {"": 0.0, " ": 0.0}
             for foe, table, far in self._foes:
                 if power := self._menace(foe, table, far, foe.area, area):
-                    tile = foe.sheet.tiles[0]
+                    tile = _tile_of(foe)
                     tiles[tile] = tiles.get(tile, 0.0) + power
             powers = sorted(tiles.values())
             threat = self._threats[area] = powers[-1] + 0.8 * powers[-2]

@@ -10,11 +10,12 @@ from game.conan.ai.danger import Ground
 from game.conan.ai.evaluation import VICTORY
 from game.conan.commands import END, Command
 from game.conan.effects import counters, life, movement, objects, story
+from game.conan.effects.command import GiveOrders
 from game.conan.effects.fields import Effect, present
 from game.conan.effects.gems import Recover, SetRecovery
 from game.conan.effects.reinforcements import Reinforce, Spawn
 from game.conan.effects.river import AddTile, March
-from game.conan.rules.activation import DREDGING_GEMS
+from game.conan.rules.activation import DREDGING_GEMS, hindrance
 from game.conan.rules.river import open_events, tile_price
 from game.conan.rules.turns import OverlordsTurn
 from game.conan.scope import Blow, Scope, Script
@@ -78,7 +79,8 @@ class River:
                 purse.recover(paid)
             else:
                 models = [state.models[member] for member in tile.models]
-                value = units.promise(self.analysis, self.ground, None, models, price)
+                own = [model for model in models if not hindrance(state, model, w.OVERLORD)]
+                value = units.promise(self.analysis, self.ground, None, own, price) if own else 0.0
             self._promises[key] = value
         return self._promises[key]
 
@@ -127,7 +129,14 @@ class River:
                 return 0.4 * horizon
             case life.Damage():
                 return self._harm(effect, scope)
-            case movement.Move() | objects.PlaceItem() | life.Heal() | Spawn() | SetRecovery():
+            case (
+                movement.Move()
+                | objects.PlaceItem()
+                | life.Heal()
+                | Spawn()
+                | GiveOrders()
+                | SetRecovery()
+            ):
                 return _UNREAD_STEP
             case Do(block):
                 return self._steps(block.steps, scope.here)
@@ -168,12 +177,14 @@ class River:
             gain += 10 + self.ground.appeal(model, command.area, 0)[0]
             reason = f"Bring back {model.sheet.name} at {defs.label(command.area)}."
             return Plan((command,), reason, max(SLIGHT, gain), answer=True)
+        if command.verb == "command":
+            return Plan((command,), f"Take command of {state.name(command.model)}.", _UNREAD_STEP)
         if command.verb == "choose":
             script, gain = state.stack[-2], 0.0
             if isinstance(script, Script):
                 gain = self._steps(script.block(state).steps, command.area)
             return Plan((command,), f"Choose {defs.label(command.area)}.", gain)
-        return Plan((command,), "Bring back nobody.", 0.0, answer=True)
+        return Plan((command,), "Go on without any more.", 0.0, answer=True)
 
     def hiding_place(self, command: Command) -> Plan:
         """Far from the heroes is best, but a choice that could be guessed is no secret."""

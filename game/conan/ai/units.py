@@ -8,7 +8,8 @@ from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, b
 from game.conan.ai.danger import Danger, Ground, shoots
 from game.conan.commands import END, make_command
 from game.conan.rules import movement
-from game.conan.rules.activation import Activation, ready
+from game.conan.rules.activation import Activation, hindrance, ready
+from game.conan.rules.orders import OnOrders
 from game.conan.state import Model
 from game.core.plans import Plan
 
@@ -20,7 +21,10 @@ def activation(analysis: Analysis, frame: Activation) -> list[Plan]:
     state, ground = analysis.state, Ground(analysis)
     danger = Danger(analysis) if frame.side == w.HEROES else None
     models = [state.models[key] for key in frame.models if state.models[key].area]
-    options = {m.id: best_few(ideas(analysis, ground, danger, m), _KEPT) for m in models}
+    models = [model for model in models if not hindrance(state, model, frame.side)]
+    options = {
+        m.id: best_few(_within(frame, ideas(analysis, ground, danger, m)), _KEPT) for m in models
+    }
     # The first attack ends everyone's free movement, so those who mean to walk go first.
     walkers = {
         model.id: best.gain
@@ -39,6 +43,13 @@ def activation(analysis: Analysis, frame: Activation) -> list[Plan]:
                 plan.gain, plan.cost = min(plan.gain, 0.0), 0.0
             found.append(plan)
     return found
+
+
+def _within(frame: Activation, found: list[Candidate]) -> list[Candidate]:
+    """Those that any orders allow."""
+    if not isinstance(frame, OnOrders):
+        return found
+    return [idea for idea in found if not idea.option or frame.allows(idea.option.commands[-1])]
 
 
 def ideas(
@@ -91,14 +102,16 @@ def promise(
     paid = purse.tire(price)
     for model in [model for model in models if model.area]:
         before = (model.walked, model.bought, model.halted, model.attacked)
-        statuses, kit = model.statuses, model.kit
+        statuses = model.statuses
         ready(state, model)
         found = sorted(ideas(analysis, ground, danger, model), key=lambda idea: -idea.gain)
         if found and found[0].gain > SLIGHT:
             total += found[0].gain + _second(found)
             paid += purse.tire(found[0].trip.gems)
         model.walked, model.bought, model.halted, model.attacked = before
-        model.statuses, model.kit = statuses, kit
+        if model.statuses != statuses:
+            model.statuses = statuses
+            state.refit(model)
     purse.recover(paid)
     return total
 

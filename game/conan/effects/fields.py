@@ -72,6 +72,11 @@ def needs_an_owner(compiler: Any, verb: verbs.Verb) -> Iterator[str]:
         yield f'"{verb.word}" is for the rules of a skill, spell, item or model, or for an action'
 
 
+def names_only_heroes(compiler: Any, who: Selector) -> bool:
+    heroes = {entry.hero for entry in compiler.scenario.heroes}
+    return not who.roles and who.members <= heroes
+
+
 def ability_key(compiler: Any) -> str:
     """Of the skill, spell or item whose rule is being compiled."""
     key: str = compiler.context.ability.rpartition("/")[2]

@@ -6,7 +6,15 @@ from typing import Any
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Effect, Place, Who, Whoever, needs_a_place, present
+from game.conan.effects.fields import (
+    Effect,
+    Place,
+    Who,
+    Whoever,
+    names_only_heroes,
+    needs_a_place,
+    present,
+)
 from game.conan.events import Withdrew
 from game.conan.language import effect
 from game.conan.rules.damage import take_off
@@ -53,11 +61,6 @@ def _named(state: State, scope: Scope, who: Selector) -> tuple[str, ...]:
     return tuple(key for key in state.models if who.includes(state, scope, key))
 
 
-def _heroes_only(compiler: Any, who: Selector) -> bool:
-    heroes = {entry.hero for entry in compiler.scenario.heroes}
-    return not who.roles and who.members <= heroes
-
-
 @effect("reinforce")
 @dataclass(frozen=True, slots=True)
 class Reinforce(_Arrival):
@@ -85,7 +88,7 @@ class Reinforce(_Arrival):
 
     def faults(self, compiler: Any) -> Iterator[str]:
         yield from _Arrival.faults(self, compiler)
-        if self.who and _heroes_only(compiler, self.who):
+        if self.who and names_only_heroes(compiler, self.who):
             yield "reinforcements are the Overlord's models"
 
 
@@ -117,7 +120,7 @@ class Spawn(_Arrival):
 
     def faults(self, compiler: Any) -> Iterator[str]:
         yield from _Arrival.faults(self, compiler)
-        if _heroes_only(compiler, self.who):
+        if names_only_heroes(compiler, self.who):
             yield "only units and allies can be brought on to the board"
         elif not (self.at or self.beside or compiler.scenario.has_entrances):
             yield 'say where they come, with "at" or "beside"'
@@ -140,5 +143,5 @@ class Withdraw(Effect):
         return f"{self.who.describe(names)} leaves the board"
 
     def faults(self, compiler: Any) -> Iterator[str]:
-        if _heroes_only(compiler, self.who):
+        if names_only_heroes(compiler, self.who):
             yield "only units and allies can be withdrawn"

@@ -1,5 +1,6 @@
 """Words that pick models by how they stand to a rule's owner."""
 
+from game.conan import stats
 from game.conan.compile import Definitions
 from game.conan.language import LANGUAGE
 from game.conan.scope import Scope
@@ -12,7 +13,7 @@ def _role(phrase: str, friendly: bool, here: bool) -> Role:
         sheets = defs.sheets
         if owner not in sheets or model not in sheets or model == owner:
             return False
-        return (sheets[owner].side == sheets[model].side) == friendly
+        return defs.sides_vary or (sheets[owner].side == sheets[model].side) == friendly
 
     def includes(state: State, scope: Scope, model: str) -> bool:
         if here and model in state.models and scope.owner:
@@ -21,7 +22,10 @@ def _role(phrase: str, friendly: bool, here: bool) -> Role:
             area = scope.here if model == them else models[model].area
             if area != (scope.here if scope.owner == them else models[scope.owner].area):
                 return False
-        return possible(state.defs, scope.owner, model)
+        owner, other = state.models.get(scope.owner), state.models.get(model)
+        if not (owner and other) or owner is other or (owner.side == other.side) != friendly:
+            return False
+        return stats.NEUTRAL not in state.rulebook.modified or state.are_concerned(owner, other)
 
     return Role(phrase, includes, possible)
 

@@ -95,6 +95,9 @@ class OnModel(Target):
         areas, models = _areas_within(self, state.terrain, caster.area), state.models
         keys = _candidates(self, state.defs, caster.id)
         found = [model for key in keys if (model := models[key]).area in areas]
+        if state.defs.mixes_sides and self.side != "any":
+            is_wanted = state.is_friend if self.side == "friend" else state.may_attack
+            found = [model for model in found if is_wanted(caster, model)]
         if stats.TARGETABLE in state.rulebook.modified:
             kind, side = _SPELL if self.attack else None, caster.side
             found = [m for m in found if m.side == side or is_targetable(state, caster, m, kind)]
@@ -143,7 +146,7 @@ def _candidates(target: OnModel, defs: Definitions, caster: str) -> tuple[str, .
     sides = {"friend": [own], "enemy": [w.OPPONENT[own]], "any": [w.OPPONENT[own], own]}
     return tuple(
         key
-        for side in sides[target.side]
+        for side in sides["any" if defs.mixes_sides else target.side]
         for key in defs.sides[side]
         if (target.itself or key != caster)
         and (target.who is None or target.who.possible(defs, caster, key))

@@ -9,6 +9,7 @@ from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
 from game.conan.rules.inventory import Catch, Loot, Overload
+from game.conan.rules.orders import Mustering
 from game.conan.rules.reactions import Reaction
 from game.conan.rules.reinforcements import Reinforcing, Spawning
 from game.conan.rules.river import EventChoice, Marching
@@ -140,6 +141,8 @@ def decision(state: State) -> Decision:
             return Decision(title="Choose an event", topic="events")
         case Marching():
             return Decision(title="Choose a tile", topic="events")
+        case Mustering():
+            return Decision(title=frame.prompt(state), topic="events")
         case Spawning():
             title = f"{counted(frame.points, 'model')} to place"
             return ReinforceChoice(priced=False, title=title, topic="events")

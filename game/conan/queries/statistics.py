@@ -10,11 +10,12 @@ from game.core.ruleset import Piece
 
 
 def pieces(state: State) -> list[Piece]:
+    """Each counts for the side that it started on, so that games can be compared."""
     return [
         Piece(
             id=model.id,
             name=model.sheet.name,
-            side=model.side,
+            side=state.defs.sheets[model.id].side,
             kind=model.sheet.kind,
             group=_group(state.defs, model.sheet),
             area=model.area or None,
@@ -37,7 +38,8 @@ def _group(defs: Definitions, sheet: Sheet) -> str:
 
 def gauges(state: State) -> dict[str, float]:
     purses = [state.purses[hero] for hero in state.defs.heroes]
-    foes = [m for m in state.models.values() if m.side == w.OVERLORD and m.absence != w.WAITING]
+    units = [state.models[key] for key in state.defs.sides[w.OVERLORD]]
+    foes = [model for model in units if model.absence != w.WAITING]
     return {
         "Heroes' wounds": sum(purse.wound for purse in purses),
         "Overlord's wounds": sum(foe.sheet.life - state.life(foe) for foe in foes),

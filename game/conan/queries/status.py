@@ -90,7 +90,7 @@ def conditions(state: State, model: Model) -> list[Condition]:
         Condition(key, f"{name_of(key, specs[key])}: {specs[key].text}", f"statuses/{key}")
         for key in sorted(model.kit.statuses)
     ]
-    if model.id in state.defs.allies:
+    if model.side == w.HEROES and not model.sheet.hero:
         tile = model.sheet.card(w.LEADERSHIP)
         if gems := sum(purse.spent.get(tile, 0) for purse in state.purses.values()):
             text = f"Its tile holds {counted(gems, 'gem')}, spent on it in this turn."

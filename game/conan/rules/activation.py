@@ -1,6 +1,8 @@
 """Units at work: the models of a tile, or an ally that a hero leads."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from game.conan import constants as w
 from game.conan import stats
@@ -9,8 +11,10 @@ from game.conan.events import Dredged, Led
 from game.conan.rules import attacks, casting, movement, special_actions
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.rules.damage import is_dead_tile
+from game.conan.rules.refusals import forbidden
 from game.conan.rules.statuses import expire, expire_from
 from game.conan.state import Frame, Model, Side, State
+from game.core.names import listed
 from game.engine.records import ModelId, without
 
 DREDGING_GEMS = 2
@@ -28,19 +32,46 @@ def stand_down(state: State, model: Model) -> None:
         expire(state, model, "has-acted")
 
 
-def begin_activation(state: State, side: Side, name: str, members: tuple[str, ...]) -> None:
+def sleeps(state: State, model: Model) -> bool:
+    return bool(state.stat(model, stats.ASLEEP))
+
+
+def hindrance(state: State, model: Model, side: str) -> str | None:
+    """Why a side cannot act with a model, even when that model's moment has come."""
+    if model.side != side:
+        return f"{model.sheet.name} is with {state.defs.side_name(model.side)}"
+    if sleeps(state, model):
+        return forbidden(state, model, state.explain(model, stats.ASLEEP), "{model} cannot act")
+    return None
+
+
+def rouse(state: State, members: Sequence[str]) -> None:
+    """These units are about to be played."""
     for member in members:
         ready(state, state.models[member])
         if state.models[member].statuses:
             expire(state, state.models[member], "stirs")
     expire_from(state, members)
+
+
+def begin_activation(state: State, side: Side, name: str, members: tuple[str, ...]) -> None:
+    rouse(state, members)
     state.stack.append(Activation(side, name, members))
 
 
 @dataclass(slots=True)
 class Activation(Frame):
     tag = "activation"
-    actions = ("move", "struggle", "melee", "shoot", "web", "cast", "act", "dredge")
+    actions: ClassVar[tuple[str, ...]] = (
+        "move",
+        "struggle",
+        "melee",
+        "shoot",
+        "web",
+        "cast",
+        "act",
+        "dredge",
+    )
     declines = ("end",)
 
     side: Side
@@ -48,16 +79,19 @@ class Activation(Frame):
     """The tile, or the ally itself."""
     models: tuple[ModelId, ...]
 
-    def advance(self, state: State) -> str:
+    def advance(self, state: State) -> str | None:
         return self.side
 
     def options(self, state: State) -> list[Command]:
-        options = [END]
+        options, is_bent = [END], state.defs.bends_command
         for member in self.models:
             model = state.models[member]
-            if model.area:
+            if model.area and not (is_bent and hindrance(state, model, self.side)):
                 movement.offer(state, model, options)
-                attacks.offer_unit(state, model, options)
+                if not model.sheet.hero:
+                    attacks.offer_unit(state, model, options)
+                elif not model.attacked:
+                    attacks.offer_hero(state, model, options)
                 if model.kit.actions:
                     special_actions.offer(state, model, options)
                 if model.sheet.spells:
@@ -71,8 +105,14 @@ class Activation(Frame):
 
     def may_act(self, state: State, model: Model, command: Command) -> str | None:
         if model.id in self.models:
-            return None
+            return hindrance(state, model, self.side)
         return f"{model.sheet.name} is not active; {state.name(self.tile)} must finish first"
+
+    def attack_made(self, state: State, model: Model) -> None:
+        """That ends the free movement of them all."""
+        model.attacked = True
+        for member in self.models:
+            state.models[member].halted = True
 
     def decline(self, state: State) -> None:
         state.stack.pop()
@@ -103,11 +143,21 @@ def dredge_refusal(state: State, command: Command) -> str | None:
 
 
 def offer_leading(state: State, hero: Model, options: list[Command]) -> None:
-    if state.stat(hero, stats.LEADS) and state.funds(hero):
-        allies = [state.models[ally] for ally in state.defs.allies]
-        options += [
-            make_command("lead", hero.id, ally.id) for ally in allies if ally.area and not ally.led
-        ]
+    allies = [state.models[key] for key in state.defs.followers if state.funds(hero)]
+    options += [
+        make_command("lead", hero.id, ally.id)
+        for ally in allies
+        if ally.area and not ally.led and _may_lead(state, hero, ally)
+        if not (state.defs.bends_command and hindrance(state, ally, w.HEROES))
+    ]
+
+
+def _may_lead(state: State, hero: Model, ally: Model) -> bool:
+    """To be named its leader is enough, but a hero who has Leadership must have it in force."""
+    named = ally.sheet.leaders
+    if named is not None and (hero.id not in named or hero.id not in state.defs.leaders):
+        return hero.id in named
+    return bool(state.stat(hero, stats.LEADS))
 
 
 def lead(state: State, command: Command) -> None:
@@ -120,8 +170,16 @@ def lead(state: State, command: Command) -> None:
 
 def lead_refusal(state: State, command: Command) -> str | None:
     hero, ally = state.models[command.model], state.models.get(command.target)
-    if not state.stat(hero, stats.LEADS):
-        return f"{hero.sheet.name} has no {state.defs.skill_names(stats.LEADS)}"
-    if ally is None or ally.id not in state.defs.allies or not ally.area:
+    if ally and (named := ally.sheet.leaders) is not None and hero.id not in named:
+        leaders = f"only {listed([*map(state.name, named)], 'or')}" if named else "nobody"
+        return f"{leaders} leads {ally.sheet.name}"
+    if not _may_lead(state, hero, ally or hero):
+        lack = f"{{model}} has no {state.defs.skill_names(stats.LEADS)}"
+        return forbidden(state, hero, state.explain(hero, stats.LEADS), lack)
+    if ally is None or ally.sheet.hero or ally.side != w.HEROES or not ally.area:
         return f"{state.name(command.target)} is not an ally of {hero.sheet.name} on the board"
-    return funds_refusal(state, hero, 1) or f"{ally.sheet.name} has already acted this turn"
+    return (
+        hindrance(state, ally, w.HEROES)
+        or funds_refusal(state, hero, 1)
+        or f"{ally.sheet.name} has already acted this turn"
+    )

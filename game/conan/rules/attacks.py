@@ -116,8 +116,7 @@ def attack(state: State, command: Command) -> None:
         pay_for_action(
             state, model, w.MELEE if command.verb == "melee" else w.RANGED, command.gems or 1
         )
-    else:
-        use_attack(state, model)
+    use_attack(state, model)
     launch(state, declared)
     if command.verb == "shoot" and command.item and state.defs.items[command.item].thrown:
         area = area_of(state, command.target)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.conan.constants import MANIPULATION, MELEE, RANGED
 from game.conan.events import Paid, Tired
 from game.conan.scope import Scope
-from game.conan.state import Model, State
+from game.conan.state import Frame, Model, State
 from game.core.names import counted
 from game.engine.proposals import Proposal
 from game.script.scope import Happening
@@ -50,12 +50,10 @@ def tire_for_action(state: State, model: Model, gems: int) -> None:
         model.halted |= model.sheet.hero and bool(model.walked or model.bought)
 
 
-def use_attack(state: State, unit: Model) -> None:
-    """That ends the free movement of its whole tile."""
-    unit.attacked = unit.halted = True
-    for tile in unit.sheet.tiles[:1]:
-        for comrade in state.defs.tiles[tile].models:
-            state.models[comrade].halted = True
+def use_attack(state: State, model: Model) -> None:
+    frame = state.stack[-1]
+    assert isinstance(frame, Frame)
+    frame.attack_made(state, model)
 
 
 def exert(state: State, model: Model, gems: int) -> None:

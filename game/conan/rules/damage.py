@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.conan.constants import DEAD, FLED, WAITING
+from game.conan.constants import DEAD, FLED, HEROES, WAITING
 from game.conan.events import Battered, Deserted, Destroyed, Dropped, Healed, TileDied
 from game.conan.rules.doors import remove_door
 from game.conan.rules.statuses import relocate
@@ -137,21 +137,25 @@ def take_off(state: State, model: Model, absence: Absence) -> None:
         purse = state.purses[model.id]
         purse.wound += purse.take(purse.life) + purse.bound
         purse.bound = 0
-        _dismiss_allies(state, model)
+        dismiss_allies(state, model)
     for tile in model.sheet.tiles:
         if tile in state.river and is_dead_tile(state, tile):
             state.river = (*without(state.river, tile), tile)
             state.events.append(TileDied(tile))
 
 
-def _dismiss_allies(state: State, fallen: Model) -> None:
-    """They leave when the last hero who could lead them dies."""
-    leaders = state.defs.leaders
-    if fallen.id in leaders and all(state.models[key].absence == DEAD for key in leaders):
-        for ally in [state.models[key] for key in state.defs.allies if state.area_of(key)]:
+def dismiss_allies(state: State, gone: Model) -> None:
+    """They leave when the last hero who could lead them dies; some, when that hero flees too."""
+    for ally in [state.models[key] for key in state.defs.followers if state.area_of(key)]:
+        sheet = state.defs.sheet(ally.id, ally.guise, ())
+        leaders = state.defs.leaders if sheet.leaders is None else sheet.leaders
+        if not sheet.leaves_with_leader:
+            leaders = (*leaders, *state.defs.leaders) if leaders else ()
+        fates = (DEAD, FLED) if sheet.leaves_with_leader else (DEAD,)
+        is_alone = gone.id in leaders and all(state.models[key].absence in fates for key in leaders)
+        if sheet.side == HEROES and is_alone:
             state.events.append(Deserted(ally.id, ally.area))
-            relocate(state, ally, "")
-            ally.absence = FLED
+            take_off(state, ally, FLED)
 
 
 def _remove_thing(state: State, thing: str, by: str | None) -> None:

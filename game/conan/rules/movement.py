@@ -9,7 +9,7 @@ from game.conan.commands import Command, make_command
 from game.conan.definitions import gait_of
 from game.conan.events import Affected, Fled, WallWrecked
 from game.conan.rules.costs import funds_refusal, limit_refusal, pay
-from game.conan.rules.damage import hurt
+from game.conan.rules.damage import dismiss_allies, hurt
 from game.conan.rules.doors import open_gap, remove_door
 from game.conan.rules.reactions import offer_reactions
 from game.conan.rules.refusals import forbidden, forbidder
@@ -33,6 +33,9 @@ _MOVE_LIMIT = stats.LIMITS[w.MOVE]
 def hindering(state: State, model: Model, area: str = "") -> int:
     """By how many the enemies in an area outnumber the model's friends there."""
     area = area or model.area
+    if stats.NEUTRAL in state.rulebook.modified:
+        comrades, foes = state.company(model, area)
+        return max(0, len(foes) - len(comrades))
     enemies = state.heads[w.OPPONENT[model.side]][area]
     friends = state.heads[model.side][area] - (area == model.area)
     return enemies - friends if enemies > friends else 0
@@ -246,6 +249,7 @@ def flee(state: State, command: Command) -> None:
     state.events.append(Fled(hero.id, hero.area))
     relocate(state, hero, "")
     hero.absence = w.FLED
+    dismiss_allies(state, hero)
 
 
 def struggle(state: State, command: Command) -> None:

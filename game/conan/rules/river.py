@@ -7,8 +7,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import Command, make_command
 from game.conan.events import Activated, EventChosen, TileAdded, TileMoved, TileRemoved
-from game.conan.rules.activation import begin_activation
-from game.conan.rules.damage import is_dead_tile
+from game.conan.rules.orders import activate_tile
 from game.conan.rules.reinforcements import revive
 from game.conan.scope import Scope, Script
 from game.conan.state import Frame, Model, State
@@ -21,11 +20,10 @@ def play_tile(state: State, tile: str, price: int) -> None:
     state.purses[w.OVERLORD].tire(price)
     state.river = (*without(state.river, tile), tile)
     state.events.append(Activated(tile, price))
-    played = state.defs.tiles[tile]
-    if played.unit == w.EVENT:
+    if state.defs.tiles[tile].unit == w.EVENT:
         state.stack.append(EventChoice(tile))
-    elif not is_dead_tile(state, tile):
-        begin_activation(state, w.OVERLORD, tile, played.models)
+    else:
+        activate_tile(state, tile)
 
 
 def nearest_room(state: State, model: Model, area: str) -> str:

@@ -15,6 +15,10 @@ def give_status(state: State, model: Model, status: Status) -> None:
     _set(state, model, [status, *others])
 
 
+def lift_status(state: State, model: Model, *keys: str) -> None:
+    _end(state, model, [status for status in model.statuses if status.id in keys])
+
+
 def expire(state: State, model: Model, *moments: str) -> None:
     """End those that last until any of these."""
     kinds = state.defs.statuses

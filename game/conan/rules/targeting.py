@@ -39,7 +39,10 @@ def enemies_in(
 ) -> list[str]:
     """Those that the model may pick, in these areas."""
     models = state.models
-    found = [key for key in state.defs.sides[w.OPPONENT[model.side]] if models[key].area in areas]
+    found = [key for key in state.sides[w.OPPONENT[model.side]] if models[key].area in areas]
+    if stats.NEUTRAL in state.rulebook.modified:
+        near = [models[key] for key in state.sides[model.side] if models[key].area in areas]
+        found += [m.id for m in near if state.may_attack(model, m)]
     if stats.TARGETABLE in state.rulebook.modified:
         return [key for key in found if is_targetable(state, model, models[key], kind)]
     return found
@@ -50,6 +53,7 @@ def melee_targets(state: State, model: Model) -> list[str]:
         state.heads[w.OPPONENT[model.side]][model.area]
         or state.full[model.sheet.size]
         or stats.REACH in state.rulebook.modified
+        or stats.NEUTRAL in state.rulebook.modified
     )
     targets = (
         enemies_in(state, model, melee_areas(state, model, model.area), w.MELEE)
@@ -79,7 +83,7 @@ def out_of_reach(state: State, model: Model, target: str, kind: Kind) -> str | N
     name, other = state.name(target), state.models.get(target)
     if other is None:
         return f"{name} cannot be attacked from here"
-    if other.side == model.side:
+    if not state.may_attack(model, other):
         return f"{name} is not an enemy"
     if not other.area:
         return f"{name} is not on the board"

@@ -81,11 +81,11 @@ def _begin_turn(state: State, side: Side) -> None:
     for model in state.models.values():
         if model.statuses:
             expire(state, model, "next-turn", "own-turn" if model.side == side else "enemy-turn")
-    expire_from(state, state.defs.sides[side])
+    expire_from(state, state.sides[side])
     if side == w.HEROES:
         for hero in state.defs.heroes:
             state.purses[hero].clear_spaces()
-        for ally in state.defs.allies:
+        for ally in state.defs.followers:
             state.models[ally].led = False
         state.stack += [HeroesTurn(), Stances(state.defs.heroes)]
     else:
@@ -151,6 +151,8 @@ class HeroesTurn(Frame):
     def options(self, state: State) -> list[Command]:
         options = [END]
         for hero in state.heroes():
+            if state.defs.bends_command and activation.hindrance(state, hero, w.HEROES):
+                continue
             if hero.stance != w.AGGRESSIVE:
                 if hero.sheet.spells:
                     casting.offer(state, hero, options, reactions=True)
@@ -164,7 +166,7 @@ class HeroesTurn(Frame):
                 manipulation.offer(state, hero, options)
                 if hero.sheet.spells:
                     casting.offer(state, hero, options)
-                if state.defs.allies:
+                if state.defs.followers:
                     activation.offer_leading(state, hero, options)
         return options
 
@@ -179,7 +181,7 @@ class HeroesTurn(Frame):
         reaction = command.spell and state.defs.spells[command.spell].reaction
         if model.stance != w.AGGRESSIVE and not reaction:
             return f"{name} is cautious, which allows nothing but guards, rerolls and reactions"
-        return None
+        return activation.hindrance(state, model, w.HEROES)
 
     def decline(self, state: State) -> None:
         state.stack.pop()

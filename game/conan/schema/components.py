@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from game.conan.language import ConditionSpec, RuleSpec, StepSpec, TargetSpec
-from game.conan.schema.references import SkillId, StatusId
+from game.conan.schema.references import Side, SkillId, StatusId
 from game.core.dice import Die
 from game.core.names import slug, titled
 from game.core.references import DiceText, DieText, refers
@@ -77,6 +77,7 @@ class StatusSpec(AbilitySpec):
 
     news: str = Field("", description="What the log says of a model that gets it.")
     until: Several[Annotated[Moment, Slugged]] = Field([], description="Any of these ends it.")
+    side: Side | None = Field(None, description="Whoever has it is on that side.")
     becomes: StatusId | None = Field(None, description="What then takes its place.")
     stacks: bool = Field(False, description="A model may have it once from each card.")
 

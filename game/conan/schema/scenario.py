@@ -27,7 +27,7 @@ from game.conan.schema.references import (
     Winner,
 )
 from game.core.names import slug
-from game.core.references import DiceText
+from game.core.references import DiceText, refers
 from game.core.schema import (
     ArtName,
     Count,
@@ -78,7 +78,7 @@ class TileSpec(Spec):
         0, description="How many more models start off the board."
     )
     reinforce_at: Several[AreaId] = Field([], description="Its own reinforcement areas.")
-    models_of: TileId | None = Field(None, description="A second tile for another's models.")
+    models_of: Id | None = Field(None, description="A second tile for another's models.")
     life: Positive = 1
     tags: Several[Id] = Field([])
     spells: Several[SpellId] = Field([])
@@ -92,6 +92,13 @@ class TileSpec(Spec):
     def count(self) -> int:
         """How many models it has."""
         return len(self.at) + self.pool
+
+
+class AllySpec(TileSpec):
+    leader: Several[Annotated[Id, refers("leader", "hero")]] = Field(
+        [], description='The only heroes who may lead it, or "nobody".'
+    )
+    leaves_with_leader: bool = Field(False, description="Once they have all died or fled.")
 
 
 Tile = Annotated[TileSpec, shorthand("unit")]
@@ -239,7 +246,7 @@ class Scenario(ScenarioSpec):
     party: Positive | None = Field(None, description="How many heroes play, from the top.")
     setups: dict[Positive, SetupSpec] = Field({}, description="Changes by number of heroes.")
     fallen: Count = Field(0, description="Recover as if this many heroes were already dead.")
-    allies: Several[TileSpec] = Field([])
+    allies: Several[AllySpec] = Field([])
     overlord: OverlordSpec
     chests: ChestsSpec = ChestsSpec.model_construct()
     objects: Several[ObjectSpec] = Field([], description="Items that lie on the board.")

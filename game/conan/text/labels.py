@@ -109,6 +109,7 @@ def title(state: State, command: Command) -> str:
         "flee": "Flee the board",
         "struggle": "Struggle free",
         "lead": f"Lead {whom}",
+        "command": f"Command {name(command.model)}",
         "dredge": f"Dredge {whom}",
         "march": f"March {whom}",
         "sacrifice": f"{name(command.model)} takes the blow",

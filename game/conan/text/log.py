@@ -60,6 +60,14 @@ def _turns(defs: Definitions, event: core.Event) -> str | None:
             return f"the Overlord gives up 2 gems to dredge {name(tile)} from the River"
         case e.EventChosen(number):
             return f"the event is {defs.event_name(number)}"
+        case e.Ordered(side, models):
+            verb = "take" if side == w.HEROES else "takes"
+            return f"{defs.side_name(side)} {verb} command of {listed([*map(name, models)])}"
+        case e.ChangedSide(model, side, leaders):
+            leader = f", led by {listed([*map(name, leaders)], 'or')}" if leaders else ""
+            return f"{name(model)} is now with {defs.side_name(side)}{leader}"
+        case e.Became(model, kind):
+            return f"{name(model)} becomes {defs.kind_name(kind)}"
         case e.Led(model, ally):
             return f"{name(model)} commands {name(ally)}"
         case core.Ended(winner, reason):

@@ -96,6 +96,18 @@ class EventAnimations:
             case e.Led(model=model, ally=ally):
                 self._say(ally, "Forward!", theme.heroes)
                 yield 0.25
+            case e.Ordered(side=side, models=models):
+                for model in models:
+                    self._say(model, "Commanded", theme.side(side))
+                yield 0.45
+            case e.ChangedSide(model=model, side=side):
+                self._say(model, "Changes sides", theme.side(side))
+                yield 0.6
+            case e.Became(model=model, kind=kind):
+                animator.sound("spell")
+                animator.burst(view.place(model), MAGIC)
+                self._say(model, state.defs.kind_name(kind), MAGIC)
+                yield 0.6
             case e.Fled(model=model):
                 animator.sound("leap")
                 self._say(model, "Fled", theme.good)

@@ -146,7 +146,7 @@ def spot_of(state: State, command: Command) -> str | None:
             return f"token:{marker('fixture', command.target)}"
         case "take" if not command.target:
             return f"token:{marker('item', here, command.item)}"
-        case "struggle" | "sacrifice" | "catch":
+        case "struggle" | "sacrifice" | "catch" | "command":
             return f"token:{command.model}"
         case "cast" | "act" if command.item:
             return f"token:{marker('item', command.target, command.item)}"

@@ -50,7 +50,7 @@ class OverlordPanel:
     def cache_key(self, pointed: Preview | None) -> object:
         """All that can change here without a new revision."""
         state = self.context.state
-        fates = [(model.absence, model.damage) for model in state.models.values()]
+        fates = [(model.absence, model.damage, model.sheet) for model in state.models.values()]
         purses = repr(state.purses[w.OVERLORD]), pointed.price(w.OVERLORD) if pointed else 0
         return tuple(state.river), self._active(), state.recovery, fates, purses
 

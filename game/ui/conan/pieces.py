@@ -72,6 +72,10 @@ def model_token(state: State, model: Model, look: Look) -> Token:
     sturdy = sheet.hero or sheet.life > 1
     size = 1.3 if sheet.size > 1 else 1.2 if sheet.hero else 1.1 if sturdy else 1
     life = state.life(model) if sturdy else None
+    if model.guise.kind:
+        look = look._replace(emblem=sheet.kind)
+    if model.side != state.defs.sheets[model.id].side:
+        look = look._replace(colour=EMBER.side(model.side))
     return Token(model.id, model.area, look.emblem, look.colour, look.shape, size, life)
 
 

@@ -72,3 +72,23 @@ statuses:
     until: stirs
     stacks: true
     rules: [{modify: {armor: amount}}]
+  serving-the-heroes:
+    name: Commanded
+    source: house
+    text: On the heroes' side for now.
+    news: goes over to the heroes for a while
+    art: skills/leadership
+    side: heroes
+  serving-the-overlord:
+    name: Commanded
+    source: house
+    text: On the Overlord's side for now.
+    news: goes over to the Overlord for a while
+    art: cards/mind-control
+    side: overlord
+  on-orders:
+    name: On orders
+    source: house
+    text: Has only the movement that it was given.
+    art: skills/move
+    rules: [{modify: {move: {set: amount}, move-limit: {set: 0}}}]
