@@ -64,10 +64,10 @@ def _peak_megabytes(pid: int) -> float:
 def _while_master_thinks(app: "App", scenario: str) -> Figures:
     """By the wall clock, so that waiting for the bot would show."""
     from game import library
-    from game.ui import routes
+    from game.ui import navigation
 
     masters = {"heroes": "master", "overlord": "master"}
-    scene = routes.play(app, library.new(scenario, 1), masters)
+    scene = navigation.play(app, library.new(scenario, 1), masters)
     app.step([], 0)
     turns, deadline = [], time.perf_counter() + MASTER_SECONDS
     while (start := time.perf_counter()) < deadline:
@@ -84,7 +84,7 @@ def yogah(args: argparse.Namespace) -> Figures:
     import pygame
 
     from game import library
-    from game.ui import routes
+    from game.ui import navigation
     from game.ui.app import App
     from game.ui.bot_worker import BackgroundBotWorker
     from game.ui.screens.title import TitleScene
@@ -97,7 +97,7 @@ def yogah(args: argparse.Namespace) -> Figures:
     frames: list[float] = []
     bots = {"heroes": "veteran", "overlord": "veteran"}
     for scenario in args.scenarios:
-        scene = routes.play(app, library.new(scenario, 1), bots)
+        scene = navigation.play(app, library.new(scenario, 1), bots)
         app.step([], 0)
         goal = len(frames) + args.frames // len(args.scenarios)
         while len(frames) < goal and not scene.session.game.outcome:
@@ -108,7 +108,9 @@ def yogah(args: argparse.Namespace) -> Figures:
                 time.sleep(0.005)
         app.home()
     figures |= _frame_figures(frames) | _while_master_thinks(app, args.scenarios[0])
-    routes.play(app, library.new(args.scenarios[0], 1), {"heroes": "human", "overlord": "human"})
+    navigation.play(
+        app, library.new(args.scenarios[0], 1), {"heroes": "human", "overlord": "human"}
+    )
     app.step([], 0)
     figures |= _idle_share(lambda: app.run(lambda _, error: sys.exit(repr(error))))
     figures["peak memory, MB"] = _peak_megabytes(os.getpid())

@@ -24,7 +24,7 @@ def victim(line: Connection, seed: int) -> None:
     import pygame
 
     from game import library
-    from game.ui import routes, saving
+    from game.ui import navigation, saving
     from game.ui.app import App
     from game.ui.bot_worker import BotWorker
     from game.ui.play import Session
@@ -51,7 +51,7 @@ def victim(line: Connection, seed: int) -> None:
         if not isinstance(app.scene, PlayScene):
             app.home()
             seed += 1
-            routes.play(
+            navigation.play(
                 app, library.new("yaras-trap", seed), {"heroes": "random", "overlord": "random"}
             )
         app.scene.update(1000)

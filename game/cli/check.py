@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 
 from game import library
 from game.cli.support import BAD_INPUT, add_json, print_json
-from game.content.kinds import is_unrelated
+from game.content.file_kinds import is_unrelated
 from game.core.errors import Problem
 from game.core.names import counted
 from game.core.storage import expanded

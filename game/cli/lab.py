@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game import ui
 from game.cli import batches
-from game.content.kinds import Kind, refuse_other_kinds
+from game.content.file_kinds import Kind, refuse_other_kinds
 from game.content.scenarios import find_scenario
 from game.content.yaml_reader import MAX_SIZE
 from game.core.storage import read_bounded

@@ -11,7 +11,7 @@ from game.cli.support import INTERRUPTED, UsageError, add_json, ending_in, print
 from game.core.names import percent
 from game.core.storage import write_atomically
 from game.lab import Results, WorkersLost
-from game.lab.charts import wins
+from game.lab.chart_data import wins
 from game.lab.csv_export import spreadsheet
 from game.lab.findings import findings, no_findings
 from game.lab.json_export import summary

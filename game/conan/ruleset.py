@@ -13,7 +13,7 @@ from game.conan.commands import ACCEPT, GRAMMAR, Command
 from game.conan.compile import Definitions
 from game.conan.effects.fields import FATE
 from game.conan.ignored_keys import ignored_keys
-from game.conan.queries import statistics
+from game.conan.queries import lab_counts
 from game.conan.rules import attacks, movement
 from game.conan.rules.actions import ACTIONS
 from game.conan.rules.turns import finish
@@ -192,10 +192,10 @@ class Conan(Machine[State, Command]):
         return reference.entries(self.defs)
 
     def pieces(self, state: State) -> list[Piece]:
-        return statistics.pieces(state)
+        return lab_counts.pieces(state)
 
     def gauges(self, state: State) -> dict[str, float]:
-        return statistics.gauges(state)
+        return lab_counts.gauges(state)
 
     def features(self) -> dict[str, dict[str, str]]:
-        return statistics.features(self.defs)
+        return lab_counts.features(self.defs)

@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.content.data_folders import shipped
 from game.content.documents import Document
 from game.content.images import UNREADABLE, converted, open_image
-from game.content.locator import shipped
 from game.core.errors import Fault, Trail
 from game.core.names import slug, titled, unknown
 from game.core.source import Json, Source

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.locator import shipped, user_folder
+from game.content.data_folders import shipped, user_folder
 from game.content.packs import included_names, pack_path
 from game.content.yaml_reader import read_versioned
 from game.core.errors import ContentError, Problem

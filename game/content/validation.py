@@ -11,7 +11,7 @@ from typing import Annotated, Any, Generic, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content import wording
+from game.content import error_messages
 from game.core.errors import Fault, Trail
 from game.core.schema import Late
 from game.core.source import Json
@@ -115,11 +115,11 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
         keys = list(dict(fields)) if len(trail) > 1 else top_keys
         kinds, outer = list(_inside(kinds, step)), dict(fields)
     if error["type"] in ("missing", "extra_forbidden"):
-        message = wording.explained(error, trail, keys, list(dict.fromkeys(homes)))
+        message = error_messages.explained(error, trail, keys, list(dict.fromkeys(homes)))
     elif isinstance(node, str) and error["input"] == [] and trail != typed:
         message = f'"{node}" needs something after it, as in {{{node}: ...}}'
     else:
-        message = wording.explained(error, typed, keys)
+        message = error_messages.explained(error, typed, keys)
     return _Finding(error, trail, tuple(forks), keys, message, typed)
 
 
@@ -177,7 +177,7 @@ def _likeliest(findings: list[_Finding], depth: int) -> list[_Finding]:
 
 
 def _is_other_kind(finding: _Finding, fork: Trail) -> bool:
-    return finding.trail == fork and wording.wanted(finding.error) is not None
+    return finding.trail == fork and error_messages.wanted(finding.error) is not None
 
 
 def _distance(branch: list[_Finding], fork: Trail) -> tuple[int, int]:
@@ -196,10 +196,10 @@ def _none_of(findings: list[_Finding]) -> _Finding:
     first = findings[0]
     if len(findings) == 1:
         return first
-    kinds = [kind for finding in findings if (kind := wording.wanted(finding.error))]
-    words = [word for finding in findings for word in wording.choices(finding.error)]
-    message = wording.mismatch(first.typed, first.error["input"], kinds, words)
-    error = next((f.error for f in findings if wording.choices(f.error)), first.error)
+    kinds = [kind for finding in findings if (kind := error_messages.wanted(finding.error))]
+    words = [word for finding in findings for word in error_messages.choices(finding.error)]
+    message = error_messages.mismatch(first.typed, first.error["input"], kinds, words)
+    error = next((f.error for f in findings if error_messages.choices(f.error)), first.error)
     return _Finding(error, first.trail, first.forks, first.keys, message, first.typed)
 
 
@@ -223,7 +223,7 @@ def _mend(data: Json, finding: _Finding) -> None:
 
 
 def _stand_in(error: ErrorDetails) -> str:
-    if words := wording.choices(error):
+    if words := error_messages.choices(error):
         return difflib.get_close_matches(str(error["input"])[:100], words, 1, 0)[0]
     context = error.get("ctx", {})
     return str(context.get("ge", context.get("le", 1)))

@@ -1,1 +1,1 @@
-"""What every game shares: the state machine, dice, the board graph, undo and saves."""
+"""What every game shares: commands, events, dice, the board graph, undo and saves."""

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, NamedTuple, TypeVar
 
-from game.core.codec import decode
 from game.core.errors import ContentError, Problem
 from game.core.game import Game, Step
+from game.core.json_decoding import decode
 from game.core.key_order import in_order, key_order
 from game.core.ruleset import Outcome
 from game.core.source import Json, Source

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.content.locator import user_folder
+from game.content.data_folders import user_folder
 from game.core.names import slug
 from game.core.saves import write_save
 from game.lab.results import Results

@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.core.names import counted, listed, percent
 from game.lab.batch import NOBODY, SIDES
-from game.lab.charts import plural
+from game.lab.chart_data import plural
 from game.lab.event_counts import BOTH, Measure
 from game.lab.heat_maps import place_name
 from game.lab.results import Results, Tally, examples

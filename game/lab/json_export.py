@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.core.source import Json
 from game.lab.batch import ERROR, SIDES, STALL, WINNERS
-from game.lab.charts import bars_of, sections
+from game.lab.chart_data import bars_of, sections
 from game.lab.event_counts import Measure
 from game.lab.findings import findings
 from game.lab.heat_maps import UNITS, heat_map

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from game import library
-from game.content.locator import user_folder
+from game.content.data_folders import user_folder
 from game.content.rewriting import rewritten
 from game.content.scenarios import find_scenario, name_of
 from game.core.errors import ContentError, Problem
 from game.core.source import Json, Source
 from game.core.storage import PathLike, write_atomically
 from game.lab.comparison import edits
-from game.lab.watching import Watch
+from game.lab.file_watcher import Watch
 
 
 class ScenarioDraft:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.documents import Document
-from game.content.kinds import Kind, expecting, kind_of
+from game.content.file_kinds import Kind, expecting, kind_of
 from game.content.packs import INCLUDE, Packs, is_scenario
 from game.content.pictures import Gallery
 from game.content.scenarios import (
@@ -18,9 +18,9 @@ from game.content.scenarios import (
 from game.content.yaml_reader import read_versioned
 from game.core.errors import Circumstantial, ContentError, FaultyData, Problem
 from game.core.storage import PathLike, is_file
-from game.library.drafts import Draft, read_draft
 from game.library.games import load
 from game.library.rulesets import GAMES, game_of, sections_of
+from game.library.unchecked_scenario import Draft, read_draft
 
 
 @dataclass(frozen=True, slots=True)

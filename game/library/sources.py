@@ -6,14 +6,14 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.content.locator import user_folder
+from game.content.data_folders import user_folder
 from game.content.pictures import Gallery
 from game.content.scenarios import find_scenario
 from game.core.errors import ContentError
 from game.core.ruleset import Ruleset
 from game.core.source import Source
 from game.core.storage import PathLike
-from game.library.drafts import Changes, Draft, read_draft
+from game.library.unchecked_scenario import Changes, Draft, read_draft
 
 K = TypeVar("K")
 V = TypeVar("V")

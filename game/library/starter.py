@@ -5,7 +5,7 @@ import os
 from importlib import resources
 from pathlib import Path
 
-from game.content.locator import shipped
+from game.content.data_folders import shipped
 from game.content.scenarios import USUAL_NAME
 from game.core.errors import ContentError, Problem
 from game.core.source import Json

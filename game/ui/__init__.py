@@ -27,7 +27,7 @@ def launch(
     """Open the window until it is closed: at the menu, a game, its replay or another scene."""
     app = _open_window()
 
-    from game.ui import routes
+    from game.ui import navigation
     from game.ui.screens.crash_dialog import report_error
     from game.ui.screens.title import TitleScene
 
@@ -36,9 +36,9 @@ def launch(
         if first:
             app.push(first(app))
         elif game and replay:
-            routes.watch(app, game)
+            navigation.watch(app, game)
         elif game:
-            routes.play(app, game, players or {}, briefing=not game.history)
+            navigation.play(app, game, players or {}, briefing=not game.history)
         app.run(report_error)
     finally:
         app.close()

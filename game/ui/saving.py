@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.locator import user_folder
+from game.content.data_folders import user_folder
 from game.core.errors import ContentError
 from game.core.game import Step
 from game.core.names import slug

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from game.content.locator import user_folder
-from game.core.codec import Between, decode
+from game.content.data_folders import user_folder
+from game.core.json_decoding import Between, decode
 from game.core.storage import write_atomically
 
 VERSION = 1

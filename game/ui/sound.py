@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.content.locator import shipped
+from game.content.data_folders import shipped
 
 
 class Speaker:

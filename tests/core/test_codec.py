@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 import pytest
 
-from game.core.codec import Between, decode
+from game.core.json_decoding import Between, decode
 
 
 class Throw(NamedTuple):

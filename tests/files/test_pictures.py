@@ -7,7 +7,7 @@ from PIL import Image
 
 import game
 from game import library
-from game.content.locator import shipped
+from game.content.data_folders import shipped
 from game.content.pictures import Gallery
 
 SPRITES = shipped("sprites")

@@ -6,7 +6,7 @@ import pytest
 
 from game.core.events import Damaged, Died
 from game.lab import Results, Row, simulate
-from game.lab.charts import sections
+from game.lab.chart_data import sections
 from game.lab.comparison import changes, compare
 from game.lab.event_counts import Measure
 from game.lab.findings import findings

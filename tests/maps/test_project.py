@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.content.locator import shipped
+from game.content.data_folders import shipped
 from game.content.maps import read_map
 from game.content.maps.objects import CLASSES
 from game.content.maps.shapes import AREA_KINDS, MATERIALS

@@ -8,7 +8,7 @@ import pytest
 import skia
 import yaml
 
-from game.content.locator import shipped
+from game.content.data_folders import shipped
 from game.core.names import slug
 from sprites.painter import emblems, shapes, sounds
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui import routes
+from game.ui import navigation
 from game.ui.app import App
 from game.ui.bot_worker import BotWorker
 from game.ui.kit.tooltips import tip_of
@@ -45,7 +45,7 @@ class Driver:
     def play(self, game, table=None, **players):
         """Sit down at a game. Seats not named are human."""
         seats = dict.fromkeys(game.rules.about.seats, "human") | players
-        scene = routes.play(self.app, game, seats, table)
+        scene = navigation.play(self.app, game, seats, table)
         self.settle()
         return scene
 

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game import library
-from game.content.locator import shipped
+from game.content.data_folders import shipped
 from game.core.errors import ContentError
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.key_list import KEYS

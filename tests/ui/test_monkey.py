@@ -108,8 +108,8 @@ def assert_not_stuck(driver):
 
 def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
     # The lab has tests of its own.
-    monkeypatch.setattr("game.ui.routes.open_lab", lambda *_: None)
-    monkeypatch.setattr("game.ui.routes.open_sandbox", lambda *_: None)
+    monkeypatch.setattr("game.ui.navigation.open_lab", lambda *_: None)
+    monkeypatch.setattr("game.ui.navigation.open_sandbox", lambda *_: None)
     keep_the_browser_in(home, monkeypatch)
     # It changes boards far more often than a player, so all their pictures are kept.
     monkeypatch.setattr(picture, "_shipped_picture", cache(picture._shipped_picture))

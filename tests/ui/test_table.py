@@ -7,7 +7,7 @@ import pytest
 from game import library
 from game.ai import bot
 from game.core.events import Moved, Rolled, Secret
-from game.ui import routes
+from game.ui import navigation
 from game.ui.bot_worker import BackgroundBotWorker
 from game.ui.play import Guide, Session, Table
 from game.ui.play.dice_tray import Roll
@@ -41,7 +41,9 @@ def test_what_is_shown_waits_for_the_animation(driver, sit):
 
 @pytest.mark.parametrize("scenario", ["yaras-trap", "drowned-manor"])
 def test_a_hurried_frame_paints_every_pixel(driver, scenario):
-    routes.play(driver.app, library.new(scenario, 1), {"heroes": "random", "overlord": "random"})
+    navigation.play(
+        driver.app, library.new(scenario, 1), {"heroes": "random", "overlord": "random"}
+    )
     screen, stain = driver.app.window.get_surface(), (255, 0, 255)
     for _ in range(40):
         screen.fill(stain)
@@ -252,7 +254,7 @@ def test_the_window_answers_however_long_the_master_thinks():
     with Driver((960, 540), bot_worker) as driver:
         bot_worker.ask(game, "random").result(60)
         os.kill(bot_worker.process.pid, signal.SIGSTOP)
-        scene = routes.play(driver.app, game, {"heroes": "master"})
+        scene = navigation.play(driver.app, game, {"heroes": "master"})
         for _ in range(3):
             driver.step()
         assert scene.session.thinking

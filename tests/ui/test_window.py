@@ -9,7 +9,7 @@ import time
 import pytest
 
 from game import library
-from game.ui import routes, saving
+from game.ui import navigation, saving
 from tests.ui.driver import Driver
 from tests.ui.plain import first
 
@@ -70,7 +70,7 @@ def rehearse():
     with Driver(SIZE) as driver:
         driver.app.configure(reduced_motion=True, speed=8)
         game = library.new("yaras-trap", 1)
-        routes.play(driver.app, game, {}, autosave=False, briefing=True)
+        navigation.play(driver.app, game, {}, autosave=False, briefing=True)
         driver.settle()
 
         def click(name):

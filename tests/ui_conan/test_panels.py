@@ -3,14 +3,14 @@
 import pygame
 
 from game import library
-from game.ui import routes
+from game.ui import navigation
 from game.ui.play.top_bar import BAR_HEIGHT
 
 
 def test_kept_panels_match_fresh_ones_while_bots_play(driver):
     driver.app.configure(reduced_motion=True)
     bots = {"heroes": "novice", "overlord": "novice"}
-    scene = routes.play(driver.app, library.new("yogahs-rebirth", 1), bots, autosave=False)
+    scene = navigation.play(driver.app, library.new("yogahs-rebirth", 1), bots, autosave=False)
     layout = scene.layout(driver.ui.box.cut_top(BAR_HEIGHT)[1])
 
     def panels():

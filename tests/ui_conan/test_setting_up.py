@@ -2,13 +2,13 @@ import pygame
 import pytest
 
 from game import library
-from game.ui import routes
+from game.ui import navigation
 
 HOTSEAT = {"heroes": "human", "overlord": "human"}
 
 
 def test_the_party_its_equipment_and_its_spells_can_be_changed(driver):
-    routes.play(driver.app, library.new("clutches-of-the-picts", 1), HOTSEAT, briefing=True)
+    navigation.play(driver.app, library.new("clutches-of-the-picts", 1), HOTSEAT, briefing=True)
     driver.settle()
     for spot in ("outfit", "party:4", "items:battle-axe", "items:sword", "hero:hadrathus"):
         driver.click(spot)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui import routes
+from game.ui import navigation
 from game.ui.conan import ConanTable
 from game.ui.screens.game_over import GameOverDialog
 
@@ -8,7 +8,7 @@ TUTORIALS = {tutorial.id: tutorial for tutorial in ConanTable.tutorials}
 
 
 def begin(driver, name):
-    routes.start_tutorial(driver.app, TUTORIALS[name])
+    navigation.start_tutorial(driver.app, TUTORIALS[name])
     driver.settle()
     return driver.scene.guide
 

@@ -4,7 +4,7 @@ import os
 import random
 
 from game import library
-from game.ui import routes
+from game.ui import navigation
 from game.ui.hellboy.tutorials import TUTORIALS
 from tests.ui.driver import Driver
 from tests.ui.test_monkey import ACTIONS, SIZES, Hasty, act, assert_not_stuck
@@ -13,7 +13,7 @@ from tests.ui_hellboy.support import EVERYONE
 
 def test_a_monkey_at_the_table_causes_no_error_and_never_gets_stuck(monkeypatch):
     for route in ("open_lab", "open_sandbox", "browse"):
-        monkeypatch.setattr(f"game.ui.routes.{route}", lambda *_: None)
+        monkeypatch.setattr(f"game.ui.navigation.{route}", lambda *_: None)
     chance, games = random.Random(int(os.environ.get("YOGAH_MONKEY_SEED", "1"))), []
     with Driver(SIZES[0], Hasty()) as d:
         scene = None
@@ -31,7 +31,7 @@ def test_a_monkey_at_the_table_causes_no_error_and_never_gets_stuck(monkeypatch)
 
 def _sit_down(d, chance, number):
     if number % 4 == 3:
-        routes.start_tutorial(d.app, TUTORIALS[0])
+        navigation.start_tutorial(d.app, TUTORIALS[0])
         d.settle()
         return d.scene
     case = chance.choice(("drowned-manor", "hut-on-hens-legs"))

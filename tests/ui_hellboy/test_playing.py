@@ -10,7 +10,7 @@ from game.content.pictures import Gallery
 from game.core.saves import write_save
 from game.hellboy.commands import GRAMMAR
 from game.hellboy.dice import PLUS_ONE, REROLL
-from game.ui import routes
+from game.ui import navigation
 from game.ui.hellboy.offers import Offers
 from game.ui.screens.game_over import GameOverDialog
 from tests.ui_hellboy.support import (
@@ -166,7 +166,7 @@ def test_escape_backs_out_of_a_test_and_hands_the_agent_back(d, sit):
 
 def test_the_team_is_chosen_at_the_briefing(d):
     d.menu()
-    routes.play(d.app, library.new("drowned-manor", 1), {}, briefing=True)
+    navigation.play(d.app, library.new("drowned-manor", 1), {}, briefing=True)
     d.settle()
     d.click("team")
     d.click("recruit:abe")
@@ -184,7 +184,7 @@ def test_a_hint_can_be_followed_and_the_game_saved_and_replayed(d, sit, home):
     d.click("hint:follow")
     assert game.history
     write_save(game, home / "case.json")
-    routes.resume(d.app, home / "case.json", replay=True)
+    navigation.resume(d.app, home / "case.json", replay=True)
     d.settle()
     assert not d.names("token:", usable=True)
     for _ in game.history:

@@ -6,7 +6,7 @@ from game.conan.commands import GRAMMAR, Command
 from game.conan.compile import Definitions
 from game.conan.definitions import Door
 from game.conan.queries.routes import Route
-from game.conan.queries.status import crossing, target
+from game.conan.queries.sheet_facts import crossing, target
 from game.conan.state import State
 from game.conan.terrain import FALLS, OPENS, WRECKS
 from game.core.names import counted, listed, titled

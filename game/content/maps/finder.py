@@ -4,8 +4,8 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from game.content.kinds import MAP_SUFFIXES
-from game.content.locator import shipped
+from game.content.data_folders import shipped
+from game.content.file_kinds import MAP_SUFFIXES
 from game.core.errors import ContentError, Problem
 from game.core.names import slug, unknown
 from game.core.storage import expanded, is_file

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.content.kinds import Kind, expecting
+from game.content.file_kinds import Kind, expecting
 from game.content.maps import limits
 from game.content.maps.art import Art, Coat
 from game.content.maps.checks import flaws
@@ -56,7 +56,7 @@ def read_art(path: Path | str) -> Art:
 
 
 def _read(reading: Reading) -> tuple[RuleObjects, Art, Images]:
-    from game.content.maps.adapter import ParsedMap  # pytmx imports pygame, which is slow.
+    from game.content.maps.pytmx_adapter import ParsedMap  # pytmx imports pygame, which is slow.
 
     with expecting(reading.path, Kind.MAP):
         root = open_document(reading, reading.path, "map")

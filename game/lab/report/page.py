@@ -6,7 +6,7 @@ from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
 from game.core.names import counted
-from game.lab import charts
+from game.lab import chart_data
 from game.lab.findings import WEIGHTS, findings, no_findings
 from game.lab.report import plots
 from game.lab.report.maps import atlas
@@ -36,7 +36,7 @@ def report(results: Results, picture: bytes | None = None, changes: str = "") ->
     )
     body = tag("body", _header(results, changes), _wins(results))
     body.extend([tag("h2", "Findings"), *_findings(results), tag("h2", "On the board"), maps])
-    for name, section in charts.sections(results).items():
+    for name, section in chart_data.sections(results).items():
         cards = (plots.card(chart, results.names) for chart in section)
         body.extend(
             [
@@ -81,7 +81,7 @@ def _wins(results: Results) -> Element:
             plots.track(bar, 1),
             tag("p.note", f"Won {bar.detail}"),
         )
-        for bar in charts.wins(results).bars
+        for bar in chart_data.wins(results).bars
     )
     return tag("div.wins", *cards)
 

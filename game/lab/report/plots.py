@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from xml.etree.ElementTree import Element
 
 from game.core.names import percent
-from game.lab.charts import Bar, Bars, Chart, Columns, Line, labelled
+from game.lab.chart_data import Bar, Bars, Chart, Columns, Line, labelled
 from game.lab.report.markup import points, tag
 
 _WIDTH, _HEIGHT = 520, 190

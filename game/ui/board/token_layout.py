@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from game.core.board import Area, Board, Point
 from game.ui.kit import Colour
+from game.ui.kit.game_pieces import Shape
 from game.ui.kit.hot_spots import TipSource
-from game.ui.kit.props import Shape
 
 Floats = NDArray[np.float32]
 

@@ -25,8 +25,8 @@ from game.ui.kit import (
     Ui,
     clamp,
     faded,
+    game_pieces,
     mix,
-    props,
     shapes,
     widgets,
 )
@@ -245,9 +245,11 @@ class BoardView:
                 if not ui.picture(
                     token.picture, Box.around(centre, radius * 2.1), opacity=pose.opacity
                 ):
-                    props.mark(ui, centre, radius * 0.7, token.shape or "square", token.colour)
+                    game_pieces.mark(
+                        ui, centre, radius * 0.7, token.shape or "square", token.colour
+                    )
             else:
-                props.token(
+                game_pieces.token(
                     ui, centre, radius, token.emblem, token.colour, token.shape, "", pose.opacity
                 )
                 if token.life is not None and pose.opacity > 0.5:
@@ -256,7 +258,7 @@ class BoardView:
                 ui.disc(centre, radius, (255, 236, 220), opacity=pose.flash)
             self.token_spot(ui, token.id)
         for badge in badges:
-            props.token_badge(ui, *badge)
+            game_pieces.token_badge(ui, *badge)
 
     def token_box(self, name: str) -> Box:
         """Where a token is on the screen."""

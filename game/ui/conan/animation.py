@@ -14,7 +14,7 @@ from game.ui.conan.board_input import MAGIC, door_place
 from game.ui.conan.cards import gem_kind
 from game.ui.conan.context import ConanContext
 from game.ui.conan.pieces import fixture_token, item_token, marker, model_token, token_of
-from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, props
+from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, game_pieces
 from game.ui.play import Animation, Clip
 
 _DUST: Colour = (170, 146, 110)
@@ -338,7 +338,7 @@ class EventAnimations:
             x, y = self.view.to_screen(place)
             centre = between((x, y - 70), (x, y - 100), 1 if ui.calm else min(1, 4 * t))
             box = Box.around(centre, 104, 132).kept_in(self.view.box)
-            props.card(ui, box, card, self.context.state.name(card), lit=True)
+            game_pieces.card(ui, box, card, self.context.state.name(card), lit=True)
 
         yield Clip(0.7, draw=draw)
 

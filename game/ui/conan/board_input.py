@@ -12,7 +12,7 @@ from game.conan.definitions import Door
 from game.conan.queries import roll_outcomes
 from game.conan.queries.decision import RerollChoice, active_models, decision, under_attack
 from game.conan.queries.routes import Route
-from game.conan.queries.status import conditions, target
+from game.conan.queries.sheet_facts import conditions, target
 from game.conan.state import Model
 from game.conan.text import labels
 from game.conan.view import hidden_secrets
@@ -32,8 +32,8 @@ from game.ui.kit import (
     Tip,
     Ui,
     faded,
+    game_pieces,
     mix,
-    props,
     widgets,
 )
 from game.ui.kit.hot_spots import Spot
@@ -221,7 +221,7 @@ class BoardInput:
             ui.text(words, label, 14)
         if gems:
             ui.text(str(gems), price, 15)
-            props.gem(ui, (price.right - 7, centre[1]), 16, gem_kind(offer.state.seat or ""))
+            game_pieces.gem(ui, (price.right - 7, centre[1]), 16, gem_kind(offer.state.seat or ""))
         return box
 
     def _light(self, ui: Ui, place: Point) -> None:

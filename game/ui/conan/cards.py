@@ -11,7 +11,7 @@ from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import forecast
 from game.ui.conan.offers import Aim
 from game.ui.dialogs import Option
-from game.ui.kit import Box, Point, Tip, Ui, props
+from game.ui.kit import Box, Point, Tip, Ui, game_pieces
 
 _ATTACKS = ("melee", "shoot")
 _FULL_HEIGHT = 92
@@ -31,7 +31,7 @@ def draw_face(
 ) -> None:
     """A card of any size. A low one has a single line for its name, if it is given one."""
     if name and box.h >= _FULL_HEIGHT:
-        props.card(ui, box, card, name, lit, dim)
+        game_pieces.card(ui, box, card, name, lit, dim)
         return
     theme = ui.theme
     ui.rounded(box, theme.accent if lit else theme.paper, theme.ink, 4)
@@ -82,7 +82,7 @@ def draw_spell(
     lit = bool(casts) and (hot or (context.aim is not None and context.aim.means == spell.id))
     draw_face(ui, box, spell.id, "" if small else spell.name, lit, bool(reason and offers.actor))
     corner = (box.x + 12, box.y + 12)
-    props.gem(ui, corner, 22, gem_kind(payer))
+    game_pieces.gem(ui, corner, 22, gem_kind(payer))
     ui.text(str(spell.cost), Box.around(corner, 20), 14, None, "heavy", "centre", outline=True)
     card = caster.sheet.card(spell.id)
     if payer and (lying := context.state.purses[payer].spent.get(card, 0)):

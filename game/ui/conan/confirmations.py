@@ -12,7 +12,7 @@ from game.conan.queries.decision import (
     decision,
     under_attack,
 )
-from game.conan.queries.status import dead_tiles
+from game.conan.queries.sheet_facts import dead_tiles
 from game.conan.state import State
 from game.core.names import counted, listed
 from game.ui.conan.forecast import chance_text, wounds_text

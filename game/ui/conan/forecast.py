@@ -9,7 +9,7 @@ from game.conan import events as e
 from game.conan.commands import Command
 from game.conan.queries.action_preview import Harm, Preview, Strike, consequences, is_certain
 from game.conan.queries.decision import GuardChoice, TargetChoice
-from game.conan.queries.status import blocker_name, status, target
+from game.conan.queries.sheet_facts import blocker_name, status, target
 from game.conan.state import Model, State
 from game.conan.text import labels
 from game.conan.text.reference import token_rules
@@ -18,7 +18,7 @@ from game.core.names import counted, listed, percent
 from game.core.odds import mean
 from game.engine.outcomes import Branch
 from game.ui.conan.offers import Offer
-from game.ui.kit import Box, Tip, Ui, props
+from game.ui.kit import Box, Tip, Ui, game_pieces
 from game.ui.kit.tooltips import sentence
 
 _WIDTH = 310
@@ -52,7 +52,7 @@ class Forecast:
         if self.dice:
             row, box = box.cut_top(_DICE_ROW)
             room = max(120, row.w - ui.width_of(self.caption, 15) - 10)
-            used = props.dice(ui, Box(row.x, row.y + 2, room, 26), self.dice)
+            used = game_pieces.dice(ui, Box(row.x, row.y + 2, room, 26), self.dice)
             ui.text(self.caption, row.cut_left(used, 8)[1], 15)
         ui.text(self.headline, box, 22, face="heavy")
 

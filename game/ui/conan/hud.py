@@ -7,7 +7,7 @@ from game.conan.queries.threats import Threats, threats
 from game.conan.text.reference import counter_rules
 from game.core.names import counted
 from game.ui.conan.context import ConanContext
-from game.ui.kit import BLACK, Box, Point, Tip, Ui, props
+from game.ui.kit import BLACK, Box, Point, Tip, Ui, game_pieces
 
 _HEAD = 16
 _ABOUT_THREATS = (
@@ -90,9 +90,9 @@ class Hud:
         for threat in shown:
             line, rest = rest.cut_top(26)
             icon, line = line.cut_left(22, 6)
-            props.token(ui, icon.centre, 11, *context.looks[threat.model])
+            game_pieces.token(ui, icon.centre, 11, *context.looks[threat.model])
             gem, line = line.cut_right(16, 1)
-            props.gem(ui, gem.centre, 16, "overlord")
+            game_pieces.gem(ui, gem.centre, 16, "overlord")
             price, line = line.cut_right(20, 6)
             ui.text(str(threat.gems), price, 14, align="right")
             wounds, line = line.cut_right(24, 2)

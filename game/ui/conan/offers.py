@@ -11,7 +11,7 @@ from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import TileChoice, active_models, active_tile, decision
 from game.conan.queries.refusals import attack_refusal, refusal, walk_refusal
 from game.conan.queries.routes import Route, routes, single_steps
-from game.conan.queries.status import status
+from game.conan.queries.sheet_facts import status
 from game.conan.state import Model, State
 from game.ui.conan.pieces import marker, token_of
 from game.ui.play import offers

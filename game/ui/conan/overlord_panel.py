@@ -8,13 +8,13 @@ from game.conan.definitions import Tile
 from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import active_tile
 from game.conan.queries.refusals import refusal
-from game.conan.queries.status import dead_tiles
+from game.conan.queries.sheet_facts import dead_tiles
 from game.core.names import counted
 from game.ui.conan import cards
 from game.ui.conan.context import ConanContext
 from game.ui.conan.sheet_panel import draw_gems
 from game.ui.dialogs import Option
-from game.ui.kit import Action, Box, Point, Ui, mix, props, widgets
+from game.ui.kit import Action, Box, Point, Ui, game_pieces, mix, widgets
 
 _WIDEST_TILE = 180
 _LIFT = 7
@@ -136,7 +136,7 @@ class OverlordPanel:
         wide = box.w >= 140
         head, body = box.inset(8 if wide else 5, 5).cut_top(26, 2)
         gem, title = head.cut_left(25 if wide else 22, 5 if wide else 2)
-        props.gem(ui, gem.centre, gem.w + 2, "overlord")
+        game_pieces.gem(ui, gem.centre, gem.w + 2, "overlord")
         ui.text(str(price), gem, 16, None, "heavy", "centre", outline=True)
         name = tile.name
         if ui.width_of(name, 13) > title.w + 4:
@@ -147,7 +147,7 @@ class OverlordPanel:
             self._draw_blank(ui, body, foot, tile, dead)
             return
         face, facts = body.cut_left(min(body.h, body.w * 0.46), 7 if wide else 3)
-        props.token(ui, face.centre, face.w / 2 - 1, *look)
+        game_pieces.token(ui, face.centre, face.w / 2 - 1, *look)
         sheet = state.models[tile.models[0]].sheet
         *rows, dice = facts.rows(3)
         figures = (("move", "Move", sheet.move), ("guard", "Armor", sheet.armor))
@@ -157,7 +157,7 @@ class OverlordPanel:
                 ui.picture(f"skills/{glyph}", icon.centred(16))
             ui.text(f"{word} {value}" if row.w >= 54 else str(value), row, 14)
         pool = sheet.dice[w.MELEE] or sheet.dice[w.RANGED]
-        props.dice(ui, dice.centred(dice.w, 18), [str(die) for die in pool])
+        game_pieces.dice(ui, dice.centred(dice.w, 18), [str(die) for die in pool])
         self._draw_life(ui, foot, tile)
 
     def _draw_blank(self, ui: Ui, body: Box, foot: Box, tile: Tile, dead: bool) -> None:
@@ -165,7 +165,9 @@ class OverlordPanel:
         if dead:
             ui.picture("pieces/skull", body.centred(min(body.w, body.h)), opacity=0.6)
         else:
-            props.token(ui, body.centre, min(body.w, body.h) / 2 - 1, *self.context.looks[tile.id])
+            game_pieces.token(
+                ui, body.centre, min(body.w, body.h) / 2 - 1, *self.context.looks[tile.id]
+            )
         names = [defs.event_name(number) for number in tile.events]
         words = names[0] if len(names) == 1 else counted(len(names), "event")
         ui.text("Dead" if dead else words, foot, 13, ui.theme.dim, align="centre")

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.queries import status
+from game.conan.queries import sheet_facts
 from game.conan.state import Model, State
 from game.ui.board import Token
-from game.ui.kit import EMBER, Colour, props
+from game.ui.kit import EMBER, Colour, game_pieces
 
 COLOURS: dict[str, Colour] = {
     "red": (226, 70, 54),
@@ -29,14 +29,14 @@ COLOURS: dict[str, Colour] = {
 class Look(NamedTuple):
     emblem: str
     colour: Colour
-    shape: props.Shape | None
+    shape: game_pieces.Shape | None
 
 
 def looks_of(defs: Definitions) -> dict[str, Look]:
     """By tile and by model. A tile such as ``blue-guards`` gets the colour in its id."""
     named = {key: word for key in defs.tiles for word in key.split("-") if word in COLOURS}
     spare = cycle([word for word in COLOURS if word not in named.values()] or COLOURS)
-    shapes = cycle(props.SHAPES[1:])
+    shapes = cycle(game_pieces.SHAPES[1:])
     looks = {
         key: Look(sheet.kind, EMBER.heroes, "circle")
         for key, sheet in defs.sheets.items()
@@ -64,7 +64,7 @@ def token_of(state: State, target: str) -> str:
     if target in state.models:
         return target
     bearers = [hero.id for hero in state.heroes() if target in hero.carries]
-    return bearers[0] if bearers else marker("item", status.target(state, target).area, target)
+    return bearers[0] if bearers else marker("item", sheet_facts.target(state, target).area, target)
 
 
 def model_token(state: State, model: Model, look: Look) -> Token:

@@ -15,7 +15,7 @@ from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import chance_text, forecast, forecast_tip, side_effects
 from game.ui.conan.guard_prompt import GuardPrompt
 from game.ui.conan.prompt_rows import BUTTON_HEIGHT, Row, button_row, text_row
-from game.ui.kit import Box, Scroll, Tip, Ui, props, widgets
+from game.ui.kit import Box, Scroll, Tip, Ui, game_pieces, widgets
 from game.ui.kit.hot_spots import TipSource
 from game.ui.play import Answer, Layout, Prompt, digit
 
@@ -246,7 +246,7 @@ class PromptPanel:
     def _draw_stances(self, ui: Ui, box: Box, hero: str, keys: tuple[str, str]) -> None:
         context, state = self.context, self.context.state
         face, rest = box.cut_left(34, 4)
-        props.token(ui, face.centre, 16, context.looks[hero].emblem, ui.theme.heroes)
+        game_pieces.token(ui, face.centre, 16, context.looks[hero].emblem, ui.theme.heroes)
         look = partial(context.view, hero)
         ui.spot(f"face:{hero}", face, look, tip=state.name(hero), focusable=False)
         for cell, stance, key in zip(
@@ -288,7 +288,7 @@ class PromptPanel:
 
         def card(ui: Ui, box: Box) -> None:
             box = box.centred(120, box.h)
-            props.card(ui, box, take.item, context.state.name(take.item))
+            game_pieces.card(ui, box, take.item, context.state.name(take.item))
             ui.spot("loot", box, tip=context.tooltips.tip(take.item, "Items"))
 
         return [
@@ -306,7 +306,7 @@ class PromptPanel:
                 ui, f"fallen:{key}", box, partial(context.select, key), key == context.actor
             )
             face, rest = box.inset(6, 0).cut_left(26, 8)
-            props.token(ui, face.centre, 13, *context.looks[key])
+            game_pieces.token(ui, face.centre, 13, *context.looks[key])
             ui.text(sheet.name, rest, 15)
             if asked.priced:
                 ui.text(counted(sheet.cost or 0, "point"), rest, 14, ui.theme.dim, align="right")

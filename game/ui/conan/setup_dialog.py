@@ -7,7 +7,7 @@ from typing import cast
 from game import library
 from game.conan import Conan
 from game.conan.definitions import Item
-from game.conan.queries.status import burden, knows_spells
+from game.conan.queries.sheet_facts import burden, knows_spells
 from game.core.errors import ContentError
 from game.core.names import listed
 from game.core.source import Source
@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.conan.cards import draw_badge
 from game.ui.conan.tooltips import Tooltips
 from game.ui.dialogs import Dialog, Option
-from game.ui.kit import Box, Scroll, Ui, props, widgets
+from game.ui.kit import Box, Scroll, Ui, game_pieces, widgets
 
 _ACROSS = 10
 _CARD = 112
@@ -89,7 +89,7 @@ class LoadoutDialog(Dialog):
             tip = self._tooltips.tip(entry.hero, "Heroes")
             widgets.tile(ui, f"hero:{entry.hero}", cell, pick, number == self.chosen, tip=tip)
             face, name = cell.inset(8, 0).cut_left(34, 8)
-            props.token(ui, face.centre, 17, entry.hero, ui.theme.heroes)
+            game_pieces.token(ui, face.centre, 17, entry.hero, ui.theme.heroes)
             ui.text(self.defs.name(entry.hero), name, 17)
 
     def _burden(self) -> str:
@@ -121,7 +121,7 @@ class LoadoutDialog(Dialog):
                 tip=partial(self._tooltips.tip, key, section),
                 refusal=f"that would pass a load of {most}" if heavy else None,
             )
-            props.card(ui, cell, key, self.defs.name(key), taken, dim=not (taken or hot))
+            game_pieces.card(ui, cell, key, self.defs.name(key), taken, dim=not (taken or hot))
             if load:
                 draw_badge(ui, (cell.x + 14, cell.y + 14), str(load))
             if taken:

@@ -6,13 +6,13 @@ from game.conan import constants as w
 from game.conan.queries.action_preview import Preview
 from game.conan.queries.decision import HeroActions, StanceChoice, active_models, decision
 from game.conan.queries.refusals import space_refusal
-from game.conan.queries.status import gem_limit, status
+from game.conan.queries.sheet_facts import gem_limit, status
 from game.conan.state import Model
 from game.core.names import listed
 from game.ui.conan import cards
 from game.ui.conan.context import ConanContext
 from game.ui.conan.offers import SPACE_VERBS, Aim, Offers
-from game.ui.kit import Box, Point, Ui, props, widgets
+from game.ui.kit import Box, Point, Ui, game_pieces, widgets
 
 _SPACES = {
     w.MELEE: "Melee",
@@ -122,7 +122,7 @@ class SheetPanel:
             face, rest = cell.inset(4).cut_left(36, 1)
             life, opacity = str(state.life(hero)), 1 if hero.area else 0.35
             emblem, colour, _ = context.looks[key]
-            props.token(ui, face.centre, 16, emblem, colour, None, life, opacity)
+            game_pieces.token(ui, face.centre, 16, emblem, colour, None, life, opacity)
             if not hero.area:
                 ui.text(hero.absence, rest, 14, ui.theme.faint, align="centre")
                 continue
@@ -132,13 +132,13 @@ class SheetPanel:
             zones = (("hero", purse.reserve), ("fatigue", purse.life - purse.reserve))
             for line, (kind, gems) in zip(rest.rows(2), zones, strict=True):
                 icon, line = line.cut_left(16, 1)
-                props.gem(ui, icon.centre, 15, kind)
+                game_pieces.gem(ui, icon.centre, 15, kind)
                 ui.text(str(gems), line, 15, None if kind == "hero" else ui.theme.dim)
 
     def _draw_head(self, ui: Ui, box: Box, model: Model) -> None:
         context, sheet, now = self.context, model.sheet, status(self.context.state, model)
         face, rest = box.cut_left(box.h, 10)
-        props.token(ui, face.centre, box.h / 2 - 1, *context.looks[model.id])
+        game_pieces.token(ui, face.centre, box.h / 2 - 1, *context.looks[model.id])
         section = "Heroes" if sheet.hero else "Units"
         ui.spot("portrait", face, tip=partial(context.tooltips.tip, sheet.kind, section))
         name, line = rest.cut_top(rest.h * 0.56)
@@ -172,7 +172,7 @@ class SheetPanel:
                 bound, row = row.cut_right(54 + 18 * purse.bound)
                 words, gems = bound.cut_left(48, 4)
                 ui.text("Bound", words, 15, ui.theme.dim)
-                props.gems(ui, gems.centred(gems.w, 18), ["bound"] * purse.bound)
+                game_pieces.gems(ui, gems.centred(gems.w, 18), ["bound"] * purse.bound)
                 ui.spot(
                     "zone:bound",
                     bound,
@@ -202,7 +202,7 @@ class SheetPanel:
         corner, head = head.cut_right(20, 2)
         ui.heading(_SPACES[space], head, 15, theme.text)
         if dice := hero.sheet.dice.get(space):
-            props.die(ui, corner.centred(20).moved(2, 1), str(dice[0]))
+            game_pieces.die(ui, corner.centred(20).moved(2, 1), str(dice[0]))
         elif space == w.MOVE:
             now = status(state, hero)
             free = now.free_move if hero.stance == w.AGGRESSIVE else 0
@@ -242,7 +242,7 @@ class SheetPanel:
             pick, tip = partial(context.select, model.id), model.sheet.name
             widgets.tile(ui, f"model:{model.id}", cell, pick, model.id == context.actor, tip=tip)
             face, rest = cell.inset(5, 2).cut_left(26, 5)
-            props.token(ui, face.centre, 13, *context.looks[model.id])
+            game_pieces.token(ui, face.centre, 13, *context.looks[model.id])
             if rest.w > 40:
                 moves, attack = rest.rows(2)
                 ui.text(f"{status(context.state, model).free_move} free", moves, 13, ui.theme.dim)
@@ -288,7 +288,7 @@ class SheetPanel:
             ui.spot(f"fact:{label.lower()}", row, tip=partial(context.tooltips.tip, article))
             head, row = row.inset(9, 5).cut_left(78)
             ui.heading(label, head, 15, ui.theme.text)
-            used = props.dice(ui, row, [str(die) for die in dice])
+            used = game_pieces.dice(ui, row, [str(die) for die in dice])
             ui.text(words, row.cut_left(used + (6 if dice else 0))[1], 15)
 
     def _draw_skills(self, ui: Ui, box: Box, model: Model) -> Box:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.conan import constants as w
 from game.conan.definitions import Sheet
-from game.conan.queries.status import conditions, dead_tiles
+from game.conan.queries.sheet_facts import conditions, dead_tiles
 from game.conan.state import Model, State
 from game.conan.text.labels import door_facts
 from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
-from game.ui.kit import Box, Tip, Ui, props
+from game.ui.kit import Box, Tip, Ui, game_pieces
 from game.ui.kit.tooltips import sentence
 
 _FOLDERS = {
@@ -90,7 +90,7 @@ class Tooltips:
             for kind in (w.MELEE, w.RANGED):
                 if pool := [str(die) for die in sheet.dice[kind]]:
                     attacks = attacks.cut_left(ui.text(titled(kind), attacks, 16), 8)[1]
-                    used = props.dice(ui, attacks.centred(attacks.w, 20), pool)
+                    used = game_pieces.dice(ui, attacks.centred(attacks.w, 20), pool)
                     attacks = attacks.cut_left(used, 14)[1]
 
         skills = [self.tip(skill, "Skills") for skill in sheet.skills]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.conan.constants import HEROES, OPPONENT, OVERLORD
-from game.content.locator import shipped
+from game.content.data_folders import shipped
 from game.ui.conan.context import ConanContext
 from game.ui.conan.hint_marks import point_at
 from game.ui.kit import Action, Ui

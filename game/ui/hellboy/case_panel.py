@@ -13,7 +13,7 @@ from game.hellboy.text.prompts import goal
 from game.ui.hellboy import style, tooltips
 from game.ui.hellboy.card_dialog import show_cards
 from game.ui.hellboy.context import HellboyContext
-from game.ui.kit import Box, Colour, Tip, Ui, props, widgets
+from game.ui.kit import Box, Colour, Tip, Ui, game_pieces, widgets
 
 _CASE_CARD = 116
 """Its height without a picture."""
@@ -202,7 +202,7 @@ def _draw_enemy(context: HellboyContext, ui: Ui, box: Box, slot: str, enemy: Ene
     ui.rounded(box, theme.sunken, style.BLOOD if about else None)
     picture, rest = box.cut_left(40)
     radius = min(17, box.h / 2 - 1)
-    props.token(
+    game_pieces.token(
         ui, picture.centre, radius, enemy.kind, style.RED, style.shape_of(state, enemy.kind)
     )
     name, stats = rest.centred(rest.w, min(rest.h, 42)).rows(2)

@@ -8,7 +8,7 @@ from game.hellboy.text.prompts import label
 from game.ui.hellboy import style
 from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.offers import Offer
-from game.ui.kit import Box, Ui, props, widgets
+from game.ui.kit import Box, Ui, game_pieces, widgets
 from game.ui.play import Answer, Prompt
 
 
@@ -72,7 +72,7 @@ def _draw_answer(context: HellboyContext, ui: Ui, box: Box, answer: Answer[Comma
     ui.text(answer.key, digit, 14, ui.theme.faint)
     top, bottom = rest.centred(rest.w, min(rest.h, 42)).rows(2) if answer.detail else (rest, rest)
     dice, top = top.cut_right(21 * len(answer.dice))
-    props.dice(ui, dice.centred(dice.w, 18), answer.dice)
+    game_pieces.dice(ui, dice.centred(dice.w, 18), answer.dice)
     ui.text(answer.label, top, 16)
     ui.text(answer.detail, bottom, 14.5, ui.theme.dim, "body")
 
@@ -92,5 +92,5 @@ def _draw_dice(context: HellboyContext, ui: Ui, box: Box, test: PendingTest) -> 
     cells = box.centred(60 * len(faces), box.h).columns(len(faces))
     for index, (cell, die) in enumerate(zip(cells, test.dice, strict=True)):
         square = cell.centred(44)
-        props.die(ui, square, die, faces[index])
+        game_pieces.die(ui, square, die, faces[index])
         offer_die(context, ui, square, index, "pick")

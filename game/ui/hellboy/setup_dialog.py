@@ -14,7 +14,7 @@ from game.hellboy.text.cards import rules_text
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.hellboy import style, tooltips
-from game.ui.kit import Box, Ui, props, widgets
+from game.ui.kit import Box, Ui, game_pieces, widgets
 
 _FEWEST, _MOST = 2, 4
 
@@ -58,7 +58,7 @@ class TeamDialog(Dialog):
         if card.source == "house":
             style.house_stamp(ui, band.inset(8, 0), style.BONE)
         picture, rest = rest.inset(12, 0).cut_top(116, 2)
-        props.token(ui, picture.centre, 56, name, style.BONE, opacity=1 if chosen else 0.5)
+        game_pieces.token(ui, picture.centre, 56, name, style.BONE, opacity=1 if chosen else 0.5)
         title, rest = rest.cut_top(30)
         ui.text(card.name.upper(), title, 21, face="heavy", align="centre")
         story, rest = rest.cut_top(66, 2)
@@ -67,7 +67,9 @@ class TeamDialog(Dialog):
         for skill in card.skills:
             line, rest = rest.cut_top(22, 2)
             ui.text(skill.title(), line, 15)
-            props.dice(ui, line.cut_right(72)[0], [die.id for die in defs.pool(name, skill, 0)])
+            game_pieces.dice(
+                ui, line.cut_right(72)[0], [die.id for die in defs.pool(name, skill, 0)]
+            )
         line, rest = rest.cut_top(22, 4)
         ui.text("Wound slots", line, 15)
         ui.text(str(card.slots), line.cut_right(72)[0], 16, face="heavy", align="centre")

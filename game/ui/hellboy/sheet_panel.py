@@ -12,7 +12,7 @@ from game.ui.dialogs import Option
 from game.ui.hellboy import prompt_panel, style, tooltips
 from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.offers import Offer
-from game.ui.kit import Behaviour, Box, Tip, Ui, faded, props, widgets
+from game.ui.kit import Behaviour, Box, Tip, Ui, faded, game_pieces, widgets
 
 ACTION_KEYS = {
     "fight": "f",
@@ -106,7 +106,7 @@ def _draw_skill(context: HellboyContext, ui: Ui, box: Box, agent: Agent, skill: 
     words, dice = box.inset(3).rows(2)
     ui.text(skill.title() + ("▲" if shift > 0 else "▼" if shift else ""), words, 14, align="centre")
     pool = test.dice
-    props.dice(ui, dice.centred(min(dice.w, 21 * len(pool) - 3), 18), pool)
+    game_pieces.dice(ui, dice.centred(min(dice.w, 21 * len(pool) - 3), 18), pool)
 
 
 def _skill_tip(context: HellboyContext, test: PendingTest) -> Tip:
@@ -191,7 +191,7 @@ def _draw_items(context: HellboyContext, ui: Ui, box: Box, agent: Agent) -> None
             f"item:{item}", cell, click, tip=partial(tooltips.gear_tip, context.defs, item)
         )
         empty, lit = item in context.state.unloaded, hot or context.aim == item
-        props.card(ui, cell, item, context.defs.gear_name(item), lit, empty)
+        game_pieces.card(ui, cell, item, context.defs.gear_name(item), lit, empty)
         if empty:
             widgets.pill(ui, (cell.centre[0], cell.y + cell.h * 0.3), "Empty", style.RED, 13)
         if context.defs.parts.items[item].source == "house":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.hellboy.dice import EFFECTS
 from game.hellboy.state import Agent, State
 from game.hellboy.text.cards import EFFECT_FACES
-from game.ui.kit import BLACK, Box, Colour, Point, Theme, Ui, faded, mix, props
+from game.ui.kit import BLACK, Box, Colour, Point, Theme, Ui, faded, game_pieces, mix
 
 BONE: Colour = (236, 227, 204)
 RED: Colour = (236, 66, 50)
@@ -34,10 +34,10 @@ THEME = Theme(
     radius=2,
 )
 
-_MINION_SHAPES: tuple[props.Shape, ...] = ("triangle", "square", "diamond", "hexagon")
+_MINION_SHAPES: tuple[game_pieces.Shape, ...] = ("triangle", "square", "diamond", "hexagon")
 
 
-def shape_of(state: State, kind: str) -> props.Shape:
+def shape_of(state: State, kind: str) -> game_pieces.Shape:
     """A shape for each slot of minions, and a star for a boss."""
     return dict(zip(state.defs.slots.values(), _MINION_SHAPES, strict=True)).get(kind, "star")
 
@@ -61,7 +61,7 @@ def house_stamp(ui: Ui, box: Box, colour: Colour = RED) -> None:
 
 def icon(ui: Ui, centre: Point, size: float, name: str, colour: Colour = BONE) -> None:
     if not ui.picture(f"pieces/{name}", Box.around(centre, size)):
-        props.mark(ui, centre, size * 0.4, "diamond", colour)
+        game_pieces.mark(ui, centre, size * 0.4, "diamond", colour)
 
 
 def card_art(ui: Ui, box: Box, section: str, card: str) -> None:
@@ -122,7 +122,7 @@ def pips(ui: Ui, box: Box, filled: int, most: int) -> None:
 
 def effect_die(ui: Ui, box: Box, face: int | None = None, turn: float = 0) -> None:
     name = "" if face is None else EFFECTS[face]
-    props.die(ui, box, "blue", None, turn)
+    game_pieces.die(ui, box, "blue", None, turn)
     if not ui.picture(f"pieces/effect-{name}", box, turn=turn // 15 * 15):
         words = EFFECT_FACES[name][0] if name else "?"
         ui.text(words, box.inset(3), box.h * (0.3 if words[2:] else 0.6), BONE, "heavy", "centre")
@@ -130,11 +130,11 @@ def effect_die(ui: Ui, box: Box, face: int | None = None, turn: float = 0) -> No
 
 def pool(ui: Ui, box: Box, dice: Sequence[str]) -> float:
     """The dice of a test, the effect die last. Returns their width."""
-    used = props.dice(ui, box._replace(w=box.w - box.h - 3), tuple(dice)) + 3
+    used = game_pieces.dice(ui, box._replace(w=box.w - box.h - 3), tuple(dice)) + 3
     effect_die(ui, Box(box.x + used, box.y, box.h, box.h))
     return used + box.h
 
 
 def portrait(ui: Ui, centre: Point, radius: float, agent: Agent) -> None:
     ring = mix(BONE, BLACK, 0.6) if agent.out else BONE
-    props.token(ui, centre, radius, agent.id, ring, opacity=0.55 if agent.out else 1)
+    game_pieces.token(ui, centre, radius, agent.id, ring, opacity=0.55 if agent.out else 1)

@@ -1,6 +1,6 @@
 """The toolkit: drawing in logical units, named hot spots, and widgets made of the two."""
 
-from game.ui.kit import props, widgets
+from game.ui.kit import game_pieces, widgets
 from game.ui.kit.box import Box, Point, between, clamp
 from game.ui.kit.hot_spots import Action, Behaviour, Tip
 from game.ui.kit.theme import BLACK, EMBER, WHITE, Colour, Theme, faded, mix
@@ -22,7 +22,7 @@ __all__ = [
     "between",
     "clamp",
     "faded",
+    "game_pieces",
     "mix",
-    "props",
     "widgets",
 ]

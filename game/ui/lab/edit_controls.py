@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.board import Pair
 from game.ui.board import BoardView, Pose, Token
-from game.ui.kit import Box, Point, Scroll, Ui, props, widgets
+from game.ui.kit import Box, Point, Scroll, Ui, game_pieces, widgets
 
 _ROW = 34
 _GAP = 6
@@ -106,7 +106,7 @@ def draw_dials(
 def _draw_title(ui: Ui, box: Box, group: Group) -> None:
     if token := group.token:
         disc, box = box.cut_left(30, 7)
-        props.token(ui, disc.centre, 14, token.emblem, token.colour, token.shape)
+        game_pieces.token(ui, disc.centre, 14, token.emblem, token.colour, token.shape)
     ui.text(group.title, box, 16, ui.theme.accent)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.content.locator import shipped, user_folder
+from game.content.data_folders import shipped, user_folder
 from game.core.storage import write_atomically
 from game.lab import Results
 from game.lab.csv_export import spreadsheet

@@ -5,15 +5,19 @@ from dataclasses import replace
 
 from game.core.names import percent
 from game.lab import NOBODY
-from game.lab.charts import Bar, Bars, Chart, Columns, Line, bars_of, labelled
+from game.lab.chart_data import Bar, Bars, Chart, Columns, Line, bars_of, labelled
 from game.lab.statistics import Estimate
-from game.ui.kit import Box, Colour, Point, Tip, Ui, clamp, faded, mix, props
+from game.ui.kit import Box, Colour, Point, Tip, Ui, clamp, faded, game_pieces, mix
 from game.ui.lab.shown_results import Baseline, Watcher, side_colour
 
 _HEAD = 50
 _LABEL = 190
 _PLOT = 150
-_SHAPES: dict[str, props.Shape] = {"heroes": "circle", "overlord": "triangle", NOBODY: "square"}
+_SHAPES: dict[str, game_pieces.Shape] = {
+    "heroes": "circle",
+    "overlord": "triangle",
+    NOBODY: "square",
+}
 
 
 def height_of(ui: Ui, chart: Chart) -> float:
@@ -25,7 +29,7 @@ def _row_heights(ui: Ui, chart: Bars) -> list[float]:
 
 
 def draw_mark(ui: Ui, centre: Point, side: str, radius: float = 6.5) -> None:
-    props.mark(ui, centre, radius, _SHAPES[side], side_colour(ui.theme, side))
+    game_pieces.mark(ui, centre, radius, _SHAPES[side], side_colour(ui.theme, side))
 
 
 def draw_track(ui: Ui, box: Box, estimate: Estimate, colour: Colour) -> None:
@@ -55,7 +59,7 @@ class Plotter:
         note, body = rest.cut_top(20, 4)
         if self._baseline.results and not isinstance(chart, Columns):
             key, note = note.cut_right(54)
-            props.mark(ui, (key.x + 6, key.centre[1]), 4.5, "wedge", ui.theme.text)
+            game_pieces.mark(ui, (key.x + 6, key.centre[1]), 4.5, "wedge", ui.theme.text)
             ui.text("before", key, 14, ui.theme.dim, "body", "right")
         ui.text(chart.note, note, 14, ui.theme.dim, "body")
         if isinstance(chart, Bars):
@@ -101,7 +105,7 @@ class Plotter:
         draw_track(ui, track, bar.estimate.scaled(1 / chart.most), side_colour(theme, bar.side))
         if before := self._baseline.before(chart, bar):
             x = track.x + track.w * clamp(before.estimate.value / chart.most, 0, 1)
-            props.mark(ui, (x, track.y - 2), 4.5, "wedge", theme.text)
+            game_pieces.mark(ui, (x, track.y - 2), 4.5, "wedge", theme.text)
 
     def _draw_columns(self, ui: Ui, box: Box, chart: Columns) -> None:
         for turn, cell in _draw_axis(ui, box, chart.stacks).items():
@@ -114,7 +118,7 @@ class Plotter:
                 colour = mix(side_colour(ui.theme, bar.side), ui.theme.text, 0.3 * hot)
                 ui.fill(block._replace(h=height - 1), colour)
                 if min(height, block.w) >= 16:
-                    props.mark(ui, block.centre, 5, _SHAPES[bar.side], ui.theme.ink)
+                    game_pieces.mark(ui, block.centre, 5, _SHAPES[bar.side], ui.theme.ink)
             if stack and turn in labelled(chart.stacks):
                 total = percent(sum(bar.estimate.value for bar in stack))
                 ui.text(total, Box.around((cell.centre[0], top - 10), 48, 18), 14, align="centre")
@@ -139,7 +143,7 @@ class Plotter:
         if len(earlier) > 1:
             ui.line(earlier, theme.faint, 1.5)
         for point in earlier:
-            props.mark(ui, point, 4, "wedge", theme.dim)
+            game_pieces.mark(ui, point, 4, "wedge", theme.dim)
         if len(values) > 1:
             ui.polygon([*lows, *reversed(highs)], faded(theme.accent, 0.22))
             ui.line(values, theme.accent, 2.5)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import partial
 
-from game.lab.charts import SECTIONS
+from game.lab.chart_data import SECTIONS
 from game.lab.findings import Finding
 from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.lab import plots

@@ -10,7 +10,7 @@ from game.core.source import Source
 from game.lab import Batch
 from game.lab.playtest import Playtest
 from game.ui.dialogs import Option
-from game.ui.kit import Action, Box, Ui, props, widgets
+from game.ui.kit import Action, Box, Ui, game_pieces, widgets
 from game.ui.lab.plots import draw_mark
 from game.ui.lab.shown_results import ShownResults
 
@@ -81,7 +81,7 @@ class RunBar:
     def _draw_menu(self, ui: Ui, name: str, box: Box, label: str, options: list[Option]) -> None:
         below = (box.x, box.bottom + 2)
         widgets.button(ui, name, box, label, partial(self.app.popup, options, "", below), size=15)
-        props.mark(ui, (box.right - 13, box.centre[1] - 0.5), 5, "wedge", ui.theme.dim)
+        game_pieces.mark(ui, (box.right - 13, box.centre[1] - 0.5), 5, "wedge", ui.theme.dim)
 
     def _seat(self, batch: Batch, seat: str, bot: str) -> None:
         self.bots[seat] = bot

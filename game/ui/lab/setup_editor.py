@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.content.locator import shipped, user_folder
+from game.content.data_folders import shipped, user_folder
 from game.content.scenarios import SUFFIXES
 from game.core.errors import ContentError
 from game.core.source import Source
 from game.lab.scenario_draft import ScenarioDraft
 from game.ui.board import BoardView
-from game.ui.kit import Action, Box, Point, Scroll, Tip, Ui, clamp, props, widgets
+from game.ui.kit import Action, Box, Point, Scroll, Tip, Ui, clamp, game_pieces, widgets
 from game.ui.lab.edit_controls import SetUp, TokenDragger, draw_dials
 from game.ui.lab.file_dialog import FileDialog
 from game.ui.lab.game_adapter import adapter_for
@@ -109,10 +109,12 @@ class SetupEditor:
             wheel=lambda steps: self._reorder(index, index + steps),
         )  # fmt: skip
         caption, top = box.inset(4, 3).cut_bottom(20)
-        props.token(ui, top.centre, min(22, top.h / 2 - 2), token.emblem, token.colour, token.shape)
+        game_pieces.token(
+            ui, top.centre, min(22, top.h / 2 - 2), token.emblem, token.colour, token.shape
+        )
         ui.text(name, caption, 14, align="centre")
         price = Box(box.x + 4, box.y + 4, 24, 24)
-        props.gem(ui, price.centre, 24, "overlord")
+        game_pieces.gem(ui, price.centre, 24, "overlord")
         ui.text(str(place + 1), price, 14, align="centre", outline=True)
 
     def _reorder(self, index: int, place: int) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.lab import NOBODY, Results, charts
-from game.lab.charts import Bar, Chart
+from game.lab import NOBODY, Results, chart_data
+from game.lab.chart_data import Bar, Chart
 from game.lab.comparison import changes, compare
 from game.lab.event_counts import Key
 from game.lab.findings import findings, no_findings
@@ -26,8 +26,8 @@ class ShownResults:
         self.played = len(results.rows)
         self.finished = results.count()
         self.failed = self.played - self.finished
-        self.wins = charts.wins(results, previous)
-        self.sections = charts.sections(results, previous)
+        self.wins = chart_data.wins(results, previous)
+        self.sections = chart_data.sections(results, previous)
         self.findings = findings(results)
         self.no_findings = no_findings(results)
         self.changes = changes(previous.batch, results.batch) if previous else []
@@ -41,10 +41,10 @@ class Baseline:
         self.results = results
         self._games = results and results.count()
         sections: list[list[Chart]] = (
-            [[charts.wins(results)], *charts.sections(results).values()] if results else []
+            [[chart_data.wins(results)], *chart_data.sections(results).values()] if results else []
         )
         drawn = [chart for section in sections for chart in section]
-        self._bars = {(c.title, b.label, b.side): b for c in drawn for b in charts.bars_of(c)}
+        self._bars = {(c.title, b.label, b.side): b for c in drawn for b in chart_data.bars_of(c)}
 
     def is_of(self, results: Results | None) -> bool:
         """As they now are: the previous run may still be catching up."""

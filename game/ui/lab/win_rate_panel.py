@@ -1,7 +1,7 @@
 """Who wins: now, before the last change, and the difference."""
 
 from game.core.names import counted, percent
-from game.lab.charts import Bar
+from game.lab.chart_data import Bar
 from game.lab.comparison import Comparison
 from game.lab.statistics import Estimate, percent_range
 from game.ui.kit import Box, Tip, Ui, mix

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.events import Event, TurnBegan
 from game.core.game import Game, ReplayMismatch
-from game.ui import routes
+from game.ui import navigation
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, clamp, widgets
 from game.ui.kit.tooltips import sentence
@@ -71,7 +71,7 @@ class ReplayScene(TableScene):
         self.app.redraw()
 
     def play_on(self, game: Game[Any], players: Mapping[str, str]) -> None:
-        routes.play(self.app, game, players)
+        navigation.play(self.app, game, players)
 
     def update(self, seconds: float) -> None:
         self.animator.advance(seconds)

@@ -17,7 +17,7 @@ from game.ui.app import App
 from game.ui.board import Token
 from game.ui.bot_worker import Advice
 from game.ui.dialogs import Option
-from game.ui.kit import EMBER, Action, Box, Theme, Ui, props, widgets
+from game.ui.kit import EMBER, Action, Box, Theme, Ui, game_pieces, widgets
 from game.ui.kit.hot_spots import TipSource
 from game.ui.play.animator import Animation
 from game.ui.play.auto_answer import AutoAnswer
@@ -172,7 +172,7 @@ class Table(Generic[S]):
         """Point out on the board what the hint means."""
 
     def draw_die(self, ui: Ui, box: Box, die: str, face: int | None, turn: float) -> None:
-        props.die(ui, box, die, face, turn)
+        game_pieces.die(ui, box, die, face, turn)
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
         """Give a die of the last roll its spot, if it can be rerolled."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.pictures import Gallery
 from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
-from game.ui import routes
+from game.ui import navigation
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import Box, Theme, Ui, widgets
@@ -140,7 +140,7 @@ class TableScene(Scene):
         return [*self.table.bar_buttons(), view, rules]
 
     def show_rules(self) -> None:
-        routes.show_rules(self.app, self.session.game.rules)
+        navigation.show_rules(self.app, self.session.game.rules)
 
     def _draw_board(self, ui: Ui) -> None:
         board, table = self.board, self.table

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.core.names import counted
-from game.ui.kit import Box, Tip, Ui, faded, fonts, mix, props, widgets
+from game.ui.kit import Box, Tip, Ui, faded, fonts, game_pieces, mix, widgets
 from game.ui.play.table import BarButton, Table
 
 BAR_HEIGHT = 46
@@ -75,7 +75,7 @@ def _paint_banner(ui: Ui, box: Box, seat: str | None, who: str, what: str, spare
     ui.gradient(box._replace(w=box.w * 0.6), faded(colour, 0.3), faded(colour, 0), across=True)
     ui.fill(box.cut_bottom(1.5)[0], mix(colour, theme.sunken, 0.45))
     icon, rest = box.inset(16, 0).cut_left(16, 9)
-    props.mark(ui, icon.centre, 8, "triangle" if seat == "overlord" else "circle", colour)
+    game_pieces.mark(ui, icon.centre, 8, "triangle" if seat == "overlord" else "circle", colour)
     used = ui.heading(who, rest._replace(w=300), 18, mix(colour, theme.text, 0.45)) + 16
     line = Box(rest.x + used, rest.y, rest.w - used - spare, rest.h)
     ui.text(what, line, 17)

@@ -9,9 +9,9 @@ import pygame
 from game.content.maps import find_map, read_art, shipped_maps
 from game.core.board import Board
 from game.core.errors import ContentError
-from game.ui.scenery.diagram import annotate
+from game.ui.scenery.default_painter import paint_board
 from game.ui.scenery.layers import draw_art
-from game.ui.scenery.plain import paint_board
+from game.ui.scenery.map_annotations import annotate
 
 __all__ = ["board_picture", "board_png"]
 

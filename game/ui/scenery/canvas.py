@@ -13,7 +13,7 @@ from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
 
 from game.core.board import Board, Point
-from game.ui.scenery.props import VARIETIES, shade
+from game.ui.scenery.decorations import VARIETIES, shade
 from game.ui.scenery.textures import SIDE, Field, Rgb, noise
 
 COARSE = 4

@@ -10,9 +10,9 @@ from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
 
 from game.core.board import Barrier, Board
-from game.ui.scenery import props
+from game.ui.scenery import decorations
 from game.ui.scenery.canvas import INK, Canvas
-from game.ui.scenery.props import shade
+from game.ui.scenery.decorations import shade
 from game.ui.scenery.structures import footprint
 
 _WALLS = {"wood": "wooden-wall", "stone": "wall"}
@@ -146,8 +146,8 @@ def _stack_barrels(
         if is_nook and rng.random() < 0.55:
             for step in range(rng.randint(1, 2)):
                 place = corner.move_towards(beside, 27 * unit * step)
-                barrel = props.barrel(canvas.pixels(14 - 2 * step), canvas.variety())
-                canvas.put(props.shadow(barrel), place + Vector2(3 * unit))
+                barrel = decorations.barrel(canvas.pixels(14 - 2 * step), canvas.variety())
+                canvas.put(decorations.shadow(barrel), place + Vector2(3 * unit))
                 canvas.put(barrel, place)
 
 

@@ -9,9 +9,9 @@ from pygame import Vector2
 from shapely import LineString, Polygon
 
 from game.core.board import Barrier
-from game.ui.scenery import props
+from game.ui.scenery import decorations
 from game.ui.scenery.canvas import INK, Canvas
-from game.ui.scenery.props import shade
+from game.ui.scenery.decorations import shade
 
 Footprint = LineString | Polygon
 
@@ -66,7 +66,7 @@ def _wall(canvas: Canvas, shape: Footprint) -> None:
     _fill(canvas, shape, shade(_STONE, 0.6))
     if isinstance(shape, Polygon):
         for point in canvas.over(shape, 14):
-            canvas.put(props.rock(canvas.pixels(10), canvas.variety()), point)
+            canvas.put(decorations.rock(canvas.pixels(10), canvas.variety()), point)
         _masonry(canvas, shape, 12, 7)
     else:
         _masonry(canvas, shape, 20, 16)
@@ -94,7 +94,7 @@ def _stones(canvas: Canvas, shape: Footprint, least: float, most: float) -> None
     for point in points:
         nudge = Vector2(least * canvas.unit / 3, 0).rotate(rng.uniform(0, 360))
         radius = canvas.pixels(rng.uniform(least, most))
-        canvas.put(props.rock(radius, canvas.variety()), point + nudge)
+        canvas.put(decorations.rock(radius, canvas.variety()), point + nudge)
 
 
 def _boulders(canvas: Canvas, shape: Footprint) -> None:
@@ -108,7 +108,7 @@ def _palisade(canvas: Canvas, shape: Footprint) -> None:
     _fill(canvas, shape, INK)
     for point in [*points, *(start for start, _ in steps), *(end for _, end in steps[-1:])]:
         radius = canvas.pixels(canvas.rng.uniform(6.4, 8.2))
-        canvas.put(props.post(radius, canvas.variety()), point)
+        canvas.put(decorations.post(radius, canvas.variety()), point)
 
 
 def _timbers(canvas: Canvas, shape: Footprint) -> None:
@@ -137,7 +137,7 @@ def _flap(canvas: Canvas, shape: Footprint) -> None:
     for index, (start, end) in enumerate(folds):
         canvas.block(start, end, 12 + 3 * (index % 2), shade(_HIDE, 0.88 + 0.24 * (index % 2)))
     for point in (folds[0][0], folds[-1][1]) if folds else ():
-        canvas.put(props.post(canvas.pixels(9), 0), point)
+        canvas.put(decorations.post(canvas.pixels(9), 0), point)
 
 
 _BUILDERS: dict[str, Callable[[Canvas, Footprint], None]] = {

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game import library
 from game.core.source import Source
-from game.ui import routes
+from game.ui import navigation
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, widgets
 
@@ -67,4 +67,4 @@ class Briefing(Dialog):
         game = library.start(source, session.game.seed)
         self.close()
         self.scene.close()
-        routes.play(self.app, game, session.players, briefing=True)
+        navigation.play(self.app, game, session.players, briefing=True)

@@ -6,7 +6,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from game.content.locator import user_folder
+from game.content.data_folders import user_folder
 from game.ui.app import App
 from game.ui.dialogs import Message
 

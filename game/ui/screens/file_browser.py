@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.locator import shipped, user_folder
+from game.content.data_folders import shipped, user_folder
 from game.content.scenarios import SUFFIXES
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui, widgets

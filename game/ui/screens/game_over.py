@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game import library
 from game.core.names import counted
-from game.ui import routes
+from game.ui import navigation
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, faded, widgets
 from game.ui.kit.tooltips import sentence
@@ -77,12 +77,14 @@ class GameOverDialog(Dialog):
             return [
                 Option("leave", "Leave the table", self._leave),
                 Option("lessons", "Another lesson", self._more_lessons),
-                Option("scenarios", "Play a scenario", partial(routes.choose_scenario, self.app)),
+                Option(
+                    "scenarios", "Play a scenario", partial(navigation.choose_scenario, self.app)
+                ),
             ]
         swapped = dict(zip(players, reversed(players.values()), strict=True))
         options = [
             Option("leave", "Leave the table", self._leave),
-            Option("replay", "Replay", partial(routes.watch, self.app, session.game)),
+            Option("replay", "Replay", partial(navigation.watch, self.app, session.game)),
             Option("rematch", "Rematch", partial(self._again, players)),
         ]
         if swapped != players:
@@ -95,11 +97,11 @@ class GameOverDialog(Dialog):
 
     def _more_lessons(self) -> None:
         self._leave()
-        routes.learn(self.app)
+        navigation.learn(self.app)
 
     def _again(self, players: Mapping[str, str]) -> None:
         self._leave()
-        routes.play(self.app, library.start(self.scene.session.game.source), players)
+        navigation.play(self.app, library.start(self.scene.session.game.source), players)
 
     def _draw_turns(self, ui: Ui, box: Box, heights: list[float], column: float) -> None:
         theme = ui.theme

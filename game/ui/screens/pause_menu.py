@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui import routes
+from game.ui import navigation
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
 from game.ui.screens.briefing import Briefing
@@ -30,7 +30,7 @@ class PauseMenu(Dialog):
             Option("save", "Save as…", scene.save_as, tip="Ctrl+S"),
             Option("load", "Load…", lambda: app.push(SaveList(app))),
             Option("briefing", "Briefing", lambda: app.push(Briefing(app, scene))),
-            Option("replay", "Replay so far", partial(routes.watch, app, session.game)),
+            Option("replay", "Replay so far", partial(navigation.watch, app, session.game)),
             Option(
                 "settings", "Settings", lambda: app.push(SettingsDialog(app, scene.table.switches))
             ),
@@ -39,7 +39,7 @@ class PauseMenu(Dialog):
             Option("quit", "Quit Yogah", partial(app.leave, app.quit), tip=kept),
         ]
         if not scene.special:
-            sandbox = partial(routes.open_sandbox, app, session.game, session.players)
+            sandbox = partial(navigation.open_sandbox, app, session.game, session.players)
             options[4:4] = [
                 Option("sandbox", "Sandbox", sandbox, tip="Try what-ifs on a copy of this game"),
                 Option("rules", "Rules", scene.show_rules, tip="F1"),

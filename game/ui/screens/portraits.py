@@ -5,7 +5,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.names import titled
 from game.core.ruleset import Piece
-from game.ui.kit import Box, Ui, props
+from game.ui.kit import Box, Ui, game_pieces
 
 
 def cast_of(game: Game[Any], side: str | None) -> list[Piece]:
@@ -18,6 +18,6 @@ def cast_of(game: Game[Any], side: str | None) -> list[Piece]:
 
 
 def draw_portrait(ui: Ui, box: Box, piece: Piece) -> None:
-    shape: props.Shape = "circle" if piece.side == "heroes" else "triangle"
+    shape: game_pieces.Shape = "circle" if piece.side == "heroes" else "triangle"
     radius = min(box.w, box.h) * 0.45
-    props.token(ui, box.centre, radius, piece.kind, ui.theme.side(piece.side), shape)
+    game_pieces.token(ui, box.centre, radius, piece.kind, ui.theme.side(piece.side), shape)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.core.names import counted
 from game.core.ruleset import About, Entry, Ruleset
 from game.ui.dialogs import Dialog
-from game.ui.kit import Box, Scroll, Ui, props, widgets
+from game.ui.kit import Box, Scroll, Ui, game_pieces, widgets
 from game.ui.kit.tooltips import sentence
 
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ class Reference(Dialog):
             art, words = words.cut_left(_ART, 16)
             art = art._replace(h=_ART)
             if picture.startswith("emblems/"):
-                props.token(ui, art.centre, _ART / 2, entry.id, theme.accent)
+                game_pieces.token(ui, art.centre, _ART / 2, entry.id, theme.accent)
             elif picture.startswith("cards/"):
                 ui.picture(picture, art, cover=True)
                 ui.rounded(art.inset(-1), None, theme.edge, 3, 2)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import ContentError
-from game.ui import routes, saving
+from game.ui import navigation, saving
 from game.ui.dialogs import Dialog, Question
 from game.ui.kit import Box, Scroll, Tip, Ui, widgets
 from game.ui.kit.tooltips import sentence
@@ -57,7 +57,11 @@ class SaveList(Dialog):
         tabs = {"saves": "Named saves", "autosaves": "Autosaves"}
         widgets.choice(ui, "folder", top.cut_left(340)[0], tabs, self._kind, self._show)
         widgets.button(
-            ui, "browse", top.cut_right(170)[0], "Another file…", partial(routes.browse, self.app)
+            ui,
+            "browse",
+            top.cut_right(170)[0],
+            "Another file…",
+            partial(navigation.browse, self.app),
         )
         if not self._files:
             ui.text(_EMPTY[self._kind], body, 19, ui.theme.dim, "italic", "centre")
@@ -77,7 +81,7 @@ class SaveList(Dialog):
 
     def _draw_row(self, ui: Ui, row: Box, saved: saving.Saved) -> None:
         theme, header, stem = ui.theme, saved.header, saved.path.stem
-        open_it = partial(routes.open_save, self.app, saved.path)
+        open_it = partial(navigation.open_save, self.app, saved.path)
         remove, row = row.cut_right(84, 6)
         watch, narrower = row.cut_right(90, 6)
         row = row if isinstance(header, ContentError) else narrower

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game import library
-from game.content.locator import user_folder
+from game.content.data_folders import user_folder
 from game.content.pictures import Gallery
 from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.names import counted, titled
-from game.ui import routes
+from game.ui import navigation
 from game.ui.board.picture import picture_of
 from game.ui.kit import Box, Scroll, Ui, mix, widgets
 from game.ui.kit.cache import kept
@@ -134,7 +134,7 @@ class ScenarioScene(Scene):
     def _begin(self, item: _Item) -> None:
         """The file is read again, since its designer may have saved it meanwhile."""
         if self.lab:
-            routes.open_lab(self.app, item.name)
+            navigation.open_lab(self.app, item.name)
             return
         game = self._open(item)
         if isinstance(game, ContentError):
@@ -142,7 +142,7 @@ class ScenarioScene(Scene):
             return
         self.app.configure(scenario=item.name, players=self.players)
         self.close()
-        routes.play(self.app, game, self.players, briefing=True)
+        navigation.play(self.app, game, self.players, briefing=True)
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
         ui.panel(box, shadow=True)
@@ -165,7 +165,7 @@ class ScenarioScene(Scene):
             f"Or drop a file on the window. Those in {user_folder() / 'scenarios'} are listed here."
         )
         widgets.button(
-            ui, "open", foot, "Open a scenario…", partial(routes.browse, self.app), tip=where
+            ui, "open", foot, "Open a scenario…", partial(navigation.browse, self.app), tip=where
         )
 
     def _draw_item(self, ui: Ui, row: Box, item: _Item) -> None:
@@ -202,7 +202,7 @@ class ScenarioScene(Scene):
         ui.text(titled(about.game) + length, facts, 16, theme.dim)
         self._draw_story(ui, words, game)
         main, row = row.cut_right(280, 12)
-        lab = partial(routes.open_lab, self.app, self.chosen.name)
+        lab = partial(navigation.open_lab, self.app, self.chosen.name)
         if self.lab:
             widgets.button(ui, "lab", main, "Open the lab", lab, "primary", key="return")
         else:
@@ -211,7 +211,7 @@ class ScenarioScene(Scene):
             widgets.button(
                 ui, "lab", row.moved(152, 0).cut_left(200)[0], "Playtest in the lab", lab
             )
-        rules = partial(routes.show_rules, self.app, game.rules)
+        rules = partial(navigation.show_rules, self.app, game.rules)
         widgets.button(ui, "rules", row.cut_left(140)[0], "Rules", rules, key="f1")
 
     def _draw_story(self, ui: Ui, box: Box, game: Game[Any]) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.core.errors import ContentError
 from game.core.saves import Header
-from game.ui import routes, saving
+from game.ui import navigation, saving
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, faded, widgets
 from game.ui.scene import Scene
@@ -35,7 +35,7 @@ class TitleScene(Scene):
         """Escape does not quit."""
 
     def dropped(self, path: Path) -> bool:
-        routes.open_file(self.app, path)
+        navigation.open_file(self.app, path)
         return True
 
     def draw(self, ui: Ui) -> None:
@@ -70,14 +70,16 @@ class TitleScene(Scene):
     def _options(self) -> list[Option]:
         app, latest = self.app, self._latest
         options = [
-            Option("new", "New game", partial(routes.choose_scenario, app)),
-            Option("tutorial", "Tutorial", partial(routes.learn, app), tip="Learn by playing"),
+            Option("new", "New game", partial(navigation.choose_scenario, app)),
+            Option("tutorial", "Tutorial", partial(navigation.learn, app), tip="Learn by playing"),
             Option("load", "Load", lambda: app.push(SaveList(app)), tip="Saved games and replays"),
-            Option("open", "Open a scenario", partial(routes.browse, app), tip="Or drop one here"),
+            Option(
+                "open", "Open a scenario", partial(navigation.browse, app), tip="Or drop one here"
+            ),
             Option(
                 "lab",
                 "Lab",
-                partial(routes.choose_scenario, app, lab=True),
+                partial(navigation.choose_scenario, app, lab=True),
                 tip="Playtest with bots",
             ),
             Option("settings", "Settings", lambda: app.push(SettingsDialog(app))),
@@ -94,7 +96,7 @@ class TitleScene(Scene):
         trouble = []
         for _, path in saving.newest_first(saving.autosaves_folder()):
             try:
-                routes.resume(self.app, path)
+                navigation.resume(self.app, path)
             except ContentError as error:
                 trouble.append(str(error))
                 continue

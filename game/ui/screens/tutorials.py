@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import library
-from game.ui import routes
+from game.ui import navigation
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
 from game.ui.play import table_for
@@ -27,7 +27,7 @@ class TutorialList(Dialog):
             option = Option(
                 f"tutorial:{lesson.id}",
                 lesson.title,
-                partial(routes.start_tutorial, self.app, lesson),
+                partial(navigation.start_tutorial, self.app, lesson),
             )
             widgets.tile(ui, option.name, row, partial(self.choose, option))
             words = row.inset(20, 0)

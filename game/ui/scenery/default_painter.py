@@ -8,7 +8,7 @@ from pygame import Vector2
 from shapely.geometry.base import BaseGeometry
 
 from game.core.board import Area, Board
-from game.ui.scenery import props
+from game.ui.scenery import decorations
 from game.ui.scenery.canvas import COARSE, INK, Canvas
 from game.ui.scenery.interiors import furnish, light_lamps, walled_in
 from game.ui.scenery.structures import build_barriers, build_stairs, footprint, thatch_huts
@@ -76,9 +76,11 @@ def _scatter_grass(canvas: Canvas) -> None:
             continue
         for root in canvas.over(canvas.shapes[area.id], 34):
             if rng.random() < 0.12:
-                canvas.put(props.rock(rng.randint(2, canvas.pixels(5)), canvas.variety()), root)
+                canvas.put(
+                    decorations.rock(rng.randint(2, canvas.pixels(5)), canvas.variety()), root
+                )
                 continue
-            green = props.shade((112, 126, 56), rng.uniform(0.55, 1.3))
+            green = decorations.shade((112, 126, 56), rng.uniform(0.55, 1.3))
             for lean in (-4, -1, 2, 5):
                 tip = root + Vector2(lean, rng.uniform(-10, -5)) * canvas.unit
                 pygame.draw.aaline(canvas.surface, green, (root.x + lean / 3, root.y), tip)
@@ -112,7 +114,7 @@ def _lay_floors(canvas: Canvas) -> None:
             for heap, spacing, least, most in heaps:
                 for point in canvas.over(heap, spacing):
                     radius = canvas.pixels(canvas.rng.uniform(least, most))
-                    canvas.put(props.rock(radius, canvas.variety()), point)
+                    canvas.put(decorations.rock(radius, canvas.variety()), point)
 
 
 def _with_a_shore(canvas: Canvas, water: BaseGeometry) -> BaseGeometry:
@@ -151,7 +153,7 @@ def _shallows(
     for step in range(1, 9):
         for ring in shapely.get_rings(pool):
             for point in shapely.get_coordinates(ring) - box.topleft:
-                pale = props.shade((62, 66, 34), (step / 8) ** 2)
+                pale = decorations.shade((62, 66, 34), (step / 8) ** 2)
                 pygame.draw.circle(glow, pale, point.tolist(), (9 - step) * 3.5 * canvas.unit + 2)
     patch.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
 
@@ -198,4 +200,4 @@ def _plant_wilds(canvas: Canvas, land: BaseGeometry) -> None:
     for radius, spacing in ((24, 40), (46, 62)):
         room = page.difference(land.buffer(radius * 0.75 * canvas.unit, quad_segs=2))
         for point in canvas.over(room, spacing):
-            canvas.put(props.bush(canvas.pixels(radius), canvas.variety()), point)
+            canvas.put(decorations.bush(canvas.pixels(radius), canvas.variety()), point)

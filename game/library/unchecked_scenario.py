@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from game.content.changes import cannot_set, steps_of, with_change
+from game.content.data_folders import shipped
 from game.content.documents import Document
-from game.content.kinds import Kind, expecting
-from game.content.locator import shipped
+from game.content.file_kinds import Kind, expecting
+from game.content.overrides import cannot_set, steps_of, with_change
 from game.content.packs import INCLUDE, Packs
 from game.content.pictures import art_folders
 from game.content.scenarios import component_files, house_file, name_of
@@ -19,7 +19,7 @@ from game.core.board import Board
 from game.core.errors import Circumstantial, ContentError, Fault, FaultyData, Problem, Trail, Unused
 from game.core.ruleset import Ruleset
 from game.core.source import Json, Source
-from game.library.first_release import overridden
+from game.library.name_clashes import overridden
 from game.library.rulesets import game_of, ruleset_class, sections_of
 
 Changes = Mapping[str, Any]

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.content.data_folders import shipped
 from game.content.documents import Document
-from game.content.locator import shipped
 
 _SHIPPED_THEN = {
     "sheets": "yogah conan hadrathus shevatas belit",
