@@ -125,7 +125,8 @@ class Survey(survey.Survey):
             case "flees" if self.is_beyond_reach(kind, self.scenario.exits):
                 return "no hero can reach an exit" if defs.exits else 'there are no "exits"'
             case "acts":
-                return f"nobody can ever take {f'the action {name}' if name else 'an action'}"
+                action = f'the action "{name}"' if name else "an action"
+                return f"nobody can ever take {action} in its turn"
             case "activates" if name and name not in self.tiles:
                 return f'"{name}" is waiting, and no rule adds it to the River'
             case "changes" if Fact("counter", name) not in self.changes:
