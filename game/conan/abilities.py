@@ -14,6 +14,7 @@ from game.conan.language import LANGUAGE, TARGETS
 from game.conan.schema.components import Components, ItemSpec, SpellSpec, dice_of, name_of
 from game.conan.schema.scenario import Scenario, model_ids, nicknames
 from game.conan.scope import Script
+from game.conan.variants import twins_of
 from game.core.board import Board
 from game.core.dice import Pool
 from game.core.references import OWN_DICE
@@ -53,7 +54,8 @@ class Abilities(Compiler):
     """Its ``faults`` must be looked at before anything else is used."""
 
     def __init__(self, scenario: Scenario, components: Components, board: Board) -> None:
-        super().__init__(LANGUAGE, _groups(scenario), dice_of(components))
+        self.twins = twins_of(scenario, components)
+        super().__init__(LANGUAGE, self.twins | _groups(scenario), dice_of(components))
         self.scenario, self.components, self.board = scenario, components, board
         self.figures_used: set[tuple[str, str]] = set()
         """Each ability with each of its own figures that its rules ask for."""

@@ -8,6 +8,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.abilities import HERE, Abilities
 from game.conan.schema.components import Components
+from game.conan.schema.references import IT
 from game.conan.schema.scenario import (
     BarricadeSpec,
     DoorSpec,
@@ -19,6 +20,7 @@ from game.conan.schema.scenario import (
     nicknames,
     starting_items,
 )
+from game.conan.variants import twins_of
 from game.core.board import Board, pair
 from game.core.errors import Fault, Trail
 from game.core.names import unknown
@@ -88,17 +90,19 @@ def _known(abilities: Abilities) -> Known:
         *_RESERVED,
         *abilities.language.roles,
     ]
-    breakable = [door_id(door) for _, door in _doors(scenario) if door.life]
-    living = [key for key, item in components.items.items() if item.life]
+    breakable = [door_id(door) for _, door in _doors(scenario) if door.whole_life]
+    living = [key for key, item in components.items.items() if item.whole_life]
+    living += [key for keys in abilities.twins.values() for key in keys]
     known: dict[str, Any] = {
         "die": abilities.dice,
         "area-or-here": [*board.areas, HERE],
         "status": components.statuses,
         "spell-effect": components.spell_effects,
-        "means": [*components.items, *components.spells, *components.skills],
+        "means": [*components.items, *components.spells, *components.skills, *components.statuses],
         "area": board.areas,
         "place": [*board.areas, *scenario.secrets, HERE],
         "item": components.items,
+        "item-or-it": [*components.items, IT],
         "spell": components.spells,
         "skill": components.skills,
         "hero": components.sheets,
@@ -126,6 +130,8 @@ def _hero_faults(trail: Trail, hero: HeroSpec, abilities: Abilities) -> Found:
     items = [components.items[key] for key in hero.carries if key in components.items]
     if (load := sum(item.load for item in items)) > sheet.max_load:
         yield (*trail, "carries"), f"a load of {load} is over this hero's most, {sheet.max_load}"
+    if any(item.fixed for item in items):
+        yield (*trail, "carries"), 'nobody carries an object that is "fixed"'
     if hero.fatigue + hero.wounds > sheet.gems:
         yield (*trail, "fatigue"), f"this hero has only {sheet.gems} gems"
     elif hero.wounds + sum(item.binds_gem for item in items) >= sheet.gems:
@@ -205,7 +211,8 @@ def _name_faults(scenario: Scenario, components: Components, board: Board) -> Fo
         *((trail, door_id(door)) for trail, door in _doors(scenario)),
         *((("tokens", n), token.id) for n, token in enumerate(scenario.tokens)),
     ]
-    taken = {*_RESERVED, *(key for key, item in components.items.items() if item.life)}
+    taken = {*_RESERVED, *(key for key, item in components.items.items() if item.whole_life)}
+    taken.update(key for keys in twins_of(scenario, components).values() for key in keys)
     blamed = set()
     for trail, name in names:
         if name in taken and trail not in blamed:
@@ -231,8 +238,6 @@ def _door_faults(scenario: Scenario, board: Board) -> Found:
         if not kinds:
             neighbours = ", ".join(board.areas[one].borders)
             yield trail, f"{one} and {other} do not touch; {one} borders {neighbours or 'nothing'}"
-        elif isinstance(door, DoorSpec) and "open" not in kinds:
-            yield trail, f"a door closes an open border, and this one is {' and '.join(kinds)}"
         elif pair(one, other) in closed:
             yield trail, f"the border of {one} and {other} is already closed"
         closed.add(pair(one, other))
@@ -256,10 +261,12 @@ def _crowding_faults(scenario: Scenario, components: Components, board: Board) -
 
 
 def _twin_faults(scenario: Scenario, components: Components) -> Found:
-    """Commands pick an object with life by its id, so there can be only one of each."""
-    stock = Counter(starting_items(scenario))
+    """Commands pick an object with life by its id, and only those under ``objects`` get numbers."""
+    stock, twins = Counter(starting_items(scenario)), twins_of(scenario, components)
+    for key in (key for keys in twins.values() for key in keys if key in components.items):
+        yield ("objects",), f'several of a kind are numbered, and "{key}" is already an item'
     for key, item in components.items.items():
-        if item.life and stock[key] > 1:
+        if item.whole_life and stock[key] > max(1, len(twins.get(key, ()))):
             yield ("objects",), f'"{key}" has life, so each one needs an item of its own: {key}-2'
 
 

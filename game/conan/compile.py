@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from game.conan import constants as w
-from game.conan import stats
+from game.conan import stats, variants
 from game.conan.abilities import Abilities
 from game.conan.definitions import (
     MONSTER_SIZE,
@@ -76,12 +76,13 @@ class Definitions:
         self.capacity = {key: area.capacity for key, area in board.areas.items()}
         self.huts = tuple(key for key, area in board.areas.items() if area.kind == "hut")
 
+        self._groups, self.twins = abilities.groups, abilities.twins
         self.items = {key: self._item(key) for key in components.items}
+        self.items |= variants.numbered(self.items, self.twins)
         self.spells, self.statuses = abilities.spells, abilities.statuses
         self.rules, self.events, self.victory = abilities.rules, abilities.events, abilities.victory
         self.skills_with = cache(abilities.skills_with)
         self.action_ids = abilities.action_ids
-        self._groups = abilities.groups
         self.elevation_dice = self._figure("elevation")
         self.unit_guard_dice = self._figure("overlord-guard")
         self.fall_dice = self._figure("parapet", scenario.falling.dice)
@@ -110,6 +111,10 @@ class Definitions:
         """Every verb of every rule that can come into play."""
         self.answers_entering = bool(self.reactors) or "enters" in self.rulebook.actions
         self.changes = {fact for verb in self.verbs for fact in verb.changes()}
+        coatings = sorted(fact.name for fact in self.changes if fact.kind == "item-status")
+        self.items |= variants.with_statuses(
+            self.items.values(), [self.statuses[k] for k in coatings]
+        )
         reads = {fact for verb in self.verbs for fact in verb.reads()}
         self.reads_highest = Fact("highest") in reads
         self.skills_vary = any(
@@ -167,6 +172,10 @@ class Definitions:
         claims = sorted((kind.id in w.SERVES.values(), kind.side) for kind in kinds if kind.side)
         return self._sheet(model, guise, claims[-1][1] if claims else guise.side)
 
+    def is_called(self, means: str, name: str) -> bool:
+        """A weapon also goes by the name of its kind, and of any status on it."""
+        return self.items[means].is_called(name) if means in self.items else means == name
+
     def label(self, area: str) -> str:
         known = self.board.areas.get(area)
         return (known and known.label) or self.name(area or "that area")
@@ -217,26 +226,51 @@ class Definitions:
             explodes=self.pool(spec.explodes),
             binds_gem=spec.binds_gem,
             forbids=frozenset(spec.forbids),
-            life=spec.life,
+            life=spec.whole_life,
+            strength=spec.strength,
+            toughness=spec.toughness,
+            attackers=self._members(spec.attackers) if spec.attackers else None,
+            attacks=tuple(spec.attacks),
+            side=spec.side or "",
+            fixed=spec.fixed,
+            base=key,
         )
 
+    def _members(self, names: list[str]) -> frozenset[str]:
+        return frozenset(model for name in names for model in self._groups.get(name, ()))
+
     def _door(self, spec: DoorSpec) -> Door:
+        difficulty = spec.removal or spec.difficulty
         return Door(
             id=door_id(spec),
             name=spec.name or f"the {(spec.id or 'door').replace('-', ' ')}",
             areas=pair(*spec.between),
-            locked=spec.locked or spec.key is not None or spec.difficulty is not None,
+            locked=spec.locked or spec.key is not None or difficulty is not None,
             key=spec.key,
-            difficulty=spec.difficulty,
+            difficulty=difficulty,
             sturdy=spec.sturdy,
-            life=spec.life,
+            life=spec.whole_life,
             armor=spec.armor,
+            strength=spec.strength,
+            attackers=self._members(spec.attackers) if spec.attackers else None,
+            removable=bool(spec.removal),
+            shut_to=self._members(spec.shut_to),
+            stays_shut=spec.stays_shut,
+            see_through=spec.see_through,
         )
 
     def _barricade(self, spec: BarricadeSpec) -> Door:
         name = spec.name or f"the {(spec.id or 'barricade').replace('-', ' ')}"
         areas = pair(*spec.between)
-        return Door(door_id(spec), name, areas, barricade=True, life=spec.life, armor=spec.armor)
+        return Door(
+            door_id(spec),
+            name,
+            areas,
+            barricade=True,
+            life=spec.life,
+            armor=spec.armor,
+            see_through=spec.see_through,
+        )
 
     def _hero(self, entry: HeroSpec) -> Sheet:
         spec = self.components.sheets[entry.hero]
@@ -358,15 +392,25 @@ class Definitions:
         skills: frozenset[str] | None = None,
         sheet: Sheet | None = None,
     ) -> Kit:
-        sheet = sheet or self.sheets[model]
-        keys = tuple(door.key for door in self.doors.values() if door.key and door.key in carries)
-        carried = [self.items[key] for key in carries]
-        return make_kit(self.rulebook, self, sheet, carried, keys, statuses, skills)
+        carried, doors = [self.items[key] for key in carries], self.doors.values()
+        keys = tuple(
+            door.key for door in doors if door.key for item in carried if door.key == item.base
+        )
+        shut = tuple(door.id for door in doors if model in door.shut_to)
+        return make_kit(
+            self.rulebook, self, sheet or self.sheets[model], carried, keys, shut, statuses, skills
+        )
 
     def _terrain(
-        self, doors: tuple[str, ...], unlocked: tuple[str, ...], gaps: tuple[Pair, ...]
+        self,
+        doors: tuple[str, ...],
+        unlocked: tuple[str, ...],
+        gaps: tuple[Pair, ...],
+        locked: tuple[str, ...] = (),
+        rebuilt: tuple[tuple[str, str, str], ...] = (),
     ) -> Terrain:
-        return Terrain(self.board, [self.doors[key] for key in doors], unlocked, gaps)
+        standing = [self.doors[key] for key in doors]
+        return Terrain(self.board, standing, unlocked, gaps, locked, rebuilt)
 
 
 def _on_the_tile(tile: str) -> dict[str, str]:

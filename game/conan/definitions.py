@@ -39,6 +39,24 @@ class Item:
     binds_gem: bool
     forbids: frozenset[str]
     life: int
+    strength: int
+    toughness: int
+    attackers: frozenset[str] | None
+    """None if anyone may attack it."""
+    attacks: tuple[str, ...]
+    side: str
+    fixed: bool
+    base: str
+    """The component that it is, or is a variant of."""
+    status: str = ""
+
+    def is_called(self, name: str) -> bool:
+        return name in (self.id, self.base, self.status)
+
+    @property
+    def abilities(self) -> tuple[str, ...]:
+        own = f"items/{self.base}"
+        return (own, f"statuses/{self.status}") if self.status else (own,)
 
     @property
     def two_handed(self) -> bool:
@@ -143,6 +161,8 @@ class Gait:
     water: int
     wading: int
     keys: tuple[str, ...] = ()
+    shut: tuple[str, ...] = ()
+    """The doors that are shut to it."""
 
 
 gait_of: Callable[..., Gait] = lru_cache(maxsize=4096)(Gait)
@@ -218,6 +238,14 @@ class Door:
     sturdy: bool = False
     life: int = 0
     armor: int = 0
+    strength: int = 0
+    attackers: frozenset[str] | None = None
+    """None if anyone may attack it."""
+    removable: bool = False
+    """Whether beating its difficulty removes it, and does not just unlock it."""
+    shut_to: frozenset[str] = frozenset()
+    stays_shut: bool = False
+    see_through: bool = False
 
     def beyond(self, area: str) -> str:
         return self.areas[area == self.areas[0]]

@@ -157,6 +157,23 @@ class DoorUnlocked(Event):
 
 
 @dataclass(slots=True)
+class DoorClosed(Event):
+    door: str
+
+
+@dataclass(slots=True)
+class DoorLocked(Event):
+    door: str
+
+
+@dataclass(slots=True)
+class BorderChanged(Event):
+    one: str
+    other: str
+    kind: str
+
+
+@dataclass(slots=True)
 class WallWrecked(Event):
     model: str
     origin: str
@@ -273,6 +290,14 @@ class Threw(Event):
 class Placed(Event):
     item: str
     area: str
+
+
+@dataclass(slots=True)
+class ItemChanged(Event):
+    """It gained or lost a status."""
+
+    before: str
+    item: str
 
 
 @dataclass(slots=True)

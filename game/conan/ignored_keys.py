@@ -70,7 +70,7 @@ def _given(trail: Trail, tile: TileSpec, keys: list[str], why: str) -> Iterator[
 def _on_the_board(defs: Definitions) -> Iterator[Fault]:
     scenario, top = defs.scenario, "scenario"
     for number, door in enumerate(scenario.doors):
-        if door.armor and not door.life:
+        if door.armor and not door.whole_life:
             yield ignored((top, "doors", number, "armor"), 'the door has no "life" to lose')
         locks = door.key is not None or door.difficulty is not None
         if locks and not door.locked and "locked" in door.model_fields_set:

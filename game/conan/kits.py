@@ -25,6 +25,7 @@ def make_kit(
     sheet: Sheet,
     carried: Sequence[Item],
     keys: tuple[str, ...],
+    shut: tuple[str, ...],
     statuses: tuple[Status, ...],
     skills: frozenset[str] | None,
 ) -> Kit:
@@ -32,7 +33,9 @@ def make_kit(
     items = tuple(dict.fromkeys(carried))
     load = sum(item.load for item in carried)
     printed = frozenset(key for key, off_at in sheet.skills.items() if load < off_at)
-    ruled = tuple(key for item in items if rulebook.abilities[key := f"items/{item.id}"].rules)
+    ruled = tuple(
+        {key: 0 for item in items for key in item.abilities if rulebook.abilities[key].rules}
+    )
     armor = max((item.armor for item in items), key=lambda dice: mean(totals(dice)), default=())
     slowed = sum(load >= threshold for threshold in sheet.slowed_at)
     loadout = _Loadout(sheet, printed, ruled, statuses, armor, slowed)
@@ -49,7 +52,7 @@ def make_kit(
         skills=skills,
         statuses=frozenset(status.id for status in statuses),
         pace=own.usual[stats.MOVE],
-        gait=gait_of(*(own.usual[key] for key in stats.GAIT), keys),
+        gait=gait_of(*(own.usual[key] for key in stats.GAIT), keys, shut),
         footloose=not any(own.fixed.get(key, True) for key in stats.HOLDS),
         steady=all(key in own.fixed for key in stats.GAIT),
         items=items,

@@ -70,7 +70,8 @@ def _layout(survey: Survey) -> Found:
     }
     for (trail, noun, word), areas in places.items():
         for number, area in enumerate(areas):
-            if survey.is_beyond_reach(word, [area]):
+            is_fixed = noun == "object" and defs.items[scenario.objects[number].item].fixed
+            if not is_fixed and survey.is_beyond_reach(word, [area]):
                 yield (*trail, number), f"no hero can reach the {noun} in area {area}"
     chests, cards = len(scenario.chests.at), len(scenario.chests.deck)
     if chests > cards:

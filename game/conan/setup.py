@@ -2,11 +2,14 @@
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
+from game.conan.rules.doors import remove_door
 from game.conan.rules.river import add_tile
 from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.turns import Clock, Opening
+from game.conan.schema.scenario import door_id
 from game.conan.scope import Scope
 from game.conan.state import Model, Purse, State, empty_board
+from game.conan.variants import starting_floor
 from game.core.chance import Chance
 from game.engine.snapshot import damaged
 from game.engine.state import blank
@@ -43,7 +46,7 @@ def lay_out(defs: Definitions) -> State:
         recovery=overlord.recovery,
         chests=tuple(scenario.chests.at),
         deck=tuple(scenario.chests.deck),
-        floor=tuple((thing.at, thing.item) for thing in scenario.objects),
+        floor=tuple(starting_floor(scenario, defs.twins)),
         doors=doors,
         tokens=tuple(key for key, token in defs.tokens.items() if not token.hidden),
         counters={key: counter.start for key, counter in scenario.counters.items()},
@@ -54,6 +57,9 @@ def lay_out(defs: Definitions) -> State:
             state.place(model, model.sheet.start)
     for model in state.models.values():
         state.refit(model)
+    for door in scenario.doors:
+        if door.open:
+            remove_door(state, door_id(door), None)
     for tile in defs.variant.add_tiles:
         add_tile(state, tile)
 
@@ -85,6 +91,8 @@ def complete(defs: Definitions, state: State) -> None:
         raise damaged(("stack",), "it must begin with the clock")
     for name, value in empty_board(defs).items():
         setattr(state, name, value)
+    if any((one, other) not in defs.board.passages for one, other, _ in state.rebuilt):
+        raise damaged(("rebuilt",), "these areas do not touch")
     state.update_terrain()
     state.models = {key: state.models[key] for key in defs.sheets}
     for key, model in state.models.items():

@@ -52,6 +52,7 @@ TokenId = Annotated[str, refers("token"), Field(min_length=1)]
 TargetId = Annotated[str, refers("target"), Field(min_length=1)]
 """A model, or a door or object with life."""
 DieId = Annotated[str, refers("die"), Field(min_length=1)]
+BorderKind = Literal["open", "wall", "wooden-wall", "flap", "boulders"]
 Side = Literal["heroes", "overlord"]
 Absence = Literal["", "dead", "fled", "waiting"]
 
@@ -170,6 +171,10 @@ class State(scripted.State):
     doors: tuple[DoorId, ...] = ()
     unlocked: tuple[DoorId, ...] = ()
     gaps: tuple[tuple[AreaId, AreaId], ...] = ()
+    locked: tuple[DoorId, ...] = ()
+    """By a rule."""
+    rebuilt: tuple[tuple[AreaId, AreaId, BorderKind], ...] = ()
+    """The borders that a rule has changed."""
     tokens: tuple[TokenId, ...] = ()
     worked: tuple[TokenId, ...] = ()
     battered: Mapping[TargetId, Amount] = field(default_factory=dict)
@@ -195,6 +200,11 @@ class State(scripted.State):
 
     def grants(self, model: str) -> Mapping[str, Grant]:
         return self.models[model].kit.grants
+
+    def lends(self, scope: Scope, model: str, ability: str) -> Grant | None:
+        """A weapon's rules hold throughout its attack, though it has been thrown."""
+        weapon = self.defs.items.get(scope.blow.means) if scope.blow and scope.by == model else None
+        return Grant(ability, weapon.name) if weapon and ability in weapon.abilities else None
 
     def area_of(self, model: str) -> str:
         return self.models[model].area
@@ -254,7 +264,8 @@ class State(scripted.State):
         kit = model.kit
         if kit.steady:
             return kit.gait
-        return gait_of(*(self.stat(model, key, area) for key in stats.GAIT), kit.gait.keys)
+        figures = (self.stat(model, key, area) for key in stats.GAIT)
+        return gait_of(*figures, kit.gait.keys, kit.gait.shut)
 
     def name(self, key: str) -> str:
         return self.defs.name(key)
@@ -378,8 +389,10 @@ class State(scripted.State):
         self.sides = {side: [m.id for m in models if m.side == side] for side in OPPONENT}
 
     def update_terrain(self) -> None:
-        """Call after a change to doors, locks or gaps."""
-        self.terrain = self.defs.terrain(self.doors, self.unlocked, self.gaps)
+        """Call after a change to doors, locks or borders."""
+        self.terrain = self.defs.terrain(
+            self.doors, self.unlocked, self.gaps, self.locked, self.rebuilt
+        )
 
 
 _copy_model, _copy_purse = copier(Model), copier(Purse)

@@ -63,7 +63,8 @@ class Survey(survey.Survey):
 
     @cached_property
     def items(self) -> list[str]:
-        return [key for key in self.defs.items if key in self.stock or key in self.named]
+        in_play = {*self.stock, *self.named}
+        return [key for key, item in self.defs.items.items() if item.base in in_play]
 
     @cached_property
     def skills(self) -> set[str]:
@@ -109,7 +110,9 @@ class Survey(survey.Survey):
             case "skills" | "status":
                 return self.unused("statuses" if kind == "status" else kind, name)
             case "means":
-                return unless_any(self.unused(s, name) for s in ("items", "spells", "skills"))
+                return unless_any(
+                    self.unused(s, name) for s in ("items", "spells", "skills", "statuses")
+                )
             case "item" | "takes" | "drops" | "uses":
                 return self._item_lack(kind, name) if name else "there is no item in this scenario"
             case "works":
@@ -296,7 +299,11 @@ class Survey(survey.Survey):
         """Each that a model may have, or None if the position decides."""
         defs, found = self.defs, dict[str, set[Gait] | None]()
         statuses = [(Status(key),) for key in sorted(self.statuses)]
-        gear = [(key,) for key in self.items if defs.rulebook.abilities[f"items/{key}"].rules]
+        gear = [
+            (key,)
+            for key in self.items
+            if any(defs.rulebook.abilities[each].rules for each in defs.items[key].abilities)
+        ]
         for model, sheet in defs.sheets.items():
             kits = [defs.kit(model, (), each) for each in ((), *statuses)]
             kits += [defs.kit(model, each, ()) for each in gear if sheet.hero]

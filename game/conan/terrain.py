@@ -1,8 +1,8 @@
-"""The board as doors and gaps have left it: the ways across each border, and what is in sight."""
+"""The board as play has left it: the ways across each border, and what is in sight."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.conan import stats
@@ -23,6 +23,7 @@ _BARRIERS = {
 }
 """The kinds of border whose cost is the stat of that name: what crossing does, and why not."""
 _PLAIN = ("open", "gap")
+_OPAQUE = ("wall", "wooden-wall", "flap")
 _FLOWN_OVER = (*_PLAIN, "flap", "boulders", "parapet", "ledge")
 
 
@@ -64,11 +65,18 @@ class Terrain:
     """Shared by every state with the same doors and gaps, so its answers are worth keeping."""
 
     def __init__(
-        self, board: Board, doors: Iterable[Door], unlocked: Collection[str], gaps: Iterable[Pair]
+        self,
+        board: Board,
+        doors: Iterable[Door],
+        unlocked: Collection[str],
+        gaps: Iterable[Pair],
+        locked: Collection[str] = (),
+        rebuilt: Iterable[tuple[str, str, str]] = (),
     ) -> None:
         self.board = board
         self.doors = {door.areas: door for door in doors}
-        self.unlocked = unlocked
+        self.unlocked, self.locked = unlocked, locked
+        self.rebuilt = {(one, other): kind for one, other, kind in rebuilt}
         self.gaps = frozenset(gaps)
         self.locks = [door for door in self.doors.values() if self.is_locked(door)]
         self._ways: dict[Gait, dict[str, Ways]] = defaultdict(dict)
@@ -77,14 +85,30 @@ class Terrain:
 
     def borders(self, origin: str, area: str) -> tuple[str, ...]:
         """The kinds of border between two areas now."""
-        kinds = self.board.areas[origin].borders.get(area, ())
         between = pair(origin, area)
+        kinds = self._built(between)
         door = self.doors.get(between)
         if door and door.barricade:
             return ("barricade",)
         if between in self.gaps:
             kinds = ("gap", *(kind for kind in kinds if kind != "wooden-wall"))
-        return tuple("door" if door and kind == "open" else kind for kind in kinds)
+        if door is None:
+            return kinds
+        opening = self.opening(between)
+        return (
+            tuple("door" if kind == opening else kind for kind in kinds)
+            if opening
+            else ("door", *kinds)
+        )
+
+    def opening(self, between: Pair) -> str:
+        """The kind of border that a door there closes. With none, it makes a way of its own."""
+        return next((kind for kind in ("open", "flap") if kind in self._built(between)), "")
+
+    def _built(self, between: Pair) -> tuple[str, ...]:
+        if between in self.rebuilt:
+            return (self.rebuilt[between],)
+        return self.board.areas[between[0]].borders.get(between[1], ())
 
     def is_open(self, origin: str, area: str) -> bool:
         return any(kind in _PLAIN for kind in self.borders(origin, area))
@@ -100,7 +124,7 @@ class Terrain:
         return areas
 
     def is_locked(self, door: Door) -> bool:
-        return door.locked and door.id not in self.unlocked
+        return (door.locked or door.id in self.locked) and door.id not in self.unlocked
 
     def sight(self, origin: str) -> tuple[str, ...]:
         """The areas in sight, starting with this one."""
@@ -109,12 +133,26 @@ class Terrain:
             clear = [
                 area
                 for area in here.sees
-                if self.doors.keys().isdisjoint(self.board.crossings.get(pair(origin, area), ()))
-                and pair(origin, area) not in self.doors
+                if self._screens.isdisjoint(self.board.crossings.get(pair(origin, area), ()))
+                and pair(origin, area) not in self._screens
             ]
-            gaps = [area for area in here.borders if pair(origin, area) in self.gaps]
+            gaps = [area for area in here.borders if pair(origin, area) in self._windows]
             seen = self._sights[origin] = tuple(dict.fromkeys([origin, *clear, *gaps]))
         return seen
+
+    @cached_property
+    def _screens(self) -> set[Pair]:
+        """The borders at which a door or a rule cuts the map's sight lines."""
+        doors = [door for door in self.doors.values() if not door.see_through]
+        walls = {between for between, kind in self.rebuilt.items() if kind in _OPAQUE}
+        return walls | {door.areas for door in doors if door.barricade or self.opening(door.areas)}
+
+    @cached_property
+    def _windows(self) -> set[Pair]:
+        """The borders across which neighbours see each other, whatever the map says."""
+        clear = {between for between, kind in self.rebuilt.items() if kind == "open"}
+        doors = {door.areas for door in self.doors.values() if door.see_through}
+        return (clear - self._screens) | doors | self.gaps
 
     def ways(self, origin: str, gait: Gait) -> Ways:
         """Every way out of an area for such a model; to each neighbour, the cheapest first."""
@@ -170,9 +208,14 @@ class Terrain:
         return (points, effect) if points < NEVER else Barred(reason, kind)
 
     def _door(self, door: Door, gait: Gait) -> tuple[int, str] | Barred:
-        shut = self.is_locked(door) and door.key not in gait.keys
-        if not shut and gait.door < NEVER:
-            return gait.door, OPENS
+        locked = self.is_locked(door) and door.key not in gait.keys
+        flap = gait.flap if self.opening(door.areas) == "flap" and not gait.flies else 0
+        if not (locked or door.id in gait.shut) and gait.door + flap < NEVER:
+            return gait.door + flap, "" if door.stays_shut else OPENS
         if gait.door_wrecking < NEVER and not door.sturdy:
             return gait.door_wrecking, OPENS
-        return Barred("the door is locked") if shut else Barred("{model} cannot open doors", "door")
+        if door.id in gait.shut:
+            return Barred(f"{door.name} is shut to {{model}}")
+        return (
+            Barred("the door is locked") if locked else Barred("{model} cannot open doors", "door")
+        )

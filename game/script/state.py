@@ -21,6 +21,10 @@ class State(engine.State):
         """The abilities in force on a model, by id."""
         raise NotImplementedError
 
+    def lends(self, scope: Any, model: str, ability: str) -> Grant | None:
+        """An ability that a model has just for the happening in this scope."""
+        return None
+
     def area_of(self, model: str) -> str:
         """Empty if it is off the board."""
         raise NotImplementedError

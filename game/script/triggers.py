@@ -156,7 +156,8 @@ class Scripted(Rule):
         if not (owner == scope.them and scope.here) and not state.area_of(owner):
             return False
         if self.ability:
-            if (grant := state.grants(owner).get(self.ability)) is None:
+            grant = state.grants(owner).get(self.ability) or state.lends(scope, owner, self.ability)
+            if grant is None:
                 return False
             scope.source = grant.source
         return pattern.matches(state, subject, scope)

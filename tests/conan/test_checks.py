@@ -23,7 +23,6 @@ WALLED_IN = {
         ({}, {"thak": {"life": 3}}, 'needs "at"'),
         ({}, {"thak": {"id": "conan", "at": "hut"}}, "already in use"),
         ({"doors": [["porch", "field"]]}, {}, "do not touch"),
-        ({"doors": [["hut", "tower"]]}, {}, "closes an open border"),
         ({"items": {"sword": {"melee": "o x"}}}, {}, 'no die "x"'),
         ({"victory": {"heroes": {"dead": "tahk"}}}, {"thak": "hut"}, 'did you mean "thak"'),
         ({"victory": {"heroes": {}}}, {}, "condition is empty"),

@@ -83,7 +83,7 @@ def _from_scratch(dice: tuple[Faces, ...], needed: int, rerolls: int) -> tuple[f
 def prize(analysis: Analysis, hero: Model, purpose: str, subject: str) -> float:
     """What success at a chest in an area, a token or a lock is worth."""
     state = analysis.state
-    if purpose == "lock":
+    if purpose in ("lock", "door"):
         door = state.defs.doors[subject]
         wanted = bars_the_way(analysis, subject)
         return forcing(state.terrain, door) * analysis.haste(hero) * wanted

@@ -351,4 +351,5 @@ def _move(state: State, rule: Trigger, counter: str) -> int:
 
 
 def _members(defs: Definitions, name: str) -> list[str]:
-    return [key for key, sheet in defs.sheets.items() if name in sheet.groups] or [name]
+    models = [key for key, sheet in defs.sheets.items() if name in sheet.groups]
+    return models or defs.twins.get(name, [name])

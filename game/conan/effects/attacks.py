@@ -136,7 +136,7 @@ class AttackIs(Condition):
             return False
         weapon = state.defs.items.get(blow.means)
         return (
-            (not self.with_ or blow.means in self.with_)
+            (not self.with_ or any(state.defs.is_called(blow.means, name) for name in self.with_))
             and (self.by is None or self.by.includes(state, scope, blow.model))
             and self.two_handed in (None, bool(weapon and weapon.two_handed))
             and self.cleaves in (None, blow.cleaves)

@@ -1,15 +1,21 @@
-"""Doors and barricades."""
+"""Doors, barricades and borders."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated, Any
 
 from game.conan.compile import Definitions
 from game.conan.effects.fields import Condition, Effect, things
 from game.conan.language import condition, effect
-from game.conan.rules.doors import remove_door, unlock_door
+from game.conan.rules.doors import close_door, lock_door, rebuild, remove_door, unlock_door
 from game.conan.schema.references import DoorId
+from game.conan.schema.scenario import Between, door_id
 from game.conan.scope import Scope
-from game.conan.state import State
+from game.conan.state import BorderKind, State
 from game.conan.survey import Setting
+from game.core.board import pair
+from game.core.names import listed
+from game.core.schema import Slugged
 from game.script.verbs import Fact
 
 
@@ -45,6 +51,65 @@ class Open(Effect):
 
     def changes(self) -> list[Fact]:
         return [Fact("door", self.door)]
+
+
+@effect("close")
+@dataclass(frozen=True, slots=True)
+class Close(Effect):
+    """Puts back a door or a barricade, whole."""
+
+    door: DoorId
+
+    def run(self, state: State, scope: Scope) -> None:
+        close_door(state, self.door)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{names.name(self.door)} closes"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("door", self.door)]
+
+
+@effect("lock")
+@dataclass(frozen=True, slots=True)
+class Lock(Effect):
+    """Locks a door."""
+
+    door: DoorId
+
+    def run(self, state: State, scope: Scope) -> None:
+        lock_door(state, self.door)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{names.name(self.door)} is locked"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        if self.door in map(door_id, compiler.scenario.barricades):
+            yield "a barricade has no lock"
+
+
+@effect("border")
+@dataclass(frozen=True, slots=True)
+class ChangeBorder(Effect):
+    """The border "between" two areas "becomes" open, a wall, a wooden wall, a flap or boulders."""
+
+    between: Between
+    becomes: Annotated[BorderKind, Slugged]
+
+    def run(self, state: State, scope: Scope) -> None:
+        rebuild(state, pair(*self.between), self.becomes)
+
+    def describe(self, names: Definitions) -> str:
+        areas = listed([names.label(area) for area in self.between])
+        return f"the border of {areas} becomes: {self.becomes.replace('-', ' ')}"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("border", self.becomes)]
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        (one, other), areas = self.between, compiler.board.areas
+        if one in areas and other in areas and other not in areas[one].borders:
+            yield f"{one} and {other} do not touch; {one} borders {', '.join(areas[one].borders)}"
 
 
 @condition("open")

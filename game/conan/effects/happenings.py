@@ -55,6 +55,12 @@ def _deed(state: State, event: Any) -> Scope:
     return Scope(model, getattr(event, "area", "") or (model and state.area_of(model)))
 
 
+def _handling(state: State, event: Any) -> tuple[str, Scope]:
+    scope = _deed(state, event)
+    scope.item = event.item
+    return state.defs.items[event.item].base, scope
+
+
 def _harm(event: Any, model: str, amount: int = 0) -> Scope:
     return Scope(model, event.area, event.by or "", amount)
 
@@ -67,9 +73,9 @@ _observe(e.Fled, "flees", lambda state, event: (event.model, _deed(state, event)
 _observe(Damaged, "wounded", lambda state, hit: (hit.model, _harm(hit, hit.model, hit.amount)))
 _observe(Died, "dies", lambda state, event: (event.model, _harm(event, event.model)))
 _observe(e.Destroyed, "dies", lambda state, event: (event.target, _harm(event, "")))
-_observe(e.Took, "takes", lambda state, event: (event.item, _deed(state, event)))
-_observe(e.Dropped, "drops", lambda state, event: (event.item, _deed(state, event)))
-_observe(e.Used, "uses", lambda state, event: (event.item, _deed(state, event)))
+_observe(e.Took, "takes", _handling)
+_observe(e.Dropped, "drops", _handling)
+_observe(e.Used, "uses", _handling)
 _observe(e.ChestOpened, "opens-chest", lambda state, event: ("", _deed(state, event)))
 _observe(e.DoorRemoved, "opens", lambda state, event: (event.door, _deed(state, event)))
 _observe(e.Worked, "works", lambda state, event: (event.token, _deed(state, event)))

@@ -163,7 +163,11 @@ class Kill(Effect):
 
 def victims(state: State, scope: Scope, mortal: Selector) -> list[str]:
     """A name that picks no model is a door or an object."""
-    return [model.id for model in picked(state, scope, mortal)] or list(mortal.names)
+    return (
+        [model.id for model in picked(state, scope, mortal)]
+        or sorted(mortal.members)
+        or list(mortal.names)
+    )
 
 
 @condition("dead")

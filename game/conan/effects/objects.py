@@ -41,8 +41,8 @@ def put_down(state: State, item: str, area: str) -> None:
     state.events.append(Placed(item, area))
 
 
-def _includes(items: Iterable[str], wanted: tuple[str, ...]) -> bool:
-    held = list(items)
+def _includes(state: State, items: Iterable[str], wanted: tuple[str, ...]) -> bool:
+    held = [state.defs.items[item].base for item in items]
     return all(held.count(item) >= wanted.count(item) for item in wanted)
 
 
@@ -96,7 +96,7 @@ class PlaceItem(Effect):
 @effect("give")
 @dataclass(frozen=True, slots=True)
 class GiveItem(Effect):
-    """Makes an item in a hero's hands, or at the feet of a model that cannot carry it."""
+    """Makes an item in a model's hands, or at its feet if it cannot carry it."""
 
     short = "item"
 
@@ -105,7 +105,7 @@ class GiveItem(Effect):
 
     def run(self, state: State, scope: Scope) -> None:
         for model in present(state, scope, self.who):
-            if model.sheet.hero and can_carry(state, model, self.item):
+            if can_carry(state, model, self.item):
                 acquire(state, model, self.item)
             else:
                 put_down(state, self.item, model.area)
@@ -163,8 +163,8 @@ class HasFled(Condition):
     def holds(self, state: State, scope: Scope) -> bool:
         return any(
             self.hero in (None, hero.id)
-            and _includes(hero.carries, self.with_)
-            and not (self.without and _includes(hero.carries, self.without))
+            and _includes(state, hero.carries, self.with_)
+            and not (self.without and _includes(state, hero.carries, self.without))
             for hero in _fugitives(state)
         )
 
@@ -193,7 +193,9 @@ class CarriedOff(Condition):
     items: tuple[ItemId, ...]
 
     def holds(self, state: State, scope: Scope) -> bool:
-        return _includes((item for hero in _fugitives(state) for item in hero.carries), self.items)
+        return _includes(
+            state, (item for hero in _fugitives(state) for item in hero.carries), self.items
+        )
 
     def describe(self, names: Definitions) -> str:
         return f"the heroes carried off {things(names, self.items)}"
@@ -218,8 +220,11 @@ class Lies(Condition):
 
     def holds(self, state: State, scope: Scope) -> bool:
         areas = [area or scope.here for area in self.at]
-        held = [(hero.area, item) for hero in state.heroes() for item in hero.carries]
-        return any(item == self.item and area in areas for area, item in (*state.floor, *held))
+        held = [(hero.area, item) for hero in state.models.values() for item in hero.carries]
+        items = state.defs.items
+        return any(
+            items[item].base == self.item and area in areas for area, item in (*state.floor, *held)
+        )
 
     def describe(self, names: Definitions) -> str:
         return f"{names.name(self.item)} is {names.where(*self.at)}"
@@ -246,7 +251,7 @@ class Carries(Condition):
 
     def holds(self, state: State, scope: Scope) -> bool:
         held = (item for model in picked(state, scope, self.who) for item in model.carries)
-        return _includes(held, self.item)
+        return _includes(state, held, self.item)
 
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names)} holds {things(names, self.item)}"

@@ -299,4 +299,4 @@ class OnItem(Target):
 
     def _fits(self, item: Item) -> bool:
         dice = {"weapon": item.melee + item.ranged, w.MELEE: item.melee, w.RANGED: item.ranged}
-        return bool(dice.get(self.kind, True)) and (not self.among or item.id in self.among)
+        return bool(dice.get(self.kind, True)) and (not self.among or item.base in self.among)

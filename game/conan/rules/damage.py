@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.conan.constants import DEAD, FLED, HEROES, WAITING
+from game.conan.constants import AREA, DEAD, FLED, HEROES, WAITING
+from game.conan.definitions import Door, Item
 from game.conan.events import Battered, Deserted, Destroyed, Dropped, Healed, TileDied
 from game.conan.rules.doors import remove_door
 from game.conan.rules.statuses import relocate
@@ -14,12 +15,26 @@ from game.engine.records import without
 from game.script.scope import Happening
 
 
+def thing_of(state: State, target: str) -> Door | Item:
+    """A target that is no model."""
+    return state.defs.doors.get(target) or state.defs.items[target]
+
+
+def is_open_to(thing: Door | Item, attacker: Model | None, kind: str) -> bool:
+    """Whether that kind of attack can fall on it. A scenario's rule has no attacker."""
+    if thing.attackers is not None and not (attacker and attacker.id in thing.attackers):
+        return False
+    if isinstance(thing, Door):
+        return True
+    spared = kind != AREA and attacker is not None and attacker.side == thing.side
+    return not spared and (not thing.attacks or kind in thing.attacks)
+
+
 def life_of(state: State, target: str) -> int:
     """The life left in a model, a door or an object."""
     if target in state.models:
         return state.life(state.models[target])
-    thing = state.defs.doors.get(target) or state.defs.items[target]
-    return max(0, thing.life - state.battered.get(target, 0))
+    return max(0, thing_of(state, target).life - state.battered.get(target, 0))
 
 
 def area_of(state: State, target: str) -> str:
@@ -29,7 +44,9 @@ def area_of(state: State, target: str) -> str:
     if target in state.defs.doors:
         return state.defs.doors[target].areas[0] if target in state.doors else ""
     lying = [area for area, item in state.floor if item == target]
-    return next(iter(lying + [hero.area for hero in state.heroes() if target in hero.carries]), "")
+    return next(
+        iter(lying + [m.area for m in state.models.values() if m.area and target in m.carries]), ""
+    )
 
 
 def living_objects(state: State, area: str, carried_too: bool = False) -> list[str]:
@@ -41,7 +58,8 @@ def living_objects(state: State, area: str, carried_too: bool = False) -> list[s
 
 def hurt(state: State, target: str, damage: int, by: str | None = None) -> None:
     """Deal damage that has got past any defence. ``by`` is a model, or ``overlord``."""
-    if damage > 0 and area_of(state, target):
+    too_weak = target not in state.models and damage < thing_of(state, target).strength
+    if damage > 0 and area_of(state, target) and not too_weak:
         Damage(target, by, damage).propose(state)
 
 
@@ -200,11 +218,13 @@ def heal(state: State, model: Model, amount: int, fatigue: int = 0) -> None:
 
 def remove_item(state: State, item: str) -> None:
     """Take every such item out of play: from the deck, the floor and anyone's hands."""
+    kinds = {key for key, each in state.defs.items.items() if each.base == item}
     state.deck = tuple(card for card in state.deck if card != item)
-    state.floor = tuple(lying for lying in state.floor if lying[1] != item)
-    for hero in state.heroes():
-        while item in hero.carries:
-            release(state, hero, item)
+    state.floor = tuple(lying for lying in state.floor if lying[1] not in kinds)
+    for model in state.models.values():
+        for key in model.carries if model.area else ():
+            if key in kinds:
+                release(state, model, key)
 
 
 def release(state: State, hero: Model, item: str) -> None:

@@ -47,7 +47,7 @@ def flat_defence(state: State, target: str, blow: Blow) -> int:
     model = state.models.get(target)
     if model is None:
         door = state.defs.doors.get(target)
-        return (door.armor if door else 0) - blow.pierce
+        return (door.armor if door else state.defs.items[target].toughness) - blow.pierce
     armor: int = state.stat(model, stats.ARMOR, blow=blow)
     bonus: int = state.stat(model, stats.DEFENCE, blow=blow)
     return armor + bonus - blow.pierce

@@ -22,13 +22,13 @@ def max_load(state: State, hero: Model) -> int:
 
 def can_carry(state: State, hero: Model, item: str) -> bool:
     """A unit carries nothing unless a rule gives it a load."""
-    most = max_load(state, hero)
-    return hero.kit.load + state.defs.items[item].load <= most and (hero.sheet.hero or most > 0)
+    most, thing = max_load(state, hero), state.defs.items[item]
+    return hero.kit.load + thing.load <= most and (hero.sheet.hero or most > 0) and not thing.fixed
 
 
 def held(state: State, model: Model, name: str) -> list[str]:
     """Each item in its hands that goes by that name."""
-    return [item for item in model.carries if item == name]
+    return [item for item in model.carries if state.defs.items[item].is_called(name)]
 
 
 def acquire(state: State, hero: Model, item: str, giver: str | None = None) -> None:
@@ -244,6 +244,8 @@ def not_held(state: State, hero: Model, item: str) -> str | None:
 def _too_heavy(state: State, hero: Model, item: str) -> str | None:
     if can_carry(state, hero, item):
         return None
+    if state.defs.items[item].fixed:
+        return f"{state.name(item)} cannot be moved"
     return f"{state.name(item)} would take {hero.sheet.name} past a load of {max_load(state, hero)}"
 
 

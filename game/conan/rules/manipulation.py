@@ -10,13 +10,15 @@ from game.conan.constants import MANIPULATION, MELEE, RANGED
 from game.conan.definitions import THROWABLE_LOAD, Item
 from game.conan.events import ChestOpened, Threw, Tried, Worked
 from game.conan.rules.costs import limit_refusal, pay_for_action
-from game.conan.rules.doors import unlock_door
-from game.conan.rules.inventory import Catch, Loot, let_go, not_held
+from game.conan.rules.doors import remove_door, unlock_door
+from game.conan.rules.inventory import Catch, Loot, held, let_go, not_held
 from game.conan.rules.movement import roll_penalty
 from game.conan.rules.rolls import Rolling, roll
 from game.conan.state import Model, State
 from game.core.dice import Pool
 from game.engine.records import Amount, AreaId, Dice, ModelId, without
+
+Purpose = Literal["chest", "lock", "door", "token", "throw"]
 
 
 def throwable(item: Item) -> bool:
@@ -30,7 +32,9 @@ def pickable_doors(state: State, hero: Model) -> list[str]:
 
 def workable_tokens(state: State, hero: Model) -> list[str]:
     tokens = [state.defs.tokens[token] for token in state.tokens]
-    return [t.id for t in tokens if t.at == hero.area and (not t.needs or t.needs in hero.carries)]
+    return [
+        t.id for t in tokens if t.at == hero.area and (not t.needs or held(state, hero, t.needs))
+    ]
 
 
 def offer(state: State, hero: Model, options: list[Command]) -> None:
@@ -73,7 +77,9 @@ def attempt_for(state: State, command: Command) -> "Attempt":
     """The roll that an ``unlock``, ``pick``, ``work`` or ``throw`` would be. Changes nothing."""
     hero, defs = state.models[command.model], state.defs
     dice = manipulation_dice(state, hero, command.gems)
-    if command.verb in ("unlock", "pick"):
+    if command.verb == "unlock" or (
+        command.verb == "pick" and not defs.doors[command.target].removable
+    ):
         dice += state.stat(hero, stats.LOCK)
     penalty = roll_penalty(state, hero)
     match command.verb:
@@ -81,8 +87,11 @@ def attempt_for(state: State, command: Command) -> "Attempt":
             difficulty = defs.chest_difficulty
             return Attempt(hero.id, "chest", "", hero.area, dice, difficulty, penalty)
         case "pick":
-            difficulty = defs.doors[command.target].difficulty or 0
-            return Attempt(hero.id, "lock", command.target, hero.area, dice, difficulty, penalty)
+            door = defs.doors[command.target]
+            purpose: Purpose = "door" if door.removable else "lock"
+            return Attempt(
+                hero.id, purpose, door.id, hero.area, dice, door.difficulty or 0, penalty
+            )
         case "work" if difficulty := defs.tokens[command.target].difficulty:
             return Attempt(hero.id, "token", command.target, hero.area, dice, difficulty, penalty)
         case "work":
@@ -101,7 +110,7 @@ class Attempt(Rolling):
     tag = "attempt"
 
     model: ModelId
-    purpose: Literal["chest", "lock", "token", "throw"]
+    purpose: Purpose
     subject: str
     """The door, token or item."""
     area: AreaId
@@ -127,6 +136,8 @@ class Attempt(Rolling):
             self._open_chest(state, hero)
         elif self.purpose == "lock":
             unlock_door(state, self.subject, hero.id)
+        elif self.purpose == "door":
+            remove_door(state, self.subject, hero.id)
         else:
             self._work(state, hero)
 
@@ -176,7 +187,7 @@ def _subject_refusal(state: State, hero: Model, command: Command) -> str | None:
         token = state.defs.tokens.get(command.target)
         if token is None or token.id not in state.tokens or token.at != hero.area:
             return f"{state.name(command.target)} is not there to be worked"
-        if token.needs and token.needs not in hero.carries:
+        if token.needs and not held(state, hero, token.needs):
             return f"{state.name(token.id)} needs {state.name(token.needs)}"
         if not token.difficulty and command.gems > 1:
             return "a simple manipulation takes just 1 gem"

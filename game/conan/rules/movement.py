@@ -314,7 +314,7 @@ def _border_refusal(state: State, model: Model, area: str, kind: str) -> str | N
     return (
         forbidden(state, model, state.explain(model, barred.stat), reason)
         if barred.stat
-        else reason
+        else reason.replace("{model}", model.sheet.name)
     )
 
 

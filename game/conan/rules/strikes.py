@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.events import AreaAttacked
-from game.conan.rules.damage import area_of, hurt, living_objects
+from game.conan.rules.damage import area_of, hurt, is_open_to, living_objects
 from game.conan.rules.defence import Defence, blow_scope
 from game.conan.rules.reactions import offer_reactions
 from game.conan.rules.rolls import Rolling, roll
@@ -96,10 +96,11 @@ def blast(
         offer_reactions(state, Happening("area-attacked", "", Scope(here=area, by=model.id)))
 
 
-def everyone_in(state: State, area: str) -> list[str]:
+def everyone_in(state: State, area: str, attacker: Model | None = None) -> list[str]:
     """What an area attack hits."""
     models = [model.id for model in state.occupants(area)]
-    return models + living_objects(state, area, carried_too=True)
+    items, things = state.defs.items, living_objects(state, area, carried_too=True)
+    return models + [key for key in things if is_open_to(items[key], attacker, w.AREA)]
 
 
 @dataclass(slots=True)
@@ -119,7 +120,7 @@ class Blast(Rolling):
 
     def rolled(self, state: State, faces: tuple[int, ...]) -> None:
         state.stack.pop()
-        victims = everyone_in(state, self.area)
+        victims = everyone_in(state, self.area, state.models[self.blow.model])
         if self.defended:
             state.push(*(Defence(self.blow, victim, sum(faces)) for victim in victims))
             return

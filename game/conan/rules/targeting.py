@@ -2,7 +2,7 @@
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.rules.damage import living_objects
+from game.conan.rules.damage import is_open_to, living_objects, thing_of
 from game.conan.rules.refusals import forbidden
 from game.conan.scope import Blow, Kind
 from game.conan.state import Model, State
@@ -62,8 +62,9 @@ def melee_targets(state: State, model: Model) -> list[str]:
     )
     if state.defs.has_living_things:
         doors = state.terrain.doors.values()
-        targets += [door.id for door in doors if door.life and model.area in door.areas]
-        targets += living_objects(state, model.area)
+        things = [door.id for door in doors if door.life and model.area in door.areas]
+        things += living_objects(state, model.area)
+        targets += [key for key in things if is_open_to(thing_of(state, key), model, w.MELEE)]
     return targets
 
 
@@ -72,7 +73,8 @@ def ranged_targets(state: State, model: Model) -> list[str]:
     targets = enemies_in(state, model, sight, w.RANGED)
     if state.defs.has_living_things:
         items = state.defs.items
-        targets += {item: 0 for area, item in state.floor if items[item].life and area in sight}
+        things = {item: 0 for area, item in state.floor if items[item].life and area in sight}
+        targets += [key for key in things if is_open_to(items[key], model, w.RANGED)]
     return targets
 
 
@@ -82,6 +84,9 @@ def out_of_reach(state: State, model: Model, target: str, kind: Kind) -> str | N
         return None
     name, other = state.name(target), state.models.get(target)
     if other is None:
+        thing = state.defs.doors.get(target) or state.defs.items.get(target)
+        if thing and not is_open_to(thing, model, kind):
+            return f"{name} is not open to a {kind} attack by {model.sheet.name}"
         return f"{name} cannot be attacked from here"
     if not state.may_attack(model, other):
         return f"{name} is not an enemy"

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from game.conan.language import ConditionSpec, RuleSpec, StepSpec, TargetSpec
-from game.conan.schema.references import Side, SkillId, StatusId
+from game.conan.schema.references import Side, SkillId, StatusId, WhoId
 from game.core.dice import Die
 from game.core.names import slug, titled
 from game.core.references import DiceText, DieText, refers
@@ -70,6 +70,25 @@ class ItemSpec(AbilitySpec):
         []
     )
     life: Count = Field(0, description="If it has life, it can be killed.")
+    strength: Few = Field(0, description="A blow that deals it less than this does nothing.")
+    toughness: Few = Field(0, description="Its own armor, against attacks on it.")
+    attackers: Several[WhoId] = Field([], description="Only these models can attack it.")
+    attacks: Several[Annotated[Literal["melee", "ranged", "area"], Slugged]] = Field(
+        [], description="Only these kinds of attack can harm it."
+    )
+    side: Side | None = Field(None, description="That side spares it, and may Sacrifice for it.")
+    fixed: bool = Field(False, description="Nobody can pick it up.")
+
+    @property
+    def whole_life(self) -> int:
+        return self.life or self.strength
+
+    @model_validator(mode="after")
+    def _can_be_attacked(self) -> Self:
+        for key in ("toughness", "attackers", "attacks", "side"):
+            if getattr(self, key) and not self.whole_life:
+                raise ValueError(f'"{key}" is for an object with "life" or "strength"')
+        return self
 
 
 class StatusSpec(AbilitySpec):

@@ -32,3 +32,6 @@ AreaOrHereId = Annotated[Id, labelled("here"), refers("area-or-here", "area", lo
 
 Side = Annotated[Literal["heroes", "overlord"], Slugged]
 Winner = Annotated[Literal["heroes", "overlord", "nobody"], Slugged]
+
+IT = "it"
+"""In place of an item: the one that a rule is about."""

@@ -24,6 +24,7 @@ from game.conan.schema.references import (
     SpellId,
     TileId,
     UnitId,
+    WhoId,
     Winner,
 )
 from game.core.names import slug
@@ -150,6 +151,11 @@ class BarricadeSpec(Spec):
     name: str = ""
     life: Positive
     armor: Few = 0
+    see_through: bool = False
+
+    @property
+    def whole_life(self) -> int:
+        return self.life
 
 
 class DoorSpec(Spec):
@@ -162,6 +168,29 @@ class DoorSpec(Spec):
     sturdy: bool = Field(False, description="Wall Wrecker cannot pass it.")
     life: Count = Field(0, description="If it has life, it can be broken down.")
     armor: Few = 0
+    strength: Few = Field(0, description="A blow that deals it less than this does nothing.")
+    attackers: Several[WhoId] = Field([], description="Only these models can attack it.")
+    removal: Positive | None = Field(
+        None, description="It is locked; this manipulation removes it."
+    )
+    shut_to: Several[WhoId] = Field([], description="These models cannot open it, locked or not.")
+    stays_shut: bool = Field(False, description="It closes again behind whoever passes.")
+    see_through: bool = False
+    open: bool = Field(False, description="It is not on the board until a rule closes it.")
+
+    @property
+    def whole_life(self) -> int:
+        return self.life or self.strength
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.removal and self.difficulty is not None:
+            raise ValueError(
+                'a manipulation either picks it ("difficulty") or removes it ("removal")'
+            )
+        if self.attackers and not self.whole_life:
+            raise ValueError('"attackers" is for a door with "life" or "strength"')
+        return self
 
 
 Door = Annotated[DoorSpec, shorthand("between")]

@@ -86,6 +86,8 @@ def title(state: State, command: Command) -> str:
             doers = listed([name(key) for key in (command.model, command.partner) if key])
             aims = [label(key) for key in (command.item or command.target, command.area) if key]
             return f"{doers}: {action_name(state, command)}" + "".join(f" → {aim}" for aim in aims)
+        case "pick" if state.defs.doors[command.target].removable:
+            return f"Remove {whom}"
         case "reinforce":
             is_fallen = command.model in state.slain
             return f"{name(command.model)} {'returns' if is_fallen else 'enters'} here"
@@ -145,13 +147,31 @@ def door_facts(state: State, door: Door) -> list[str]:
         facts.append("Locked.")
         if door.key:
             facts.append(f"{state.name(door.key)} opens it.")
-        if door.difficulty:
+        if door.removable:
+            facts.append(f"A manipulation of difficulty {door.difficulty} removes it.")
+        elif door.difficulty:
             facts.append(f"Its lock has difficulty {door.difficulty}.")
     if door.life:
         facts.append(f"Life {target(state, door.id).life}, armor {door.armor}.")
+    if door.strength:
+        facts.append(f"A blow of less than {door.strength} does nothing to it.")
+    if door.attackers:
+        facts.append(f"Only {_kinds(state, door.attackers)} can attack it.")
+    if door.shut_to:
+        facts.append(f"It is shut to {_kinds(state, door.shut_to)}.")
+    if door.stays_shut:
+        facts.append("It closes again behind whoever passes.")
+    if door.see_through:
+        facts.append("It does not block sight.")
     if door.sturdy:
         facts.append("Wall Wrecker cannot pass it.")
     return facts
+
+
+def _kinds(state: State, models: frozenset[str]) -> str:
+    """Their heroes and tiles."""
+    sheets = [sheet for key, sheet in state.defs.sheets.items() if key in models]
+    return listed(list({state.name((*each.tiles, each.id)[0]): 0 for each in sheets}))
 
 
 def secret_name(state: State, secret: str) -> str:

@@ -15,7 +15,13 @@ _GOINGS = {
     "pulled": "is dragged to",
 }
 _BLOWS = {w.MELEE: "strikes", w.RANGED: "shoots at", w.WEB: "spits a web at"}
-_TASKS = {"chest": "open the chest", "lock": "pick the lock", "token": "work it", "action": "do it"}
+_TASKS = {
+    "chest": "open the chest",
+    "lock": "pick the lock",
+    "door": "remove the door",
+    "token": "work it",
+    "action": "do it",
+}
 
 
 def narrate(defs: Definitions, event: core.Event) -> str | None:
@@ -101,7 +107,8 @@ def _fighting(defs: Definitions, event: core.Event) -> str | None:
         case e.Battered(target, amount):
             return f"{name(target)} takes {amount} damage"
         case e.Destroyed(target):
-            return f"{name(target)} is {'broken' if target in defs.doors else 'killed'}"
+            broken = target in defs.doors or defs.items[target].fixed
+            return f"{name(target)} is {'broken' if broken else 'killed'}"
     return None
 
 
@@ -126,6 +133,8 @@ def _objects(defs: Definitions, event: core.Event) -> str | None:
             return f"{name(item)} lands at {defs.label(area)}"
         case e.Placed(item, area):
             return f"{name(item)} appears at {defs.label(area)}"
+        case e.ItemChanged(before, item):
+            return f"{name(before)} is now {name(item)}"
         case e.TokenShown(token):
             return f"{name(token)} appears at {defs.label(defs.tokens[token].at)}"
         case e.Removed(thing):
@@ -173,6 +182,13 @@ def _world(defs: Definitions, event: core.Event) -> str | None:
             return f"{name(door)} opens"
         case e.DoorUnlocked(door):
             return f"{name(door)} is unlocked"
+        case e.DoorClosed(door):
+            return f"{name(door)} closes"
+        case e.DoorLocked(door):
+            return f"{name(door)} is locked"
+        case e.BorderChanged(one, other, kind):
+            now = kind if kind in ("open", "boulders") else f"a {kind.replace('-', ' ')}"
+            return f"the border of {label(one)} and {label(other)} is now {now}"
         case e.Counted(counter, value):
             return f"{defs.counter_name(counter)} is now {value}"
         case e.Said(text):

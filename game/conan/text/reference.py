@@ -92,7 +92,7 @@ def entries(defs: Definitions) -> list[Entry]:
             )
             for key, spell in defs.spells.items()
         ),
-        *(entry("Items", k, parts.items[k], *_item_facts(defs, i)) for k, i in defs.items.items()),
+        *(entry("Items", k, s, *_item_facts(defs, defs.items[k])) for k, s in parts.items.items()),
         *(entry("Heroes", key, s, *_hero_facts(defs, s)) for key, s in parts.sheets.items()),
         *(entry("Units", key, unit, *_unit_facts(defs, unit)) for key, unit in parts.units.items()),
     ]
@@ -150,6 +150,7 @@ def _item_facts(defs: Definitions, item: Item) -> list[str]:
         "leap": "Its bearer cannot use Leap.",
         "fall": "Its bearer cannot cross a parapet.",
     }
+    attackers = defs.components.items[item.base].attackers
     return [
         f"Load {item.load}.",
         *(f"{use}: {defs.dice_text(dice)}." for use, dice in uses.items() if dice),
@@ -162,6 +163,12 @@ def _item_facts(defs: Definitions, item: Item) -> list[str]:
         if item.binds_gem
         else "",
         f"It has {item.life} life." if item.life else "",
+        f"A blow of less than {item.strength} does nothing to it." if item.strength else "",
+        f"Its own armor is {item.toughness}." if item.toughness else "",
+        f"Only {listed(item.attacks, 'or')} attacks harm it." if item.attacks else "",
+        f"Only {listed([*map(defs.name, attackers)], 'or')} can attack it." if attackers else "",
+        f"It is a friend of the {item.side}." if item.side else "",
+        "It cannot be moved." if item.fixed else "",
         *(text for word, text in forbids.items() if word in item.forbids),
         *_action_facts(defs, defs.rulebook.abilities[f"items/{item.id}"].rules),
     ]

@@ -277,6 +277,10 @@ class EventAnimations:
                 animator.sound("door")
                 animator.burst(self._place(door), _DUST, "smoke", 6)
                 yield 0.25
+            case e.DoorClosed(door=door):
+                state.doors += (door,)
+                animator.sound("door")
+                yield 0.25
             case e.DoorUnlocked(door=door):
                 state.unlocked += (door,)
                 animator.sound("chest")
@@ -328,7 +332,8 @@ class EventAnimations:
 
     def _toss(self, item: str, start: Point, end: Point) -> Animation:
         self.animator.sound("card")
-        self.animator.fly(f"cards/{item}", self.view.to_screen(start), self.view.to_screen(end), 44)
+        card = f"cards/{self.context.state.defs.items[item].base}"
+        self.animator.fly(card, self.view.to_screen(start), self.view.to_screen(end), 44)
         yield 0.45
 
     def _flourish(self, place: Point, card: str) -> Animation:
@@ -338,7 +343,9 @@ class EventAnimations:
             x, y = self.view.to_screen(place)
             centre = between((x, y - 70), (x, y - 100), 1 if ui.calm else min(1, 4 * t))
             box = Box.around(centre, 104, 132).kept_in(self.view.box)
-            game_pieces.card(ui, box, card, self.context.state.name(card), lit=True)
+            defs = self.context.state.defs
+            face = defs.items[card].base if card in defs.items else card
+            game_pieces.card(ui, box, face, defs.name(card), lit=True)
 
         yield Clip(0.7, draw=draw)
 

@@ -73,6 +73,8 @@ class BoardInput:
             self._light(ui, view.crossing(one, other, "wooden-wall") or view.place(one))
             box = view.border_piece(ui, one, other, "pieces/gap", "wooden-wall")
             ui.spot(f"gap:{one}:{other}", box, tip=partial(context.tooltips.tip, "gap", "Terrain"))
+        for one, other, kind in context.state.rebuilt:
+            self._draw_border(ui, one, other, kind)
         for door in context.state.doors:
             self._draw_door(ui, context.state.defs.doors[door])
         if actor := offers.actor:
@@ -229,6 +231,17 @@ class BoardInput:
         view = self.view
         ui.glow(view.to_screen(place), view.token_layout.radius * view.scale * 1.7, _LAMP)
 
+    def _draw_border(self, ui: Ui, one: str, other: str, kind: str) -> None:
+        """One that a rule has changed, so that the painted board no longer tells the truth."""
+        view = self.view
+        self._light(ui, view.crossing(one, other) or view.place(one))
+        box = view.border_piece(ui, one, other, "pieces/gap" if kind == "open" else "marks/rubble")
+        if kind != "open":
+            widgets.pill(ui, box.centre, kind.replace("-", " "), ui.theme.accent, 12)
+        ui.spot(
+            f"border:{one}:{other}", box, tip=partial(self.context.tooltips.tip, kind, "Terrain")
+        )
+
     def _draw_door(self, ui: Ui, door: Door) -> None:
         state, view, spot = self.context.state, self.view, f"door:{door.id}"
         self._light(ui, door_place(view, door))
@@ -236,7 +249,7 @@ class BoardInput:
         life = target(state, door.id).life
         if door.barricade:
             widgets.pill(ui, box.centre, f"barricade {life}", ui.theme.accent, 12)
-        elif door.locked and door.id not in state.unlocked:
+        elif (door.locked or door.id in state.locked) and door.id not in state.unlocked:
             ui.picture("pieces/lock", box.centred(box.w * 0.8))
         if life and not door.barricade:
             draw_badge(ui, (box.right - 4, box.bottom - 4), str(life))
@@ -304,15 +317,17 @@ class BoardInput:
         kind, *names = token.id.split("/")
         box = self.view.token_box(token.id)
         if kind == "item":
-            draw_face(ui, box.inset(-2), names[1])
+            draw_face(ui, box.inset(-2), context.state.defs.items[names[1]].base)
         copies = {
             "item": context.state.floor.count((token.area, names[-1])),
             "chest": context.state.chests.count(token.area),
         }.get(kind, 1)
         if copies > 1:
             draw_badge(ui, (box.right, box.bottom), f"×{copies}")
-        section = {"item": "Items", "fixture": "Scenario"}.get(kind, "")
+        section = "Scenario" if kind == "fixture" else ""
         tip = partial(context.tooltips.tip, names[-1] if section else kind, section)
+        if kind == "item":
+            tip = partial(context.tooltips.item, context.state, names[1])
         self._marker_spot(ui, token, tip)
 
     def _marker_spot(self, ui: Ui, token: Token, tip: Callable[[], Tip]) -> None:

@@ -45,15 +45,21 @@ def draw_face(
 
 def draw_item(ui: Ui, context: ConanContext, box: Box, hero: Model, item: str) -> None:
     aimed = context.aim is not None and context.aim.means == item and context.actor == hero.id
-    menu = partial(_open_menu, context, hero, context.state.defs.items[item])
+    thing = context.state.defs.items[item]
+    menu = partial(_open_menu, context, hero, thing)
     usable = (
         context.offers.actor is not None and context.state.seat == hero.side and bool(hero.area)
     )
     tip = partial(
-        context.tooltips.tip, item, "Items", "Click for what can be done with it" if usable else ""
+        context.tooltips.item,
+        context.state,
+        item,
+        "Click for what can be done with it" if usable else "",
     )
     hot = ui.spot(f"card:{item}", box, menu if usable else None, tip=tip)
-    draw_face(ui, box, item, context.state.name(item), aimed or (hot and usable))
+    draw_face(ui, box, thing.base, context.state.name(item), aimed or (hot and usable))
+    if thing.status:
+        ui.picture(f"statuses/{thing.status}", Box.around((box.x + 14, box.y + 14), 22))
     if (copies := hero.carries.count(item)) > 1:
         draw_badge(ui, (box.right - 13, box.y + 13), f"×{copies}")
 

@@ -164,7 +164,7 @@ class ConanContext(Context[State]):
         first = commands[0]
         if spot_of(self.state, first):
             self.aim_with(first.model, Aim((first.verb,), first.spell or first.action))
-        elif commands[1:]:
+        elif commands[1:] or first.target:
             self.app.popup([self.option(self.offer(each)) for each in commands], title)
         else:
             self.give(first)

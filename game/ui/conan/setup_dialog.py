@@ -48,7 +48,8 @@ class LoadoutDialog(Dialog):
         ui.text(self._burden(), line, 16)
         ui.text("Click a card to take it or put it back", line, 15, ui.theme.dim, "body", "right")
         entry, defs = self.entries[self.chosen], self.defs
-        items = [k for k, item in defs.items.items() if _is_equipment(item) or k in entry.carries]
+        plain = {key: defs.items[key] for key in defs.components.items}
+        items = [k for k, item in plain.items() if _is_equipment(item) or k in entry.carries]
         shelves = [("Items", items, self.carries[self.chosen])]
         if knows_spells(defs, entry.hero):
             shelves.append(("Spells", list(defs.spells), self.spells[self.chosen]))

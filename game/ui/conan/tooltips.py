@@ -35,6 +35,16 @@ class Tooltips:
         picture = f"{_FOLDERS.get(entry.section, 'emblems')}/{entry.id}"
         return Tip(title or entry.name, entry.text, note, picture, _house(entry), width=_WIDTH)
 
+    def item(self, state: State, key: str, note: str = "") -> Tip:
+        """With any status on it, and the life that it has left."""
+        item = state.defs.items[key]
+        tip, lines = self.tip(item.base, "Items", note, item.name), []
+        if status := state.defs.components.statuses.get(item.status):
+            lines.append(f"{state.defs.statuses[item.status].name}. {status.text}")
+        if key in state.battered:
+            lines.append(f"It has taken {state.battered[key]} damage.")
+        return replace(tip, text="\n".join([tip.text, *lines]))
+
     def model(self, state: State, model: Model, note: str = "") -> Tip:
         sheet, life = model.sheet, state.life(model)
         states = [condition.text for condition in conditions(state, model)]
