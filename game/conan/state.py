@@ -71,7 +71,7 @@ class Purse:
 
     @property
     def life(self) -> int:
-        return self.reserve + self.fatigue + sum(self.spent.values())
+        return self.reserve + self.fatigue + (sum(self.spent.values()) if self.spent else 0)
 
     def spend(self, space: str, gems: int) -> None:
         self.reserve -= gems

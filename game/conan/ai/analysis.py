@@ -96,6 +96,15 @@ class Analysis:
         return [model for model in models if model.area and not model.sheet.hero]
 
     @cached_property
+    def breakables(self) -> set[str]:
+        """The areas in which a door or an object could be struck."""
+        state = self.state
+        if not state.defs.has_living_things:
+            return set()
+        doors = {area for door in state.terrain.doors.values() if door.life for area in door.areas}
+        return doors | {area for area, item in state.floor if state.defs.items[item].life}
+
+    @cached_property
     def refill(self) -> int:
         return recovery(self.state, w.AGGRESSIVE)
 

@@ -47,7 +47,11 @@ class Danger:
             if tile in self._readiness:
                 events = [self._readiness.get(key, 0.0) for key in analysis.facts.event_tiles]
                 self._readiness[tile] = max(self._readiness[tile], *events, 0.0)
-        self._foes = [(foe, analysis.distances(foe), shoots(foe.sheet)) for foe in analysis.foes]
+        self._foes = [
+            (foe, analysis.distances(foe), shoots(foe.sheet))
+            for foe in analysis.foes
+            if self._readiness.get(_tile_of(foe))
+        ]
         self._threats: Field = {}
         self._armors: dict[str, tuple[float, float, float, float]] = {}
         self._exposures: dict[tuple[str, str, int], float] = {}

@@ -137,7 +137,7 @@ class Planner:
     def _has_work(self, trip: Trip) -> bool:
         """Whether there could be anything to do there. Most areas are not worth standing in."""
         state, hero, area = self.state, self.hero, trip.area
-        if state.defs.has_living_things or state.tokens or state.terrain.locks:
+        if state.tokens or state.terrain.locks:
             return True
         if area in state.chests or any(where == area for where, _ in state.floor):
             return True
@@ -145,7 +145,8 @@ class Planner:
             return True
         afar = hero.kit.missiles or any(item.explodes for item in hero.kit.items)
         near = (area, *state.terrain.adjoining(area), *(state.terrain.sight(area) if afar else ()))
-        return any(foe.area in near for foe in self.analysis.foes)
+        foes, breakables = self.analysis.foes, self.analysis.breakables
+        return any(foe.area in near for foe in foes) or not breakables.isdisjoint(near)
 
     def _idea(self, trip: Trip, progress: float, option: Option | None) -> Candidate:
         gems = min(self.reserve, trip.gems + (option.gems if option else 0))

@@ -1,5 +1,7 @@
 """Plans for an activation: the models of a tile, or an ally."""
 
+from collections.abc import Hashable
+
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.ai import attacks, spells
@@ -59,7 +61,8 @@ def ideas(
     reserve, found = len(prices) - 1, []
     now = ground.appeal(model, model.area, reserve)[0]
     targets = {other.area for other in state.models.values() if other.side != model.side}
-    anywhere = model.sheet.spells or state.defs.has_living_things
+    targets |= analysis.breakables
+    crowded = [hero.area for hero in analysis.heroes if not state.has_room(hero.area, model)]
     remote = shoots(model.sheet) or state.stat(model, stats.REACH) or state.stat(model, stats.WEB)
     for trip in trips(analysis, model):
         appeal, why = ground.appeal(model, trip.area, reserve - trip.gems)
@@ -67,9 +70,10 @@ def ideas(
         if trip.commands:
             price = prices[trip.gems]
             found.append(Candidate(better - price - SLIGHT, price, trip, None, why))
-        near = trip.area in targets or not trip.commands or _beside_a_crowd(analysis, model, trip)
+        near = trip.area in targets or not trip.commands
+        near = near or any(area in state.terrain.adjoining(trip.area) for area in crowded)
         near = near or (remote and not targets.isdisjoint(state.terrain.sight(trip.area)))
-        if trip.final or not (near or anywhere) or (model.attacked and not model.sheet.spells):
+        if trip.final or not (model.sheet.spells or (near and not model.attacked)):
             continue
         with arrived(state, model, trip):
             deeds = list(attacks.attacks(analysis, danger, model))
@@ -85,14 +89,6 @@ def ideas(
     return found
 
 
-def _beside_a_crowd(analysis: Analysis, model: Model, trip: Trip) -> bool:
-    state = analysis.state
-    return any(
-        not state.has_room(hero.area, model) and hero.area in state.terrain.adjoining(trip.area)
-        for hero in analysis.heroes
-    )
-
-
 def promise(
     analysis: Analysis, ground: Ground, danger: Danger | None, models: list[Model], price: int
 ) -> float:
@@ -100,11 +96,16 @@ def promise(
     state, total = analysis.state, 0.0
     purse = state.purses[state.payer(models[0])]
     paid = purse.tire(price)
+    twins: dict[Hashable, list[Candidate]] = {}
     for model in [model for model in models if model.area]:
         before = (model.walked, model.bought, model.halted, model.attacked)
         statuses = model.statuses
         ready(state, model)
-        found = sorted(ideas(analysis, ground, danger, model), key=lambda idea: -idea.gain)
+        unique = model.id in analysis.facts.objectives or model.id in analysis.quarry
+        key = (model.area, model.damage, model.statuses, purse.reserve, unique and model.id)
+        if (found := twins.get(key)) is None:
+            found = sorted(ideas(analysis, ground, danger, model), key=lambda idea: -idea.gain)
+            twins[key] = found
         if found and found[0].gain > SLIGHT:
             total += found[0].gain + _second(found)
             paid += purse.tire(found[0].trip.gems)
