@@ -68,3 +68,13 @@ def test_each_event_tile_tells_of_its_own_events(driver, sit):
     sit({"overlord": {"river": river, "events": events}}, conan="market")
     text = driver.tip("tile:omen").text
     assert ("Storm" in text, "Rest" in text) == (True, False)
+
+
+def test_tips_tell_of_sleep_leaders_and_a_tiles_true_price(driver, sit):
+    rules = [
+        {"name": "Lotus", "modify": {"asleep": True}, "who": "pet"},
+        {"modify": {"price": 2}, "who": "captain"},
+    ]
+    sit({"allies": [PET | {"leader": "conan"}], "rules": rules}, conan="market", captain="crag")
+    assert "Lotus: it cannot act.\nOnly Conan leads it." in driver.tip("token:pet").text
+    assert "Costs 3 gems" in driver.tip("tile:captain").note

@@ -15,7 +15,7 @@ from game.conan.effects.fields import Effect, present
 from game.conan.effects.gems import Recover, SetRecovery
 from game.conan.effects.reinforcements import Reinforce, Spawn
 from game.conan.effects.river import AddTile, March
-from game.conan.rules.activation import DREDGING_GEMS, hindrance
+from game.conan.rules.activation import DREDGING_GEMS, acting_refusal
 from game.conan.rules.river import open_events, tile_price
 from game.conan.rules.turns import OverlordsTurn
 from game.conan.scope import Blow, Scope, Script
@@ -79,7 +79,7 @@ class River:
                 purse.recover(paid)
             else:
                 models = [state.models[member] for member in tile.models]
-                own = [model for model in models if not hindrance(state, model, w.OVERLORD)]
+                own = [model for model in models if not acting_refusal(state, model, w.OVERLORD)]
                 value = units.promise(self.analysis, self.ground, None, own, price) if own else 0.0
             self._promises[key] = value
         return self._promises[key]

@@ -10,7 +10,7 @@ from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, b
 from game.conan.ai.danger import Danger, Ground, shoots
 from game.conan.commands import END, make_command
 from game.conan.rules import movement
-from game.conan.rules.activation import Activation, hindrance, ready
+from game.conan.rules.activation import Activation, acting_refusal, ready
 from game.conan.rules.orders import OnOrders
 from game.conan.state import Model
 from game.core.plans import Plan
@@ -23,7 +23,7 @@ def activation(analysis: Analysis, frame: Activation) -> list[Plan]:
     state, ground = analysis.state, Ground(analysis)
     danger = Danger(analysis) if frame.side == w.HEROES else None
     models = [state.models[key] for key in frame.models if state.models[key].area]
-    models = [model for model in models if not hindrance(state, model, frame.side)]
+    models = [model for model in models if not acting_refusal(state, model, frame.side)]
     options = {
         m.id: best_few(_within(frame, ideas(analysis, ground, danger, m)), _KEPT) for m in models
     }

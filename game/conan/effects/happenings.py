@@ -8,7 +8,7 @@ from game.conan.language import LANGUAGE
 from game.conan.schema import references as ids
 from game.conan.scope import Scope
 from game.conan.state import State
-from game.core.events import Damaged, Died, Moved, TurnBegan
+from game.core.events import Appeared, Damaged, Died, Moved, TurnBegan
 from game.core.schema import Id
 
 _REPLACED = ("when", "instead-of")
@@ -24,6 +24,8 @@ _plain("enters", "{who} enters {what}", ids.PlaceId, about="area", keys=(*_REPLA
 _plain("flees", "{who} flees", ids.WhoId, about="model")
 _happening("wounded", "{who} is wounded", ids.WhoId, **_HARM, brings=("attacker", "amount"))
 _happening("dies", "{who} dies", ids.MortalId, **_HARM, brings=("attacker", "amount"))
+_plain("arrives", "{who} comes on to the board", ids.WhoId, about="model")
+_plain("changes-side", "{who} changes side for good", ids.WhoId, about="model")
 _plain("takes", "{who} takes {what}", ids.ItemId)
 _plain("drops", "{who} drops {what}", ids.ItemId)
 _plain("uses", "{who} uses {what}", ids.ItemId)
@@ -82,3 +84,6 @@ _observe(e.Worked, "works", lambda state, event: (event.token, _deed(state, even
 _observe(e.Acted, "acts", lambda state, event: (event.action, _deed(state, event)))
 _observe(e.Activated, "activates", lambda state, event: (event.tile, Scope()))
 _observe(e.Counted, "changes", lambda state, event: (event.counter, Scope()))
+_observe(Appeared, "arrives", lambda state, event: (event.model, _deed(state, event)))
+_observe(e.Reinforced, "arrives", lambda state, event: (event.model, _deed(state, event)))
+_observe(e.ChangedSide, "changes-side", lambda state, event: (event.model, _deed(state, event)))

@@ -142,7 +142,7 @@ def decision(state: State) -> Decision:
         case Marching():
             return Decision(title="Choose a tile", topic="events")
         case Mustering():
-            return Decision(title=frame.prompt(state), topic="events")
+            return Decision(title="Take command", topic="events")
         case Spawning():
             title = f"{counted(frame.points, 'model')} to place"
             return ReinforceChoice(priced=False, title=title, topic="events")

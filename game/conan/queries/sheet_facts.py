@@ -7,7 +7,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.compile import Definitions
 from game.conan.definitions import NO_LIMIT, gait_of
-from game.conan.rules import damage, movement
+from game.conan.rules import damage, movement, river
 from game.conan.schema.components import name_of
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS, Terrain, Way
@@ -69,6 +69,12 @@ class Crossing(NamedTuple):
 _CAUTIOUS = Condition(w.CAUTIOUS, "Cautious: only guards, rerolls and reacts.", "skills/guard")
 
 
+_STANDINGS = {
+    stats.ASLEEP: ("it cannot act.", "skills/fascination"),
+    stats.NEUTRAL: ("it is nobody's friend or enemy.", "skills/intangible"),
+}
+
+
 def status(state: State, model: Model) -> Status:
     sheet, kit = model.sheet, model.kit
     return Status(
@@ -90,6 +96,9 @@ def conditions(state: State, model: Model) -> list[Condition]:
         Condition(key, f"{name_of(key, specs[key])}: {specs[key].text}", f"statuses/{key}")
         for key in sorted(model.kit.statuses)
     ]
+    for key, (text, glyph) in _STANDINGS.items():
+        if key in state.rulebook.modified and (stat := state.explain(model, key)).value:
+            found.append(Condition(key, f"{stat.causes[-1].modifier.cause}: {text}", glyph))
     if model.side == w.HEROES and not model.sheet.hero:
         tile = model.sheet.card(w.LEADERSHIP)
         if gems := sum(purse.spent.get(tile, 0) for purse in state.purses.values()):
@@ -112,6 +121,10 @@ def blocker_name(state: State, model: Model) -> str:
 
 def target(state: State, key: str) -> Target:
     return Target(damage.area_of(state, key), damage.life_of(state, key))
+
+
+def tile_price(state: State, tile: str) -> int:
+    return river.tile_price(state, river.place_of(state, tile))
 
 
 def dead_tiles(state: State) -> list[str]:

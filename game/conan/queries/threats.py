@@ -92,6 +92,8 @@ class _Search:
                 found.append((_Plan(preview.price(w.OVERLORD), commands), state))
             else:
                 onward = [each for each in self._legal(state) if each.verb in ("event", "march")]
+                passed = [each for offer in preview.declined for each in offer.options]
+                onward += [each for each in passed if each.verb == "command"]
                 plans += [(*commands, each) for each in onward if each not in commands]
         return sorted(found, key=lambda each: each[0].gems)
 

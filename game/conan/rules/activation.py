@@ -36,7 +36,7 @@ def sleeps(state: State, model: Model) -> bool:
     return bool(state.stat(model, stats.ASLEEP))
 
 
-def hindrance(state: State, model: Model, side: str) -> str | None:
+def acting_refusal(state: State, model: Model, side: str) -> str | None:
     """Why a side cannot act with a model, even when that model's moment has come."""
     if model.side != side:
         return f"{model.sheet.name} is with {state.defs.side_name(model.side)}"
@@ -86,7 +86,7 @@ class Activation(Frame):
         options, is_bent = [END], state.defs.bends_command
         for member in self.models:
             model = state.models[member]
-            if model.area and not (is_bent and hindrance(state, model, self.side)):
+            if model.area and not (is_bent and acting_refusal(state, model, self.side)):
                 movement.offer(state, model, options)
                 if not model.sheet.hero:
                     attacks.offer_unit(state, model, options)
@@ -105,7 +105,7 @@ class Activation(Frame):
 
     def may_act(self, state: State, model: Model, command: Command) -> str | None:
         if model.id in self.models:
-            return hindrance(state, model, self.side)
+            return acting_refusal(state, model, self.side)
         return f"{model.sheet.name} is not active; {state.name(self.tile)} must finish first"
 
     def attack_made(self, state: State, model: Model) -> None:
@@ -148,7 +148,7 @@ def offer_leading(state: State, hero: Model, options: list[Command]) -> None:
         make_command("lead", hero.id, ally.id)
         for ally in allies
         if ally.area and not ally.led and _may_lead(state, hero, ally)
-        if not (state.defs.bends_command and hindrance(state, ally, w.HEROES))
+        if not (state.defs.bends_command and acting_refusal(state, ally, w.HEROES))
     ]
 
 
@@ -179,7 +179,7 @@ def lead_refusal(state: State, command: Command) -> str | None:
     if ally is None or ally.sheet.hero or ally.side != w.HEROES or not ally.area:
         return f"{state.name(command.target)} is not an ally of {hero.sheet.name} on the board"
     return (
-        hindrance(state, ally, w.HEROES)
+        acting_refusal(state, ally, w.HEROES)
         or funds_refusal(state, hero, 1)
         or f"{ally.sheet.name} has already acted this turn"
     )

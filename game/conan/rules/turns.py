@@ -151,7 +151,7 @@ class HeroesTurn(Frame):
     def options(self, state: State) -> list[Command]:
         options = [END]
         for hero in state.heroes():
-            if state.defs.bends_command and activation.hindrance(state, hero, w.HEROES):
+            if state.defs.bends_command and activation.acting_refusal(state, hero, w.HEROES):
                 continue
             if hero.stance != w.AGGRESSIVE:
                 if hero.sheet.spells:
@@ -181,7 +181,7 @@ class HeroesTurn(Frame):
         reaction = command.spell and state.defs.spells[command.spell].reaction
         if model.stance != w.AGGRESSIVE and not reaction:
             return f"{name} is cautious, which allows nothing but guards, rerolls and reactions"
-        return activation.hindrance(state, model, w.HEROES)
+        return activation.acting_refusal(state, model, w.HEROES)
 
     def decline(self, state: State) -> None:
         state.stack.pop()

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.definitions import NO_LIMIT, Item, Spell
-from game.conan.effects.reinforcements import Reinforce
+from game.conan.definitions import NO_LIMIT, Item, Sheet, Spell
+from game.conan.effects.command import GiveOrders
+from game.conan.effects.reinforcements import Reinforce, Spawn
 from game.conan.effects.river import March
 from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec, name_of
+from game.conan.schema.scenario import model_ids
 from game.core.dice import unstarred
 from game.core.names import listed, titled
 from game.core.ruleset import Entry
 from game.script.triggers import Action, Rule, Scripted
 from game.script.verbs import Fact
 
+_SELF_EXPLAINING = (Reinforce, Spawn, March, GiveOrders)
 _INVENTIONS = {
     "placements": "Where the models, chests, doors and exits start is our own choice.",
     "minion-counts": "How many models each minion tile has is our own choice.",
@@ -108,18 +111,29 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
     ]
     for number, event in enumerate(defs.events, 1):
         usual = [
-            each for each in event.block.steps[0].effects if isinstance(each, Reinforce | March)
+            each for each in event.block.steps[0].effects if isinstance(each, _SELF_EXPLAINING)
         ]
         facts = [f"{said[0].upper()}{said[1:]}." for said in (e.describe(defs) for e in usual)]
         facts.append("Once a game." if event.once else "")
         text = " ".join(filter(None, [event.text, *facts])) or "An event of this scenario."
         found.append(Entry("Scenario", f"event-{number}", defs.event_name(number), text, source))
+    for band in scenario.allies:
+        if text := " ".join(leader_facts(defs, defs.sheets[model_ids(band)[0]])):
+            name = band.name or defs.name(band.key)
+            found.append(Entry("Scenario", f"ally-{band.key}", name, text, source))
     for token in scenario.tokens:
         how = f"difficulty {token.difficulty}" if token.difficulty else "1 gem"
         needs = f", with {defs.name(token.needs)}" if token.needs else ""
         text = " ".join([f"Worked by a manipulation: {how}{needs}.", *token_rules(defs, token.id)])
         found.append(Entry("Scenario", token.id, defs.name(token.id), text, source))
     return found
+
+
+def leader_facts(defs: Definitions, ally: Sheet) -> list[str]:
+    names = listed([defs.name(hero) for hero in ally.leaders or ()], "or")
+    facts = [f"Only {names} leads it." if names else "No hero leads it."]
+    leaves = ["It leaves when its leader dies or flees."] if ally.leaves_with_leader else []
+    return leaves if ally.leaders is None else facts + leaves
 
 
 def _action_facts(defs: Definitions, rules: Iterable[Rule]) -> list[str]:

@@ -12,7 +12,7 @@ from game.conan.definitions import Door
 from game.conan.queries import roll_outcomes
 from game.conan.queries.decision import RerollChoice, active_models, decision, under_attack
 from game.conan.queries.routes import Route
-from game.conan.queries.sheet_facts import conditions, target
+from game.conan.queries.sheet_facts import conditions, target, tile_price
 from game.conan.state import Model
 from game.conan.text import labels
 from game.conan.view import hidden_secrets
@@ -301,8 +301,8 @@ class BoardInput:
         """What saves a trip to a panel: playing a model's tile, or letting a blow at it stand."""
         context, state = self.context, self.context.state
         for activation in self.offers.of("activate"):
-            if state.river[activation.number - 1] in model.sheet.tiles:
-                note = f"Click to play its tile, for {labels.price(activation.number)}."
+            if (tile := state.river[activation.number - 1]) in model.sheet.tiles:
+                note = f"Click to play its tile, for {labels.price(tile_price(state, tile))}."
                 describe = partial(context.tooltips.model, state, model, note)
                 return partial(context.activate, model.id, activation), {"tip": describe}
         match decision(state):

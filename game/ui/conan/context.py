@@ -11,7 +11,7 @@ from game.conan.state import Model, State
 from game.ui.conan.confirmations import warnings
 from game.ui.conan.forecast import forecast_tip, menu_line
 from game.ui.conan.offers import Aim, Offer, Offers, can_attack, has_to_walk, spot_of
-from game.ui.conan.pieces import looks_of
+from game.ui.conan.pieces import Look, changed_look, looks_of
 from game.ui.conan.tooltips import Tooltips
 from game.ui.dialogs import Option
 from game.ui.play import Confirmation, Context, Host, Switch
@@ -58,6 +58,9 @@ class ConanContext(Context[State]):
         if self._offers is None:
             self._offers = Offers(self.previews, self.previews.legal, self.actor, self.aim)
         return self._offers
+
+    def look(self, model: str) -> Look:
+        return changed_look(self.state, self.state.models[model], self.looks[model])
 
     def waiver_span(self) -> object:
         """One of the Overlord's activations, or one turn of the heroes."""

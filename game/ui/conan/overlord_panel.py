@@ -8,7 +8,7 @@ from game.conan.definitions import Tile
 from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import active_tile
 from game.conan.queries.refusals import refusal
-from game.conan.queries.sheet_facts import dead_tiles
+from game.conan.queries.sheet_facts import dead_tiles, tile_price
 from game.core.names import counted
 from game.ui.conan import cards
 from game.ui.conan.context import ConanContext
@@ -65,8 +65,9 @@ class OverlordPanel:
         ui.spot("book", box.inset(-3, 0), tip=partial(context.tooltips.tip, "river"))
         pointed = (ui.hot or "").removeprefix("tile:")
         if pointed in state.river and context.live and state.seat == state.side == w.OVERLORD:
-            price, turn = state.river.index(pointed) + 1, context.offers.between_activations
-            leaving = price if turn and make_command("activate", price) in turn.legal else 0
+            place, turn = state.river.index(pointed) + 1, context.offers.between_activations
+            is_playable = turn and make_command("activate", place) in turn.legal
+            leaving = tile_price(state, pointed) if is_playable else 0
         zones = {
             "reserve": ("Reserve", ["overlord"] * purse.reserve),
             "fatigue": ("Fatigue", ["fatigue"] * purse.fatigue),
@@ -89,18 +90,18 @@ class OverlordPanel:
             lift = ui.ease((self, tile, "lift"), tile == active) * _LIFT
             cell = Box(box.x + across, box.y - lift, step - 6, box.h)
             usable = self._offer(ui, cell, tile, place + 1, turn)
-            self._draw_tile(ui, cell, state.defs.tiles[tile], place + 1, tile == active, usable)
+            self._draw_tile(ui, cell, state.defs.tiles[tile], tile == active, usable)
 
-    def _offer(self, ui: Ui, box: Box, tile: str, price: int, turn: Previews | None) -> bool:
+    def _offer(self, ui: Ui, box: Box, tile: str, place: int, turn: Previews | None) -> bool:
         """Give a tile its spot. Returns whether it can be played."""
         context, state, offers = self.context, self.context.state, self.context.offers
         activate, dredge, march = (
-            make_command("activate", price),
+            make_command("activate", place),
             make_command("dredge", tile),
             make_command("march", tile),
         )
         commands: tuple[Command, ...] = ()
-        reason, note = None, f"Costs {counted(price, 'gem')} here."
+        reason, note = None, f"Costs {counted(tile_price(state, tile), 'gem')} here."
         if march in offers.legal:
             commands, note = (march,), "Click to activate it for nothing."
         elif turn and activate in turn.legal:
@@ -119,13 +120,11 @@ class OverlordPanel:
             ]
             click, reason = partial(context.app.popup, options, state.name(tile)), None
         tip = partial(context.tooltips.tile, state, tile, note)
-        key = str(price) if click and price < 10 else ""
+        key = str(place) if click and place < 10 else ""
         ui.spot(f"tile:{tile}", box, click, tip=tip, refusal=reason, key=key)
         return click is not None
 
-    def _draw_tile(
-        self, ui: Ui, box: Box, tile: Tile, price: int, active: bool, usable: bool
-    ) -> None:
+    def _draw_tile(self, ui: Ui, box: Box, tile: Tile, active: bool, usable: bool) -> None:
         context, state, theme = self.context, self.context.state, ui.theme
         look, dead = context.looks[tile.id], tile.id in dead_tiles(state)
         hot = usable and ui.hot == f"tile:{tile.id}"
@@ -137,7 +136,7 @@ class OverlordPanel:
         head, body = box.inset(8 if wide else 5, 5).cut_top(26, 2)
         gem, title = head.cut_left(25 if wide else 22, 5 if wide else 2)
         game_pieces.gem(ui, gem.centre, gem.w + 2, "overlord")
-        ui.text(str(price), gem, 16, None, "heavy", "centre", outline=True)
+        ui.text(str(tile_price(state, tile.id)), gem, 16, None, "heavy", "centre", outline=True)
         name = tile.name
         if ui.width_of(name, 13) > title.w + 4:
             name = name.split()[-1]
@@ -146,8 +145,9 @@ class OverlordPanel:
         if dead or not tile.models:
             self._draw_blank(ui, body, foot, tile, dead)
             return
+        emblem = context.look(tile.models[0]).emblem
         face, facts = body.cut_left(min(body.h, body.w * 0.46), 7 if wide else 3)
-        game_pieces.token(ui, face.centre, face.w / 2 - 1, *look)
+        game_pieces.token(ui, face.centre, face.w / 2 - 1, *look._replace(emblem=emblem))
         sheet = state.models[tile.models[0]].sheet
         *rows, dice = facts.rows(3)
         figures = (("move", "Move", sheet.move), ("guard", "Armor", sheet.armor))

@@ -54,6 +54,15 @@ def looks_of(defs: Definitions) -> dict[str, Look]:
     return looks
 
 
+def changed_look(state: State, model: Model, look: Look) -> Look:
+    """With the face of what it has become, and the colour of a side that it has gone over to."""
+    if model.guise.kind:
+        look = look._replace(emblem=model.sheet.kind)
+    if model.side != state.defs.sheets[model.id].side:
+        look = look._replace(colour=EMBER.side(model.side))
+    return look
+
+
 def marker(kind: str, *names: str) -> str:
     """The token id of something that is not a model. No model's id has a slash."""
     return "/".join((kind, *names))
@@ -72,10 +81,7 @@ def model_token(state: State, model: Model, look: Look) -> Token:
     sturdy = sheet.hero or sheet.life > 1
     size = 1.3 if sheet.size > 1 else 1.2 if sheet.hero else 1.1 if sturdy else 1
     life = state.life(model) if sturdy else None
-    if model.guise.kind:
-        look = look._replace(emblem=sheet.kind)
-    if model.side != state.defs.sheets[model.id].side:
-        look = look._replace(colour=EMBER.side(model.side))
+    look = changed_look(state, model, look)
     return Token(model.id, model.area, look.emblem, look.colour, look.shape, size, life)
 
 

@@ -121,7 +121,7 @@ class SheetPanel:
             )  # fmt: skip
             face, rest = cell.inset(4).cut_left(36, 1)
             life, opacity = str(state.life(hero)), 1 if hero.area else 0.35
-            emblem, colour, _ = context.looks[key]
+            emblem, colour, _ = context.look(key)
             game_pieces.token(ui, face.centre, 16, emblem, colour, None, life, opacity)
             if not hero.area:
                 ui.text(hero.absence, rest, 14, ui.theme.faint, align="centre")
@@ -138,7 +138,7 @@ class SheetPanel:
     def _draw_head(self, ui: Ui, box: Box, model: Model) -> None:
         context, sheet, now = self.context, model.sheet, status(self.context.state, model)
         face, rest = box.cut_left(box.h, 10)
-        game_pieces.token(ui, face.centre, box.h / 2 - 1, *context.looks[model.id])
+        game_pieces.token(ui, face.centre, box.h / 2 - 1, *context.look(model.id))
         section = "Heroes" if sheet.hero else "Units"
         ui.spot("portrait", face, tip=partial(context.tooltips.tip, sheet.kind, section))
         name, line = rest.cut_top(rest.h * 0.56)
@@ -242,7 +242,7 @@ class SheetPanel:
             pick, tip = partial(context.select, model.id), model.sheet.name
             widgets.tile(ui, f"model:{model.id}", cell, pick, model.id == context.actor, tip=tip)
             face, rest = cell.inset(5, 2).cut_left(26, 5)
-            game_pieces.token(ui, face.centre, 13, *context.looks[model.id])
+            game_pieces.token(ui, face.centre, 13, *context.look(model.id))
             if rest.w > 40:
                 moves, attack = rest.rows(2)
                 ui.text(f"{status(context.state, model).free_move} free", moves, 13, ui.theme.dim)

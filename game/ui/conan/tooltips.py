@@ -8,6 +8,7 @@ from game.conan.definitions import Sheet
 from game.conan.queries.sheet_facts import conditions, dead_tiles
 from game.conan.state import Model, State
 from game.conan.text.labels import door_facts
+from game.conan.text.reference import leader_facts
 from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
 from game.ui.kit import Box, Tip, Ui, game_pieces
@@ -49,6 +50,7 @@ class Tooltips:
         sheet, life = model.sheet, state.life(model)
         states = [condition.text for condition in conditions(state, model)]
         if not sheet.hero:
+            states += leader_facts(state.defs, sheet) if model.side == w.HEROES else []
             return self._unit(sheet, sheet.name, f"Life {life} of {sheet.life}", states, note)
         lines = [f"Life {life}, with {counted(state.funds(model), 'gem')} in Reserve."]
         if model.carries:

@@ -3,6 +3,7 @@
 import pytest
 
 from game import ai
+from game.conan.queries.threats import threats
 from tests.conan.language.staging import refused, reloaded, stage
 
 BAND = {"id": "band", "unit": "belits-guards", "at": ["field", "field", "rampart"]}
@@ -30,6 +31,7 @@ def test_only_its_leader_leads_an_ally_and_pays_for_it(tmp_path):
     more = {"allies": [PET | {"leader": "conan"}]}
     t = stage(tmp_path, more, belit="market", conan="market", captain="field")
     t.refuses("lead belit pet", "only Conan leads")
+    assert "Only Conan leads it." in [entry.text for entry in t.game.rules.reference()]
     t.activate("captain").play("melee captain pet")
     while "guard gems=1" not in t.legal:
         t.play("accept")
@@ -98,6 +100,12 @@ def test_the_overlord_plays_two_allies_like_a_tile(tmp_path):
     assert "lead belit band-1" in t.next_turn().legal
 
 
+def test_threats_count_an_ally_that_could_be_commanded(tmp_path):
+    match = stage(tmp_path, CROWD_CONTROL, belit="field").game
+    found = threats(match.rules, match.state, "belit").found
+    assert {"band-1", "band-2"} <= {threat.model for threat in found}
+
+
 def test_a_commanded_model_that_dies_is_its_own_sides_loss(tmp_path):
     t = stage(tmp_path, CROWD_CONTROL, belit="market", captain="crag").activate("event")
     t.play("command band-1", "accept").edit("set band-1 life 0")
@@ -122,11 +130,13 @@ def test_auras_and_spells_follow_a_change_of_side(tmp_path):
 def test_the_name_of_a_side_follows_a_change_for_good(tmp_path):
     more = on_entering({"change-side": {"who": "captain", "to": "heroes"}})
     more["rules"].append({"modify": {"armor": 1}, "who": "allies"})
+    more["rules"].append({"when": {"changes-side": "captain"}, "do": {"move": "pond"}})
     more["victory"] = {"heroes": {"dead": "overlord"}}
     t = stage(tmp_path, more, conan="market", captain="crag", hyenas=["tower"])
     t.edit("set hyenas life 0")
     assert (t["captain"]["armor"], t.game.outcome) == (3, None)
     assert (t.do("move conan alley")["captain"]["armor"], t.game.outcome.winner) == (4, "heroes")
+    assert t["captain"]["area"] == "pond"
 
 
 def test_a_status_changes_a_side_for_a_while(tmp_path):

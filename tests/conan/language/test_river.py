@@ -118,10 +118,11 @@ def test_a_pool_enters_by_its_tiles_own_areas(tmp_path):
 
 def test_spawning_in_one_place_asks_nobody(tmp_path):
     more = on_entering({"spawn": {"who": "guards", "count": 2, "at": "here"}})
+    more["rules"].append({"when": {"arrives": "guards"}, "do": {"recover": 1}})
     t = stage(tmp_path, more, conan="market", guards={"at": ["field"], "pool": 3})
     t.do("move conan alley")
     assert [model["area"] for model in t.view["models"].values()].count("alley") == 3
-    assert t.game.seat == "heroes"
+    assert (t.game.seat, t.view["overlord"]["reserve"]) == ("heroes", 10)
 
 
 def test_the_heroes_place_their_own_allies(tmp_path):
