@@ -1,7 +1,7 @@
 """Compiles all that is written in the rule language: abilities, special rules, events, victory."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -21,7 +21,7 @@ from game.core.references import OWN_DICE
 from game.core.schema import Spec
 from game.script.compiler import Compiler
 from game.script.modifiers import ModifierRule
-from game.script.rulebook import Rulebook
+from game.script.rulebook import Ability, Rulebook
 from game.script.schemas import given
 from game.script.selectors import Role, Selector
 from game.script.triggers import Action, Pattern, Rule, Scripted
@@ -30,6 +30,7 @@ from game.script.verbs import Verb
 
 HERE = "here"
 _SECTIONS = ("skills", "items", "statuses", "spells", "sheets", "units")
+_PICTURES = {"items": "cards", "spells": "cards", "skills": "skills", "statuses": "statuses"}
 
 
 def _side(phrase: str, side: str) -> Role:
@@ -59,6 +60,8 @@ class Abilities(Compiler):
         self.scenario, self.components, self.board = scenario, components, board
         self.figures_used: set[tuple[str, str]] = set()
         """Each ability with each of its own figures that its rules ask for."""
+        self._unnamed: dict[str, tuple[Ability, StatusKind]] = {}
+        """The statuses that steps make for themselves."""
         self.abilities = {
             ability.id: ability
             for section in _SECTIONS
@@ -73,6 +76,8 @@ class Abilities(Compiler):
         for winner, spec in scenario.victory.entries:
             with self.within("scenario", "victory", winner, explains=True):
                 self.victory.append((winner, self.condition(spec)))
+        for key, (made, kind) in self._unnamed.items():
+            self.abilities[made.id], self.statuses[key] = made, kind
 
     @property
     def action_ids(self) -> list[str]:
@@ -151,6 +156,27 @@ class Abilities(Compiler):
             return replace(pattern, who=self.selector([w.HEROES]))
         return pattern
 
+    def own_status(
+        self, name: str, modify: Any, condition: Any, until: Iterable[str], adds_up: bool
+    ) -> tuple[str, ModifierRule]:
+        """Make a status of one modifier for the step in hand. Returns its id and that rule."""
+        key, (section, _, card) = self.context.id, self.context.ability.partition("/")
+        name, ability = name or self.context.title.replace("rule ", "Rule "), f"statuses/{key}"
+        spec = LANGUAGE.schemas.rule.model_construct(modify=modify, if_=condition)
+        with self.within(ability=ability, strict=True):
+            rule = self.modifier(spec, f"{ability}/rules/0")
+        self.figures_used |= {
+            (f"{section}/{card}", n) for a, n in self.figures_used if a == ability
+        }
+        moments = frozenset(until)
+        picture = f"{_PICTURES[section]}/{card}" if section in _PICTURES else "emblems/event"
+        sourced = _is_sourced([rule], moments)
+        kind = StatusKind(
+            key, name, moments, None, sourced, False, picture=picture, adds_up=adds_up
+        )
+        self._unnamed[key] = Ability(ability, name, (rule,)), kind
+        return key, rule
+
     def pool(self, text: str) -> Pool:
         self.figures_used.add((self.context.ability, "dice" if text == OWN_DICE else ""))
         return super().pool(text)
@@ -176,15 +202,16 @@ class Abilities(Compiler):
 
     def _status(self, key: str) -> StatusKind:
         spec, ability = self.components.statuses[key], self.abilities[f"statuses/{key}"]
-        verbs = [verb for rule in ability.rules for verb in rule.walk()]
-        named = any(isinstance(verb, Selector) and verb.has_role("source") for verb in verbs)
         until = frozenset(spec.until)
         if spec.becomes and not until:
             message = '"becomes" is ignored here: with no "until", the status never ends'
             self.fault(message, "components", "statuses", key, "becomes")
-        sourced = named or not until.isdisjoint(("parts", "source-starts"))
+        sourced, words = (
+            _is_sourced(ability.rules, until),
+            (spec.text, spec.news, f"statuses/{key}"),
+        )
         return StatusKind(
-            key, ability.name, until, spec.becomes, sourced, spec.stacks, spec.side or ""
+            key, ability.name, until, spec.becomes, sourced, spec.stacks, spec.side or "", *words
         )
 
     def _spell(self, key: str, spec: SpellSpec) -> Spell:
@@ -246,6 +273,12 @@ class Abilities(Compiler):
         usual = "Reinforcement" if spec.reinforce else "Forced March" if spec.march else ""
         name = spec.name or usual or f"Event {index + 1}"
         return Scripted(key, name, spec.text, "", condition, block, spec.once)
+
+
+def _is_sourced(rules: Iterable[Rule], until: frozenset[str]) -> bool:
+    verbs = [verb for rule in rules for verb in rule.walk()]
+    named = any(isinstance(verb, Selector) and verb.has_role("source") for verb in verbs)
+    return named or not until.isdisjoint(("parts", "source-starts"))
 
 
 def _keys_in(value: Any) -> Iterator[str]:

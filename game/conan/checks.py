@@ -93,12 +93,13 @@ def _known(abilities: Abilities) -> Known:
     breakable = [door_id(door) for _, door in _doors(scenario) if door.whole_life]
     living = [key for key, item in components.items.items() if item.whole_life]
     living += [key for keys in abilities.twins.values() for key in keys]
+    means = [*components.items, *components.spells, *components.skills, *components.statuses]
     known: dict[str, Any] = {
         "die": abilities.dice,
         "area-or-here": [*board.areas, HERE],
         "status": components.statuses,
         "spell-effect": components.spell_effects,
-        "means": [*components.items, *components.spells, *components.skills, *components.statuses],
+        "means": means,
         "area": board.areas,
         "place": [*board.areas, *scenario.secrets, HERE],
         "item": components.items,
@@ -117,6 +118,9 @@ def _known(abilities: Abilities) -> Known:
         "secret": scenario.secrets,
         "who": dict.fromkeys(who),
         "mortal": dict.fromkeys([*who, *living, *breakable]),
+        "spot": dict.fromkeys([*who, *board.areas, HERE]),
+        "harm": [*means, w.SPELLS],
+        "task": [*w.TASKS, *doors, *tokens, *abilities.action_ids, *components.spells],
         "removable": [*components.items, *tokens],
     }
     return known

@@ -197,6 +197,11 @@ class Definitions:
         """Of the skills that change a stat, for a refusal."""
         return listed([self.name(key) for key in self.skills_with(stat)], "or") or "such a skill"
 
+    def status_text(self, key: str) -> str:
+        """Its own text or, if it has none, what its rules say."""
+        rules = self.rulebook.abilities[f"statuses/{key}"].rules
+        return self.statuses[key].text or "; ".join(rule.describe(self) for rule in rules)
+
     def counter_name(self, counter: str) -> str:
         return self.counters[counter].name
 

@@ -34,3 +34,8 @@ LEADERSHIP: Final = "leadership"
 SPELL: Final = "spell"
 AREA: Final = "area"
 WEB: Final = "web"
+
+SPELLS: Final = "spells"
+"""What a model is immune to, if to every spell."""
+TASKS: Final = ("chest", "lock", "token", "action", "spell")
+"""The kinds of thing that a model can be ``doing``."""

@@ -97,6 +97,11 @@ class StatusKind:
     stacks: bool
     side: str = ""
     """Whose side it puts a model on, if anyone's."""
+    text: str = ""
+    news: str = ""
+    picture: str = ""
+    adds_up: bool = False
+    """Whether each time that it is given counts."""
 
 
 class Status(NamedTuple):

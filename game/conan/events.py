@@ -358,6 +358,31 @@ class Affected(Event):
 
 
 @dataclass(slots=True)
+class Resisted(Event):
+    """The model is immune to that status."""
+
+    model: str
+    status: str
+
+
+@dataclass(slots=True)
+class StatusEnded(Event):
+    """A rule ended it before its time."""
+
+    model: str
+    status: str
+
+
+@dataclass(slots=True)
+class DamageChanged(Event):
+    """A rule made the model suffer more or less than got past its defence."""
+
+    model: str
+    dealt: int
+    suffered: int
+
+
+@dataclass(slots=True)
 class Counted(Event):
     counter: str
     value: int

@@ -14,9 +14,12 @@ _EFFECTS = """say choose reveal set add roll show place give remove unlock open 
 _CONDITIONS = """all any not dead killed fled carried-off stands lies carries has-skill counter turn
     heroes-left worked"""
 
+WhoSpec = WhoId | Annotated[Any, Late(lambda: _narrowing())]
+"""A name that picks models, or a mapping that picks only some of them."""
+
 LANGUAGE = Language(
     "game.conan.effects",
-    who=WhoId,
+    who=WhoSpec,
     place=PlaceId,
     area=AreaId,
     order=(*_CONDITIONS.split(), *_EFFECTS.split()),
@@ -30,6 +33,11 @@ TargetSpec = Annotated[Any, Late(lambda: LANGUAGE.schemas.one_of("Target", TARGE
 RuleSpec = Annotated[Any, Late(lambda: LANGUAGE.schemas.rule)]
 StepSpec = Annotated[Any, Late(lambda: LANGUAGE.schemas.step)]
 ConditionSpec = Annotated[Any, Late(lambda: LANGUAGE.schemas.condition)]
+
+
+def _narrowing() -> Any:
+    assert LANGUAGE.narrowing
+    return LANGUAGE.schemas.record(LANGUAGE.narrowing)
 
 
 def target(word: str) -> Callable[[V], V]:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from game.conan import constants as w
 from game.conan import events as e
-from game.conan import lint, migrations, sandbox, setup, view
+from game.conan import lint, migrations, sandbox, setup, stats, view
 from game.conan.abilities import Abilities
 from game.conan.checks import faults_in
 from game.conan.commands import ACCEPT, GRAMMAR, Command
@@ -14,7 +14,7 @@ from game.conan.compile import Definitions
 from game.conan.effects.fields import FATE
 from game.conan.ignored_keys import ignored_keys
 from game.conan.queries import lab_counts
-from game.conan.rules import attacks, movement
+from game.conan.rules import attacks, casting, movement
 from game.conan.rules.actions import ACTIONS
 from game.conan.rules.turns import finish
 from game.conan.schema.components import Components
@@ -72,7 +72,7 @@ class Conan(Machine[State, Command]):
         )
         self._layout = setup.lay_out(defs)
         self._by_fate = all(fact == FATE for _, test in defs.victory for fact in test.reads())
-        if self._by_fate and not defs.skills_vary:
+        if self._by_fate and not (defs.skills_vary or stats.CAPACITY in defs.rulebook.modified):
             self.watched = _FATEFUL | defs.rulebook.watched
         else:
             self.watched = None
@@ -91,6 +91,7 @@ class Conan(Machine[State, Command]):
         if self.defs.skills_vary:
             for model in state.models.values():
                 state.refit(model)
+        state.update_capacity()
         state.rulebook.react(state, events)
         return not (self._by_fate and _FATEFUL.isdisjoint(map(type, events)))
 
@@ -126,8 +127,10 @@ class Conan(Machine[State, Command]):
             raise IllegalCommand("that takes at least 1 gem")
         if "second" in parts:
             parts["item"], parts["second"] = sorted((parts.get("item", ""), parts["second"]))
-        if verb == "cast" and parts.get("gems") == (spell := self.defs.spells[parts["spell"]]).cost:
-            parts["gems"] = spell.cost if spell.target and spell.target.takes_gems else 0
+        if verb == "cast":
+            spell = casting.priced(state, state.models[parts["model"]], parts["spell"])
+            if parts.get("gems") == spell.cost and not (spell.target and spell.target.takes_gems):
+                parts["gems"] = 0
         asked = GRAMMAR.write(verb, **parts)
         if asked.skill and asked.skill in state.models[asked.model].kit.skills:
             return (

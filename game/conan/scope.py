@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
+from pydantic import Field
+
 from game.core.references import refers
 from game.engine.frames import Frame
 from game.engine.records import Amount, AreaIdOrNone, ModelIdOrNone
-from game.script import effects, scope
+from game.script import effects, loops, scope
 
 FRAMES = Frame.kinds.new_child()
 """Conan's frames, by tag."""
@@ -30,6 +32,13 @@ class Blow(NamedTuple):
     """How much lower the defence is."""
     forgone: tuple[str, ...] = ()
     """The skills that its attacker chose to do without."""
+    target: Annotated[str, refers("target")] = ""
+    """Whom it is aimed at, if at one model or thing."""
+    second: Annotated[str, refers("item")] = ""
+    """The other weapon, if there are two."""
+    power: Annotated[int, Field(ge=-9999, le=9999)] = 0
+    """Added to its roll."""
+    ignores_armor: bool = False
 
 
 @dataclass(slots=True)
@@ -40,6 +49,22 @@ class Scope(scope.Scope):
     """The damage that was left over when its victim died."""
     highest: Amount = 0
     """The best die of the attack that has just been rolled."""
+
+
+@dataclass(slots=True)
+class Task(Scope):
+    """For a stat that is asked for on the way to doing something. No frame holds one."""
+
+    doing: tuple[str, ...] = ()
+    """The kind of thing, and the id of its spell, door, token or action."""
+
+
+@dataclass(slots=True)
+class Loop(loops.Loop):
+    kinds = FRAMES
+    tag = "loop"
+
+    scopes: tuple[Scope, ...]
 
 
 @dataclass(slots=True)

@@ -72,6 +72,7 @@ def lay_out(defs: Definitions) -> State:
         purse.bound = purse.take(sum(defs.items[item].binds_gem for item in entry.carries))
         for spell in entry.already_cast:
             state.run_now(defs.spells[spell].rule.block, Scope(hero.id, hero.area, owner=hero.id))
+    state.update_capacity()
     return state
 
 
@@ -102,10 +103,12 @@ def complete(defs: Definitions, state: State) -> None:
         sheet = defs.sheet(key, model.guise, model.statuses)
         model.id, model.side, model.sheet = key, sheet.side, sheet
         model.kit = defs.kit(key, model.carries, model.statuses, None, sheet)
-        if bool(model.area) == bool(model.absence) or (model.area and state.life(model) < 1):
-            raise damaged(("models", key), "it is neither properly on the board nor off it")
         if model.area:
             state.count(model, model.area, 1)
     state.update_sides()
     for model in state.models.values():
         state.refit(model)
+    state.update_capacity()
+    for key, model in state.models.items():
+        if bool(model.area) == bool(model.absence) or (model.area and state.life(model) < 1):
+            raise damaged(("models", key), "it is neither properly on the board nor off it")

@@ -26,7 +26,7 @@ from game.conan.definitions import (
     gait_of,
 )
 from game.conan.events import SecretRevealed
-from game.conan.scope import FRAMES, Blow, Scope
+from game.conan.scope import FRAMES, Blow, Loop, Scope, Task
 from game.conan.terrain import Terrain
 from game.core.references import refers
 from game.engine import frames
@@ -42,6 +42,7 @@ from game.engine.records import (
 )
 from game.engine.stats import Stat
 from game.script import state as scripted
+from game.script.effects import Block
 from game.script.scope import Grant
 
 # What these say is checked only when a save is read.
@@ -154,6 +155,7 @@ class State(scripted.State):
     """How many places are taken in each area."""
     heads: dict[str, dict[str, int]] = field(metadata=DERIVED)
     """How many models each side has in each area."""
+    capacity: Mapping[str, int] = field(metadata=DERIVED)
     full: Mapping[int, frozenset[str]] = field(metadata=DERIVED)
     """By a model's size, the areas with no room for it."""
     sides: Mapping[str, Sequence[str]] = field(metadata=DERIVED, repr=False)
@@ -247,12 +249,36 @@ class State(scripted.State):
         return kit.stats.value(key, self, _scope(model, area, blow, by))
 
     def modified(
-        self, model: Model, key: str, base: Any, area: str = "", blow: Blow | None = None
+        self,
+        model: Model,
+        key: str,
+        base: Any,
+        area: str = "",
+        blow: Blow | None = None,
+        by: str = "",
     ) -> Any:
         """A stat whose base depends on the position."""
         if key not in model.kit.stats.modifiers:
             return base
-        return model.kit.stats.value(key, self, _scope(model, area, blow, ""), base)
+        return model.kit.stats.value(key, self, _scope(model, area, blow, by), base)
+
+    def for_task(self, model: Model, key: str, base: int, *doing: str) -> int:
+        """A difficulty or a cost, for a model that is doing that."""
+        if key not in model.kit.stats.modifiers:
+            return base
+        figure: int = model.kit.stats.value(
+            key, self, Task(model.id, model.area, doing=doing), base
+        )
+        return figure
+
+    def figure(self, key: str, base: int, area: str = "") -> Stat:
+        """A stat of an area, or of the game itself."""
+        if key not in self.rulebook.modified:
+            return Stat(base, ())
+        return self.rulebook.impersonal.stat(key, self, Scope(here=area), base)
+
+    def loop(self, block: Block, scopes: tuple[Scope, ...]) -> None:
+        self.stack.append(Loop(block.id, scopes))
 
     def explain(
         self, model: Model, key: str, area: str = "", blow: Blow | None = None, by: str = ""
@@ -310,7 +336,15 @@ class State(scripted.State):
     def life(self, model: Model) -> int:
         if model.absence == DEAD:
             return 0
-        return self.purses[model.id].life if model.sheet.hero else model.sheet.life - model.damage
+        if model.sheet.hero:
+            return self.purses[model.id].life
+        if stats.LIFE in model.kit.stats.modifiers:  # Losing a bonus never kills.
+            return max(1, self.full_life(model) - model.damage)
+        return model.sheet.life - model.damage
+
+    def full_life(self, model: Model) -> int:
+        life = model.sheet.life
+        return life if model.sheet.hero else int(self.modified(model, stats.LIFE, life))
 
     def payer(self, model: Model) -> str:
         """Whose gems it spends now: the Overlord's, its own, a leader's, or nobody's."""
@@ -359,7 +393,7 @@ class State(scripted.State):
         """Keep the derived counts true as a model enters or leaves."""
         self.heads[model.side][area] += change
         taken = self.crowd[area] = self.crowd[area] + change * model.sheet.size
-        room = self.defs.capacity[area] - taken
+        room = self.capacity[area] - taken
         if room < MONSTER_SIZE or area in self.full[MONSTER_SIZE]:
             self.full = {
                 size: areas | {area} if room < size else areas - {area}
@@ -387,6 +421,16 @@ class State(scripted.State):
     def update_sides(self) -> None:
         models = self.models.values()
         self.sides = {side: [m.id for m in models if m.side == side] for side in OPPONENT}
+
+    def update_capacity(self) -> None:
+        """Call after any change, if a rule modifies it. Nobody must leave an area that shrinks."""
+        if stats.CAPACITY in self.rulebook.modified:
+            usual = self.defs.capacity.items()
+            self.capacity = {area: self.figure(stats.CAPACITY, n, area).value for area, n in usual}
+            self.full = {
+                size: frozenset(a for a, n in self.capacity.items() if n - self.crowd[a] < size)
+                for size in self.full
+            }
 
     def update_terrain(self) -> None:
         """Call after a change to doors, locks or borders."""
@@ -438,6 +482,7 @@ def empty_board(defs: Definitions) -> dict[str, Any]:
         "defs": defs,
         "rulebook": defs.rulebook,
         "sides": defs.sides,
+        "capacity": capacity,
         "crowd": dict.fromkeys(capacity, 0),
         "heads": {side: dict.fromkeys(capacity, 0) for side in OPPONENT},
         "full": {

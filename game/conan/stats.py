@@ -1,10 +1,12 @@
 """Everything about a model that a rule can ``modify``."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from game.conan import constants as w
 from game.conan.language import LANGUAGE
 from game.conan.schema.references import SkillId
+from game.core.references import refers
+from game.core.schema import Id
 from game.script.values import NEVER
 
 BASES: dict[str, Any] = {}
@@ -33,6 +35,18 @@ UNARMED = _stat("unarmed-penalty", "the unarmed penalty", "What a hero's bare ha
 CLEAVES = _stat("cleaves", "cleaving", "Its attack counts as a cleaving one.", False)
 TWO_WEAPONS = _stat("two-weapons", "two weapons", "May use two one-handed weapons at once.", False)
 REACH = _stat("reach", "reach", "Fights across an open border on its own level.", False)
+POWER = _stat("power", "the attack's power", "Added to each attack's roll.", 0, least=None)
+IGNORES_ARMOR = _stat("ignores-armor", "ignores armor", "Only guard dice meet its attacks.", False)
+GUARDS = _stat("guards", "may guard", "Gems may be spent on its defence.", True)
+DAMAGE = _stat("damage", "the damage taken", "What it suffers of any damage. 0 is immunity.", None)
+LIFE = _stat("life", "full life", "A unit's life when unhurt.", None, least=1)
+IMMUNE = _stat(
+    "immune",
+    "immunity",
+    'The statuses, spells, weapons and skills that cannot touch it; or all "spells".',
+    frozenset(),
+    member=Annotated[Id, refers("harm", "status, spell, item or skill")],
+)
 TARGETABLE = _stat("targetable", "can be targeted", "Enemies may pick it.", True)
 PARRIES_FOR_FRIENDS = _stat(
     "parries-for-friends", "parries for friends", "May guard a friend in its area.", False
@@ -41,6 +55,7 @@ PARRIES_FOR_FRIENDS = _stat(
 # Rolls.
 MANIPULATION = _stat("manipulation", "the manipulation roll", "The dice of a complex one.", ())
 LOCK = _stat("lock", "the lock roll", "More dice for a chest or a lock.", ())
+DIFFICULTY = _stat("difficulty", "the difficulty", "Of its complex manipulations.", None)
 REROLLS = _stat("rerolls", "may reroll", "It may reroll dice at all.", True)
 FREE_REROLL = _stat("free-reroll", "a free reroll", "One die of each roll, for nothing.", False)
 ROLL_HINDERING = _stat(
@@ -57,6 +72,8 @@ RECOVERY = _stat("recovery", "recovery", "The gems that a hero's stance recovers
 PRICE = _stat("price", "the tile's price", "What the Overlord pays to activate its tile.", None)
 CASTS = _stat("casts", "casts spells", "It may cast the spells that it knows.", False)
 SURCHARGE = _stat("spell-surcharge", "the cost of spells", "Gems tired by each spell.", 0)
+SPELL_COST = _stat("spell-cost", "a spell's cost", "The gems that go on the card.", None, least=1)
+SPELL_LIMIT = _stat("spell-limit", "a spell's limit", "The most gems on one card.", None)
 LEADS = _stat("leads", "leads allies", "A hero may activate allies.", False)
 
 # Command.
@@ -76,6 +93,15 @@ IMMOBILE = _stat("immobile", "immobile", "It cannot move at all.", False)
 SNARE = _stat("snare", "the snare", "Movement points to spend before it can move again.", 0)
 SOFT_LANDING = _stat("soft-landing", "lands softly", "It rolls the lesser dice of a fall.", False)
 FALL = _stat("fall", "the falling roll", "The dice of a fall.", ())
+
+# No model's own.
+CAPACITY = _stat("capacity", "the room", "How many models an area holds.", None, of="area")
+OVERLORD_RECOVERY = _stat(
+    "overlord-recovery", "the Overlord's recovery", "The gems of each turn.", None, of="game"
+)
+ACTIVATIONS = _stat(
+    "activations", "the number of activations", "The Overlord's, in a turn.", None, of="game"
+)
 
 # Terrain. Each cost is on top of the border's 1 point, and may be ``never``.
 FLIES = _stat("flies", "flies", "Only walls and doors cost it more than 1.", False)
@@ -105,6 +131,7 @@ BARS = (SNARE, *GAIT, *LIMITS.values())
 FOR_HEROES = (UNARMED, TWO_WEAPONS, RECOVERY, LIMITS[w.MELEE], LIMITS[w.RANGED])
 OUT_OF_COMBAT = (
     *(SKILLS, MANIPULATION, LOCK, RECOVERY, PRICE, LEADS, MOVE, MAX_LOAD, MOVE_HINDERING),
+    *(LIFE, IMMUNE, DIFFICULTY, SPELL_COST, SPELL_LIMIT, CAPACITY, OVERLORD_RECOVERY, ACTIVATIONS),
     *(*HOLDS, SOFT_LANDING, FALL, *GAIT),
 )
 """Never asked for with an attack in hand."""

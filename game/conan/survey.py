@@ -140,8 +140,13 @@ class Survey(survey.Survey):
                 return self.unused("spells", name)
         return None
 
-    def shortage(self, items: Iterable[str]) -> str | None:
-        for item, wanted in Counter(items).items():
+    def shortage(self, items: Iterable[str], at_least: int | None = None) -> str | None:
+        listed = Counter(items)
+        if at_least:
+            held = sum(n if k in self.named else min(n, self.stock[k]) for k, n in listed.items())
+            reason = f"it needs {at_least} of those, and the scenario holds {held}"
+            return reason if held < at_least else None
+        for item, wanted in listed.items():
             if wanted > self.stock[item] and item not in self.named:
                 return f"it needs {wanted} of {item}, and the scenario holds {self.stock[item]}"
         return None
@@ -215,6 +220,8 @@ class Survey(survey.Survey):
         sheets = [self.defs.sheets[model] for model in models if model in self.defs.sheets]
         if key in stats.FOR_HEROES and not any(sheet.hero for sheet in sheets):
             return f'only heroes have "{key}"'
+        if key == stats.LIFE and all(sheet.hero for sheet in sheets):
+            return 'a hero\'s life is its gems; only units have "life" to modify'
         if key == stats.PRICE and not any(sheet.tiles for sheet in sheets):
             return f'only the Overlord\'s tiles have a "{key}"'
         if (terrain := stats.TERRAIN_OF.get(key)) and terrain not in self._terrain_kinds:

@@ -4,6 +4,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.rules.damage import is_dead_tile
 from game.conan.rules.movement import free_points
+from game.conan.rules.turns import overlord_recovery
 from game.conan.state import Model, State
 from game.core.chance import Chance
 from game.core.source import Json
@@ -30,7 +31,7 @@ def view(state: State, seat: str) -> Json:
             "fatigue": overlord.fatigue,
             "spent": dict(overlord.spent),
             "removed": overlord.wound,
-            "recovery": state.recovery,
+            "recovery": overlord_recovery(state).value,
         },
         "models": {m.id: _model(state, m) for m in state.models.values() if m.absence != w.WAITING},
         "chests": list(state.chests),

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, get_args, get_origin
+from typing import Any, cast, get_args, get_origin
 
 from game.core.dice import Die, Pool, parse_pool
 from game.core.errors import Fault, Trail
@@ -13,7 +13,7 @@ from game.core.schema import Spec, key_of
 from game.script.conditions import All, Reasoned
 from game.script.effects import Block, Step
 from game.script.language import Language
-from game.script.modifiers import OPERATIONS, ModifierRule, Operation
+from game.script.modifiers import OPERATIONS, ModifierRule, Operation, Repeated, StatKind
 from game.script.rulebook import Ability
 from game.script.schemas import attribute, given, hints, optional_of, written
 from game.script.selectors import SELF, Selector
@@ -37,6 +37,8 @@ class Context:
     personal: bool = True
     """Whether there is a ``them`` and a ``here``."""
     lingers: bool = False
+    modifies: bool = False
+    """Whether it is a modifier, for which ``them`` counts as standing ``here``."""
     strict: bool = False
     """Whether this is a place in which not even a tolerated key may be ignored."""
     explains: bool = False
@@ -59,14 +61,32 @@ class Compiler:
         self.context = Context()
         self.placed = True
         """Whether ``here`` means anything yet. An effect that picks a place says so."""
+        self.peopled = True
+        """The same for ``them``."""
+        self._sources: dict[str, set[str]] = {}
+        """The stats that the modifiers of each stat ask for."""
 
     @contextmanager
     def within(self, *steps: str | int, **changes: Any) -> Iterator[None]:
         outer = self.context
         self.context = replace(outer, trail=(*outer.trail, *steps), **changes)
         self.placed = changes.get("personal", self.placed)
+        self.peopled = changes.get("personal", self.peopled)
         yield
         self.context = outer
+
+    @contextmanager
+    def about_a_model(self) -> Iterator[None]:
+        """For steps that have a ``them`` and a ``here`` of their own."""
+        outer = self.placed, self.peopled
+        with self.within(personal=True):
+            yield
+        self.placed, self.peopled = outer
+
+    @property
+    def has_owner(self) -> bool:
+        """Whether the rule belongs to a model."""
+        return bool(self.context.ability or self.context.acted)
 
     def fault(self, message: str, *steps: str | int) -> None:
         self.faults.append(Fault((*self.context.trail, *steps), message))
@@ -98,18 +118,10 @@ class Compiler:
         with self.within(*trail, id=key, title=spec.name or title, name=spec.name, strict=strict):
             if spec.action and not spec.during:
                 return self._action(spec, key, number)
+            if spec.modify:
+                return self.modifier(spec, key)
             condition = self.condition(spec.if_) if spec.if_ else None
             common = (key, spec.name, spec.text, self.context.ability, condition)
-            if spec.modify:
-                operations, who = self._operations(spec.modify), self.selector(spec.who)
-                return ModifierRule(
-                    *common,
-                    operations,
-                    who,
-                    tuple(spec.at),
-                    spec.refusal,
-                    written_at=self.context.trail,
-                )
             word = "during" if spec.action else "when" if spec.when else "instead-of"
             with self.within(word):
                 actors = [] if spec.action else spec.who
@@ -137,6 +149,32 @@ class Compiler:
             scripted = (*common, self.block(spec.do, "do"), spec.once, number, None)
         who = self.selector(spec.who)
         return Action(*scripted, spec.action, who, terms, tuple(spec.at), otherwise)
+
+    def modifier(self, spec: Any, key: str) -> ModifierRule:
+        with self.within(modifies=True):
+            condition = self.condition(spec.if_) if spec.if_ else None
+            operations, who = self._operations(spec.modify), self.selector(spec.who)
+        common = (key, spec.name, spec.text, self.context.ability, condition)
+        rule = ModifierRule(
+            *common, operations, who, tuple(spec.at), spec.refusal, written_at=self.context.trail
+        )
+        for operation in operations:
+            self._check_operation(operation, rule)
+        return rule
+
+    def _check_operation(self, operation: Operation, rule: ModifierRule) -> None:
+        stat, trail = operation.stat, ("modify", operation.stat.key)
+        verbs = [v for part in (operation, rule.condition, rule.who) if part for v in part.walk()]
+        asked = {fact.name for verb in verbs for fact in verb.reads() if fact.kind == "stat"}
+        self._sources.setdefault(stat.key, set()).update(asked)
+        for _ in self._sources:
+            asked |= {source for key in asked for source in self._sources.get(key, ())}
+        if stat.key in asked:
+            self.fault(f'this makes "{stat.key}" depend on itself', *trail)
+        if rule.who and stat.of != "model":
+            self.fault(f'"{stat.key}" belongs to no model, so this rule takes no "who"', *trail)
+        if rule.at and stat.of == "game":
+            self.fault(f'"{stat.key}" belongs to no area, so this rule takes no "at"', *trail)
 
     def pattern(self, spec: Any, who: list[str], at: list[str]) -> Pattern | None:
         """``who`` and ``at`` are the rule's own. None is for ``setup: false`` and its like."""
@@ -184,7 +222,7 @@ class Compiler:
         condition = self.condition(spec.if_) if spec.if_ and "if" not in besides else None
         effects = self._verbs(spec, self.language.effects, besides)
         for effect in effects:
-            if not self.context.personal and any(map(_needs_a_model, effect.parts())):
+            if not self.peopled and any(map(_needs_a_model, effect.parts())):
                 self.fault('no model sets this off, so the step needs a "who"')
         with self.within("else"):
             otherwise = self.inner_block(spec.else_) if spec.else_ else None
@@ -200,21 +238,31 @@ class Compiler:
         condition: Condition[Any, Any] = parts[0] if len(parts) == 1 else All(parts)
         return Reasoned(condition, spec.reason) if spec.reason else condition
 
-    def selector(self, names: Iterable[str]) -> Selector | None:
+    def selector(self, entries: Iterable[Any]) -> Selector | None:
         """In a scenario's own rule, its names come before any role but ``them``.
 
         An unknown name is a thing.
         """
-        names, roles = tuple(names), self.language.roles
+        entries, roles = tuple(entries), self.language.roles
+        names = tuple(entry for entry in entries if isinstance(entry, str))
+        mappings = [entry for entry in entries if not isinstance(entry, str)]
+        narrowed = [self.record(self.language.narrowing, spec) for spec in mappings]
         own = () if self.context.ability else self.groups
         relative = [name for name in names if name == "them" or (name in roles and name not in own)]
         members = [m for n in names if n not in relative for m in self.groups.get(n, [n])]
-        found = Selector(names, frozenset(members), tuple((n, roles[n]) for n in relative))
-        return found if names else None
+        tests = (*((n, roles[n]) for n in relative), *((each.name, each) for each in narrowed))
+        names += tuple(each.name for each in narrowed)
+        return Selector(names, frozenset(members), tests) if names else None
+
+    def record(self, kind: Any, spec: Spec) -> Any:
+        """A verb that is written as a mapping of its fields, with no word before it."""
+        return self._verb(kind, given(spec))
 
     def value(self, spec: Any) -> Number:
         if isinstance(spec, int):
             return spec
+        if isinstance(spec, str) and spec in self.language.variables:
+            return cast(Number, self._verb(self.language.variables[spec], {}))
         if isinstance(spec, str):
             return Amount() if spec == "amount" else NEVER
         if spec.own is None:
@@ -262,7 +310,7 @@ class Compiler:
         used = {*table, "if", "else", "reason"}
         for word, value in given(spec, table.keys() - set(besides)).items():
             names = [key_of(name) for name in hints(table[word])]
-            if len(names) > 1 and not (flat and self.language.flat):
+            if len(names) > 1 and not (flat and (self.language.flat or table[word].flat)):
                 values = given(value)
             else:
                 values = {key: keys[key] for key in names[1:] if key in keys}
@@ -296,16 +344,28 @@ class Compiler:
             if stat.type == "flag":
                 found.append(Operation(stat, "set", change))
                 continue
-            read: Any = {"number": self.value, "dice": self.pool, "names": frozenset}[stat.type]
             with self.within("modify", key):
-                operands = {how: getattr(change, attribute(how), None) for how in OPERATIONS}
-                found += [Operation(stat, h, read(o)) for h, o in operands.items() if o is not None]
+                found += [Operation(stat, *each) for each in self._operands(stat, change).items()]
         changed = {each.stat.key for each in found}
         for key in sorted(set(map(key_of, spec.model_fields_set)) - changed):
             self.fault(f'"{key}" is given no change, so this changes nothing', "modify", key)
         if not spec.model_fields_set:
             self.fault("this changes nothing; name a stat, such as armor", "modify")
         return tuple(found)
+
+    def _operands(self, stat: StatKind, change: Spec) -> dict[str, Any]:
+        """``times`` repeats what is added or removed. With neither, it multiplies the stat."""
+        read: Any = {"number": self.value, "dice": self.pool, "names": frozenset}[stat.type]
+        operands = {
+            how: self.value(typed) if how == "times" else read(typed)
+            for how in OPERATIONS
+            if (typed := getattr(change, attribute(how), None)) is not None
+        }
+        repeated = operands.keys() & {"add", "remove"}
+        if repeated and "times" in operands:
+            times = operands.pop("times")
+            operands |= {how: Repeated(operands[how], times) for how in repeated}
+        return operands
 
 
 def _needs_a_model(part: Verb) -> bool:

@@ -1,9 +1,11 @@
 """The conditions that combine others."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from game.core.names import listed
+from game.script.values import Quantity, Range
 from game.script.verbs import Condition, Written
 
 Test = Annotated[
@@ -50,6 +52,40 @@ class AnyOf(Condition[Any, Any]):
         return next(each for each in self.conditions if each.holds(state, scope)).explain(
             state, scope
         )
+
+
+@dataclass(frozen=True, slots=True)
+class SomeOf(Condition[Any, Any]):
+    """So many of these hold: write "at-least" or "at-most" beside it."""
+
+    flat = True
+
+    conditions: tuple[Test, ...]
+    at_least: Quantity | None = None
+    at_most: Quantity | None = None
+
+    @property
+    def span(self) -> Range:
+        return Range(self.at_least, self.at_most)
+
+    def met(self, state: Any, scope: Any) -> list[Condition[Any, Any]]:
+        return [each for each in self.conditions if each.holds(state, scope)]
+
+    def holds(self, state: Any, scope: Any) -> bool:
+        return self.span.holds(len(self.met(state, scope)), state, scope)
+
+    def describe(self, names: Any) -> str:
+        said = "; ".join(each.describe(names) for each in self.conditions)
+        return f"{self.span.describe(names)} of these hold ({said})"
+
+    def explain(self, state: Any, scope: Any) -> str:
+        return All(tuple(self.met(state, scope))).explain(state, scope)
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        if self.at_least is None and self.at_most is None:
+            yield 'say how many must hold, with "at-least" or "at-most" beside "of"'
+        elif isinstance(self.at_least, int) and self.at_least > len(self.conditions):
+            yield f"{self.at_least} of them cannot hold, as it lists {len(self.conditions)}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,10 @@ from typing import Annotated, Any, TypeVar
 
 from game.core.events import Event
 from game.core.schema import Late
-from game.script.conditions import All, AnyOf, Not
+from game.script.arithmetic import FORMULAS, Compare
+from game.script.conditions import All, AnyOf, Not, SomeOf
 from game.script.effects import Do, Together
+from game.script.loops import Repeat
 from game.script.modifiers import StatKind
 from game.script.schemas import Schemas
 from game.script.selectors import ROLES
@@ -47,10 +49,17 @@ class Language:
         self.happenings: dict[str, HappeningKind] = {}
         self.observers: dict[type[Event], tuple[str, Observer]] = {}
         self.roles = dict(ROLES)
+        self.narrowing: type[Verb] | None = None
+        """What a mapping among the names of a ``who`` is, if the game has such."""
         self.action_terms: type[Verb] | None = None
         """Its fields are the further keys of an action that a model takes in its turn."""
         for word, condition in (("all", All), ("any", AnyOf), ("not", Not)):
             self.condition(word)(condition)
+        self.condition("of")(SomeOf)
+        self.condition("compare")(Compare)
+        for word, formula in FORMULAS.items():
+            self.variable(word)(formula)
+        self.effect("repeat")(Repeat)
         self.effect("do")(Do)
         self.effect("together")(Together)
         self.step_spec: Any = Annotated[Any, Late(lambda: self.schemas.step)]

@@ -65,7 +65,7 @@ class Lint(Generic[S]):
     def _setting(self, rule: Rule) -> Setting[S]:
         survey, word = self.survey, ""
         owners = self._owners.get(id(rule)) or list(survey.models)
-        innate = not rule.ability or rule.trail[1] in survey.innate
+        innate = not rule.ability or rule.ability.partition("/")[0] in survey.innate
         absent = {"source"} if innate else set()
         if isinstance(rule, ModifierRule):
             absent |= {"amount"} if innate else set()
@@ -73,6 +73,8 @@ class Lint(Generic[S]):
             absent |= {key for key in ABSENCES if all(key in each for each in lacks)}
         elif isinstance(rule, Scripted) and rule.pattern:
             word, brings = rule.pattern.kind.word, rule.pattern.kind.brings
+            # What is replaced has not happened yet, so any attack is still in hand.
+            brings = None if isinstance(rule, Replacement) and rule.pattern.kind.dealt else brings
             absent |= set() if brings is None else _CIRCUMSTANCES.difference(brings)
             absent |= set() if rule.pattern.kind.personal or any(owners) else {"them"}
         elif isinstance(rule, Action):

@@ -1,16 +1,17 @@
 """The rules that change stats."""
 
-import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from game.core.dice import Pool
 from game.core.errors import Trail
 from game.core.names import listed
+from game.core.references import MOST_DICE
 from game.script.scope import Grant
 from game.script.selectors import Selector
 from game.script.triggers import Rule
-from game.script.values import in_words
+from game.script.values import NEVER, Number, evaluate, in_words, quantity
 from game.script.verbs import Fact, Variable, Verb
 
 
@@ -26,16 +27,36 @@ class StatKind:
     least: int | None = 0
     member: Any = None
     """For ``names``: the schema of one."""
+    of: Literal["model", "area", "game"] = "model"
+    """What has it."""
 
 
 def _add(value: Any, more: Any) -> Any:
     return value | more if isinstance(value, frozenset) else value + more
 
 
+def _remove(value: Any, less: Any) -> Any:
+    """A pool loses the die that is named or, if it has none, another of that colour."""
+    if not isinstance(value, tuple):
+        return value - less
+    pool = list(value)
+    for die in less:
+        if alike := [each for each in pool if each.id == die.id]:
+            pool.remove(die if die in alike else alike[0])
+    return tuple(pool)
+
+
+def _times(value: Any, times: int) -> Any:
+    if isinstance(value, tuple):
+        return (value * max(0, times))[:MOST_DICE]
+    return max(-NEVER, min(NEVER, value * times))
+
+
 OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
     "set": lambda _, new: new,
     "add": _add,
-    "remove": operator.sub,
+    "remove": _remove,
+    "times": _times,
     "at_least": max,
     "at_most": min,
 }
@@ -44,9 +65,28 @@ _PHRASES = {
     "set": "{stat} is {by}",
     "add": "{stat} gains {by}",
     "remove": "{stat} loses {by}",
+    "times": "{stat} is multiplied by {by}",
     "at_least": "{stat} is at least {by}",
     "at_most": "{stat} is at most {by}",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Repeated(Variable[Any, Any]):
+    """Some dice, or a number, so many times over."""
+
+    operand: Pool | Number
+    times: Number
+
+    def value(self, state: Any, scope: Any) -> Any:
+        each = self.operand
+        once = each if isinstance(each, tuple) else evaluate(each, state, scope)
+        return _times(once, quantity(self.times, state, scope))
+
+    def describe(self, names: Any) -> str:
+        each = self.operand
+        once = names.dice_text(each) if isinstance(each, tuple) else in_words(each, names)
+        return f"{once} times {in_words(self.times, names)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +104,7 @@ class Operation(Verb):
         match self.stat.type:
             case "flag":
                 return f"{self.stat.name}: {'yes' if by else 'no'}"
-            case "dice":
+            case "dice" if isinstance(by, tuple):
                 by = names.dice_text(by)
             case "names":
                 by = listed([names.name(each) for each in sorted(by)])

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from game.core.events import Event
@@ -104,6 +105,7 @@ class Rulebook:
         return [
             (rule, scope)
             for rule, scope in _matching(self.actions, state, happening)
+            if rule.ability or rule.who is None or rule.who.includes(state, scope, scope.owner)
             if rule.is_open(state, scope) and rule.is_here(state, scope)
         ]
 
@@ -129,10 +131,9 @@ class Rulebook:
             if not isinstance(rule, ModifierRule) or owner == model:
                 continue
             if not owner and (rule.who is None or rule.who.possible(names, "", model)):
-                scenario.append(bind(rule, model, rule.name or "Special rule"))
+                scenario.append(bind(rule, model, rule.name or self._cause(rule)))
             elif rule.who and rule.who.possible(names, owner, model):
-                cause = rule.name or self.abilities[rule.ability].name
-                others.append(bind(rule, model, cause, owner))
+                others.append(bind(rule, model, rule.name or self._cause(rule), owner))
         for grant in grants:
             own += [
                 bind(rule, model, rule.name or grant.name, model, grant)
@@ -140,8 +141,27 @@ class Rulebook:
                 if isinstance(rule, ModifierRule)
                 and (rule.who is None or rule.who.possible(names, model, model))
             ]
+        return self._by_stat([*others, *own, *scenario])
+
+    @cached_property
+    def impersonal(self) -> stats.Stats:
+        """The stats of areas, and of the game itself. Each must be given its base."""
+        bound = [
+            bind(rule, "", rule.name or self._cause(rule), owner)
+            for rule, owner in self.in_play
+            if isinstance(rule, ModifierRule)
+            and any(each.stat.of != "model" for each in rule.operations)
+        ]
+        return stats.Stats({}, self._by_stat(bound))
+
+    def _cause(self, rule: Rule) -> str:
+        return self.abilities[rule.ability].name if rule.ability else "Special rule"
+
+    def _by_stat(
+        self, rules: Iterable[Mapping[str, Sequence[stats.Modifier]]]
+    ) -> dict[str, list[stats.Modifier]]:
         found: dict[str, list[stats.Modifier]] = defaultdict(list)
-        for bound in (*others, *own, *scenario):
+        for bound in rules:
             for key, modifiers in bound.items():
                 found[key] += modifiers
         for key, each in found.items():
@@ -161,7 +181,10 @@ class Rulebook:
 def _owners(rule: Rule, holders: Mapping[str, Sequence[str]]) -> Sequence[str]:
     if rule.ability:
         return holders.get(rule.ability, ())
-    return sorted(rule.who.members) if isinstance(rule, Action) and rule.who else ("",)
+    if not (isinstance(rule, Action) and rule.who):
+        return ("",)
+    everyone = {model for models in holders.values() for model in models}
+    return sorted(everyone if any(rule.who.parts()) else rule.who.members)
 
 
 def _matching(

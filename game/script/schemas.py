@@ -21,6 +21,7 @@ from game.core.names import listed, slug
 from game.core.references import DiceTextOrOwn
 from game.core.schema import Id, Late, Slugged, Spec, key_of, must_be, several, shorthand
 from game.engine.records import per_class
+from game.script.arithmetic import FORMULAS
 from game.script.modifiers import OPERATIONS, StatKind
 from game.script.verbs import Verb, Written
 
@@ -98,6 +99,9 @@ class Schemas:
         conditions = self.language.conditions
 
         def check(spec: Spec) -> Spec:
+            for key in given(spec, ("at-least", "at-most")) if not self.language.flat else ():
+                if not given(spec, ["of"]):
+                    raise ValueError(f'"{key}" needs "of" beside it, with a list of conditions')
             if not (self.language.flat or given(spec, conditions)):
                 words = listed([*list(conditions)[3:6], "all", "any"], "or")
                 raise ValueError(f"this condition is empty; try {words}")
@@ -147,16 +151,12 @@ class Schemas:
             return spec
 
         language, terms = self.language, self._terms()
-        changes = {
-            key: (self._change(stat) | None, Field(None, description=stat.text))
-            for key, stat in language.stats.items()
-        }
         keys: dict[str, Any] = {
             "name": (str, ""),
             "text": (str, Field("", description="Shown in the rules reference.")),
             "when": (self._pattern("when") | None, None),
             "instead-of": (self._pattern("instead-of") | None, None),
-            "modify": (_spec("Modify", changes) | None, None),
+            "modify": (self.modify | None, None),
             "action": (Id | None, None),
             "during": (self._pattern("during") | None, None),
             "who": (several(language.who), []),
@@ -167,6 +167,14 @@ class Schemas:
             "refusal": (str, Field("", description="What a player is told when it forbids.")),
         }
         return _spec("Rule", keys | terms, check)
+
+    @cached_property
+    def modify(self) -> type[Spec]:
+        changes = {
+            key: (self._change(stat) | None, Field(None, description=stat.text))
+            for key, stat in self.language.stats.items()
+        }
+        return _spec("Modify", changes)
 
     def _terms(self) -> dict[str, Any]:
         """The further keys of an action that is taken in its turn, if the game has such."""
@@ -195,9 +203,15 @@ class Schemas:
         )
         return made
 
+    @property
+    def words(self) -> list[str]:
+        """The values that are a bare word."""
+        variables = self.language.variables
+        return ["amount", "never", *(word for word, verb in variables.items() if not hints(verb))]
+
     def value(self, least: int, most: int) -> Any:
         typed = Annotated[int, Field(ge=least, le=most)]
-        words = Annotated[Literal["amount", "never"], Slugged]
+        words = Annotated[Literal[tuple(self.words)], Slugged]  # type: ignore[valid-type]
         own = (Id | None, Field(None, description="One of this component's own figures."))
         variable = partial(self.one_of, "Value", self.language.variables, own=own)
         value = typed | words | Annotated[Any, Late(variable)]
@@ -216,7 +230,7 @@ class Schemas:
                 or get_close_matches(text[:100], words, 1, 0.75)
             ):
                 raise
-        example = next(iter(self.language.variables), "own")
+        example = next((word for word in self.language.variables if word not in FORMULAS), "own")
         raise must_be(f'a whole number, "amount" or a value such as {{{example}: ...}}')
 
     def field(self, hint: Any) -> Any:
@@ -237,7 +251,7 @@ class Schemas:
         details: dict[str, Any] = {}
         for word, verb in verbs.items():
             types = [(key_of(name), self.field(hint)) for name, hint in hints(verb).items()]
-            if len(types) > 1 and not (flat and self.language.flat):
+            if len(types) > 1 and not (flat and (self.language.flat or verb.flat)):
                 types = [(word, self._nested(verb))]
             text = (verb.__doc__ or "").partition("\n")[0]
             keys[word] = ((types[0][1] if types else Flag) | None, Field(None, description=text))
@@ -249,7 +263,7 @@ class Schemas:
         value = dict[Literal[(*self.language.variables, "own")], Any]  # type: ignore[valid-type]
         return BeforeValidator(expand, json_schema_input_type=value)
 
-    def _is_value(self, written: Any, besides: Collection[str] = ()) -> bool:
+    def is_value(self, written: Any, besides: Collection[str] = ()) -> bool:
         """Even a misspelt one, so that the error is of the right slip."""
         words = {*self.language.variables, "own"}.difference(besides)
         if not (isinstance(written, dict) and written):
@@ -259,38 +273,51 @@ class Schemas:
 
     def _nested(self, verb: type[Verb]) -> Any:
         def expand(value: Any) -> Any:
-            spelt_out = isinstance(value, dict | Spec) and not self._is_value(value, keys)
-            if value == [] and all(default is None for _, default in keys.values()):
+            spelt_out = isinstance(value, dict | Spec) and not self.is_value(value, keys)
+            if value == [] and not required:
                 return {}  # It is a bare word.
             return value if spelt_out else verb.expanded(value) or {}
 
-        keys = {
-            key_of(each.name): (
-                self.field(hints(verb)[each.name]),
-                ... if each.default is MISSING else None,
-            )
-            for each in fields(verb)  # type: ignore[arg-type]
-            if not each.metadata
-        }
-        return Annotated[_spec(verb.__name__, keys), self._or_value(expand)]
+        keys = [key_of(name) for name in hints(verb)]
+        required = any(each.default is MISSING for each in fields(verb))  # type: ignore[arg-type]
+        return Annotated[self.record(verb), self._or_value(expand)]
+
+    def record(self, verb: type[Verb]) -> Any:
+        """A mapping with a key for each of the verb's fields."""
+
+        def build() -> type[Spec]:
+            keys = {
+                key_of(each.name): (
+                    self.field(hints(verb)[each.name]),
+                    ... if each.default is MISSING else None,
+                )
+                for each in fields(verb)  # type: ignore[arg-type]
+                if not each.metadata
+            }
+            return _spec(verb.__name__, keys)
+
+        return self.once((verb.__module__, verb.__name__), build)
 
     def _change(self, stat: StatKind) -> Any:
         def expand(value: Any) -> Any:
-            spelt_out = isinstance(value, dict | Spec) and not self._is_value(value, OPERATIONS)
+            spelt_out = isinstance(value, dict | Spec) and not self.is_value(value, OPERATIONS)
             return value if spelt_out else {"add": value}
 
         def build(operand: Any, *operations: str) -> Any:
             keys = {key_of(how): (operand | None, None) for how in OPERATIONS if how in operations}
+            if stat.type != "names":
+                keys["times"] = (self.value(0, 999) | None, None)
             return _spec(f"{stat.type.title()}Change", keys)
 
         match stat.type:
             case "number":
-                operand, hows = self.value(-999, 999), ("set", "add", "at_least", "at_most")
+                operand = self.value(-999, 999)
+                hows = ("set", "add", "remove", "at_least", "at_most")
                 return Annotated[
                     self.once("number", lambda: build(operand, *hows)), self._or_value(expand)
                 ]
             case "dice":
-                spec = self.once("dice", lambda: build(DiceTextOrOwn, "set", "add"))
+                spec = self.once("dice", lambda: build(DiceTextOrOwn, "set", "add", "remove"))
                 return Annotated[spec, shorthand("add")]
             case "names":
                 members = several(stat.member)

@@ -1,6 +1,6 @@
 """Which models a rule means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -31,13 +31,29 @@ ROLES = {
 }
 
 
+class Narrowing(Verb):
+    """Those of some models that pass a test. It stands in a selector as a role does."""
+
+    __slots__ = ()
+
+    @property
+    def name(self) -> str:
+        raise NotImplementedError
+
+    def includes(self, state: Any, scope: Any, model: str) -> bool:
+        raise NotImplementedError
+
+    def possible(self, names: Any, owner: str, model: str) -> bool:
+        raise NotImplementedError
+
+
 @dataclass(frozen=True, slots=True)
 class Selector(Verb):
     names: tuple[str, ...]
     """As they were written."""
     members: frozenset[str] = frozenset()
     """Whatever the names of models and groups among them pick."""
-    roles: tuple[tuple[str, Role], ...] = ()
+    roles: tuple[tuple[str, Role | Narrowing], ...] = ()
 
     def includes(self, state: Any, scope: Any, model: str) -> bool:
         if model in self.members:
@@ -54,8 +70,15 @@ class Selector(Verb):
         return any(word == each for each, _ in self.roles)
 
     def describe(self, names: Any) -> str:
-        phrases = {word: role.phrase for word, role in self.roles}
-        return listed([phrases.get(name) or names.name(name) for name in self.names], "or")
+        phrases = {word: role.phrase for word, role in self.roles if isinstance(role, Role)}
+        narrowed = [word for word, _ in self.roles if word not in phrases]
+        said = [
+            phrases.get(name) or names.name(name) for name in self.names if name not in narrowed
+        ]
+        return listed([*said, *(part.describe(names) for part in self.parts())], "or")
+
+    def parts(self) -> Iterator[Verb]:
+        return (role for _, role in self.roles if isinstance(role, Narrowing))
 
 
 def role(word: str) -> Selector:

@@ -7,6 +7,7 @@ from typing import Any
 from game.engine import state as engine
 from game.engine.records import DERIVED
 from game.script.effects import Block
+from game.script.loops import Loop
 from game.script.rulebook import Rulebook
 from game.script.scope import Grant
 
@@ -36,6 +37,10 @@ class State(engine.State):
     def start(self, block: Block, scope: Any) -> None:
         """Run some steps next."""
         self.stack.append(self.rulebook.script(block.id, scope))
+
+    def loop(self, block: Block, scopes: tuple[Any, ...]) -> None:
+        """Run them next, once in each scope. A game whose scope has more fields overrides this."""
+        self.stack.append(Loop(block.id, scopes))
 
     def run_now(self, block: Block, scope: Any) -> None:
         """Run them at once, until one begins something that takes frames of its own."""

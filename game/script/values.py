@@ -1,6 +1,7 @@
 """Wherever a number is wanted, a value may stand; and dice may be a component's own."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, create_model
@@ -75,10 +76,11 @@ class Range(Verb):
         return " and ".join(said) or "anything"
 
 
-def _exactly(value: Any) -> Any:
-    if isinstance(value, dict | Spec):
+def _exactly(schemas: Any, value: Any) -> Any:
+    is_value = schemas.is_value(value, ("at-least", "at-most")) or value in schemas.words
+    if isinstance(value, dict | Spec) and not is_value:
         return value
-    if not str(value).removeprefix("-").isdecimal():
+    if not (is_value or str(value).removeprefix("-").isdecimal()):
         raise ValueError("write one whole number, or a range such as {at-least: 2, at-most: 4}")
     return {"at-least": value, "at-most": value}
 
@@ -87,7 +89,7 @@ def _range_schema(language: Any) -> Any:
     def build() -> Any:
         bound = (language.schemas.value(-999, 999) | None, None)
         spec = create_model("Range", __base__=Spec, at_least=bound, at_most=bound)
-        return Annotated[spec, BeforeValidator(_exactly)]
+        return Annotated[spec, BeforeValidator(partial(_exactly, language.schemas))]
 
     return language.schemas.once("range", build)
 
@@ -98,4 +100,4 @@ def _read_range(compiler: Any, spec: Any) -> Range:
 
 
 Span = Annotated[Range, Written(_range_schema, _read_range)]
-"""One number exactly, or ``{at-least, at-most}``."""
+"""One value exactly, or ``{at-least, at-most}``."""

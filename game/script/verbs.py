@@ -38,6 +38,8 @@ class Verb:
     word: ClassVar[str]
     short: ClassVar[str] = ""
     """The field that a bare value stands for, if the verb has several."""
+    flat: ClassVar[bool] = False
+    """Whether its other fields stand beside it, even in a language that is not flat."""
 
     @classmethod
     def expanded(cls, value: Any) -> Any:

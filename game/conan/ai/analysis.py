@@ -146,7 +146,8 @@ class Analysis:
             return values.hero_table(most, self.part(model), self.horizon)
         prized = model.id in self.quarry if model.side == w.OVERLORD else self.is_vital(model)
         blocks = traits.blocks_by_nature(self.state, model)
-        return values.unit_table(model.sheet, blocks, prized, self.state.recovery, self.horizon)
+        life, recovery = self.state.full_life(model), self.state.recovery
+        return values.unit_table(model.sheet, life, blocks, prized, recovery, self.horizon)
 
     def reserves(self, payer: str, life: int | None = None) -> Table:
         """The worth of each size of a hero's or the Overlord's Reserve."""

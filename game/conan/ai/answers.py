@@ -13,6 +13,7 @@ from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
 from game.conan.effects.life import Healing
 from game.conan.queries.previews import defence_odds, power_odds
+from game.conan.rules import casting
 from game.conan.rules.defence import Defence, flat_defence
 from game.conan.rules.inventory import Overload
 from game.conan.rules.manipulation import Attempt
@@ -90,7 +91,7 @@ def _payoff(analysis: Analysis, roll: Roll) -> Callable[[int], float]:
     model = state.models[roll.model]
     if isinstance(frame, Attack):
         victim = attack_value.defender(analysis, frame.target, frame.blow, frame.may_guard)
-        return lambda total: victim.against(max(0, total - frame.penalty)).loss
+        return lambda total: victim.against(max(0, total + frame.bonus)).loss
     if isinstance(frame, Defence):
         table = attack_value.losses(analysis, frame.target, w.OPPONENT[model.side])
         flat, life = flat_defence(state, frame.target, frame.blow), len(table) - 1
@@ -142,7 +143,7 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
                 attack_value.Guard(command, odds, tuple([price + x for x in guards[0].losses]))
             )
         elif command.verb == "cast":
-            spell = state.defs.spells[command.spell]
+            spell = casting.priced(state, model, command.spell)
             if spell.effect == "halo":
                 armor = _armor_from(analysis, command)
                 lit = guards[0]._replace(odds=shifted(guards[0].odds, armor))
@@ -175,7 +176,8 @@ def reactions(analysis: Analysis, reaction: Reaction) -> list[Plan]:
     """It judges a swarm, and taking a blow for a friend. A halo can wait for the guard."""
     state, frame, found = analysis.state, analysis.state.stack[-2], []
     for command in reaction.castings(state):
-        if (spell := state.defs.spells[command.spell]).effect == "swarm":
+        spell = casting.priced(state, state.models[command.model], command.spell)
+        if spell.effect == "swarm":
             price = analysis.prices(state.models[command.model])[spell.cost]
             gain = spells.swarm(analysis, None, spell, command) - price
             found.append(_answer(command, f"Answer with {spell.name}.", gain, True))

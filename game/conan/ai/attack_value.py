@@ -119,6 +119,7 @@ def defender(analysis: Analysis, target: str, blow: Blow, may_guard: bool = True
         odds = defence_odds(state, blow, target)
         return Defender([Guard(ACCEPT, odds, losses(analysis, target, side))])
     funds = state.funds(model)
+    may_guard = may_guard and state.stat(model, stats.GUARDS, blow=blow)
     key = (
         (target, blow.kind, may_guard, model.carries, flat_defence(state, target, blow)),
         (state.life(model), funds, analysis.lives(model), analysis.horizon, analysis.refill),
@@ -149,11 +150,11 @@ def strikes(analysis: Analysis, attacker: Model, commands: tuple[Command, ...]) 
     first = attack_of(state, commands[0])
     assert first
     blow = first.blow
-    key = (commands, first.penalty, rerolls_of(state, attacker, first.dice, blow.origin))
+    key = (commands, first.bonus, rerolls_of(state, attacker, first.dice, blow.origin))
     if (powers := analysis.memo.get(key)) is None:
         attacks = [attack for each in commands if (attack := attack_of(state, each))]
         powers = analysis.memo[key] = [power_odds(state, attack) for attack in attacks]
-    victim = defender(analysis, target, blow)
+    victim = defender(analysis, target, blow, first.may_guard)
     if blow.kind == w.WEB:
         free = not state.stat(state.models[target], stats.SNARE)
         return [Result(min(_WEBBED, victim.facing(each).loss) * free, 0.0) for each in powers]

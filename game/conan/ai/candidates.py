@@ -117,7 +117,7 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
             found.append(
                 Trip(area, commands, route.gems(state, model), route.points, fall, bool(stops))
             )
-    for spell in model.sheet.spells:
+    for spell in casting.spells_of(state, model):
         if spell.effect == "teleport" and not is_immobile(state, model):
             walked = {trip.area: trip.gems for trip in found if not trip.fall}
             most = min(4, casting.budget(state, model, spell) // spell.cost)

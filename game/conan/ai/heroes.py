@@ -13,6 +13,7 @@ from game.conan.ai.objectives import LOOK
 from game.conan.commands import END, Command, make_command
 from game.conan.rules import casting, movement
 from game.conan.rules.activation import offer_leading
+from game.conan.rules.immunity import is_immune
 from game.conan.rules.inventory import can_carry
 from game.conan.rules.turns import Stances
 from game.conan.state import Model
@@ -241,7 +242,7 @@ class Planner:
             )
             return [self._idea(Trip(hero.area), 0.0, struggle)]
         jailer = movement.blocker(state, hero)
-        for spell in hero.sheet.spells:
+        for spell in casting.spells_of(state, hero):
             if (
                 spell.effect not in ("possess", "fly")
                 or casting.budget(state, hero, spell) < spell.cost
@@ -254,7 +255,8 @@ class Planner:
                 )
             elif spell.effect == "possess" and jailer and traits.traits(state, jailer).blocks:
                 text = f"cast {spell.name} to slip past {jailer.sheet.name}"
-                openers.append((make_command("cast", hero.id, spell.id, jailer.id), gems, text))
+                if not is_immune(state, jailer, spell.id):
+                    openers.append((make_command("cast", hero.id, spell.id, jailer.id), gems, text))
         found = []
         for command, gems, text in openers:
             if command not in self.analysis.facts.rules.legal(state):

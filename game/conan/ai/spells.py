@@ -28,7 +28,7 @@ def castings(
     analysis: Analysis, danger: Danger | None, caster: Model, at_home: bool
 ) -> Iterator[Option]:
     state = analysis.state
-    for spell in caster.sheet.spells:
+    for spell in casting.spells_of(state, caster):
         known = spell.effect == "attack" or spell.effect in _BENEFITS
         if not known or (spell.effect in _WHEREVER and not at_home):
             continue

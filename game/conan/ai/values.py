@@ -102,14 +102,16 @@ def bite(sheet: Sheet) -> float:
 
 
 @cache
-def unit_table(sheet: Sheet, blocks: bool, quarry: bool, recovery: int, horizon: int) -> Table:
+def unit_table(
+    sheet: Sheet, most: int, blocks: bool, quarry: bool, recovery: int, horizon: int
+) -> Table:
     """The worth of a unit's model at each amount of life. A quarry is one the heroes must kill."""
     whole = bite(sheet) * (_MINION if sheet.cost else _LEADER) + 1.5 * blocks
     whole *= 0.75 + 0.08 * min(10, recovery)
     whole *= (horizon + 0.5) / (FULL_HORIZON + 0.5)
-    wound = 0.65 * whole / sheet.life + _QUARRY_WOUND * quarry
-    death = 0.35 * whole + _QUARRY_DEATH * quarry * (1.0 if sheet.life > 1 else 0.4)
-    return (0.0, *(death + wound * life for life in range(1, sheet.life + 1)))
+    wound = 0.65 * whole / most + _QUARRY_WOUND * quarry
+    death = 0.35 * whole + _QUARRY_DEATH * quarry * (1.0 if most > 1 else 0.4)
+    return (0.0, *(death + wound * life for life in range(1, most + 1)))
 
 
 def gear(sheet: Sheet, kit: Kit, horizon: int) -> float:

@@ -6,9 +6,8 @@ from typing import Any, Self
 from game.conan.compile import Definitions
 from game.conan.definitions import Status
 from game.conan.effects.fields import Condition, Effect, Who, ability_key, picked, present
-from game.conan.events import Affected
 from game.conan.language import condition, effect
-from game.conan.rules.statuses import give_status
+from game.conan.rules.statuses import afflict, cure
 from game.conan.schema.references import SkillId, StatusId
 from game.conan.scope import Scope
 from game.conan.state import Model, State
@@ -36,14 +35,34 @@ class GiveStatus(Effect):
     def run(self, state: State, scope: Scope) -> None:
         for model in present(state, scope, self.who):
             amount = quantity(self.amount, state, scope)
-            give_status(state, model, Status(self.id, scope.owner, amount, self.card))
-            state.events.append(Affected(model.id, self.id))
+            afflict(state, model, Status(self.id, scope.owner, amount, self.card))
 
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names)} gets the status {names.statuses[self.id].name}"
 
     def changes(self) -> list[Fact]:
         return [Fact("status", self.id)]
+
+
+@effect("end-status")
+@dataclass(frozen=True, slots=True)
+class EndStatus(Effect):
+    """Takes a status off models."""
+
+    short = "id"
+
+    id: StatusId
+    who: Who = THEM
+
+    def run(self, state: State, scope: Scope) -> None:
+        for model in present(state, scope, self.who):
+            cure(state, model, self.id)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{self.who.describe(names)} loses the status {names.statuses[self.id].name}"
+
+    def obstacle(self, setting: Setting) -> str | None:
+        return setting.lack("status", [self.id])
 
 
 @condition("has-status")

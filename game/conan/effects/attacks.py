@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal, Self
 
 from game.conan.compile import Definitions
+from game.conan.constants import TASKS
 from game.conan.effects.fields import (
     Condition,
     Effect,
+    Mortal,
     Place,
     Who,
     ability_key,
@@ -19,7 +21,7 @@ from game.conan.kits import PROVOKED
 from game.conan.language import condition, effect
 from game.conan.rules import strikes
 from game.conan.rules.targeting import is_targetable
-from game.conan.scope import Blow, Kind, Scope
+from game.conan.scope import Blow, Kind, Scope, Task
 from game.conan.state import State
 from game.conan.survey import Setting
 from game.core.names import listed
@@ -52,11 +54,14 @@ class Attack(OwnersAttack):
     dice: DicePool
     who: Who = THEM
     kind: Annotated[Literal["melee", "ranged", "spell"], Slugged] = "melee"
+    defended: bool = True
+    """False leaves its victims no armor or guard."""
 
     def attack(self, state: State, scope: Scope, target: str) -> strikes.Attack:
         origin = state.area_of(scope.owner) or scope.here
         blow = Blow(scope.owner, self.kind, origin, self.means, riposte=scope.blow is not None)
-        return strikes.Attack(strikes.honed(state, blow), target, self.dice)
+        blow = strikes.honed(state, blow._replace(target=target, ignores_armor=not self.defended))
+        return strikes.Attack(blow, target, self.dice, may_guard=self.defended)
 
     def run(self, state: State, scope: Scope) -> None:
         for model in reversed(present(state, scope, self.who)):
@@ -64,7 +69,8 @@ class Attack(OwnersAttack):
                 strikes.launch(state, self.attack(state, scope, model.id))
 
     def describe(self, names: Definitions) -> str:
-        return f"it attacks {self.who.describe(names)} with {names.dice_text(self.dice)}"
+        text = f"it attacks {self.who.describe(names)} with {names.dice_text(self.dice)}"
+        return text if self.defended else f"{text}, against no armor or guard"
 
 
 @effect("area-attack")
@@ -104,7 +110,8 @@ class Redirect(Effect):
         if attacks and models:
             attack = attacks[-1]
             state.events.append(Sacrificed(models[0].id, attack.target))
-            attack.target, attack.may_guard = models[0].id, self.guard
+            attack.target, attack.may_guard = models[0].id, attack.may_guard and self.guard
+            attack.blow = attack.blow._replace(target=attack.target)
 
     def describe(self, names: Definitions) -> str:
         return f"{self.to.describe(names)} takes the blow" + ("" if self.guard else ", unguarded")
@@ -123,6 +130,7 @@ class AttackIs(Condition):
     kind: tuple[Annotated[Kind, Slugged], ...] = ()
     with_: tuple[Annotated[Id, refers("means", "item, spell or skill")], ...] = ()
     by: Who | None = None
+    against: tuple[Mortal, ...] = ()
     two_handed: bool | None = None
     cleaves: bool | None = None
     riposte: bool | None = None
@@ -134,9 +142,12 @@ class AttackIs(Condition):
         blow = scope.blow
         if blow is None or (self.kind and blow.kind not in self.kind):
             return False
+        target = blow.target or (scope.them if scope.them != blow.model else "")
+        arms, is_called = (blow.means, blow.second), state.defs.is_called
         weapon = state.defs.items.get(blow.means)
         return (
-            (not self.with_ or any(state.defs.is_called(blow.means, name) for name in self.with_))
+            (not self.with_ or any(is_called(arm, name) for arm in arms for name in self.with_))
+            and (not self.against or any(w.includes(state, scope, target) for w in self.against))
             and (self.by is None or self.by.includes(state, scope, blow.model))
             and self.two_handed in (None, bool(weapon and weapon.two_handed))
             and self.cleaves in (None, blow.cleaves)
@@ -150,6 +161,7 @@ class AttackIs(Condition):
             listed(self.kind, "or"),
             self.with_ and f"made with {listed([names.name(key) for key in self.with_], 'or')}",
             self.by and f"made by {self.by.describe(names)}",
+            self.against and f"against {listed([w.describe(names) for w in self.against], 'or')}",
             *(word if flag else f"not {word}" for word, flag in flags.items() if flag is not None),
             self.highest and f"one whose best die is {self.highest.describe(names)}",
         ]
@@ -162,6 +174,25 @@ class AttackIs(Condition):
     def obstacle(self, setting: Setting) -> str | None:
         means = unless_any(setting.lack("means", [key]) for key in self.with_)
         return setting.without("attack") or means or setting.nobody(self.by)
+
+
+@condition("doing")
+@dataclass(frozen=True, slots=True)
+class Doing(Condition):
+    """For a difficulty or a spell's cost: it is of this chest, lock, token, action or spell."""
+
+    tasks: tuple[Annotated[Id, refers("task", "door, token, action or spell", local=True)], ...]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return isinstance(scope, Task) and not set(self.tasks).isdisjoint(scope.doing)
+
+    def describe(self, names: Definitions) -> str:
+        tasks = [f"any {key}" if key in TASKS else names.name(key) for key in self.tasks]
+        return f"it is for {listed(tasks, 'or')}"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        if not compiler.context.modifies:
+            yield '"doing" is for a modifier of "difficulty", "spell-cost" or "spell-limit"'
 
 
 @condition("amount")

@@ -56,4 +56,6 @@ class Cleave(Frame):
 
     def choose(self, state: State, command: Command) -> None:
         announce(state, self.blow, command.target)
-        state.stack[-1] = Defence(self.blow, command.target, self.power)
+        state.stack[-1] = Defence(
+            self.blow._replace(target=command.target), command.target, self.power
+        )

@@ -117,7 +117,7 @@ class CounterValue(Variable):
         return state.counters[self.counter]
 
     def describe(self, names: Definitions) -> str:
-        return f"as much as {names.counter_name(self.counter)}"
+        return f"the count of {names.counter_name(self.counter)}"
 
     def reads(self) -> list[Fact]:
         return [Fact("counter", self.counter)]

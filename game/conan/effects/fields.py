@@ -8,7 +8,8 @@ from pydantic import Field
 
 from game.conan.compile import Definitions
 from game.conan.constants import HEROES, WAITING
-from game.conan.schema.references import AreaOrHereId, MortalId, PlaceId, WhoId
+from game.conan.language import WhoSpec
+from game.conan.schema.references import AreaOrHereId, MortalId, PlaceId
 from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.core.names import listed
@@ -36,9 +37,9 @@ def _place(compiler: Any, name: str) -> str:
 
 Who = Annotated[
     Selector,
-    Written(lambda _: Annotated[Several[WhoId], Field(min_length=1)], lambda c, n: c.selector(n)),
+    Written(lambda _: Annotated[Several[WhoSpec], Field(min_length=1)], lambda c, n: c.selector(n)),
 ]
-Whoever = Annotated[Selector | None, selecting(WhoId)]
+Whoever = Annotated[Selector | None, selecting(WhoSpec)]
 """It may be left empty."""
 Mortal = Annotated[Selector, Written(lambda _: MortalId, lambda c, name: c.selector([name]))]
 """Models, or a door or an object with life."""
@@ -68,7 +69,7 @@ def needs_a_place(compiler: Any, *places: str) -> Iterator[str]:
 
 
 def needs_an_owner(compiler: Any, verb: verbs.Verb) -> Iterator[str]:
-    if not (compiler.context.ability or compiler.context.acted):
+    if not compiler.has_owner:
         yield f'"{verb.word}" is for the rules of a skill, spell, item or model, or for an action'
 
 

@@ -46,6 +46,8 @@ _happening(
     keys=("when", "during"),
     brings=("attacker", "attack"),
 )
+_happening("attacks", "{who} attacks", ids.WhoId, about="model", brings=("attacker", "attack"))
+_happening("kills", "{who} kills with an attack", ids.WhoId, about="model")
 _happening("area-attacked", "everyone at {what} is attacked", keys=())
 _happening("attack-rolled", "an attack on {who} is rolled", ids.MortalId, about="model", dealt=True)
 _happening("defends", "{who} has defended", ids.MortalId, about="model", dealt=True)

@@ -56,7 +56,7 @@ class LastBlow(Frame):
         return f"{state.name(self.model)} may strike one last blow: choose the target"
 
     def attack(self, state: State, target: str) -> Attack:
-        blow = honed(state, Blow(self.model, MELEE, self.area, self.means))
+        blow = honed(state, Blow(self.model, MELEE, self.area, self.means, target=target))
         return Attack(blow, target, self.dice)
 
     def choose(self, state: State, command: Command) -> None:

@@ -19,7 +19,7 @@ from game.conan.effects.fields import (
     present,
 )
 from game.conan.events import AreaAttacked
-from game.conan.language import condition, effect
+from game.conan.language import LANGUAGE, condition, effect
 from game.conan.rules.damage import heal, hurt, kill
 from game.conan.rules.defence import Defence
 from game.conan.rules.rolls import Rolling, cast_dice, roll
@@ -42,7 +42,8 @@ def _total(names: Definitions, dice: DicePool, amount: Number) -> str:
 
 
 def _dice_or_amount(value: Any) -> dict[str, Any]:
-    is_number = isinstance(value, dict) or str(value).isdecimal() or value == "amount"
+    is_word = value in LANGUAGE.schemas.words
+    is_number = is_word or isinstance(value, dict) or str(value).isdecimal()
     return {"amount" if is_number else "dice": value}
 
 
@@ -140,9 +141,10 @@ class Damage(Effect):
             yield 'damage needs "dice" or an "amount"'
 
     def compiled(self, compiler: Any) -> Self:
-        """A die may be called "amount"."""
-        if self.amount == values.Amount() and not self.dice and "amount" in compiler.dice:
-            return replace(self, amount=0, dice=compiler.pool("amount"))
+        """A die may be called "amount" or "turn"."""
+        word = "amount" if self.amount == values.Amount() else getattr(self.amount, "word", "")
+        if word in compiler.dice and word in LANGUAGE.schemas.words and not self.dice:
+            return replace(self, amount=0, dice=compiler.pool(word))
         return self
 
 

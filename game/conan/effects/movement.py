@@ -194,7 +194,7 @@ class Count(Variable):
         return len(present(state, scope, self.who))
 
     def describe(self, names: Definitions) -> str:
-        return f"the number of {things(names, self.who.names)}"
+        return f"the number of {self.who.describe(names)}"
 
     def reads(self) -> list[Fact]:
         return [Fact("position")]

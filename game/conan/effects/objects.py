@@ -1,5 +1,6 @@
 """Items and tokens."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -30,7 +31,7 @@ from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.conan.survey import Setting
 from game.core.references import refers
-from game.core.schema import Id
+from game.core.schema import Id, Positive
 from game.script.selectors import THEM
 from game.script.survey import unless_any
 from game.script.verbs import Fact
@@ -41,9 +42,21 @@ def put_down(state: State, item: str, area: str) -> None:
     state.events.append(Placed(item, area))
 
 
-def _includes(state: State, items: Iterable[str], wanted: tuple[str, ...]) -> bool:
-    held = [state.defs.items[item].base for item in items]
-    return all(held.count(item) >= wanted.count(item) for item in wanted)
+def _includes(
+    state: State, items: Iterable[str], wanted: tuple[str, ...], at_least: int | None = None
+) -> bool:
+    """All of them, unless fewer will do. One counts no more often than it is listed."""
+    held = Counter(state.defs.items[item].base for item in items)
+    return (held & Counter(wanted)).total() >= (at_least or len(wanted))
+
+
+def _some(names: Definitions, items: tuple[str, ...], at_least: int | None) -> str:
+    return f"{at_least} of {things(names, items)}" if at_least else things(names, items)
+
+
+def _too_many(items: tuple[str, ...], at_least: int | None) -> Iterator[str]:
+    if (at_least or 0) > len(items):
+        yield f'"at-least" is {at_least}, of {len(items)} listed; list an item once for each copy'
 
 
 def _fugitives(state: State) -> list[Model]:
@@ -152,25 +165,29 @@ class Fetch(Effect):
 @condition("fled")
 @dataclass(frozen=True, slots=True)
 class HasFled(Condition):
-    """A hero left the board with all of these items, or without all of those."""
+    """A hero left the board with all, or "at-least" some, of these items; or without those."""
 
     short = "hero"
 
     hero: HeroId | None = None
     with_: tuple[ItemId, ...] = ()
     without: tuple[ItemId, ...] = ()
+    at_least: Positive | None = None
 
     def holds(self, state: State, scope: Scope) -> bool:
         return any(
             self.hero in (None, hero.id)
-            and _includes(state, hero.carries, self.with_)
+            and _includes(state, hero.carries, self.with_, self.at_least)
             and not (self.without and _includes(state, hero.carries, self.without))
             for hero in _fugitives(state)
         )
 
     def describe(self, names: Definitions) -> str:
-        loads = {"with": self.with_, "without": self.without}
-        said = [f"{word} {things(names, items)}" for word, items in loads.items() if items]
+        loads = {
+            "with": _some(names, self.with_, self.at_least),
+            "without": things(names, self.without),
+        }
+        said = [f"{word} {items}" for word, items in loads.items() if items]
         return " ".join([names.name(self.hero) if self.hero else "a hero", "fled", *said])
 
     def explain(self, state: State, scope: Scope) -> str:
@@ -181,24 +198,30 @@ class HasFled(Condition):
 
     def obstacle(self, setting: Setting) -> str | None:
         survey = setting.survey
-        reason = survey.lack(Fact("flees")) or survey.shortage(self.with_)
-        return reason or (survey.overload(self.hero, self.with_) if self.hero else None)
+        reason = survey.lack(Fact("flees")) or survey.shortage(self.with_, self.at_least)
+        load = () if self.at_least else self.with_
+        return reason or (survey.overload(self.hero, load) if self.hero else None)
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return _too_many(self.with_, self.at_least)
 
 
 @condition("carried-off")
 @dataclass(frozen=True, slots=True)
 class CarriedOff(Condition):
-    """The heroes who fled hold all of these between them."""
+    """The heroes who fled hold all of these between them, or "at-least" so many."""
+
+    short = "items"
 
     items: tuple[ItemId, ...]
+    at_least: Positive | None = None
 
     def holds(self, state: State, scope: Scope) -> bool:
-        return _includes(
-            state, (item for hero in _fugitives(state) for item in hero.carries), self.items
-        )
+        held = (item for hero in _fugitives(state) for item in hero.carries)
+        return _includes(state, held, self.items, self.at_least)
 
     def describe(self, names: Definitions) -> str:
-        return f"the heroes carried off {things(names, self.items)}"
+        return f"the heroes carried off {_some(names, self.items, self.at_least)}"
 
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
@@ -207,7 +230,11 @@ class CarriedOff(Condition):
         return [FATE]
 
     def obstacle(self, setting: Setting) -> str | None:
-        return setting.survey.lack(Fact("flees")) or setting.survey.shortage(self.items)
+        survey = setting.survey
+        return survey.lack(Fact("flees")) or survey.shortage(self.items, self.at_least)
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return _too_many(self.items, self.at_least)
 
 
 @condition("lies")
@@ -242,22 +269,26 @@ class Lies(Condition):
 @condition("carries")
 @dataclass(frozen=True, slots=True)
 class Carries(Condition):
-    """They hold all of these between them."""
+    """They hold all of these, or "at-least" so many, between them or one of them "alone"."""
 
     short = "item"
 
     item: tuple[ItemId, ...]
     who: Who = THE_HEROES
+    at_least: Positive | None = None
+    alone: bool = False
 
     def holds(self, state: State, scope: Scope) -> bool:
-        held = (item for model in picked(state, scope, self.who) for item in model.carries)
-        return _includes(state, held, self.item)
+        hands = [model.carries for model in picked(state, scope, self.who)]
+        pools = hands if self.alone else [sum(hands, ())]
+        return any(_includes(state, held, self.item, self.at_least) for held in pools)
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} holds {things(names, self.item)}"
+        return f"{self.who.describe(names)} holds {_some(names, self.item, self.at_least)}"
 
     def explain(self, state: State, scope: Scope) -> str:
-        return f"{things(state.defs, self.who.names)} held {things(state.defs, self.item)}"
+        defs = state.defs
+        return f"{things(defs, self.who.names)} held {_some(defs, self.item, self.at_least)}"
 
     def reads(self) -> list[Fact]:
         return [Fact("item", item) for item in self.item]
@@ -265,7 +296,10 @@ class Carries(Condition):
     def obstacle(self, setting: Setting) -> str | None:
         survey, models = setting.survey, setting.picks(self.who)
         unable = unless_any(survey.inability(model, Fact("takes")) for model in models)
-        return setting.nobody(self.who) or unable or survey.shortage(self.item)
+        return setting.nobody(self.who) or unable or survey.shortage(self.item, self.at_least)
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return _too_many(self.item, self.at_least)
 
 
 @condition("worked")

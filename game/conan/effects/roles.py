@@ -42,7 +42,12 @@ def _role(phrase: str, friendly: bool, here: bool) -> Role:
     return Role(phrase, includes, possible)
 
 
+def _is_target(state: State, scope: Scope, model: str) -> bool:
+    return scope.blow is not None and model == scope.blow.target
+
+
 LANGUAGE.roles |= {
+    "target": Role("the target", _is_target),
     "friends": _role("a friend", friendly=True, here=False),
     "enemies": _role("an enemy", friendly=False, here=False),
     "friends-here": _role("a friend in its area", friendly=True, here=True),

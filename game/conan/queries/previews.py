@@ -42,7 +42,7 @@ def _attack_in(spell: Spell) -> attacks.Attack | None:
 
 def power_odds(state: State, attack: Attack) -> Odds:
     odds = roll_odds(state, state.models[attack.blow.model], attack.dice, attack.blow.origin)
-    return shifted(odds, -attack.penalty)
+    return shifted(odds, attack.bonus)
 
 
 def defence_odds(

@@ -8,7 +8,6 @@ from game.conan import stats
 from game.conan.compile import Definitions
 from game.conan.definitions import NO_LIMIT, gait_of
 from game.conan.rules import damage, movement, river
-from game.conan.schema.components import name_of
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS, Terrain, Way
 from game.core.board import Area, Board
@@ -91,9 +90,9 @@ def status(state: State, model: Model) -> Status:
 
 
 def conditions(state: State, model: Model) -> list[Condition]:
-    specs = state.defs.components.statuses
+    defs, kinds = state.defs, state.defs.statuses
     found = [
-        Condition(key, f"{name_of(key, specs[key])}: {specs[key].text}", f"statuses/{key}")
+        Condition(key, f"{kinds[key].name}: {defs.status_text(key)}", kinds[key].picture)
         for key in sorted(model.kit.statuses)
     ]
     for key, (text, glyph) in _STANDINGS.items():

@@ -29,7 +29,8 @@ def attack_for(state: State, command: Command) -> Attack:
     sheet, times = model.sheet, command.gems if model.sheet.hero else 1
     if command.verb == "melee":
         forgone = model.kit.choices.get(command.skill, ())
-        blow = honed(state, Blow(model.id, w.MELEE, model.area, command.item, forgone=forgone))
+        blow = Blow(model.id, w.MELEE, model.area, command.item, target=command.target)
+        blow = honed(state, blow._replace(forgone=forgone, second=command.second))
         model = wielder(state, blow)
         dice = sum((item.melee for item in weapons), sheet.dice[w.MELEE] * times)
         penalty = state.stat(model, stats.UNARMED, blow=blow) if sheet.hero and not weapons else 0
@@ -38,10 +39,12 @@ def attack_for(state: State, command: Command) -> Attack:
         )
     if command.verb == "web":
         means = next((s for s in state.defs.skills_with(stats.WEB) if s in model.kit.skills), "")
-        blow = honed(state, Blow(model.id, w.WEB, model.area, means))
+        blow = honed(state, Blow(model.id, w.WEB, model.area, means, target=command.target))
         dice = state.stat(model, stats.WEB, blow=blow)
     else:
-        blow = honed(state, Blow(model.id, w.RANGED, model.area, command.item))
+        blow = honed(
+            state, Blow(model.id, w.RANGED, model.area, command.item, target=command.target)
+        )
         dice = sum((item.ranged for item in weapons), sheet.dice[w.RANGED] * times)
         dice = state.modified(model, stats.RANGED, dice, "", blow)
     dice += elevation_dice(state, model.area, area_of(state, command.target))

@@ -1,19 +1,42 @@
 """Casting a spell. What it is cast on and what it does are the spell's own data."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from game.conan import stats
 from game.conan.commands import Command, make_command
+from game.conan.constants import SPELL
 from game.conan.definitions import Spell
 from game.conan.events import Cast, Tired
 from game.conan.rules.costs import funds_refusal, pay_for_action
+from game.conan.rules.immunity import is_immune
 from game.conan.rules.refusals import forbidden
 from game.conan.scope import Scope
 from game.conan.state import Frame, Model, State
 from game.core.names import counted
 
+_PRICES = frozenset({stats.SPELL_COST, stats.SPELL_LIMIT})
+
 
 def surcharge(state: State, caster: Model) -> int:
     gems: int = state.stat(caster, stats.SURCHARGE)
     return gems
+
+
+def priced(state: State, caster: Model, key: str) -> Spell:
+    """A spell, with the cost and limit that it has for this caster now."""
+    spell = state.defs.spells[key]
+    cost = state.for_task(caster, stats.SPELL_COST, spell.cost, SPELL, key)
+    limit = state.for_task(caster, stats.SPELL_LIMIT, spell.limit, SPELL, key)
+    if (cost, limit) == (spell.cost, spell.limit):
+        return spell
+    return replace(spell, cost=cost, limit=limit, use=spell.use._replace(cost=cost))
+
+
+def spells_of(state: State, caster: Model) -> Sequence[Spell]:
+    if _PRICES.isdisjoint(state.rulebook.modified):
+        return caster.sheet.spells
+    return [priced(state, caster, spell.id) for spell in caster.sheet.spells]
 
 
 def budget(state: State, caster: Model, spell: Spell) -> int:
@@ -35,6 +58,8 @@ def castings(state: State, caster: Model, spell: Spell, most: int) -> list[Comma
     if spell.target is None:
         return [make_command("cast", caster.id, spell.id)]
     found: list[Command] = spell.target.options(state, caster, spell.use, most)
+    if stats.IMMUNE in state.rulebook.modified and spell.target.picks_a_model:
+        return [each for each in found if not is_immune(state, state.models[each.target], spell.id)]
     return found
 
 
@@ -43,7 +68,7 @@ def offer(state: State, caster: Model, options: list[Command], reactions: bool =
     if means := _means(state, caster):
         sheet = caster.sheet
         spent = state.purses[state.payer(caster)].spent
-        for spell in sheet.spells:
+        for spell in spells_of(state, caster):
             if means >= spell.cost and (spell.reaction or not reactions):
                 room = spell.limit - spent.get(sheet.card(spell.id), 0) if spent else spell.limit
                 if room >= spell.cost:
@@ -51,7 +76,8 @@ def offer(state: State, caster: Model, options: list[Command], reactions: bool =
 
 
 def cast(state: State, command: Command) -> None:
-    caster, spell = state.models[command.model], state.defs.spells[command.spell]
+    caster = state.models[command.model]
+    spell = priced(state, caster, command.spell)
     if spell.target:
         scope = spell.target.scope(state, spell.use, command)
     else:
@@ -71,9 +97,10 @@ def cast(state: State, command: Command) -> None:
 
 
 def cast_refusal(state: State, command: Command) -> str | None:
-    caster, spell = state.models[command.model], state.defs.spells[command.spell]
+    caster = state.models[command.model]
+    spell = priced(state, caster, command.spell)
     name, gems = caster.sheet.name, price(spell, command)
-    if spell not in caster.sheet.spells:
+    if state.defs.spells[spell.id] not in caster.sheet.spells:
         return f"{name} does not know {spell.name}"
     if not (casts := state.explain(caster, stats.CASTS)).value:
         laden = not casts.causes and caster.sheet.skills.keys() & state.defs.skills_with(
@@ -85,6 +112,8 @@ def cast_refusal(state: State, command: Command) -> str | None:
         return funds_refusal(state, caster, gems + surcharge(state, caster)) or (
             f"{spell.name} has a limit of {spell.limit}, and that would pass it"
         )
+    if (target := state.models.get(command.target)) and is_immune(state, target, spell.id):
+        return f"{target.sheet.name} is immune to {spell.name}"
     offers = castings(state, caster, spell, most)
     if spell.target is None:
         if offers or not spell.rule.condition:

@@ -4,10 +4,19 @@ from dataclasses import dataclass
 
 from game.conan.constants import AREA, DEAD, FLED, HEROES, WAITING
 from game.conan.definitions import Door, Item
-from game.conan.events import Battered, Deserted, Destroyed, Dropped, Healed, TileDied
+from game.conan.events import (
+    Battered,
+    DamageChanged,
+    Deserted,
+    Destroyed,
+    Dropped,
+    Healed,
+    TileDied,
+)
 from game.conan.rules.doors import remove_door
+from game.conan.rules.immunity import felt
 from game.conan.rules.statuses import relocate
-from game.conan.scope import Scope
+from game.conan.scope import Blow, Scope
 from game.conan.state import Absence, Model, State
 from game.core.events import Damaged, Died
 from game.engine.proposals import Proposal
@@ -56,11 +65,22 @@ def living_objects(state: State, area: str, carried_too: bool = False) -> list[s
     return [item for item in dict.fromkeys(items) if state.defs.items[item].life]
 
 
-def hurt(state: State, target: str, damage: int, by: str | None = None) -> None:
-    """Deal damage that has got past any defence. ``by`` is a model, or ``overlord``."""
-    too_weak = target not in state.models and damage < thing_of(state, target).strength
-    if damage > 0 and area_of(state, target) and not too_weak:
-        Damage(target, by, damage).propose(state)
+def hurt(
+    state: State, target: str, damage: int, by: str | None = None, blow: Blow | None = None
+) -> int:
+    """Deal damage that has got past any defence, and return how much of it was felt.
+
+    ``by`` is a model, or ``overlord``.
+    """
+    if damage <= 0 or not area_of(state, target):
+        return 0
+    if model := state.models.get(target):
+        dealt, damage = damage, felt(state, model, damage, by if by in state.models else "", blow)
+        if damage != dealt:
+            state.events.append(DamageChanged(target, dealt, damage))
+    elif damage < thing_of(state, target).strength:
+        return 0
+    return damage if damage and Damage(target, by, damage, blow).propose(state) else 0
 
 
 def kill(state: State, target: str, by: str | None = None) -> None:
@@ -72,15 +92,15 @@ class _Harm(Proposal[State]):
     target: str
     by: str | None
     amount: int = 0
+    blow: Blow | None = None
 
     def attacker(self, state: State) -> str | None:
         return self.by if self.by in state.models else None
 
     def happening(self, state: State) -> Happening:
         them, here = self.target if self.target in state.models else "", area_of(state, self.target)
-        return Happening(
-            self.word, self.target, Scope(them, here, self.attacker(state) or "", self.amount)
-        )
+        scope = Scope(them, here, self.attacker(state) or "", self.amount, blow=self.blow)
+        return Happening(self.word, self.target, scope)
 
 
 @dataclass(slots=True)
@@ -88,15 +108,16 @@ class Damage(_Harm):
     word = "wounded"
 
     def apply(self, state: State) -> None:
-        target, amount = self.target, min(self.amount, life_of(state, self.target))
+        target, life = self.target, life_of(state, self.target)
+        amount = min(self.amount, life)
         if model := state.models.get(target):
             _wound(state, model, amount)
             state.events.append(Damaged(target, model.area, amount, self.attacker(state)))
         else:
             state.battered = {**state.battered, target: state.battered.get(target, 0) + amount}
             state.events.append(Battered(target, amount))
-        if not life_of(state, target):
-            Death(target, self.by, amount).propose(state)
+        if amount == life:
+            Death(target, self.by, amount, self.blow).propose(state)
 
 
 @dataclass(slots=True)
@@ -117,7 +138,9 @@ class Death(_Harm):
         model, life = state.models.get(self.target), life_of(state, self.target)
         if model is None:
             state.battered = {**state.battered, self.target: state.battered[self.target] - 1}
-        elif life or not model.sheet.hero:
+        elif not model.sheet.hero:
+            model.damage = state.full_life(model) - 1
+        elif life:
             _wound(state, model, life - 1)
         else:
             purse = state.purses[model.id]

@@ -9,7 +9,9 @@ from game.conan.events import Defended, Guarded
 from game.conan.rules import casting
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.rules.damage import area_of, hurt, life_of
+from game.conan.rules.refusals import forbidden
 from game.conan.rules.rolls import Rolling, roll
+from game.conan.rules.statuses import expiring
 from game.conan.scope import Blow, Scope
 from game.conan.state import Model, State, TargetId
 from game.core.dice import Pool
@@ -20,6 +22,12 @@ from game.script.scope import Happening
 def blow_scope(state: State, blow: Blow, target: str) -> Scope:
     them = target if target in state.models else ""
     return Scope(them, area_of(state, target), blow.model, blow=blow)
+
+
+def attackers_part(word: str, blow: Blow, amount: int = 0) -> Happening:
+    """A happening whose ``them`` is the attacker."""
+    scope = Scope(blow.model, blow.origin, blow.model, amount, blow=blow)
+    return Happening(word, blow.model, scope)
 
 
 def parrying_items(model: Model, kind: str) -> list[str]:
@@ -33,7 +41,7 @@ def guard_dice(
     model = state.models.get(target)
     if model is None:
         return ()
-    armor: Pool = state.stat(model, stats.ARMOR_DICE, blow=blow)
+    armor: Pool = () if blow.ignores_armor else state.stat(model, stats.ARMOR_DICE, blow=blow)
     if not gems:
         return armor
     guard = state.models[by or target]
@@ -47,8 +55,9 @@ def flat_defence(state: State, target: str, blow: Blow) -> int:
     model = state.models.get(target)
     if model is None:
         door = state.defs.doors.get(target)
-        return (door.armor if door else state.defs.items[target].toughness) - blow.pierce
-    armor: int = state.stat(model, stats.ARMOR, blow=blow)
+        armor = door.armor if door else state.defs.items[target].toughness
+        return (0 if blow.ignores_armor else armor) - blow.pierce
+    armor = 0 if blow.ignores_armor else state.stat(model, stats.ARMOR, blow=blow)
     bonus: int = state.stat(model, stats.DEFENCE, blow=blow)
     return armor + bonus - blow.pierce
 
@@ -79,7 +88,7 @@ class Defence(Rolling):
         model, options = state.models[self.target], [ACCEPT]
         if model.sheet.spells and not self.reacted:
             casting.offer(state, model, options, reactions=True)
-        if not self.may_guard:
+        if not (self.may_guard and state.stat(model, stats.GUARDS, blow=self.blow)):
             return options
         gems = state.funds(model)
         options += with_gems(gems, "guard")
@@ -104,7 +113,12 @@ class Defence(Rolling):
 
     def answer_refusal(self, state: State, command: Command) -> str | None:
         if not self.may_guard:
-            return "a model that sacrifices itself cannot guard"
+            if not self.blow.ignores_armor:
+                return "a model that sacrifices itself cannot guard"
+            return "no guard is allowed against this attack"
+        target = state.models[self.target]
+        if not (guards := state.explain(target, stats.GUARDS, blow=self.blow)).value:
+            return forbidden(state, target, guards, "{model} cannot guard")
         model = state.models[command.model or self.target]
         if command.model and not (command.item and state.stat(model, stats.PARRIES_FOR_FRIENDS)):
             return "only a Bodyguard in the same area guards a friend, and only by parrying"
@@ -135,7 +149,19 @@ class Defence(Rolling):
         damage = max(0, self.power - defence)
         state.events.append(Defended(self.target, self.power, defence))
         scope = blow_scope(state, self.blow, self.target)
-        scope.amount, scope.surplus = damage, max(0, damage - life_of(state, self.target))
-        if self.blow.kind != w.WEB:
-            hurt(state, self.target, damage, self.blow.model or w.OVERLORD)
+        blow, life = self.blow, life_of(state, self.target)
+        if blow.kind != w.WEB:
+            damage = hurt(state, self.target, damage, blow.model or w.OVERLORD, blow)
+        scope.amount, scope.surplus = damage, max(0, damage - life)
+        if state.defs.moments.isdisjoint(("attacks", "defends")):
+            self._report(state, scope)
+        else:
+            with expiring(state, {"attacks": blow.model, "defends": self.target}):
+                self._report(state, scope)
+
+    def _report(self, state: State, scope: Scope) -> None:
+        killed = "kills" in state.rulebook.triggers and not area_of(state, self.target)
         state.rulebook.fire(state, Happening("defends", self.target, scope))
+        if killed and self.blow.model:
+            blow = self.blow._replace(target=self.target)
+            state.rulebook.fire(state, attackers_part("kills", blow, scope.amount))

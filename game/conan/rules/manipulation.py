@@ -1,7 +1,7 @@
 """Complex manipulations: chests, locks, tokens and throws."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from game.conan import stats
@@ -82,17 +82,18 @@ def attempt_for(state: State, command: Command) -> "Attempt":
     ):
         dice += state.stat(hero, stats.LOCK)
     penalty = roll_penalty(state, hero)
+    hard = partial(state.for_task, hero, stats.DIFFICULTY)
     match command.verb:
         case "unlock":
-            difficulty = defs.chest_difficulty
+            difficulty = hard(defs.chest_difficulty, "chest")
             return Attempt(hero.id, "chest", "", hero.area, dice, difficulty, penalty)
         case "pick":
             door = defs.doors[command.target]
             purpose: Purpose = "door" if door.removable else "lock"
-            return Attempt(
-                hero.id, purpose, door.id, hero.area, dice, door.difficulty or 0, penalty
-            )
+            difficulty = hard(door.difficulty or 0, "lock", door.id)
+            return Attempt(hero.id, purpose, door.id, hero.area, dice, difficulty, penalty)
         case "work" if difficulty := defs.tokens[command.target].difficulty:
+            difficulty = hard(difficulty, "token", command.target)
             return Attempt(hero.id, "token", command.target, hero.area, dice, difficulty, penalty)
         case "work":
             return Attempt(hero.id, "token", command.target, hero.area, (), 0, 0)

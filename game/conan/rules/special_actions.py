@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.action_terms import Terms, Use
 from game.conan.commands import GRAMMAR, Command, make_command
 from game.conan.events import Acted, Tried, Used
@@ -156,6 +157,7 @@ def act(state: State, command: Command) -> None:
     if terms.difficulty is not None:
         dice = tuple(die for each in shares for die in manipulation_dice(state, *each))
         difficulty, penalty = quantity(terms.difficulty, state, scope), roll_penalty(state, model)
+        difficulty = state.for_task(model, stats.DIFFICULTY, difficulty, "action", rule.action)
     for each, share in shares:
         exert(state, each, share)
     tire_for_action(state, model, cost)

@@ -6,7 +6,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.events import AreaAttacked
 from game.conan.rules.damage import area_of, hurt, is_open_to, living_objects
-from game.conan.rules.defence import Defence, blow_scope
+from game.conan.rules.defence import Defence, attackers_part, blow_scope
 from game.conan.rules.reactions import offer_reactions
 from game.conan.rules.rolls import Rolling, roll
 from game.conan.scope import Blow, Scope
@@ -31,6 +31,10 @@ def honed(state: State, blow: Blow) -> Blow:
     model = wielder(state, blow)
     if state.stat(model, stats.CLEAVES, blow.origin, blow):
         blow = blow._replace(cleaves=True)
+    if state.stat(model, stats.IGNORES_ARMOR, blow.origin, blow):
+        blow = blow._replace(ignores_armor=True)
+    if power := state.stat(model, stats.POWER, blow.origin, blow):
+        blow = blow._replace(power=power)
     pierce = state.stat(model, stats.PIERCE, blow.origin, blow)
     return blow._replace(pierce=pierce) if pierce else blow
 
@@ -77,9 +81,16 @@ class Attack(Rolling):
             happening = declaration(state, self.blow, self.target)
             offer_reactions(state, happening)
             state.rulebook.fire(state, happening)
+            if "attacks" in state.rulebook.triggers:
+                state.rulebook.fire(state, attackers_part("attacks", self.blow))
+
+    @property
+    def bonus(self) -> int:
+        """What is added to its roll. It may be negative."""
+        return self.blow.power - self.penalty
 
     def rolled(self, state: State, faces: tuple[int, ...]) -> None:
-        power = max(0, sum(faces) - self.penalty)
+        power = max(0, sum(faces) + self.bonus)
         state.stack[-1] = Defence(self.blow, self.target, power, self.may_guard)
         if "attack-rolled" in state.rulebook.triggers:
             scope = blow_scope(state, self.blow, self.target)
@@ -91,7 +102,8 @@ def blast(
     state: State, model: Model, area: str, dice: Pool, means: str, defended: bool = True
 ) -> None:
     state.events.append(AreaAttacked(model.id, area, means))
-    state.stack.append(Blast(Blow(model.id, w.AREA, model.area, means), area, dice, defended))
+    blow = honed(state, Blow(model.id, w.AREA, model.area, means))
+    state.stack.append(Blast(blow, area, dice, defended))
     if defended:
         offer_reactions(state, Happening("area-attacked", "", Scope(here=area, by=model.id)))
 
@@ -121,9 +133,10 @@ class Blast(Rolling):
     def rolled(self, state: State, faces: tuple[int, ...]) -> None:
         state.stack.pop()
         victims = everyone_in(state, self.area, state.models[self.blow.model])
+        power = max(0, sum(faces) + self.blow.power)
         if self.defended:
-            state.push(*(Defence(self.blow, victim, sum(faces)) for victim in victims))
+            state.push(*(Defence(self.blow, victim, power) for victim in victims))
             return
         for victim in victims:
             if victim != self.blow.model:
-                hurt(state, victim, sum(faces), self.blow.model)
+                hurt(state, victim, power, self.blow.model, self.blow)

@@ -17,11 +17,12 @@ from game.conan.rules import (
     special_actions,
 )
 from game.conan.rules.river import play_tile, tile_price
-from game.conan.rules.statuses import expire, expire_from
+from game.conan.rules.statuses import expire, expire_all, expire_from
 from game.conan.state import Frame, Model, Side, State
 from game.core.events import TurnBegan
 from game.core.names import counted, listed
 from game.engine.records import Amount, ModelId
+from game.engine.stats import Stat
 
 ACTIVATIONS = 2
 RECOVERY = {w.AGGRESSIVE: 2, w.CAUTIOUS: 5}
@@ -36,6 +37,10 @@ def recovery(state: State, stance: str) -> int:
     """The gems that a stance recovers: one more for each fallen hero, up to two."""
     dead = sum([state.models[hero].absence == w.DEAD for hero in state.defs.heroes])
     return RECOVERY[stance] + min(MOST_FALLEN, dead + state.defs.fallen)
+
+
+def overlord_recovery(state: State) -> Stat:
+    return state.figure(stats.OVERLORD_RECOVERY, state.recovery)
 
 
 def finish(state: State, winner: str, reason: str) -> None:
@@ -58,6 +63,7 @@ class Clock(Frame):
         elif state.side == first:
             _begin_turn(state, w.OVERLORD if first == w.HEROES else w.HEROES)
         elif state.turn < state.defs.turns:
+            expire_all(state, "round-ends")
             state.turn += 1
             _begin_turn(state, first)
         else:
@@ -91,8 +97,8 @@ def _begin_turn(state: State, side: Side) -> None:
     else:
         purse = state.purses[w.OVERLORD]
         purse.clear_spaces()
-        state.events.append(Recovered(w.OVERLORD, purse.recover(state.recovery)))
-        state.stack.append(OverlordsTurn())
+        state.events.append(Recovered(w.OVERLORD, purse.recover(overlord_recovery(state).value)))
+        state.stack.append(OverlordsTurn(state.figure(stats.ACTIVATIONS, ACTIVATIONS).value))
 
 
 @lru_cache(maxsize=256)
@@ -188,6 +194,7 @@ class HeroesTurn(Frame):
         for hero in state.defs.heroes:
             state.purses[hero].clear_spaces()
             activation.stand_down(state, state.models[hero])
+        expire_all(state, "turn-ends")
         state.events.append(TurnEnded(state.turn, w.HEROES))
 
 
@@ -217,12 +224,15 @@ class OverlordsTurn(Frame):
 
     def prompt(self, state: State) -> str:
         if not self.activations:
+            if stats.ACTIVATIONS in state.rulebook.modified:
+                return "No activation is left: end the turn"
             return "Both activations are used: end the turn"
         return f"Activate a tile ({self.activations} left), or end the turn"
 
     def answer_refusal(self, state: State, command: Command) -> str | None:
         if not self.activations:
-            return f"the Overlord activates {ACTIVATIONS} tiles a turn at most"
+            most = state.figure(stats.ACTIVATIONS, ACTIVATIONS).value
+            return f"the Overlord activates {counted(most, 'tile')} a turn at most"
         if not 1 <= command.number <= len(state.river):
             return f"the River has {counted(len(state.river), 'tile')}, counted from 1"
         price, reserve = tile_price(state, command.number), state.purses[w.OVERLORD].reserve
@@ -235,4 +245,5 @@ class OverlordsTurn(Frame):
     def decline(self, state: State) -> None:
         state.stack.pop()
         state.purses[w.OVERLORD].clear_spaces()
+        expire_all(state, "turn-ends")
         state.events.append(TurnEnded(state.turn, w.OVERLORD))

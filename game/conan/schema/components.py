@@ -9,20 +9,26 @@ from game.conan.schema.references import Side, SkillId, StatusId, WhoId
 from game.core.dice import Die
 from game.core.names import slug, titled
 from game.core.references import DiceText, DieText, refers
-from game.core.schema import ArtName, Count, Id, Origin, Positive, Several, Slugged, Spec
+from game.core.schema import ArtName, Count, Id, Late, Origin, Positive, Several, Slugged, Spec
 
 Few = Annotated[int, Field(ge=0, le=20)]
-Moment = Literal[
-    "next-turn",
-    "own-turn",
-    "enemy-turn",
-    "acts",
-    "has-acted",
-    "stirs",
-    "parts",
-    "struggles",
-    "source-starts",
-]
+MOMENTS = {
+    "turn-ends": "this side's turn ends",
+    "next-turn": "either side's next turn starts",
+    "own-turn": "its side's next turn starts",
+    "enemy-turn": "the other side's next turn starts",
+    "round-ends": "both sides have had this turn",
+    "acts": "it next starts to act",
+    "has-acted": "it has next acted",
+    "stirs": "it turns aggressive or is activated",
+    "attacks": "it has made an attack",
+    "defends": "it has faced an attack",
+    "parts": "it or whoever caused this moves",
+    "struggles": "it struggles free",
+    "source-starts": "whoever caused this next starts",
+}
+"""What can end a status, and how to say so after "until"."""
+Moment = Annotated[Any, Late(lambda: Literal[tuple(MOMENTS)])]
 
 
 class Component(Spec):

@@ -29,6 +29,7 @@ PlaceId = Annotated[
 ]
 """An area, a secret one, or ``here``: where the rule was set off."""
 AreaOrHereId = Annotated[Id, labelled("here"), refers("area-or-here", "area", local=True)]
+SpotId = Annotated[Id, refers("spot", "model or area", local=True)]
 
 Side = Annotated[Literal["heroes", "overlord"], Slugged]
 Winner = Annotated[Literal["heroes", "overlord", "nobody"], Slugged]

@@ -162,8 +162,16 @@ def _magic(defs: Definitions, event: core.Event) -> str | None:
         case e.Affected(model, effect) if effect not in defs.statuses:
             return f"{name(model)} tears free of the web"
         case e.Affected(model, effect):
-            news = defs.components.statuses[effect].news
-            return f"{name(model)} {news or 'is now ' + defs.statuses[effect].name}"
+            kind = defs.statuses[effect]
+            if effect not in defs.components.statuses:
+                return f"{kind.name}: for {name(model)}, {defs.status_text(effect)}"
+            return f"{name(model)} {kind.news or 'is now ' + kind.name}"
+        case e.Resisted(model, status):
+            return f"{name(model)} is immune, and is not {defs.statuses[status].name}"
+        case e.StatusEnded(model, status):
+            return f"{name(model)} is no longer {defs.statuses[status].name}"
+        case e.DamageChanged(model, dealt, suffered):
+            return f"{name(model)} feels {suffered or 'none'} of the {dealt} damage"
     return None
 
 

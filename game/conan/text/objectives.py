@@ -16,7 +16,8 @@ def progress(state: State) -> tuple[int, int]:
     """How many of the things that the heroes must carry away they hold, and how many there are."""
     wanted = Counter(_prizes(_goal(state.defs, w.HEROES)))
     held = Counter(item for hero in state.defs.heroes for item in state.models[hero].carries)
-    return (wanted & held).total(), wanted.total()
+    most = wanted.total() - _spare(_goal(state.defs, w.HEROES))
+    return min(most, (wanted & held).total()), most
 
 
 def overlords_goal(defs: Definitions) -> str:
@@ -42,6 +43,12 @@ def _prizes(goal: Condition | None) -> list[str]:
             case AnyOf(ways):
                 found += sorted(map(_prizes, ways), key=len, reverse=True)[0] if ways else []
     return found
+
+
+def _spare(goal: Condition | None) -> int:
+    """How many of those that it lists may be left behind."""
+    hauls = [each for each in clauses(goal) if isinstance(each, HasFled | CarriedOff)]
+    return sum(len(_prizes(each)) - each.at_least for each in hauls if each.at_least)
 
 
 def _quarry(goal: Condition | None) -> list[tuple[str, ...]]:

@@ -91,7 +91,8 @@ class EventAnimations:
                 )
                 yield 0.4
             case e.Affected(model=model, effect=effect):
-                self._say(model, effect.capitalize(), MAGIC)
+                kind = state.defs.statuses.get(effect)
+                self._say(model, kind.name if kind else effect.capitalize(), MAGIC)
                 yield 0.45
             case e.Led(model=model, ally=ally):
                 self._say(ally, "Forward!", theme.heroes)

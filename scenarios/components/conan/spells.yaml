@@ -145,3 +145,21 @@ spells:
     limit: 1
     text: An object in sight with a load of 3 or less flies to the caster's hand.
     ruling: The object must be lying on the ground.
+  withering:
+    name: Withering
+    source: fan
+    cost: 2
+    limit: 2
+    dice: y*
+    text: Attack an enemy in sight with {dice}. It has no armor, and cannot guard.
+    target: {model: {in-sight: true, attack: true}}
+    do: {attack: {dice: own, kind: spell, defended: false}}
+  eel-skin:
+    name: Eel Skin
+    source: fan
+    cost: 2
+    limit: 2
+    text: A model in sight is Evasive until this turn ends.
+    ruling: The caster may be that model.
+    target: {model: {side: any, itself: true, in-sight: true}}
+    do: {affect: {modify: {skills: {add: evasive}}, until: turn-ends}}

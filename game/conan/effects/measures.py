@@ -1,0 +1,166 @@
+"""The numbers that a rule can read off the table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from game.conan import constants as w
+from game.conan import stats
+from game.conan.compile import Definitions
+from game.conan.effects.fields import THE_HEROES, Variable, Who, picked, present, things
+from game.conan.language import LANGUAGE, variable
+from game.conan.schema.references import ItemId
+from game.conan.scope import Scope
+from game.conan.state import State
+from game.core.names import unknown
+from game.core.schema import Id
+from game.script.selectors import THEM
+from game.script.values import Amount
+from game.script.verbs import Fact
+
+
+@variable("turn")
+@dataclass(frozen=True, slots=True)
+class TurnNumber(Variable):
+    """The turn's number."""
+
+    def value(self, state: State, scope: Scope) -> int:
+        return state.turn
+
+    def describe(self, names: Definitions) -> str:
+        return "the turn's number"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("turn")]
+
+
+@variable("successes")
+@dataclass(frozen=True, slots=True)
+class Successes(Amount):
+    """What was rolled for an action that has a difficulty."""
+
+    def describe(self, names: Definitions) -> str:
+        return "the successes"
+
+
+@variable("life")
+@dataclass(frozen=True, slots=True)
+class Life(Variable):
+    """The life that these models have left, in all."""
+
+    who: Who
+
+    def value(self, state: State, scope: Scope) -> int:
+        return sum(map(state.life, picked(state, scope, self.who)))
+
+    def describe(self, names: Definitions) -> str:
+        return f"the life of {self.who.describe(names)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("stat", stats.LIFE)]
+
+
+@variable("wounds")
+@dataclass(frozen=True, slots=True)
+class Wounds(Variable):
+    """The wounds of those of these models that are on the board, in all."""
+
+    who: Who
+
+    def value(self, state: State, scope: Scope) -> int:
+        return sum(
+            state.purses[model.id].wound if model.sheet.hero else model.damage
+            for model in present(state, scope, self.who)
+        )
+
+    def describe(self, names: Definitions) -> str:
+        return f"the wounds of {self.who.describe(names)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("wounds")]
+
+
+@variable("gems")
+@dataclass(frozen=True, slots=True)
+class Gems(Variable):
+    """The gems in the Reserves that pay for these models."""
+
+    who: Who
+
+    def value(self, state: State, scope: Scope) -> int:
+        payers = {state.payer(model) for model in present(state, scope, self.who)}
+        payers.update(name for name in self.who.names if name == w.OVERLORD)
+        return sum(state.purses[payer].reserve for payer in payers if payer)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the Reserve of {self.who.describe(names)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("gems")]
+
+
+@variable("load")
+@dataclass(frozen=True, slots=True)
+class Load(Variable):
+    """The load that these models carry, in all."""
+
+    who: Who
+
+    def value(self, state: State, scope: Scope) -> int:
+        return sum(model.kit.load for model in picked(state, scope, self.who))
+
+    def describe(self, names: Definitions) -> str:
+        return f"the load of {self.who.describe(names)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("item")]
+
+
+@variable("carried")
+@dataclass(frozen=True, slots=True)
+class Carried(Variable):
+    """How many items of these kinds the heroes hold, or "who" does, on the board or fled."""
+
+    short = "item"
+
+    item: tuple[ItemId, ...]
+    who: Who = THE_HEROES
+
+    def value(self, state: State, scope: Scope) -> int:
+        bearers = picked(state, scope, self.who)
+        items = state.defs.items
+        return sum(items[key].base in self.item for model in bearers for key in model.carries)
+
+    def describe(self, names: Definitions) -> str:
+        return f"how many of {things(names, self.item)} {self.who.describe(names)} holds"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("item", item) for item in self.item]
+
+
+@variable("stat")
+@dataclass(frozen=True, slots=True)
+class StatValue(Variable):
+    """A number such as armor or move: the highest among "who", by default that model."""
+
+    short = "name"
+
+    name: Id
+    who: Who = THEM
+
+    def value(self, state: State, scope: Scope) -> int:
+        models = present(state, scope, self.who)
+        if self.name == stats.LIFE:
+            return max(map(state.full_life, models), default=0)
+        return max((state.stat(model, self.name, blow=scope.blow) for model in models), default=0)
+
+    def describe(self, names: Definitions) -> str:
+        return f"{LANGUAGE.stats[self.name].name} of {self.who.describe(names)}"
+
+    def reads(self) -> list[Fact]:
+        return [Fact("stat", self.name)]
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        numbers = [stats.LIFE, *(key for key, base in stats.BASES.items() if type(base) is int)]
+        if self.name not in numbers:
+            yield unknown("number on a model's sheet called", self.name, numbers)
