@@ -415,7 +415,8 @@ class Definitions:
         rebuilt: tuple[tuple[str, str, str], ...] = (),
     ) -> Terrain:
         standing = [self.doors[key] for key in doors]
-        return Terrain(self.board, standing, unlocked, gaps, locked, rebuilt)
+        intact = self.terrain(doors, unlocked, (), locked, rebuilt) if gaps else None
+        return Terrain(self.board, standing, unlocked, gaps, locked, rebuilt, intact)
 
 
 def _on_the_tile(tile: str) -> dict[str, str]:

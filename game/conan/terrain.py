@@ -52,8 +52,11 @@ class Barred(NamedTuple):
 class Ways(tuple[Way, ...]):
     """The ways out of an area. Equal ones are made only once, so they hash cheaply by identity."""
 
-    __slots__ = ()
     __hash__ = object.__hash__
+
+    def __init__(self, ways: Iterable[Way]) -> None:
+        self.areas = frozenset(way.area for way in self)
+        self.dearest = max((way.cost for way in self), default=0)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -72,8 +75,10 @@ class Terrain:
         gaps: Iterable[Pair],
         locked: Collection[str] = (),
         rebuilt: Iterable[tuple[str, str, str]] = (),
+        intact: "Terrain | None" = None,
     ) -> None:
-        self.board = board
+        """``intact`` is the same without the gaps, which already knows most of the answers."""
+        self.board, self.intact = board, intact
         self.doors = {door.areas: door for door in doors}
         self.unlocked, self.locked = unlocked, locked
         self.rebuilt = {(one, other): kind for one, other, kind in rebuilt}
@@ -157,14 +162,19 @@ class Terrain:
     def ways(self, origin: str, gait: Gait) -> Ways:
         """Every way out of an area for such a model; to each neighbour, the cheapest first."""
         if (known := self._ways[gait].get(origin)) is None:
-            found: list[Way] = []
-            for area in self.board.areas[origin].borders:
-                tries = [self.way(origin, area, kind, gait) for kind in self.borders(origin, area)]
-                usable = [way for way in tries if isinstance(way, Way)]
-                usable.sort(key=lambda way: (way.cost, bool(way.effect)))
-                found += [way._replace(cheapest=way is usable[0]) for way in usable]
-            known = self._ways[gait][origin] = _interned(tuple(found))
+            known = self._ways[gait][origin] = self._find_ways(origin, gait)
         return known
+
+    def _find_ways(self, origin: str, gait: Gait) -> Ways:
+        if self.intact and not any(origin in gap for gap in self.gaps):
+            return self.intact.ways(origin, gait)
+        found: list[Way] = []
+        for area in self.board.areas[origin].borders:
+            tries = [self.way(origin, area, kind, gait) for kind in self.borders(origin, area)]
+            usable = [way for way in tries if isinstance(way, Way)]
+            usable.sort(key=lambda way: (way.cost, bool(way.effect)))
+            found += [way._replace(cheapest=way is usable[0]) for way in usable]
+        return _interned(tuple(found))
 
     def way(self, origin: str, area: str, kind: str, gait: Gait) -> Way | Barred:
         """Price one kind of border."""

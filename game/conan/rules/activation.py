@@ -122,9 +122,10 @@ class Activation(Frame):
 
 def offer_dredging(state: State, options: list[Command]) -> None:
     if state.slain and state.purses[w.OVERLORD].life >= DREDGING_GEMS:
-        options += [
-            make_command("dredge", tile) for tile in state.river if is_dead_tile(state, tile)
-        ]
+        slain, tiles = state.slain.keys(), state.defs.tiles
+        for tile in state.river:
+            if not slain.isdisjoint(tiles[tile].models) and is_dead_tile(state, tile):
+                options.append(make_command("dredge", tile))
 
 
 def dredge(state: State, command: Command) -> None:

@@ -28,6 +28,7 @@ from game.script.scope import Happening
 from game.script.values import NEVER
 
 _MOVE_LIMIT = stats.LIMITS[w.MOVE]
+_NOWHERE: frozenset[str] = frozenset()
 
 
 def hindering(state: State, model: Model, area: str = "") -> int:
@@ -163,8 +164,8 @@ def step_command(model: str, way: Way) -> Command:
 
 
 @lru_cache(maxsize=1 << 13)
-def _steps(model: str, ways: Ways) -> tuple[tuple[int, str, Command], ...]:
-    return tuple([(way.cost, way.area, step_command(model, way)) for way in ways])
+def _steps(model: str, ways: Ways, points: int, full: frozenset[str]) -> list[Command]:
+    return [step_command(model, way) for way in ways if way.cost <= points and way.area not in full]
 
 
 def way_of(state: State, command: Command) -> Way | None:
@@ -192,10 +193,9 @@ def offer(state: State, model: Model, options: list[Command]) -> None:
         if state.heads[w.OPPONENT[model.side]][area]
         else points
     )
-    full = state.full[sheet.size]
-    for cost, there, step in _steps(model.id, ways):
-        if cost <= spare and there not in full:
-            options.append(step)
+    # Listing the steps is the commonest work of all, so keep the cases to remember few.
+    full = state.full[sheet.size] & ways.areas if state.full[sheet.size] else _NOWHERE
+    options += _steps(model.id, ways, spare if spare < ways.dearest else ways.dearest, full)
     if sheet.hero and area in state.defs.exits and flee_cost(state, model) <= points:
         options.append(make_command("flee", model.id))
 
