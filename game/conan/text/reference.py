@@ -18,7 +18,7 @@ from game.script.verbs import Fact
 
 _SELF_EXPLAINING = (Reinforce, Spawn, March, GiveOrders)
 _INVENTIONS = {
-    "placements": "Where the models, chests, doors and exits start is our own choice.",
+    "placements": "Where the models, objects, chests, doors and exits start is our own choice.",
     "minion-counts": "How many models each minion tile has is our own choice.",
     "scenario": "The whole scenario is our own invention.",
 }
@@ -103,7 +103,7 @@ def entries(defs: Definitions) -> list[Entry]:
 
 def _scenario_entries(defs: Definitions) -> list[Entry]:
     scenario = defs.scenario
-    source = "house" if "scenario" in scenario.house else "rulebook"
+    source = "house" if "scenario" in scenario.house else scenario.source
     found = [
         Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", text, source)
         for n, rule in enumerate(defs.rules, 1)
