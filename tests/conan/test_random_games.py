@@ -12,7 +12,13 @@ from game.conan.commands import GRAMMAR
 from tests.conan.table import AREAS, scenario, write
 
 GAMES = int(os.environ.get("YOGAH_RANDOM_GAMES", "24"))
-SHIPPED = ["yaras-trap", "yogahs-rebirth", "clutches-of-the-picts", "beacons-of-the-march"]
+SHIPPED = [
+    "yaras-trap",
+    "yogahs-rebirth",
+    "clutches-of-the-picts",
+    "beacons-of-the-march",
+    "cursed-mirrors",
+]
 IDLE = ("end", "drop", "throw", "flee")
 
 

@@ -66,8 +66,10 @@ def _dangers(preview: Preview) -> Iterator[str]:
 
 
 def _is_own(state: State, key: str) -> bool:
-    """A model of the side that decides, or a living object, which either side may need."""
-    return state.models[key].side == state.seat if key in state.models else key in state.defs.items
+    """A model or object of the side that decides. Either side may need an object that has none."""
+    if key in state.models:
+        return state.models[key].side == state.seat
+    return key in state.defs.items and (state.defs.items[key].side or state.seat) == state.seat
 
 
 def _waste(offer: Offer) -> Iterator[str]:

@@ -1,0 +1,101 @@
+format: 1
+game: conan
+title: The Cursed Mirrors
+objective: Keep one of the three mirrors whole for seven turns.
+briefing: >-
+  Belit and Hadrathus have carried three cursed mirrors into a ruined fort, and four Kushite hunters
+  have followed them to the breach. Any solid blow will shatter the glass. The corsairs of Belit's
+  Guards will throw themselves in its way, but there is sorcery on the wind, and it can turn a loyal
+  blade. Hold out for seven turns. One whole mirror is enough.
+map: fort
+turns: 7
+first: overlord
+source: fan
+house: [placements]
+
+heroes:
+  - {hero: belit, at: 16, fatigue: 3, carries: [halberd]}
+  - hero: hadrathus
+    at: 29
+    fatigue: 3
+    carries: [sword]
+    spells: [borne-by-the-wind, sets-possession, lightning-storm]
+allies:
+  - {id: corsairs, name: Belit's Guards, unit: belits-guards, at: [16, 26, 23, 13, 9]}
+
+overlord:
+  reserve: 10
+  recovery: 3
+  river:
+    - {unit: afari, life: 5, at: [1], tags: kushites}
+    - {unit: ghayoor, life: 5, at: [1], tags: kushites}
+    - {unit: shafiah, life: 5, at: [4], tags: kushites}
+    - unit: shubba
+      life: 5
+      at: [4]
+      tags: kushites
+      spells: [energy-drain, mind-control, teleportation]
+    - event
+  events:
+    - name: Crowd Control
+      text: The Overlord moves and attacks with up to two of Belit's Guards, as with one of his tiles.
+      command: {who: corsairs, by: overlord, most: 2, status: enthralled}
+
+objects:
+  - {item: mirror, at: 9}
+  - {item: mirror, at: 22}
+  - {item: mirror, at: 26}
+
+items:
+  mirror:
+    name: Cursed Mirror
+    source: fan
+    art: pieces/mirror
+    text: The Overlord wins when the last of the three is shattered.
+    fixed: true
+    strength: 2
+    attackers: kushites
+    attacks: melee
+    side: heroes
+
+statuses:
+  enthralled:
+    name: Enthralled
+    source: fan
+    art: cards/mind-control
+    text: Obeys the Overlord, but will not leap from the walls.
+    rules:
+      - modify: {parapet: never}
+        refusal: "{model} cannot be made to leap from the walls"
+
+articles:
+  mirror:
+    section: Scenario
+    name: The mirrors
+    source: fan
+    text: >-
+      Any of the four Kushites may make a melee attack on a mirror in its area. A result of 2 or more
+      shatters it, and lesser blows do not add up. One of Belit's Guards there may Sacrifice for it.
+    ruling: >-
+      Nothing else harms a mirror. It cannot be moved or guarded, it does not hinder, and Precision
+      Strike does not lower the 2.
+  enthralled-guards:
+    section: Scenario
+    name: Enthralled Guards
+    source: fan
+    text: >-
+      During Crowd Control the Overlord may buy the Guards movement and rerolls, but cannot make them
+      leap from the walls.
+    ruling: >-
+      They cross no parapet at all. They are on his side for targets and hindering until the event
+      ends, and Belit may still lead them in her own turn.
+  last-stand:
+    section: Scenario
+    name: The last mirror
+    source: fan
+    text: The Overlord wins when the third mirror breaks, and the heroes if one outlasts turn 7.
+    ruling: Play goes on even if both heroes die.
+
+victory:
+  overlord: {dead: mirror, reason: The third mirror is shattered}
+  out-of-time: heroes
