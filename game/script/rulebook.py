@@ -184,7 +184,7 @@ def _owners(rule: Rule, holders: Mapping[str, Sequence[str]]) -> Sequence[str]:
     if not (isinstance(rule, Action) and rule.who):
         return ("",)
     everyone = {model for models in holders.values() for model in models}
-    return sorted(everyone if any(rule.who.parts()) else rule.who.members)
+    return sorted(everyone if rule.who.roles else rule.who.members)
 
 
 def _matching(

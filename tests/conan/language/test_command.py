@@ -139,6 +139,24 @@ def test_the_name_of_a_side_follows_a_change_for_good(tmp_path):
     assert t["captain"]["area"] == "pond"
 
 
+def test_an_action_for_a_side_follows_a_change_for_good(tmp_path):
+    more = on_entering({"change-side": {"who": "guards-1", "to": "heroes"}})
+    more["rules"].append({"action": "howl", "who": "overlord", "do": {"recover": 1}})
+    t = stage(tmp_path, more, belit="market", guards=["crag", "crag"]).do("move belit alley")
+    assert "act" not in verbs(t.play("lead belit guards-1"))
+    assert "act guards-2 howl" in t.do("end").activate("guards").legal
+
+
+def test_whoever_stands_by_an_escort_may_march_it(tmp_path):
+    march = {"command": {"who": "pet", "by": "self", "may": "move", "points": 1}}
+    drag = {"action": "drag", "who": ["conan", "captain"], "at": "field", "do": march}
+    more = {"allies": [PET | {"leader": "nobody"}], "rules": [drag]}
+    t = stage(tmp_path, more, conan="field", captain="field")
+    t.do("act conan drag", "move pet market").activate("captain").do("act captain drag")
+    t = reloaded(t, tmp_path)
+    assert (t.game.seat, t["pet"]["side"]) == ("overlord", "overlord")
+
+
 def test_a_status_changes_a_side_for_a_while(tmp_path):
     charm = {"charmed": {"side": "heroes", "until": "next-turn"}}
     more = on_entering({"status": {"id": "charmed", "who": "captain"}}, statuses=charm)
