@@ -11,8 +11,9 @@ from game.conan import stats
 from game.conan.action_terms import Use
 from game.conan.definitions import NO_LIMIT, Sheet, Spell, StatusKind
 from game.conan.language import LANGUAGE, TARGETS
+from game.conan.marks import confined
 from game.conan.schema.components import Components, ItemSpec, SpellSpec, dice_of, name_of
-from game.conan.schema.scenario import Scenario, model_ids, nicknames
+from game.conan.schema.scenario import Scenario, all_tiles, model_ids, nicknames
 from game.conan.scope import Script
 from game.conan.variants import twins_of
 from game.core.board import Board
@@ -29,7 +30,7 @@ from game.script.values import Number
 from game.script.verbs import Verb
 
 HERE = "here"
-_SECTIONS = ("skills", "items", "statuses", "spells", "sheets", "units")
+_SECTIONS = ("skills", "items", "statuses", "spells", "sheets", "units", "marks")
 _PICTURES = {"items": "cards", "spells": "cards", "skills": "skills", "statuses": "statuses"}
 
 
@@ -68,6 +69,8 @@ class Abilities(Compiler):
             for key, spec in getattr(components, section).items()
             for ability in [self.ability(section, key, name_of(key, spec), _spelt_out(key, spec))]
         }
+        for key in components.marks:
+            self.abilities[f"marks/{key}"] = confined(self.abilities[f"marks/{key}"], key)
         self.statuses = {key: self._status(key) for key in components.statuses}
         self.spells = {key: self._spell(key, spec) for key, spec in components.spells.items()}
         self.rules = self.scenario_rules(scenario.rules)
@@ -83,6 +86,14 @@ class Abilities(Compiler):
     def action_ids(self) -> list[str]:
         rules = [*self.rules, *(rule for each in self.abilities.values() for rule in each.rules)]
         return list(dict.fromkeys(rule.action for rule in rules if isinstance(rule, Action)))
+
+    @cached_property
+    def units_carry(self) -> bool:
+        """Whether an item can ever be in a unit's hands."""
+        rules = [*self.rules, *(rule for each in self.abilities.values() for rule in each.rules)]
+        return any(tile.carries for tile in all_tiles(self.scenario)) or any(
+            isinstance(rule, ModifierRule) and rule.changes_stat(stats.MAX_LOAD) for rule in rules
+        )
 
     def skills_with(self, stat: str) -> list[str]:
         """The skills that change this stat for whoever has them."""
@@ -189,10 +200,14 @@ class Abilities(Compiler):
         yield f"{'sheets' if sheet.hero else 'units'}/{sheet.kind}"
         yield from (f"skills/{key}" for key in sheet.skills)
         yield from (f"spells/{spell.id}" for spell in sheet.spells)
-        yield from (f"items/{key}" for key in self.components.items if sheet.hero)
+        yield from (f"marks/{key}" for key, mark in self.components.marks.items() if mark.at)
+        if sheet.hero or self.units_carry:
+            yield from (f"items/{key}" for key in self.components.items)
 
     def _granted_by(self, verb: Verb) -> Iterator[str]:
         for kind, name in verb.changes():
+            if kind == "mark":
+                yield f"marks/{name}"
             if kind in ("skills", "units", "sheets"):
                 yield f"{kind}/{name}"
             seen: list[str] = []

@@ -97,6 +97,7 @@ def _known(abilities: Abilities) -> Known:
     known: dict[str, Any] = {
         "die": abilities.dice,
         "area-or-here": [*board.areas, HERE],
+        "mark": components.marks,
         "status": components.statuses,
         "spell-effect": components.spell_effects,
         "means": means,
@@ -151,6 +152,8 @@ def _tile_faults(scenario: Scenario, components: Components, leading: list[str])
     waiting = [tile.key for tile in scenario.overlord.waiting]
     for trail, tile in tiles_of(scenario):
         ally = trail[0] == "allies"
+        if tile.carries and not model_ids(tile):
+            yield (*trail, "carries"), "this tile has no models of its own to carry anything"
         if tile.models_of:
             if ally or tile.count or not tile.id:
                 yield trail, 'a second River tile needs an "id" of its own, and takes no "at"'

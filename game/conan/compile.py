@@ -17,6 +17,7 @@ from game.conan.definitions import (
     Guise,
     Item,
     Kit,
+    Mark,
     Secret,
     Sheet,
     Status,
@@ -111,6 +112,14 @@ class Definitions:
         """Every verb of every rule that can come into play."""
         self.answers_entering = bool(self.reactors) or "enters" in self.rulebook.actions
         self.changes = {fact for verb in self.verbs for fact in verb.changes()}
+        self.marks = {key: self._mark(key) for key in components.marks}
+        self.marks_in_play = [
+            self.marks[key]
+            for key, spec in components.marks.items()
+            if spec.at or Fact("mark", key) in self.changes
+        ]
+        self.bearers = tuple(self.sheets) if abilities.units_carry else self.heroes
+        """The models that may come to hold an item."""
         coatings = sorted(fact.name for fact in self.changes if fact.kind == "item-status")
         self.items |= variants.with_statuses(
             self.items.values(), [self.statuses[k] for k in coatings]
@@ -240,6 +249,11 @@ class Definitions:
             fixed=spec.fixed,
             base=key,
         )
+
+    def _mark(self, key: str) -> Mark:
+        spec = self.components.marks[key]
+        shut_to = frozenset(self.sheets) if spec.blocks_entry else self._members(spec.shut_to)
+        return Mark(key, name_of(key, spec), spec.entry_cost, shut_to, spec.blocks_sight)
 
     def _members(self, names: list[str]) -> frozenset[str]:
         return frozenset(model for name in names for model in self._groups.get(name, ()))
@@ -402,6 +416,7 @@ class Definitions:
             door.key for door in doors if door.key for item in carried if door.key == item.base
         )
         shut = tuple(door.id for door in doors if model in door.shut_to)
+        shut += tuple(mark.ability for mark in self.marks_in_play if model in mark.shut_to)
         return make_kit(
             self.rulebook, self, sheet or self.sheets[model], carried, keys, shut, statuses, skills
         )
@@ -413,10 +428,12 @@ class Definitions:
         gaps: tuple[Pair, ...],
         locked: tuple[str, ...] = (),
         rebuilt: tuple[tuple[str, str, str], ...] = (),
+        marks: tuple[tuple[str, str], ...] = (),
     ) -> Terrain:
         standing = [self.doors[key] for key in doors]
-        intact = self.terrain(doors, unlocked, (), locked, rebuilt) if gaps else None
-        return Terrain(self.board, standing, unlocked, gaps, locked, rebuilt, intact)
+        placed = [(area, self.marks[key]) for area, key in marks]
+        intact = self.terrain(doors, unlocked, (), locked, rebuilt, marks) if gaps else None
+        return Terrain(self.board, standing, unlocked, gaps, locked, rebuilt, placed, intact)
 
 
 def _on_the_tile(tile: str) -> dict[str, str]:

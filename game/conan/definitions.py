@@ -126,6 +126,22 @@ class Guise(NamedTuple):
 UNCHANGED = Guise()
 
 
+class Mark(NamedTuple):
+    id: str
+    name: str
+    entry_cost: int
+    shut_to: frozenset[str]
+    blocks_sight: bool
+
+    @property
+    def ability(self) -> str:
+        return f"marks/{self.id}"
+
+    @property
+    def is_terrain(self) -> bool:
+        return bool(self.entry_cost or self.shut_to or self.blocks_sight)
+
+
 class Token(NamedTuple):
     id: str
     name: str
@@ -167,7 +183,7 @@ class Gait:
     wading: int
     keys: tuple[str, ...] = ()
     shut: tuple[str, ...] = ()
-    """The doors that are shut to it."""
+    """The doors that are shut to it, and such marks by their abilities."""
 
 
 gait_of: Callable[..., Gait] = lru_cache(maxsize=4096)(Gait)

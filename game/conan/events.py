@@ -174,6 +174,18 @@ class BorderChanged(Event):
 
 
 @dataclass(slots=True)
+class Marked(Event):
+    mark: str
+    area: str
+
+
+@dataclass(slots=True)
+class Unmarked(Event):
+    mark: str
+    area: str
+
+
+@dataclass(slots=True)
 class WallWrecked(Event):
     model: str
     origin: str

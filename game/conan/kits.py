@@ -36,6 +36,7 @@ def make_kit(
     ruled = tuple(
         {key: 0 for item in items for key in item.abilities if rulebook.abilities[key].rules}
     )
+    ruled += tuple(mark.ability for mark in names.marks_in_play)
     armor = max((item.armor for item in items), key=lambda dice: mean(totals(dice)), default=())
     slowed = sum(load >= threshold for threshold in sheet.slowed_at)
     loadout = _Loadout(sheet, printed, ruled, statuses, armor, slowed)
@@ -80,7 +81,7 @@ class _Loadout(NamedTuple):
     skills: frozenset[str]
     """Those of its sheet that its load leaves on."""
     items: tuple[str, ...]
-    """The abilities of those that have rules."""
+    """The abilities of those that have rules, and of the area marks."""
     statuses: tuple[Status, ...]
     armor: Pool
     slowed: int
@@ -135,6 +136,8 @@ def _bases(loadout: _Loadout) -> dict[str, Any]:
         stats.SKILLS: loadout.skills,
         stats.MOVE: sheet.move,
         stats.MAX_LOAD: sheet.max_load,
+        stats.MANIPULATES: sheet.hero,
+        stats.FLEES: sheet.hero,
         stats.DOOR: stats.BASES[stats.DOOR] if sheet.opens_doors else NEVER,
         **{stats.LIMITS[space]: limit for space, limit in limits.items()},
     }

@@ -167,6 +167,7 @@ class Conan(Machine[State, Command]):
             "token": defs.tokens,
             "die": defs.dice,
             "secret": defs.secrets,
+            "mark": defs.marks,
             "status": defs.statuses,
             "script": defs.rulebook.blocks,
             "target": [*defs.sheets, *defs.doors, *defs.items],

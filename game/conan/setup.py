@@ -6,7 +6,7 @@ from game.conan.rules.doors import remove_door
 from game.conan.rules.river import add_tile
 from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.turns import Clock, Opening
-from game.conan.schema.scenario import door_id
+from game.conan.schema.scenario import all_tiles, door_id, model_ids
 from game.conan.scope import Scope
 from game.conan.state import Model, Purse, State, empty_board
 from game.conan.variants import starting_floor
@@ -57,6 +57,13 @@ def lay_out(defs: Definitions) -> State:
             state.place(model, model.sheet.start)
     for model in state.models.values():
         state.refit(model)
+    marks = defs.components.marks.items()
+    state.marks = tuple(sorted({(area, key) for key, spec in marks for area in spec.at}))
+    state.update_terrain()
+    for spec in all_tiles(scenario):
+        for key in model_ids(spec) if spec.carries else ():
+            state.models[key].carries = tuple(spec.carries)
+            state.refit(state.models[key])
     for door in scenario.doors:
         if door.open:
             remove_door(state, door_id(door), None)

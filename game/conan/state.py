@@ -177,6 +177,7 @@ class State(scripted.State):
     """By a rule."""
     rebuilt: tuple[tuple[AreaId, AreaId, BorderKind], ...] = ()
     """The borders that a rule has changed."""
+    marks: tuple[tuple[AreaId, Annotated[str, refers("mark"), Field(min_length=1)]], ...] = ()
     tokens: tuple[TokenId, ...] = ()
     worked: tuple[TokenId, ...] = ()
     battered: Mapping[TargetId, Amount] = field(default_factory=dict)
@@ -187,6 +188,8 @@ class State(scripted.State):
     """The same for models that have since come back."""
     acted: tuple[tuple[ModelId, Annotated[str, refers("script")]], ...] = ()
     """Each try in this turn at a special action that has a limit."""
+    escaped: tuple[ModelId, ...] = ()
+    """The units that fled by an exit."""
     counters: Mapping[str, int] = field(default_factory=dict)
     secrets: Mapping[str, AreaId] = field(default_factory=dict)
     suspects: Mapping[str, tuple[AreaId, ...]] = field(default_factory=dict)
@@ -331,7 +334,12 @@ class State(scripted.State):
         return other.side != model.side or (other is not model and self.stat(other, stats.NEUTRAL))
 
     def has_room(self, area: str, model: Model) -> bool:
-        return area not in self.full[model.sheet.size]
+        return area not in self.closed_to(model)
+
+    def closed_to(self, model: Model) -> frozenset[str]:
+        """The areas that are too full for it, or that a mark keeps it out of."""
+        full, gait = self.full[model.sheet.size], model.kit.gait
+        return full | self.terrain.barred(gait) if gait.shut else full
 
     def life(self, model: Model) -> int:
         if model.absence == DEAD:
@@ -433,9 +441,10 @@ class State(scripted.State):
             }
 
     def update_terrain(self) -> None:
-        """Call after a change to doors, locks or borders."""
+        """Call after a change to doors, locks, borders or marks."""
+        marks = tuple([each for each in self.marks if self.defs.marks[each[1]].is_terrain])
         self.terrain = self.defs.terrain(
-            self.doors, self.unlocked, self.gaps, self.locked, self.rebuilt
+            self.doors, self.unlocked, self.gaps, self.locked, self.rebuilt, marks
         )
 
 

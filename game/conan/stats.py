@@ -81,10 +81,14 @@ ASLEEP = _stat("asleep", "asleep", "It cannot act, or be activated, led or comma
 NEUTRAL = _stat(
     "neutral", "neutral", "It is nobody's friend or enemy, and either side may attack it.", False
 )
+MANIPULATES = _stat(
+    "manipulates", "manipulates", "It handles items, chests, locks and tokens. Heroes do.", False
+)
 
 # Moving.
+FLEES = _stat("flees", "may flee", "It may leave the board by an exit. Heroes may.", False)
 MOVE = _stat("move", "movement", "Its free movement points.", 0)
-MAX_LOAD = _stat("max-load", "the most load", "What a hero can carry.", 0)
+MAX_LOAD = _stat("max-load", "the most load", "What it can carry.", 0)
 MOVE_HINDERING = _stat(
     "move-hindering", "hindering of moves", "Added to leaving an area, if enemies hinder it.", None
 )
@@ -132,7 +136,7 @@ FOR_HEROES = (UNARMED, TWO_WEAPONS, RECOVERY, LIMITS[w.MELEE], LIMITS[w.RANGED])
 OUT_OF_COMBAT = (
     *(SKILLS, MANIPULATION, LOCK, RECOVERY, PRICE, LEADS, MOVE, MAX_LOAD, MOVE_HINDERING),
     *(LIFE, IMMUNE, DIFFICULTY, SPELL_COST, SPELL_LIMIT, CAPACITY, OVERLORD_RECOVERY, ACTIVATIONS),
-    *(*HOLDS, SOFT_LANDING, FALL, *GAIT),
+    *(MANIPULATES, FLEES, *HOLDS, SOFT_LANDING, FALL, *GAIT),
 )
 """Never asked for with an attack in hand."""
 TERRAIN_OF = {

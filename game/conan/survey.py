@@ -32,7 +32,7 @@ _FOR_HEROES = {
 class Survey(survey.Survey):
     """Whatever a rule's change names is taken to be within reach, of whatever kind that is."""
 
-    innate = ("skills", "items", "spells", "sheets", "units")
+    innate = ("skills", "items", "spells", "sheets", "units", "marks")
 
     def __init__(self, defs: Definitions, changes: Set[Fact]) -> None:
         super().__init__(defs, changes)
@@ -93,10 +93,11 @@ class Survey(survey.Survey):
             "spells": self.spells,
             "sheets": kinds,
             "units": kinds,
+            "marks": [key for key, mark in self.defs.components.marks.items() if mark.at],
         }
         if section not in in_play or key in in_play[section] or key in self.named:
             return None
-        if section in ("items", "sheets", "units"):
+        if section in ("items", "sheets", "units", "marks"):
             return f'no "{key}" ever comes into play'
         return f'nobody ever has "{key}"'
 
@@ -165,6 +166,9 @@ class Survey(survey.Survey):
             able = [owner for action, owner in self._actions if subject in ("", action)]
             return None if model in able else f"{self.defs.name(model)} has no such action"
         if sheet is None or any(fact.kind == word for fact in self.changes):
+            return None
+        bearer = model in self.defs.bearers and word in ("takes", "uses", "drops")
+        if bearer or self._is_modified(stats.FLEES if word == "flees" else stats.MANIPULATES):
             return None
         if word in _FOR_HEROES and not sheet.hero:
             return f"only heroes {_FOR_HEROES[word]}"

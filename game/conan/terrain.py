@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.conan import stats
-from game.conan.definitions import Door, Gait
+from game.conan.definitions import Door, Gait, Mark
 from game.core.board import Board, Pair, pair
 from game.script.values import NEVER
 
@@ -64,6 +64,12 @@ def _interned(ways: tuple[Way, ...]) -> Ways:
     return Ways(ways)
 
 
+@lru_cache(maxsize=1 << 12)
+def _line(board: Board, ends: Pair) -> tuple[str, ...]:
+    """The areas that a sight line runs over, with its ends."""
+    return (*ends, *board.areas_along(*ends))
+
+
 class Terrain:
     """Shared by every state with the same doors and gaps, so its answers are worth keeping."""
 
@@ -75,10 +81,12 @@ class Terrain:
         gaps: Iterable[Pair],
         locked: Collection[str] = (),
         rebuilt: Iterable[tuple[str, str, str]] = (),
+        marks: Iterable[tuple[str, Mark]] = (),
         intact: "Terrain | None" = None,
     ) -> None:
         """``intact`` is the same without the gaps, which already knows most of the answers."""
         self.board, self.intact = board, intact
+        self.marks = tuple(marks)
         self.doors = {door.areas: door for door in doors}
         self.unlocked, self.locked = unlocked, locked
         self.rebuilt = {(one, other): kind for one, other, kind in rebuilt}
@@ -142,8 +150,17 @@ class Terrain:
                 and pair(origin, area) not in self._screens
             ]
             gaps = [area for area in here.borders if pair(origin, area) in self._windows]
-            seen = self._sights[origin] = tuple(dict.fromkeys([origin, *clear, *gaps]))
+            others = [area for area in (*clear, *gaps) if not self._is_obscured(origin, area)]
+            seen = self._sights[origin] = tuple(dict.fromkeys([origin, *others]))
         return seen
+
+    def _is_obscured(self, origin: str, area: str) -> bool:
+        obscured = {where for where, mark in self.marks if mark.blocks_sight}
+        return bool(obscured) and not obscured.isdisjoint(_line(self.board, pair(origin, area)))
+
+    def barred(self, gait: Gait) -> set[str]:
+        """The areas that a mark keeps such a model out of."""
+        return {area for area, mark in self.marks if mark.ability in gait.shut}
 
     @cached_property
     def _screens(self) -> set[Pair]:
@@ -178,6 +195,10 @@ class Terrain:
 
     def way(self, origin: str, area: str, kind: str, gait: Gait) -> Way | Barred:
         """Price one kind of border."""
+        marks = [mark for where, mark in self.marks if where == area]
+        for mark in marks:
+            if mark.ability in gait.shut:
+                return Barred(f"{mark.name} keeps {{model}} out")
         if gait.phases or (gait.flies and kind in _FLOWN_OVER):
             return Way(area, kind, 1, ())
         barrier = self._barrier(origin, area, kind, gait)
@@ -195,6 +216,7 @@ class Terrain:
                 return Barred("{model} cannot enter a rock slide", stats.ROCK_SLIDE)
             extras.append(("rock slide", gait.rock_slide))
         extras.append(("water", self.wading(origin, gait)))
+        extras += [(mark.name.lower(), mark.entry_cost) for mark in marks if not gait.flies]
         paid = tuple(extra for extra in extras if extra[1])
         return Way(area, kind, 1 + sum(points for _, points in paid), paid, effect)
 

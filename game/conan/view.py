@@ -42,6 +42,8 @@ def view(state: State, seat: str) -> Json:
             for door in state.terrain.doors.values()
         },
         "gaps": encode(state.gaps),
+        "borders": [{"between": [one, other], "kind": kind} for one, other, kind in state.rebuilt],
+        "marks": [{"area": area, "mark": mark} for area, mark in state.marks],
         "battered": dict(state.battered),
         "tokens": {token: state.defs.tokens[token].at for token in state.tokens},
         "worked": list(state.worked),
@@ -62,6 +64,8 @@ def _model(state: State, model: Model) -> Json:
         "armor": state.stat(model, stats.ARMOR),
         "free_movement": free_points(state, model),
     }
+    if model.id in state.defs.bearers and not model.sheet.hero:
+        seen |= {"carries": list(model.carries), "load": model.kit.load}
     if model.sheet.hero:
         seen |= encode(state.purses[model.id])
         seen |= {"carries": list(model.carries), "load": model.kit.load}

@@ -113,12 +113,17 @@ class Rulebook:
         self, names: Any, model: str, abilities: Collection[str]
     ) -> tuple[tuple[Action, str], ...]:
         """Those that a model with these abilities might take in its turn, each with its owner."""
-        return tuple(
+        scenario = [(rule, model) for rule in self.rules]
+        components = [
             (rule, owner)
             for rule, owner in self.in_play
+            if isinstance(rule, Action) and rule.ability
+            if (rule.ability in abilities if owner == model else rule.who)
+        ]
+        return tuple(
+            (rule, owner)
+            for rule, owner in (*scenario, *components)
             if isinstance(rule, Action) and rule.terms is not None
-            if owner != model or not rule.ability or rule.ability in abilities
-            if owner == model or (rule.ability and rule.who)
             if rule.who is None or rule.who.possible(names, owner, model)
         )
 

@@ -216,7 +216,9 @@ def loot(analysis: Analysis, options: list[Command], item: str) -> list[Plan]:
     name = analysis.state.name(item)
     found = []
     for command in options:
-        if command.model:
+        if command.model and command.model not in analysis.state.defs.heroes:
+            found.append(_answer(command, f"Take {name}.", _TIE))
+        elif command.model:
             gain = _after_unloading(analysis, command) + _TIE
             if duty := inventory.fetching(analysis, analysis.state.models[command.model], item):
                 gain = max(gain, duty)

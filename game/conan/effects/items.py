@@ -31,7 +31,7 @@ class Found(NamedTuple):
 
 def in_question(state: State, scope: Scope) -> list[str]:
     """The item that an action was aimed at or a rule set off by, or an attack's weapon."""
-    keys = (scope.item, scope.blow.means if scope.blow else "")
+    keys = (scope.item, *((scope.blow.means, scope.blow.second) if scope.blow else ()))
     return [key for key in keys if key in state.defs.items]
 
 

@@ -34,6 +34,7 @@ from game.core.references import refers
 from game.core.schema import Id, Positive
 from game.script.selectors import THEM
 from game.script.survey import unless_any
+from game.script.values import Quantity, in_words, quantity
 from game.script.verbs import Fact
 
 
@@ -204,6 +205,42 @@ class HasFled(Condition):
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return _too_many(self.with_, self.at_least)
+
+
+@condition("escaped")
+@dataclass(frozen=True, slots=True)
+class HaveEscaped(Condition):
+    """Of these heroes or units, "at-least" so many fled by an exit, each "with" these items."""
+
+    short = "who"
+
+    who: Who
+    with_: tuple[ItemId, ...] = ()
+    at_least: Quantity = 1
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        gone = [*_fugitives(state), *(state.models[key] for key in state.escaped)]
+        theirs = [model for model in gone if self.who.includes(state, scope, model.id)]
+        laden = [model for model in theirs if _includes(state, model.carries, self.with_)]
+        return len(laden) >= quantity(self.at_least, state, scope)
+
+    def describe(self, names: Definitions) -> str:
+        many = "" if self.at_least == 1 else f"{in_words(self.at_least, names)} of "
+        load = f" with {things(names, self.with_)}" if self.with_ else ""
+        return f"{many}{self.who.describe(names)} escaped{load}"
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return self.describe(state.defs)
+
+    def reads(self) -> list[Fact]:
+        return [FATE, *(fact for part in self.parts() for fact in part.reads())]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        survey, flees = setting.survey, Fact("flees")
+        unable = unless_any(survey.inability(model, flees) for model in setting.picks(self.who))
+        return (
+            setting.nobody(self.who) or unable or survey.lack(flees) or survey.shortage(self.with_)
+        )
 
 
 @condition("carried-off")

@@ -8,8 +8,8 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import END, Command, make_command
 from game.conan.events import Dredged, Led
-from game.conan.rules import attacks, casting, movement, special_actions
-from game.conan.rules.costs import funds_refusal, pay
+from game.conan.rules import attacks, casting, movement, special_actions, unit_handling
+from game.conan.rules.costs import funds_refusal, handling_refusal, pay
 from game.conan.rules.damage import is_dead_tile
 from game.conan.rules.refusals import forbidden
 from game.conan.rules.statuses import expire, expire_from
@@ -63,14 +63,8 @@ def begin_activation(state: State, side: Side, name: str, members: tuple[str, ..
 class Activation(Frame):
     tag = "activation"
     actions: ClassVar[tuple[str, ...]] = (
-        "move",
-        "struggle",
-        "melee",
-        "shoot",
-        "web",
-        "cast",
-        "act",
-        "dredge",
+        *("move", "struggle", "flee", "melee", "shoot", "web", "cast", "act", "dredge"),
+        *unit_handling.VERBS,
     )
     declines = ("end",)
 
@@ -84,12 +78,15 @@ class Activation(Frame):
 
     def options(self, state: State) -> list[Command]:
         options, is_bent = [END], state.defs.bends_command
+        have_hands = stats.MANIPULATES in state.rulebook.modified
         for member in self.models:
             model = state.models[member]
             if model.area and not (is_bent and acting_refusal(state, model, self.side)):
                 movement.offer(state, model, options)
                 if not model.sheet.hero:
                     attacks.offer_unit(state, model, options)
+                    if have_hands and state.stat(model, stats.MANIPULATES):
+                        unit_handling.offer(state, model, options)
                 elif not model.attacked:
                     attacks.offer_hero(state, model, options)
                 if model.kit.actions:
@@ -104,9 +101,14 @@ class Activation(Frame):
         return f"Move and attack with {state.name(self.tile)}, then end the activation"
 
     def may_act(self, state: State, model: Model, command: Command) -> str | None:
-        if model.id in self.models:
-            return acting_refusal(state, model, self.side)
-        return f"{model.sheet.name} is not active; {state.name(self.tile)} must finish first"
+        if model.id not in self.models:
+            return f"{model.sheet.name} is not active; {state.name(self.tile)} must finish first"
+        reason = acting_refusal(state, model, self.side)
+        if reason or command.verb not in unit_handling.VERBS:
+            return reason
+        if model.sheet.hero:
+            return f"{model.sheet.name} manipulates only in the heroes' own turn"
+        return handling_refusal(state, model)
 
     def attack_made(self, state: State, model: Model) -> None:
         """That ends the free movement of them all."""

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.conan import stats
 from game.conan.constants import MANIPULATION, MELEE, RANGED
 from game.conan.events import Paid, Tired
+from game.conan.rules.refusals import forbidden
 from game.conan.scope import Scope
 from game.conan.state import Frame, Model, State
 from game.core.names import counted
@@ -62,6 +64,18 @@ def exert(state: State, model: Model, gems: int) -> None:
         use_attack(state, model)
     elif gems:
         pay_for_action(state, model, MANIPULATION, gems)
+
+
+def may_manipulate(state: State, model: Model) -> bool:
+    if stats.MANIPULATES not in state.rulebook.modified:
+        return model.sheet.hero
+    return bool(state.stat(model, stats.MANIPULATES))
+
+
+def handling_refusal(state: State, model: Model) -> str | None:
+    """Why a model has no hands for items, chests, locks and tokens."""
+    stat = state.explain(model, stats.MANIPULATES)
+    return None if stat.value else forbidden(state, model, stat, "{model} cannot manipulate")
 
 
 def effort_refusal(state: State, model: Model, gems: int) -> str | None:

@@ -254,7 +254,7 @@ def release(state: State, hero: Model, item: str) -> None:
     """The item leaves the hero's hands, and any gem bound to it goes to Fatigue."""
     hero.carries = without(hero.carries, item)
     state.refit(hero)
-    purse = state.purses[hero.id]
-    if state.defs.items[item].binds_gem and purse.bound:
+    purse = state.purses.get(hero.id)
+    if state.defs.items[item].binds_gem and purse and purse.bound:
         purse.bound -= 1
         purse.fatigue += 1

@@ -25,7 +25,7 @@ def hops(state: State, model: Model, most: int) -> Mapping[str, int]:
     """Teleportation: how many areas away each one in range is, through anything but a crowd."""
     if is_immobile(state, model):
         return {}
-    return _hops(state.defs.board, model.area, state.full[model.sheet.size], most)
+    return _hops(state.defs.board, model.area, state.closed_to(model), most)
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,13 @@ from game.conan.commands import ACCEPT, LEAVE, Command, make_command
 from game.conan.constants import AGGRESSIVE, HEROES, MANIPULATION
 from game.conan.definitions import Item, Kit
 from game.conan.events import Dropped, GemBound, Took, Used
-from game.conan.rules.costs import limit_refusal, pay_for_action
+from game.conan.rules.costs import (
+    effort_refusal,
+    exert,
+    handling_refusal,
+    may_manipulate,
+    pay_for_action,
+)
 from game.conan.rules.damage import heal, kill, release
 from game.conan.rules.strikes import blast
 from game.conan.state import Frame, ItemId, Model, State
@@ -35,7 +41,7 @@ def acquire(state: State, hero: Model, item: str, giver: str | None = None) -> N
     hero.carries += (item,)
     state.refit(hero)
     state.events.append(Took(hero.id, item, hero.area, giver))
-    if state.defs.items[item].binds_gem:
+    if state.defs.items[item].binds_gem and hero.sheet.hero:
         purse = state.purses[hero.id]
         purse.bound += purse.take(1)
         state.events.append(GemBound(hero.id, item))
@@ -59,26 +65,30 @@ def let_go(state: State, hero: Model, item: str, area: str) -> None:
 
 def offer(state: State, hero: Model, options: list[Command]) -> None:
     kit = hero.kit
-    options += _drops(hero.id, kit)
+    options += drops(hero.id, kit)
     for item in kit.items:
         if item.heals:
             options += _draughts(state, hero, item)
-    if not state.spendable(hero, MANIPULATION):
-        return
+    if state.spendable(hero, MANIPULATION) and may_manipulate(state, hero):
+        offer_transfers(state, hero, options)
+
+
+def offer_transfers(state: State, hero: Model, options: list[Command]) -> None:
+    """Picking up, giving, and taking from a friend."""
     for area, lying in state.floor:
         if area == hero.area and can_carry(state, hero, lying):
             take = make_command("take", hero.id, lying)
             if state.floor.count((area, lying)) == 1 or take not in options:
                 options.append(take)
-    for key in state.defs.heroes if state.heads[hero.side][hero.area] > 1 else ():
+    for key in state.defs.bearers if state.heads[hero.side][hero.area] > 1 else ():
         friend = state.models[key]
-        if friend.area == hero.area and friend is not hero:
+        if friend.area == hero.area and friend is not hero and friend.side == hero.side:
             most = max_load(state, hero), max_load(state, friend)
-            options += _exchanges(hero.id, kit, key, friend.kit, *most)
+            options += _exchanges(hero.id, hero.kit, key, friend.kit, *most)
 
 
 @lru_cache(maxsize=4096)
-def _drops(hero: str, kit: Kit) -> list[Command]:
+def drops(hero: str, kit: Kit) -> list[Command]:
     return [make_command("drop", hero, item.id) for item in kit.items if "drop" not in item.forbids]
 
 
@@ -86,13 +96,12 @@ def _drops(hero: str, kit: Kit) -> list[Command]:
 def _exchanges(
     hero: str, kit: Kit, friend: str, theirs: Kit, most: int, their_most: int
 ) -> list[Command]:
-    def passed(giver: Kit, room: int) -> list[str]:
-        return [item.id for item in giver.items if "give" not in item.forbids and item.load <= room]
+    def passed(giver: Kit, taker: Kit, limit: int) -> list[str]:
+        loose = [item for item in giver.items if "give" not in item.forbids]
+        return [item.id for item in loose if limit and taker.load + item.load <= limit]
 
-    gifts = [make_command("give", hero, friend, i) for i in passed(kit, their_most - theirs.load)]
-    return gifts + [
-        make_command("take", hero, i, target=friend) for i in passed(theirs, most - kit.load)
-    ]
+    gifts = [make_command("give", hero, friend, i) for i in passed(kit, theirs, their_most)]
+    return gifts + [make_command("take", hero, i, target=friend) for i in passed(theirs, kit, most)]
 
 
 def _draughts(state: State, hero: Model, potion: Item) -> list[Command]:
@@ -106,7 +115,7 @@ def _draughts(state: State, hero: Model, potion: Item) -> list[Command]:
 
 def take(state: State, command: Command) -> None:
     hero = state.models[command.model]
-    pay_for_action(state, hero, MANIPULATION, 1)
+    exert(state, hero, 1)
     if command.target:
         release(state, state.models[command.target], command.item)
         acquire(state, hero, command.item, command.target)
@@ -116,7 +125,7 @@ def take(state: State, command: Command) -> None:
 
 def give(state: State, command: Command) -> None:
     hero = state.models[command.model]
-    pay_for_action(state, hero, MANIPULATION, 1)
+    exert(state, hero, 1)
     release(state, hero, command.item)
     acquire(state, state.models[command.target], command.item, hero.id)
 
@@ -148,8 +157,13 @@ class Loot(Frame):
 
     def advance(self, state: State) -> str | None:
         hero = state.models[self.model]
-        if (hero.area, self.item) in state.floor:
-            return HEROES
+        has_hands = hero.sheet.hero or can_carry(state, hero, self.item)
+        if (
+            (hero.area, self.item) in state.floor
+            and has_hands
+            and not state.defs.items[self.item].fixed
+        ):
+            return hero.side
         state.stack.pop()
         return None
 
@@ -177,7 +191,7 @@ class Overload(Frame):
     def advance(self, state: State) -> str | None:
         hero = state.models[self.model]
         if hero.kit.load > max_load(state, hero) and self.options(state):
-            return HEROES
+            return hero.side
         state.stack.pop()
         return None
 
@@ -223,6 +237,7 @@ class Catch(Frame):
             and hero.id != self.thrower
             and hero.stance == AGGRESSIVE
             and state.spendable(hero, MANIPULATION)
+            and may_manipulate(state, hero)
             and can_carry(state, hero, self.item)
         ]
         return [ACCEPT, *catchers]
@@ -252,7 +267,10 @@ def _too_heavy(state: State, hero: Model, item: str) -> str | None:
 def _no_exchange(state: State, hero: Model, partner: str, item: str) -> str | None:
     if "give" in state.defs.items[item].forbids:
         return f"{state.name(item)} cannot change hands"
-    if any(friend.id == partner and friend.sheet.hero for friend in state.company(hero)[0]):
+    if (
+        any(friend.id == partner for friend in state.company(hero)[0])
+        and partner in state.defs.bearers
+    ):
         return None
     return f"{state.name(partner)} is not another hero in {hero.sheet.name}'s area"
 
@@ -272,7 +290,8 @@ def take_refusal(state: State, command: Command) -> str | None:
     return (
         absent
         or _too_heavy(state, hero, command.item)
-        or limit_refusal(state, hero, MANIPULATION, 1)
+        or handling_refusal(state, hero)
+        or effort_refusal(state, hero, 1)
     )
 
 
@@ -282,7 +301,8 @@ def give_refusal(state: State, command: Command) -> str | None:
         not_held(state, hero, command.item)
         or _no_exchange(state, hero, command.target, command.item)
         or _too_heavy(state, state.models[command.target], command.item)
-        or limit_refusal(state, hero, MANIPULATION, 1)
+        or handling_refusal(state, hero)
+        or effort_refusal(state, hero, 1)
     )
 
 

@@ -9,7 +9,7 @@ from game.conan.commands import Command, make_command, with_gems
 from game.conan.constants import MANIPULATION, MELEE, RANGED
 from game.conan.definitions import THROWABLE_LOAD, Item
 from game.conan.events import ChestOpened, Threw, Tried, Worked
-from game.conan.rules.costs import limit_refusal, pay_for_action
+from game.conan.rules.costs import effort_refusal, exert, handling_refusal, may_manipulate
 from game.conan.rules.doors import remove_door, unlock_door
 from game.conan.rules.inventory import Catch, Loot, held, let_go, not_held
 from game.conan.rules.movement import roll_penalty
@@ -39,7 +39,7 @@ def workable_tokens(state: State, hero: Model) -> list[str]:
 
 def offer(state: State, hero: Model, options: list[Command]) -> None:
     gems = state.spendable(hero, MANIPULATION)
-    if not gems:
+    if not (gems and may_manipulate(state, hero)):
         return
     if hero.area in state.chests:
         options += with_gems(gems, "unlock", hero.id)
@@ -102,8 +102,9 @@ def attempt_for(state: State, command: Command) -> "Attempt":
 
 
 def manipulate(state: State, command: Command) -> None:
-    state.stack.append(attempt_for(state, command))
-    pay_for_action(state, state.models[command.model], MANIPULATION, command.gems)
+    attempt = attempt_for(state, command)
+    exert(state, state.models[command.model], command.gems)
+    state.stack.append(attempt)
 
 
 @dataclass(slots=True)
@@ -174,8 +175,8 @@ class Attempt(Rolling):
 
 def manipulation_refusal(state: State, command: Command) -> str | None:
     hero = state.models[command.model]
-    reason = _subject_refusal(state, hero, command)
-    return reason or limit_refusal(state, hero, MANIPULATION, command.gems or 1)
+    reason = _subject_refusal(state, hero, command) or handling_refusal(state, hero)
+    return reason or effort_refusal(state, hero, command.gems or 1)
 
 
 def _subject_refusal(state: State, hero: Model, command: Command) -> str | None:

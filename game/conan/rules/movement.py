@@ -108,6 +108,10 @@ def buyable_points(state: State, model: Model) -> int:
     return funds if funds < left else left if left > 0 else 0
 
 
+def may_flee(state: State, model: Model) -> bool:
+    return bool(state.stat(model, stats.FLEES))
+
+
 def flee_cost(state: State, model: Model, area: str = "") -> int:
     """The movement points that it takes to flee, hindering included."""
     wading = state.terrain.wading(area or model.area, state.gait(model, area))
@@ -196,7 +200,7 @@ def offer(state: State, model: Model, options: list[Command]) -> None:
     # Listing the steps is the commonest work of all, so keep the cases to remember few.
     full = state.full[sheet.size] & ways.areas if state.full[sheet.size] else _NOWHERE
     options += _steps(model.id, ways, spare if spare < ways.dearest else ways.dearest, full)
-    if sheet.hero and area in state.defs.exits and flee_cost(state, model) <= points:
+    if area in state.defs.exits and may_flee(state, model) and flee_cost(state, model) <= points:
         options.append(make_command("flee", model.id))
 
 
@@ -249,6 +253,8 @@ def flee(state: State, command: Command) -> None:
     state.events.append(Fled(hero.id, hero.area))
     relocate(state, hero, "")
     hero.absence = w.FLED
+    if not hero.sheet.hero:
+        state.escaped += (hero.id,)
     dismiss_allies(state, hero)
 
 
@@ -320,8 +326,9 @@ def _border_refusal(state: State, model: Model, area: str, kind: str) -> str | N
 
 def flee_refusal(state: State, command: Command) -> str | None:
     model = state.models[command.model]
-    if not model.sheet.hero:
-        return "only heroes flee"
+    if not may_flee(state, model):
+        usual = "{model} cannot flee here" if model.sheet.hero else "only heroes flee"
+        return forbidden(state, model, state.explain(model, stats.FLEES), usual)
     if model.area not in state.defs.exits:
         return f"{state.defs.label(model.area)} is not an exit"
     return _leaving_refusal(state, model, flee_cost(state, model))

@@ -94,7 +94,7 @@ def able(state: State, models: Iterable[Model]) -> list[Model]:
 @dataclass(slots=True)
 class OnOrders(activation.Activation):
     tag = "on-orders"
-    actions = (*without(activation.Activation.actions, "dredge"), "flee")
+    actions = without(activation.Activation.actions, "dredge")
 
     orders: Orders
     loans: tuple[Loan, ...]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from game.conan.language import ConditionSpec, RuleSpec, StepSpec, TargetSpec
-from game.conan.schema.references import Side, SkillId, StatusId, WhoId
+from game.conan.schema.references import AreaId, Side, SkillId, StatusId, WhoId
 from game.core.dice import Die
 from game.core.names import slug, titled
 from game.core.references import DiceText, DieText, refers
@@ -107,6 +107,22 @@ class StatusSpec(AbilitySpec):
     stacks: bool = Field(False, description="A model may have it once from each card.")
 
 
+class MarkSpec(AbilitySpec):
+    """A state of an area. Its rules hold for the models that are there, or enter."""
+
+    at: Several[AreaId] = Field([], description="The areas that start with it.")
+    entry_cost: Few = Field(0, description="More movement points to enter on foot.")
+    blocks_entry: bool = False
+    shut_to: Several[WhoId] = Field([], description="These models cannot enter.")
+    blocks_sight: bool = Field(False, description="Nobody sees into, out of or across the area.")
+
+    @model_validator(mode="after")
+    def _is_entered(self) -> Self:
+        if self.blocks_entry and (self.entry_cost or self.shut_to):
+            raise ValueError('with "blocks-entry", there is no "entry-cost" or "shut-to"')
+        return self
+
+
 class SpellEffectSpec(Spec):
     """What a spell is cast on, and what it does."""
 
@@ -179,6 +195,7 @@ class Components(Spec):
     skills: dict[Id, SkillSpec] = Field({})
     items: dict[Id, ItemSpec] = Field({})
     statuses: dict[Id, StatusSpec] = Field({})
+    marks: dict[Id, MarkSpec] = Field({})
     spell_effects: dict[Id, SpellEffectSpec] = Field({})
     spells: dict[Id, SpellSpec] = Field({})
     sheets: dict[Id, HeroSheetSpec] = Field({}, description="Heroes' sheets.")

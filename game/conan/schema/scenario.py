@@ -84,6 +84,7 @@ class TileSpec(Spec):
     life: Positive = 1
     tags: Several[Id] = Field([])
     spells: Several[SpellId] = Field([])
+    carries: Several[ItemId] = Field([], description="What each model starts with.")
     drops: Several[ItemId] = Field([], description="What each model leaves when it dies.")
 
     @property
@@ -313,12 +314,16 @@ def door_id(door: DoorSpec | BarricadeSpec) -> str:
     return door.id or "-".join([kind, *door.between])
 
 
+def all_tiles(scenario: Scenario) -> list[TileSpec]:
+    return [*scenario.overlord.river, *scenario.overlord.waiting, *scenario.allies]
+
+
 def starting_items(scenario: Scenario) -> list[str]:
     """Every item that exists without a rule to make it."""
-    tiles = [*scenario.overlord.river, *scenario.overlord.waiting, *scenario.allies]
+    tiles = all_tiles(scenario)
     return [
         *scenario.chests.deck,
         *(thing.item for thing in scenario.objects),
         *(item for hero in scenario.heroes[: scenario.party] for item in hero.carries),
-        *(item for tile in tiles for item in tile.drops * tile.count),
+        *(item for tile in tiles for item in (tile.drops + tile.carries) * tile.count),
     ]

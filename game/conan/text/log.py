@@ -197,6 +197,10 @@ def _world(defs: Definitions, event: core.Event) -> str | None:
         case e.BorderChanged(one, other, kind):
             now = kind if kind in ("open", "boulders") else f"a {kind.replace('-', ' ')}"
             return f"the border of {label(one)} and {label(other)} is now {now}"
+        case e.Marked(mark, area):
+            return f"{defs.marks[mark].name} covers {label(area)}"
+        case e.Unmarked(mark, area):
+            return f"{label(area)} is clear of {defs.marks[mark].name}"
         case e.Counted(counter, value):
             return f"{defs.counter_name(counter)} is now {value}"
         case e.Said(text):

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.definitions import NO_LIMIT, Item, Sheet, Spell
+from game.conan.definitions import NO_LIMIT, Item, Mark, Sheet, Spell
 from game.conan.effects.command import GiveOrders
 from game.conan.effects.reinforcements import Reinforce, Spawn
 from game.conan.effects.river import March
 from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec, name_of
 from game.conan.schema.scenario import model_ids
 from game.core.dice import unstarred
-from game.core.names import listed, titled
+from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
 from game.script.triggers import Action, Rule, Scripted
 from game.script.verbs import Fact
@@ -96,6 +96,10 @@ def entries(defs: Definitions) -> list[Entry]:
             for key, spell in defs.spells.items()
         ),
         *(entry("Items", k, s, *_item_facts(defs, defs.items[k])) for k, s in parts.items.items()),
+        *(
+            entry("Marks", m.id, parts.marks[m.id], *_mark_facts(defs, m))
+            for m in defs.marks_in_play
+        ),
         *(entry("Heroes", key, s, *_hero_facts(defs, s)) for key, s in parts.sheets.items()),
         *(entry("Units", key, unit, *_unit_facts(defs, unit)) for key, unit in parts.units.items()),
     ]
@@ -185,6 +189,20 @@ def _item_facts(defs: Definitions, item: Item) -> list[str]:
         "It cannot be moved." if item.fixed else "",
         *(text for word, text in forbids.items() if word in item.forbids),
         *_action_facts(defs, defs.rulebook.abilities[f"items/{item.id}"].rules),
+    ]
+
+
+def _mark_facts(defs: Definitions, mark: Mark) -> list[str]:
+    spec, rules = defs.components.marks[mark.id], defs.rulebook.abilities[mark.ability].rules
+    said = [rule.text or f"{rule.describe(defs)}." for rule in rules if not spec.text]
+    return [
+        f"Entering costs {counted(mark.entry_cost, 'more movement point')}."
+        if mark.entry_cost
+        else "",
+        "Nobody can enter." if spec.blocks_entry else "",
+        f"It is shut to {listed([*map(defs.name, spec.shut_to)])}." if spec.shut_to else "",
+        "Nobody sees into, out of or across it." if mark.blocks_sight else "",
+        *(text[0].upper() + text[1:] for text in said),
     ]
 
 

@@ -13,7 +13,14 @@ from game.engine.records import without
 from game.ui.conan.board_input import MAGIC, door_place
 from game.ui.conan.cards import gem_kind
 from game.ui.conan.context import ConanContext
-from game.ui.conan.pieces import fixture_token, item_token, marker, model_token, token_of
+from game.ui.conan.pieces import (
+    fixture_token,
+    item_token,
+    mark_token,
+    marker,
+    model_token,
+    token_of,
+)
 from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, game_pieces
 from game.ui.play import Animation, Clip
 
@@ -278,6 +285,12 @@ class EventAnimations:
                 animator.sound("door")
                 animator.burst(self._place(door), _DUST, "smoke", 6)
                 yield 0.25
+            case e.Marked(mark=mark, area=area):
+                state.marks += ((area, mark),)
+                yield from animator.appear(mark_token(area, mark))
+            case e.Unmarked(mark=mark, area=area):
+                state.marks = tuple(each for each in state.marks if each != (area, mark))
+                yield from animator.vanish(mark_token(area, mark).id)
             case e.DoorClosed(door=door):
                 state.doors += (door,)
                 animator.sound("door")

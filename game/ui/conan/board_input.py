@@ -40,6 +40,7 @@ from game.ui.kit.hot_spots import Spot
 
 MAGIC: Colour = (196, 150, 250)
 _SHORTCUT: Colour = (246, 170, 60)
+_MARKED: Colour = (224, 84, 40)
 _LAMP: Colour = (255, 200, 110, 120)
 _TAG = 22
 
@@ -64,6 +65,8 @@ class BoardInput:
         offer = offers.current(ui.hot)
         if offer and (area := offer.route.ways[-1].area if offer.route else view.hot_area(ui)):
             view.highlight(ui, area, self._colour(ui, offer), 0.18, 2.6)
+        for area in dict(context.state.marks):
+            view.highlight(ui, area, _MARKED, 0.16, 1.6)
         for token in view.tokens.values():
             if token.id.startswith(("chest/", "fixture/")) and token.id not in view.poses:
                 # The scenery has furniture of its own, from which these must stand out.
@@ -324,7 +327,7 @@ class BoardInput:
         }.get(kind, 1)
         if copies > 1:
             draw_badge(ui, (box.right, box.bottom), f"×{copies}")
-        section = "Scenario" if kind == "fixture" else ""
+        section = {"fixture": "Scenario", "mark": "Marks"}.get(kind, "")
         tip = partial(context.tooltips.tip, names[-1] if section else kind, section)
         if kind == "item":
             tip = partial(context.tooltips.item, context.state, names[1])

@@ -72,7 +72,7 @@ def token_of(state: State, target: str) -> str:
     """The token of a model or of an object on the floor; failing that, of its bearer."""
     if target in state.models:
         return target
-    bearers = [hero.id for hero in state.heroes() if target in hero.carries]
+    bearers = [m.id for m in state.models.values() if m.area and target in m.carries]
     return bearers[0] if bearers else marker("item", sheet_facts.target(state, target).area, target)
 
 
@@ -87,6 +87,10 @@ def model_token(state: State, model: Model, look: Look) -> Token:
 
 def item_token(area: str, item: str) -> Token:
     return Token(marker("item", area, item), area, size=0.8, picture="pieces/glow")
+
+
+def mark_token(area: str, mark: str) -> Token:
+    return Token(marker("mark", area, mark), area, size=1.1, picture=f"marks/{mark}")
 
 
 def fixture_token(defs: Definitions, key: str) -> Token:
@@ -104,6 +108,7 @@ def tokens_of(state: State, looks: dict[str, Look]) -> list[Token]:
     entries = dict.fromkeys((*defs.entrances, *own))
     return [
         *(model_token(state, m, looks[m.id]) for m in state.models.values() if m.area),
+        *(mark_token(area, mark) for area, mark in state.marks),
         *(piece("chest", area, area) for area in state.chests),
         *(fixture_token(defs, key) for key in state.tokens),
         *(item_token(area, item) for area, item in state.floor),

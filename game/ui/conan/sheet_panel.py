@@ -77,7 +77,7 @@ class SheetPanel:
                 self._draw_roster(ui, roster, comrades)
             facts, rest = rest.cut_top(150, 8)
             self._draw_unit(ui, facts, model)
-        if model.sheet.hero or model.sheet.spells:
+        if model.sheet.hero or model.sheet.spells or model.carries:
             self._draw_cards(ui, self._draw_skills(ui, rest, model), model)
         else:
             self._spell_out_skills(ui, rest, model)

@@ -20,6 +20,7 @@ _FOLDERS = {
     "Skills": "skills",
     "Actions": "skills",
     "Scenario": "tokens",
+    "Marks": "marks",
 }
 _WIDTH = 340
 
@@ -49,12 +50,12 @@ class Tooltips:
     def model(self, state: State, model: Model, note: str = "") -> Tip:
         sheet, life = model.sheet, state.life(model)
         states = [condition.text for condition in conditions(state, model)]
+        if model.carries:
+            states.insert(0, f"Carries {listed([*map(state.name, model.carries)])}.")
         if not sheet.hero:
             states += leader_facts(state.defs, sheet) if model.side == w.HEROES else []
             return self._unit(sheet, sheet.name, f"Life {life} of {sheet.life}", states, note)
         lines = [f"Life {life}, with {counted(state.funds(model), 'gem')} in Reserve."]
-        if model.carries:
-            lines.append(f"Carries {listed([*map(state.name, model.carries)])}.")
         hero = self.tip(sheet.kind, "Heroes")
         return replace(hero, title=sheet.name, text="\n".join(lines + states), note=note)
 
@@ -78,7 +79,8 @@ class Tooltips:
         ground = self._entries.get(("Terrain", area.kind))
         borders -= {"wall"} if area.kind == "hut" else {"wall", "wooden-wall"}
         ways = [self._entries.get(("Terrain", kind)) for kind in sorted(borders)]
-        entries = [entry for entry in (ground, *ways) if entry]
+        marks = [self._entries.get(("Marks", mark)) for area, mark in state.marks if area == key]
+        entries = [entry for entry in (*marks, ground, *ways) if entry]
         level = f"Level {area.level}. " if area.level else ""
         crowd = state.crowd.get(key, 0)
         taken = f", with {crowd} here" if crowd else ""

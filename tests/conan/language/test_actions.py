@@ -33,13 +33,20 @@ def test_an_action_is_a_simple_manipulation(table, tmp_path):
     t.do("act conan ring", "act conan ring").refuses("act conan ring", "Manipulation limit")
 
 
+def test_it_may_be_for_whoever_passes_a_test(table):
+    conan = {"at": "alley", "carries": "sword"}
+    t = table(ring(who={"carrying": "sword"}), conan=conan, belit="alley", captain="crag")
+    assert acts(t) == ["act conan ring"]
+    assert acts(t.do("give conan belit sword")) == ["act belit ring"]
+
+
 def test_a_cautious_hero_takes_no_action(table):
     t = table(ring(), conan="alley", captain="crag").next_turn("cautious")
     t.refuses("act conan ring", "cautious")
 
 
 def test_a_difficulty_makes_it_complex_and_else_runs_on_failure(table, tmp_path):
-    more = ring(difficulty=2, once=True, do={"add": {"peals": "amount"}}, else_={"tire": 1})
+    more = ring(difficulty=2, once=True, do={"add": {"peals": "successes"}}, else_={"tire": 1})
     t = table(more, conan="alley", captain="crag")
     assert acts(t) == [f"act conan ring gems={n}" for n in (1, 2, 3)]
     assert Preview(

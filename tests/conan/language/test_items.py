@@ -42,6 +42,13 @@ def test_a_status_stays_on_one_weapon_until_its_rule_ends_it(table, tmp_path):
     )
 
 
+def test_a_status_counts_on_either_of_two_weapons(table):
+    more = OIL | {"rules": [COAT, {"modify": {"two-weapons": True}}]}
+    t = table(more, conan=armed("dagger", "sword"), captain="market").do("act conan coat sword")
+    t.do("melee conan captain gems=1 with=dagger and=oiled-sword", dice=[2, 1, 1])
+    assert (t.view["counters"], t["conan"]["carries"]) == ({"venom": 1}, ["dagger", "sword"])
+
+
 def test_a_thrown_weapon_keeps_its_rules_until_it_has_struck(table):
     t = table(OIL, conan=armed("javelin"), captain="field").do("act conan coat javelin")
     t.do("shoot conan captain gems=1 with=oiled-javelin", dice=[2, 2])
