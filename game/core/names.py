@@ -4,11 +4,13 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 _APOSTROPHES = re.compile("['`´‘’ʼ]")
 _SEPARATORS = re.compile(r"[\W_]+")
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """The id of a name as people type it: ``Xuthal's Crown`` is ``xuthals-crown``."""
     letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)).casefold()

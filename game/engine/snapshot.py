@@ -30,8 +30,12 @@ from game.engine.state import S
 
 def encode(value: Any) -> Any:
     """Any part of a state as JSON-ready data."""
+    if value is None or type(value) in (str, int, bool):
+        return value
     if isinstance(value, Die):
         return str(value)
+    if isinstance(value, tuple | list) and not hasattr(value, "_asdict"):
+        return [encode(each) for each in value]
     if isinstance(value, Chance):
         # As text, because many JSON readers round 64-bit numbers.
         return {"value": str(value.value), "rigged": list(value.rigged)}
@@ -42,9 +46,7 @@ def encode(value: Any) -> Any:
         return {key: encode(each) for key, each in value.items()}
     if hasattr(value, "_asdict"):
         return encode(value._asdict())
-    if isinstance(value, frozenset):
-        return sorted(value)
-    return [encode(each) for each in value] if isinstance(value, tuple | list) else value
+    return sorted(value) if isinstance(value, frozenset) else value
 
 
 def decode(kind: type[S], snapshot: Json, known: Known) -> S:

@@ -44,7 +44,8 @@ def attribute(word: str) -> str:
 
 def given(spec: Spec, among: Any = None) -> dict[str, Any]:
     """The keys that the designer filled in, in the schema's order."""
-    found = {key_of(name): value for name, value in spec if name in spec.model_fields_set}
+    filled = spec.model_fields_set
+    found = {key_of(name): value for name, value in vars(spec).items() if name in filled}
     return {
         key: value
         for key, value in found.items()
@@ -268,6 +269,8 @@ class Schemas:
         words = {*self.language.variables, "own"}.difference(besides)
         if not (isinstance(written, dict) and written):
             return False
+        if written.keys() <= {*words, *besides}:
+            return written.keys() <= words
         meant = [get_close_matches(key[:100], [*words, *besides], 1, 0.8) for key in written]
         return all(each and each[0] in words for each in meant)
 
