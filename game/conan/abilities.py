@@ -122,8 +122,9 @@ class Abilities(Compiler):
                 roots += () if ability in holders else self.abilities[ability].rules
                 holders[ability] = list(sheets)
         scripts = [*self.rules, *self.events]
+        absent = {entry.hero for entry in self.scenario.heroes} - sheets.keys()
         rulebook = Rulebook(
-            LANGUAGE, self.blocks, scripts, self.abilities.values(), holders, Script
+            LANGUAGE, self.blocks, scripts, self.abilities.values(), holders, Script, absent
         )
         return rulebook, verbs
 
@@ -331,6 +332,8 @@ def _groups(scenario: Scenario) -> dict[str, list[str]]:
     for side, specs in ((w.ALLIES, scenario.allies), (w.OVERLORD, tiles)):
         for spec in specs:
             seconds = [other.key for other in tiles if other.models_of == spec.key]
+            for name in (spec.unit or spec.key, *nicknames(spec)):
+                groups.setdefault(name, [])  # a tile may have no models
             for model in model_ids(spec):
                 for name in {model, side, spec.unit or "", *nicknames(spec), *seconds}:
                     groups.setdefault(name, []).append(model)

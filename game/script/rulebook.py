@@ -38,13 +38,22 @@ class Rulebook:
         abilities: Iterable[Ability],
         holders: Mapping[str, Sequence[str]],
         script: type[Script] = Script,
+        absent: Collection[str] = (),
     ) -> None:
-        """``rules`` are the scenario's. ``holders`` has who could ever have each ability."""
+        """``rules`` are the scenario's. ``holders`` has who could ever have each ability.
+
+        Rules may name the ``absent``, who are not in this game.
+        """
         self.language, self.blocks, self.rules, self.script = language, blocks, rules, script
         self.abilities = {each.id: each for each in sorted(abilities, key=lambda each: each.id)}
         every = [*rules, *(rule for each in self.abilities.values() for rule in each.rules)]
         self.by_id = {rule.id: rule for rule in every if isinstance(rule, Scripted)}
-        self.in_play = [(rule, owner) for rule in every for owner in _owners(rule, holders)]
+        self.in_play = [
+            (rule, owner)
+            for rule in every
+            for owner in _owners(rule, holders)
+            if owner not in absent
+        ]
         """Each rule with each model that could own it; with no owner if it is the scenario's."""
         self.reads: dict[str, set[Fact]] = defaultdict(set)
         """By ability; the scenario's own rules are under an empty id."""

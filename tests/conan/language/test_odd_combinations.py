@@ -1,0 +1,14 @@
+"""Rules that make sense one by one, in combinations that a designer would seldom think of."""
+
+import pytest
+
+from tests.conan.language.staging import reloaded, stage
+
+
+@pytest.mark.parametrize("absentee", ["event", "belit"])
+def test_an_answer_may_name_a_tile_without_models_or_a_hero_who_stays_at_home(tmp_path, absentee):
+    shout = {"action": "shout", "during": "enters", "who": absentee, "do": {"say": "Halt!"}}
+    more = {"party": 1, "rules": [shout], "overlord": {"events": [{"recover": 1}]}}
+    table = stage(tmp_path, more, conan="porch", belit="porch", captain="field")
+    table.play("move conan alley")
+    assert "end" in reloaded(table, tmp_path).legal
