@@ -37,7 +37,7 @@ MOST_MODELS = 200
 
 def faults_in(abilities: Abilities) -> list[Fault]:
     scenario, components, board = abilities.scenario, abilities.components, abilities.board
-    known = _known(abilities)
+    known = known_names(abilities)
     found = [
         *_tile_faults(scenario, components, abilities.skills_with(stats.LEADS)),
         *_name_faults(scenario, components, board),
@@ -79,7 +79,7 @@ def _doors(scenario: Scenario) -> list[tuple[Trail, DoorSpec | BarricadeSpec]]:
     ]
 
 
-def _known(abilities: Abilities) -> Known:
+def known_names(abilities: Abilities) -> Known:
     scenario, components, board = abilities.scenario, abilities.components, abilities.board
     tiles = [tile for _, tile in tiles_of(scenario)]
     doors = [door_id(door) for _, door in _doors(scenario)]

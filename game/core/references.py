@@ -34,16 +34,24 @@ class _BadDice(ValueError):
     """Its message follows the name of its key."""
 
 
-def refers(kind: str, noun: str = "", local: bool = False) -> AfterValidator:
-    """``local`` is for the names that a scenario or its map gives, rather than the components."""
+@dataclass(frozen=True)
+class Reference:
+    """In an ``AfterValidator``: the name must be one of that kind."""
 
-    def check(name: str, info: ValidationInfo) -> str:
-        if name and isinstance(info.context, Mapping) and name not in info.context[kind]:
-            error = _NotInScenario if local else ValueError
-            raise error(unknown(noun or kind, name, info.context[kind]))
+    kind: str
+    noun: str
+    local: bool
+
+    def __call__(self, name: str, info: ValidationInfo) -> str:
+        if name and isinstance(info.context, Mapping) and name not in info.context[self.kind]:
+            error = _NotInScenario if self.local else ValueError
+            raise error(unknown(self.noun, name, info.context[self.kind]))
         return name
 
-    return AfterValidator(check)
+
+def refers(kind: str, noun: str = "", local: bool = False) -> AfterValidator:
+    """``local`` is for the names that a scenario or its map gives, rather than the components."""
+    return AfterValidator(Reference(kind, noun or kind, local))
 
 
 @dataclass(frozen=True)

@@ -39,17 +39,17 @@ NICKNAMES = {"guards": "bossonian-guards", "archers": "bossonian-archers"}
 LEADER_LIFE = 4
 
 
-def board_file():
+def board_file(areas=AREAS, properties=PROPERTIES, barriers=BARRIERS):
     shapes = []
-    for row, names in enumerate(AREAS):
+    for row, names in enumerate(areas):
         for column, name in enumerate(names):
-            figures = PROPERTIES.get(name, {}).items()
-            properties = "".join(f'<property name="{k}" value="{v}"/>' for k, v in figures)
+            figures = properties.get(name, {}).items()
+            tags = "".join(f'<property name="{k}" value="{v}"/>' for k, v in figures)
             shapes.append(
                 f'type="area" name="{name}" x="{column * 200}" y="{row * 200}" width="200"'
-                f' height="200"><properties>{properties}</properties>'
+                f' height="200"><properties>{tags}</properties>'
             )
-    for kind, x0, y0, x1, y1 in BARRIERS:
+    for kind, x0, y0, x1, y1 in barriers:
         shapes.append(f'type="{kind}" x="0" y="0"><polyline points="{x0},{y0} {x1},{y1}"/>')
     objects = "\n".join(f'<object id="{n}" {shape}</object>' for n, shape in enumerate(shapes, 1))
     return (
