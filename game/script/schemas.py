@@ -192,6 +192,9 @@ class Schemas:
             if len(given(spec)) != 1:
                 words = listed([*verbs, *more], "or")
                 raise ValueError(f"a {name.lower()} is exactly one of {words}, with what it takes")
+            for word, written in given(spec, verbs).items():
+                if written is False:
+                    raise ValueError(f'"{word}: false" is no {name.lower()}; write just "{word}"')
             return spec
 
         def expand(value: Any) -> Any:

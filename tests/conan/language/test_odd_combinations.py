@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.conan.language.staging import reloaded, stage
+from tests.conan.language.staging import refused, reloaded, stage
 
 
 @pytest.mark.parametrize("absentee", ["event", "belit"])
@@ -12,3 +12,8 @@ def test_an_answer_may_name_a_tile_without_models_or_a_hero_who_stays_at_home(tm
     table = stage(tmp_path, more, conan="porch", belit="porch", captain="field")
     table.play("move conan alley")
     assert "end" in reloaded(table, tmp_path).legal
+
+
+def test_a_value_cannot_be_switched_off(tmp_path):
+    more = {"rules": [{"modify": {"armor": {"turn": False}}}]}
+    refused(tmp_path, '"turn: false" is no value', more, conan="porch", captain="field")
