@@ -24,9 +24,11 @@ def kind_of(command):
 def occasions():
     """A position and a command of each kind, met in random games."""
     found, chance = {}, random.Random(0)
-    secret = {"secrets": {"lair": [6, 10]}}
+    orders = {"command": {"who": "corsair", "by": "overlord", "most": 1}}
+    events = [{"reinforce": 2}, {"march": "brood"}, orders]
+    changes = {"secrets": {"lair": [6, 10]}, "overlord.events": events}
     for seed in range(400):
-        game = library.new(ARENA, seed, secret)
+        game = library.new(ARENA, seed, changes)
         while not game.outcome and len(game.history) < 150:
             kinds = {}
             for command in game.legal():

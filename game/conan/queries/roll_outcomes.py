@@ -97,7 +97,7 @@ def worth_reacting(previews: Previews, answer: Command) -> bool:
         return False
     cast, passed = previews.of(answer), previews.of(ACCEPT)
     harmed = [key for key in cast.harms if cast.harm(key).chance > passed.harm(key).chance + 1e-9]
-    friends = state.defs.sides[state.models[answer.model].side]
+    friends = state.sides[state.models[answer.model].side]
     return not harmed or any(key in state.models and key not in friends for key in harmed)
 
 
