@@ -63,6 +63,7 @@ def test_it_finds_a_special_rule_that_never_runs(design):
         {"name": name, "when": when, "do": {"say": "Hush"}}
         for name, when in (("Dawn", "turn-starts"), ("Rescue", {"enters": "cell"}))
     ]
+    rules.append({"name": "Tough", "modify": {"armor": 1}, "who": "heroes"})
     results = simulate(design.batch(10, changes={"rules": rules}))
     assert saying("Rule never used in 10 games: Rescue.", results)
 

@@ -51,10 +51,11 @@ def gauges(state: State) -> dict[str, float]:
 def features(defs: Definitions) -> dict[str, dict[str, str]]:
     scenario = defs.scenario
     events = range(1, len(scenario.overlord.events) + 1)
+    rules = enumerate(scenario.rules, 1)  # A modifier is in force without ever running.
     found = {
         "spell": {spell.id: spell.name for s in defs.sheets.values() for spell in s.spells},
         "event": {str(number): defs.event_name(number) for number in events},
-        "rule": {str(n): rule.name or f"Rule {n}" for n, rule in enumerate(scenario.rules, 1)},
+        "rule": {str(n): rule.name or f"Rule {n}" for n, rule in rules if rule.modify is None},
         "exit": {area: defs.label(area) for area in scenario.exits},
         "chest": {area: defs.label(area) for area in scenario.chests.at},
         "token": {token: defs.name(token) for token in defs.tokens},
