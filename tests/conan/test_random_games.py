@@ -18,6 +18,8 @@ SHIPPED = [
     "clutches-of-the-picts",
     "beacons-of-the-march",
     "cursed-mirrors",
+    "lion-among-panthers",
+    "dragon-on-the-marches",
 ]
 IDLE = ("end", "drop", "throw", "flee")
 

@@ -1,0 +1,116 @@
+format: 1
+game: conan
+title: A Lion Among Panthers
+objective: Flee with any three of the five treasures.
+briefing: >-
+  Amra and Balthus have slipped their bonds in the Picts' stone huts, with nothing to fight with but
+  a stone from the floor. Their lion and their hound are shut in the chief's hut, and neither man
+  means to leave empty-handed. Three Sacred Treasures lie in the huts, Zogar Sag wears a fetish, and
+  the Forest Demon keeps the Heart of Ahriman. One hero must carry off any three within seven turns.
+map: village
+turns: 7
+first: heroes
+source: fan
+house: [placements, minion-counts]
+
+heroes:
+  - {hero: amra, at: 21, carries: [leather-armor]}
+  - {hero: balthus, at: 6, carries: [leather-armor]}
+allies:
+  - {id: lion, unit: conans-lion, at: [12], leader: amra, leaves-with-leader: true, tags: animals}
+  - {unit: slasher, at: [12], leader: balthus, leaves-with-leader: true, tags: animals}
+
+overlord:
+  reserve: 5
+  fatigue: 5
+  recovery: 5
+  river:
+    - {id: hunters, unit: pict-hunters, at: [7, 15, 17, 26]}
+    - {id: archers, unit: pict-archers, at: [5, 13, 17]}
+    - {id: demon, unit: forest-demon, life: 4, at: [9], drops: [heart-of-ahriman]}
+    - {id: warriors, unit: pict-warriors, at: [13, 15]}
+    - {unit: zogar-sag, life: 4, at: [16], spells: [sets-bite], drops: [pictish-fetish]}
+    - {id: demon-again, models-of: demon}
+    - event
+  events:
+    - reinforce: 3
+  reinforce-at: [1, 19, 27]
+
+objects:
+  - {item: sacred-treasure, at: 14}
+  - {item: sacred-treasure, at: 18}
+  - {item: sacred-treasure, at: 22}
+  - {item: axe, at: 11}
+  - {item: zingaran-bow, at: 11}
+  - {item: life-potion, at: 11}
+  - {item: stone, at: 6}
+  - {item: stone, at: 21}
+doors:
+  - {id: cage, name: Cage door, between: [12, 16], removal: 2, sturdy: true}
+exits: [1, 19, 27]
+
+rules:
+  - name: No Leadership
+    text: The heroes have no Leadership while the cage door stands.
+    modify: {skills: {remove: leadership}}
+    who: heroes
+    if: {not: {open: cage}}
+  - name: Caged
+    text: The Lion and Slasher cannot be activated while the cage door stands.
+    modify: {asleep: true}
+    who: animals
+    if: {not: {open: cage}}
+  - name: A Stone in the fist
+    text: A hero who carries a Stone has no penalty for fighting unarmed.
+    modify: {unarmed-penalty: {set: 0}}
+    who: heroes
+    if: {carries: {who: them, item: stone}}
+  - name: The three gates
+    text: Any model may flee by the northwest, southwest or east entrance.
+    modify: {flees: true}
+    who: [animals, overlord]
+
+items:
+  stone: {text: Its bearer has no penalty for fighting unarmed.}
+  sacred-treasure: {text: One of the five treasures.}
+  pictish-fetish: {text: One of the five treasures.}
+  heart-of-ahriman: {text: One of the five treasures.}
+
+articles:
+  cage-door:
+    section: Scenario
+    name: The cage door
+    source: fan
+    text: >-
+      It shuts both animals in the chief's hut, and nobody can pass it. A hero beside it removes it
+      with a manipulation of difficulty 2.
+    ruling: It blocks sight.
+  animals:
+    section: Scenario
+    name: Faithful beasts
+    source: fan
+    text: The Lion or Slasher is removed at once when its own hero dies.
+    ruling: It also leaves when its hero flees.
+  demons-tiles:
+    section: Scenario
+    name: The Forest Demon
+    source: fan
+    text: It has two tiles in the River, and one life value.
+    ruling: Either tile activates the one model, and both die with it.
+  treasures:
+    section: Scenario
+    name: The five treasures
+    source: fan
+    text: >-
+      Three Sacred Treasures lie in the village. Zogar Sag leaves the Pictish Fetish where he dies, and
+      the Forest Demon the Heart of Ahriman. The heroes win when one of them flees with any three.
+    ruling: Two heroes cannot pool theirs, and the Overlord wins once no hero is left on the board.
+
+victory:
+  heroes:
+    fled:
+      with: [sacred-treasure, sacred-treasure, sacred-treasure, pictish-fetish, heart-of-ahriman]
+      at-least: 3
+    reason: A hero escaped with three treasures
+  overlord: {heroes-left: 0, reason: No hero is left in the village}
+  out-of-time: overlord
