@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.core.names import listed
@@ -17,17 +18,20 @@ class Role(NamedTuple):
     """Given the state, the scope and a model."""
     possible: Callable[[Any, str, str], bool] = lambda names, owner, model: True
     """Whether it could ever pick a model for that owner. If not, play need never ask."""
+    only: Callable[[Any], str] | None = None
+    """If the scope alone names its one model: given the scope, that model."""
+
+
+def _named(phrase: str, field: str) -> Role:
+    only = attrgetter(field)
+    return Role(phrase, lambda state, scope, model: model == only(scope), only=only)
 
 
 ROLES = {
-    "them": Role("that model", lambda state, scope, model: model == scope.them),
-    "self": Role(
-        "it",
-        lambda state, scope, model: model == scope.owner,
-        lambda names, owner, model: model == owner,
-    ),
-    "attacker": Role("the attacker", lambda state, scope, model: model == scope.by),
-    "source": Role("whoever caused it", lambda state, scope, model: model == scope.source),
+    "them": _named("that model", "them"),
+    "self": _named("it", "owner")._replace(possible=lambda names, owner, model: model == owner),
+    "attacker": _named("the attacker", "by"),
+    "source": _named("whoever caused it", "source"),
 }
 
 
@@ -62,6 +66,13 @@ class Selector(Verb):
             if model and role.includes(state, scope, model):
                 return True
         return False
+
+    def only(self, scope: Any) -> str | None:
+        """The one name that it means, if that can be told without trying every model."""
+        if self.members or len(self.roles) != 1:
+            return None
+        role = self.roles[0][1]
+        return role.only(scope) if isinstance(role, Role) and role.only else None
 
     def possible(self, names: Any, owner: str, model: str) -> bool:
         return model in self.members or any(r.possible(names, owner, model) for _, r in self.roles)

@@ -6,7 +6,6 @@ from game.conan import constants as w
 from game.conan.ai import answers, heroes, units
 from game.conan.ai.analysis import Analysis, ScenarioFacts
 from game.conan.ai.evaluation import evaluate, prospects
-from game.conan.ai.position_key import position
 from game.conan.ai.river import River
 from game.conan.compile import Definitions
 from game.conan.effects.cleave import Cleave
@@ -36,18 +35,19 @@ class ConanTactics:
 
     def plans(self, state: State) -> list[Plan]:
         """About half of the positions in a search have come up before."""
+        analysis = Analysis(self._facts, state)
         if not isinstance(state.stack[-1], _LABORIOUS):
-            return self._plans(state)
-        key = position(state)
+            return self._plans(analysis)
+        key = analysis.position
         if (plans := self._recent.get(key)) is None:
             if len(self._recent) >= _REMEMBERED:
                 self._recent = {}
-            plans = self._recent[key] = _allowed(state, self._plans(state))
+            plans = self._recent[key] = _allowed(state, self._plans(analysis))
         return plans
 
-    def _plans(self, state: State) -> list[Plan]:
+    def _plans(self, analysis: Analysis) -> list[Plan]:
         """Models are walked about while it thinks, and put back."""
-        analysis = Analysis(self._facts, state)
+        state = analysis.state
         match frame := state.stack[-1]:
             case Roll():
                 return answers.roll(analysis, frame)

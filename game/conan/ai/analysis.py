@@ -1,5 +1,6 @@
 """One position as the bots read it. Each part is worked out when it is first wanted."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +10,7 @@ from game.conan.ai import traits, values
 from game.conan.ai.assignment import Assignment, assignment_for
 from game.conan.ai.distances import Distances, Field, distances_for, through_crowds
 from game.conan.ai.objectives import Goals, Needs
-from game.conan.ai.position_key import imagined
+from game.conan.ai.position_key import imagined, position
 from game.conan.ai.values import Table
 from game.conan.commands import ACCEPT
 from game.conan.compile import Definitions
@@ -74,6 +75,10 @@ class Analysis:
             while state.seat and _interrupts_a_walk(state):
                 self.facts.rules.apply(state, ACCEPT)
         return Analysis(self.facts, state)
+
+    @cached_property
+    def position(self) -> Hashable:
+        return position(self.state)
 
     @cached_property
     def needs(self) -> Needs:

@@ -1,6 +1,7 @@
 """The likely reply: what the Overlord could do to a hero, and the heroes to a unit."""
 
 from functools import cache
+from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan import stats
@@ -25,9 +26,18 @@ def shoots(sheet: Sheet) -> bool:
     return bool(sheet.dice[w.RANGED]) or any("attack" in spell.effect for spell in sheet.spells)
 
 
-def _tile_of(foe: Model) -> str:
-    """Empty for an ally that has changed sides, and has none."""
-    return foe.sheet.tiles[0] if foe.sheet.tiles else ""
+class _Foe(NamedTuple):
+    tile: str
+    area: str
+    distances: Distances
+    shoots: bool
+    marches: bool
+    """Whether an event can play it a second time."""
+    move: int
+    reach: int
+    """The farthest that it can come in a turn."""
+    power: float
+    """Less, the dearer its tile is."""
 
 
 class Danger:
@@ -47,39 +57,44 @@ class Danger:
             if tile in self._readiness:
                 events = [self._readiness.get(key, 0.0) for key in analysis.facts.event_tiles]
                 self._readiness[tile] = max(self._readiness[tile], *events, 0.0)
-        self._foes = [
-            (foe, analysis.distances(foe), shoots(foe.sheet))
-            for foe in analysis.foes
-            if self._readiness.get(_tile_of(foe))
-        ]
+        self._foes = {foe.id: self._foe(foe) for foe in analysis.foes}
         self._threats: Field = {}
         self._armors: dict[str, tuple[float, float, float, float]] = {}
         self._exposures: dict[tuple[str, str, int], float] = {}
 
+    def _foe(self, model: Model) -> _Foe:
+        sheet = model.sheet
+        tile = sheet.tiles[0] if sheet.tiles else ""  # An ally that has changed sides has none.
+        twice = tile in self._analysis.facts.marchers
+        reach = 0 if traits.POSSESSED in model.kit.statuses else (2 + twice) * sheet.move
+        power = bite(sheet) * self._readiness.get(tile, 0.0)
+        table = self._analysis.distances(model)
+        return _Foe(tile, model.area, table, shoots(sheet), twice, sheet.move, reach, power)
+
     def menace(self, foe: Model, origin: str, area: str) -> float:
         """The power that one enemy, standing at the origin, may bring against an area."""
-        return self._menace(foe, self._analysis.distances(foe), shoots(foe.sheet), origin, area)
+        return self._menace(self._foes.get(foe.id) or self._foe(foe), origin, area)
 
-    def _menace(self, foe: Model, table: Distances, far: bool, origin: str, area: str) -> float:
-        distance, move = table.toward[area][origin], foe.sheet.move
+    def _menace(self, foe: _Foe, origin: str, area: str) -> float:
+        _, _, table, far, twice, move, reach, power = foe
+        distance = table.toward[area][origin]
         if far:
             distance = min(distance, table.to(self._analysis.state.terrain.sight(area))[origin])
-        twice = _tile_of(foe) in self._analysis.facts.marchers
-        if distance > (2 + twice) * move or (distance and traits.POSSESSED in foe.kit.statuses):
+        if distance > reach:
             return 0.0
-        reach = 1.0 - 0.04 * distance if distance <= move else 0.75 - 0.4 * (distance / move - 1)
-        if twice:
-            reach = 1.4 - 0.35 * distance / move if move else reach
-        return bite(foe.sheet) * reach * self._readiness.get(_tile_of(foe), 0.0)
+        if twice and move:
+            return power * (1.4 - 0.35 * distance / move)
+        if distance <= move:
+            return power * (1.0 - 0.04 * distance)
+        return power * (0.75 - 0.4 * (distance / move - 1))
 
     def threat(self, area: str) -> float:
         """The power of the two tiles that could do most there."""
         if (threat := self._threats.get(area)) is None:
             tiles: Field = {"": 0.0, " ": 0.0}
-            for foe, table, far in self._foes:
-                if power := self._menace(foe, table, far, foe.area, area):
-                    tile = _tile_of(foe)
-                    tiles[tile] = tiles.get(tile, 0.0) + power
+            for foe in self._foes.values():
+                if foe.power and (power := self._menace(foe, foe.area, area)):
+                    tiles[foe.tile] = tiles.get(foe.tile, 0.0) + power
             powers = sorted(tiles.values())
             threat = self._threats[area] = powers[-1] + 0.8 * powers[-2]
         return threat
@@ -152,6 +167,7 @@ class Ground:
         self._wards = [
             foe for foe in analysis.foes if foe.id in analysis.quarry and foe.sheet.life > 1
         ]
+        self._lures: dict[tuple[Distances, str], float] = {}
         self._perils: dict[tuple[str, str], float] = {}
 
     def appeal(self, model: Model, area: str, reserve: int) -> tuple[float, str]:
@@ -163,9 +179,11 @@ class Ground:
             return -_LURE * table.to((leader.area or area,))[area], f"stay by {leader.sheet.name}"
         if goal := analysis.facts.objectives.get(model.id):
             return -2 * table.to(goal)[area] + 20 * (area in goal), "reach its goal"
-        gaps = [table.toward[place][area] + lesser for place, lesser in self._prey]
-        value, why = -_LURE * min([*gaps, 20.0]), "close in"
-        if model in self._wards:
+        if (value := self._lures.get((table, area))) is None:
+            gaps = [table.toward[place][area] + lesser for place, lesser in self._prey]
+            value = self._lures[table, area] = -_LURE * min([*gaps, 20.0])
+        why = "close in"
+        if model.id in analysis.quarry and model.sheet.life > 1:
             peril = self.peril(model, area) * max(0.4, 1 - 0.08 * reserve)
             return -0.15 * value - peril, "keep out of harm's way"
         if shoots(model.sheet):

@@ -30,7 +30,7 @@ _AT_DEATHS_DOOR = 3
 
 def stances(analysis: Analysis, frame: Stances) -> list[Plan]:
     """For the first hero that has none."""
-    state, danger = analysis.state, Danger(analysis)
+    state = analysis.state
     hero = state.models[frame.undecided[0]]
     act, rest = (make_command("stance", hero.id, stance) for stance in (w.AGGRESSIVE, w.CAUTIOUS))
     acting, name = analysis.after(act), hero.sheet.name
@@ -42,14 +42,16 @@ def stances(analysis: Analysis, frame: Stances) -> list[Plan]:
     if few == many and not keeps_halo:
         return [Plan((act,), why, SLIGHT)]
 
+    danger = Danger(acting)
+
     def worth(reserve: int) -> float:
         condition = analysis.condition(hero, state.life(hero), reserve)
-        return condition - danger.exposure(hero, hero.area, reserve)
+        return condition - danger.exposure(ready, hero.area, reserve)
 
     if isinstance(acting.state.stack[-1], Stances):
         acting.state.stack.pop()  # as if the others had chosen, so that the hero can act
     planner = Planner(acting, danger, ready)
-    promise = _FOLLOW_UP * max([0.0, *(idea.gain for idea in planner.ideas())])
+    promise = _FOLLOW_UP * max([0.0, *(idea.gain for idea in planner.best())])
     promise += sum([max(0.0, plan.gain) for plan in _leads(acting, danger, ready)])
     promise += _next_turn_is_too_late(analysis, hero) + 1.5 * (
         traits.POSSESSED in hero.kit.statuses
@@ -76,7 +78,7 @@ def turn(analysis: Analysis) -> list[Plan]:
     found = []
     for hero in analysis.heroes:
         if hero.stance == w.AGGRESSIVE:
-            ideas = best_few(Planner(analysis, danger, hero).ideas(), _KEPT)
+            ideas = Planner(analysis, danger, hero).best()
             found += [idea.plan(state, hero) for idea in ideas]
             found += _leads(analysis, danger, hero)
     left = any(state.purses[hero.id].reserve for hero in analysis.heroes)
@@ -110,6 +112,14 @@ class Planner:
         self.thrift = _IDLE_GEM if self.tour.role in ("help", "bring") else 1.0
         self.reserve = len(self.prices) - 1
         self.exposure = danger.exposure(hero, hero.area, self.reserve)
+
+    def best(self) -> list[Candidate]:
+        """Kept, because choosing a stance looks at the position with which the turn then opens."""
+        key = (self.analysis.position, self.hero.id)
+        if (known := self.analysis.memo.get(key)) is None:
+            known = self.analysis.memo[key] = best_few(self.ideas(), _KEPT)
+        found: list[Candidate] = known
+        return found
 
     def ideas(self) -> list[Candidate]:
         hero, state = self.hero, self.state

@@ -1,6 +1,6 @@
 """What life, gems, units and gear are worth. The unit is about one hero's gem."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -57,6 +57,7 @@ def _average(dice: Pool) -> float:
     return sum(die.mean * (1.3 if die.starred else 1.0) for die in dice)
 
 
+@lru_cache(maxsize=4096)
 def punch(sheet: Sheet, kit: Kit, gems: float) -> float:
     """Roughly the power of a hero's melee attack."""
     weapons = [average(item.melee) for item in kit.items if item.melee]

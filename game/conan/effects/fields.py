@@ -50,6 +50,9 @@ AreaOrHere = Annotated[str, Written(lambda _: AreaOrHereId, _place)]
 
 def picked(state: State, scope: Scope, who: Selector) -> list[Model]:
     """On the board or not, but not those that have yet to come."""
+    if (only := who.only(scope)) is not None:
+        one = state.models.get(only)
+        return [one] if one and one.absence != WAITING else []
     members, roles = who.members, who.roles
     return [
         model

@@ -26,6 +26,8 @@ def surcharge(state: State, caster: Model) -> int:
 def priced(state: State, caster: Model, key: str) -> Spell:
     """A spell, with the cost and limit that it has for this caster now."""
     spell = state.defs.spells[key]
+    if _PRICES.isdisjoint(state.rulebook.modified):
+        return spell
     cost = state.for_task(caster, stats.SPELL_COST, spell.cost, SPELL, key)
     limit = state.for_task(caster, stats.SPELL_LIMIT, spell.limit, SPELL, key)
     if (cost, limit) == (spell.cost, spell.limit):

@@ -94,10 +94,11 @@ class ForcedWalk(Frame):
     """Each area ahead, and the kind of border into it."""
 
     def advance(self, state: State) -> None:
-        model, ahead = state.models[self.model], self.steps[:1]
-        self.steps = self.steps[1:]
-        for way in ways_out(state, model) if model.area else ():
-            if (way.area, way.via) in ahead and state.has_room(way.area, model):
+        model = state.models[self.model]
+        state.stack.pop()
+        for way in ways_out(state, model) if model.area and self.steps else ():
+            if (way.area, way.via) == self.steps[0] and state.has_room(way.area, model):
+                if rest := self.steps[1:]:
+                    state.stack.append(ForcedWalk(self.model, rest))
                 cross(state, model, way)
                 return
-        state.stack.pop()
