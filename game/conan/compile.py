@@ -43,7 +43,7 @@ from game.conan.terrain import Terrain
 from game.core.board import Board, Pair, pair
 from game.core.dice import Pool, parse_pool
 from game.core.names import counted, listed, titled
-from game.script.modifiers import ModifierRule
+from game.script.modifiers import ModifierRule, Operation
 from game.script.verbs import Fact
 
 
@@ -126,6 +126,12 @@ class Definitions:
         )
         reads = {fact for verb in self.verbs for fact in verb.reads()}
         self.reads_highest = Fact("highest") in reads
+        self.adds_hindering = any(
+            not (isinstance(verb.operand, int) and verb.operand <= 0)
+            for verb in self.verbs
+            if isinstance(verb, Operation) and verb.stat.key == stats.MOVE_HINDERING
+        )
+        """Whether a model may be hindered with no enemy there."""
         self.skills_vary = any(
             isinstance(rule, ModifierRule) and rule.changes_stat(stats.SKILLS) and rule.varies
             for rule, _ in self.rulebook.in_play

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.ui.conan.forecast import forecast
 from tests.ui_conan.hands import give
 
 SAY = {"action": "try", "who": "conan", "do": {"say": "Done."}}
@@ -22,6 +23,29 @@ SAY = {"action": "try", "who": "conan", "do": {"say": "Done."}}
 def test_an_action_is_taken_by_clicking(arena, driver, keys):
     table = arena(changes={"rules": [SAY | keys]})
     give(driver, table.context.offers.of("act")[-1])
+
+
+def test_the_forecast_says_what_a_partner_pays(arena, driver):
+    rule = SAY | {"with": "heroes"}
+    table = arena("place belit 9", "place conan 9", changes={"rules": [rule]})
+    command = next(each for each in table.context.offers.of("act") if each.partner == "belit")
+    assert "Belit pays 1 gem." in forecast(table.context.offer(command)).lines
+    give(driver, command)
+
+
+def test_a_door_is_removed_and_an_object_struck_by_clicking(arena, driver):
+    changes = {
+        "doors": [{"id": "cage", "between": [3, 6], "removal": 2, "see-through": True}],
+        "items.idol": {"name": "Idol", "fixed": True, "strength": 2},
+        "objects": [{"item": "idol", "at": 3}] * 2,
+    }
+    table = arena("place conan 3", changes=changes, dice=[2])
+    assert driver.tip("door:cage").title == "Remove the cage"
+    give(driver, table.context.offers.of("pick")[0])
+    while table.context.offers.of("accept"):
+        give(driver, table.context.offers.of("accept")[0])
+    assert table.state.doors == ()
+    give(driver, next(each for each in table.context.offers.of("melee") if each.target == "idol-2"))
 
 
 def test_a_weapon_with_a_status_is_still_wielded_by_clicking(arena, driver):

@@ -78,7 +78,7 @@ def _persist(analysis: Analysis, roll: Roll, attempt: Attempt) -> list[Plan]:
     chance, used = manipulation.persisting(tuple(sorted(shown)), needed, free + paid)
     subject = attempt.area if attempt.purpose == "chest" else attempt.subject
     value = _THROW
-    if attempt.purpose != "throw":
+    if attempt.purpose != "throw" and hero.sheet.hero:
         value = manipulation.prize(analysis, hero, attempt.purpose, subject)
     gain = chance * value - (0.0 if free else used * prices[paid] / paid)
     reason = f"Reroll the {roll.faces[index]}: keeping at it succeeds {chance:.0%} of the time."

@@ -93,8 +93,7 @@ class ItemStep(Effect):
         raise NotImplementedError
 
     def subject(self, names: Definitions) -> str:
-        key = self.own if self.item == IT else self.item
-        name = names.name(key) if key else "that item"
+        name = "the item" if self.item == IT else names.name(self.item)
         return f"{name} (of {self.who.describe(names)})" if self.who else name
 
     def happens(self, word: str) -> list[Fact]:

@@ -51,7 +51,7 @@ def roll_penalty(state: State, model: Model) -> int:
 def hindering_cost(state: State, model: Model, area: str = "") -> int:
     """The movement points that hindering adds to leaving an area."""
     points = hindering(state, model, area)
-    if points and stats.MOVE_HINDERING in model.kit.stats.modifiers:
+    if (points or state.defs.adds_hindering) and stats.MOVE_HINDERING in model.kit.stats.modifiers:
         points = state.modified(model, stats.MOVE_HINDERING, points, area)
     return points
 
@@ -194,7 +194,7 @@ def offer(state: State, model: Model, options: list[Command]) -> None:
     ways = state.terrain.ways(area, kit.gait) if usual else ways_out(state, model)
     spare = (
         points - hindering_cost(state, model)
-        if state.heads[w.OPPONENT[model.side]][area]
+        if state.heads[w.OPPONENT[model.side]][area] or state.defs.adds_hindering
         else points
     )
     # Listing the steps is the commonest work of all, so keep the cases to remember few.

@@ -85,7 +85,8 @@ def title(state: State, command: Command) -> str:
         case "act":
             doers = listed([name(key) for key in (command.model, command.partner) if key])
             aims = [label(key) for key in (command.item or command.target, command.area) if key]
-            return f"{doers}: {action_name(state, command)}" + "".join(f" → {aim}" for aim in aims)
+            on = f" ({' to '.join(aims)})" if aims else ""
+            return f"{doers}: {action_name(state, command)}{on}"
         case "pick" if state.defs.doors[command.target].removable:
             return f"Remove {whom}"
         case "reinforce":

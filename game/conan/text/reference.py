@@ -109,9 +109,11 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
     scenario = defs.scenario
     source = "house" if "scenario" in scenario.house else scenario.source
     found = [
-        Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", text, source)
+        Entry("Scenario", f"rule-{n}", rule.title, _action_text(defs, rule), source)
+        if isinstance(rule, Action)
+        else Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", rule.text, source)
         for n, rule in enumerate(defs.rules, 1)
-        if (text := rule.text or " ".join(_action_facts(defs, [rule])))
+        if rule.text or isinstance(rule, Action)
     ]
     for number, event in enumerate(defs.events, 1):
         usual = [
@@ -140,9 +142,14 @@ def leader_facts(defs: Definitions, ally: Sheet) -> list[str]:
     return leaves if ally.leaders is None else facts + leaves
 
 
+def _action_text(defs: Definitions, rule: Action) -> str:
+    said = rule.describe(defs)
+    return rule.text or f"{said[0].upper()}{said[1:]}."
+
+
 def _action_facts(defs: Definitions, rules: Iterable[Rule]) -> list[str]:
     return [
-        f"{rule.title}: {rule.text or rule.describe(defs) + '.'}"
+        f"{rule.title}: {_action_text(defs, rule)}"
         for rule in rules
         if isinstance(rule, Action) and rule.terms
     ]

@@ -75,6 +75,8 @@ def forecast(offer: Offer) -> Forecast:
         result.dice, result.caption = dice, "of damage from the leap"
     if command.verb == "lead":
         result.lines.append("The ally may then move, and attack once.")
+    if command.partner in state.defs.heroes and (share := preview.price(command.partner)):
+        result.lines.append(f"{state.name(command.partner)} pays {counted(share, 'gem')}.")
     if command.verb == "work":
         result.lines += token_rules(state.defs, command.target)
     if offer.waits:

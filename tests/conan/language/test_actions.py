@@ -129,7 +129,7 @@ def test_an_items_action_goes_with_its_bearer(table, tmp_path):
     assert acts(t.do("give conan belit horn")) == ["act belit blow"]
     assert_sound(t, tmp_path)
     entry = next(each for each in t.game.rules.reference() if each.id == "horn")
-    assert "Blow: an action" in entry.text
+    assert "Blow: An action" in entry.text
 
 
 def test_two_heroes_pay_and_roll_together(table, tmp_path):

@@ -33,6 +33,12 @@ def test_a_unit_opens_a_chest_and_works_a_token(table, tmp_path):
     assert t.do("work guards-2 gong").view["worked"] == ["gong"]
 
 
+def test_a_bot_decides_on_a_units_failed_roll(table, tmp_path):
+    doors = [{"id": "gate", "between": ["market", "alley"], "difficulty": 2}]
+    t = table({"rules": [HANDS], "doors": doors}, conan="crag", guards=["market"])
+    assert_sound(t.activate("guards").play("pick guards gate", dice=[0, 1]), tmp_path)
+
+
 def test_what_a_unit_carries_has_its_rules_and_falls_when_it_dies(table):
     more = {"items": {"charm": {"rules": {"modify": {"armor": 1}}}}}
     t = table(more, conan="market", hyenas={"at": ["market"], "carries": "charm"})

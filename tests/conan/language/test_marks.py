@@ -89,6 +89,11 @@ def test_it_is_shut_to_some_and_dear_to_the_rest(table):
     t.activate("captain").refuses("move captain market", "keeps Captain out")
 
 
+def test_it_may_hinder_leaving_with_no_enemy_there(table):
+    t = table(fire({"modify": {"move-hindering": 2}}), conan="market", captain="crag")
+    assert t.do("move conan alley")["conan"]["spent"] == {"move": 1}
+
+
 def test_a_mark_needs_a_place(table):
     with pytest.raises(game.ContentError, match="nothing here says where"):
         table(
