@@ -1,7 +1,9 @@
 """Writes language/reference.md from the verbs, stats and happenings that Conan registers."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, fields
+from functools import cache
 from pathlib import Path
 
 from game.conan.language import LANGUAGE, TARGETS
@@ -17,7 +19,28 @@ Every word of Conan's rule language. [The guide](../scenarios.md) and its recipe
 `python -m docs.write_reference` writes this page from the code.
 
 A word with no keys stands alone, and a word with one takes just that value: `say: Run!`.
-Keys in **bold** must be given. A key in *italics* is what a bare value stands for."""
+Keys in **bold** must be given. A key in *italics* is what a bare value stands for. A span is a
+number, or `at-least` and `at-most`. A word links to a recipe that uses it."""
+
+
+@cache
+def recipes() -> list[tuple[str, str]]:
+    """The link to each section of the manual that has examples, and their text."""
+    found = []
+    for path in [PAGE.parents[1] / "scenarios.md", *sorted(PAGE.parent.glob("*.md"))]:
+        name = path.name if path.parent == PAGE.parent else f"../{path.name}"
+        for section in re.split(r"\n#+ ", path.read_text(encoding="utf-8")):
+            anchor = re.sub(r"[^\w -]", "", section.partition("\n")[0]).lower().replace(" ", "-")
+            examples = "".join(re.findall(r"```yaml\n(.*?)```", section, re.DOTALL))
+            found.append((f"{name}#{anchor}", examples))
+    return found
+
+
+def linked(word: str, after: str = "") -> str:
+    """``after`` is a key that the recipe must have too, since a word may be in several tables."""
+    pattern = rf"\b{after}.*?[ {{\[]{word}[:,}}\]\n]"
+    link = next((link for link, text in recipes() if re.search(pattern, text, re.DOTALL)), None)
+    return f"[`{word}`]({link})" if link else f"`{word}`"
 
 
 def table(title: str, note: str, header: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
@@ -37,9 +60,9 @@ def keys(verb: type[Verb]) -> str:
     return ", ".join(marked(each.name, each.default is MISSING) for each in written)
 
 
-def verbs(title: str, note: str, family: Mapping[str, type[Verb]]) -> str:
+def verbs(title: str, note: str, after: str, family: Mapping[str, type[Verb]]) -> str:
     rows = [
-        (f"`{word}`", keys(verb), " ".join((verb.__doc__ or "").split("\n\n")[0].split()))
+        (linked(word, after), keys(verb), " ".join((verb.__doc__ or "").split("\n\n")[0].split()))
         for word, verb in family.items()
     ]
     return table(title, note, ("Word", "Keys", "Meaning"), rows)
@@ -49,7 +72,8 @@ def happening(kind: HappeningKind) -> tuple[str, ...]:
     phrase = kind.phrase.format(who="a model", what="…")
     knows = ["them", "here"] if kind.personal else []
     knows += [each for each in kind.brings or () if each != "attack"]
-    return f"`{kind.word}`", phrase[0].upper() + phrase[1:], ", ".join(kind.keys), ", ".join(knows)
+    word = linked(kind.word, "(when|instead-of|during):")
+    return word, phrase[0].upper() + phrase[1:], ", ".join(kind.keys), ", ".join(knows)
 
 
 def page() -> str:
@@ -62,15 +86,19 @@ def page() -> str:
             ("Word", "When", "Stands after", "Its steps know"),
             [happening(kind) for kind in LANGUAGE.happenings.values() if kind.keys],
         ),
-        verbs("Conditions", "After `if`, and in `victory`.", LANGUAGE.conditions),
-        verbs("Steps", "After `do`. Several in one step run in this order.", LANGUAGE.effects),
-        verbs("Values", "Wherever a number is wanted.", LANGUAGE.variables),
-        verbs("Targets", "After the `target` of an action or a spell's effect.", TARGETS),
+        verbs("Conditions", "After `if`, and in `victory`.", "(if|victory):", LANGUAGE.conditions),
+        verbs(
+            "Steps", "After `do`. Several in one step run in this order.", "do:", LANGUAGE.effects
+        ),
+        verbs("Values", "Wherever a number is wanted.", "(modify|do|if):", LANGUAGE.variables),
+        verbs(
+            "Targets", "After the `target` of an action or a spell's effect.", "target:", TARGETS
+        ),
         table(
             "Stats",
             "After `modify`.",
             ("Stat", "Kind", "To players", "Meaning"),
-            [(f"`{s.key}`", s.type, s.name, s.text) for s in LANGUAGE.stats.values()],
+            [(linked(s.key, "modify:"), s.type, s.name, s.text) for s in LANGUAGE.stats.values()],
         ),
         table(
             "Roles",
