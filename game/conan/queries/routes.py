@@ -84,7 +84,7 @@ class _Going(NamedTuple):
     shut: frozenset[str]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)  # More would seldom be asked for again, and slow the garbage collector.
 def _routes(
     terrain: Terrain, going: _Going, origin: str, points: int, shortcuts: bool
 ) -> dict[str, Route]:
