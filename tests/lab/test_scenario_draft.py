@@ -99,7 +99,7 @@ def test_any_shipped_river_can_be_shuffled_and_edited(data):
     overlord = copy.deepcopy(before["overlord"])
     overlord["river"] = data.draw(st.permutations(overlord["river"]))
     for tile in overlord["river"]:
-        if isinstance(tile, dict) and data.draw(st.booleans()):
+        if isinstance(tile, dict) and "at" in tile and data.draw(st.booleans()):
             tile["life"], tile["at"][0] = "12", "7"
     text = rewritten(listing.path, {"overlord": overlord}, listing.path).decode()
     assert parse_yaml(text, "").data == before | {"overlord": overlord}
