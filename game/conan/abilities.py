@@ -9,15 +9,23 @@ from typing import Any
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.action_terms import Use
-from game.conan.definitions import NO_LIMIT, Sheet, Spell, StatusKind
+from game.conan.definitions import NO_LIMIT, Card, Deck, Secret, Sheet, Spell, StatusKind
 from game.conan.language import LANGUAGE, TARGETS
 from game.conan.marks import confined
 from game.conan.schema.components import Components, ItemSpec, SpellSpec, dice_of, name_of
-from game.conan.schema.scenario import Scenario, all_tiles, model_ids, nicknames
+from game.conan.schema.scenario import (
+    DeckSpec,
+    Scenario,
+    SecretSpec,
+    all_tiles,
+    model_ids,
+    nicknames,
+)
 from game.conan.scope import Script
 from game.conan.variants import twins_of
 from game.core.board import Board
 from game.core.dice import Pool
+from game.core.names import titled
 from game.core.references import OWN_DICE
 from game.core.schema import Spec
 from game.script.compiler import Compiler
@@ -61,6 +69,10 @@ class Abilities(Compiler):
         self.scenario, self.components, self.board = scenario, components, board
         self.figures_used: set[tuple[str, str]] = set()
         """Each ability with each of its own figures that its rules ask for."""
+        self.secrets = {key: self._secret(key, spec) for key, spec in scenario.secrets.items()}
+        for key, secret in self.secrets.items():
+            if secret.kind == "model":
+                self.roles[key] = _once_revealed(key, secret)
         self._unnamed: dict[str, tuple[Ability, StatusKind]] = {}
         """The statuses that steps make for themselves."""
         self.abilities = {
@@ -75,6 +87,8 @@ class Abilities(Compiler):
         self.spells = {key: self._spell(key, spec) for key, spec in components.spells.items()}
         self.rules = self.scenario_rules(scenario.rules)
         self.events = [self._event(n, spec) for n, spec in enumerate(scenario.overlord.events)]
+        self.cards: dict[str, Card] = {}
+        self.decks = {key: self._deck(key, spec) for key, spec in scenario.decks.items()}
         self.victory = []
         for winner, spec in scenario.victory.entries:
             with self.within("scenario", "victory", winner, explains=True):
@@ -113,6 +127,7 @@ class Abilities(Compiler):
                 holders[ability].append(key)
         spells = [self.spells[key] for key in self.spells if f"spells/{key}" in holders]
         roots: list[Verb] = [*self.rules, *self.events, *(test for _, test in self.victory)]
+        roots += [card.block for card in self.cards.values()]
         roots += [verb for spell in spells for verb in (spell.rule, spell.target) if verb]
         roots += [rule for ability in holders for rule in self.abilities[ability].rules]
         verbs: list[Verb] = []
@@ -275,6 +290,30 @@ class Abilities(Compiler):
             use=Use("cast", key, spec.cost),
         )
 
+    def _secret(self, key: str, spec: SecretSpec) -> Secret:
+        models = [model for name in spec.models for model in self.groups.get(name, ())]
+        if spec.models and not models:
+            self.fault("this names no model of the scenario", "scenario", "secrets", key, "models")
+        if spec.prompt and spec.by == w.CHANCE:
+            self.fault("chance picks it, so nobody is asked", "scenario", "secrets", key, "prompt")
+        answers = tuple(dict.fromkeys(spec.areas or spec.cards or models))
+        name, random = spec.name or titled(key), spec.by == w.CHANCE
+        if spec.areas:
+            return Secret(name, spec.prompt, "area", answers, random)
+        return Secret(name, spec.prompt, "card" if spec.cards else "model", answers, random)
+
+    def _deck(self, key: str, spec: DeckSpec) -> Deck:
+        for number, card in enumerate(spec.cards):
+            if card.item:
+                continue
+            context = {"id": f"card-{card.key}", "title": card.name, "name": card.name}
+            with self.within("scenario", "decks", key, "cards", number, **context, personal=True):
+                if card.key in self.cards or card.key in self.components.items:
+                    self.fault(f'"{card.name}" is already in use; for several, give "copies"')
+                self.cards[card.key] = Card(card.name, card.text, self.block(card.do, "do"))
+        cards = sorted(card.key for card in spec.cards for _ in range(card.copies))
+        return Deck(spec.name or titled(key), tuple(cards), spec.reshuffle)
+
     def _event(self, index: int, spec: Any) -> Scripted:
         """Its own keys are its first step."""
         key, title = f"event-{index + 1}", spec.name or f"event {index + 1}"
@@ -289,6 +328,15 @@ class Abilities(Compiler):
         usual = "Reinforcement" if spec.reinforce else "Forced March" if spec.march else ""
         name = spec.name or usual or f"Event {index + 1}"
         return Scripted(key, name, spec.text, "", condition, block, spec.once)
+
+
+def _once_revealed(key: str, secret: Secret) -> Role:
+    """Until then its name picks nobody, so that no rule can give it away."""
+    return Role(
+        secret.name,
+        lambda state, _, model: key not in state.suspects and state.secrets[key] == model,
+        lambda names, owner, model: model in secret.answers,
+    )
 
 
 def _is_sourced(rules: Iterable[Rule], until: frozenset[str]) -> bool:

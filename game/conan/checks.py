@@ -88,7 +88,7 @@ def known_names(abilities: Abilities) -> Known:
         *(hero.hero for hero in scenario.heroes),
         *(name for t in tiles for name in (t.unit or t.key, *nicknames(t), *model_ids(t))),
         *_RESERVED,
-        *abilities.language.roles,
+        *abilities.roles,
     ]
     breakable = [door_id(door) for _, door in _doors(scenario) if door.whole_life]
     living = [key for key, item in components.items.items() if item.whole_life]
@@ -102,7 +102,7 @@ def known_names(abilities: Abilities) -> Known:
         "spell-effect": components.spell_effects,
         "means": means,
         "area": board.areas,
-        "place": [*board.areas, *scenario.secrets, HERE],
+        "place": [*board.areas, *(k for k, s in scenario.secrets.items() if s.areas), HERE],
         "item": components.items,
         "item-or-it": [*components.items, IT],
         "spell": components.spells,
@@ -117,6 +117,8 @@ def known_names(abilities: Abilities) -> Known:
         "token": tokens,
         "counter": scenario.counters,
         "secret": scenario.secrets,
+        "deck": scenario.decks,
+        "card": [card for deck in abilities.decks.values() for card in deck.cards],
         "who": dict.fromkeys(who),
         "mortal": dict.fromkeys([*who, *living, *breakable]),
         "spot": dict.fromkeys([*who, *board.areas, HERE]),
@@ -227,7 +229,12 @@ def _name_faults(scenario: Scenario, components: Components, board: Board) -> Fo
             fix = "a hero plays only once" if trail[0] == "heroes" else 'give this one another "id"'
             yield trail, f'"{name}" is already in use; {fix}'
         taken.add(name)
-    for secret in scenario.secrets:
+    for area in scenario.chests.decks:
+        if area in board.areas and area not in scenario.chests.at:
+            yield ("chests", "decks", area), f'there is no chest in area {area}; add it to "at"'
+    for secret, spec in scenario.secrets.items():
+        if spec.models and secret in taken:
+            yield ("secrets", secret), f'"{secret}" is already in use; call the secret otherwise'
         if secret in board.areas or secret == HERE:
             yield (
                 ("secrets", secret),

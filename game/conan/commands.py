@@ -65,6 +65,8 @@ GRAMMAR = engine.Grammar(
         "reinforce": "model area",
         "march": "target",
         "choose": "area",
+        "select": "target",
+        "option": "number",
         "catch": "model",
         "sacrifice": "model",
         "guard": "gems=gems? with=item by=model",

@@ -18,14 +18,13 @@ from game.conan.definitions import (
     Item,
     Kit,
     Mark,
-    Secret,
     Sheet,
     Status,
     Tile,
     Token,
 )
 from game.conan.kits import make_kit
-from game.conan.schema.components import Components, name_of
+from game.conan.schema.components import MOMENTS, Components, name_of
 from game.conan.schema.scenario import (
     AllySpec,
     BarricadeSpec,
@@ -70,10 +69,8 @@ class Definitions:
             key: Counter(spec.name or titled(key), spec.start, spec.min, spec.max)
             for key, spec in scenario.counters.items()
         }
-        self.secrets = {
-            key: Secret(spec.name or titled(key), spec.prompt, tuple(dict.fromkeys(spec.areas)))
-            for key, spec in scenario.secrets.items()
-        }
+        self.secrets, self.decks, self.cards = abilities.secrets, abilities.decks, abilities.cards
+        self.chest_decks = scenario.chests.decks
         self.capacity = {key: area.capacity for key, area in board.areas.items()}
         self.huts = tuple(key for key, area in board.areas.items() if area.kind == "hut")
 
@@ -168,7 +165,7 @@ class Definitions:
         for table in (self.sheets, self.tiles, self.items, self.spells, self.doors, self.secrets):
             if key in table:
                 return table[key].name
-        for named in (self.tokens, self.components.skills, self.components.sheets):
+        for named in (self.cards, self.tokens, self.components.skills, self.components.sheets):
             if key in named:
                 return named[key].name or titled(key)
         return "the Overlord" if key == w.OVERLORD else titled(key)
@@ -215,7 +212,9 @@ class Definitions:
     def status_text(self, key: str) -> str:
         """Its own text or, if it has none, what its rules say."""
         rules = self.rulebook.abilities[f"statuses/{key}"].rules
-        return self.statuses[key].text or "; ".join(rule.describe(self) for rule in rules)
+        kind, said = self.statuses[key], "; ".join(rule.describe(self) for rule in rules)
+        ends = listed([text for moment, text in MOMENTS.items() if moment in kind.until], "or")
+        return kind.text or ", ".join(filter(None, [said, ends and f"until {ends}"]))
 
     def counter_name(self, counter: str) -> str:
         return self.counters[counter].name

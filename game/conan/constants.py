@@ -7,6 +7,7 @@ OVERLORD: Final = "overlord"
 OPPONENT: Final = {HEROES: OVERLORD, OVERLORD: HEROES}
 ALLIES: Final = "allies"
 NOBODY: Final = "nobody"
+CHANCE: Final = "chance"
 EVENT: Final = "event"
 
 # The statuses that a model has while it is commanded.

@@ -13,6 +13,7 @@ from game.core.dice import Pool
 from game.core.references import refers
 from game.engine.records import Amount, ModelId, ModelIdOrNone
 from game.engine.stats import Stats
+from game.script.effects import Block
 from game.script.scope import Grant
 from game.script.triggers import Action, Scripted
 from game.script.values import NEVER
@@ -151,6 +152,7 @@ class Token(NamedTuple):
     needs: str | None
     once: bool
     hidden: bool
+    deck: str | None
 
 
 class Counter(NamedTuple):
@@ -163,7 +165,23 @@ class Counter(NamedTuple):
 class Secret(NamedTuple):
     name: str
     prompt: str
-    areas: tuple[str, ...]
+    kind: Literal["area", "model", "card"]
+    answers: tuple[str, ...]
+    """What it may be."""
+    random: bool
+
+
+class Deck(NamedTuple):
+    name: str
+    cards: tuple[str, ...]
+    """Items and named cards, sorted."""
+    reshuffles: bool
+
+
+class Card(NamedTuple):
+    name: str
+    text: str
+    block: Block
 
 
 @dataclass(frozen=True, slots=True, eq=False)

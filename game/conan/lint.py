@@ -73,7 +73,13 @@ def _layout(survey: Survey) -> Found:
             is_fixed = noun == "object" and defs.items[scenario.objects[number].item].fixed
             if not is_fixed and survey.is_beyond_reach(word, [area]):
                 yield (*trail, number), f"no hero can reach the {noun} in area {area}"
-    chests, cards = len(scenario.chests.at), len(scenario.chests.deck)
+    drawn = {fact.name for fact in defs.changes if fact.kind == "deck"}
+    drawn.update(defs.chest_decks.values(), filter(None, (t.deck for t in scenario.tokens)))
+    for deck in defs.decks:
+        if deck not in drawn:
+            yield ("decks", deck), "no rule, chest or token ever draws from this deck"
+    chests = sum(area not in defs.chest_decks for area in scenario.chests.at)
+    cards = len(scenario.chests.deck)
     if chests > cards:
         sizes = f"{counted(chests, 'chest')} and {counted(cards, 'card')}"
         yield ("chests", "deck"), f"there are {sizes}, so a chest will be empty"

@@ -36,6 +36,7 @@ from game.engine.machine import Machine
 
 _FATEFUL = {
     e.Began,
+    e.Unveiled,
     Died,
     e.Destroyed,
     e.Fled,
@@ -167,6 +168,8 @@ class Conan(Machine[State, Command]):
             "token": defs.tokens,
             "die": defs.dice,
             "secret": defs.secrets,
+            "answer": [answer for secret in defs.secrets.values() for answer in secret.answers],
+            "card": [card for deck in defs.decks.values() for card in deck.cards],
             "mark": defs.marks,
             "status": defs.statuses,
             "script": defs.rulebook.blocks,

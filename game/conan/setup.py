@@ -33,7 +33,10 @@ def lay_out(defs: Definitions) -> State:
     overlord = scenario.overlord.model_copy(
         update=defs.variant.overlord.model_dump(exclude_none=True)
     )
-    doors, secrets = tuple(defs.doors), map(SecretChoice, reversed(defs.secrets))
+    doors, secrets = (
+        tuple(defs.doors),
+        [SecretChoice(k) for k, s in defs.secrets.items() if not s.random][::-1],
+    )
     state = State(
         **blank(Clock(), Opening(), *secrets, chance=Chance(0), turn=1),
         **empty_board(defs),
@@ -50,7 +53,8 @@ def lay_out(defs: Definitions) -> State:
         doors=doors,
         tokens=tuple(key for key, token in defs.tokens.items() if not token.hidden),
         counters={key: counter.start for key, counter in scenario.counters.items()},
-        suspects={key: secret.areas for key, secret in defs.secrets.items()},
+        suspects={key: secret.answers for key, secret in defs.secrets.items()},
+        decks={key: deck.cards for key, deck in defs.decks.items()},
     )
     for model in state.models.values():
         if model.side == w.HEROES or model.sheet.tiles[0] in state.river:
@@ -86,7 +90,9 @@ def lay_out(defs: Definitions) -> State:
 def complete(defs: Definitions, state: State) -> None:
     """Fill in what a saved state leaves out. Raises FaultyData if it is not of this scenario."""
     choosing = {frame.secret for frame in state.stack if isinstance(frame, SecretChoice)}
+    choosing |= {key for key in state.suspects if key in defs.secrets and defs.secrets[key].random}
     for name, found, expected in (
+        ("decks", state.decks, defs.decks),
         ("models", state.models, defs.sheets),
         ("purses", state.purses, [w.OVERLORD, *defs.heroes]),
         ("counters", state.counters, defs.counters),
@@ -95,6 +101,10 @@ def complete(defs: Definitions, state: State) -> None:
     ):
         if set(found) != set(expected) or not all(state.suspects.values()):
             raise damaged((name,), "these are not the scenario's")
+    for key, secret in defs.secrets.items():
+        answers = {*state.suspects.get(key, ()), state.secrets.get(key, secret.answers[0])}
+        if not answers.issubset(secret.answers):
+            raise damaged(("secrets", key), "it cannot be that")
     if state.stack and not isinstance(state.stack[0], Clock):
         raise damaged(("stack",), "it must begin with the clock")
     for name, value in empty_board(defs).items():

@@ -25,7 +25,7 @@ from game.conan.definitions import (
     Status,
     gait_of,
 )
-from game.conan.events import SecretRevealed
+from game.conan.events import SecretRevealed, Unveiled
 from game.conan.scope import FRAMES, Blow, Loop, Scope, Task
 from game.conan.terrain import Terrain
 from game.core.references import refers
@@ -52,6 +52,9 @@ DoorId = Annotated[str, refers("door"), Field(min_length=1)]
 TokenId = Annotated[str, refers("token"), Field(min_length=1)]
 TargetId = Annotated[str, refers("target"), Field(min_length=1)]
 """A model, or a door or object with life."""
+AnswerId = Annotated[str, refers("answer"), Field(min_length=1)]
+"""What a secret is: an area, a model or a card."""
+CardId = Annotated[str, refers("card"), Field(min_length=1)]
 DieId = Annotated[str, refers("die"), Field(min_length=1)]
 BorderKind = Literal["open", "wall", "wooden-wall", "flap", "boulders"]
 Side = Literal["heroes", "overlord"]
@@ -191,9 +194,12 @@ class State(scripted.State):
     escaped: tuple[ModelId, ...] = ()
     """The units that fled by an exit."""
     counters: Mapping[str, int] = field(default_factory=dict)
-    secrets: Mapping[str, AreaId] = field(default_factory=dict)
-    suspects: Mapping[str, tuple[AreaId, ...]] = field(default_factory=dict)
-    """Where each secret may still be, as far as the heroes know."""
+    secrets: Mapping[str, AnswerId] = field(default_factory=dict)
+    """One that chance picks is settled only as it comes out."""
+    suspects: Mapping[str, tuple[AnswerId, ...]] = field(default_factory=dict)
+    """What each secret may still be, as far as the heroes know."""
+    decks: Mapping[str, tuple[CardId, ...]] = field(default_factory=dict)
+    """The cards that are left in each named deck, sorted."""
 
     def copy(self) -> "State":
         twin = scripted.State.copy(self)
@@ -221,7 +227,7 @@ class State(scripted.State):
         if area not in self.suspects[place]:
             return False
         if self._look_up(place) == area:
-            self._reveal(place)
+            self._reveal(place, area)
             return True
         self.suspects = {**self.suspects, place: without(self.suspects[place], area)}
         return False
@@ -229,18 +235,21 @@ class State(scripted.State):
     def locate(self, place: str, scope: Scope) -> str:
         """The area that a rule means: its own if it names none. A secret one comes out."""
         if place in self.suspects:
-            self._look_up(place)
-            self._reveal(place)
+            self._reveal(place, self._look_up(place))
         return self.secrets.get(place, place) or scope.here
 
     def _look_up(self, secret: str) -> str:
+        if self.defs.secrets[secret].random:
+            return self.chance.pick(self.suspects[secret])
         area = self.chance.uncover(self.secrets[secret], self.suspects[secret], OVERLORD)
         self.secrets = {**self.secrets, secret: area}
         return area
 
-    def _reveal(self, secret: str) -> None:
+    def _reveal(self, secret: str, answer: str) -> None:
         self.suspects = {key: areas for key, areas in self.suspects.items() if key != secret}
-        self.events.append(SecretRevealed(secret, self.secrets[secret]))
+        self.secrets = {**self.secrets, secret: answer}
+        news = SecretRevealed if self.defs.secrets[secret].kind == "area" else Unveiled
+        self.events.append(news(secret, answer))
 
     def stat(
         self, model: Model, key: str, area: str = "", blow: Blow | None = None, by: str = ""

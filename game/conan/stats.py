@@ -128,6 +128,10 @@ GAIT = (
 
 HOLDS = (BLOCKED, IMMOBILE, SNARE)
 """Any of these keeps a model from walking."""
+PRINTED = (MELEE, RANGED, ARMOR, MOVE, LIFE, MAX_LOAD, *LIMITS.values())
+"""The figures on a sheet or a tile."""
+RELATIVE = (DAMAGE, DIFFICULTY, SPELL_COST, SPELL_LIMIT, RECOVERY, PRICE, MOVE_HINDERING)
+"""Some that have no base until something happens."""
 BARS = (SNARE, *GAIT, *LIMITS.values())
 """The numbers that can forbid something, and so may come with a ``refusal``."""
 

@@ -189,7 +189,7 @@ class Survey(survey.Survey):
 
     def areas(self, place: str) -> Collection[str]:
         if secret := self.defs.secrets.get(place):
-            return secret.areas
+            return secret.answers
         return [place] if place in self.defs.board.areas else []
 
     def can_reach(self, model: str, area: str) -> bool:

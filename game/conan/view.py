@@ -48,9 +48,10 @@ def view(state: State, seat: str) -> Json:
         "tokens": {token: state.defs.tokens[token].at for token in state.tokens},
         "worked": list(state.worked),
         "counters": dict(state.counters),
-        "secrets": {key: None if key in hidden else area for key, area in state.secrets.items()},
+        "secrets": {key: None for key, secret in state.defs.secrets.items() if secret.random}
+        | {key: None if key in hidden else answer for key, answer in state.secrets.items()},
         "suspects": encode(state.suspects),
-    }
+    } | ({"decks": {key: len(cards) for key, cards in state.decks.items()}} if state.decks else {})
 
 
 def _model(state: State, model: Model) -> Json:

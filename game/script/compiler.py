@@ -1,5 +1,6 @@
 """Turns validated specs into the plain objects that play reads, and notes what makes no sense."""
 
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -16,7 +17,7 @@ from game.script.language import Language
 from game.script.modifiers import OPERATIONS, ModifierRule, Operation, Repeated, StatKind
 from game.script.rulebook import Ability
 from game.script.schemas import attribute, given, hints, optional_of, written
-from game.script.selectors import SELF, Selector
+from game.script.selectors import SELF, Role, Selector
 from game.script.triggers import Action, Pattern, Replacement, Rule, Trigger
 from game.script.values import NEVER, Amount, Number
 from game.script.verbs import Condition, Verb
@@ -55,6 +56,8 @@ class Compiler:
     ) -> None:
         """``groups`` has the models that each name picks."""
         self.language, self.groups, self.dice = language, groups, dice
+        self.roles = ChainMap[str, Role]({}, language.roles)
+        """The language's, and any that the scenario adds."""
         self.blocks: dict[str, Block] = {}
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
@@ -243,7 +246,7 @@ class Compiler:
 
         An unknown name is a thing.
         """
-        entries, roles = tuple(entries), self.language.roles
+        entries, roles = tuple(entries), self.roles
         names = tuple(entry for entry in entries if isinstance(entry, str))
         mappings = [entry for entry in entries if not isinstance(entry, str)]
         narrowed = [self.record(self.language.narrowing, spec) for spec in mappings]

@@ -90,7 +90,11 @@ def prize(analysis: Analysis, hero: Model, purpose: str, subject: str) -> float:
     verb = "unlock" if purpose == "chest" else "work"
     if any(each.verb == verb and each.subject == subject for each in analysis.needs.objectives()):
         return ATTEMPT * analysis.haste(hero) + 1
-    return _LOOT * analysis.horizon / FULL_HORIZON if purpose == "chest" and state.deck else 0.0
+    return (
+        _LOOT * analysis.horizon / FULL_HORIZON
+        if purpose == "chest" and (state.deck or state.defs.chest_decks)
+        else 0.0
+    )
 
 
 def attempts(analysis: Analysis, hero: Model) -> Iterator[Option]:

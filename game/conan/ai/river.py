@@ -10,6 +10,7 @@ from game.conan.ai.danger import Ground
 from game.conan.ai.evaluation import VICTORY
 from game.conan.commands import END, Command
 from game.conan.effects import counters, life, movement, objects, story
+from game.conan.effects.choices import Choose
 from game.conan.effects.command import GiveOrders
 from game.conan.effects.fields import Effect, present
 from game.conan.effects.gems import Recover, SetRecovery
@@ -105,7 +106,7 @@ class River:
             if step.condition and not step.condition.holds(self.state, scope):
                 continue
             for effect in step.effects:
-                if isinstance(effect, story.Choose) and not here:
+                if isinstance(effect, Choose) and effect.areas and not here:
                     return total + max([self._steps(steps[index:], a) for a in effect.areas])
                 total += self._effect(effect, scope)
         return total
@@ -183,12 +184,17 @@ class River:
             script, gain = state.stack[-2], 0.0
             if isinstance(script, Script):
                 gain = self._steps(script.block(state).steps, command.area)
+            gain = gain if state.seat == w.OVERLORD else -gain
             return Plan((command,), f"Choose {defs.label(command.area)}.", gain)
+        if command.verb in ("select", "option"):
+            return Plan((command,), "This will do as well as another.", _UNREAD_STEP)
         return Plan((command,), "Go on without any more.", 0.0, answer=True)
 
     def hiding_place(self, command: Command) -> Plan:
         """Far from the heroes is best, but a choice that could be guessed is no secret."""
         state, area = self.state, (command.area,)
+        if not command.area:
+            return Plan((command,), "Any will do.", state.chance.below(1000) / 100, answer=True)
         walks = [self.analysis.distances(h).to(area)[h.area] for h in self.analysis.heroes]
         gain = min([*walks, 10.0]) + state.chance.below(1000) / 100
         return Plan((command,), f"Hide it in {state.defs.label(command.area)}.", gain, answer=True)

@@ -1,12 +1,9 @@
-"""Telling the players, asking the Overlord, and ending the game."""
+"""Telling the players, and ending the game."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Self
-
-from pydantic import Field
+from typing import Any, Self
 
 from game.conan import constants as w
-from game.conan.commands import Command, make_command
 from game.conan.compile import Definitions
 from game.conan.effects.fields import Condition, Effect
 from game.conan.events import Said
@@ -14,11 +11,7 @@ from game.conan.language import condition, effect
 from game.conan.rules.turns import finish
 from game.conan.schema import references as ids
 from game.conan.scope import Scope
-from game.conan.state import Frame, State
-from game.core.names import listed
-from game.core.schema import Several
-from game.engine.records import AreaId
-from game.script.effects import answer_script
+from game.conan.state import State
 from game.script.values import Range, Span
 from game.script.verbs import UNWRITTEN, Fact
 
@@ -35,49 +28,6 @@ class Say(Effect):
 
     def describe(self, names: Definitions) -> str:
         return "the story goes on"
-
-
-@effect("choose")
-@dataclass(frozen=True, slots=True)
-class Choose(Effect):
-    """The Overlord picks one of these areas, which becomes "here"."""
-
-    asks = True
-
-    areas: Annotated[Several[ids.AreaId], Field(min_length=1)]
-    purpose: str = field(default="", metadata=UNWRITTEN)
-
-    def compiled(self, compiler: Any) -> Self:
-        compiler.placed = True
-        return replace(self, purpose=compiler.context.title)
-
-    def run(self, state: State, scope: Scope) -> None:
-        state.stack.append(AreaChoice(tuple(dict.fromkeys(self.areas)), self.purpose))
-
-    def describe(self, names: Definitions) -> str:
-        return f"the Overlord picks {listed([names.label(area) for area in self.areas], 'or')}"
-
-
-@dataclass(slots=True)
-class AreaChoice(Frame):
-    tag = "area-choice"
-    answers = ("choose",)
-
-    areas: tuple[AreaId, ...]
-    purpose: str
-
-    def advance(self, state: State) -> str:
-        return w.OVERLORD
-
-    def options(self, state: State) -> list[Command]:
-        return [make_command("choose", area) for area in self.areas]
-
-    def prompt(self, state: State) -> str:
-        return f"Choose an area for {self.purpose}"
-
-    def choose(self, state: State, command: Command) -> None:
-        state.stack.pop()
-        answer_script(state, here=command.area)
 
 
 @effect("reveal")

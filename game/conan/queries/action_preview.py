@@ -103,6 +103,13 @@ class Preview:
         done = [each for each in self.outcomes if not (each.unplayed or each.state.outcome)]
         return max(done, key=lambda branch: branch.chance).state if done else None
 
+    @cached_property
+    def before_last(self) -> State | None:
+        """The likeliest position in which the last command is given."""
+        if len(self.commands) == 1:
+            return self.state
+        return Preview(self.rules, self.state, self.commands[:-1]).completed
+
     def events(self, kind: type[E]) -> Iterator[E]:
         """Those of a kind that can happen at all."""
         return (each for branch in self.outcomes for each in _of(kind, branch.events))

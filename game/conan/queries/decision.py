@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.conan import constants as w
+from game.conan.effects.choices import Choice, OptionChoice
 from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
 from game.conan.rules.activation import Activation
@@ -18,7 +19,7 @@ from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.strikes import Attack
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import Model, State
-from game.core.names import counted
+from game.core.names import counted, titled
 
 Topic = Literal["", "stances", "rerolls", "guards", "blows", "finds", "events"]
 
@@ -149,6 +150,8 @@ def decision(state: State) -> Decision:
         case Reinforcing():
             title = f"{counted(frame.points, 'point')} to spend"
             return ReinforceChoice(title=title, topic="events")
+        case Choice():
+            return Decision(title=frame.purpose[:1].upper() + frame.purpose[1:])
         case SecretChoice():
             return HiddenChoice(state.defs.secrets[frame.secret].name)
     return Decision()
@@ -166,6 +169,16 @@ def _reroll_choice(state: State, roll: Roll) -> RerollChoice:
         target=caller.target if isinstance(caller, Attack | Defence) else "",
         topic="rerolls",
     )
+
+
+def option_name(state: State, number: int) -> str:
+    """Of the answer that ``option`` gives by that number."""
+    match frame := state.stack[-1]:
+        case OptionChoice():
+            return frame.offered[number - 1][0]
+        case SecretChoice():
+            return titled(state.suspects[frame.secret][number - 1])
+    return f"Option {number}"
 
 
 def with_faces(state: State, faces: tuple[int, ...]) -> State:

@@ -1,18 +1,24 @@
 """What sheets, tiles and tooltips show of the things on the table."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.conan import constants as w
 from game.conan import stats
+from game.conan.commands import Command
 from game.conan.compile import Definitions
 from game.conan.definitions import NO_LIMIT, gait_of
-from game.conan.rules import damage, movement, river
+from game.conan.rules import damage, movement, river, turns
+from game.conan.rules.attacks import attack_for, bare_dice
+from game.conan.rules.strikes import wielder
+from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS, Terrain, Way
 from game.core.board import Area, Board
+from game.core.dice import Pool
 from game.core.names import counted
-from game.engine.stats import Stats
+from game.engine.stats import Stat, Stats
 from game.script.scope import Grant
 
 
@@ -65,6 +71,8 @@ class Crossing(NamedTuple):
     leap: bool
 
 
+_SAMPLE = 20
+"""A base on which to try the modifiers of a stat that has none yet."""
 _CAUTIOUS = Condition(w.CAUTIOUS, "Cautious: only guards, rerolls and reacts.", "skills/guard")
 
 
@@ -92,7 +100,9 @@ def status(state: State, model: Model) -> Status:
 def conditions(state: State, model: Model) -> list[Condition]:
     defs, kinds = state.defs, state.defs.statuses
     found = [
-        Condition(key, f"{kinds[key].name}: {defs.status_text(key)}", kinds[key].picture)
+        Condition(
+            key, f"{kinds[key].name}: {defs.status_text(key).rstrip('.')}.", kinds[key].picture
+        )
         for key in sorted(model.kit.statuses)
     ]
     for key, (text, glyph) in _STANDINGS.items():
@@ -104,6 +114,59 @@ def conditions(state: State, model: Model) -> list[Condition]:
             text = f"Its tile holds {counted(gems, 'gem')}, spent on it in this turn."
             found.append(Condition(w.LEADERSHIP, text, "skills/leadership"))
     return [*found, _CAUTIOUS] if model.stance == w.CAUTIOUS else found
+
+
+def changed_stats(state: State, model: Model, keys: Iterable[str]) -> dict[str, Stat]:
+    """Those of these that some rule makes other than is printed, outside any attack."""
+    own, scope = model.kit.stats, Scope(model.id, model.area)
+    bases = {**own.bases, **({} if model.sheet.hero else {stats.LIFE: model.sheet.life})}
+    bases |= dict.fromkeys(stats.RELATIVE, _SAMPLE)
+    if model.sheet.hero:
+        bases |= {key: model.sheet.dice[key] for key in (w.GUARD, w.MANIPULATION)}
+    wanted = [key for key in keys if key in bases and key in own.modifiers and model.area]
+    found = {key: own.stat(key, state, scope, bases[key]) for key in wanted}
+    return {key: stat for key, stat in found.items() if stat.causes}
+
+
+def attack_stats(state: State, command: Command) -> list[tuple[str, Stat]]:
+    """What rules make of a ``melee`` or ``shoot``, on either side of it."""
+    attack = attack_for(state, command)
+    blow, found = attack.blow, list[tuple[str, Stat]]()
+    attacker, defender = wielder(state, blow), state.models.get(attack.target)
+    scope = Scope(attacker.id, attacker.area, attacker.id, blow=blow)
+    dice = bare_dice(state, command)
+    found.append((blow.kind, attacker.kit.stats.stat(blow.kind, state, scope, dice)))
+    for key in (stats.POWER, stats.PIERCE, stats.IGNORES_ARMOR):
+        found.append((key, state.explain(attacker, key, blow=blow)))
+    if defender:
+        for key in (stats.ARMOR, stats.ARMOR_DICE, stats.DEFENCE, stats.GUARDS):
+            found.append((key, state.explain(defender, key, blow=blow)))
+        scope = Scope(defender.id, defender.area, attacker.id, blow=blow)
+        found.append((stats.DAMAGE, defender.kit.stats.stat(stats.DAMAGE, state, scope, _SAMPLE)))
+    return found
+
+
+def attack_power(state: State, command: Command) -> int:
+    """What rules add to the roll of a ``melee`` or ``shoot``."""
+    return attack_for(state, command).blow.power
+
+
+def tile_figures(state: State, tile: str) -> tuple[int, int, Pool]:
+    """The move, armor and attack that a tile's models share now; where they differ, the printed."""
+    models = [state.models[key] for key in state.defs.tiles[tile].models]
+    sheet = models[0].sheet
+    attack = w.MELEE if sheet.dice[w.MELEE] else w.RANGED
+
+    def shared(key: str, printed: Any) -> Any:
+        figures = {state.stat(model, key) for model in models if model.area}
+        return figures.pop() if len(figures) == 1 else printed
+
+    move, armor = shared(stats.MOVE, sheet.move), shared(stats.ARMOR, sheet.armor)
+    return move, armor, shared(attack, sheet.dice[attack])
+
+
+def overlords_recovery(state: State) -> Stat:
+    return turns.overlord_recovery(state)
 
 
 def gem_limit(state: State, hero: Model, space: str) -> int | None:

@@ -22,18 +22,27 @@ def elevation_dice(state: State, origin: str, area: str) -> Pool:
     return state.defs.elevation_dice if looks_down else ()
 
 
+def bare_dice(state: State, command: Command) -> Pool:
+    """Of a ``melee`` or ``shoot``, before any modifier."""
+    sheet, items = state.models[command.model].sheet, state.defs.items
+    weapons = [items[item] for item in (command.item, command.second) if item]
+    times = command.gems if sheet.hero else 1
+    if command.verb == "melee":
+        return sum((item.melee for item in weapons), sheet.dice[w.MELEE] * times)
+    return sum((item.ranged for item in weapons), sheet.dice[w.RANGED] * times)
+
+
 def attack_for(state: State, command: Command) -> Attack:
     """The attack that a ``melee``, ``shoot`` or ``web`` would be. Changes nothing."""
     model = state.models[command.model]
-    weapons = [state.defs.items[item] for item in (command.item, command.second) if item]
-    sheet, times = model.sheet, command.gems if model.sheet.hero else 1
+    unarmed = model.sheet.hero and not (command.item or command.second)
     if command.verb == "melee":
         forgone = model.kit.choices.get(command.skill, ())
         blow = Blow(model.id, w.MELEE, model.area, command.item, target=command.target)
         blow = honed(state, blow._replace(forgone=forgone, second=command.second))
         model = wielder(state, blow)
-        dice = sum((item.melee for item in weapons), sheet.dice[w.MELEE] * times)
-        penalty = state.stat(model, stats.UNARMED, blow=blow) if sheet.hero and not weapons else 0
+        dice = bare_dice(state, command)
+        penalty = state.stat(model, stats.UNARMED, blow=blow) if unarmed else 0
         return Attack(
             blow, command.target, state.modified(model, stats.MELEE, dice, "", blow), penalty
         )
@@ -45,7 +54,7 @@ def attack_for(state: State, command: Command) -> Attack:
         blow = honed(
             state, Blow(model.id, w.RANGED, model.area, command.item, target=command.target)
         )
-        dice = sum((item.ranged for item in weapons), sheet.dice[w.RANGED] * times)
+        dice = bare_dice(state, command)
         dice = state.modified(model, stats.RANGED, dice, "", blow)
     dice += elevation_dice(state, model.area, area_of(state, command.target))
     penalty = state.modified(model, stats.SHOT_HINDERING, roll_penalty(state, model), "", blow)

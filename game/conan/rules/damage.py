@@ -243,6 +243,7 @@ def remove_item(state: State, item: str) -> None:
     """Take every such item out of play: from the deck, the floor and anyone's hands."""
     kinds = {key for key, each in state.defs.items.items() if each.base == item}
     state.deck = tuple(card for card in state.deck if card != item)
+    state.decks = {k: tuple(c for c in cards if c != item) for k, cards in state.decks.items()}
     state.floor = tuple(lying for lying in state.floor if lying[1] not in kinds)
     for model in state.models.values():
         for key in model.carries if model.area else ():

@@ -9,11 +9,13 @@ from game.conan.commands import Command, make_command, with_gems
 from game.conan.constants import MANIPULATION, MELEE, RANGED
 from game.conan.definitions import THROWABLE_LOAD, Item
 from game.conan.events import ChestOpened, Threw, Tried, Worked
+from game.conan.rules import decks
 from game.conan.rules.costs import effort_refusal, exert, handling_refusal, may_manipulate
 from game.conan.rules.doors import remove_door, unlock_door
 from game.conan.rules.inventory import Catch, Loot, held, let_go, not_held
 from game.conan.rules.movement import roll_penalty
 from game.conan.rules.rolls import Rolling, roll
+from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.core.dice import Pool
 from game.engine.records import Amount, AreaId, Dice, ModelId, without
@@ -145,6 +147,13 @@ class Attempt(Rolling):
 
     def _open_chest(self, state: State, hero: Model) -> None:
         state.chests = without(state.chests, self.area)
+        if deck := state.defs.chest_decks.get(self.area):
+            card = decks.take_card(state, deck)
+            state.events.append(
+                ChestOpened(hero.id, self.area, card if card in state.defs.items else None)
+            )
+            decks.play_card(state, deck, card, Scope(hero.id, self.area))
+            return
         item = None
         if state.deck:
             item, state.deck = state.chance.draw(state.deck)
@@ -158,6 +167,8 @@ class Attempt(Rolling):
         if state.defs.tokens[self.subject].once:
             state.tokens = without(state.tokens, self.subject)
         state.events.append(Worked(hero.id, self.subject, self.area))
+        if deck := state.defs.tokens[self.subject].deck:
+            decks.draw(state, deck, Scope(hero.id, self.area))
 
     def _land(self, state: State, hero: Model, successes: int) -> None:
         area = self.area

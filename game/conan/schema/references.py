@@ -19,6 +19,7 @@ DoorId = Annotated[Id, refers("door", local=True)]
 ActionId = Annotated[Id, refers("action", local=True)]
 TokenId = Annotated[Id, refers("token", local=True)]
 CounterId = Annotated[Id, refers("counter", local=True)]
+DeckId = Annotated[Id, refers("deck", local=True)]
 SecretId = Annotated[Id, refers("secret", local=True)]
 WhoId = Annotated[Id, refers("who", "model, tile, unit, tag or side", local=True)]
 """Picks models, by a name or by a role such as ``them``."""

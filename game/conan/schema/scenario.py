@@ -1,7 +1,7 @@
 """A Conan scenario."""
 
 from functools import cache, cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     BeforeValidator,
@@ -14,10 +14,11 @@ from pydantic import (
 )
 
 from game.conan.constants import EVENT
-from game.conan.language import LANGUAGE, ConditionSpec, RuleSpec
+from game.conan.language import LANGUAGE, ConditionSpec, RuleSpec, StepSpec
 from game.conan.schema.components import Few
 from game.conan.schema.references import (
     AreaId,
+    DeckId,
     HeroId,
     ItemId,
     Side,
@@ -38,6 +39,7 @@ from game.core.schema import (
     Positive,
     ScenarioSpec,
     Several,
+    Slugged,
     Spec,
     shorthand,
 )
@@ -142,7 +144,34 @@ class OverlordSpec(Spec):
 class ChestsSpec(Spec):
     at: Several[AreaId] = Field([])
     deck: Several[ItemId] = Field([])
+    decks: dict[AreaId, DeckId] = Field({}, description="Chests there draw from a named deck.")
     difficulty: Few = 2
+
+
+class CardSpec(Spec):
+    """An item, or a card with a name and steps of its own."""
+
+    item: ItemId | None = None
+    name: str = ""
+    text: str = ""
+    do: Several[StepSpec] = Field([])
+    copies: Annotated[int, Field(ge=1, le=50)] = 1
+
+    @property
+    def key(self) -> str:
+        return self.item or slug(self.name)
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if not self.key or (self.item and (self.name or self.text or self.do)):
+            raise ValueError('a card is either an "item", or a "name" with any "text" and "do"')
+        return self
+
+
+class DeckSpec(Spec):
+    name: str = ""
+    cards: Several[Annotated[CardSpec, shorthand("item")]] = Field(min_length=1)
+    reshuffle: bool = Field(False, description="When it is empty, all its cards go back.")
 
 
 class BarricadeSpec(Spec):
@@ -219,6 +248,7 @@ class TokenSpec(Spec):
     needs: ItemId | None = None
     once: bool = True
     hidden: bool = Field(False, description="It is not on the board until a rule shows it.")
+    deck: DeckId | None = Field(None, description="It lies face down, as a card of this deck.")
     art: ArtName = ""
 
 
@@ -232,7 +262,18 @@ class CounterSpec(Spec):
 class SecretSpec(Spec):
     name: str = ""
     prompt: str = ""
-    areas: Several[AreaId] = Field(min_length=1, description="The Overlord picks one at setup.")
+    areas: Several[AreaId] = Field([], description="It is one of these areas.")
+    models: Several[WhoId] = Field([], description="It is one of these models.")
+    cards: Several[Id] = Field([], description="It is one of these words.")
+    by: Annotated[Literal["overlord", "chance"], Slugged] = Field(
+        "overlord", description="Who picks it at setup. What chance picks, nobody knows."
+    )
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if sum(map(bool, (self.areas, self.models, self.cards))) != 1:
+            raise ValueError('a secret lists exactly one of "areas", "models" or "cards"')
+        return self
 
 
 class FallingSpec(Spec):
@@ -289,6 +330,7 @@ class Scenario(ScenarioSpec):
     falling: FallingSpec = FallingSpec.model_construct()
     counters: dict[Id, Annotated[CounterSpec, shorthand("start")]] = Field({})
     secrets: dict[Id, Annotated[SecretSpec, shorthand("areas")]] = Field({})
+    decks: dict[Id, Annotated[DeckSpec, shorthand("cards")]] = Field({})
     rules: Several[RuleSpec] = Field([])
     victory: VictorySpec
 
@@ -323,6 +365,13 @@ def starting_items(scenario: Scenario) -> list[str]:
     tiles = all_tiles(scenario)
     return [
         *scenario.chests.deck,
+        *(
+            c.item
+            for d in scenario.decks.values()
+            for c in d.cards
+            for _ in range(c.copies)
+            if c.item
+        ),
         *(thing.item for thing in scenario.objects),
         *(item for hero in scenario.heroes[: scenario.party] for item in hero.carries),
         *(item for tile in tiles for item in (tile.drops + tile.carries) * tile.count),

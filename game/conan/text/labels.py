@@ -5,6 +5,7 @@ from collections import Counter
 from game.conan.commands import GRAMMAR, Command
 from game.conan.compile import Definitions
 from game.conan.definitions import Door
+from game.conan.queries.decision import option_name
 from game.conan.queries.routes import Route
 from game.conan.queries.sheet_facts import crossing, target
 from game.conan.state import State
@@ -92,6 +93,10 @@ def title(state: State, command: Command) -> str:
         case "reinforce":
             is_fallen = command.model in state.slain
             return f"{name(command.model)} {'returns' if is_fallen else 'enters'} here"
+        case "select":
+            return whom
+        case "option":
+            return option_name(state, command.number)
         case "event":
             return state.defs.event_name(command.number)
         case "activate":

@@ -118,6 +118,8 @@ def _objects(defs: Definitions, event: core.Event) -> str | None:
         case e.Tried(model, purpose, got, needed) if got < needed:
             failure = "throws short" if purpose == "throw" else f"fails to {_TASKS[purpose]}"
             return f"{name(model)} {failure}: {got} of the {needed} needed"
+        case e.ChestOpened(model, area) if area in defs.chest_decks:
+            return f"{name(model)} opens a chest"
         case e.ChestOpened(model, _, item):
             return f"{name(model)} opens a chest and finds {name(item) if item else 'nothing'}"
         case e.Worked(model, token):
@@ -207,4 +209,16 @@ def _world(defs: Definitions, event: core.Event) -> str | None:
             return text.strip()
         case e.SecretChosen(_, secret, area) | e.SecretRevealed(secret, area):
             return f"{defs.secrets[secret].name}: {label(area)}"
+        case e.SecretNamed(_, secret, answer) | e.Unveiled(secret, answer):
+            return f"{defs.secrets[secret].name}: {name(answer)}"
+        case e.RuledOut(secret, answer):
+            return f"{defs.secrets[secret].name} is not {label(answer)}"
+        case e.Chose(by, choice):
+            chooser = {w.HEROES: "the heroes choose", w.OVERLORD: "the Overlord chooses"}
+            return f"{chooser.get(by, 'chance picks')} {choice}"
+        case e.CardDrawn(deck, card, model):
+            drawer = f"{name(model)} draws" if model else "the card is"
+            text = f" {defs.cards[card].text}".rstrip() if card in defs.cards else ""
+            found = f"{drawer} {name(card)}.{text}" if card else "no card is left"
+            return f"{defs.decks[deck].name}: {found}"
     return None

@@ -1,10 +1,11 @@
 """The rules reference and tooltips, written from the figures that the rules play by."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.definitions import NO_LIMIT, Item, Mark, Sheet, Spell
+from game.conan.definitions import NO_LIMIT, Deck, Item, Mark, Sheet, Spell
 from game.conan.effects.command import GiveOrders
 from game.conan.effects.reinforcements import Reinforce, Spawn
 from game.conan.effects.river import March
@@ -13,6 +14,7 @@ from game.conan.schema.scenario import model_ids
 from game.core.dice import unstarred
 from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
+from game.script.modifiers import ModifierRule
 from game.script.triggers import Action, Rule, Scripted
 from game.script.verbs import Fact
 
@@ -43,6 +45,8 @@ def counter_rules(defs: Definitions, counter: str) -> list[str]:
 def token_rules(defs: Definitions, token: str) -> list[str]:
     """What a scenario says about working a token: its own text, and its special rules'."""
     texts = [defs.tokens[token].text]
+    if deck := defs.tokens[token].deck:
+        texts.append(f"It lies face down, and is one of the cards of {defs.decks[deck].name}.")
     for rule in defs.rules:
         if (tokens := _awaited(rule, "works")) is not None and token in (tokens or [token]):
             texts.append(rule.text)
@@ -111,9 +115,9 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
     found = [
         Entry("Scenario", f"rule-{n}", rule.title, _action_text(defs, rule), source)
         if isinstance(rule, Action)
-        else Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", rule.text, source)
+        else Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", text, source)
         for n, rule in enumerate(defs.rules, 1)
-        if rule.text or isinstance(rule, Action)
+        if (text := rule.text or _modifier_facts(defs, rule)) or isinstance(rule, Action)
     ]
     for number, event in enumerate(defs.events, 1):
         usual = [
@@ -127,6 +131,9 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
         if text := " ".join(leader_facts(defs, defs.sheets[model_ids(band)[0]])):
             name = band.name or defs.name(band.key)
             found.append(Entry("Scenario", f"ally-{band.key}", name, text, source))
+    for key, deck in defs.decks.items():
+        text = " ".join(_deck_facts(defs, deck))
+        found.append(Entry("Scenario", f"deck-{key}", deck.name, text, source))
     for token in scenario.tokens:
         how = f"difficulty {token.difficulty}" if token.difficulty else "1 gem"
         needs = f", with {defs.name(token.needs)}" if token.needs else ""
@@ -153,6 +160,21 @@ def _action_facts(defs: Definitions, rules: Iterable[Rule]) -> list[str]:
         for rule in rules
         if isinstance(rule, Action) and rule.terms
     ]
+
+
+def _deck_facts(defs: Definitions, deck: Deck) -> list[str]:
+    copies = Counter(deck.cards)
+    facts = [f"A deck of {listed([f'{defs.name(card)} ×{n}' for card, n in copies.items()])}."]
+    facts += ["Once empty, it is shuffled anew."] if deck.reshuffles else []
+    for name, text, block in [defs.cards[card] for card in copies if card in defs.cards]:
+        facts.append(f"{name}: {text or (block.describe(defs) or 'nothing happens') + '.'}")
+    return facts
+
+
+def _modifier_facts(defs: Definitions, rule: Rule) -> str:
+    """A modifier is in plain view, so it needs no text. A trigger may be meant as a surprise."""
+    said = rule.describe(defs) if isinstance(rule, ModifierRule) else ""
+    return said and f"{said[0].upper()}{said[1:]}."
 
 
 def _spell_facts(spell: Spell) -> str:

@@ -7,6 +7,7 @@ from random import Random
 
 from game.conan import constants as w
 from game.conan import events as e
+from game.conan.text.log import narrate
 from game.core import events as core
 from game.core.board import pair
 from game.engine.records import without
@@ -317,6 +318,9 @@ class EventAnimations:
                 yield 1.0
             case e.Said(text=text) if not animator.skipping:
                 context.app.toast(text)
+                yield 0.8
+            case e.CardDrawn() | e.Unveiled() | e.RuledOut() if not animator.skipping:
+                context.app.toast(narrate(context.state.defs, event) or "")
                 yield 0.8
             case e.SecretRevealed(area=area):
                 animator.sound("spell")

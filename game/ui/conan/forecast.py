@@ -9,9 +9,9 @@ from game.conan import events as e
 from game.conan.commands import Command
 from game.conan.queries.action_preview import Harm, Preview, Strike, consequences, is_certain
 from game.conan.queries.decision import GuardChoice, TargetChoice
-from game.conan.queries.sheet_facts import blocker_name, status, target
+from game.conan.queries.sheet_facts import attack_power, blocker_name, status, target
 from game.conan.state import Model, State
-from game.conan.text import labels
+from game.conan.text import causes, labels
 from game.conan.text.reference import token_rules
 from game.core import events as core
 from game.core.names import counted, listed, percent
@@ -28,7 +28,7 @@ _MOST_POSSIBILITIES = 4
 _SHOWN_OTHERWISE = (
     *(core.Attacked, core.Damaged, core.Died, core.Ended, core.TurnBegan, e.Activated),
     *(e.AreaAttacked, e.Battered, e.Cast, e.ChestOpened, e.Destroyed, e.EventChosen, e.Fled),
-    *(e.GemBound, e.Led, e.Sacrificed, e.TileDied, e.Used, e.Worked, e.Acted),
+    *(e.GemBound, e.Led, e.Sacrificed, e.TileDied, e.Used, e.Worked, e.Acted, e.DamageChanged),
 )
 """By the title, or by a figure."""
 
@@ -167,9 +167,14 @@ def _strike(result: Forecast, preview: Preview, strike: Strike) -> None:
         ", ".join(filter(None, (_means(state, command), armor))),
     )
     result.headline = f"{chance(preview)} to {'web' if webs else 'kill' if lethal else 'wound'}"
-    if strike.penalty > 0:
+    bonus, changes = 0, list[str]()
+    is_usual = command.verb in ("melee", "shoot") and state.area_of(command.model)
+    if is_usual and (start := preview.before_last):
+        bonus, changes = attack_power(start, command), causes.of_attack(start, command)
+    if (penalty := strike.penalty + bonus) > 0:
         cause = "unarmed" if strike.kind == w.MELEE else "hindering"
-        result.lines.append(f"Counting −{strike.penalty} for {cause}.")
+        result.lines.append(f"Counting −{penalty} for {cause}.")
+    result.lines += changes
     if life > 1 and not webs:
         kill = f"; {chance_text(preview, harm.death)} to kill" if harm.death and not lethal else ""
         result.lines.append(f"About {mean(harm.wounds):.1f} wounds of {life} life{kill}.")
@@ -252,6 +257,8 @@ def _is_shown(preview: Preview, event: core.Event) -> bool:
             return door == last.target
         case e.Affected(model=model):
             return last.verb == "web" and model == last.target
+        case e.Chose(by=by):
+            return by != w.CHANCE
         case e.Recovered():
             return last.verb == "end"
     return isinstance(event, _SHOWN_OTHERWISE)

@@ -136,7 +136,7 @@ def spot_of(state: State, command: Command) -> str | None:
     """The place on the board that a command is about, if it has one."""
     here = state.models[command.model].area if command.model else ""
     match command.verb:
-        case "melee" | "shoot" | "web" | "cleave" | "pick" | "lead":
+        case "melee" | "shoot" | "web" | "cleave" | "pick" | "lead" | "select":
             return target_spot(state, command.target)
         case "unlock":
             return f"token:{marker('chest', here)}"

@@ -3,12 +3,14 @@
 from functools import partial
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.commands import END, Command, make_command
 from game.conan.definitions import Tile
 from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import active_tile
 from game.conan.queries.refusals import refusal
-from game.conan.queries.sheet_facts import dead_tiles, tile_price
+from game.conan.queries.sheet_facts import dead_tiles, overlords_recovery, tile_figures, tile_price
+from game.conan.text import causes
 from game.core.names import counted
 from game.ui.conan import cards
 from game.ui.conan.context import ConanContext
@@ -52,7 +54,9 @@ class OverlordPanel:
         state = self.context.state
         fates = [(model.absence, model.damage, model.sheet) for model in state.models.values()]
         purses = repr(state.purses[w.OVERLORD]), pointed.price(w.OVERLORD) if pointed else 0
-        return tuple(state.river), self._active(), state.recovery, fates, purses
+        tiles = [tile for tile in state.river if state.defs.tiles[tile].models]
+        figures = [overlords_recovery(state).value, *(tile_figures(state, tile) for tile in tiles)]
+        return tuple(state.river), self._active(), figures, fates, purses
 
     def _active(self) -> str:
         return self.context.lifted_tile or active_tile(self.context.state)
@@ -77,7 +81,10 @@ class OverlordPanel:
         for row, (zone, (label, kinds)) in zip(rows, zones.items(), strict=True):
             end = draw_gems(ui, row, label, kinds, leaving if zone == "reserve" else 0)
             self.anchors[w.OVERLORD, zone] = end
-        ui.text(f"Recovers {state.recovery} a turn", foot, 14, ui.theme.dim)
+        recovery = overlords_recovery(state)
+        ui.text(f"Recovers {recovery.value} a turn", foot, 14, ui.theme.dim)
+        if lines := causes.of_stat(state, stats.OVERLORD_RECOVERY, recovery):
+            ui.spot("recovery", foot, tip="\n".join(lines))
 
     def _draw_river(self, ui: Ui, box: Box) -> None:
         context, state = self.context, self.context.state
@@ -148,15 +155,14 @@ class OverlordPanel:
         emblem = context.look(tile.models[0]).emblem
         face, facts = body.cut_left(min(body.h, body.w * 0.46), 7 if wide else 3)
         game_pieces.token(ui, face.centre, face.w / 2 - 1, *look._replace(emblem=emblem))
-        sheet = state.models[tile.models[0]].sheet
+        move, armor, pool = tile_figures(state, tile.id)
         *rows, dice = facts.rows(3)
-        figures = (("move", "Move", sheet.move), ("guard", "Armor", sheet.armor))
+        figures = (("move", "Move", move), ("guard", "Armor", armor))
         for row, (glyph, word, value) in zip(rows, figures, strict=True):
             if row.w < 54:
                 icon, row = row.cut_left(16, 3)
                 ui.picture(f"skills/{glyph}", icon.centred(16))
             ui.text(f"{word} {value}" if row.w >= 54 else str(value), row, 14)
-        pool = sheet.dice[w.MELEE] or sheet.dice[w.RANGED]
         game_pieces.dice(ui, dice.centred(dice.w, 18), [str(die) for die in pool])
         self._draw_life(ui, foot, tile)
 
@@ -177,7 +183,7 @@ class OverlordPanel:
         state, colour = self.context.state, self.context.looks[tile.id].colour
         models = [state.models[key] for key in tile.models]
         life = sum(state.life(model) for model in models if model.absence != w.WAITING)
-        most = sum(model.sheet.life for model in models)
+        most = sum(map(state.full_life, models))
         figure, bar = box.cut_right(30, 3)
         ui.text(f"{life}/{most}", figure, 13, ui.theme.dim, align="right")
         bar = bar.centred(bar.w, 6)

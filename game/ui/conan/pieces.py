@@ -78,7 +78,7 @@ def token_of(state: State, target: str) -> str:
 
 def model_token(state: State, model: Model, look: Look) -> Token:
     sheet = model.sheet
-    sturdy = sheet.hero or sheet.life > 1
+    sturdy = sheet.hero or state.full_life(model) > 1
     size = 1.3 if sheet.size > 1 else 1.2 if sheet.hero else 1.1 if sturdy else 1
     life = state.life(model) if sturdy else None
     look = changed_look(state, model, look)
@@ -95,7 +95,9 @@ def mark_token(area: str, mark: str) -> Token:
 
 def fixture_token(defs: Definitions, key: str) -> Token:
     spec = defs.tokens[key]
-    return Token(marker("fixture", key), spec.at, size=0.95, picture=f"tokens/{key}")
+    plain = spec.deck and not any(each.art for each in defs.scenario.tokens if each.id == key)
+    picture = "pieces/face-down" if plain else f"tokens/{key}"
+    return Token(marker("fixture", key), spec.at, size=0.95, picture=picture)
 
 
 def tokens_of(state: State, looks: dict[str, Look]) -> list[Token]:
@@ -116,6 +118,7 @@ def tokens_of(state: State, looks: dict[str, Look]) -> list[Token]:
             piece("suspect", f"{secret}/{area}", area, "glow", 0.5)
             for secret, suspects in state.suspects.items()
             for area in suspects
+            if defs.secrets[secret].kind == "area"
         ),
         *(piece("exit", area, area) for area in defs.scenario.exits),
         *(piece("reinforcement", area, area, size=0.7) for area in entries),

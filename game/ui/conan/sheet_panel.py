@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.queries.action_preview import Preview
 from game.conan.queries.decision import HeroActions, StanceChoice, active_models, decision
 from game.conan.queries.refusals import space_refusal
@@ -145,7 +146,9 @@ class SheetPanel:
         ui.heading(sheet.name, name, 22)
         posture = model.absence or self._stance(model) or "ready"
         if not sheet.hero:
-            ui.text(f"Life {context.state.life(model)} of {sheet.life}", line, 15)
+            ui.text(
+                f"Life {context.state.life(model)} of {context.state.full_life(model)}", line, 15
+            )
             return
         stance, load = line.cut_left(ui.text(f"{posture.capitalize()}  ·  ", line, 15))
         ui.spot("stance", stance, tip=partial(context.tooltips.tip, model.stance or "gems"))
@@ -195,7 +198,10 @@ class SheetPanel:
         in_hand = context.offers.holds(hero) and space in SPACE_VERBS
         aimed = in_hand and context.aim == Aim(SPACE_VERBS[space])
         click = partial(self._aim, hero, space) if in_hand else None
-        hot = ui.spot(f"space:{space}", box, click, tip=partial(context.tooltips.tip, space))
+        tip = partial(
+            context.tooltips.figure, state, hero, space, space, stats.LIMITS.get(space, "")
+        )
+        hot = ui.spot(f"space:{space}", box, click, tip=tip)
         lit = aimed or coming or (hot and in_hand)
         ui.panel(box, theme.raised, theme.accent if lit else theme.edge, 2.2 if aimed else 1.2)
         head, row = box.inset(8, 3).rows(2)
@@ -273,11 +279,11 @@ class SheetPanel:
         moves = f"{now.free_move} free{spare}"
         attack = w.MELEE if sheet.dice[w.MELEE] else w.RANGED
         rows = [
-            ("Move", moves if active else str(sheet.move), (), "unit-movement"),
+            ("Move", moves if active else str(now.pace), (), "unit-movement"),
             (
                 attack.capitalize(),
                 "used" if active and model.attacked else "",
-                sheet.dice[attack],
+                context.state.stat(model, attack),
                 attack,
             ),
             ("Armor", str(now.armor), (), "overlord-guard"),
@@ -285,7 +291,8 @@ class SheetPanel:
         ]
         for row, (label, words, dice, article) in zip(box.rows(4, 4), rows, strict=True):
             ui.panel(row, ui.theme.raised)
-            ui.spot(f"fact:{label.lower()}", row, tip=partial(context.tooltips.tip, article))
+            tip = partial(context.tooltips.figure, context.state, model, article, label.lower())
+            ui.spot(f"fact:{label.lower()}", row, tip=tip)
             head, row = row.inset(9, 5).cut_left(78)
             ui.heading(label, head, 15, ui.theme.text)
             used = game_pieces.dice(ui, row, [str(die) for die in dice])

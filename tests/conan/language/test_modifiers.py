@@ -143,7 +143,8 @@ def test_affect_lasts_until(tmp_path, until, armors):
     bless = {"affect": {"modify": {"armor": 2}, "until": until, "name": "Blessed"}}
     t = stage(tmp_path, rules({"when": "enters", "do": bless}), conan="market", captain="crag")
     t.do("move conan alley", "move conan porch")
-    assert t.game.rules.narrate(t.last("Affected")) == "Blessed: for Conan, armor gains 2."
+    news = t.game.rules.narrate(t.last("Affected"))
+    assert news.startswith("Blessed: for Conan, armor gains 2" + (", until" if until else "."))
     assert_sound(t, tmp_path)
     assert [t["conan"]["armor"], *(t.do("end")["conan"]["armor"] for _ in "12")] == armors
 

@@ -1,0 +1,196 @@
+"""Letting a side, or chance, pick an area, a model or one of several options."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal, Self
+
+from game.conan import constants as w
+from game.conan.commands import ACCEPT, Command, make_command
+from game.conan.compile import Definitions
+from game.conan.effects.fields import Effect, Whoever, present
+from game.conan.events import Chose
+from game.conan.language import effect
+from game.conan.schema import references as ids
+from game.conan.scope import Scope
+from game.conan.state import Frame, Side, State
+from game.core.names import listed
+from game.core.references import refers
+from game.core.schema import Slugged, several
+from game.engine.records import AreaId, ModelId
+from game.script.conditions import Test
+from game.script.effects import Steps, answer_script
+from game.script.verbs import UNWRITTEN, Verb, Written
+
+
+@dataclass(frozen=True, slots=True)
+class Option(Verb):
+    name: str
+    do: Steps
+    if_: Test | None = None
+
+    def describe(self, names: Definitions) -> str:
+        proviso = f"if {self.if_.describe(names)}, " if self.if_ else ""
+        return f"{self.name} ({proviso}{self.do.describe(names)})"
+
+
+def _options(compiler: Any, specs: list[Any]) -> tuple[Option, ...]:
+    found = []
+    for number, spec in enumerate(specs):
+        with compiler.within("options", number):
+            found.append(compiler.record(Option, spec))
+    return tuple(found)
+
+
+Options = Annotated[
+    tuple[Option, ...], Written(lambda language: several(language.schemas.record(Option)), _options)
+]
+
+
+@effect("choose")
+@dataclass(frozen=True, slots=True)
+class Choose(Effect):
+    """Picks one of some "areas" as "here", a "model" as "them", or one of some "options"."""
+
+    asks = True
+    short = "areas"
+
+    areas: tuple[ids.AreaId, ...] = ()
+    model: Whoever = None
+    options: Options = ()
+    by: Annotated[Literal["heroes", "overlord", "chance"], Slugged] = "overlord"
+    optional: bool = False
+    purpose: str = field(default="", metadata=UNWRITTEN)
+
+    def compiled(self, compiler: Any) -> Self:
+        compiler.placed = compiler.placed or not self.options
+        compiler.peopled = compiler.peopled or bool(self.model)
+        return replace(self, purpose=compiler.context.title)
+
+    def run(self, state: State, scope: Scope) -> None:
+        choice = self._choice(state, scope)
+        choice.by, choice.optional = w.HEROES if self.by == w.HEROES else w.OVERLORD, self.optional
+        state.stack.append(choice)
+        if not choice.picks():
+            choice.decline(state)
+        elif self.by == w.CHANCE:
+            choice.settle(state, state.chance.pick(choice.picks()), w.CHANCE)
+
+    def _choice(self, state: State, scope: Scope) -> "Choice":
+        if self.model:
+            models = tuple(model.id for model in present(state, scope, self.model))
+            return ModelChoice(self.purpose, models=models)
+        if not self.options:
+            return AreaChoice(self.purpose, areas=tuple(dict.fromkeys(self.areas)))
+        offered = [each for each in self.options if not each.if_ or each.if_.holds(state, scope)]
+        scripts = tuple((each.name, each.do.id) for each in offered)
+        return OptionChoice(self.purpose, offered=scripts, scope=scope)
+
+    def describe(self, names: Definitions) -> str:
+        things = [*map(names.label, self.areas), *(each.describe(names) for each in self.options)]
+        what = self.model.describe(names) if self.model else listed(things, "or")
+        chooser = {w.HEROES: "the heroes", w.OVERLORD: "the Overlord"}.get(self.by, w.CHANCE)
+        verb = "may pick" if self.optional else "pick" if self.by == w.HEROES else "picks"
+        return f"{chooser} {verb} {what}"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        if sum(map(bool, (self.areas, self.model, self.options))) != 1:
+            yield '"choose" takes exactly one of "areas", "model" or "options"'
+        if self.optional and self.by == w.CHANCE:
+            yield 'chance never declines, so this cannot be "optional"'
+
+
+@dataclass(slots=True)
+class Choice(Frame):
+    declines = ("accept",)
+
+    purpose: str
+    by: Side = "overlord"
+    optional: bool = False
+
+    def picks(self) -> list[Command]:
+        raise NotImplementedError
+
+    def settle(self, state: State, command: Command, by: str) -> None:
+        raise NotImplementedError
+
+    def advance(self, state: State) -> str:
+        return self.by
+
+    def options(self, state: State) -> list[Command]:
+        return [ACCEPT, *self.picks()] if self.optional else self.picks()
+
+    def choose(self, state: State, command: Command) -> None:
+        self.settle(state, command, self.by)
+
+    def fits(self, state: State) -> bool:
+        return bool(self.picks())
+
+
+@dataclass(slots=True)
+class AreaChoice(Choice):
+    tag = "area-choice"
+    answers = ("choose",)
+
+    areas: tuple[AreaId, ...] = ()
+
+    def picks(self) -> list[Command]:
+        return [make_command("choose", area) for area in self.areas]
+
+    def prompt(self, state: State) -> str:
+        return f"Choose an area for {self.purpose}"
+
+    def settle(self, state: State, command: Command, by: str) -> None:
+        state.stack.pop()
+        if by == w.CHANCE:
+            state.events.append(Chose(by, state.defs.label(command.area)))
+        answer_script(state, here=command.area)
+
+    def decline(self, state: State) -> None:
+        state.stack.pop()
+        answer_script(state, here="")
+
+
+@dataclass(slots=True)
+class ModelChoice(Choice):
+    tag = "model-choice"
+    answers = ("select",)
+
+    models: tuple[ModelId, ...] = ()
+
+    def picks(self) -> list[Command]:
+        return [make_command("select", model) for model in self.models]
+
+    def prompt(self, state: State) -> str:
+        return f"Choose a model for {self.purpose}"
+
+    def settle(self, state: State, command: Command, by: str) -> None:
+        state.stack.pop()
+        state.events.append(Chose(by, state.name(command.target)))
+        answer_script(state, them=command.target, here=state.area_of(command.target))
+
+    def decline(self, state: State) -> None:
+        state.stack.pop()
+        answer_script(state, them="", here="")
+
+
+@dataclass(slots=True)
+class OptionChoice(Choice):
+    tag = "option-choice"
+    answers = ("option",)
+
+    offered: tuple[tuple[str, Annotated[str, refers("script")]], ...] = ()
+    """The name and the steps of each."""
+    scope: Scope = field(default_factory=Scope)
+
+    def picks(self) -> list[Command]:
+        return [make_command("option", number + 1) for number in range(len(self.offered))]
+
+    def prompt(self, state: State) -> str:
+        names = [f"{name} ({number})" for number, (name, _) in enumerate(self.offered, 1)]
+        return f"For {self.purpose}, choose {listed(names, 'or')}"
+
+    def settle(self, state: State, command: Command, by: str) -> None:
+        state.stack.pop()
+        name, script = self.offered[command.number - 1]
+        state.events.append(Chose(by, name))
+        state.start(state.rulebook.blocks[script], self.scope)
