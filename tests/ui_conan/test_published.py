@@ -43,6 +43,7 @@ def test_the_fetish_the_elixir_and_a_javelin_are_used_on_the_dragon(driver, sit)
 
 def test_the_cage_is_opened_and_the_lion_led_out(driver, sit):
     t = sit("lion-among-panthers", "place amra 16")
+    assert "reinforcement" not in driver.tip("token:lion").text
     t.game.rig([2, 2])
     driver.click("door:cage")
     click(driver, t, "lead amra lion", "move lion 16")

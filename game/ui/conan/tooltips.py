@@ -125,9 +125,8 @@ class Tooltips:
 
         skills = [self.tip(skill, "Skills") for skill in sheet.skills]
         lines = [f"{skill.title}: {skill.text}" for skill in skills] + states
-        lines += (
-            [f"Returns for {counted(sheet.cost, 'reinforcement point')}."] if sheet.cost else []
-        )
+        if sheet.cost and sheet.side == w.OVERLORD:
+            lines.append(f"Returns for {counted(sheet.cost, 'reinforcement point')}.")
         unit = self.tip(sheet.kind, "Units", note, title)
         return replace(unit, text="\n".join(lines), draw=draw, height=54)
 
