@@ -2,6 +2,7 @@
 
 import pytest
 
+import game
 from tests.conan.language.soundness import assert_sound
 
 KUSHITES = ["afari", "ghayoor", "shafiah", "shubba"]
@@ -121,6 +122,14 @@ def test_play_goes_on_without_heroes(t):
     while not t.game.outcome:
         t.do("end")
     assert (t.game.outcome.winner, t.view["turn"]) == ("heroes", 7)
+
+
+def test_the_overlords_bot_walks_to_a_mirror_and_strikes_it(t):
+    t.edit("place afari 23", "place corsairs-3 15").activate("afari")
+    bot = game.bot("veteran")
+    for _ in range(2):
+        t.play(bot.choose(t.game))
+    assert t.game.history[-1].command == "melee afari mirror-2"
 
 
 def raid(t, *turns):

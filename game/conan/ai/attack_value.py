@@ -97,6 +97,8 @@ def _wreckage(analysis: Analysis, thing: str, side: str) -> float:
         gain += forcing(state.terrain, door) * bars_the_way(analysis, thing)
     elif thing in analysis.needs.kept:
         gain = -DECISIVE
+    elif state.defs.items[thing].side == w.HEROES:
+        gain = -DECISIVE / 2
     return gain if side == w.HEROES else -gain
 
 

@@ -164,6 +164,8 @@ class Ground:
                 road = analysis.distances(hero).road(hero.area, goal, len(_ROAD))
                 for area, value in zip(road, _ROAD, strict=False):
                     self._road[area] = self._road.get(area, 0.0) + value * (0.6 if lesser else 1.2)
+        items = analysis.state.defs.items
+        self._prey += [(at, 0.0) for at, key in analysis.state.floor if items[key].side == w.HEROES]
         self._wards = [
             foe for foe in analysis.foes if foe.id in analysis.quarry and foe.sheet.life > 1
         ]
