@@ -133,7 +133,12 @@ def decision(state: State) -> Decision:
         case LastBlow():
             return Decision(title=state.name(frame.means), topic="blows")
         case Loot():
-            return LootChoice(frame.model, frame.item, title="In the chest", topic="finds")
+            return LootChoice(
+                frame.model,
+                frame.item,
+                title="A find" if state.decks else "In the chest",
+                topic="finds",
+            )
         case Overload():
             return DropChoice(title="Too much to carry", topic="finds")
         case Catch():
