@@ -1,14 +1,18 @@
 """Making a state: the one in which a scenario starts, or the rest of one that was saved."""
 
+from typing import Any
+
 from game.conan import constants as w
 from game.conan.compile import Definitions
+from game.conan.definitions import MONSTER_SIZE
+from game.conan.purse import Purse
 from game.conan.rules.doors import remove_door
 from game.conan.rules.river import add_tile
 from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.turns import Clock, Opening
 from game.conan.schema.scenario import all_tiles, door_id, model_ids
 from game.conan.scope import Scope
-from game.conan.state import Model, Purse, State, empty_board
+from game.conan.state import Model, State
 from game.conan.variants import starting_floor
 from game.core.chance import Chance
 from game.engine.snapshot import damaged
@@ -39,7 +43,7 @@ def lay_out(defs: Definitions) -> State:
     )
     state = State(
         **blank(Clock(), Opening(), *secrets, chance=Chance(0), turn=1),
-        **empty_board(defs),
+        **_empty_board(defs),
         terrain=defs.terrain(doors, (), ()),
         models={key: blank_model(defs, key) for key in defs.sheets},
         purses={w.OVERLORD: Purse(overlord.reserve, overlord.fatigue)},
@@ -107,7 +111,7 @@ def complete(defs: Definitions, state: State) -> None:
             raise damaged(("secrets", key), "it cannot be that")
     if state.stack and not isinstance(state.stack[0], Clock):
         raise damaged(("stack",), "it must begin with the clock")
-    for name, value in empty_board(defs).items():
+    for name, value in _empty_board(defs).items():
         setattr(state, name, value)
     if any((one, other) not in defs.board.passages for one, other, _ in state.rebuilt):
         raise damaged(("rebuilt",), "these areas do not touch")
@@ -129,3 +133,20 @@ def complete(defs: Definitions, state: State) -> None:
     for key, model in state.models.items():
         if bool(model.area) == bool(model.absence) or (model.area and state.life(model) < 1):
             raise damaged(("models", key), "it is neither properly on the board nor off it")
+
+
+def _empty_board(defs: Definitions) -> dict[str, Any]:
+    """The derived fields of a state before any model is counted."""
+    capacity = defs.capacity
+    return {
+        "defs": defs,
+        "rulebook": defs.rulebook,
+        "sides": defs.sides,
+        "capacity": capacity,
+        "crowd": dict.fromkeys(capacity, 0),
+        "heads": {side: dict.fromkeys(capacity, 0) for side in w.OPPONENT},
+        "full": {
+            size: frozenset(area for area, room in capacity.items() if room < size)
+            for size in (1, MONSTER_SIZE)
+        },
+    }

@@ -26,6 +26,7 @@ from game.conan.definitions import (
     gait_of,
 )
 from game.conan.events import SecretRevealed, Unveiled
+from game.conan.purse import Purse
 from game.conan.scope import FRAMES, Blow, Loop, Scope, Task
 from game.conan.terrain import Terrain
 from game.core.references import refers
@@ -59,59 +60,6 @@ DieId = Annotated[str, refers("die"), Field(min_length=1)]
 BorderKind = Literal["open", "wall", "wooden-wall", "flap", "boulders"]
 Side = Literal["heroes", "overlord"]
 Absence = Literal["", "dead", "fled", "waiting"]
-
-
-@dataclass(slots=True)
-class Purse:
-    """A hero's gems, or the Overlord's."""
-
-    reserve: Amount
-    fatigue: Amount
-    wound: Amount = 0
-    """For the Overlord, the gems lost by dredging."""
-    bound: Amount = 0
-    spent: Mapping[str, Amount] = field(default_factory=dict)
-    """By action space or spell."""
-
-    @property
-    def life(self) -> int:
-        return self.reserve + self.fatigue + (sum(self.spent.values()) if self.spent else 0)
-
-    def spend(self, space: str, gems: int) -> None:
-        self.reserve -= gems
-        self.spent = {**self.spent, space: self.spent.get(space, 0) + gems}
-
-    def tire(self, gems: int) -> int:
-        gems = min(gems, self.reserve)
-        self.reserve -= gems
-        self.fatigue += gems
-        return gems
-
-    def recover(self, gems: int) -> int:
-        gems = min(gems, self.fatigue)
-        self.fatigue -= gems
-        self.reserve += gems
-        return gems
-
-    def clear_spaces(self) -> None:
-        if self.spent:
-            self.fatigue += sum(self.spent.values())
-            self.spent = {}
-
-    def take(self, gems: int) -> int:
-        """Take gems from Fatigue, then from spaces in the order first used, then from Reserve."""
-        owed = gems - min(gems, self.fatigue)
-        self.fatigue -= gems - owed
-        left = {}
-        for space, lying in self.spent.items():
-            taken = min(owed, lying)
-            owed -= taken
-            if lying > taken:
-                left[space] = lying - taken
-        self.spent = left
-        taken = min(owed, self.reserve)
-        self.reserve -= taken
-        return gems - owed + taken
 
 
 @dataclass(slots=True)
@@ -491,20 +439,3 @@ class Frame(frames.Frame[State, Command]):
     def answer_refusal(self, state: State, command: Command) -> str | None:
         """Why one of its ``answers`` is not on offer."""
         return None
-
-
-def empty_board(defs: Definitions) -> dict[str, Any]:
-    """The derived fields of a state before any model is counted."""
-    capacity = defs.capacity
-    return {
-        "defs": defs,
-        "rulebook": defs.rulebook,
-        "sides": defs.sides,
-        "capacity": capacity,
-        "crowd": dict.fromkeys(capacity, 0),
-        "heads": {side: dict.fromkeys(capacity, 0) for side in OPPONENT},
-        "full": {
-            size: frozenset(area for area, room in capacity.items() if room < size)
-            for size in (1, MONSTER_SIZE)
-        },
-    }

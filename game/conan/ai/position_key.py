@@ -5,7 +5,8 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any
 
-from game.conan.state import Model, Purse, State
+from game.conan.purse import Purse
+from game.conan.state import Model, State
 from game.core.chance import Chance
 
 _NESTED = ("chance", "deck", "models", "purses", "stack")
