@@ -10,6 +10,7 @@ briefing: >-
 map: village
 turns: 8
 first: heroes
+source: rulebook
 
 # The places are model-labelled from the picture in the Overlord's Book, p. 11.
 heroes:

@@ -10,6 +10,7 @@ briefing: >-
 map: village
 turns: 10
 first: heroes
+source: leaflet
 house: [placements, minion-counts]
 
 heroes:

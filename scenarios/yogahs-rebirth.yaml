@@ -11,6 +11,7 @@ briefing: >-
 map: fort
 turns: 8
 first: heroes
+source: leaflet
 house: [placements, minion-counts]
 
 heroes:

@@ -8,8 +8,8 @@ from game.core.chance import Chance, derive_seed
 from game.core.commands import Command
 from game.core.errors import IllegalCommand
 from game.core.game import Game, Step
-from game.core.plans import Plan
 from game.core.ruleset import Ruleset, S
+from game.core.tactics import Plan
 
 _GUARDS_ONCE_IN = 4
 _CARELESSNESS = 0.8

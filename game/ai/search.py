@@ -10,8 +10,8 @@ from typing import Generic
 
 from game.core.chance import Chance, derive_seed
 from game.core.events import TurnBegan
-from game.core.plans import Plan
 from game.core.ruleset import Ruleset, S
+from game.core.tactics import Plan
 
 WIDTH = 4
 """Plans in the beam at first. The worst is dropped after each trial."""

@@ -10,6 +10,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.action_terms import Use
 from game.conan.definitions import NO_LIMIT, Card, Deck, Secret, Sheet, Spell, StatusKind
+from game.conan.item_variants import twins_of
 from game.conan.language import LANGUAGE, TARGETS
 from game.conan.marks import confined
 from game.conan.schema.components import Components, ItemSpec, SpellSpec, dice_of, name_of
@@ -22,7 +23,6 @@ from game.conan.schema.scenario import (
     nicknames,
 )
 from game.conan.scope import Script
-from game.conan.variants import twins_of
 from game.core.board import Board
 from game.core.dice import Pool
 from game.core.names import titled

@@ -7,6 +7,7 @@ from typing import Any
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.abilities import HERE, Abilities
+from game.conan.item_variants import twins_of
 from game.conan.schema.components import Components
 from game.conan.schema.references import IT
 from game.conan.schema.scenario import (
@@ -20,7 +21,6 @@ from game.conan.schema.scenario import (
     nicknames,
     starting_items,
 )
-from game.conan.variants import twins_of
 from game.core.board import Board, pair
 from game.core.errors import Fault, Trail
 from game.core.names import unknown

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from game.conan import constants as w
-from game.conan import stats, variants
+from game.conan import item_variants, stats
 from game.conan.abilities import Abilities
 from game.conan.definitions import (
     MONSTER_SIZE,
@@ -76,7 +76,7 @@ class Definitions:
 
         self._groups, self.twins = abilities.groups, abilities.twins
         self.items = {key: self._item(key) for key in components.items}
-        self.items |= variants.numbered(self.items, self.twins)
+        self.items |= item_variants.numbered(self.items, self.twins)
         self.spells, self.statuses = abilities.spells, abilities.statuses
         self.rules, self.events, self.victory = abilities.rules, abilities.events, abilities.victory
         self.skills_with = cache(abilities.skills_with)
@@ -118,7 +118,7 @@ class Definitions:
         self.bearers = tuple(self.sheets) if abilities.units_carry else self.heroes
         """The models that may come to hold an item."""
         coatings = sorted(fact.name for fact in self.changes if fact.kind == "item-status")
-        self.items |= variants.with_statuses(
+        self.items |= item_variants.with_statuses(
             self.items.values(), [self.statuses[k] for k in coatings]
         )
         reads = {fact for verb in self.verbs for fact in verb.reads()}

@@ -11,7 +11,7 @@ from game.conan.abilities import Abilities
 from game.conan.checks import faults_in
 from game.conan.commands import ACCEPT, GRAMMAR, Command
 from game.conan.compile import Definitions
-from game.conan.effects.fields import FATE
+from game.conan.effects.field_types import FATE
 from game.conan.ignored_keys import ignored_keys
 from game.conan.queries import lab_counts
 from game.conan.rules import attacks, casting, movement
@@ -27,11 +27,11 @@ from game.core.board import Board
 from game.core.dice import Die
 from game.core.errors import Fault, FaultyData, IllegalCommand, RunawayRule
 from game.core.events import Appeared, Died, Event
-from game.core.plans import Tactics
 from game.core.references import Known
 from game.core.ruleset import About, Entry, Piece
 from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
+from game.core.tactics import Tactics
 from game.engine.machine import Machine
 
 _FATEFUL = {

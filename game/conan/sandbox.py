@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.conan import constants as w
 from game.conan.effects.counters import set_counter
-from game.conan.effects.objects import put_down
+from game.conan.effects.item_placement import put_down
 from game.conan.events import Removed
 from game.conan.rules.activation import Activation
 from game.conan.rules.damage import heal, hurt, release

@@ -5,6 +5,7 @@ from typing import Any
 from game.conan import constants as w
 from game.conan.compile import Definitions
 from game.conan.definitions import MONSTER_SIZE
+from game.conan.item_variants import starting_floor
 from game.conan.purse import Purse
 from game.conan.rules.doors import remove_door
 from game.conan.rules.river import add_tile
@@ -13,7 +14,6 @@ from game.conan.rules.turns import Clock, Opening
 from game.conan.schema.scenario import all_tiles, door_id, model_ids
 from game.conan.scope import Scope
 from game.conan.state import Model, State
-from game.conan.variants import starting_floor
 from game.core.chance import Chance
 from game.engine.snapshot import damaged
 from game.engine.state import blank

@@ -7,7 +7,7 @@ from enum import Enum
 
 from game.content.scenarios import SUFFIXES as SCENARIO_SUFFIXES
 from game.content.scenarios import USUAL_NAME
-from game.content.text import read_text
+from game.content.text_files import read_text
 from game.core.errors import ContentError, Problem
 from game.core.saves import MAX_SAVE_SIZE, SIGNATURE
 from game.core.storage import PathLike, expanded, is_file

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from game.content.packs import INCLUDE, included_names, pack_path
-from game.content.text import read_text, with_plain_line_ends
+from game.content.text_files import read_text, with_plain_line_ends
 from game.content.yaml_reader import INVISIBLE, MAX_SIZE, parse_yaml, tidied
 from game.core.errors import ContentError, Problem
 from game.core.names import slug

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from game.content.documents import Document, Place
-from game.content.text import read_text, with_plain_line_ends
+from game.content.text_files import read_text, with_plain_line_ends
 from game.core.errors import ContentError, Problem, Trail
 from game.core.names import slug
 from game.core.saves import too_new

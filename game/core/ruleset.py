@@ -10,8 +10,8 @@ from game.core.commands import Command
 from game.core.dice import Die
 from game.core.errors import Fault
 from game.core.events import Event
-from game.core.plans import Tactics
 from game.core.source import Json
+from game.core.tactics import Tactics
 
 if TYPE_CHECKING:
     from game.core.schema import ScenarioSpec, Spec

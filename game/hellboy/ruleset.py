@@ -7,11 +7,11 @@ from typing import ClassVar
 from game.core.board import Board
 from game.core.errors import Fault
 from game.core.events import Event
-from game.core.plans import Tactics
 from game.core.references import Known
 from game.core.ruleset import About, Entry, Piece
 from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
+from game.core.tactics import Tactics
 from game.engine.machine import Machine
 from game.engine.snapshot import damaged
 from game.hellboy import checks, lint, migrations, sandbox, view

@@ -2,12 +2,15 @@
 
 import random
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 import yaml
 
 import game
+from docs import write_reference
 from game import library
 from tests.conan.test_random_games import play_out
 
@@ -25,3 +28,10 @@ def test_each_example_checks_clean_and_plays(tmp_path, example):
     assert library.check(path) == library.Report()
     for seed in range(3):
         play_out(game.new(path, seed=seed), random.Random(seed))
+
+
+def test_the_reference_is_what_the_verbs_say():
+    """If not, run ``python -m docs.write_reference``. Other tests add verbs of their own."""
+    script = "from docs.write_reference import page; print(page(), end='')"
+    written = subprocess.check_output([sys.executable, "-c", script], cwd=DOCS.parent)
+    assert written.decode().splitlines() == write_reference.PAGE.read_text("utf-8").splitlines()

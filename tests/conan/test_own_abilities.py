@@ -9,7 +9,7 @@ import pytest
 
 import game
 from game.conan import stats
-from game.conan.queries.action_preview import Preview
+from game.conan.queries.previews import Preview
 from tests.conan.table import Table, scenario, write
 from tests.conformance.checks import conform
 

@@ -19,8 +19,8 @@ from game.conan.events import (
     SecretRevealed,
     StanceTaken,
 )
-from game.conan.queries.action_preview import Preview, consequences, gems_paid, is_certain
 from game.conan.queries.decision import RerollChoice, decision
+from game.conan.queries.previews import Preview, consequences, gems_paid, is_certain
 from game.conan.queries.routes import routes
 from game.core.events import Damaged, Died, Rolled
 

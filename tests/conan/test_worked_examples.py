@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.conan.queries.previews import success_chance
+from game.conan.queries.odds import success_chance
 from game.core.dice import parse_pool
 from game.core.odds import certain, surplus, totals
 

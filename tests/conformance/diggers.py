@@ -14,11 +14,11 @@ from game.core.chance import Chance
 from game.core.dice import Die
 from game.core.errors import FaultyData
 from game.core.events import Damaged, Rolled, TurnBegan
-from game.core.plans import Plan
 from game.core.references import broken_references, refers
 from game.core.ruleset import About, Piece
 from game.core.schema import Id, Several, Spec
 from game.core.source import Source
+from game.core.tactics import Plan
 from game.engine import commands, frames
 from game.engine.machine import Machine
 from game.engine.outcomes import outcomes

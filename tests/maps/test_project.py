@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.content.data_folders import shipped
 from game.content.maps import read_map
-from game.content.maps.objects import CLASSES
 from game.content.maps.shapes import AREA_KINDS, MATERIALS
+from game.content.maps.tiled_objects import CLASSES
 from tests.maps.drawing import area, areas_of, layer, line, tmx
 
 PROJECT = json.loads((shipped("maps") / "yogah.tiled-project").read_text())

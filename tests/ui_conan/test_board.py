@@ -2,7 +2,7 @@
 
 from game import library
 from game.conan.commands import make_command
-from game.conan.queries.previews import attack_of, defence_odds, power_odds
+from game.conan.queries.odds import attack_of, defence_odds, power_odds
 from game.core.odds import at_least, surplus
 from game.ui.conan.forecast import forecast
 from game.ui.conan.pieces import COLOURS

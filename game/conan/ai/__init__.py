@@ -20,8 +20,8 @@ from game.conan.rules.rolls import Roll
 from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import State
-from game.core.plans import Plan
 from game.core.ruleset import Ruleset
+from game.core.tactics import Plan
 
 _LABORIOUS = (Stances, HeroesTurn, OverlordsTurn, Activation, Marching)
 _REMEMBERED = 2000

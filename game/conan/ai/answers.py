@@ -12,7 +12,7 @@ from game.conan.effects.attacks import Redirect
 from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
 from game.conan.effects.life import Healing
-from game.conan.queries.previews import defence_odds, power_odds
+from game.conan.queries.odds import defence_odds, power_odds
 from game.conan.rules import casting
 from game.conan.rules.defence import Defence, flat_defence
 from game.conan.rules.inventory import Overload
@@ -23,7 +23,7 @@ from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack, Blast
 from game.core.names import counted
 from game.core.odds import certain, shifted
-from game.core.plans import Plan
+from game.core.tactics import Plan
 
 _THROW = 5.0
 _HALO = 1.2

@@ -9,7 +9,7 @@ from game.conan.ai.analysis import Analysis
 from game.conan.ai.distances import forcing
 from game.conan.ai.values import DECISIVE, Table, average
 from game.conan.commands import ACCEPT, Command, make_command
-from game.conan.queries.previews import attack_of, defence_odds, power_odds, roll_odds
+from game.conan.queries.odds import attack_of, defence_odds, power_odds, roll_odds
 from game.conan.rules.damage import life_of
 from game.conan.rules.defence import flat_defence, guard_dice, parrying_items
 from game.conan.rules.rolls import rerolls_of

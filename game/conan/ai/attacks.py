@@ -10,7 +10,7 @@ from game.conan.ai.candidates import SLIGHT, Option
 from game.conan.ai.danger import Danger
 from game.conan.ai.values import average, gear
 from game.conan.commands import Command, make_command, with_gems
-from game.conan.queries.previews import success_chance
+from game.conan.queries.odds import success_chance
 from game.conan.rules.attacks import grips, with_skills
 from game.conan.rules.manipulation import throwable
 from game.conan.rules.targeting import enemies_in, melee_targets, ranged_targets

@@ -8,7 +8,7 @@ from game.conan.ai.analysis import Analysis
 from game.conan.ai.attack_value import wounding
 from game.conan.ai.distances import FALL_WOUND
 from game.conan.commands import END, Command, make_command
-from game.conan.queries.previews import fall_odds
+from game.conan.queries.odds import fall_odds
 from game.conan.queries.routes import routes
 from game.conan.rules import casting
 from game.conan.rules.forced_movement import hops
@@ -16,7 +16,7 @@ from game.conan.rules.movement import buyable_points, free_points, is_immobile
 from game.conan.state import Model, State
 from game.conan.terrain import FALLS
 from game.core.odds import mean
-from game.core.plans import Plan
+from game.core.tactics import Plan
 
 SLIGHT = 0.05
 """A gain too small to act for."""

@@ -17,7 +17,7 @@ from game.conan.rules.immunity import is_immune
 from game.conan.rules.inventory import can_carry
 from game.conan.rules.turns import Stances
 from game.conan.state import Model
-from game.core.plans import Plan
+from game.core.tactics import Plan
 
 _KEPT = 4
 _FOLLOW_UP = 0.85

@@ -10,13 +10,14 @@ from typing import NamedTuple
 from game.conan import constants as w
 from game.conan.ai.distances import FAR, Areas, distances_for
 from game.conan.compile import Definitions
+from game.conan.effects.carrying import CarriedOff, Carries, HasFled, Lies
 from game.conan.effects.counters import AddToCounters, CountersAre, SetCounters
 from game.conan.effects.doors import AreOpen
-from game.conan.effects.fields import Condition
+from game.conan.effects.field_types import Condition
 from game.conan.effects.life import Dead, Killed
 from game.conan.effects.movement import Stands
-from game.conan.effects.objects import CarriedOff, Carries, HasFled, Lies, Worked
 from game.conan.effects.story import Turn
+from game.conan.effects.tokens import Worked
 from game.conan.rules.damage import area_of, life_of
 from game.conan.scope import Scope
 from game.conan.state import State

@@ -9,10 +9,10 @@ from game.conan.ai.candidates import SLIGHT
 from game.conan.ai.danger import Ground
 from game.conan.ai.evaluation import VICTORY
 from game.conan.commands import END, Command
-from game.conan.effects import counters, life, movement, objects, story
+from game.conan.effects import counters, item_placement, life, movement, story
 from game.conan.effects.choices import Choose
 from game.conan.effects.command import GiveOrders
-from game.conan.effects.fields import Effect, present
+from game.conan.effects.field_types import Effect, present
 from game.conan.effects.gems import Recover, SetRecovery
 from game.conan.effects.reinforcements import Reinforce, Spawn
 from game.conan.effects.river import AddTile, March
@@ -22,7 +22,7 @@ from game.conan.rules.turns import OverlordsTurn
 from game.conan.scope import Blow, Scope, Script
 from game.core.names import counted
 from game.core.odds import shifted, totals
-from game.core.plans import Plan
+from game.core.tactics import Plan
 from game.script.effects import Do, Step
 from game.script.values import quantity
 from game.script.verbs import Fact
@@ -132,7 +132,7 @@ class River:
                 return self._harm(effect, scope)
             case (
                 movement.Move()
-                | objects.PlaceItem()
+                | item_placement.PlaceItem()
                 | life.Heal()
                 | Spawn()
                 | GiveOrders()

@@ -11,7 +11,7 @@ from game.conan.ai.evaluation import standing
 from game.conan.ai.values import punch
 from game.conan.commands import Command
 from game.conan.definitions import Spell
-from game.conan.queries.previews import roll_odds
+from game.conan.queries.odds import roll_odds
 from game.conan.rules import casting
 from game.conan.rules.movement import blocker
 from game.conan.state import Model

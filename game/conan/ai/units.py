@@ -13,7 +13,7 @@ from game.conan.rules import movement
 from game.conan.rules.activation import Activation, acting_refusal, ready
 from game.conan.rules.orders import OnOrders
 from game.conan.state import Model
-from game.core.plans import Plan
+from game.core.tactics import Plan
 
 _KEPT = 3
 _SECOND_DEED = 0.7

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from game.conan.compile import Definitions
 from game.conan.definitions import Status
-from game.conan.effects.fields import Effect, Who, present
+from game.conan.effects.field_types import Effect, Who, present
 from game.conan.language import effect
 from game.conan.rules.statuses import afflict
 from game.conan.schema.components import MOMENTS, Moment

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from game.conan.compile import Definitions
 from game.conan.constants import TASKS
-from game.conan.effects.fields import (
+from game.conan.effects.field_types import (
     Condition,
     Effect,
     Mortal,

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from game.conan import events as e
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Condition, Effect, Place, Variable, Whoever, present
+from game.conan.effects.field_types import Condition, Effect, Place, Variable, Whoever, present
 from game.conan.language import LANGUAGE, condition, effect, variable
 from game.conan.rules.decks import draw
 from game.conan.schema.references import DeckId, SecretId, TokenId

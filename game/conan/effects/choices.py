@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Effect, Whoever, present
+from game.conan.effects.field_types import Effect, Whoever, present
 from game.conan.events import Chose
 from game.conan.language import effect
 from game.conan.schema import references as ids

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Condition, Effect, Variable
+from game.conan.effects.field_types import Condition, Effect, Variable
 from game.conan.events import Counted
 from game.conan.language import condition, effect, variable
 from game.conan.rules.rolls import cast_dice

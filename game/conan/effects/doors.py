@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Condition, Effect, things
+from game.conan.effects.field_types import Condition, Effect, things
 from game.conan.language import condition, effect
 from game.conan.rules.doors import close_door, lock_door, rebuild, remove_door, unlock_door
 from game.conan.schema.references import DoorId

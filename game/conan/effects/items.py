@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Effect, Who, Whoever, ability_key, present
+from game.conan.effects.field_types import Effect, Who, Whoever, ability_key, present
 from game.conan.events import Dropped, ItemChanged, Removed, Used
+from game.conan.item_variants import variant_id
 from game.conan.language import effect
 from game.conan.rules.damage import release
 from game.conan.rules.inventory import acquire, can_carry, let_go
 from game.conan.schema.references import IT, StatusId
 from game.conan.scope import Scope
 from game.conan.state import Model, State
-from game.conan.variants import variant_id
 from game.core.references import refers
 from game.core.schema import Id
 from game.engine.records import without

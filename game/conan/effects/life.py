@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.fields import (
+from game.conan.effects.field_types import (
     FATE,
     Condition,
     Effect,
@@ -95,7 +95,9 @@ class Healing(Rolling):
 @effect("damage")
 @dataclass(frozen=True, slots=True)
 class Damage(Effect):
-    """One roll against "who", or everyone "at" a place. The Overlord counts as the killer."""
+    """One roll against "who", or everyone "at" a place, who may defend unless "defended" is false.
+    The killer is the Overlord or, if there was no defence, the rule's owner.
+    """
 
     dice: DicePool = ()
     amount: Quantity = 0

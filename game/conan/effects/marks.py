@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.fields import AreaOrHere, Condition, Effect, Place, Variable, needs_a_place
+from game.conan.effects.field_types import (
+    AreaOrHere,
+    Condition,
+    Effect,
+    Place,
+    Variable,
+    needs_a_place,
+)
 from game.conan.events import Marked, Unmarked
 from game.conan.language import condition, effect, variable
 from game.conan.schema.references import AreaId, MarkId

@@ -7,7 +7,7 @@ from typing import Any
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.compile import Definitions
-from game.conan.effects.fields import THE_HEROES, Variable, Who, picked, present, things
+from game.conan.effects.field_types import THE_HEROES, Variable, Who, picked, present, things
 from game.conan.language import LANGUAGE, variable
 from game.conan.schema.references import ItemId
 from game.conan.scope import Scope

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.fields import (
+from game.conan.effects.field_types import (
     FATE,
     THE_HEROES,
     AreaOrHere,

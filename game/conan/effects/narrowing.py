@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
 from game.conan.compile import Definitions
-from game.conan.effects.fields import AreaOrHere, Condition, Effect, Who, Whoever, present
+from game.conan.effects.field_types import AreaOrHere, Condition, Effect, Who, Whoever, present
 from game.conan.language import LANGUAGE, condition, effect
 from game.conan.schema.references import ItemId, SkillId, SpotId, StatusId
 from game.conan.scope import Scope

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.fields import (
+from game.conan.effects.field_types import (
     Effect,
     Place,
     Who,

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from game.conan.compile import Definitions
 from game.conan.constants import OVERLORD
-from game.conan.effects.fields import Condition, Effect, Variable
+from game.conan.effects.field_types import Condition, Effect, Variable
 from game.conan.language import condition, effect, variable
 from game.conan.rules.river import Marching, add_tile, move_tile, place_of, remove_tile
 from game.conan.schema.references import TileId, WhoId

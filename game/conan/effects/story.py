@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Condition, Effect
+from game.conan.effects.field_types import Condition, Effect
 from game.conan.events import Said
 from game.conan.language import condition, effect
 from game.conan.rules.turns import finish

@@ -10,7 +10,7 @@ from game.conan.action_terms import Use
 from game.conan.commands import Command, make_command, with_gems
 from game.conan.compile import Definitions
 from game.conan.definitions import Item
-from game.conan.effects.fields import Whoever, things
+from game.conan.effects.field_types import Whoever, things
 from game.conan.language import target
 from game.conan.rules.casting import surcharge
 from game.conan.rules.forced_movement import Walks, forced_walks, harmless_walks, hops

@@ -2,8 +2,8 @@
 
 from game.conan import events as e
 from game.conan.commands import ACCEPT, Command
-from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import GuardChoice, RerollChoice, with_faces
+from game.conan.queries.previews import Preview, Previews
 from game.conan.state import State
 from game.core.names import counted
 

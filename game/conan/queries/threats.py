@@ -9,9 +9,9 @@ from typing import NamedTuple, cast
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, Command, make_command
-from game.conan.queries.action_preview import Preview
 from game.conan.queries.decision import TileChoice, UnitActions, decision
-from game.conan.queries.previews import attack_of, power_odds
+from game.conan.queries.odds import attack_of, power_odds
+from game.conan.queries.previews import Preview
 from game.conan.queries.routes import routes
 from game.conan.state import State
 from game.core import commands as core

@@ -314,7 +314,7 @@ class VictorySpec(Spec):
 class Scenario(ScenarioSpec):
     turns: Positive
     first: Side = "heroes"
-    source: Origin = Field("rulebook", description="Where its special rules come from.")
+    source: Origin | None = Field(None, description="Where its special rules come from.")
     heroes: Several[HeroSpec] = Field(min_length=1)
     party: Positive | None = Field(None, description="How many heroes play, from the top.")
     setups: dict[Positive, SetupSpec] = Field({}, description="Changes by number of heroes.")

@@ -4,9 +4,9 @@ from collections import Counter
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.fields import Condition
+from game.conan.effects.carrying import CarriedOff, HasFled
+from game.conan.effects.field_types import Condition
 from game.conan.effects.life import Dead
-from game.conan.effects.objects import CarriedOff, HasFled
 from game.conan.state import State
 from game.core.names import counted, listed
 from game.script.conditions import AnyOf, clauses

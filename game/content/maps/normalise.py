@@ -13,8 +13,8 @@ from xml.etree.ElementTree import Element
 from game.content.maps import limits
 from game.content.maps.document import Node, Reading, element
 from game.content.maps.images import Images
-from game.content.maps.objects import AREA_LISTS, explain_stray, explain_unread, rule_class
 from game.content.maps.parsing import linked_file, open_document
+from game.content.maps.tiled_objects import AREA_LISTS, explain_stray, explain_unread, rule_class
 from game.content.maps.tiles import LAST_GID, Tilesets, grids
 from game.core.board import Point
 

@@ -9,7 +9,7 @@ from game.content.maps import limits
 from game.content.maps.document import Node, Reading
 from game.content.maps.finder import in_any_case
 from game.content.maps.tmj import parse_json
-from game.content.text import read_text, with_plain_line_ends
+from game.content.text_files import read_text, with_plain_line_ends
 from game.core.errors import ContentError, Problem
 from game.core.storage import is_file
 

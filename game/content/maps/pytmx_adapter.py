@@ -18,7 +18,7 @@ from game.content.maps.document import Node
 from game.content.maps.geometry import Floats
 from game.content.maps.images import Picture
 from game.content.maps.normalise import Layer, Normalised
-from game.content.maps.objects import Figure
+from game.content.maps.tiled_objects import Figure
 from game.core.errors import ContentError
 
 _HEXAGONAL_TURN = 1 << 28

@@ -14,9 +14,9 @@ from game.content.maps.compiler import survey
 from game.content.maps.document import Node, Reading
 from game.content.maps.images import Images
 from game.content.maps.normalise import Normalised
-from game.content.maps.objects import RuleObjects, rule_class
 from game.content.maps.parsing import open_document
 from game.content.maps.shapes import AreaShape, Shapes
+from game.content.maps.tiled_objects import RuleObjects, rule_class
 from game.core.errors import Problem
 from game.core.source import Json
 

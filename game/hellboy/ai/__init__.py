@@ -1,7 +1,7 @@
 """What the bots know of Hellboy. Nothing here looks at a face-down card."""
 
-from game.core.plans import Plan
-from game.hellboy.ai import agents, answers
+from game.core.tactics import Plan
+from game.hellboy.ai import agent_phase, answers
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.values import VICTORY, Values
 from game.hellboy.constants import HEROES
@@ -16,7 +16,7 @@ class AgentTactics:
 
     def plans(self, state: State) -> list[Plan]:
         if isinstance(state.stack[-1], AgentPhase):
-            return agents.plans(state, self._worth)
+            return agent_phase.plans(state, self._worth)
         return answers.plans(state, self._worth)
 
     def evaluate(self, state: State, seat: str) -> float:

@@ -1,8 +1,8 @@
 """Plans for every question but the Agent phase's own."""
 
-from game.core.plans import Plan
+from game.core.tactics import Plan
 from game.hellboy.ai import action_value
-from game.hellboy.ai.agents import cube_prices
+from game.hellboy.ai.agent_phase import cube_prices
 from game.hellboy.ai.forecast import forecast
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.reasons import prospects

@@ -4,7 +4,7 @@ from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, Command, make_command
 from game.conan.queries import decision as d
 from game.conan.queries import roll_outcomes
-from game.conan.queries.action_preview import Previews, consequences
+from game.conan.queries.previews import Previews, consequences
 from game.conan.queries.sheet_facts import status
 from game.conan.state import State
 from game.ui.conan.context import TOPICS, ConanContext, veteran_switch

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.conan.events import AreaAttacked, Fled
-from game.conan.queries.action_preview import Preview, is_certain
 from game.conan.queries.decision import (
     HeroActions,
     HiddenChoice,
@@ -12,6 +11,7 @@ from game.conan.queries.decision import (
     decision,
     under_attack,
 )
+from game.conan.queries.previews import Preview, is_certain
 from game.conan.queries.sheet_facts import dead_tiles
 from game.conan.state import State
 from game.core.names import counted, listed

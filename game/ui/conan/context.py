@@ -6,7 +6,7 @@ from functools import partial
 from game.conan import constants as w
 from game.conan.commands import END, Command
 from game.conan.queries import decision as d
-from game.conan.queries.action_preview import Previews
+from game.conan.queries.previews import Previews
 from game.conan.state import Model, State
 from game.ui.conan.confirmations import warnings
 from game.ui.conan.forecast import forecast_tip, menu_line

@@ -7,8 +7,8 @@ from functools import cache, partial
 from game.conan import constants as w
 from game.conan import events as e
 from game.conan.commands import Command
-from game.conan.queries.action_preview import Harm, Preview, Strike, consequences, is_certain
 from game.conan.queries.decision import GuardChoice, TargetChoice
+from game.conan.queries.previews import Harm, Preview, Strike, consequences, is_certain
 from game.conan.queries.sheet_facts import attack_power, blocker_name, status, target
 from game.conan.state import Model, State
 from game.conan.text import causes, labels

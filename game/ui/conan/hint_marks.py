@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import cast
 
 from game.conan.commands import Command
-from game.conan.queries.action_preview import Previews
+from game.conan.queries.previews import Previews
 from game.conan.state import State
 from game.core.errors import IllegalCommand
 from game.ui.board import BoardView

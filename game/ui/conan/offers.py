@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan.commands import END, Command, make_command
-from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import TileChoice, active_models, active_tile, decision
+from game.conan.queries.previews import Preview, Previews
 from game.conan.queries.refusals import attack_refusal, refusal, walk_refusal
 from game.conan.queries.routes import Route, routes, single_steps
 from game.conan.queries.sheet_facts import status

@@ -6,8 +6,8 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import END, Command, make_command
 from game.conan.definitions import Tile
-from game.conan.queries.action_preview import Preview, Previews
 from game.conan.queries.decision import active_tile
+from game.conan.queries.previews import Preview, Previews
 from game.conan.queries.refusals import refusal
 from game.conan.queries.sheet_facts import dead_tiles, overlords_recovery, tile_figures, tile_price
 from game.conan.text import causes

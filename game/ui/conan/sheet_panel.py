@@ -4,8 +4,8 @@ from functools import partial
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.queries.action_preview import Preview
 from game.conan.queries.decision import HeroActions, StanceChoice, active_models, decision
+from game.conan.queries.previews import Preview
 from game.conan.queries.refusals import space_refusal
 from game.conan.queries.sheet_facts import gem_limit, status
 from game.conan.state import Model

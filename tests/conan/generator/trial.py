@@ -7,8 +7,8 @@ from typing import NamedTuple
 import game
 from game import library
 from game.conan.queries import sheet_facts
-from game.conan.queries.action_preview import Preview
 from game.conan.queries.decision import decision
+from game.conan.queries.previews import Preview
 from game.conan.queries.routes import routes
 from game.conan.text import labels, objectives
 from game.core.errors import RunawayRule

@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from game.conan.queries.action_preview import Preview
+from game.conan.queries.previews import Preview
 from tests.conan.language.soundness import assert_sound
 from tests.conan.language.staging import refused, stage
 from tests.conan.table import Table, scenario, write

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.conan.queries.action_preview import Preview
+from game.conan.queries.previews import Preview
 from tests.conan.language.soundness import assert_sound
 from tests.conan.language.staging import refused, stage
 

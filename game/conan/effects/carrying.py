@@ -1,46 +1,31 @@
-"""Items and tokens."""
+"""Who holds which items, and who has fled with them."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
 from game.conan.compile import Definitions
 from game.conan.constants import FLED
-from game.conan.effects.fields import (
+from game.conan.effects.field_types import (
     FATE,
     THE_HEROES,
     AreaOrHere,
     Condition,
-    Effect,
-    Place,
     Who,
-    needs_a_place,
-    needs_an_owner,
     picked,
     places,
-    present,
     things,
 )
-from game.conan.events import Placed, Removed, TokenShown
-from game.conan.language import condition, effect
-from game.conan.rules.damage import remove_item
-from game.conan.rules.inventory import acquire, can_carry, lift
-from game.conan.schema.references import HeroId, ItemId, TokenId
+from game.conan.language import condition
+from game.conan.schema.references import HeroId, ItemId
 from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.conan.survey import Setting
-from game.core.references import refers
-from game.core.schema import Id, Positive
-from game.script.selectors import THEM
+from game.core.schema import Positive
 from game.script.survey import unless_any
 from game.script.values import Quantity, in_words, quantity
 from game.script.verbs import Fact
-
-
-def put_down(state: State, item: str, area: str) -> None:
-    state.floor += ((area, item),)
-    state.events.append(Placed(item, area))
 
 
 def _includes(
@@ -62,105 +47,6 @@ def _too_many(items: tuple[str, ...], at_least: int | None) -> Iterator[str]:
 
 def _fugitives(state: State) -> list[Model]:
     return [hero for key in state.defs.heroes if (hero := state.models[key]).absence == FLED]
-
-
-@effect("show")
-@dataclass(frozen=True, slots=True)
-class Show(Effect):
-    """Puts a hidden or used token on the board."""
-
-    token: TokenId
-
-    def run(self, state: State, scope: Scope) -> None:
-        if self.token not in state.tokens:
-            state.tokens += (self.token,)
-            state.events.append(TokenShown(self.token))
-
-    def describe(self, names: Definitions) -> str:
-        return f"{names.name(self.token)} appears"
-
-    def changes(self) -> list[Fact]:
-        return [Fact("token", self.token)]
-
-
-@effect("place")
-@dataclass(frozen=True, slots=True)
-class PlaceItem(Effect):
-    """Makes an item on the ground."""
-
-    short = "item"
-
-    item: ItemId
-    at: Place = ""
-
-    def run(self, state: State, scope: Scope) -> None:
-        if area := state.locate(self.at, scope):
-            put_down(state, self.item, area)
-
-    def describe(self, names: Definitions) -> str:
-        return f"{names.name(self.item)} appears {names.where(self.at)}"
-
-    def changes(self) -> list[Fact]:
-        return [Fact("item", self.item)]
-
-    def faults(self, compiler: Any) -> Iterator[str]:
-        return needs_a_place(compiler, self.at)
-
-
-@effect("give")
-@dataclass(frozen=True, slots=True)
-class GiveItem(Effect):
-    """Makes an item in a model's hands, or at its feet if it cannot carry it."""
-
-    short = "item"
-
-    item: ItemId
-    who: Who = THEM
-
-    def run(self, state: State, scope: Scope) -> None:
-        for model in present(state, scope, self.who):
-            if can_carry(state, model, self.item):
-                acquire(state, model, self.item)
-            else:
-                put_down(state, self.item, model.area)
-
-    def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} gets {names.name(self.item)}"
-
-    def changes(self) -> list[Fact]:
-        return [Fact("item", self.item)]
-
-
-@effect("remove")
-@dataclass(frozen=True, slots=True)
-class Remove(Effect):
-    """Takes a token, or every such item, out of play."""
-
-    thing: Annotated[Id, refers("removable", "item or token", local=True)]
-
-    def run(self, state: State, scope: Scope) -> None:
-        state.tokens = tuple(token for token in state.tokens if token != self.thing)
-        remove_item(state, self.thing)
-        state.events.append(Removed(self.thing))
-
-    def describe(self, names: Definitions) -> str:
-        return f"{names.name(self.thing)} leaves the game"
-
-
-@effect("fetch")
-@dataclass(frozen=True, slots=True)
-class Fetch(Effect):
-    """The object that a spell was cast on comes to the caster's hand."""
-
-    def run(self, state: State, scope: Scope) -> None:
-        if (scope.here, scope.item) in state.floor:
-            lift(state, state.models[scope.owner], scope.item, scope.here)
-
-    def describe(self, names: Definitions) -> str:
-        return "it takes the object"
-
-    def faults(self, compiler: Any) -> Iterator[str]:
-        return needs_an_owner(compiler, self)
 
 
 @condition("fled")
@@ -337,26 +223,3 @@ class Carries(Condition):
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return _too_many(self.item, self.at_least)
-
-
-@condition("worked")
-@dataclass(frozen=True, slots=True)
-class Worked(Condition):
-    """These tokens have been worked."""
-
-    tokens: tuple[TokenId, ...]
-
-    def holds(self, state: State, scope: Scope) -> bool:
-        return all(token in state.worked for token in self.tokens)
-
-    def describe(self, names: Definitions) -> str:
-        return f"the heroes worked {things(names, self.tokens)}"
-
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
-
-    def reads(self) -> list[Fact]:
-        return [Fact("token", token) for token in self.tokens]
-
-    def obstacle(self, setting: Setting) -> str | None:
-        return setting.lack("works", self.tokens)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.names import counted
-from game.core.plans import Plan
+from game.core.tactics import Plan
 from game.hellboy.ai import action_value
 from game.hellboy.ai.forecast import forecast
 from game.hellboy.ai.objectives import Objectives
