@@ -112,8 +112,8 @@ def entries(defs: Definitions) -> list[Entry]:
 def _scenario_entries(defs: Definitions) -> list[Entry]:
     scenario = defs.scenario
     # A file that marks only some things as house has copied the rest.
-    usual = "rulebook" if scenario.house else "house"
-    source = "house" if "scenario" in scenario.house else scenario.source or usual
+    unstated = "rulebook" if scenario.house else "house"
+    source = "house" if "scenario" in scenario.house else scenario.source or unstated
     found = [
         Entry("Scenario", f"rule-{n}", rule.title, _action_text(defs, rule), source)
         if isinstance(rule, Action)
