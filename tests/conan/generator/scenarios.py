@@ -28,17 +28,18 @@ def draw_scenario(rng, folder):
     for section, field in fields_of(Components).items():
         if section not in outline and "rules" in fields_of(get_args(field.annotation)[1]):
             outline[section] = {f"{section}-1": {"rules": []}}
-    for add in (_add_keys, _add_rules):
-        known = known_names(_pruned(outline, path).rules._abilities)
-        favoured = {"them", "here", "heroes", "overlord", *areas, *_strings(plain(outline))}
-        add(Drawer(rng, known, favoured), outline)
+    known = known_names(_pruned(outline, path).rules._abilities)
+    favoured = {"them", "here", "heroes", "overlord", *areas, *_strings(outline)}
+    drawer = Drawer(rng, known, favoured)
+    _embellish(drawer, Scenario, outline, odds=0.6)
+    _embellish(drawer, Components, outline, odds=0)
+    for section, entries in plain(outline).items():
+        # Rules may name what has just been added, such as a deck.
+        if isinstance(entries, dict) and not drawer.known.get(kind := section[:-1], True):
+            drawer.known[kind] = entries
+    _add_rules(drawer, outline)
     _pruned(outline, path)
     return path, plain(outline)
-
-
-def _add_keys(drawer, outline):
-    for schema in (Scenario, Components):
-        _embellish(drawer, schema, outline, 0.6 if schema is Scenario else 0)
 
 
 def _embellish(drawer, hint, node, odds=0.2):
