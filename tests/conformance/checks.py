@@ -119,8 +119,7 @@ def resampling_forgets_secrets(positions):
             assert guessed(rules, rigged.state, seat) == guess, at(match)
             assert rules.snapshot(other) != guess, f"{at(match)}: the seed is ignored"
         _forgets_secret_choices(match)
-    for seed in RESAMPLE_SEEDS:
-        _forgets_the_deal(positions[-1], seed)
+    _forgets_the_deal(positions[-1])
 
 
 def _forgets_secret_choices(match):
@@ -135,21 +134,30 @@ def _forgets_secret_choices(match):
             assert guesses.setdefault(seen, guess) == guess, at(match, command)
 
 
-def _forgets_the_deal(match, seed):
-    """Plays the history with the same dice on another deal, for as long as the two look alike."""
-    rules = match.rules
-    ours, theirs = (Game(rules, match.source, each) for each in (match.seed, match.seed + 1 + seed))
+def _forgets_the_deal(match):
+    """Plays the history with the same dice on other deals, for as long as each looks alike."""
+    rules, ours = match.rules, Game(match.rules, match.source, match.seed)
+    others = [Game(rules, match.source, match.seed + 1 + seed) for seed in RESAMPLE_SEEDS]
     for step in match.history[:20]:
-        if views(rules, ours.state) != views(rules, theirs.state):
+        seen = views(rules, ours.state)
+        if not (others := [theirs for theirs in others if views(rules, theirs.state) == seen]):
             return
         for seat in rules.about.seats:
-            assert guessed(rules, ours.state, seat) == guessed(rules, theirs.state, seat), at(ours)
-        theirs.rig(step.rolled)
-        try:
-            if ours.play(step.command) != theirs.play(step.command):
-                return
-        except IllegalCommand:  # Another card called for other dice.
+            guess = guessed(rules, ours.state, seat)
+            for theirs in others:
+                assert guessed(rules, theirs.state, seat) == guess, at(ours)
+        if (events := _tried(ours, step.command)) is None:
             return
+        for theirs in others:
+            theirs.rig(step.rolled)
+        others = [theirs for theirs in others if _tried(theirs, step.command) == events]
+
+
+def _tried(match, command):
+    try:
+        return match.play(command)
+    except IllegalCommand:  # Another card called for other dice.
+        return None
 
 
 def undo_never_passes_anything_seen(positions):
