@@ -1,6 +1,7 @@
 """The long run: how many drawn scenarios pass, and which words they never tried."""
 
 import argparse
+import gc
 import os
 import shutil
 import sys
@@ -16,14 +17,16 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.conan.generator", description=__doc__)
     parser.add_argument("count", type=int, help="how many seeds")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
-    parser.add_argument("--positions", type=int, default=5, help="to check in each game")
+    parser.add_argument("--games", type=int, default=3, help="to play of each scenario")
+    parser.add_argument("--positions", type=int, default=4, help="to check in each")
     options = parser.parse_args()
     home, results, failed = Path(tempfile.mkdtemp(prefix="drawn-")), [], []
     os.environ["YOGAH_HOME"] = str(home)  # no house file
+    gc.set_threshold(50_000)  # compiling makes many objects, and few of them are garbage
     for seed in range(options.first, options.first + options.count):
         (folder := home / str(seed)).mkdir()
         try:
-            results.append(trial(seed, folder, options.positions))
+            results.append(trial(seed, folder, options.games, options.positions))
         except Exception:
             failed.append(seed)
             print(f"Seed {seed} failed: {folder}\n{traceback.format_exc(limit=-6)}", flush=True)

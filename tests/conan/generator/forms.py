@@ -76,6 +76,10 @@ class Drawer:
     def __init__(self, rng, known, favoured):
         """``known`` has the names of each kind. The ``favoured`` ones are drawn more often."""
         self.rng, self.known, self.favoured = rng, {**known, "action": ACTIONS}, favoured
+        tables = (LANGUAGE.effects, LANGUAGE.variables, LANGUAGE.stats, LANGUAGE.happenings)
+        theme = [word for table in tables for word in rng.sample(sorted(table), 4)]
+        self.weights = {word: 6 * WEIGHTS.get(word, 1) for word in theme}
+        """A few words come up often in each scenario, so that its rules bear on one another."""
 
     def chance(self, odds):
         return self.rng.random() < odds
@@ -89,7 +93,7 @@ class Drawer:
             varied = others and depth < DEEP and self.chance(0.4)
             return self.draw(self._other(others) if varied else plainest, key, depth)
         if origin is Literal:
-            return self.rng.choice(inner)
+            return self._word(inner)[0]
         if origin in (list, tuple):
             return [self.draw(inner[0], key, depth) for _ in range(self._length(notes, depth))]
         if origin is dict:
@@ -148,7 +152,8 @@ class Drawer:
         return found
 
     def _word(self, words):
-        return self.rng.choices(words, [WEIGHTS.get(word, 1) for word in words]) if words else []
+        weights = [self.weights.get(word) or WEIGHTS.get(word, 1) for word in words]
+        return self.rng.choices(words, weights) if words else []
 
     def _entry(self, spec, key, depth):
         """A happening with nothing after it is any such, and so comes about more often."""

@@ -10,6 +10,7 @@ from game.conan.queries import sheet_facts
 from game.conan.queries.decision import decision
 from game.conan.queries.previews import Preview
 from game.conan.queries.routes import routes
+from game.conan.queries.threats import threats
 from game.conan.text import labels, objectives
 from game.core.errors import RunawayRule
 from tests.conan.generator import words
@@ -29,33 +30,41 @@ class Result(NamedTuple):
     """How many scenarios came before it that were refused, over at once, or stopped as runaways."""
 
 
-def trial(seed, folder, positions):
-    """Draws a scenario, plays it at random, and puts that many positions through every check."""
+def trial(seed, folder, games, positions):
+    """Draws a scenario and plays some games of it at random.
+
+    That many positions of the longest go through every check of the conformance suite.
+    """
     for redrawn in range(MOST_DRAWS):
         rng = random.Random(f"{seed}/{redrawn}")
         try:
             path, data = draw_scenario(rng, folder)
             assert not library.check(path).problems
+            source = library.open_source(path)
             with words.watching() as ran:
-                played = walk(game.new(path, seed=seed), seed, STEPS)
-            if not played[-1].history:
+                walks = [walk(library.start(source, n), n, STEPS) for n in range(games)]
+            *sampled, last = max(walks, key=lambda each: len(each[-1].history))
+            if not last.history:
                 continue
-            sample = sorted(rng.sample(range(len(played) - 1), min(positions, len(played)) - 1))
-            _examine([*(played[n] for n in sample), played[-1]], rng, folder)
+            for each in walks:
+                _tell(each[-1])
+                for match in rng.sample(each, min(positions, len(each))):
+                    _show(match, rng)
+            picks = rng.sample(range(len(sampled)), min(positions - 1, len(sampled)))
+            _examine([*(sampled[n] for n in sorted(picks)), last], folder)
         except (Refused, RunawayRule):
             continue
-        written = words.written(played[0].rules, data)
-        return Result(written, ran & written, len(played[-1].history), redrawn)
+        written = words.written(last.rules, data)
+        return Result(written, ran & written, sum(len(w[-1].history) for w in walks), redrawn)
     raise AssertionError(f"none of {MOST_DRAWS} scenarios could be played")
 
 
-def _examine(positions, rng, folder):
-    _tell(positions[-1])
+def _examine(positions, folder):
     for check in CHECKS:
         check(positions)
-    for match in positions:
-        _show(match, rng)
-    middle = positions[len(positions) // 2]
+    middle = positions[(len(positions) - 1) // 2]
+    for hero in middle.rules.defs.heroes[:1]:
+        threats(middle.rules, middle.state, hero)
     middle.save(folder / "middle.json")
     loaded, bot = game.load(folder / "middle.json"), game.bot("veteran")
     assert (loaded.legal(), loaded.view("heroes")) == (middle.legal(), middle.view("heroes"))
@@ -75,8 +84,10 @@ def _tell(match):
 
 
 def _show(match, rng):
-    """What the table asks of a position."""
-    state, legal = match.state, match.rules.legal(match.state)
+    """What the table asks of a position, as a save gives it back."""
+    state = match.rules.restore(match.rules.snapshot(match.state))
+    legal = match.rules.legal(state)
+    assert list(legal) == match.legal()
     objectives.progress(state)
     for model in (model for model in state.models.values() if model.area):
         sheet_facts.status(state, model)
