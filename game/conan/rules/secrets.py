@@ -15,6 +15,7 @@ from game.core.references import refers
 class SecretChoice(Frame):
     tag = "secret-choice"
     answers = ("choose", "select", "option")
+    scripted = True  # so that victory is not judged until every secret is chosen
 
     secret: Annotated[str, refers("secret")]
 

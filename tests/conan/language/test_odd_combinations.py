@@ -17,3 +17,10 @@ def test_an_answer_may_name_a_tile_without_models_or_a_hero_who_stays_at_home(tm
 def test_a_value_cannot_be_switched_off(tmp_path):
     more = {"rules": [{"modify": {"armor": {"turn": False}}}]}
     refused(tmp_path, '"turn: false" is no value', more, conan="porch", captain="field")
+
+
+def test_no_game_ends_before_its_secrets_are_chosen(tmp_path):
+    secrets = dict.fromkeys(("lair", "hoard"), ("hut", "pond"))
+    more = {"secrets": secrets, "victory": {"heroes": {"stands": {"who": "conan", "at": "porch"}}}}
+    table = stage(tmp_path, more, conan="porch", captain="field").play("choose hut", "choose hut")
+    assert reloaded(table, tmp_path).game.outcome.winner == "heroes"
