@@ -41,6 +41,7 @@ def main():
 def report(results, failed):
     print(f"{len(results)} of {len(results) + len(failed)} scenarios were valid and passed.")
     print(f"Failed seeds: {', '.join(map(str, failed)) or 'none'}")
+    print(f"Special rules, besides the components': {sum(each.rules for each in results)}")
     print(f"Commands played: {sum(result.steps for result in results)}")
     print(f"Drawn again (refused, over at once, runaway): {sum(each.redrawn for each in results)}")
     vocabulary = words.vocabulary()

@@ -56,6 +56,13 @@ def draw_cast(rng, areas, borders):
         river.append({"id": "mob-again", "models-of": "mob"})
     rng.shuffle(river)
     gate, fence = rng.sample(borders, 2)
+    skills = dict.fromkeys(["knack", "spell-caster"])
+    sheet = {"gems": rng.randint(6, 12), "max-load": 9, "skills": skills, "rules": []}
+    secrets = {
+        "lair": {"areas": rng.sample(areas, 2)},
+        "traitor": {"models": rng.sample(["mob", "chief", "heroes"], 2)},
+        "password": {"cards": ["sun", "moon"]},
+    }
     return {
         "game": "conan",
         "title": "Drawn",
@@ -75,16 +82,20 @@ def draw_cast(rng, areas, borders):
         "chests": {"at": rng.sample(areas, 2), "deck": rng.sample(GEAR, 2)},
         "doors": [{"id": "gate", "between": list(gate)}],
         "barricades": [{"id": "fence", "between": list(fence), "life": 2}][: rng.randint(0, 1)],
-        "tokens": [{"id": "lever", "at": rng.choice(areas)}],
+        "decks": {"fate": {"cards": [rng.choice(GEAR), {"name": "Omen", "do": []}]}},
+        "tokens": [
+            {"id": "lever", "at": rng.choice(areas)},
+            *some([{"id": "urn", "at": rng.choice(areas), "deck": "fate"}]),
+        ],
         "counters": {"alarm": {}, "luck": {"start": 2}},
-        "secrets": {key: {"areas": rng.sample(areas, 2)} for key in some(["lair"])},
+        "secrets": dict(some(secrets.items())),
         "rules": [],
         "victory": {},
         "skills": {"knack": {"rules": []}},
         "statuses": {"hexed": {"rules": []}},
         "items": {"relic": {"rules": []}, "idol": {"life": 2, "rules": []}},
         "spells": {"hex": {"cost": 1, "do": [{"say": "Hex!"}]}},
-        "sheets": {names[0]: {"skills": dict.fromkeys(["knack", "spell-caster"]), "rules": []}},
+        "sheets": {names[0]: sheet},
         "units": {
             "ogre": {"move": 2, "melee": "o o", "skills": ["knack", "spell-caster"], "rules": []}
         },

@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from game.conan.language import LANGUAGE, TARGETS
 from game.core.references import DiceText, DiceTextOrOwn, DieText, Reference
 from game.core.schema import Late, Spec, key_of
+from game.script.arithmetic import FORMULAS
 from game.script.schemas import RULE_KINDS
 
 FAMILIES = {
@@ -35,6 +36,8 @@ WEIGHTS = {
     **dict.fromkeys(("turn-starts", "turn-ends", "enters", "activates", "wounded"), 3),
 }
 """So that rules fire in a short game, and seldom end it. Any other word weighs 1."""
+NEEDS = {"within": "of", "of": "at-least", "value": "at-least"}
+"""Keys that are refused without another."""
 ACTIONS = ("ring", "heave", "pray")
 FREE_NAMES = {
     "action": ACTIONS,
@@ -90,12 +93,15 @@ class Drawer:
         origin, inner = get_origin(hint), get_args(hint)
         if origin in (Union, UnionType):
             plainest, *others = [each for each in inner if each is not NoneType]
-            varied = others and depth < DEEP and self.chance(0.4)
+            varied = others and depth < DEEP and self.chance(0.25)
             return self.draw(self._other(others) if varied else plainest, key, depth)
         if origin is Literal:
             return self._word(inner)[0]
         if origin in (list, tuple):
-            return [self.draw(inner[0], key, depth) for _ in range(self._length(notes, depth))]
+            return [
+                self.draw(inner[0], key, depth)
+                for _ in range(max(self._length(notes, depth), 2 if key in FORMULAS else 1))
+            ]
         if origin is dict:
             entries = range(self._length(notes, depth))
             return {self.draw(inner[0], key): self.draw(inner[1], key, depth) for _ in entries}
@@ -177,7 +183,11 @@ def _odds(schema, key, found):
         return 1 if "action" in found else 0.5 if "modify" in found else 0.05
     if FAMILIES.get(schema) is LANGUAGE.happenings or (schema, key) == ("Rule", "at"):
         return 0.07
-    usual = 0.15 if schema in FAMILIES else 0.3
+    if any(NEEDS.get(other) == key for other in found):
+        return 1
+    if key == "of":
+        return 0.05
+    usual = 0.15 if schema in (*FAMILIES, "Narrowing") else 0.3
     return {"who": 0.6, "target": 0.5, "reason": 0.02}.get(key, usual)
 
 

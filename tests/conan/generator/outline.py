@@ -1,6 +1,7 @@
 """A scenario as it is being drawn. Each drawn part has a line, so an error says which to drop."""
 
 import json
+import re
 from dataclasses import dataclass
 
 
@@ -26,18 +27,23 @@ def lines_of(node, opening=""):
     ]
     own = [each for _, each in _entries(node) if isinstance(each, Drawn)]
     first, last = "[]" if is_list else "{}"
-    return [(opening + first, own or drawn_in(node)), *inner, (f"{last},", [])]
+    return [(opening + first, own), *inner, (f"{last},", [])]
 
 
-def blamed(lines, number):
-    """What was drawn on that line, or else in the nearest entry around it."""
-    indent = len(lines[number - 1][0]) + 1
-    for text, parts in reversed(lines[:number]):
-        if (own := len(text) - len(text.lstrip())) < indent:
-            if parts:
-                return parts
-            indent = own
-    return []
+def blamed(lines, problem):
+    """What was drawn on its line; or else whatever it names; or else the keys of its entry."""
+    if parts := lines[problem.line - 1][1]:
+        return parts
+    names = re.findall(r'"[\w-]+"', problem.message)[:1]
+    keys = [(text, parts) for text, parts in lines if text.lstrip().startswith('"')]
+    if named := [p for text, parts in keys if any(n in text for n in names) for p in parts]:
+        return named
+    indent = _indent(lines[problem.line - 1][0])
+    return next((p for text, p in reversed(lines[: problem.line]) if _indent(text) < indent), [])
+
+
+def _indent(text):
+    return len(text) - len(text.lstrip())
 
 
 def drawn_in(node):

@@ -4,20 +4,21 @@ from contextlib import suppress
 from typing import get_args, get_origin
 
 import game
+from game.conan.abilities import Abilities
 from game.conan.checks import known_names
-from game.conan.language import ConditionSpec, RuleSpec, StepSpec
 from game.conan.schema.components import Components
-from game.conan.schema.scenario import EventSpec, Scenario
+from game.conan.schema.scenario import Scenario
 from tests.conan.generator.cast import draw_cast, draw_map
 from tests.conan.generator.forms import Drawer, NoSuchName, fields_of, is_spec, unwrapped
 from tests.conan.generator.outline import Drawn, blamed, lines_of, plain
+from tests.conan.generator.rules import add_rules
 
-NOT_DRAWN = ("format", "art", "effect")
-"""Keys of the set-up that are about files, or that stand in place of drawn steps."""
+NOT_DRAWN = ("format", "art", "effect", "victory")
+"""Keys of the set-up that are about files, or that are drawn with the rules."""
 
 
 class Refused(Exception):
-    """The cast itself was refused, so there is nothing to drop."""
+    """It was refused, and the error points at nothing that can be dropped."""
 
 
 def draw_scenario(rng, folder):
@@ -28,16 +29,12 @@ def draw_scenario(rng, folder):
     for section, field in fields_of(Components).items():
         if section not in outline and "rules" in fields_of(get_args(field.annotation)[1]):
             outline[section] = {f"{section}-1": {"rules": []}}
-    known = known_names(_pruned(outline, path).rules._abilities)
+    cast = _pruned(outline, path).rules._abilities
     favoured = {"them", "here", "heroes", "overlord", *areas, *_strings(outline)}
-    drawer = Drawer(rng, known, favoured)
+    drawer = Drawer(rng, known_names(cast), favoured)
     _embellish(drawer, Scenario, outline, odds=0.6)
     _embellish(drawer, Components, outline, odds=0)
-    for section, entries in plain(outline).items():
-        # Rules may name what has just been added, such as a deck.
-        if isinstance(entries, dict) and not drawer.known.get(kind := section[:-1], True):
-            drawer.known[kind] = entries
-    _add_rules(drawer, outline)
+    add_rules(drawer, outline, Abilities(cast.scenario, cast.components, cast.board))
     _pruned(outline, path)
     return path, plain(outline)
 
@@ -59,28 +56,6 @@ def _embellish(drawer, hint, node, odds=0.2):
             _embellish(drawer, get_args(hint)[-1], each)
 
 
-def _add_rules(drawer, outline):
-    def drawn(hint, count):
-        found = []
-        while len(found) < count:
-            with suppress(NoSuchName):
-                found.append(Drawn(drawer.draw(hint)))
-        return found
-
-    outline["rules"] += drawn(RuleSpec, 14)
-    outline["overlord"]["events"] += drawn(EventSpec, 4)
-    outline["spells"]["hex"]["do"] += drawn(StepSpec, 2)
-    for section in fields_of(Components):
-        for component in outline.get(section, {}).values():
-            if isinstance(component.get("rules"), list):
-                component["rules"] += drawn(RuleSpec, 2)
-    if drawer.chance(0.5):
-        # Most conditions hold at once, and there would be no game.
-        late, (test,) = {"turn": {"at-least": 3}}, drawn(ConditionSpec, 1)
-        winner = drawer.rng.choice(("heroes", "overlord", "nobody"))
-        outline["victory"][winner] = Drawn({"all": [test.value, late]})
-
-
 def _pruned(outline, path):
     """Drops what is refused until the file opens, and returns its game."""
     while True:
@@ -92,7 +67,7 @@ def _pruned(outline, path):
             for problem in error.problems:
                 is_ours = problem.line and problem.file == str(path)
                 assert is_ours, f"an error has no line in the scenario: {problem}"
-                if not (parts := blamed(lines, problem.line)):
+                if not (parts := blamed(lines, problem)):
                     raise Refused(problem) from error
                 for part in parts:
                     part.dropped = True

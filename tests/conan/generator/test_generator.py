@@ -10,7 +10,9 @@ from tests.conan.generator.trial import trial
 
 @pytest.mark.parametrize("seed", range(24))
 def test_a_drawn_scenario_passes_every_check(tmp_path, seed):
-    assert trial(seed, tmp_path, games=1, positions=2).ran
+    result = trial(seed, tmp_path, games=1, positions=2)
+    assert result.rules >= 5
+    assert result.ran
 
 
 def test_a_seed_always_draws_the_same_scenario(tmp_path):

@@ -25,6 +25,7 @@ BOT_DECISIONS = 3
 class Result(NamedTuple):
     written: set
     ran: set
+    rules: int
     steps: int
     redrawn: int
     """How many scenarios came before it that were refused, over at once, or stopped as runaways."""
@@ -55,7 +56,13 @@ def trial(seed, folder, games, positions):
         except (Refused, RunawayRule):
             continue
         written = words.written(last.rules, data)
-        return Result(written, ran & written, sum(len(w[-1].history) for w in walks), redrawn)
+        return Result(
+            written,
+            ran & written,
+            len(data["rules"]),
+            sum(len(w[-1].history) for w in walks),
+            redrawn,
+        )
     raise AssertionError(f"none of {MOST_DRAWS} scenarios could be played")
 
 
