@@ -56,7 +56,7 @@ def other_commands_change_nothing(positions):
     known = sorted({command for match in positions for command in match.legal()})
     words = sorted({word for command in known for word in command.split()[1:]}) or ["x"]
     for match in positions:
-        others = chooser.choices(known, k=12)
+        others = chooser.choices(known or NONSENSE, k=12)
         others += [" ".join([*text.split()[:-1], chooser.choice(words)]) for text in others]
         before, twin = everything(match), match.copy()
         for text in sorted({*NONSENSE, *others} - set(match.legal())):
