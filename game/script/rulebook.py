@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
+from game.core.errors import RunawayRule
 from game.core.events import Event
 from game.engine import stats
 from game.engine.records import shallow_copy
@@ -17,6 +18,9 @@ from game.script.triggers import Action, Replacement, Rule, Scripted, Trigger
 from game.script.verbs import Fact
 
 R = TypeVar("R", bound=Scripted)
+
+_MOST_EVENTS = 10_000
+"""In one command. The machine never sees the rules that run at once, to count their echoes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +98,8 @@ class Rulebook:
         """Run at once the rules that wait for a moment inside another piece of work."""
         for rule, scope in _matching(self.triggers, state, happening):
             if rule.begin(state, scope):
+                if len(state.events) > _MOST_EVENTS:
+                    raise RunawayRule([self.script(rule.id, scope).runaway(state)])
                 state.run_now(rule.block, scope)
 
     def replace(self, state: Any, proposal: Any) -> bool:
