@@ -73,8 +73,10 @@ class GiveGems(Effect):
         purses = state.purses
         for hero in present(state, scope, self.who):
             if scope.owner in purses and hero.id in purses:
-                gems = min(quantity(self.amount, state, scope), purses[scope.owner].reserve)
-                purses[scope.owner].reserve -= gems
+                giver = purses[scope.owner]
+                spare = min(giver.reserve, max(0, giver.life - 1))  # its last gem is its life
+                gems = min(quantity(self.amount, state, scope), spare)
+                giver.reserve -= gems
                 purses[hero.id].reserve += gems
                 state.events.append(GemsGiven(scope.owner, hero.id, gems))
 

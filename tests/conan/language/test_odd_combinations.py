@@ -2,6 +2,7 @@
 
 import pytest
 
+import game
 from tests.conan.language.staging import refused, reloaded, stage
 
 
@@ -24,3 +25,18 @@ def test_no_game_ends_before_its_secrets_are_chosen(tmp_path):
     more = {"secrets": secrets, "victory": {"heroes": {"stands": {"who": "conan", "at": "porch"}}}}
     table = stage(tmp_path, more, conan="porch", captain="field").play("choose hut", "choose hut")
     assert reloaded(table, tmp_path).game.outcome.winner == "heroes"
+
+
+def test_a_hero_never_gives_away_its_last_gem(tmp_path):
+    gift = {"action": "give", "who": "conan", "cost": 0}
+    more = {"rules": [gift | {"do": {"give-gems": {"amount": 30, "who": "belit"}}}]}
+    table = stage(tmp_path, more, conan="porch", belit="porch", captain="field")
+    assert reloaded(table.play("act conan give"), tmp_path)["conan"]["reserve"] == 1
+
+
+def test_an_attack_that_sets_itself_off_is_stopped_by_name(tmp_path):
+    again = {"name": "Again", "when": "defends", "do": {"attack": {"dice": "y", "who": "self"}}}
+    more = {"units": {"captain": {"armor": 9, "rules": [again]}}, "overlord": {"reserve": 0}}
+    table = stage(tmp_path, more, conan="porch", captain="porch")
+    with pytest.raises(game.ContentError, match='"Again" sets itself off for ever'):
+        table.do("melee conan captain gems=1")
