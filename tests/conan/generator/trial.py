@@ -55,6 +55,10 @@ def trial(seed, folder, games, positions):
             _examine([*(sampled[n] for n in sorted(picks)), last], folder)
         except (Refused, RunawayRule):
             continue
+        except game.ContentError as error:
+            if "sets itself off for ever" in str(error):
+                continue
+            raise
         written = words.written(last.rules, data)
         return Result(
             written,
