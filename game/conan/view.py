@@ -64,6 +64,7 @@ def _model(state: State, model: Model) -> Json:
         "statuses": [status.id for status in model.statuses],
         "armor": state.stat(model, stats.ARMOR),
         "free_movement": free_points(state, model),
+        "bought_movement": model.bought,
     }
     if model.id in state.defs.bearers and not model.sheet.hero:
         seen |= {"carries": list(model.carries), "load": model.kit.load}

@@ -40,3 +40,11 @@ def test_an_attack_that_sets_itself_off_is_stopped_by_name(tmp_path):
     table = stage(tmp_path, more, conan="porch", captain="porch")
     with pytest.raises(game.ContentError, match='"Again" sets itself off for ever'):
         table.do("melee conan captain gems=1")
+
+
+def test_the_view_shows_what_was_bought_for_a_move_that_was_replaced(tmp_path):
+    mire = {"instead-of": "enters", "do": {"say": "Stuck."}}
+    more = {"rules": [mire, {"modify": {"move": {"set": 0}}}]}
+    table = stage(tmp_path, more, conan="porch", guards=["field", "field"]).activate("guards")
+    table.play("move guards-2 market")
+    assert [table[f"guards-{n}"]["bought_movement"] for n in (1, 2)] == [0, 1]
