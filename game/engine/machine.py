@@ -119,8 +119,8 @@ class Machine(Generic[S, C]):
                 raise IllegalCommand(unknown(names[part][0], name, names[part][1]))
         legal, declines = self.legal(state), state.stack[-1].declines
         asked = self.usual_form(state, verb, parts)
-        if asked.verb in declines:
-            return next(each for each in legal if each.verb in declines)
+        if asked.verb in declines and (ways_out := [c for c in legal if c.verb in declines]):
+            return ways_out[0]
         if asked in legal:
             return legal[legal.index(asked)]
         fitting = [each for each in legal if self._completes(each, asked)]

@@ -48,3 +48,8 @@ def test_the_view_shows_what_was_bought_for_a_move_that_was_replaced(tmp_path):
     table = stage(tmp_path, more, conan="porch", guards=["field", "field"]).activate("guards")
     table.play("move guards-2 market")
     assert [table[f"guards-{n}"]["bought_movement"] for n in (1, 2)] == [0, 1]
+
+
+def test_a_choice_that_must_be_made_cannot_be_declined(tmp_path):
+    more = {"rules": [{"when": "setup", "do": {"choose": ["hut", "pond"]}}]}
+    stage(tmp_path, more, conan="porch", captain="field").refuses("accept", "choose hut")
