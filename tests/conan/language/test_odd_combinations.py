@@ -52,4 +52,4 @@ def test_the_view_shows_what_was_bought_for_a_move_that_was_replaced(tmp_path):
 
 def test_a_choice_that_must_be_made_cannot_be_declined(tmp_path):
     more = {"rules": [{"when": "setup", "do": {"choose": ["hut", "pond"]}}]}
-    stage(tmp_path, more, conan="porch", captain="field").refuses("accept", "choose hut")
+    stage(tmp_path, more, conan="porch", captain="field").refuses("accept", "Choose an area")
