@@ -198,6 +198,9 @@ class Goals:
     def _carry_off(
         self, state: State, items: list[str], who: str, needs: Needs, depth: int
     ) -> None:
+        if who and who not in state.models:  # a hero who is not in this party
+            needs.later += HOPELESS
+            return
         left = list(items)
         for hero in [state.models[key] for key in self._defs.heroes if who in ("", key)]:
             if hero.absence == w.FLED:

@@ -53,3 +53,18 @@ def test_the_view_shows_what_was_bought_for_a_move_that_was_replaced(tmp_path):
 def test_a_choice_that_must_be_made_cannot_be_declined(tmp_path):
     more = {"rules": [{"when": "setup", "do": {"choose": ["hut", "pond"]}}]}
     stage(tmp_path, more, conan="porch", captain="field").refuses("accept", "Choose an area")
+
+
+@pytest.mark.parametrize(
+    "goal",
+    [
+        {"fled": {"hero": "belit"}},
+        {"carries": {"who": "belit", "item": "sword"}},
+        {"stands": {"who": "belit", "at": "hut"}},
+        {"dead": "belit", "turn": 3},
+    ],
+)
+def test_a_bot_plays_on_when_victory_names_a_hero_who_stays_at_home(tmp_path, goal):
+    more = {"party": 1, "objects": [{"item": "sword", "at": "alley"}], "victory": {"heroes": goal}}
+    table = stage(tmp_path, more, conan="porch", belit="porch", captain="field")
+    assert game.bot("veteran").choose(table.game) in table.legal
