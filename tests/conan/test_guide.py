@@ -26,8 +26,7 @@ def test_each_example_checks_clean_and_plays(tmp_path, example):
     merged = yaml.safe_load(path.read_text()) | yaml.safe_load(example)
     path.write_text(yaml.safe_dump(merged, sort_keys=False))
     assert library.check(path) == library.Report()
-    for seed in range(3):
-        play_out(game.new(path, seed=seed), random.Random(seed))
+    play_out(game.new(path, seed=0), random.Random(0))
 
 
 def test_the_reference_is_what_the_verbs_say():

@@ -123,7 +123,7 @@ def test_a_spell_written_in_steps(start):
 VERB = '''
 from dataclasses import dataclass
 
-from game.conan.effects.fields import Effect, Who, present
+from game.conan.effects.field_types import Effect, Who, present
 from game.conan.language import effect
 from game.script.selectors import THEM
 
