@@ -25,7 +25,9 @@ def occasions():
     """A position and a command of each kind, met in random games."""
     found, chance = {}, random.Random(0)
     orders = {"command": {"who": "corsair", "by": "overlord", "most": 1}}
-    events = [{"reinforce": 2}, {"march": "brood"}, orders]
+    curse = {"name": "Curse", "do": [{"choose": {"model": "heroes"}}, {"tire": 1}]}
+    bargain = {"choose": {"options": [curse, {"name": "Wait", "do": {"recover": 1}}]}}
+    events = [{"reinforce": 2}, {"march": "brood"}, orders, bargain]
     changes = {"secrets": {"lair": [6, 10]}, "overlord.events": events}
     for seed in range(400):
         game = library.new(ARENA, seed, changes)

@@ -123,6 +123,7 @@ def changed_stats(state: State, model: Model, keys: Iterable[str]) -> dict[str, 
     bases |= dict.fromkeys(stats.RELATIVE, _SAMPLE)
     if model.sheet.hero:
         bases |= {key: model.sheet.dice[key] for key in (w.GUARD, w.MANIPULATION)}
+    keys = [key for key in keys if key not in _STANDINGS]  # Those are conditions of their own.
     wanted = [key for key in keys if key in bases and key in own.modifiers and model.area]
     found = {key: own.stat(key, state, scope, bases[key]) for key in wanted}
     return {key: stat for key, stat in found.items() if stat.causes}
