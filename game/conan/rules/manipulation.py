@@ -128,7 +128,7 @@ class Attempt(Rolling):
     def rolled(self, state: State, faces: tuple[int, ...]) -> None:
         state.stack.pop()
         hero, successes = state.models[self.model], max(0, sum(faces) - self.penalty)
-        if not hero.area:
+        if not (hero.area and self._is_still_there(state, hero)):
             return
         if self.dice:
             state.events.append(Tried(hero.id, self.purpose, successes, self.difficulty))
@@ -144,6 +144,17 @@ class Attempt(Rolling):
             remove_door(state, self.subject, hero.id)
         else:
             self._work(state, hero)
+
+    def _is_still_there(self, state: State, hero: Model) -> bool:
+        """A rule may have taken its subject away since the attempt began."""
+        match self.purpose:
+            case "throw":
+                return self.subject in hero.carries
+            case "chest":
+                return self.area in state.chests
+            case "token":
+                return self.subject in state.tokens
+        return self.subject in state.doors
 
     def _open_chest(self, state: State, hero: Model) -> None:
         state.chests = without(state.chests, self.area)

@@ -68,3 +68,17 @@ def test_a_bot_plays_on_when_victory_names_a_hero_who_stays_at_home(tmp_path, go
     more = {"party": 1, "objects": [{"item": "sword", "at": "alley"}], "victory": {"heroes": goal}}
     table = stage(tmp_path, more, conan="porch", belit="porch", captain="field")
     assert game.bot("veteran").choose(table.game) in table.legal
+
+
+@pytest.mark.parametrize(
+    ("command", "gone"),
+    [("throw conan sword alley gems=1", "sword"), ("work conan lever gems=1", "lever")],
+)
+def test_an_attempt_comes_to_nothing_if_a_rule_removes_its_subject(tmp_path, command, gone):
+    more = {
+        "tokens": [{"id": "lever", "at": "porch", "difficulty": 1}],
+        "rules": [{"instead-of": "pays", "do": {"remove": gone}}],
+    }
+    table = stage(tmp_path, more, conan={"at": "porch", "carries": "sword"}, captain="field")
+    table.do(command, dice=[2])
+    assert (table.floor, table.view["worked"]) == ([], [])
