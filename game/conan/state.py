@@ -323,6 +323,10 @@ class State(scripted.State):
                 return key
         return ""
 
+    def purse_of(self, model: Model) -> Purse:
+        """Its payer's; or an empty one, if nobody pays for it."""
+        return self.purses.get(self.payer(model)) or Purse(0, 0)
+
     def funds(self, model: Model) -> int:
         """The gems in the Reserve that pays for this model."""
         if model.side == OVERLORD and not model.sheet.hero:

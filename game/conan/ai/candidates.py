@@ -135,7 +135,7 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
 def arrived(state: State, model: Model, trip: Trip) -> Iterator[None]:
     """Stand a model at the end of a trip, poorer by its gems, and then put it back."""
     home = model.area
-    purse = state.purses[state.payer(model)]
+    purse = state.purse_of(model)
     state.place(model, trip.area)
     purse.tire(trip.gems)
     try:

@@ -167,7 +167,7 @@ def _huntable(analysis: Analysis, quarry: Model, area: str) -> float:
 def _drain(analysis: Analysis, danger: Danger | None, spell: Spell, command: Command) -> float:
     state = analysis.state
     caster, target = state.models[command.model], state.models[command.target]
-    purse, table = state.purses[state.payer(caster)], analysis.reserves(state.payer(caster))
+    purse, table = state.purse_of(caster), analysis.reserves(state.payer(caster))
     regained = table[purse.reserve + min(spell.amount, purse.fatigue)] - table[purse.reserve]
     return regained + analysis.prices(target)[:2][-1]
 

@@ -94,7 +94,7 @@ def promise(
 ) -> float:
     """What these models would achieve if they were activated now, for so many gems."""
     state, total = analysis.state, 0.0
-    purse = state.purses[state.payer(models[0])]
+    purse = state.purse_of(models[0])
     paid = purse.tire(price)
     twins: dict[Hashable, list[Candidate]] = {}
     for model in [model for model in models if model.area]:

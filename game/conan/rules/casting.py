@@ -69,7 +69,7 @@ def offer(state: State, caster: Model, options: list[Command], reactions: bool =
     """With ``reactions``, only those."""
     if means := _means(state, caster):
         sheet = caster.sheet
-        spent = state.purses[state.payer(caster)].spent
+        spent = state.purse_of(caster).spent
         for spell in spells_of(state, caster):
             if means >= spell.cost and (spell.reaction or not reactions):
                 room = spell.limit - spent.get(sheet.card(spell.id), 0) if spent else spell.limit

@@ -82,3 +82,11 @@ def test_an_attempt_comes_to_nothing_if_a_rule_removes_its_subject(tmp_path, com
     table = stage(tmp_path, more, conan={"at": "porch", "carries": "sword"}, captain="field")
     table.do(command, dice=[2])
     assert (table.floor, table.view["worked"]) == ([], [])
+
+
+def test_a_bot_commands_a_model_for_which_nobody_pays(tmp_path):
+    orders = {"when": "setup", "do": {"command": {"who": "crew", "by": "heroes"}}}
+    crew = {"id": "crew", "unit": "belits-guards", "at": "market", "leader": "nobody"}
+    table = stage(tmp_path, {"allies": [crew], "rules": [orders]}, belit="porch", captain="field")
+    assert "move crew field" in table.legal
+    assert game.bot("veteran").choose(table.game) in table.legal
