@@ -166,6 +166,8 @@ class Drawer:
         is_happening = FAMILIES.get(spec.__name__) is LANGUAGE.happenings
         if is_happening and key in LANGUAGE.happenings and self.chance(0.5):
             return []
+        if (spec.__name__, key) == ("StatValue", "name"):  # Its schema takes any word.
+            return self._word([k for k, s in LANGUAGE.stats.items() if s.type == "number"])[0]
         return self.draw(fields_of(spec)[key], key, depth)
 
     def _offer(self, spec, found, key, depth):
