@@ -59,11 +59,12 @@ def routes(
         points = 0
     kit, areas = model.kit, state.defs.board.areas
     crowds = state.heads[OPPONENT[model.side]]
+    hindered = areas if state.defs.adds_hindering else [a for a, heads in crowds.items() if heads]
     going = _Going(
         model.id,
         kit.gait,
         () if kit.steady else tuple([(area, state.gait(model, area)) for area in areas]),
-        tuple([(a, hindering_cost(state, model, a)) for a, heads in crowds.items() if heads]),
+        tuple([(area, hindering_cost(state, model, area)) for area in hindered]),
         traps(state, model, points),
         packed_huts(state, model),
         state.full[model.sheet.size].union(avoid),

@@ -3,6 +3,7 @@
 import pytest
 
 import game
+from game.conan.queries.routes import routes
 from tests.conan.language.staging import refused, reloaded, stage
 
 
@@ -90,3 +91,9 @@ def test_a_bot_commands_a_model_for_which_nobody_pays(tmp_path):
     table = stage(tmp_path, {"allies": [crew], "rules": [orders]}, belit="porch", captain="field")
     assert "move crew field" in table.legal
     assert game.bot("veteran").choose(table.game) in table.legal
+
+
+def test_a_route_counts_hindering_that_a_rule_adds_where_no_enemy_is(tmp_path):
+    more = {"rules": [{"modify": {"move-hindering": 30}}]}
+    state = stage(tmp_path, more, belit="porch", captain="field").game.state
+    assert list(routes(state, state.models["belit"])) == ["porch"]
