@@ -13,7 +13,7 @@ from game.conan.commands import ACCEPT, GRAMMAR, Command
 from game.conan.compile import Definitions
 from game.conan.effects.field_types import FATE
 from game.conan.ignored_keys import ignored_keys
-from game.conan.queries import lab_counts
+from game.conan.queries import lab_counts, objectives
 from game.conan.rules import attacks, casting, movement
 from game.conan.rules.actions import ACTIONS
 from game.conan.rules.turns import finish
@@ -28,7 +28,7 @@ from game.core.dice import Die
 from game.core.errors import Fault, FaultyData, IllegalCommand, RunawayRule
 from game.core.events import Appeared, Died, Event
 from game.core.references import Known
-from game.core.ruleset import About, Entry, Piece
+from game.core.ruleset import About, Entry, Objective, Piece
 from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
 from game.core.tactics import Tactics
@@ -191,6 +191,9 @@ class Conan(Machine[State, Command]):
         from game.conan.ai import ConanTactics  # only bots need it
 
         return ConanTactics(self, self.defs)
+
+    def objectives(self, state: State) -> list[Objective]:
+        return objectives.objectives(state)
 
     def narrate(self, event: Event) -> str | None:
         return narrate(self.defs, event)

@@ -41,6 +41,21 @@ class About:
     """A sentence for each thing in the scenario that was invented rather than printed."""
 
 
+class Objective(NamedTuple):
+    """One clause of a side's victory, as it stands."""
+
+    side: str
+    text: str
+    met: bool
+    way: int = 0
+    """A side wins when every clause of any one of its ways is met."""
+    have: int = 0
+    need: int = 0
+    """For a clause that counts something, such as Crowns or turns held."""
+    milestones: tuple[tuple[str, bool], ...] = ()
+    """What comes first, such as finding an item, each with whether it has come."""
+
+
 class Piece(NamedTuple):
     """A model, as statistics and boards need it."""
 
@@ -140,6 +155,9 @@ class Ruleset(Protocol[S]):
 
     @property
     def tactics(self) -> Tactics[S]: ...
+
+    def objectives(self, state: S) -> list[Objective]:
+        """The same clauses in the same order all game long. They give no secret away."""
 
     def prompt(self, state: S) -> str:
         """One line that says what is wanted of the deciding seat."""

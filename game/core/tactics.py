@@ -36,6 +36,9 @@ class Tactics(Protocol[S_contra]):
     def plans(self, state: S_contra) -> list[Plan]:
         """At least one plan for the seat that must decide."""
 
+    def planned(self, state: S_contra) -> list[bool]:
+        """For each of the rule set's ``objectives``: whether the bots see a way to meet it."""
+
     def evaluate(self, state: S_contra, seat: str) -> float:
         """How good the position is for that seat, in the terms that stakes predict."""
 

@@ -8,7 +8,7 @@ from game.core.board import Board
 from game.core.errors import Fault
 from game.core.events import Event
 from game.core.references import Known
-from game.core.ruleset import About, Entry, Piece
+from game.core.ruleset import About, Entry, Objective, Piece
 from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
 from game.core.tactics import Tactics
@@ -107,6 +107,10 @@ class Hellboy(Machine[State, Command]):
         from game.hellboy.ai import AgentTactics  # only bots need it
 
         return AgentTactics(self.defs)
+
+    def objectives(self, state: State) -> list[Objective]:
+        won = bool(state.outcome and state.outcome.winner == HEROES)
+        return [Objective(HEROES, self.about.objective, won)]
 
     def narrate(self, event: Event) -> str | None:
         return log.narrate(self.defs, event)

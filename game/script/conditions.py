@@ -118,6 +118,17 @@ class Reasoned(Condition[Any, Any]):
         return self.reason
 
 
+def ways(condition: Condition[Any, Any] | None) -> list[list[Condition[Any, Any]]]:
+    """The alternatives that would each make it hold, as their clauses."""
+    match clauses(condition):
+        case []:
+            return []
+        case [AnyOf(alternatives)]:
+            return [way for each in alternatives for way in ways(each)]
+        case needed:
+            return [needed]
+
+
 def clauses(condition: Condition[Any, Any] | None) -> list[Condition[Any, Any]]:
     """The simplest conditions that must all hold for this one to."""
     match condition:

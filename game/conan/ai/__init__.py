@@ -10,6 +10,7 @@ from game.conan.ai.river import River
 from game.conan.compile import Definitions
 from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
+from game.conan.queries.objectives import clauses_of_victory
 from game.conan.rules.activation import Activation
 from game.conan.rules.defence import Defence
 from game.conan.rules.inventory import Catch, Loot, Overload
@@ -73,6 +74,9 @@ class ConanTactics:
                 river = River(Analysis(self._facts, state.copy()))  # it draws on the dice
                 return list(map(river.hiding_place, frame.options(state)))
         return list(map(River(analysis).choice, frame.options(state)))
+
+    def planned(self, state: State) -> list[bool]:
+        return [side == w.HEROES for side, _, _ in clauses_of_victory(state.defs)]
 
     def evaluate(self, state: State, seat: str) -> float:
         return _SIGNS[seat] * evaluate(Analysis(self._facts, state), seat)

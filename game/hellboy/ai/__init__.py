@@ -19,6 +19,9 @@ class AgentTactics:
             return agent_phase.plans(state, self._worth)
         return answers.plans(state, self._worth)
 
+    def planned(self, state: State) -> list[bool]:
+        return [True]
+
     def evaluate(self, state: State, seat: str) -> float:
         if state.outcome:
             return VICTORY if state.outcome.winner == seat else -VICTORY
