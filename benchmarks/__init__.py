@@ -1,0 +1,1 @@
+"""Measurements of speed and balance, which docs/measurements.md reports."""

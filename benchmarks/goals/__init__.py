@@ -1,0 +1,1 @@
+"""Small scenarios that any sensible player wins, and whether a bot does."""
