@@ -107,16 +107,13 @@ def _count(state: State, clause: Condition) -> tuple[int, int]:
             return len(clause.met(state, scope)), evaluate(least, state, scope)
         case HeroesLeft(Range(at_most=int(most))):
             return len(defs.heroes) - len(state.heroes()), len(defs.heroes) - most
-        case Turn(Range(int(least))):
-            return state.turn, least
+        case Turn(Range(int(first))):
+            return state.turn, first
         case CountersAre(spans) if len(spans) == 1:
             ((key, span),) = spans.items()
             start, now = defs.counters[key].start, state.counters[key]
-            if (
-                span.at_least is not None
-                and (least := evaluate(span.at_least, state, scope)) > start
-            ):
-                return now, least
+            if span.at_least is not None and evaluate(span.at_least, state, scope) > start:
+                return now, evaluate(span.at_least, state, scope)
             if span.at_most is not None:
                 return start - now, start - evaluate(span.at_most, state, scope)
     return 0, 0
