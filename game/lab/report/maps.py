@@ -37,7 +37,7 @@ def atlas(results: Results, picture: bytes | None) -> tuple[Element, str]:
         )
         rules.append(f".heat{chosen} #map-{number}{{display:block}}")
     buttons = tag("div.choices", *(_buttons(name, options) for name, options in choices.items()))
-    return tag("div.card.heat", buttons, _shapes(board, picture), *figures), "\n".join(rules)
+    return tag("div.card.heat", buttons, board_shapes(board, picture), *figures), "\n".join(rules)
 
 
 def _colour(warmth: float) -> str:
@@ -55,7 +55,7 @@ def _buttons(name: str, options: Mapping[str, str]) -> Element:
     return tag("fieldset", tag("legend", name), *labels)
 
 
-def _shapes(board: Board, picture: bytes | None) -> Element:
+def board_shapes(board: Board, picture: bytes | None) -> Element:
     """Drawn once, and used by every map."""
     ground = tag("g", id="board")
     if picture:
@@ -68,11 +68,21 @@ def _shapes(board: Board, picture: bytes | None) -> Element:
     return tag("svg.shapes", tag("defs", ground, *areas))
 
 
-def _figure(board: Board, drawn: HeatMap) -> Iterator[Element]:
+def view_box(board: Board) -> str:
+    """The part of the board that is played on."""
+    left, top, width, height = _extent(board)
+    margin = _MARGIN * width
+    view = (left - margin, top - margin, width + 2 * margin, height + 2 * margin)
+    return " ".join(f"{side:.0f}" for side in view)
+
+
+def _extent(board: Board) -> tuple[float, float, float, float]:
     xs, ys = zip(*(point for area in board.areas.values() for point in area.outline), strict=True)
-    width, height = max(xs) - min(xs), max(ys) - min(ys)
-    margin, letter = _MARGIN * width, max(width, height) / _LETTERS_ACROSS
-    view = (min(xs) - margin, min(ys) - margin, width + 2 * margin, height + 2 * margin)
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def _figure(board: Board, drawn: HeatMap) -> Iterator[Element]:
+    letter = max(_extent(board)[2:]) / _LETTERS_ACROSS
     yield tag(
         "svg",
         tag("use", href="#board"),
@@ -80,7 +90,7 @@ def _figure(board: Board, drawn: HeatMap) -> Iterator[Element]:
         *_routes(board, drawn, letter),
         *_numbers(board, drawn),
         *_names(board, drawn, letter),
-        viewBox=" ".join(f"{side:.0f}" for side in view),
+        viewBox=view_box(board),
         font_size=letter * (0.8 if drawn.measure is Measure.ROUTES else 1),
     )
     scale = [tag("span", "0"), tag("i"), tag("span", figure(drawn.most))] if drawn.cells else []

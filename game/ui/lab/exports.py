@@ -1,12 +1,9 @@
 """Writes the results so far as a report or a spreadsheet."""
 
-import io
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-import pygame
 
 from game.content.data_folders import shipped, user_folder
 from game.core.storage import write_atomically
@@ -17,20 +14,15 @@ from game.lab.report import report
 from game.lab.scenario_draft import ScenarioDraft
 from game.ui.dialogs import Option
 from game.ui.lab.file_dialog import FileDialog
-from game.ui.scenery import board_picture
+from game.ui.scenery import board_jpeg
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_WIDEST_PICTURE = 1500
-
 
 def illustrated_report(results: Results, changes: str) -> bytes:
     """Over the board's picture. It needs no window."""
-    board, stream = results.rules.board, io.BytesIO()
-    shrink = min(1, _WIDEST_PICTURE / max(board.width, board.height))
-    pygame.image.save(board_picture(board, results.batch.source.art, shrink), stream, "board.jpg")
-    return report(results, stream.getvalue(), changes)
+    return report(results, board_jpeg(results.rules.board, results.batch.source.art), changes)
 
 
 def offer(app: "App", playtest: Playtest, draft: ScenarioDraft) -> None:

@@ -13,9 +13,10 @@ from game.ui.scenery.default_painter import paint_board
 from game.ui.scenery.layers import draw_art
 from game.ui.scenery.map_annotations import annotate
 
-__all__ = ["board_picture", "board_png"]
+__all__ = ["board_jpeg", "board_picture", "board_png"]
 
 _MOST_PNG_PIXELS = 25_000_000
+_WIDEST_JPEG = 1500
 
 
 def board_picture(board: Board, art: str | None, scale: float = 1) -> pygame.Surface:
@@ -32,6 +33,13 @@ def board_picture(board: Board, art: str | None, scale: float = 1) -> pygame.Sur
                 drawn = draw_art(found)
                 return drawn if drawn.size == size else pygame.transform.smoothscale(drawn, size)
     return paint_board(board, size)
+
+
+def board_jpeg(board: Board, art: str | None) -> bytes:
+    """The picture, small enough to embed in a page."""
+    shrink, stream = min(1, _WIDEST_JPEG / max(board.width, board.height)), io.BytesIO()
+    pygame.image.save(board_picture(board, art, shrink), stream, "board.jpg")
+    return stream.getvalue()
 
 
 def board_png(board: Board, art: str | None) -> bytes:
