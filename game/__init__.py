@@ -35,15 +35,19 @@ __all__ = [
 
 
 def new(
-    name_or_path: PathLike, seed: int | None = None, changes: Mapping[str, Any] | None = None
+    name_or_path: PathLike,
+    seed: int | None = None,
+    changes: Mapping[str, Any] | None = None,
+    layout: str | None = None,
 ) -> Game[Any]:
     """Start a scenario, perhaps with changes such as ``{"overlord.recovery": 5}``.
 
-    The same seed and commands always give the same game. Raises ContentError.
+    They apply after the layout, which is the scenario's first unless one is named. The same seed
+    and commands always give the same game. Raises ContentError.
     """
     from game import library
 
-    return library.new(name_or_path, seed, changes)
+    return library.new(name_or_path, seed, changes, layout)
 
 
 def load(path: PathLike) -> Game[Any]:

@@ -87,3 +87,23 @@ victory:
       - {killed: {what: yselda, by: heroes}, reason: The heroes killed Yselda}
       - {heroes-left: 0, reason: No hero is left to finish the rescue}
   out-of-time: overlord
+
+layouts:
+  printed: {title: As printed, text: The whole tribe is at home. This is a hard rescue.}
+  hunters-away:
+    title: The hunters are away
+    text: Fewer Picts, and the heroes start together. An easier rescue, of our own making.
+    changes:
+      house: [placements, minion-counts]
+      heroes.conan.at: 25
+      heroes.shevatas.at: 25
+      heroes.hadrathus.at: 25
+      heroes.belit.at: 25
+      overlord.river.blue-hunters.at: [3, 3]
+      overlord.river.zogar-sag.at: [16]
+      overlord.river.warriors.at: [6]
+      overlord.river.hyenas.at: [24, 24]
+      overlord.river.green-hunters.at: [4, 4]
+      overlord.river.giant-snake.at: [6]
+      overlord.river.red-hunters.at: [24, 24]
+      overlord.reinforce-at: [24]

@@ -9,7 +9,15 @@ from contextlib import contextmanager
 
 from game import library
 from game.ai import BOTS
-from game.cli.support import SEATS, UsageError, add_players, add_scenario, chosen_players, whole
+from game.cli.support import (
+    SEATS,
+    UsageError,
+    add_layout,
+    add_players,
+    add_scenario,
+    chosen_players,
+    whole,
+)
 from game.core.names import counted, listed
 from game.lab import Batch, Results, Workers, WorkersLost
 from game.lab.batch import USUAL_BOT
@@ -23,6 +31,7 @@ _MOST_JOBS = 256
 
 def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how many games") -> None:
     add_scenario(parser)
+    add_layout(parser)
     parser.add_argument(
         "-n",
         "--games",
@@ -70,7 +79,7 @@ def changes_of(args: argparse.Namespace) -> str:
 
 
 def batch_of(args: argparse.Namespace) -> Batch:
-    source = library.open_source(args.scenario, dict(args.changes))
+    source = library.open_source(args.scenario, dict(args.changes), args.layout)
     bots = bots_of(args, library.compile_rules(source).about.seats)
     return Batch(source, bots, args.games, args.seed)
 

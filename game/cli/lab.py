@@ -3,7 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from game import ui
+from game import library, ui
 from game.cli import batches
 from game.content.file_kinds import Kind, refuse_other_kinds
 from game.content.scenarios import find_scenario
@@ -25,6 +25,8 @@ def run(args: argparse.Namespace) -> int:
     path = find_scenario(args.scenario)
     refuse_other_kinds(path, Kind.SCENARIO)
     read_bounded(path, MAX_SIZE)
+    if args.layout:
+        library.open_source(path, layout=args.layout)
 
     def lab(app: "App") -> "Scene":
         from game.ui.lab import LabScene

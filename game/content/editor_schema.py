@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from game.content.layouts import CHANGES, LAYOUTS
 from game.content.packs import INCLUDE
 from game.core.references import Labelled
 from game.core.schema import Slugged
@@ -38,8 +39,23 @@ def editor_schema(
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Yogah scenario",
-        **_group(own | {INCLUDE: _PACKS} | overrides),
+        **_group(own | {INCLUDE: _PACKS, LAYOUTS: _layouts()} | overrides),
         "definitions": definitions,
+    }
+
+
+def _layouts() -> Json:
+    nothing, anything = {"type": "null"}, ["string", "number", "boolean", "null"]
+    keys = {
+        "title": {"type": anything},
+        "text": {"type": anything, "description": "A line for the menu."},
+        "deal": {"type": anything, "description": "Whether the menu may deal it at random."},
+        CHANGES: {"type": ["object", "null"], "description": "New values, by dotted path."},
+    }
+    return {
+        "description": "Set-ups, by name. A first one without changes names the set-up above.",
+        "type": ["object", "null"],
+        "additionalProperties": _either(_group(keys), nothing),
     }
 
 

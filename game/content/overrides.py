@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.content.documents import Document, Place
 from game.content.yaml_reader import MAX_NESTING, parse_yaml
@@ -14,31 +14,46 @@ class _BadChange(Exception):
     pass
 
 
+class Change(NamedTuple):
+    path: str
+    value: Any
+    """As the YAML reader would give it."""
+    places: Mapping[Trail, Place]
+    """Where it was written, and where each part of its value was. It has the empty trail."""
+
+    @classmethod
+    def given(cls, path: str, value: Any, file: str) -> "Change":
+        """One from a program or a command line, to the scenario in a file. Raises ContentError."""
+        change = cls(path, None, {(): Place(file)})
+        try:
+            return change._replace(value=_as_typed(_parsed(value)))
+        except _BadChange as error:
+            raise change.refused(str(error)) from None
+
+    def refused(self, reason: str) -> ContentError:
+        return ContentError(Problem(*self.places[()], f'cannot set "{self.path}": {reason}'))
+
+
 def steps_of(path: str) -> list[str]:
     return [slug(step) for step in path.split(".")]
 
 
-def cannot_set(path: str, file: str, reason: str) -> ContentError:
-    return ContentError(Problem(file, None, f'cannot set "{path}": {reason}'))
-
-
-def with_change(
-    document: Document, path: str, value: Any, file: str, existing: int = 0
-) -> Document:
+def with_change(document: Document, change: Change, existing: int = 0) -> Document:
     """A copy with one value replaced or added. Raises ContentError for a path to nowhere.
 
     Groups are made along the way, except in the first ``existing`` steps.
     """
-    steps = steps_of(path)
+    steps = steps_of(change.path)
     try:
-        if not all(steps) or ".-" in path or len(steps) > MAX_NESTING:
+        if not all(steps) or ".-" in change.path or len(steps) > MAX_NESTING:
             raise _BadChange('write a path such as "overlord.recovery" or "heroes.0.at"')
-        data, trail = _replaced(document.data, steps, _as_typed(_parsed(value)), (), existing)
+        data, trail = _replaced(document.data, steps, change.value, (), existing)
     except _BadChange as error:
-        raise cannot_set(path, file, str(error)) from None
+        raise change.refused(str(error)) from None
     places = {old: at for old, at in document.places.items() if old[: len(trail)] != trail}
-    for length in range(1, len(trail) + 1):
-        places.setdefault(trail[:length], Place(file))
+    for length in range(1, len(trail)):
+        places.setdefault(trail[:length], change.places[()])
+    places.update({(*trail, *inner): at for inner, at in change.places.items()})
     return Document(data, places)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.data_folders import shipped, user_folder
+from game.content.layouts import Layout, layouts_of
 from game.content.packs import included_names, pack_path
 from game.content.yaml_reader import read_versioned
 from game.core.errors import ContentError, Problem
@@ -30,6 +31,8 @@ class Listing:
     shipped: bool
     problem: Problem | None = None
     """Why it cannot even be read. One that can be read may still fail to open."""
+    layouts: tuple[Layout, ...] = (Layout(),)
+    """The default is the first."""
 
 
 def catalogue() -> list[Listing]:
@@ -123,4 +126,5 @@ def _listing(name: str, path: Path) -> Listing:
         path,
         ours,
         document.problem((), f'"{lacking[0]}" is missing') if lacking else None,
+        layouts_of(document),
     )

@@ -1,7 +1,7 @@
 """YAML as people really save it.
 
-Every scalar stays the text that was typed and every key becomes a slug; the schemas decide what is
-a number. Nothing in a file is ever constructed or run.
+Every scalar stays the text that was typed and every key but a dotted path becomes a slug; the
+schemas decide what is a number. Nothing in a file is ever constructed or run.
 """
 
 import re
@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from game.content.documents import Document, Place
+from game.content.layouts import holds_paths
 from game.content.text_files import read_text, with_plain_line_ends
 from game.core.errors import ContentError, Problem, Trail
 from game.core.names import slug
@@ -157,9 +158,11 @@ class _Builder:
             return None if not node.style and node.value in _NULLS else node.value
         if isinstance(node, yaml.SequenceNode):
             return [self.build(entry, (*trail, n), entry) for n, entry in enumerate(node.value)]
+        entries = self._entries(node, len(trail))
+        if holds_paths(trail):
+            entries = {key.value: (key, value) for key, value in entries.values()}
         return {
-            name: self.build(value, (*trail, name), key)
-            for name, (key, value) in self._entries(node, len(trail)).items()
+            name: self.build(value, (*trail, name), key) for name, (key, value) in entries.items()
         }
 
     def _measure(self, node: Any, depth: int) -> None:

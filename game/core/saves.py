@@ -64,6 +64,7 @@ class _Embedded:
     components: Json
     map: Json
     art_folders: Mapping[str, str] = field(default_factory=dict)
+    layout: str = ""
 
 
 class _Body(NamedTuple):

@@ -29,6 +29,8 @@ class Source:
     """The file and line of each part of the scenario, for errors in play. Saves leave it out."""
     art_folders: Mapping[str, str] = field(default_factory=dict, compare=False)
     """Where the path starts, for each thing with a picture of its own. That may be gone too."""
+    layout: str = field(default="", compare=False)
+    """The name of the set-up in play, whose changes are already made. An older save has none."""
 
     @cached_property
     def digest(self) -> str:

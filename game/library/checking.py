@@ -1,7 +1,7 @@
 """Everything wrong with a scenario, a map or a file of components."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.content.documents import Document
@@ -62,7 +62,7 @@ def _names_a_shipped_map(text: str) -> bool:
 def _check_yaml(path: Path) -> Report:
     with expecting(path, Kind.SCENARIO):
         games = _components_games(path, read_versioned(path))
-    reports = [_check_components(path, game) for game in games] or [_check_draft(read_draft(path))]
+    reports = [_check_components(path, game) for game in games] or [_check_layouts(path)]
     return min(reports, key=lambda report: len(report.problems))
 
 
@@ -72,8 +72,25 @@ def _check_map(text: str) -> Report:
     return Report(warnings=read_map(find_map(text)).warnings)
 
 
-def _check_draft(draft: Draft) -> Report:
+def _check_layouts(path: Path) -> Report:
+    """What a further layout shares with the first is said only once."""
+    draft = read_draft(path)
+    first = _check_draft(draft)
+    problems, warnings = list(first.problems), list(first.warnings)
+    for layout in draft.layouts[1:]:
+        report = _check_draft(draft, layout.name)
+        for told, found in ((problems, report.problems), (warnings, report.warnings)):
+            told += [
+                replace(each, message=f'in the layout "{layout.name}", {each.message}')
+                for each in found
+                if each not in told
+            ]
+    return Report(tuple(problems), tuple(warnings))
+
+
+def _check_draft(draft: Draft, layout: str | None = None) -> Report:
     try:
+        draft = draft.in_layout(layout)
         rules = draft.compiled()
         rules.start(0)
     except ContentError as error:

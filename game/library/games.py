@@ -26,10 +26,13 @@ def start(source: Source, seed: int | None = None) -> Game[Any]:
 
 
 def new(
-    name_or_path: PathLike, seed: int | None = None, changes: Changes | None = None
+    name_or_path: PathLike,
+    seed: int | None = None,
+    changes: Changes | None = None,
+    layout: str | None = None,
 ) -> Game[Any]:
     """Raises ContentError."""
-    return start(open_source(name_or_path, changes), seed)
+    return start(open_source(name_or_path, changes, layout), seed)
 
 
 def load(path: PathLike) -> Game[Any]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from game.content.data_folders import user_folder
+from game.content.layouts import Layout
 from game.content.pictures import Gallery
 from game.content.scenarios import find_scenario
 from game.core.errors import ContentError
@@ -37,10 +38,17 @@ _compiled: dict[str, Ruleset[Any]] = {}
 _lock = threading.Lock()
 
 
-def open_source(name_or_path: PathLike, changes: Changes | None = None) -> Source:
+def open_source(
+    name_or_path: PathLike, changes: Changes | None = None, layout: str | None = None
+) -> Source:
     """A scenario that is sure to compile. Raises ContentError with all that is wrong in it."""
-    draft = _current_draft(name_or_path)
+    draft = _current_draft(name_or_path).in_layout(layout)
     return _proven(draft.changed(changes) if changes else draft)
+
+
+def layouts(name_or_path: PathLike) -> tuple[Layout, ...]:
+    """The default is the first. Raises ContentError only if the file cannot be read."""
+    return _current_draft(name_or_path).layouts
 
 
 def changed(source: Source, changes: Changes) -> Source:

@@ -10,13 +10,15 @@ from typing import Any
 from game.content.data_folders import shipped
 from game.content.documents import Document
 from game.content.file_kinds import Kind, expecting
-from game.content.overrides import cannot_set, steps_of, with_change
+from game.content.layouts import LAYOUTS, Layout, layout_problems, layouts_of
+from game.content.overrides import Change, steps_of, with_change
 from game.content.packs import INCLUDE, Packs
 from game.content.pictures import art_folders
 from game.content.scenarios import component_files, house_file, name_of
 from game.content.yaml_reader import read_versioned
 from game.core.board import Board
 from game.core.errors import Circumstantial, ContentError, Fault, FaultyData, Problem, Trail, Unused
+from game.core.names import slug, unknown
 from game.core.ruleset import Ruleset
 from game.core.source import Json, Source
 from game.library.name_clashes import overridden
@@ -56,9 +58,12 @@ class Draft:
     files: tuple[Path, ...] = ()
     """Every file that it came from, or would if it existed."""
     unread: tuple[Problem, ...] = ()
-    """Why some of the component files could not be read."""
+    """Why some of the component files, or the list of layouts, could not be read."""
     art_folders: Mapping[str, str] = field(default_factory=dict)
     """Those of the source that it was made of, whose files it no longer knows."""
+    layouts: tuple[Layout, ...] = ()
+    layout: str = ""
+    """The name of the one that it is set up in."""
 
     @classmethod
     def of(cls, source: Source) -> "Draft":
@@ -72,6 +77,7 @@ class Draft:
             components,
             drawn,
             art_folders=source.art_folders,
+            layout=source.layout,
         )
 
     @property
@@ -90,22 +96,45 @@ class Draft:
         lines = {trail: at for trail, at in components.places.items() if at.file not in ours}
         lines.update(scenario.places)
         folders = {**art_folders(scenario, components), **self.art_folders}
-        return Source(
-            self.name, scenario.data, components.data, shapes, self.map.art, lines, folders
-        )
+        data = scenario.data, components.data, shapes
+        return Source(self.name, *data, self.map.art, lines, folders, self.layout)
 
     def changed(self, changes: Changes) -> "Draft":
-        scenario, components = self.scenario, self.components
-        file = scenario.places[()].file
-        for path, value in changes.items():
-            section = steps_of(path)[0]
-            if section in ("game", "map", INCLUDE):
-                raise cannot_set(path, file, "change the scenario's file instead")
-            if section in sections_of(self.game):
-                # Otherwise a misspelt name would quietly add a component that nothing uses.
-                components = with_change(components, path, value, file, existing=2)
-            else:
-                scenario = with_change(scenario, path, value, file)
+        """Raises ContentError."""
+        file = self.scenario.places[()].file
+        return self._with(Change.given(path, value, file) for path, value in changes.items())
+
+    def in_layout(self, name: str | None) -> "Draft":
+        """Of one as it was read, which is in its first layout. Raises ContentError."""
+        if not name or slug(name) == self.layout:
+            return self
+        known = {layout.name: layout for layout in self.layouts}
+        if not (layout := known.get(slug(name))):
+            file = self.scenario.places[()].file
+            raise ContentError(*self.unread, Problem(file, None, unknown("layout", name, known)))
+        changes = (
+            Change(path, value, {t[1:]: at for t, at in layout.places.items() if t[:1] == (path,)})
+            for path, value in layout.changes.items()
+        )
+        return replace(self._with(changes), layout=layout.name)
+
+    def _with(self, changes: Iterable[Change]) -> "Draft":
+        scenario, components, sections = self.scenario, self.components, sections_of(self.game)
+        problems: list[Problem] = []
+        for change in changes:
+            section = steps_of(change.path)[0]
+            try:
+                if section in ("game", "map", INCLUDE, LAYOUTS):
+                    raise change.refused("change the scenario's file instead")
+                if section in sections:
+                    # Otherwise a misspelt name would quietly add a component that nothing uses.
+                    components = with_change(components, change, existing=2)
+                else:
+                    scenario = with_change(scenario, change)
+            except ContentError as error:
+                problems += error.problems
+        if problems:
+            raise ContentError(*problems)
         return replace(self, scenario=scenario, components=components)
 
     def compiled(self, borrowed: bool = False) -> Ruleset[Any]:
@@ -123,7 +152,7 @@ class Draft:
         except ContentError as error:
             board, problems = None, [*problems, *error.problems]
         labels = Labels(board, self.scenario.data) if board else None
-        neighbours = [*sections_of(self.game), INCLUDE]
+        neighbours = [*sections_of(self.game), INCLUDE, LAYOUTS]
         parts: dict[str, Any] = {
             "scenario": validated(kind.scenario_schema, self.scenario.data, neighbours, labels),
             "components": validated(
@@ -184,15 +213,17 @@ def read_draft(path: Path, overrides: Sequence[Path] = ()) -> Draft:
     components = _read_components(layers, packs, str(path))
     for pack in packs.under(written, path):
         components = overridden(components, pack.without(_HEADINGS))
-    drawn = _read_map(written, path)
+    drawn, layouts = _read_map(written, path), layouts_of(written)
     return Draft(
         name_of(path),
         game,
-        written.without([*sections, INCLUDE]),
+        written.without([*sections, INCLUDE, LAYOUTS]),
         overridden(components, written.only(sections)),
         drawn,
         (path, *layers, *packs.files, *drawn.files),
-        tuple(packs.problems),
+        (*packs.problems, *layout_problems(written)),
+        layouts=layouts,
+        layout=layouts[0].name,
     )
 
 

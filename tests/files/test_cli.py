@@ -173,7 +173,8 @@ def test_list_keeps_a_broken_file_out_of_its_json(yogah, home):
     (home / "scenarios" / "odd.yaml").write_text("game: conan\ntitle: '[bold]Odd[/x] :fire:'")
     status, out, errors = yogah("list", "--json")
     assert status == 0
-    assert {"name": "yaras-trap", "game": "conan", "title": "Yara's Trap"} in json.loads(out)
+    listed = [(each["name"], each["game"], each["title"]) for each in json.loads(out)]
+    assert ("yaras-trap", "conan", "Yara's Trap") in listed
     assert "broken.yaml:1: " in errors
     assert "[bold]Odd[/x] :fire:" in yogah("list")[1]
 

@@ -18,7 +18,7 @@ MANUAL = ROOT / "docs" / "command-line.md"
 
 NAMES = "Command ContentError Event Game IllegalCommand Outcome Problem ReplayMismatch bot load new"
 CALLS = {
-    game.new: "name_or_path seed=None changes=None",
+    game.new: "name_or_path seed=None changes=None layout=None",
     game.load: "path",
     game.bot: "name seed=0",
     game.Game.play: "self command",
