@@ -62,7 +62,7 @@ def _names_a_shipped_map(text: str) -> bool:
 def _check_yaml(path: Path) -> Report:
     with expecting(path, Kind.SCENARIO):
         games = _components_games(path, read_versioned(path))
-    reports = [_check_components(path, game) for game in games] or [_check_layouts(path)]
+    reports = [_check_components(path, game) for game in games] or [check_draft(read_draft(path))]
     return min(reports, key=lambda report: len(report.problems))
 
 
@@ -72,13 +72,12 @@ def _check_map(text: str) -> Report:
     return Report(warnings=read_map(find_map(text)).warnings)
 
 
-def _check_layouts(path: Path) -> Report:
-    """What a further layout shares with the first is said only once."""
-    draft = read_draft(path)
-    first = _check_draft(draft)
+def check_draft(draft: Draft) -> Report:
+    """In every layout. What a further one shares with the first is said only once."""
+    first = check_layout(draft)
     problems, warnings = list(first.problems), list(first.warnings)
     for layout in draft.layouts[1:]:
-        report = _check_draft(draft, layout.name)
+        report = check_layout(draft, layout.name)
         for told, found in ((problems, report.problems), (warnings, report.warnings)):
             told += [
                 replace(each, message=f'in the layout "{layout.name}", {each.message}')
@@ -88,7 +87,7 @@ def _check_layouts(path: Path) -> Report:
     return Report(tuple(problems), tuple(warnings))
 
 
-def _check_draft(draft: Draft, layout: str | None = None) -> Report:
+def check_layout(draft: Draft, layout: str | None = None) -> Report:
     try:
         draft = draft.in_layout(layout)
         rules = draft.compiled()

@@ -203,10 +203,15 @@ class Draft:
         return sorted(problems, key=lambda p: (p.file != own, p.file, p.line or 0))
 
 
-def read_draft(path: Path, overrides: Sequence[Path] = ()) -> Draft:
-    """Raises ContentError only if the file is unreadable, or names no game that we have."""
+def read_draft(
+    path: Path, overrides: Sequence[Path] = (), written: Document | None = None
+) -> Draft:
+    """Raises ContentError only if the file is unreadable, or names no game that we have.
+
+    What is ``written`` stands for the file's text, as an editor holds it.
+    """
     with expecting(path, Kind.SCENARIO):
-        written = read_versioned(path)
+        written = written or read_versioned(path)
         game = game_of(written)
     sections = sections_of(game)
     layers, packs = [*component_files(game), house_file(game), *overrides], Packs(game)
