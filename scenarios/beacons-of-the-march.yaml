@@ -93,3 +93,27 @@ victory:
   overlord:
     dead: [belit, shevatas]
   out-of-time: overlord
+
+prologue: >-
+  From the masthead Belit counted the campfires across the river, and stopped at four hundred. On
+  the near bank the border fort showed no light at all.
+
+  "Its Captain has been paid to sleep," said Shevatas. "What is that to us?"
+
+  "I have plundered this coast for six years," she said, "and I will not have it burned by amateurs.
+  Lower the boat."
+epilogues:
+  heroes: >-
+    The bell is still humming when a spark answers from the next hill, and then from the hill
+    beyond. By morning every ford is lined with spears. The province offers a reward to its unknown
+    saviours, and Shevatas has to be talked out of claiming it.
+  overlord: >-
+    The Captain has two bodies tipped over the wall, and goes back to his supper. A little after
+    midnight the army begins to cross. It makes very little noise.
+  out-of-time: >-
+    There is a sound from the river, like rain: ten thousand feet in the shallows. It is too late
+    for bells. Behind the fort the farms lie dark and trusting, mile after mile.
+feat:
+  name: A Crown of Fire
+  text: Light all three beacons, and win.
+  if: {worked: [east-beacon, west-beacon, south-beacon]}

@@ -107,3 +107,40 @@ layouts:
       overlord.river.giant-snake.at: [6]
       overlord.river.red-hunters.at: [24, 24]
       overlord.reinforce-at: [24]
+
+prologue: >-
+  They found the carriage on its side at the ford, and a feather of Zogar Sag's laid neatly on the
+  cushion.
+
+  The governor has offered one chest of gold for his daughter, and another for the shaman's head. He
+  will pay for both or for neither.
+
+  For three days the rescuers have lain in the ferns, watching the village. This morning the war
+  party went out after deer. The drums have stopped, and one of eight huts has somebody in it who is
+  trying not to cry.
+epilogues:
+  heroes:
+    - if: {killed: {what: yselda, by: overlord}}
+      text: >-
+        The blow was meant for her rescuers. In the silence after it the Picts look at Zogar Sag,
+        who promised their gods a living bride, and they begin to back away from him. The tribe is
+        broken. Nobody will sing about it.
+    - >-
+      Yselda rides the last mile herself, on a stolen pony, with the sack tied to her saddle. At the
+      gate she hands it to her father before he can embrace her. "Pay them," she says, "and then
+      double it."
+  overlord:
+    - if: {killed: {what: yselda, by: heroes}}
+      text: >-
+        Nobody meant it. They will say so to each other for years, in one tavern or another, a long
+        way from the governor's lands.
+    - >-
+      The village is quiet again. Zogar Sag has the dropped weapons hung on the palisade, where the
+      next rescuers will be sure to see them.
+  out-of-time: >-
+    Horns sound on every side of the clearing. The hunters are home, two hundred of them, and they
+    have had a poor day until now.
+feat:
+  name: Serpent's Bane
+  text: Kill the Giant Snake, and bring Yselda out alive.
+  if: {killed: giant-snake, carried-off: yselda}

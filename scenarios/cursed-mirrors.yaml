@@ -99,3 +99,31 @@ articles:
 victory:
   overlord: {dead: mirror, reason: The third mirror is shattered}
   out-of-time: heroes
+
+prologue: >-
+  A Stygian made three mirrors, and shut a third of something hungry in each. So long as one is
+  whole, it cannot put itself together.
+
+  Hadrathus has sent for the priests who can bury them, and they will come at sunrise. But four
+  hunters out of Kush have sworn to smash every witch's glass in the world, and they do not stop to
+  hear explanations.
+
+  Belit posts her corsairs on the walls. "Do not look into them," she says, "and if the man beside
+  you starts to smile, tell me."
+epilogues:
+  heroes:
+    - if: {of: [{dead: mirror-1}, {dead: mirror-2}, {dead: mirror-3}], at-most: 1}
+      text: >-
+        The sun comes over the wall, and the priests of Asura come through the gate with sacking and
+        lead. As the last glass is covered, something inside it strikes once, softly, like a moth.
+    - >-
+      One mirror is left, and it is very crowded. The priests wrap it without looking, and carry it
+      off as if it were full to the brim. Nobody who held the fort will ever care much for still
+      water.
+  overlord: >-
+    The third mirror falls in a bright rain, and the hunters raise a shout. Then they notice that
+    the shards, all over the fort, have begun to slide toward one another.
+feat:
+  name: Hardly a Crack
+  text: Hold out with two of the mirrors whole.
+  if: {of: [{dead: mirror-1}, {dead: mirror-2}, {dead: mirror-3}], at-most: 1}

@@ -125,3 +125,24 @@ articles:
 victory:
   heroes: {dead: dragon, reason: The Dragon is slain}
   out-of-time: overlord
+
+prologue: >-
+  The furrow is as wide as a road, and it runs for nine miles through the forest. Something was
+  dragged here, by a whole tribe, on ropes.
+
+  Pelias tastes a smear of the sap that they drugged it with, and spits. "It will wake by inches,
+  and it will wake angry. Zogar Sag has only to point it at the settlements."
+
+  Beyond the palisade, what they had taken for a hill lets out a long breath.
+epilogues:
+  heroes: >-
+    It takes a long time to fall, and it flattens a hut when it does. The Picts melt into the trees.
+    Along the border the settlers bring in their harvest, and never learn why it was such a quiet
+    year.
+  overlord: >-
+    The last of the poison burns away, and the Dragon stands up to its full height. Zogar Sag points
+    east. For a week the smoke of the settlements can be seen from the sea.
+feat:
+  name: Before It Wakes
+  text: Kill the Dragon by the end of turn 5.
+  if: {turn: {at-most: 5}}

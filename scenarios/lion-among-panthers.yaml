@@ -114,3 +114,30 @@ victory:
     reason: A hero escaped with three treasures
   overlord: {heroes-left: 0, reason: No hero is left in the village}
   out-of-time: overlord
+
+prologue: >-
+  The Panther clan has taken two prisoners, and is arguing over which to burn first.
+
+  In one hut Balthus has been rubbing his cords on a stone since noon. In another, Amra has simply
+  pulled until something gave. Across the village a lion coughs, and a dog answers.
+
+  The sensible thing would be to go over the palisade at once. But Amra was carried in past the
+  clan's treasures, and he had his eyes open.
+epilogues:
+  heroes: >-
+    By moonrise the drums are far behind, and the river is in sight. The Panther clan has lost its
+    holy things to a man whom it had tied up that morning. The other clans will be hearing about it
+    for a generation.
+  overlord: >-
+    The Picts count their treasures, and put them back in their places. Zogar Sag gives orders that
+    the next prisoners be tied with chain.
+  out-of-time: >-
+    The argument is settled, and the whole clan comes back from the council fire with torches. It
+    has decided not to choose.
+feat:
+  name: Greedy as a King
+  text: Flee with four of the five treasures.
+  if:
+    fled:
+      with: [sacred-treasure, sacred-treasure, sacred-treasure, pictish-fetish, heart-of-ahriman]
+      at-least: 4

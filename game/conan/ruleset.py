@@ -21,6 +21,7 @@ from game.conan.schema.components import Components
 from game.conan.schema.scenario import Scenario
 from game.conan.scope import FRAMES, Scope
 from game.conan.state import State
+from game.conan.survey import Survey
 from game.conan.text import reference
 from game.conan.text.log import narrate
 from game.core.board import Board
@@ -28,11 +29,12 @@ from game.core.dice import Die
 from game.core.errors import Fault, FaultyData, IllegalCommand, RunawayRule
 from game.core.events import Appeared, Died, Event
 from game.core.references import Known
-from game.core.ruleset import About, Entry, Objective, Piece
+from game.core.ruleset import About, Ending, Entry, Objective, Piece
 from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
 from game.core.tactics import Tactics
 from game.engine.machine import Machine
+from game.script.story import CompiledStory
 
 _FATEFUL = {
     e.Began,
@@ -56,7 +58,8 @@ class Conan(Machine[State, Command]):
 
     def __init__(self, scenario: Scenario, components: Components, board: Board) -> None:
         abilities = Abilities(scenario, components, board)
-        if faults := faults_in(abilities):
+        self._story = CompiledStory(abilities, scenario)
+        if faults := self._story.without_strays(faults_in(abilities)):
             raise FaultyData(faults)
         self.defs = defs = Definitions(scenario, components, board, abilities)
         self.board, self._abilities = board, abilities
@@ -70,6 +73,7 @@ class Conan(Machine[State, Command]):
             seats=(w.HEROES, w.OVERLORD),
             sides={w.HEROES: "Heroes", w.OVERLORD: "Overlord"},
             house=reference.house_notes(self.defs),
+            story=self._story.about,
         )
         self._layout = setup.lay_out(defs)
         self._by_fate = all(fact == FATE for _, test in defs.victory for fact in test.reads())
@@ -81,6 +85,7 @@ class Conan(Machine[State, Command]):
     def warnings(self) -> list[Fault]:
         try:
             found = lint.warnings(self.defs, self.start(0)[0])
+            found += self._story.warnings(Survey(self.defs, self.defs.changes))
             return [*ignored_keys(self.defs, self._abilities), *found]
         except RunawayRule as error:
             return list(error.faults)
@@ -194,6 +199,9 @@ class Conan(Machine[State, Command]):
 
     def objectives(self, state: State) -> list[Objective]:
         return objectives.objectives(state)
+
+    def ending(self, state: State) -> Ending:
+        return self._story.ending(state, Scope())
 
     def narrate(self, event: Event) -> str | None:
         return narrate(self.defs, event)

@@ -1,7 +1,7 @@
 """The contract between a game's rules and everything that knows no particular game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from game.core.board import Board
@@ -17,11 +17,40 @@ if TYPE_CHECKING:
     from game.core.schema import ScenarioSpec, Spec
 
 
+TIME_UP = "Time ran out"
+"""The reason of an outcome that the turn track decided."""
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winner: str | None
     """A seat, or None when everybody loses."""
     reason: str
+
+
+class Feat(NamedTuple):
+    """A harder way to win, which earns a medal."""
+
+    name: str
+    text: str
+    side: str
+
+
+class Story(NamedTuple):
+    """What a scenario tells around its game. None of it bears on play."""
+
+    prologue: str = ""
+    leads_to: str | None = None
+    """The name of the scenario that follows the heroes' win."""
+    music: str | None = None
+    feat: Feat | None = None
+
+
+class Ending(NamedTuple):
+    """What the story makes of a finished game."""
+
+    epilogue: str = ""
+    feat_done: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +68,7 @@ class About:
     """What to call ``heroes`` and ``overlord``, the two sides that can win."""
     house: tuple[str, ...]
     """A sentence for each thing in the scenario that was invented rather than printed."""
+    story: Story = field(default_factory=Story)
 
 
 class Objective(NamedTuple):
@@ -158,6 +188,9 @@ class Ruleset(Protocol[S]):
 
     def objectives(self, state: S) -> list[Objective]:
         """The same clauses in the same order all game long. They give no secret away."""
+
+    def ending(self, state: S) -> Ending:
+        """Empty until the game is over."""
 
     def prompt(self, state: S) -> str:
         """One line that says what is wanted of the deciding seat."""

@@ -6,7 +6,7 @@ schema decides what is a number, so an area called ``no`` or ``010`` stays itsel
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import PydanticCustomError
@@ -36,6 +36,7 @@ Several = Annotated[list[T], BeforeValidator(_as_list)]
 """A list, or one entry written without brackets."""
 Origin = Annotated[Literal["leaflet", "rulebook", "fan", "house"], Slugged]
 """Where a figure comes from. ``house`` marks what we had to invent."""
+Music = Annotated[Literal["title", "village", "fort", "hellboy", "none"], Slugged]
 ArtName = Annotated[
     str, Field(description="A picture's path from this file, or the id of a shipped picture.")
 ]
@@ -82,6 +83,29 @@ class Late:
         return handler.generate_schema(self.schema())
 
 
+class EpilogueSpec(Spec, Generic[T]):
+    """Here and below, ``T`` is a condition in the game's own language."""
+
+    text: str = Field(min_length=1)
+    if_: T | None = None
+
+
+class EpiloguesSpec(Spec, Generic[T]):
+    """For each ending, a text; or several, of which the first that fits is told."""
+
+    heroes: Several[Annotated[EpilogueSpec[T], shorthand("text")]] = Field([])
+    overlord: Several[Annotated[EpilogueSpec[T], shorthand("text")]] = Field([])
+    nobody: Several[Annotated[EpilogueSpec[T], shorthand("text")]] = Field([])
+    out_of_time: Several[Annotated[EpilogueSpec[T], shorthand("text")]] = Field([])
+
+
+class FeatSpec(Spec, Generic[T]):
+    name: str = Field(min_length=1)
+    text: str = Field(min_length=1)
+    if_: T = Field(description="What must hold when the game is won.")
+    side: Annotated[Literal["heroes", "overlord"], Slugged] = "heroes"
+
+
 class ScenarioSpec(Spec):
     """What the scenarios of every game begin with."""
 
@@ -89,6 +113,9 @@ class ScenarioSpec(Spec):
     game: Id = Field(description="Whose rules to play by.")
     title: str
     objective: str = Field("", description="One line that stays in view during play.")
-    briefing: str = Field("", description="The story, shown before the game.")
+    briefing: str = Field("", description="What the players need to know, shown before the game.")
+    prologue: str = Field("", description="The tale so far, told as the game starts.")
+    leads_to: Id | None = Field(None, description="The scenario that follows the heroes' win.")
+    music: Music | None = Field(None, description="Left out, it goes by the map or the game.")
     map: str = Field(description="A shipped map's name, or a path relative to this file.")
     house: Several[Id] = Field([], description="What was invented rather than printed.")

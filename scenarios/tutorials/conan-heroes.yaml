@@ -36,3 +36,9 @@ victory:
       - dead: yogah
       - {fled: yogah, reason: Yogah fled empty-handed}
   out-of-time: overlord
+
+epilogues:
+  heroes: >-
+    The Artifact is Yogah's, and you know how a hero moves, fights and guards.
+  overlord: >-
+    The guards keep their chest tonight. A lesson costs nothing to take again.

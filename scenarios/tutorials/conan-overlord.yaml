@@ -33,3 +33,9 @@ victory:
   overlord:
     dead: conan
   out-of-time: heroes
+
+epilogues:
+  overlord: >-
+    The thief is down, and you know how the River runs.
+  heroes: >-
+    Conan slips away, as he tends to. A lesson costs nothing to take again.

@@ -21,6 +21,7 @@ from game.conan.rules.statuses import expire, expire_all, expire_from
 from game.conan.state import Frame, Model, Side, State
 from game.core.events import TurnBegan
 from game.core.names import counted, listed
+from game.core.ruleset import TIME_UP
 from game.engine.records import Amount, ModelId
 from game.engine.stats import Stat
 
@@ -67,7 +68,7 @@ class Clock(Frame):
             state.turn += 1
             _begin_turn(state, first)
         else:
-            finish(state, state.defs.out_of_time, "Time ran out")
+            finish(state, state.defs.out_of_time, TIME_UP)
 
 
 @dataclass(slots=True)

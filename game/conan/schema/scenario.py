@@ -33,6 +33,8 @@ from game.core.references import DiceText, refers
 from game.core.schema import (
     ArtName,
     Count,
+    EpiloguesSpec,
+    FeatSpec,
     Id,
     Late,
     Origin,
@@ -333,6 +335,8 @@ class Scenario(ScenarioSpec):
     decks: dict[Id, Annotated[DeckSpec, shorthand("cards")]] = Field({})
     rules: Several[RuleSpec] = Field([])
     victory: VictorySpec
+    epilogues: EpiloguesSpec[ConditionSpec] | None = None
+    feat: FeatSpec[ConditionSpec] | None = None
 
     @property
     def has_entrances(self) -> bool:
