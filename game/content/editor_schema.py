@@ -10,16 +10,16 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from game.content.includes import INCLUDE
 from game.content.layouts import CHANGES, LAYOUTS
-from game.content.packs import INCLUDE
 from game.core.references import Labelled
 from game.core.schema import Slugged
 from game.core.source import Json
 
 _TRUTHS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "1", "0")
 _GROUPS = ("model", "model-fields", "dict", "definition-ref")
-_PACKS = {
-    "description": "Packs of components, by path from this file. Later ones override earlier ones.",
+_INCLUDED = {
+    "description": "Files of components, by path from this file. Later ones override earlier ones.",
     "type": ["array", "string", "null"],
     "items": {"type": "string"},
 }
@@ -39,7 +39,7 @@ def editor_schema(
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "Yogah scenario",
-        **_group(own | {INCLUDE: _PACKS, LAYOUTS: _layouts()} | overrides),
+        **_group(own | {INCLUDE: _INCLUDED, LAYOUTS: _layouts()} | overrides),
         "definitions": definitions,
     }
 

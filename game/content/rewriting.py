@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from game.content.packs import INCLUDE, included_names, pack_path
+from game.content.includes import INCLUDE, included_names, included_path
 from game.content.text_files import read_text, with_plain_line_ends
 from game.content.yaml_reader import INVISIBLE, MAX_SIZE, parse_yaml, tidied
 from game.core.errors import ContentError, Problem
@@ -49,8 +49,8 @@ def rewritten(path: Path, changes: Json, target: Path) -> bytes:
     wanted = parse_yaml(text, file).data | changes
     wanted["map"] = _map_from(target, wanted["map"], path)
     if wanted.get(INCLUDE) and path.parent.resolve() != target.parent.resolve():
-        packs = [pack_path(name, path) for name in included_names(parse_yaml(text, file))]
-        wanted[INCLUDE] = [_path_from(target, pack) for pack in packs]
+        includes = [included_path(name, path) for name in included_names(parse_yaml(text, file))]
+        wanted[INCLUDE] = [_path_from(target, included) for included in includes]
     with suppress(ContentError):
         # A change under an anchor changes its aliases too, and the next pass puts them right.
         for _ in range(_PASSES):

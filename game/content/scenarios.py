@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.data_folders import shipped, user_folder
+from game.content.includes import included_names, included_path
 from game.content.layouts import Layout, layouts_of
-from game.content.packs import included_names, pack_path
 from game.content.yaml_reader import read_versioned
 from game.core.errors import ContentError, Problem
 from game.core.names import slug, titled, unknown
@@ -36,11 +36,11 @@ class Listing:
 
 
 def catalogue() -> list[Listing]:
-    """The shipped scenarios, then the user's, but not the packs that lie among them."""
+    """The shipped scenarios, then the user's, but not the files that they include."""
     files = _named_files()
-    packs = {os.path.realpath(pack) for path in files.values() for pack in _packs_of(path)}
+    included = {os.path.realpath(each) for path in files.values() for each in _included_by(path)}
     listings = [_listing(name, path) for name, path in files.items()]
-    return [it for it in listings if not (it.problem and os.path.realpath(it.path) in packs)]
+    return [it for it in listings if not (it.problem and os.path.realpath(it.path) in included)]
 
 
 def first_shipped(game: str) -> Listing:
@@ -103,10 +103,10 @@ def _yaml_files(folder: Path) -> Iterator[Path]:
                 yield Path(parent, name)
 
 
-def _packs_of(path: Path) -> list[Path]:
+def _included_by(path: Path) -> list[Path]:
     with suppress(ContentError):
-        packs = [pack_path(name, path) for name in included_names(read_versioned(path))]
-        return [pack for pack in packs if is_file(pack) and pack != path]
+        named = [included_path(name, path) for name in included_names(read_versioned(path))]
+        return [file for file in named if is_file(file) and file != path]
     return []
 
 

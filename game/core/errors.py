@@ -51,7 +51,7 @@ class Fault:
 
 
 class Circumstantial(Fault):
-    """It depends on the scenario, so a pack that is checked alone is not told of it."""
+    """It depends on the scenario, so components that are checked alone are not told of it."""
 
 
 class Unused(Circumstantial):

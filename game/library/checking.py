@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.documents import Document
 from game.content.file_kinds import Kind, expecting, kind_of
-from game.content.packs import INCLUDE, Packs, is_scenario
+from game.content.includes import INCLUDE, Includes, is_scenario
 from game.content.pictures import Gallery
 from game.content.scenarios import (
     catalogue,
@@ -107,7 +107,7 @@ def _components_games(path: Path, document: Document) -> list[str]:
     for name in (path.stem, path.absolute().parent.name):
         if name in GAMES:
             return [name]
-    keys = {key for each in (*Packs().under(document, path), document) for key in each.data}
+    keys = {key for each in (*Includes().under(document, path), document) for key in each.data}
     games = [game_of(document)] if "game" in document.data else list(GAMES)
     fits = {game: len(keys & {*sections_of(game), INCLUDE}) for game in games}
     return [game for game, fit in fits.items() if fit and fit == max(fits.values())]
@@ -116,7 +116,7 @@ def _components_games(path: Path, document: Document) -> list[str]:
 def _check_components(path: Path, game: str) -> Report:
     """Components make sense only in play, so they are tried in one of the game's scenarios.
 
-    A pack may name the areas, counters and models of another. A house file must suit them all.
+    An included file may name another's areas, counters and models. A house file must suit all.
     """
     overrides = [] if path.resolve() in component_files(game) else [path]
     draft = read_draft(first_shipped(game).path, overrides)

@@ -10,9 +10,9 @@ from typing import Any
 from game.content.data_folders import shipped
 from game.content.documents import Document
 from game.content.file_kinds import Kind, expecting
+from game.content.includes import INCLUDE, Includes
 from game.content.layouts import LAYOUTS, Layout, layout_problems, layouts_of
 from game.content.overrides import Change, steps_of, with_change
-from game.content.packs import INCLUDE, Packs
 from game.content.pictures import art_folders
 from game.content.scenarios import component_files, house_file, name_of
 from game.content.yaml_reader import read_versioned
@@ -214,10 +214,10 @@ def read_draft(
         written = written or read_versioned(path)
         game = game_of(written)
     sections = sections_of(game)
-    layers, packs = [*component_files(game), house_file(game), *overrides], Packs(game)
-    components = _read_components(layers, packs, str(path))
-    for pack in packs.under(written, path):
-        components = overridden(components, pack.without(_HEADINGS))
+    layers, includes = [*component_files(game), house_file(game), *overrides], Includes(game)
+    components = _read_components(layers, includes, str(path))
+    for included in includes.under(written, path):
+        components = overridden(components, included.without(_HEADINGS))
     drawn, layouts = _read_map(written, path), layouts_of(written)
     return Draft(
         name_of(path),
@@ -225,26 +225,26 @@ def read_draft(
         written.without([*sections, INCLUDE, LAYOUTS]),
         overridden(components, written.only(sections)),
         drawn,
-        (path, *layers, *packs.files, *drawn.files),
-        (*packs.problems, *layout_problems(written)),
+        (path, *layers, *includes.files, *drawn.files),
+        (*includes.problems, *layout_problems(written)),
         layouts=layouts,
         layout=layouts[0].name,
     )
 
 
 def shipped_components(game: str) -> Json:
-    return _read_components(list(component_files(game)), Packs(game), game).data
+    return _read_components(list(component_files(game)), Includes(game), game).data
 
 
-def _read_components(layers: list[Path], packs: Packs, file: str) -> Document:
+def _read_components(layers: list[Path], includes: Includes, file: str) -> Document:
     components = Document.unplaced({}, file)
     for layer in filter(os.path.lexists, layers):
         try:
             document = read_versioned(layer)
         except ContentError as error:
-            packs.problems += error.problems
+            includes.problems += error.problems
             continue
-        for each in (*packs.under(document, layer), document):
+        for each in (*includes.under(document, layer), document):
             components = overridden(components, each.without(_HEADINGS))
     return components
 

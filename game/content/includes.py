@@ -1,4 +1,4 @@
-"""Packs: the files of components that a scenario, or another pack, names under ``include``."""
+"""The files of components that a scenario, or another such file, names under ``include``."""
 
 import os
 from collections.abc import Iterator
@@ -13,14 +13,14 @@ from game.core.names import slug
 from game.core.storage import expanded, is_file
 
 INCLUDE = "include"
-MOST_PACKS = 50
+MOST_INCLUDES = 50
 
 
 def is_scenario(document: Document) -> bool:
     return "map" in document.data or "title" in document.data
 
 
-def pack_path(name: str, including: Path) -> Path:
+def included_path(name: str, including: Path) -> Path:
     return including.parent / expanded(name.replace("\\", "/"))
 
 
@@ -30,11 +30,11 @@ def included_names(document: Document) -> list[str]:
     return [name for name in entries if isinstance(name, str)]
 
 
-class Packs:
-    """Reads each pack once, where it is first named, so that two packs may build on a third."""
+class Includes:
+    """Reads each file once, where it is first named, so that two may build on a third."""
 
     def __init__(self, game: str = "") -> None:
-        """With no game, a pack of any will do."""
+        """With no game, a file for any will do."""
         self.game = game
         self.files: list[Path] = []
         """Every one that was named, even if it is not there."""
@@ -53,10 +53,10 @@ class Packs:
             elif refusal := self._refusal(name, chain):
                 self.problems.append(document.problem(trail, refusal))
             else:
-                yield from self._pack(document, trail, (*chain, pack_path(name, chain[-1])))
+                yield from self._file(document, trail, (*chain, included_path(name, chain[-1])))
 
     def _refusal(self, name: str, chain: tuple[Path, ...]) -> str | None:
-        path = pack_path(name, chain[-1])
+        path = included_path(name, chain[-1])
         self.files.append(path)
         if not is_file(path):
             return _missing(name, path)
@@ -64,30 +64,30 @@ class Packs:
         if real[-1] in real[:-1]:
             circle = [each.name for each in (*chain[real.index(real[-1]) :], path)]
             return f"a file cannot include itself: {' includes '.join(circle)}"
-        if len(self._read) >= MOST_PACKS and real[-1] not in self._read:
-            return f"a scenario includes {MOST_PACKS} packs at most"
+        if len(self._read) >= MOST_INCLUDES and real[-1] not in self._read:
+            return f"a scenario includes {MOST_INCLUDES} files at most"
         return None
 
-    def _pack(self, parent: Document, trail: Trail, chain: tuple[Path, ...]) -> Iterator[Document]:
+    def _file(self, parent: Document, trail: Trail, chain: tuple[Path, ...]) -> Iterator[Document]:
         path = chain[-1]
         if (real := os.path.realpath(path)) in self._read:
             return
         self._read.add(real)
         try:
-            pack = read_versioned(path)
+            included = read_versioned(path)
         except ContentError as error:
             self.problems += error.problems
             return
-        game = slug(str(pack.data.get("game") or self.game))
-        if is_scenario(pack):
-            message = f'"{path.name}" is a scenario; a pack holds only components, such as "items"'
+        game = slug(str(included.data.get("game") or self.game))
+        if is_scenario(included):
+            message = f'"{path.name}" is a scenario; include only components, such as "items"'
             self.problems.append(parent.problem(trail, message))
         elif self.game not in ("", game):
-            message = f'this pack is for "{game}", and what includes it is for "{self.game}"'
-            self.problems.append(pack.problem(("game",), message))
+            message = f'this file is for "{game}", and what includes it is for "{self.game}"'
+            self.problems.append(included.problem(("game",), message))
         else:
-            yield from self.under(pack, *chain)
-            yield pack
+            yield from self.under(included, *chain)
+            yield included
 
 
 def _missing(name: str, path: Path) -> str:
@@ -95,4 +95,4 @@ def _missing(name: str, path: Path) -> str:
     with suppress(OSError, ValueError):
         beside = sorted(each.name for each in path.parent.iterdir() if is_file(each))
     hints = [f'; did you mean "{each}"?' for each in get_close_matches(path.name[:100], beside, 1)]
-    return f'there is no pack "{name}"' + ("".join(hints) or "; give its path from this file")
+    return f'there is no file "{name}"' + ("".join(hints) or "; give its path from this file")

@@ -9,12 +9,12 @@ import yaml
 
 import game
 from game import library
-from game.content.packs import MOST_PACKS
+from game.content.includes import MOST_INCLUDES
 from game.lab.scenario_draft import ScenarioDraft
 from tests.files.conftest import ROOT, play_randomly
 
 
-def pack(design, name, text):
+def write(design, name, text):
     path = design.folder / name
     path.parent.mkdir(exist_ok=True)
     path.write_text(f"{text}\n", encoding="utf-8")
@@ -27,22 +27,22 @@ def sword(design):
 
 def test_each_layer_overrides_those_before_it(design, house):
     house.write_text("items: {sword: {name: House, load: 1, melee: y, guard: y}}")
-    pack(design, "first.yaml", "items: {sword: {load: 2, melee: o, guard: o}}")
-    pack(design, "second.yaml", "format: 1\ngame: conan\nitems: {sword: {melee: r, guard: r}}")
+    write(design, "first.yaml", "items: {sword: {load: 2, melee: o, guard: o}}")
+    write(design, "second.yaml", "format: 1\ngame: conan\nitems: {sword: {melee: r, guard: r}}")
     design.add("include: [first.yaml, second.yaml]\nitems: {sword: {guard: y y}}")
     wanted = {"name": "House", "load": "2", "melee": "r", "guard": "y y"}
     assert sword(design).items() >= wanted.items()
 
 
-def test_packs_build_on_one_another_by_paths_of_their_own(design):
-    pack(design, "base.yaml", "items: {sword: {load: 1, melee: y}}")
-    pack(design, "arms/heavy.yaml", "include: ../base.yaml\nitems: {sword: {load: 3}}")
-    pack(design, "arms/keen.yaml", "include: ../base.yaml\nitems: {sword: {melee: r r}}")
+def test_included_files_build_on_one_another_by_paths_of_their_own(design):
+    write(design, "base.yaml", "items: {sword: {load: 1, melee: y}}")
+    write(design, "arms/heavy.yaml", "include: ../base.yaml\nitems: {sword: {load: 3}}")
+    write(design, "arms/keen.yaml", "include: ../base.yaml\nitems: {sword: {melee: r r}}")
     design.add(r"include: [arms/heavy.yaml, arms\keen.yaml]")
     assert (sword(design)["load"], sword(design)["melee"]) == ("3", "r r")
 
 
-def test_a_case_takes_a_pack_too(tmp_path):
+def test_a_case_takes_an_included_file_too(tmp_path):
     case = tmp_path / "case.yaml"
     case.write_text((ROOT / "scenarios/drowned-manor.yaml").read_text() + "include: more.yaml\n")
     (tmp_path / "more.yaml").write_text("numbers: {cubes: 5}\n")
@@ -56,25 +56,25 @@ def test_a_case_takes_a_pack_too(tmp_path):
         ("items:\n  sword:\n    melee: purple", 3, 'there is no die "purple"'),
         ("skills:\n  climb:\n    rules:\n      when: dies\n      do: {kill: yeti}", 5, '"yeti"'),
         ("items: [a, b", 1, "is not closed"),
-        ("format: 1\ngame: hellboy", 2, 'this pack is for "hellboy"'),
+        ("format: 1\ngame: hellboy", 2, 'this file is for "hellboy"'),
         ("format: 9", 1, "from a newer Yogah"),
         ("items: {}\nturns: 3", 2, 'there is no key "turns"'),
         ("items: {}\ninclude: arms.yaml", 2, "arms.yaml includes arms.yaml"),
         ("items: {}\ninclude: scenario.yaml", 2, "scenario.yaml includes arms.yaml includes scen"),
-        ("include:\n  - Arms.yml", 2, 'there is no pack "Arms.yml"; did you mean "arms.yaml"?'),
+        ("include:\n  - Arms.yml", 2, 'there is no file "Arms.yml"; did you mean "arms.yaml"?'),
         ("include: [{file: x}]", 1, '"include" takes the paths of files'),
         ("includes: x", 1, 'did you mean "include"?'),
     ],
 )
-def test_a_slip_in_a_pack_is_told_at_its_own_line(design, text, line, words):
-    path = pack(design, "arms.yaml", text)
+def test_a_slip_in_an_included_file_is_told_at_its_own_line(design, text, line, words):
+    path = write(design, "arms.yaml", text)
     design.add("include: arms.yaml")
     (problem,) = design.problems()
     assert (problem.file, problem.line) == (str(path), line)
     assert words in problem.message
 
 
-def test_another_scenario_is_no_pack(design):
+def test_another_scenario_is_not_included(design):
     shutil.copy(design.path, design.folder / "other.yaml")
     line = design.add("include: other.yaml")
     (problem,) = design.problems()
@@ -82,16 +82,16 @@ def test_another_scenario_is_no_pack(design):
     assert '"other.yaml" is a scenario' in problem.message
 
 
-def test_an_endless_chain_of_packs_is_cut_short(design):
-    for number in range(MOST_PACKS + 5):
-        pack(design, f"{number}.yaml", f"include: {number + 1}.yaml")
+def test_an_endless_chain_of_included_files_is_cut_short(design):
+    for number in range(MOST_INCLUDES + 5):
+        write(design, f"{number}.yaml", f"include: {number + 1}.yaml")
     design.add("include: 0.yaml")
     (problem,) = design.problems()
-    assert f"{MOST_PACKS} packs at most" in problem.message
+    assert f"{MOST_INCLUDES} files at most" in problem.message
 
 
-def test_a_save_opens_without_the_pack(design, tmp_path):
-    pack(design, "arms.yaml", "items: {sword: {name: Old Faithful}}")
+def test_a_save_opens_without_the_included_file(design, tmp_path):
+    write(design, "arms.yaml", "items: {sword: {name: Old Faithful}}")
     design.add("include: arms.yaml")
     played = play_randomly(game.new(design.path, seed=1), 10)
     played.save(tmp_path / "save.json")
@@ -101,16 +101,16 @@ def test_a_save_opens_without_the_pack(design, tmp_path):
     assert loaded.rules.defs.name("sword") == "Old Faithful"
 
 
-def test_a_pack_is_watched_even_before_it_exists(design):
+def test_an_included_file_is_watched_even_before_it_exists(design):
     design.add("include: arms.yaml")
     assert (design.folder / "arms.yaml").resolve() in library.watched_files(design.path)
     for load in "12":
-        pack(design, "arms.yaml", f"items: {{sword: {{load: {load}}}}}")
+        write(design, "arms.yaml", f"items: {{sword: {{load: {load}}}}}")
         assert sword(design)["load"] == load
 
 
-def test_saving_in_another_folder_keeps_the_packs(design, tmp_path):
-    pack(design, "arms.yaml", "items: {sword: {name: Old Faithful}}")
+def test_saving_in_another_folder_keeps_the_included_files(design, tmp_path):
+    write(design, "arms.yaml", "items: {sword: {name: Old Faithful}}")
     design.add("include: arms.yaml")
     draft = ScenarioDraft(design.path)
     draft.edit("turns", 9)
@@ -118,20 +118,20 @@ def test_saving_in_another_folder_keeps_the_packs(design, tmp_path):
     assert game.new(tmp_path / "copy.yaml").rules.defs.name("sword") == "Old Faithful"
 
 
-def test_a_pack_is_checked_alone_but_for_what_only_a_scenario_names(design):
+def test_an_included_file_is_checked_alone_but_for_what_only_a_scenario_names(design):
     rule = "{when: {enters: Old well}, do: [{add: {alarm: 1}}, {march: wolves}]}"
-    path = pack(design, "arms.yaml", f"items:\n  horn:\n    rules: [{rule}]")
+    path = write(design, "arms.yaml", f"items:\n  horn:\n    rules: [{rule}]")
     assert library.check(path) == library.Report()
-    assert library.check(pack(design, "all.yaml", "include: arms.yaml")) == library.Report()
-    assert library.check(pack(design, "guns.yaml", "items: {colt: {name: Colt, gun: yes}}")) == (
+    assert library.check(write(design, "all.yaml", "include: arms.yaml")) == library.Report()
+    assert library.check(write(design, "guns.yaml", "items: {colt: {name: Colt, gun: yes}}")) == (
         library.Report()
     )
-    pack(design, "arms.yaml", f"items:\n  horn:\n    rules: [{rule}]\n    melee: purple")
+    write(design, "arms.yaml", f"items:\n  horn:\n    rules: [{rule}]\n    melee: purple")
     assert [problem.line for problem in library.check(path).problems] == [4]
 
 
-def test_the_menu_does_not_list_a_pack(design, home):
-    pack(design, "arms.yaml", "items: {}")
+def test_the_menu_does_not_list_an_included_file(design, home):
+    write(design, "arms.yaml", "items: {}")
     design.add("include: arms.yaml")
     shutil.copytree(design.folder, home / "scenarios" / "mine")
     assert [each.name for each in library.catalogue() if not each.shipped] == ["mine"]
