@@ -85,6 +85,12 @@ def with_gems(most: int, verb: str, *words: str, **options: str) -> tuple[Comman
     return tuple(make_command(verb, *words, gems=gems, **options) for gems in range(1, most + 1))
 
 
+@cache
+def numbered(verb: str, most: int) -> tuple[Command, ...]:
+    """The command with each number from 1 to the most."""
+    return tuple(make_command(verb, number) for number in range(1, most + 1))
+
+
 END = make_command("end")
 ACCEPT = make_command("accept")
 LEAVE = make_command("leave")

@@ -96,7 +96,8 @@ class Conan(Machine[State, Command]):
     def react(self, state: State, events: list[Event]) -> bool:
         if self.defs.skills_vary:
             for model in state.models.values():
-                state.refit(model)
+                if stats.SKILLS not in model.kit.fixed:
+                    state.refit(model)
         state.update_capacity()
         state.rulebook.react(state, events)
         return not (self._by_fate and _FATEFUL.isdisjoint(map(type, events)))

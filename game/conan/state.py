@@ -13,7 +13,7 @@ from pydantic import Field
 from game.conan import stats
 from game.conan.commands import Command
 from game.conan.compile import Definitions
-from game.conan.constants import DEAD, FLED, OPPONENT, OVERLORD
+from game.conan.constants import DEAD, FLED, HEROES, OPPONENT, OVERLORD
 from game.conan.definitions import (
     MONSTER_SIZE,
     NO_LIMIT,
@@ -152,7 +152,7 @@ class State(scripted.State):
     def copy(self) -> "State":
         twin = scripted.State.copy(self)
         twin.crowd = self.crowd.copy()
-        twin.heads = {side: counts.copy() for side, counts in self.heads.items()}
+        twin.heads = {HEROES: self.heads[HEROES].copy(), OVERLORD: self.heads[OVERLORD].copy()}
         twin.models = {key: _copy_model(each) for key, each in self.models.items()}
         twin.purses = {key: _copy_purse(each) for key, each in self.purses.items()}
         return twin
@@ -329,10 +329,10 @@ class State(scripted.State):
 
     def funds(self, model: Model) -> int:
         """The gems in the Reserve that pays for this model."""
-        if model.side == OVERLORD and not model.sheet.hero:
-            return self.purses[OVERLORD].reserve
-        payer = self.payer(model)
-        return self.purses[payer].reserve if payer and self.models[payer].area else 0
+        if model.sheet.hero:
+            return self.purses[model.id].reserve if model.area else 0
+        purse = self.purses[OVERLORD] if model.side == OVERLORD else self.purse_of(model)
+        return purse.reserve
 
     def limit(self, hero: Model, space: str) -> int:
         """The most gems that may lie on one of a hero's action spaces."""
@@ -364,10 +364,12 @@ class State(scripted.State):
         taken = self.crowd[area] = self.crowd[area] + change * model.sheet.size
         room = self.capacity[area] - taken
         if room < MONSTER_SIZE or area in self.full[MONSTER_SIZE]:
-            self.full = {
-                size: areas | {area} if room < size else areas - {area}
-                for size, areas in self.full.items()
-            }
+            self._update_full(area, room)
+
+    def _update_full(self, area: str, room: int) -> None:
+        for size, areas in self.full.items():
+            if (room < size) != (area in areas):
+                self.full = {**self.full, size: areas ^ {area}}
 
     def refit(self, model: Model) -> None:
         """Call after a change to what it carries, to its statuses or to its guise."""

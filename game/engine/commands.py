@@ -1,7 +1,7 @@
 """Commands with named parts, and the grammar that writes and reads their notation."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar, get_type_hints
 
 from game.core import commands as core
@@ -60,6 +60,8 @@ class Grammar(Generic[C]):
         }
         self.make: Callable[..., C] = cache(self.write)
         """Makes each command only once. Typed text goes to ``write``, so as not to fill this."""
+        self.changed: Callable[..., C] = lru_cache(maxsize=4096)(self._changed)
+        """A command with some other parts."""
 
     def add(self, verb: str, syntax: str) -> None:
         self.verbs[verb] = Syntax.of(syntax)
@@ -76,7 +78,7 @@ class Grammar(Generic[C]):
             setattr(command, part, parts.get(part, blank))
         return command
 
-    def changed(self, command: C, **changes: Any) -> C:
+    def _changed(self, command: C, **changes: Any) -> C:
         parts = {part: getattr(command, part) for part in self.blanks}
         return self.write(command.verb, **parts | changes)
 

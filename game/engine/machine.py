@@ -67,8 +67,8 @@ class Machine(Generic[S, C]):
         script: Any = None
         echoes: Counter[str] | None = None
         for _ in _STEPS:
-            if fresh := events[handled:]:
-                handled = len(events)
+            if len(events) > handled:
+                fresh, handled = events[handled:], len(events)
                 if watched is None or not watched.isdisjoint(map(type, fresh)):
                     depth = len(stack)
                     unjudged |= self.react(state, fresh)

@@ -43,7 +43,7 @@ def spells_of(state: State, caster: Model) -> Sequence[Spell]:
 
 def budget(state: State, caster: Model, spell: Spell) -> int:
     """The most gems that could go on the spell's card now."""
-    return min(_means(state, caster), _room(state, caster, spell))
+    return min(_means(state, caster, state.funds(caster)), _room(state, caster, spell))
 
 
 def price(spell: Spell, command: Command) -> int:
@@ -67,9 +67,9 @@ def castings(state: State, caster: Model, spell: Spell, most: int) -> list[Comma
 
 def offer(state: State, caster: Model, options: list[Command], reactions: bool = False) -> None:
     """With ``reactions``, only those."""
-    if means := _means(state, caster):
-        sheet = caster.sheet
-        spent = state.purse_of(caster).spent
+    purse = state.purse_of(caster)
+    if means := purse.reserve and _means(state, caster, purse.reserve):
+        sheet, spent = caster.sheet, purse.spent
         for spell in spells_of(state, caster):
             if means >= spell.cost and (spell.reaction or not reactions):
                 room = spell.limit - spent.get(sheet.card(spell.id), 0) if spent else spell.limit
@@ -128,9 +128,9 @@ def cast_refusal(state: State, command: Command) -> str | None:
     return reason or f"{spell.name} is cast on {spell.target.describe(state.defs)}"
 
 
-def _means(state: State, caster: Model) -> int:
-    funds, fixed = state.funds(caster), caster.kit.fixed
-    if not funds or not (fixed.get(stats.CASTS) or state.stat(caster, stats.CASTS)):
+def _means(state: State, caster: Model, funds: int) -> int:
+    fixed = caster.kit.fixed
+    if not (fixed.get(stats.CASTS) or state.stat(caster, stats.CASTS)):
         return 0
     return funds if fixed.get(stats.SURCHARGE) == 0 else max(0, funds - surcharge(state, caster))
 

@@ -66,10 +66,10 @@ def exert(state: State, model: Model, gems: int) -> None:
         pay_for_action(state, model, MANIPULATION, gems)
 
 
-def may_manipulate(state: State, model: Model) -> bool:
-    if stats.MANIPULATES not in state.rulebook.modified:
-        return model.sheet.hero
-    return bool(state.stat(model, stats.MANIPULATES))
+def manipulation_gems(state: State, hero: Model) -> int:
+    """The most that a hero could put into one."""
+    gems = state.spendable(hero, MANIPULATION)
+    return gems if gems and state.stat(hero, stats.MANIPULATES) else 0
 
 
 def handling_refusal(state: State, model: Model) -> str | None:

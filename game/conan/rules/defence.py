@@ -86,7 +86,7 @@ class Defence(Rolling):
 
     def options(self, state: State) -> list[Command]:
         model, options = state.models[self.target], [ACCEPT]
-        if model.sheet.spells and not self.reacted:
+        if model.id in state.defs.reactors and not self.reacted:
             casting.offer(state, model, options, reactions=True)
         if not (self.may_guard and state.stat(model, stats.GUARDS, blow=self.blow)):
             return options

@@ -12,7 +12,7 @@ from game.conan.rules.costs import (
     effort_refusal,
     exert,
     handling_refusal,
-    may_manipulate,
+    manipulation_gems,
     pay_for_action,
 )
 from game.conan.rules.damage import heal, kill, release
@@ -63,28 +63,30 @@ def let_go(state: State, hero: Model, item: str, area: str) -> None:
         state.floor += ((area, item),)
 
 
-def offer(state: State, hero: Model, options: list[Command]) -> None:
+def offer(state: State, hero: Model, options: list[Command], gems: int) -> None:
+    """For a hero with so many gems for manipulations."""
     kit = hero.kit
     options += drops(hero.id, kit)
     for item in kit.items:
         if item.heals:
             options += _draughts(state, hero, item)
-    if state.spendable(hero, MANIPULATION) and may_manipulate(state, hero):
+    if gems:
         offer_transfers(state, hero, options)
 
 
 def offer_transfers(state: State, hero: Model, options: list[Command]) -> None:
     """Picking up, giving, and taking from a friend."""
+    here = hero.area
     for area, lying in state.floor:
-        if area == hero.area and can_carry(state, hero, lying):
+        if area == here and can_carry(state, hero, lying):
             take = make_command("take", hero.id, lying)
             if state.floor.count((area, lying)) == 1 or take not in options:
                 options.append(take)
-    for key in state.defs.bearers if state.heads[hero.side][hero.area] > 1 else ():
+    for key in state.defs.bearers if state.heads[hero.side][here] > 1 else ():
         friend = state.models[key]
-        if friend.area == hero.area and friend is not hero and friend.side == hero.side:
-            most = max_load(state, hero), max_load(state, friend)
-            options += _exchanges(hero.id, hero.kit, key, friend.kit, *most)
+        if friend.area == here and friend is not hero and friend.side == hero.side:
+            most, theirs = state.stat(hero, stats.MAX_LOAD), state.stat(friend, stats.MAX_LOAD)
+            options += _exchanges(hero.id, hero.kit, key, friend.kit, most, theirs)
 
 
 @lru_cache(maxsize=4096)
@@ -236,8 +238,7 @@ class Catch(Frame):
             if hero.area == self.area
             and hero.id != self.thrower
             and hero.stance == AGGRESSIVE
-            and state.spendable(hero, MANIPULATION)
-            and may_manipulate(state, hero)
+            and manipulation_gems(state, hero)
             and can_carry(state, hero, self.item)
         ]
         return [ACCEPT, *catchers]

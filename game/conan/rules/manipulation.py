@@ -10,7 +10,7 @@ from game.conan.constants import MANIPULATION, MELEE, RANGED
 from game.conan.definitions import THROWABLE_LOAD, Item
 from game.conan.events import ChestOpened, Threw, Tried, Worked
 from game.conan.rules import decks
-from game.conan.rules.costs import effort_refusal, exert, handling_refusal, may_manipulate
+from game.conan.rules.costs import effort_refusal, exert, handling_refusal
 from game.conan.rules.doors import remove_door, unlock_door
 from game.conan.rules.inventory import Catch, Loot, held, let_go, not_held
 from game.conan.rules.movement import roll_penalty
@@ -39,10 +39,8 @@ def workable_tokens(state: State, hero: Model) -> list[str]:
     ]
 
 
-def offer(state: State, hero: Model, options: list[Command]) -> None:
-    gems = state.spendable(hero, MANIPULATION)
-    if not (gems and may_manipulate(state, hero)):
-        return
+def offer(state: State, hero: Model, options: list[Command], gems: int) -> None:
+    """For a hero with so many gems for manipulations."""
     if hero.area in state.chests:
         options += with_gems(gems, "unlock", hero.id)
     if state.terrain.locks:

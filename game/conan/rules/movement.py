@@ -155,7 +155,7 @@ def _is_full_with(state: State, model: Model, area: str) -> bool:
 
 def ways_out(state: State, model: Model) -> Ways:
     """Whether or not there is room beyond."""
-    gait = state.gait(model)
+    gait = model.kit.gait if model.kit.steady else state.gait(model)
     if model.area in state.full[1] and model.area in state.defs.huts:
         gait = gait_of(*astuple(replace(gait, wooden_wall=NEVER)))
     return state.terrain.ways(model.area, gait)
@@ -266,9 +266,11 @@ def struggle(state: State, command: Command) -> None:
 
 
 def _spend_points(state: State, model: Model, points: int) -> None:
-    free = min(points, free_points(state, model))
-    model.walked += free
-    if points > free:
+    free = free_points(state, model)
+    if points <= free:
+        model.walked += points
+    else:
+        model.walked += free
         model.bought += points - free
         pay(state, model, w.MOVE, points - free)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.conan import stats
-from game.conan.commands import ACCEPT, Command, make_command
+from game.conan.commands import ACCEPT, Command, numbered
 from game.conan.constants import REROLL
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.state import DieId, Frame, Model, State
@@ -110,12 +110,10 @@ class Roll(Frame):
         return None
 
     def options(self, state: State) -> list[Command]:
-        can_pay = state.funds(state.models[self.model]) > 0
-        dice = range(len(self.dice))
-        return [
-            ACCEPT,
-            *[make_command("reroll", n + 1) for n in dice if can_pay or self.is_free(n)],
-        ]
+        rerolls = numbered("reroll", len(self.dice))
+        if state.funds(state.models[self.model]):
+            return [ACCEPT, *rerolls]
+        return [ACCEPT, *[each for each in rerolls if self.is_free(each.number - 1)]]
 
     def prompt(self, state: State) -> str:
         return f"{state.name(self.model)} rolled {sum(self.faces)}: reroll a die, or accept"

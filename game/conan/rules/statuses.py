@@ -52,7 +52,7 @@ def expire(state: State, model: Model, *moments: str) -> None:
 def expire_all(state: State, moment: str) -> None:
     """End everyone's that last until this."""
     if moment in state.defs.moments:
-        for model in state.models.values():
+        for model in _affected(state):
             expire(state, model, moment)
 
 
@@ -79,7 +79,7 @@ def expire_from(state: State, sources: Collection[str]) -> None:
     """These models' turn or activation begins, which ends what they gave until then."""
     if "source-starts" in state.defs.moments:
         kinds = state.defs.statuses
-        for model in state.models.values():
+        for model in _affected(state):
             given = [each for each in model.statuses if each.source in sources]
             _end(state, model, [each for each in given if "source-starts" in kinds[each.id].until])
 
@@ -89,9 +89,13 @@ def relocate(state: State, model: Model, area: str) -> None:
     state.place(model, area)
     if "parts" in state.defs.moments:
         kinds = state.defs.statuses
-        for other in state.models.values():
+        for other in _affected(state):
             holds = [each for each in other.statuses if "parts" in kinds[each.id].until]
             _end(state, other, [each for each in holds if model.id in (other.id, each.source)])
+
+
+def _affected(state: State) -> list[Model]:
+    return [model for model in state.models.values() if model.statuses]
 
 
 def _end(state: State, model: Model, ended: list[Status]) -> None:

@@ -38,8 +38,9 @@ def enemies_in(
     state: State, model: Model, areas: tuple[str, ...] | list[str], kind: Kind
 ) -> list[str]:
     """Those that the model may pick, in these areas."""
-    models = state.models
-    found = [key for key in state.sides[w.OPPONENT[model.side]] if models[key].area in areas]
+    models, enemy, found = state.models, w.OPPONENT[model.side], []
+    if any(map(state.heads[enemy].get, areas)):
+        found = [key for key in state.sides[enemy] if models[key].area in areas]
     if stats.NEUTRAL in state.rulebook.modified:
         near = [models[key] for key in state.sides[model.side] if models[key].area in areas]
         found += [m.id for m in near if state.may_attack(model, m)]
@@ -49,23 +50,24 @@ def enemies_in(
 
 
 def melee_targets(state: State, model: Model) -> list[str]:
+    here, full, modified = model.area, state.full[model.sheet.size], state.rulebook.modified
     could_meet = (
-        state.heads[w.OPPONENT[model.side]][model.area]
-        or state.full[model.sheet.size]
-        or stats.REACH in state.rulebook.modified
-        or stats.NEUTRAL in state.rulebook.modified
+        state.heads[w.OPPONENT[model.side]][here]
+        or (full and not full.isdisjoint(state.terrain.adjoining(here)))
+        or stats.REACH in modified
+        or stats.NEUTRAL in modified
     )
     targets = (
-        enemies_in(state, model, melee_areas(state, model, model.area), w.MELEE)
-        if could_meet
-        else []
+        enemies_in(state, model, melee_areas(state, model, here), w.MELEE) if could_meet else []
     )
-    if state.defs.has_living_things:
-        doors = state.terrain.doors.values()
-        things = [door.id for door in doors if door.life and model.area in door.areas]
-        things += living_objects(state, model.area)
-        targets += [key for key in things if is_open_to(thing_of(state, key), model, w.MELEE)]
-    return targets
+    return targets + _things_at_hand(state, model) if state.defs.has_living_things else targets
+
+
+def _things_at_hand(state: State, model: Model) -> list[str]:
+    doors = state.terrain.doors.values()
+    things = [door.id for door in doors if door.life and model.area in door.areas]
+    things += living_objects(state, model.area)
+    return [key for key in things if is_open_to(thing_of(state, key), model, w.MELEE)]
 
 
 def ranged_targets(state: State, model: Model) -> list[str]:

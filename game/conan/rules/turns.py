@@ -1,11 +1,11 @@
 """The order of play."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.commands import END, Command, make_command
+from game.conan.commands import END, Command, make_command, numbered
 from game.conan.events import Began, Recovered, StanceTaken, TurnEnded
 from game.conan.rules import (
     activation,
@@ -16,13 +16,14 @@ from game.conan.rules import (
     movement,
     special_actions,
 )
+from game.conan.rules.costs import manipulation_gems
 from game.conan.rules.river import play_tile, tile_price
 from game.conan.rules.statuses import expire, expire_all, expire_from
 from game.conan.state import Frame, Model, Side, State
 from game.core.events import TurnBegan
 from game.core.names import counted, listed
 from game.core.ruleset import TIME_UP
-from game.engine.records import Amount, ModelId
+from game.engine.records import Amount, ModelId, without
 from game.engine.stats import Stat
 
 ACTIVATIONS = 2
@@ -31,13 +32,12 @@ MOST_FALLEN = 2
 _HEROES_ONLY = ("flee", "unlock", "pick", "work", "take", "drop", "use", "give", "throw", "lead")
 
 
-_activate = cache(partial(make_command, "activate"))
-
-
 def recovery(state: State, stance: str) -> int:
     """The gems that a stance recovers: one more for each fallen hero, up to two."""
-    dead = sum([state.models[hero].absence == w.DEAD for hero in state.defs.heroes])
-    return RECOVERY[stance] + min(MOST_FALLEN, dead + state.defs.fallen)
+    fallen = state.defs.fallen
+    for hero in state.defs.heroes:
+        fallen += state.models[hero].absence == w.DEAD
+    return RECOVERY[stance] + min(MOST_FALLEN, fallen)
 
 
 def overlord_recovery(state: State) -> Stat:
@@ -115,7 +115,9 @@ class Stances(Frame):
     undecided: tuple[ModelId, ...]
 
     def advance(self, state: State) -> str | None:
-        self.undecided = tuple([hero for hero in self.undecided if state.models[hero].area])
+        for hero in self.undecided:
+            if not state.models[hero].area:
+                self.undecided = without(self.undecided, hero)
         if self.undecided:
             return w.HEROES
         state.stack.pop()
@@ -132,7 +134,7 @@ class Stances(Frame):
 
     def choose(self, state: State, command: Command) -> None:
         hero = state.models[command.model]
-        self.undecided = tuple([other for other in self.undecided if other != hero.id])
+        self.undecided = without(self.undecided, hero.id)
         if command.stance == w.AGGRESSIVE:
             if hero.stance == w.CAUTIOUS:
                 expire(state, hero, "stirs")
@@ -156,24 +158,29 @@ class HeroesTurn(Frame):
         return w.HEROES
 
     def options(self, state: State) -> list[Command]:
-        options = [END]
-        for hero in state.heroes():
-            if state.defs.bends_command and activation.acting_refusal(state, hero, w.HEROES):
+        options, defs = [END], state.defs
+        for key in defs.heroes:
+            hero = state.models[key]
+            if not hero.area:
+                continue
+            if defs.bends_command and activation.acting_refusal(state, hero, w.HEROES):
                 continue
             if hero.stance != w.AGGRESSIVE:
-                if hero.sheet.spells:
+                if key in defs.reactors:
                     casting.offer(state, hero, options, reactions=True)
                 continue
             movement.offer(state, hero, options)
-            inventory.offer(state, hero, options)
+            gems = manipulation_gems(state, hero)
+            inventory.offer(state, hero, options, gems)
             if hero.kit.actions:
                 special_actions.offer(state, hero, options)
-            if state.purses[hero.id].reserve:
+            if state.purses[key].reserve:
                 attacks.offer_hero(state, hero, options)
-                manipulation.offer(state, hero, options)
+                if gems:
+                    manipulation.offer(state, hero, options, gems)
                 if hero.sheet.spells:
                     casting.offer(state, hero, options)
-                if state.defs.followers:
+                if defs.followers:
                     activation.offer_leading(state, hero, options)
         return options
 
@@ -215,11 +222,12 @@ class OverlordsTurn(Frame):
     def options(self, state: State) -> list[Command]:
         options = [END]
         if self.activations:
-            reserve, places = state.purses[w.OVERLORD].reserve, range(1, len(state.river) + 1)
+            reserve = state.purses[w.OVERLORD].reserve
+            tiles = numbered("activate", len(state.river))
             if stats.PRICE in state.rulebook.modified:
-                options += [_activate(n) for n in places if tile_price(state, n) <= reserve]
+                options += [each for each in tiles if tile_price(state, each.number) <= reserve]
             else:
-                options += map(_activate, places[:reserve])
+                options += tiles[:reserve]
         activation.offer_dredging(state, options)
         return options
 
