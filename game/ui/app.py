@@ -217,7 +217,9 @@ class App:
             ui.hot = hot if scene is self.scene else None
             scene.draw(ui)
         self._stale |= ui.behind
-        self.toasts.draw(self.scene.panel if isinstance(self.scene, Dialog) else None)
+        self.toasts.draw(
+            self.scene.panel if isinstance(self.scene, Dialog) else None, self.scene.toast_room()
+        )
         if self.controls.refresh():
             ui.again()
         elif spot := ui.spots.get(ui.hot or ""):
@@ -225,7 +227,8 @@ class App:
                 ring = Box.around(spot.anchor, 72, 40) if spot.anchor else spot.box.inset(-3)
                 ui.rounded(ring, None, ui.theme.text, thickness=2.5)
             if not ui.held:
-                draw_tooltip(ui, spot, ui.now - self.controls.hot_since, self.toasts.box)
+                rested = ui.now - self.controls.hot_since
+                draw_tooltip(ui, spot, rested, self.toasts.box, self.scene.tip_room)
 
     def to_logical(self, position: Point) -> Point:
         """From a mouse event's coordinates, which on HiDPI screens are coarser than pixels."""

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.pictures import Gallery
-from game.ui.kit import EMBER, Theme, Ui
+from game.ui.kit import EMBER, Box, Theme, Tip, Ui
+from game.ui.kit.hot_spots import Spot
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -36,6 +37,14 @@ class Scene:
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
+
+    def tip_room(self, spot: Spot, tip: Tip) -> Box | None:
+        """A fixed place for a tip, if it is not to float by its spot."""
+        return None
+
+    def toast_room(self) -> Box | None:
+        """Where toasts go, if not at the top of the window."""
+        return None
 
     def update(self, seconds: float) -> None:
         """Called on the top scene 30 times a second or more. It does not cause a frame."""

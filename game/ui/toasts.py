@@ -39,15 +39,19 @@ class Toasts:
         """Once the player has done something else, they would seem to be about that."""
         self._shown = [toast for toast in self._shown if toast.kind != "refusal"]
 
-    def draw(self, dialog: Box | None) -> None:
-        """Above an open dialog, as far as the window allows."""
+    def draw(self, dialog: Box | None, room: Box | None) -> None:
+        """In the room given; or else above any open dialog, as far as the window allows."""
         ui, theme = self.ui, self.ui.theme
         self._shown = [toast for toast in self._shown if toast.until > ui.now]
-        sizes = [self._size(toast.text) for toast in self._shown]
+        sizes = [self._size(toast.text, room) for toast in self._shown]
         height = sum(h + _GAP for _, h in sizes)
         width = max((w for w, _ in sizes), default=0)
         top = clamp(dialog.y - height, 2, _TOP) if dialog else _TOP
-        self.box = rest = Box(ui.box.centre[0] - width / 2, top, width, height)
+        self.box = rest = (
+            room._replace(h=height)
+            if room
+            else Box(ui.box.centre[0] - width / 2, top, width, height)
+        )
         for toast, (w, h) in zip(self._shown, sizes, strict=True):
             row, rest = rest.cut_top(h, _GAP)
             box, edge = row.centred(w, h), theme.accent if toast.kind == "news" else theme.bad
@@ -55,6 +59,6 @@ class Toasts:
             ui.paragraph(toast.text, box.inset(20, 10), face="bold", align="centre")
             ui.again(toast.until - ui.now)
 
-    def _size(self, text: str) -> tuple[float, float]:
-        width = min(720, self.ui.width_of(text) + 4)
+    def _size(self, text: str, room: Box | None) -> tuple[float, float]:
+        width = room.w - 40 if room else min(720, self.ui.width_of(text) + 4)
         return width + 40, self.ui.height_of(text, width, face="bold") + 20

@@ -1,7 +1,6 @@
 """The board: what lies on it, and what can be done there."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
@@ -168,12 +167,7 @@ class BoardInput:
             if len(offers.by_spot[spot]) > amounts:
                 notes.append("Right click: other ways")
             self._previewed = (offer, forecast(offer).tip(" · ".join(notes)))
-        doer = (
-            self.view.to_screen(self.view.place(offer.command.model))
-            if offer.command.model
-            else None
-        )
-        return replace(self._previewed[1], shun=doer)
+        return self._previewed[1]
 
     def _area_tip(self, area: str) -> Tip:
         tip = self.context.tooltips.area(self.context.state, area)

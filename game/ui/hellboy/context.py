@@ -100,8 +100,7 @@ class HellboyContext(Context[State]):
         key = (offer, self.boosts, others)
         if key not in self._tips:
             self._tips[key] = forecast.offer_tip(*key)
-        shun = self.board.to_screen(self.board.place(self.shown_agent))
-        return replace(self._tips[key], shun=shun)
+        return self._tips[key]
 
     def options(self, found: Sequence[Offer]) -> list[Option]:
         """Offers as the lines of a menu."""

@@ -27,8 +27,6 @@ class Tip:
     width: float = 300
     instant: bool = False
     """A preview shows at once; an explanation waits until the pointer rests."""
-    shun: Point | None = None
-    """A point of the screen to leave in view, such as where a path starts."""
 
 
 TipSource = str | Tip | Callable[[], str | Tip | None] | None

@@ -1,5 +1,6 @@
 """Draws the tip of the hot spot."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.ui.kit.box import Box
@@ -23,7 +24,10 @@ def tip_of(spot: Spot) -> Tip | None:
     return tip or (Tip() if spot.refusal else None)
 
 
-def draw_tooltip(ui: Ui, spot: Spot, rested: float, notices: Box) -> None:
+def draw_tooltip(
+    ui: Ui, spot: Spot, rested: float, notices: Box, room_for: Callable[[Spot, Tip], Box | None]
+) -> None:
+    """It fills the room that it is given, growing upwards if it must; or floats by the spot."""
     tip = tip_of(spot)
     if tip is None:
         return
@@ -47,12 +51,16 @@ def draw_tooltip(ui: Ui, spot: Spot, rested: float, notices: Box) -> None:
     widths = [ui.width_of(words, _TEXT, "body") + 3 for words, _ in passages]
     title = ui.width_of(tip.title, 18, theme.heading) + 2 + 50 * bool(tip.picture)
     width = tip.width if tip.draw else min(tip.width, max([title, *widths]))
+    if room := room_for(spot, tip):
+        width = room.w - 2 * _PAD
     head = 46 if tip.picture else 28 if tip.title else 0
     heights = [ui.height_of(words, width, _TEXT) + 4 for words, _ in passages]
-    box = _beside(
-        ui, spot, tip, notices, width + 2 * _PAD, head + tip.height + sum(heights) + 2 * _PAD - 8
-    )
-    ui.panel(box, theme.sunken, theme.accent, shadow=True)
+    tall = head + tip.height + sum(heights) + 2 * _PAD - 8
+    if room:
+        box = room.cut_bottom(max(room.h, tall))[0].kept_in(ui.box)
+    else:
+        box = _beside(ui, spot, tip, notices, width + 2 * _PAD, tall)
+    ui.panel(box, theme.sunken, theme.accent, shadow=not room)
     top, rest = box.inset(_PAD, _PAD - 3).cut_top(head)
     if tip.picture:
         art, top = top.cut_left(42, 8)
@@ -79,11 +87,5 @@ def _beside(ui: Ui, spot: Spot, tip: Tip, notices: Box, w: float, h: float) -> B
     sideways = [Box(left, y - h / 2, w, h) for left in (near.right + 14, near.x - w - 14)]
     sideways = [box for box in sideways if screen.x <= box.x and box.right <= screen.right]
     places = sideways + upright if spot.tip_aside else upright + sideways
-    if shun := tip.shun:
-        places.sort(
-            key=lambda box: (
-                (box.centre[0] - x) * (shun[0] - x) + (box.centre[1] - y) * (shun[1] - y) > 0
-            )
-        )
     places.sort(key=notices.touches)
     return (places[0] if places else Box.around((x, y), w, h)).kept_in(screen)

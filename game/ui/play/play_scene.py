@@ -87,6 +87,10 @@ class PlayScene(TableScene):
         if self.session.awaits_human:
             self.session.think(DELEGATE_BOT)
 
+    def decide_for_me(self) -> None:
+        self.session.aids.add("delegate")
+        self.delegate()
+
     def undo(self) -> None:
         self.session.undo()
         self.jump(self.session.events)
@@ -98,6 +102,8 @@ class PlayScene(TableScene):
         self.jump(self.session.events)
 
     def reseat(self, seat: str, player: str) -> None:
+        if self.session.players[seat] != player:
+            self.session.aids.add("reseat")
         self.session.players[seat] = player
         self.session.cancel_thinking()
         self.jump(self.session.events)
@@ -223,7 +229,7 @@ class PlayScene(TableScene):
             hinting = f"Asking the {HINT_BOT} bot for a hint…" if session.seeking_hint else ""
             draw_banner(ui, box, seat, self.side_name(seat), hinting or self.table.prompt(), 150)
             widgets.button(
-                ui, "delegate", button, "Decide for me", self.delegate, "flat", size=15,
+                ui, "delegate", button, "Decide for me", self.decide_for_me, "flat", size=15,
                 key="ctrl+d", tip="Leave this one decision to the veteran bot (Ctrl+D)",
             )  # fmt: skip
         else:

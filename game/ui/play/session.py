@@ -30,6 +30,8 @@ class Session:
         self._interrupted: deque[str] = deque()
         """The same, while an optional offer stands in its way."""
         self.hint: Advice | None = None
+        self.aids: set[str] = set()
+        """The kinds of help that the players have had, for which a game counts apart."""
         self._bot_worker = bot_worker
         self._thought: Future[Advice] | None = None
         self._hinting: Future[Advice] | None = None
@@ -123,6 +125,7 @@ class Session:
 
     def seek_hint(self) -> None:
         if not self._hinting:
+            self.aids.add("hint")
             self._hinting = self._bot_worker.ask(self.game, HINT_BOT, explain=True)
 
     def collect_hint(self) -> Advice | None:
