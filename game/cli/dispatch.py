@@ -25,10 +25,12 @@ COMMANDS = {
     "simulate": "have bots play a scenario many times",
     "tune": "find the value that balances a scenario",
     "lab": "open the playtest lab",
+    "sheet": "write a scenario's printable sheet, for the real table",
+    "pack": "write a scenario and all its files as one file, to share",
 }
 """A command's module has ``add_arguments(parser)`` and ``run(args) -> int``."""
 
-_NEED_NO_WINDOW = "list, new, check, board, odds, simulate, tune and replay --verify"
+_NEED_NO_WINDOW = "list, new, check, board, odds, simulate, tune, sheet, pack and replay --verify"
 _HELP = ("-h", "--help", "help")
 _PIPE_CLOSED = 141
 

@@ -4,7 +4,9 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
+from zipfile import is_zipfile
 
+from game.content.packs import SUFFIX as PACK_SUFFIX
 from game.content.scenarios import SUFFIXES as SCENARIO_SUFFIXES
 from game.content.scenarios import USUAL_NAME
 from game.content.text_files import read_text
@@ -15,6 +17,7 @@ from game.core.storage import PathLike, expanded, is_file
 
 class Kind(Enum):
     SCENARIO = "a scenario"
+    PACK = "a pack"
     MAP = "a map"
     SAVE = "a saved game"
     MAP_PART = "a tileset or template"
@@ -26,6 +29,7 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 
 _SUFFIXES = {
     Kind.SCENARIO: SCENARIO_SUFFIXES,
+    Kind.PACK: (PACK_SUFFIX,),
     Kind.MAP: MAP_SUFFIXES,
     Kind.MAP_PART: (".tsx", ".tsj", ".tx", ".tj"),
     Kind.PICTURE: (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"),
@@ -33,6 +37,7 @@ _SUFFIXES = {
 }
 _ADVICE = {
     Kind.SCENARIO: '"yogah play" starts it, and its "map:" line names its map',
+    Kind.PACK: '"yogah play" starts it',
     Kind.MAP: 'name it on a scenario\'s "map:" line, or show it with "yogah board"',
     Kind.SAVE: '"yogah play" carries it on',
     Kind.MAP_PART: "name the map that uses it",
@@ -44,6 +49,8 @@ _ADVICE = {
 def kind_of(path: PathLike) -> Kind | None:
     """None if nothing gives it away. A file that is not there is judged by its name."""
     name = os.fspath(path).lower()
+    if name.endswith(PACK_SUFFIX) and is_file(path) and is_zipfile(expanded(path)):
+        return Kind.PACK
     try:
         text = read_text(path, MAX_SAVE_SIZE).lstrip()
     except ContentError:

@@ -9,12 +9,15 @@ from pathlib import Path
 from game.content.data_folders import shipped, user_folder
 from game.content.includes import included_names, included_path
 from game.content.layouts import Layout, layouts_of
+from game.content.packs import SUFFIX as PACK_SUFFIX
+from game.content.packs import scenario_file
 from game.content.yaml_reader import read_versioned
 from game.core.errors import ContentError, Problem
 from game.core.names import slug, titled, unknown
 from game.core.storage import PathLike, expanded, is_file
 
 SUFFIXES = (".yaml", ".yml")
+SUFFIXES_WITH_PACKS = (*SUFFIXES, PACK_SUFFIX)
 USUAL_NAME = "scenario.yaml"
 """A folder with a file of this name stands for that scenario."""
 
@@ -86,7 +89,7 @@ def house_file(game: str) -> Path:
 def _named_files() -> dict[str, Path]:
     files: dict[str, Path] = {}
     for folder in (shipped("scenarios"), user_folder() / "scenarios"):
-        for path in _yaml_files(folder):
+        for path in _scenario_files(folder):
             name, copies = name_of(path), 1
             while name in files:
                 copies += 1
@@ -95,17 +98,20 @@ def _named_files() -> dict[str, Path]:
     return files
 
 
-def _yaml_files(folder: Path) -> Iterator[Path]:
+def _scenario_files(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if name != "components" and name[0] != ".")
         for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and name[0] != ".":
+            if name.lower().endswith(SUFFIXES_WITH_PACKS) and name[0] != ".":
                 yield Path(parent, name)
 
 
 def _included_by(path: Path) -> list[Path]:
     with suppress(ContentError):
-        named = [included_path(name, path) for name in included_names(read_versioned(path))]
+        named = [
+            included_path(name, path)
+            for name in included_names(read_versioned(scenario_file(path)))
+        ]
         return [file for file in named if is_file(file) and file != path]
     return []
 
@@ -113,7 +119,7 @@ def _included_by(path: Path) -> list[Path]:
 def _listing(name: str, path: Path) -> Listing:
     ours = path.is_relative_to(shipped("scenarios"))
     try:
-        document = read_versioned(path)
+        document = read_versioned(scenario_file(path))
     except ContentError as error:
         return Listing(name, "", titled(name), "", path, ours, error.problems[0])
     text = {key: value for key, value in document.data.items() if isinstance(value, str)}

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.documents import Document
 from game.content.file_kinds import Kind, expecting, kind_of
 from game.content.includes import INCLUDE, Includes, is_scenario
+from game.content.packs import is_pack
 from game.content.pictures import Gallery
 from game.content.scenarios import (
     catalogue,
@@ -60,6 +61,8 @@ def _names_a_shipped_map(text: str) -> bool:
 
 
 def _check_yaml(path: Path) -> Report:
+    if is_pack(path):
+        return check_draft(read_draft(path))
     with expecting(path, Kind.SCENARIO):
         games = _components_games(path, read_versioned(path))
     reports = [_check_components(path, game) for game in games] or [check_draft(read_draft(path))]

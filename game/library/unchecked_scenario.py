@@ -13,6 +13,7 @@ from game.content.file_kinds import Kind, expecting
 from game.content.includes import INCLUDE, Includes
 from game.content.layouts import LAYOUTS, Layout, layout_problems, layouts_of
 from game.content.overrides import Change, steps_of, with_change
+from game.content.packs import unpacked
 from game.content.pictures import art_folders
 from game.content.scenarios import component_files, house_file, name_of
 from game.content.yaml_reader import read_versioned
@@ -210,22 +211,26 @@ def read_draft(
 
     What is ``written`` stands for the file's text, as an editor holds it.
     """
+    named, (path, their_house) = path, unpacked(path)
     with expecting(path, Kind.SCENARIO):
         written = written or read_versioned(path)
         game = game_of(written)
     sections = sections_of(game)
-    layers, includes = [*component_files(game), house_file(game), *overrides], Includes(game)
+    layers, includes = (
+        [*component_files(game), house_file(game), *their_house, *overrides],
+        Includes(game),
+    )
     components = _read_components(layers, includes, str(path))
     for included in includes.under(written, path):
         components = overridden(components, included.without(_HEADINGS))
     drawn, layouts = _read_map(written, path), layouts_of(written)
     return Draft(
-        name_of(path),
+        name_of(named),
         game,
         written.without([*sections, INCLUDE, LAYOUTS]),
         overridden(components, written.only(sections)),
         drawn,
-        (path, *layers, *includes.files, *drawn.files),
+        (named, path, *layers, *includes.files, *drawn.files),
         (*includes.problems, *layout_problems(written)),
         layouts=layouts,
         layout=layouts[0].name,

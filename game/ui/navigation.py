@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game import library
-from game.content.scenarios import SUFFIXES
+from game.content.scenarios import SUFFIXES_WITH_PACKS
 from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.ruleset import Ruleset
@@ -81,12 +81,12 @@ def open_save(app: App, path: Path, replay: bool = False) -> None:
 
 def open_file(app: App, path: Path) -> None:
     """A save or a scenario, as when it is dropped on the window."""
-    if path.suffix.lower() in SUFFIXES:
-        app.leave(partial(choose_scenario, app, file=path))
-    elif library.is_save(path):
+    if library.is_save(path):
         open_save(app, path)
+    elif path.suffix.lower() in SUFFIXES_WITH_PACKS:
+        app.leave(partial(choose_scenario, app, file=path))
     else:
-        app.refuse(f"{path.name} is neither a scenario (.yaml) nor a save (.json)")
+        app.refuse(f"{path.name} is neither a scenario (.yaml, .yogah) nor a save (.json)")
 
 
 def choose_scenario(app: App, lab: bool = False, file: Path | None = None) -> None:

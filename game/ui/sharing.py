@@ -1,0 +1,62 @@
+"""Sharing from the window, and the part of a sheet that only the client can draw."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game import library
+from game.content.data_folders import shipped, user_folder
+from game.content.packs import SUFFIX
+from game.content.scenarios import find_scenario
+from game.core.source import Source
+from game.core.storage import PathLike, write_atomically
+from game.sharing import sheet
+from game.sharing.packing import packed
+from game.ui.board.token_layout import Token, TokenLayout
+from game.ui.dialogs import Option
+from game.ui.lab.file_dialog import FileDialog
+from game.ui.scenery import board_jpeg
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MODEL, _THING = 1.25, 1.05
+"""Markers are larger in print than tokens are on the table."""
+
+
+def illustrated_sheet(source: Source) -> bytes:
+    """It needs no window."""
+    rules = library.compile_rules(source)
+    contents, layout = sheet.contents_of(rules, source), TokenLayout(rules.board)
+    tokens = [
+        Token(str(number), area, size=_MODEL if marker.side else _THING)
+        for number, (area, marker) in enumerate(contents.markers)
+    ]
+    layout.arrange(tokens)
+    drawing = sheet.Drawing(
+        board_jpeg(rules.board, source.art),
+        [layout.places[token.id] for token in tokens],
+        {area: layout.free_point(area) for area in rules.board.areas},
+        layout.radius,
+    )
+    return sheet.page(rules, source, contents, drawing)
+
+
+def offer(app: "App", scenario: PathLike, source: Source) -> None:
+    """A menu of the two. The sheet is of the source, and the pack is of the scenario's file."""
+    path = find_scenario(scenario).absolute()
+    folder = user_folder() / "shared" if path.is_relative_to(shipped("scenarios")) else path.parent
+
+    def option(name: str, label: str, ending: str, render: Callable[[], bytes]) -> Option:
+        def write(target: Path) -> None:
+            write_atomically(target, render())
+
+        usual = folder / f"{source.name}{ending}"
+        ask = partial(app.push, FileDialog(app, f"Save the {name} as", usual, [ending], write))
+        return Option(name, label, ask, ending)
+
+    app.popup([
+        option("sheet", "A sheet to print", ".html", partial(illustrated_sheet, source)),
+        option("pack", "A pack to send", SUFFIX, partial(packed, path)),
+    ])  # fmt: skip
