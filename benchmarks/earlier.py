@@ -11,7 +11,10 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+import platformdirs
+
 ROOT = Path(__file__).resolve().parent.parent
+CACHE = platformdirs.user_cache_path("yogah", False) / "benchmarks"
 SCENARIOS = ("yaras-trap", "yogahs-rebirth")
 SLICES = {"random": 10, "veteran": 1}
 """The games in one slice."""
@@ -31,16 +34,32 @@ for line in sys.stdin:
 """
 
 
-def check_out(commit: str, folder: Path) -> None:
-    archive = folder / "commit.tar"
-    subprocess.run(["git", "archive", "-o", archive, commit], cwd=ROOT, check=True)
-    with tarfile.open(archive) as files:
-        files.extractall(folder, filter="data")
+def git(*arguments: str | Path) -> str:
+    return subprocess.check_output(["git", *arguments], cwd=ROOT, encoding="utf-8").strip()
 
 
-def start_player(tree: Path) -> "subprocess.Popen[str]":
+def short_hash(commit: str) -> str:
+    return git("rev-parse", "--verify", "--short=7", f"{commit}^{{commit}}")
+
+
+def check_out(commit: str) -> Path:
+    """The folder with that commit's files, which is kept for the next run."""
+    tree = CACHE / short_hash(commit)
+    if not tree.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+            archive, unpacked = Path(folder, "commit.tar"), Path(folder, "commit")
+            git("archive", "-o", archive, commit)
+            with tarfile.open(archive) as files:
+                files.extractall(unpacked, filter="data")
+            unpacked.rename(tree)
+    return tree
+
+
+def start(tree: Path, program: str) -> "subprocess.Popen[str]":
+    """Run a program, which reads lines and answers them, on the ``game`` of that tree."""
     pipe, environment = subprocess.PIPE, os.environ | {"PYTHONPATH": str(tree)}
-    command = [sys.executable, "-c", PLAYER]
+    command = [sys.executable, "-c", program]
     return subprocess.Popen(command, cwd=tree, env=environment, stdin=pipe, stdout=pipe, text=True)
 
 
@@ -57,23 +76,21 @@ def main() -> None:
     parser.add_argument("commit")
     parser.add_argument("--slices", type=int, default=60)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        check_out(args.commit, Path(folder))
-        with start_player(Path(folder)) as old, start_player(ROOT) as new:
-            print(f"{'':26}{'ms a game':>22}{'µs a command':>22}")
-            print(" " * 26 + "    then     now ratio" * 2)
-            for scenario in SCENARIOS:
-                for player, games in SLICES.items():
-                    jobs = [(scenario, player, n * games, games) for n in range(args.slices + 1)]
-                    _, *slices = [(play(old, *job), play(new, *job)) for job in jobs]
-                    totals = [
-                        [sum(figure) for figure in zip(*tree, strict=True)]
-                        for tree in zip(*slices, strict=True)
-                    ]
-                    a_game = [1e3 * seconds / (args.slices * games) for seconds, _ in totals]
-                    a_command = [1e6 * seconds / commands for seconds, commands in totals]
-                    figures = [f"{a:8.1f}{b:8.1f}{b / a:6.2f}" for a, b in (a_game, a_command)]
-                    print(f"{scenario + ', ' + player:26}{''.join(figures)}")
+    with start(check_out(args.commit), PLAYER) as old, start(ROOT, PLAYER) as new:
+        print(f"{'':26}{'ms a game':>22}{'µs a command':>22}")
+        print(" " * 26 + "    then     now ratio" * 2)
+        for scenario in SCENARIOS:
+            for player, games in SLICES.items():
+                jobs = [(scenario, player, n * games, games) for n in range(args.slices + 1)]
+                _, *slices = [(play(old, *job), play(new, *job)) for job in jobs]
+                totals = [
+                    [sum(figure) for figure in zip(*tree, strict=True)]
+                    for tree in zip(*slices, strict=True)
+                ]
+                a_game = [1e3 * seconds / (args.slices * games) for seconds, _ in totals]
+                a_command = [1e6 * seconds / commands for seconds, commands in totals]
+                figures = [f"{a:8.1f}{b:8.1f}{b / a:6.2f}" for a, b in (a_game, a_command)]
+                print(f"{scenario + ', ' + player:26}{''.join(figures)}")
 
 
 if __name__ == "__main__":

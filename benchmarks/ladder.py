@@ -1,13 +1,21 @@
 """How much more often each bot wins than the one below it, always against a veteran.
 
-python -m benchmarks.ladder [-n 200] [--seed N] [--jobs N] [--scenario NAME]...
+With --against COMMIT: how much better this master does against that commit's than it does itself.
 """
 
 import argparse
+import math
 import time
+from collections.abc import Mapping, Sequence
 from itertools import pairwise, product
+from pathlib import Path
+from statistics import mean
 
+from benchmarks import duels
+from benchmarks.duels import DIVERGED, Duel, this_version
+from benchmarks.earlier import CACHE, short_hash
 from game import library
+from game.core.chance import derive_seed
 from game.lab import Batch, simulate
 from game.lab.batch import SIDES
 from game.lab.statistics import mean_of, percent_range, share
@@ -18,6 +26,10 @@ RUNGS = ("novice", "veteran", "master")
 OPPONENT = "veteran"
 SEED = 7000
 """No bot or scenario was tuned on this batch."""
+BASELINE = "baseline"
+
+Pairing = tuple[str, str]
+"""A scenario, and the side that the newer bot plays or else ``BASELINE``."""
 
 
 def winners(batch: Batch, jobs: int) -> tuple[list[str], float]:
@@ -28,14 +40,7 @@ def winners(batch: Batch, jobs: int) -> tuple[list[str], float]:
     return [row.result for row in rows], (time.perf_counter() - began) * jobs / batch.games
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("-n", type=int, default=200, help="games for each pairing")
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--jobs", type=int, default=cores())
-    parser.add_argument("--scenario", action="append", help="may be repeated")
-    args = parser.parse_args()
-    scenarios = args.scenario or SCENARIOS
+def climb(scenarios: Sequence[str], args: argparse.Namespace) -> None:
     wins = {bot: [0] * args.n for bot in RUNGS}
     print(f"{args.n} games a pairing against a {OPPONENT}, seed {args.seed}")
     print(f"{'scenario':22} {'side':9} {'bot':8} {'wins':>6}  {'95% interval':12}  core s/game")
@@ -58,10 +63,70 @@ def main() -> None:
     for lower, upper in pairwise(RUNGS):
         # The games of one seed share a deck, so the seed is the unit that varies.
         gains = [won - lost for won, lost in zip(wins[upper], wins[lower], strict=True)]
-        lead = mean_of(gains).scaled(100 / (len(scenarios) * len(SIDES)))
-        print(
-            f"{upper} over {lower}: {lead.value:+.1f} points ({lead.low:+.1f} to {lead.high:+.1f})"
-        )
+        print(f"{upper} over {lower}: {in_points(gains, len(scenarios) * len(SIDES))}")
+
+
+def challenge(scenarios: Sequence[str], args: argparse.Namespace) -> None:
+    old = f"{args.bot}@{short_hash(args.against)}"
+    new = f"{args.bot}@{short_hash(args.commit) if args.commit else this_version()}"
+    pairings = {BASELINE: (old, old), "heroes": (new, old), "overlord": (old, new)}
+    rounds = [
+        {
+            (scenario, name): Duel(scenario, derive_seed(args.seed, number) % 10**9, *bots)
+            for scenario, (name, bots) in product(scenarios, pairings.items())
+        }
+        for number in range(args.n)
+    ]
+    every = [duel for each in rounds for duel in each.values()]
+    known = duels.winners(every, args.results, args.jobs, args.minutes * 60)
+    results = [{key: known.get(duel) for key, duel in each.items()} for each in rounds]
+    whole = [each for each in results if {None, DIVERGED}.isdisjoint(each.values())]
+    print(f"{new} against {old}, seed {args.seed}: {len(whole)} of {args.n} games a pairing")
+    if diverged := sum(DIVERGED in each.values() for each in results):
+        print(f"{diverged} seeds are left out, as the commits' rules differ: see {args.results}")
+    if whole:
+        print_gains(scenarios, whole)
+
+
+def print_gains(scenarios: Sequence[str], results: Sequence[Mapping[Pairing, str | None]]) -> None:
+    """Each of the results has the winners of one seed."""
+
+    def gain(*roles: Pairing) -> str:
+        gains = [
+            sum((won[name, side] == side) - (won[name, BASELINE] == side) for name, side in roles)
+            for won in results
+        ]
+        return in_points(gains, len(roles))
+
+    print(f"{'scenario':22} {'side':9} {'wins':>6} {'baseline':>9}  gain, with its 95% interval")
+    for name, side in product(scenarios, SIDES):
+        now, then = (mean(won[name, key] == side for won in results) for key in (side, BASELINE))
+        print(f"{name:22} {side:9} {now:6.1%} {then:9.1%}  {gain((name, side))}")
+    for side in SIDES:
+        print(f"{'pooled':22} {side:26}  {gain(*product(scenarios, [side]))}")
+    print(f"{'pooled':22} {'both':26}  {gain(*product(scenarios, SIDES))}")
+
+
+def in_points(gains: Sequence[int], games: int) -> str:
+    """Given the wins that were gained on each seed, in so many games."""
+    lead = mean_of(gains).scaled(100 / games)
+    return f"{lead.value:+.1f} points ({lead.low:+.1f} to {lead.high:+.1f})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("-n", type=int, default=200, help="games for each pairing")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--scenario", action="append", help="may be repeated")
+    earlier = parser.add_argument_group("against an earlier commit")
+    earlier.add_argument("--against", metavar="COMMIT")
+    earlier.add_argument("--commit", help="whose bot challenges it, if not this checkout's")
+    earlier.add_argument("--bot", choices=RUNGS, default=RUNGS[-1], help="on both sides")
+    earlier.add_argument("--results", type=Path, default=CACHE / "ladder.jsonl", metavar="FILE")
+    earlier.add_argument("--minutes", type=float, default=math.inf, help="start no game after that")
+    args = parser.parse_args()
+    (challenge if args.against else climb)(args.scenario or SCENARIOS, args)
 
 
 if __name__ == "__main__":
