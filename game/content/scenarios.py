@@ -10,7 +10,7 @@ from game.content.data_folders import shipped, user_folder
 from game.content.includes import included_names, included_path
 from game.content.layouts import Layout, layouts_of
 from game.content.packs import SUFFIX as PACK_SUFFIX
-from game.content.packs import scenario_file
+from game.content.packs import is_pack, scenario_file
 from game.content.yaml_reader import read_versioned
 from game.core.errors import ContentError, Problem
 from game.core.names import slug, titled, unknown
@@ -107,11 +107,10 @@ def _scenario_files(folder: Path) -> Iterator[Path]:
 
 
 def _included_by(path: Path) -> list[Path]:
+    if is_pack(path):
+        return []
     with suppress(ContentError):
-        named = [
-            included_path(name, path)
-            for name in included_names(read_versioned(scenario_file(path)))
-        ]
+        named = [included_path(name, path) for name in included_names(read_versioned(path))]
         return [file for file in named if is_file(file) and file != path]
     return []
 

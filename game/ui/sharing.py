@@ -21,7 +21,7 @@ from game.ui.scenery import board_jpeg
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_MODEL, _THING = 1.25, 1.05
+_MODEL, _THING, _SIGN = 1.25, 1.0, 0.6
 """Markers are larger in print than tokens are on the table."""
 
 
@@ -30,7 +30,9 @@ def illustrated_sheet(source: Source) -> bytes:
     rules = library.compile_rules(source)
     contents, layout = sheet.contents_of(rules, source), TokenLayout(rules.board)
     tokens = [
-        Token(str(number), area, size=_MODEL if marker.side else _THING)
+        Token(
+            str(number), area, size=_MODEL if marker.side else _THING if marker.picture else _SIGN
+        )
         for number, (area, marker) in enumerate(contents.markers)
     ]
     layout.arrange(tokens)

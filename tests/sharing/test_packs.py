@@ -116,8 +116,8 @@ def test_a_broken_scenario_is_not_packed(design, yogah, tmp_path):
 
 
 def test_a_case_is_packed_too(tmp_path):
-    (tmp_path / "case.yogah").write_bytes(packed("drowned-manor"))
-    assert game.new(tmp_path / "case.yogah").source == game.new("drowned-manor").source
+    (tmp_path / "drowned-manor.yogah").write_bytes(packed("drowned-manor"))
+    assert game.new(tmp_path / "drowned-manor.yogah").source == game.new("drowned-manor").source
 
 
 def test_it_is_listed_and_opens_by_name_and_a_new_one_replaces_it(design, pack, home, yogah):

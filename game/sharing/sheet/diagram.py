@@ -79,7 +79,8 @@ def is_numbered(area: Area) -> bool:
 
 
 def diagram(board: Board, contents: Contents, drawing: Drawing, icons: Icons) -> Element:
-    seated = zip(contents.markers, drawing.seats, strict=True)
+    # From the bottom right up, so that no marker hides its neighbour's badge.
+    seated = sorted(zip(drawing.seats, contents.markers, strict=True), key=lambda s: -sum(s[0][0]))
     shapes = {area: f"#area-{number}" for number, area in enumerate(board.areas)}
     shown = [shape for area, shape in shapes.items() if area not in contents.veiled]
     picture = tag(
@@ -90,7 +91,7 @@ def diagram(board: Board, contents: Contents, drawing: Drawing, icons: Icons) ->
         tag("use", href="#board", clip_path="url(#played)"),
         *(tag("use.area", href=shape) for shape in shown),
         *_doors(board, contents, drawing, icons),
-        *(icons.placed(marker, *seat) for (_, marker), seat in seated),
+        *(icons.placed(marker, *seat) for seat, (_, marker) in seated),
         *_labels(board, contents, drawing),
         viewBox=view_box(board),
     )
