@@ -49,3 +49,47 @@ victory:
       - dead: yogah
       - {fled: yogah, reason: Yogah fled without both Crowns}
   out-of-time: overlord
+
+layouts:
+  southwest-gate:
+    title: The southwest gate
+    text: Yogah walks in by the trail, and the nearest hut is a few steps away.
+  thak-at-the-fire:
+    title: Thak at the fire
+    text: The chests lie round the middle of the village, where Thak is waiting.
+    changes:
+      heroes.yogah.at: 19
+      overlord.river.blue-guards.at: [25]
+      overlord.river.archers.at: [27]
+      overlord.river.green-guards.at: [6]
+      overlord.river.captain.at: [4]
+      overlord.river.thak.at: [16]
+      overlord.reinforce-at: [4, 28]
+      chests.at: [11, 12, 14, 22]
+      exits: [4, 20, 24]
+  broken-chains:
+    title: Broken chains
+    text: Yogah starts where he was held, in the north hut, and the hunt closes from the gates.
+    changes:
+      heroes.yogah.at: 6
+      overlord.river.blue-guards.at: [1, 27]
+      overlord.river.archers.at: [21]
+      overlord.river.green-guards.at: [24]
+      overlord.river.captain.at: [28]
+      overlord.river.thak.at: [27]
+      overlord.reinforce-at: [1, 28]
+      chests.at: [6, 11, 12, 22]
+      exits: [4, 20, 24]
+  the-long-hut:
+    title: The long hut
+    text: Two chests lie together in the west. If they fail him, Yogah must cross Thak's path.
+    changes:
+      heroes.yogah.at: 1
+      overlord.river.blue-guards.at: [26]
+      overlord.river.archers.at: [23, 23]
+      overlord.river.green-guards.at: [13, 27]
+      overlord.river.captain.at: [19]
+      overlord.river.thak.at: [3]
+      overlord.reinforce-at: [24, 28]
+      chests.at: [10, 11, 12, 14]
+      exits: [4, 20, 24]

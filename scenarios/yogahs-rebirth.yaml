@@ -65,3 +65,50 @@ victory:
   nobody:
     fled: {hero: yogah, without: [stygian-artifact]}
   out-of-time: nobody
+
+layouts:
+  inner-ruin:
+    title: The inner ruin
+    text: The three start together at the altar, and the hunters come round the south wall.
+  northeast-tower:
+    title: The northeast tower
+    text: The heroes have camped in the tower, and Shubba waits across the fort from them.
+    changes:
+      heroes.conan.at: 9
+      heroes.hadrathus.at: 9
+      heroes.yogah.at: 9
+      overlord.river.afari.at: [19]
+      overlord.river.ghayoor.at: [26]
+      overlord.river.hyenas.at: [32, 32]
+      overlord.river.shafiah.at: [32]
+      overlord.river.shubba.at: [26]
+      overlord.reinforce-at: [19, 33]
+      chests.at: [8, 12, 22, 31]
+  scattered:
+    title: Scattered
+    text: Each hero is searching a different tower when the hunters reach the breach.
+    changes:
+      heroes.conan.at: 9
+      heroes.hadrathus.at: 31
+      heroes.yogah.at: 26
+      overlord.river.afari.at: [2]
+      overlord.river.ghayoor.at: [1]
+      overlord.river.hyenas.at: [33, 33]
+      overlord.river.shafiah.at: [32]
+      overlord.river.shubba.at: [1]
+      overlord.reinforce-at: [3, 32]
+      chests.at: [9, 23, 26, 31]
+  on-the-walls:
+    title: On the walls
+    text: The heroes keep watch on the south wall, and the hunters come from both sides at once.
+    changes:
+      heroes.conan.at: 29
+      heroes.hadrathus.at: 28
+      heroes.yogah.at: 28
+      overlord.river.afari.at: [3]
+      overlord.river.ghayoor.at: [1]
+      overlord.river.hyenas.at: [32, 32]
+      overlord.river.shafiah.at: [3]
+      overlord.river.shubba.at: [2]
+      overlord.reinforce-at: [2, 34]
+      chests.at: [22, 26, 29, 31]
