@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import multiprocessing
 import os
 import re
 import sys
@@ -37,6 +38,7 @@ _PIPE_CLOSED = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
+    multiprocessing.freeze_support()  # In a frozen build, the lab's workers start here too.
     try:
         return _explained(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:

@@ -1,22 +1,19 @@
 """Spreads a batch over this process, the local cores or a Dask cluster."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
-from contextlib import contextmanager
 from typing import Any, Self
 
+from game.lab import process_pool
 from game.lab.batch import Batch
+from game.lab.process_pool import ProcessPool
 from game.lab.results import Results
 from game.lab.runner import Played, Stop, never, play_several, play_until
 
 Task = Future[tuple[list[Played], float]]
+Order = tuple[Batch, Iterable[int]]
+"""A batch, and the numbers of the games of it that are wanted."""
 
 _TASK_SECONDS = 0.15
 """Quick games travel together, so that sending them costs little beside playing them."""
@@ -25,10 +22,6 @@ _GRACE_SECONDS = 2
 _POLL_SECONDS = 0.05
 _CONNECT_SECONDS = 10
 _RESTARTS = 2
-_NICENESS = 5
-
-_stop: Stop = never
-"""In a local worker: whether its parent has lost interest in the games that it was given."""
 
 
 class WorkersLost(Exception):
@@ -56,6 +49,12 @@ class Workers:
         """Yields games as they end, in any order, until told to stop. Raises WorkersLost."""
         return play_until(batch, numbers, stop)
 
+    def play_all(self, orders: Sequence[Order], stop: Stop) -> Iterator[tuple[int, Played]]:
+        """Several batches as one, so that no core waits between them. Says whose each game is."""
+        for place, (batch, numbers) in enumerate(orders):
+            for played in self.play(batch, numbers, stop):
+                yield place, played
+
     def close(self) -> None:
         pass
 
@@ -70,30 +69,39 @@ class _Remote(Workers):
     """Keeps only a few tasks under way, so memory is steady and stopping is prompt."""
 
     def play(self, batch: Batch, numbers: Iterable[int], stop: Stop) -> Iterator[Played]:
-        waiting = deque(numbers)
-        tasks: dict[Task, list[int]] = {}
+        return (played for _, played in self.play_all([(batch, numbers)], stop))
+
+    def play_all(self, orders: Sequence[Order], stop: Stop) -> Iterator[tuple[int, Played]]:
+        waiting = {place: left for place, order in enumerate(orders) if (left := deque(order[1]))}
+        tasks: dict[Task, tuple[int, list[int]]] = {}
         size, restarts = 1, 0
         try:
             while (waiting or tasks) and not stop():
                 try:
                     room = 2 * self._width()
                     while waiting and len(tasks) < room:
-                        share = [waiting[n] for n in range(min(size, len(waiting) // room) or 1)]
-                        tasks[self._submit(batch, share)] = [waiting.popleft() for _ in share]
+                        place, left = next(iter(waiting.items()))
+                        fair = sum(map(len, waiting.values())) // room
+                        share = [left[n] for n in range(min(size, fair, len(left)) or 1)]
+                        task = self._submit(orders[place][0], share)
+                        tasks[task] = place, [left.popleft() for _ in share]
+                        if not left:
+                            del waiting[place]
                     done = wait(tasks, _POLL_SECONDS, FIRST_COMPLETED).done
                     ended = [task.result() for task in done]
                 except (Exception, CancelledError) as error:
                     restarts += 1
                     if restarts > _RESTARTS and not stop():
                         raise WorkersLost(f"the workers keep failing: {error!r}") from error
-                    waiting.extend(number for share in tasks.values() for number in share)
+                    for place, share in tasks.values():
+                        waiting.setdefault(place, deque()).extend(share)
                     self._recover(tasks)
                     tasks.clear()
                     continue
                 for task, (games, seconds) in zip(done, ended, strict=True):
-                    del tasks[task]
+                    place, _ = tasks.pop(task)
                     size, restarts = int(_TASK_SECONDS * len(games) / (seconds or 1)), 0
-                    yield from games
+                    yield from ((place, played) for played in games)
         finally:
             if tasks:
                 self._abandon(tasks)
@@ -114,85 +122,32 @@ class _Remote(Workers):
 
 
 class LocalCores(_Remote):
-    """joblib's processes. They stay up between batches, so that a rerun starts at once."""
+    """Processes that stay up between batches, so that a rerun starts at once."""
 
     def __init__(self, jobs: int, *, background: bool = False) -> None:
         """In the background they give way to the window."""
         self._jobs = jobs
         self._background = background
-        self._pool: Any = None
-        self._unwanted: Any = None
+        self._pool: ProcessPool | None = None
 
     def close(self) -> None:
         pool, self._pool = self._pool, None
         if pool is not None:
-            pool.shutdown(kill_workers=True)
+            pool.close()
 
     def _width(self) -> int:
         return self._jobs
 
     def _submit(self, batch: Batch, numbers: list[int]) -> Task:
-        from joblib.externals.loky import ProcessPoolExecutor
-        from joblib.externals.loky.backend import get_context
-
-        if self._pool is None:
-            self._unwanted = get_context().Event()
-            self._pool = ProcessPoolExecutor(
-                self._jobs,
-                initializer=_settle_in,
-                initargs=(os.getpid(), self._background, self._unwanted),
-                env={"OPENBLAS_NUM_THREADS": "1"},
-            )
-        with _deaf_to_ctrl_c():
-            task: Task = self._pool.submit(_play_while_wanted, batch, numbers)
-        return task
+        self._pool = self._pool or ProcessPool(self._jobs, self._background)
+        return self._pool.submit(play_several, batch, numbers, process_pool.is_called_off)
 
     def _abandon(self, tasks: Iterable[Task]) -> None:
-        self._unwanted.set()
-        if wait(tasks, _GRACE_SECONDS).not_done:
+        if self._pool and not self._pool.call_off(tasks, _GRACE_SECONDS):
             self.close()
-        else:
-            self._unwanted.clear()
 
     def _recover(self, tasks: Iterable[Task]) -> None:
         self.close()
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Processes started meanwhile inherit this, so that none dies noisily while it is starting."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _play_while_wanted(batch: Batch, numbers: list[int]) -> tuple[list[Played], float]:
-    return play_several(batch, numbers, _stop)
-
-
-def _settle_in(parent: int, background: bool, unwanted: threading.Event) -> None:
-    """A worker leaves Ctrl-C to its parent, and does not outlive it."""
-    global _stop  # An event can be handed to a process only as it starts.
-    _stop = unwanted.is_set
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if background and hasattr(os, "nice"):
-        os.nice(_NICENESS)
-
-    def follow_parent() -> None:
-        process = multiprocessing.parent_process()
-        if process and process.sentinel is not None:  # On Windows, whose orphans keep their ppid.
-            process.join()
-        else:
-            while sys.platform == "win32" or os.getppid() == parent:
-                time.sleep(1)
-        os._exit(1)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 class Cluster(_Remote):

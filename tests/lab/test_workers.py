@@ -157,3 +157,34 @@ def test_ctrl_c_keeps_the_finished_games(design, monkeypatch, capsys):
     data = json.loads(capsys.readouterr().out)
     assert (data["games"], data["requested"], sum(data["wins"].values())) == (5, 1000, 5)
     assert len(sheet.read_text().splitlines()) == 6
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to a group there")
+def test_ctrl_c_as_the_workers_start_is_quiet_and_a_script_needs_no_guard(design):
+    """A terminal sends it to every process of the command."""
+    script = design.path.with_name("script.py")
+    script.write_text(
+        "import os, signal, sys, time\n"
+        "from game.cli import main\n"
+        "from game.lab.process_pool import ProcessPool\n"
+        "def then(method, act):\n"
+        "    return lambda *arguments: (method(*arguments), act())[0]\n"
+        "def interrupt():\n"
+        "    ProcessPool.submit = submit\n"
+        "    time.sleep(0.1)\n"
+        "    os.killpg(0, signal.SIGINT)\n"
+        "command = ['simulate', 'ford.yaml', '--jobs=2', '-n2', '--heroes=random']\n"
+        "print('status', main(command))\n"
+        "submit, ProcessPool.submit = ProcessPool.submit, then(ProcessPool.submit, interrupt)\n"
+        "print('status', main(command))\n"
+    )
+    done = subprocess.run(
+        [sys.executable, script],
+        cwd=script.parent,
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
+        capture_output=True,
+        text=True,
+        start_new_session=True,
+    )
+    statuses = [line for line in done.stdout.splitlines() if line.startswith("status")]
+    assert (statuses, done.stderr) == (["status 0", "status 130"], "")
