@@ -1,21 +1,31 @@
 """``yogah simulate``"""
 
 import argparse
-import os
 import sys
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from game import ui
 from game.cli import batches
-from game.cli.support import INTERRUPTED, UsageError, add_json, ending_in, print_json, print_table
-from game.core.names import percent
-from game.core.storage import write_atomically
+from game.cli.support import (
+    BAD_INPUT,
+    INTERRUPTED,
+    UsageError,
+    add_json,
+    ending_in,
+    print_json,
+    print_table,
+)
+from game.core.storage import check_writable, write_atomically
 from game.lab import Results, WorkersLost
 from game.lab.chart_data import wins
 from game.lab.csv_export import spreadsheet
 from game.lab.findings import findings, no_findings
 from game.lab.json_export import summary
 from game.lab.statistics import figure, percent_range
+
+Render = Callable[[Results], bytes]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,33 +45,47 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     results = Results(batches.batch_of(args))
-    _check_outputs([path for path in (args.report, args.csv) if path])
+    outputs = _outputs(args)
     status = _play(results, args)
+    # Files come first, since whatever reads the output may stop reading.
+    unwritten = _write(results, outputs) if results.rows else {}
+    batches.keep_failures([results])
+    for path in outputs if results.rows else ():
+        print(unwritten.get(path, f"Wrote {path}"), file=sys.stderr)
     if args.json:
         print_json(summary(results) | {"changes": dict(args.changes)})
     else:
         _print(results, batches.changes_of(args))
-    if args.csv and results.rows:
-        _write(args.csv, spreadsheet(results))
-    if args.report and results.rows:
-        _write(args.report, _report(results, batches.changes_of(args)))
-    batches.keep_failures([results])
-    return status
+    return BAD_INPUT if unwritten else status
 
 
-def _check_outputs(paths: list[Path]) -> None:
-    """Before the games, which may take an hour, and not after them."""
-    for path in paths:
-        folder = next(parent for parent in path.absolute().parents if parent.exists())
-        if (path.exists() and not path.is_file()) or not (
-            folder.is_dir() and os.access(folder, os.W_OK)
-        ):
-            raise UsageError(f'"{path}" cannot be written; choose another place')
+def _outputs(args: argparse.Namespace) -> dict[Path, Render]:
+    """They are tried before the games, which may take an hour, and not after them."""
+    outputs: dict[Path, Render] = {args.csv: spreadsheet} if args.csv else {}
+    if args.report:
+        ui.require_pygame_ce()
+        outputs[args.report] = partial(_report, changes=batches.changes_of(args))
+    for path in outputs:
+        try:
+            check_writable(path)
+        except OSError as error:
+            raise UsageError(f"{_refusal(error)}; choose another place") from None
+    return outputs
 
 
-def _write(path: Path, content: bytes) -> None:
-    write_atomically(path, content)
-    print(f"Wrote {path}", file=sys.stderr)
+def _write(results: Results, outputs: Mapping[Path, Render]) -> dict[Path, str]:
+    """Returns why any could not be written. That does not cost the others."""
+    unwritten = {}
+    for path, render in outputs.items():
+        try:
+            write_atomically(path, render(results))
+        except OSError as error:
+            unwritten[path] = f"yogah: {_refusal(error)}"
+    return unwritten
+
+
+def _refusal(error: OSError) -> str:
+    return f'"{error.filename}" cannot be written: {error.strerror}'
 
 
 def _play(results: Results, args: argparse.Namespace) -> int:
@@ -71,7 +95,7 @@ def _play(results: Results, args: argparse.Namespace) -> int:
             with batches.progress_bar(batch.games) as advance:
                 for played in workers.play(batch, results.missing(), stop):
                     results.add(played)
-                    advance(f"{results.names['heroes']} {percent(results.rate('heroes').value)}")
+                    advance(f"{results.names['heroes']} {results.percent('heroes')}")
         except WorkersLost as error:
             print(f"yogah: {error}", file=sys.stderr)
             return batches.FAILED
@@ -103,8 +127,6 @@ def _print(results: Results, changes: str) -> None:
 
 
 def _report(results: Results, changes: str) -> bytes:
-    ui.require_pygame_ce()
-
     from game.ui.lab.exports import illustrated_report  # pygame is slow to import
 
     return illustrated_report(results, changes)

@@ -49,4 +49,5 @@ def percent(chance: float) -> str:
     """Rounded, but never to a certainty that is not one."""
     if 1e-9 < chance < 0.01:
         return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
+    # A half goes to the even side, so that a chance and its opposite add up.
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{round(chance * 100, 9):.0f}%"

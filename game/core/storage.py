@@ -4,6 +4,7 @@ import contextlib
 import difflib
 import errno
 import os
+import re
 import secrets
 import stat
 import time
@@ -17,6 +18,10 @@ PathLike = str | os.PathLike[str]
 MEGABYTE = 1_000_000
 
 _MOST_NEIGHBOURS = 1_000
+_WINDOWS_DEVICE = re.compile(
+    r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *", re.IGNORECASE
+)
+_NOT_A_FILE = "something that is not a file has this name"
 _PAUSES = (0.01, 0.03, 0.1, 0.3)
 """Windows will not replace a file while a virus scanner or another copy of the game reads it."""
 
@@ -28,6 +33,11 @@ def expanded(path: PathLike) -> Path:
 
 def is_file(path: PathLike) -> bool:
     return os.path.isfile(expanded(path))  # noqa: PTH113 (Path's raises for too long a name)
+
+
+def is_reserved(name: str) -> bool:
+    """Whether Windows takes a file of this name for a device, whatever follows a dot."""
+    return bool(_WINDOWS_DEVICE.fullmatch(name.lower().partition(".")[0]))
 
 
 def read_bounded(path: PathLike, limit: int) -> bytes:
@@ -57,11 +67,10 @@ def write_atomically(path: PathLike, data: bytes) -> None:
     OSError.
     """
     target = Path(os.path.realpath(expanded(path)))
-    # The name is unique, so that two copies of the game never write into one file.
-    draft = target.parent / f".yogah-{secrets.token_hex(8)}.tmp"
+    draft = _draft_in(target.parent)
     try:
         if target.exists() and not target.is_file():
-            raise OSError(errno.EEXIST, "something that is not a file has this name")
+            raise OSError(errno.EEXIST, _NOT_A_FILE)
         make_folder(target.parent)
         with draft.open("xb") as file:
             file.write(data)
@@ -75,6 +84,20 @@ def write_atomically(path: PathLike, data: bytes) -> None:
             draft.unlink()
 
 
+def check_writable(path: PathLike) -> None:
+    """Raises the OSError that ``write_atomically`` most likely would, and changes nothing."""
+    target = Path(os.path.realpath(expanded(path)))
+    try:
+        if target.exists() and not target.is_file():
+            raise OSError(errno.EEXIST, _NOT_A_FILE)
+        folder = next(parent for parent in target.parents if parent.exists())
+        draft = _draft_in(folder)
+        draft.touch(exist_ok=False)
+        draft.unlink()
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
 def make_folder(folder: Path) -> None:
     """With its parents. Raises OSError."""
     try:
@@ -83,6 +106,11 @@ def make_folder(folder: Path) -> None:
         found = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
         reason = f'"{found.name}" is a file, not a folder'
         raise NotADirectoryError(errno.ENOTDIR, reason, str(folder)) from None
+
+
+def _draft_in(folder: Path) -> Path:
+    """The name is unique, so that two copies of the game never write into one file."""
+    return folder / f".yogah-{secrets.token_hex(8)}.tmp"
 
 
 def _replace(draft: Path, target: Path) -> None:

@@ -10,7 +10,7 @@ from game.core.names import counted, percent
 from game.lab.batch import NOBODY, WINNERS, Row
 from game.lab.event_counts import GAUGE_SCALE, Key, Measure
 from game.lab.results import Results, Tally, examples
-from game.lab.statistics import Estimate, figure, percent_range, share
+from game.lab.statistics import Estimate, figure, percent_range, percents, share
 
 SECTIONS = ("Endings", "Turns", "Damage", "Use")
 
@@ -103,7 +103,7 @@ def wins(results: Results, previous: Results | None = None) -> Bars:
     drawn = results.count(NOBODY) or (previous and previous.count(NOBODY))
     bars = [
         _share_of(results.names[winner], [r for r in results.rows if r.result == winner], results)
-        ._replace(side=winner)
+        ._replace(side=winner, text=results.percent(winner))
         for winner in WINNERS
         if drawn or winner != NOBODY
     ]  # fmt: skip
@@ -139,6 +139,8 @@ def _endings(results: Results, previous: Results | None = None) -> Bars:
     elif previous:
         gone = (b for b in _endings(previous).bars if b.side and (b.side, b.label) not in endings)
         bars += [_share_of(bar.label, [], results)._replace(side=bar.side) for bar in gone]
+    texts = percents([round(bar.estimate.value * results.count()) for bar in bars])
+    bars = [bar._replace(text=text) for bar, text in zip(bars, texts, strict=True)]
     return Bars("How games end", "Share of games, marked by the winner", bars)
 
 

@@ -53,7 +53,7 @@ def edits(old: Source, new: Source) -> list[str]:
         *_differences("", old.scenario, new.scenario),
         *(["the map"] if old.map != new.map else []),
         *_differences("", old.components, new.components),
-    ]
+    ] or (["the order of some lines"] if old.digest != new.digest else [])
 
 
 def _differences(path: str, old: Any, new: Any) -> Iterator[str]:

@@ -74,15 +74,15 @@ def _balance(results: Results) -> Iterator[Finding]:
         won = examples(row for row in results.rows if row.result == side)
         if rate.high < _LOPSIDED:
             called = results.called(side)
-            text = f"Only {percent(rate.value)} of games go to {called} ({percent_range(rate)})."
+            text = f"Only {results.percent(side)} of games go to {called} ({percent_range(rate)})."
             text = text if won else f"Not one of {_all(results)} goes to {called}."
             yield Finding("flaw" if rate.high < _LOPSIDED / 2 else "doubt", text, won)
     if min(rate.low for rate in rates.values()) > _LOPSIDED:
-        shares = [f"{percent(rate.value)} to {results.called(s)}" for s, rate in rates.items()]
+        shares = [f"{results.percent(side)} to {results.called(side)}" for side in SIDES]
         yield Finding("note", f"Either side can win: games go {listed(shares)}.")
-    if (drawn := results.rate(NOBODY)).low > _LOPSIDED:
+    if results.rate(NOBODY).low > _LOPSIDED:
         games = examples(row for row in results.rows if row.result == NOBODY)
-        yield Finding("doubt", f"Nobody wins {percent(drawn.value)} of games.", games)
+        yield Finding("doubt", f"Nobody wins {results.percent(NOBODY)} of games.", games)
 
 
 def _pace(results: Results) -> Iterator[Finding]:

@@ -42,7 +42,7 @@ class Playtest:
         """Start on a batch, or carry on with it if all that differs is how many games it has."""
         self.cancel()
         old = self.results
-        if old and replace(old.batch, games=batch.games) == batch:
+        if old and _are_alike(old.batch, batch):
             old.batch = replace(batch, games=max([batch.games, *(r.number for r in old.rows[-1:])]))
         else:
             self.results = Results(batch)
@@ -76,6 +76,11 @@ class Playtest:
             with self.lock:
                 if not stop.is_set():
                     results.add(played)
+
+
+def _are_alike(one: Batch, other: Batch) -> bool:
+    """By digest, since the order of keys can matter to a game, and does not to ``==``."""
+    return replace(one, games=other.games) == other and one.source.digest == other.source.digest
 
 
 def _is_worth_comparing(results: Results, previous: Results | None) -> bool:

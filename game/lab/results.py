@@ -105,6 +105,10 @@ class Results:
     def rate(self, winner: str) -> Estimate:
         return statistics.share(self._results[winner], self.count())
 
+    def percent(self, winner: str) -> str:
+        """Its rate in words, which add up with those of the others."""
+        return statistics.percents([self._results[each] for each in WINNERS])[WINNERS.index(winner)]
+
     def missing(self, games: int | None = None) -> list[int]:
         """The numbers still to be played, of the whole batch or of that many games."""
         played, last = {row.number for row in self.rows}, games or self.batch.games

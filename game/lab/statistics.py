@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.names import percent
+
 _Z = 1.959964
 
 
@@ -49,6 +51,18 @@ def paired_shift(gained: int, lost: int, pairs: int) -> Estimate:
     reach = _Z * math.sqrt((up + down - (up - down) ** 2) / (pairs + 2))
     value = (gained - lost) / pairs if pairs else 0
     return Estimate(value, max(-1, up - down - reach), min(1, up - down + reach))
+
+
+def percents(counts: Sequence[int]) -> list[str]:
+    """Each one's share of them all, rounded so that the shares add up to 100%."""
+    total = sum(counts) or 1
+    exact = [100 * count / total for count in counts]
+    points = [round(each) for each in exact]
+    while any(counts) and (spare := 100 - sum(points)):
+        step = 1 if spare > 0 else -1
+        points[max(range(len(counts)), key=lambda n: (exact[n] - points[n]) * step)] += step
+    pairs = zip(exact, points, strict=True)
+    return [percent((whole if 1 <= part <= 99 else part) / 100) for part, whole in pairs]
 
 
 def percent_range(estimate: Estimate) -> str:

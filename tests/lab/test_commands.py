@@ -98,6 +98,7 @@ def test_a_title_is_never_a_formula(design, title):
         (["simulate", "--report", "ford.yaml"], "ends in .html"),
         (["simulate", "--csv", "saved-game.json"], "ends in .csv"),
         (["simulate", "--csv", "ford.tmx/rows.csv"], "cannot be written"),
+        (["simulate", "--report", f"{'long' * 100}.html"], "cannot be written"),
         (["tune", "--vary", "turns=2-4"], "2..6"),
         (["tune", "--vary", "turns=2..x"], "2..6"),
         (["tune", "--vary", "turns=0..2"], "turns"),
@@ -158,3 +159,23 @@ def test_tuning_says_when_no_value_reaches_the_target(design):
     tuning = Tuning(design.batch(400), {"turns": ["1", "2"]}, "heroes", 0.9)
     tuning.run(Coins(), lambda: False, lambda _: None)
     assert (tuning.pick.values, tuning.on_target) == ({"turns": "2"}, False)
+
+
+def test_files_are_written_before_a_closed_pipe_is_met(design, tmp_path, monkeypatch):
+    def closed(*_, **__):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("builtins.print", closed)
+    files = ["--csv", str(tmp_path / "a.csv"), "--report", str(tmp_path / "a.html")]
+    assert main(["simulate", str(design.path), "-n", "1", *files, *CHEAP]) == 141
+    assert (tmp_path / "a.csv").read_bytes().startswith(b'"game"')
+    assert (tmp_path / "a.html").exists()
+
+
+def test_a_file_that_fails_late_does_not_cost_the_other(design, tmp_path, monkeypatch, capsys):
+    sheet, page, play = tmp_path / "a.csv", tmp_path / "a.html", Workers.play
+    monkeypatch.setattr(Workers, "play", lambda *arguments: sheet.mkdir() or play(*arguments))
+    files = ["--csv", str(sheet), "--report", str(page)]
+    assert main(["simulate", str(design.path), "-n", "1", *files, *CHEAP]) == 2
+    out, error = capsys.readouterr()
+    assert (page.exists(), "Winner" in out, 'a.csv" cannot be written' in error) == (True,) * 3

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from game.lab.statistics import mean_of, paired_shift, share
+from game.core.names import percent
+from game.lab.statistics import mean_of, paired_shift, percents, share
 
 
 @pytest.mark.parametrize(
@@ -26,3 +27,15 @@ def test_the_paired_interval_holds_the_truth_nineteen_times_in_twenty(up, down):
         shift = paired_shift(pairs.count("+"), pairs.count("-"), 60)
         held += shift.low <= up - down <= shift.high
     assert held >= 935
+
+
+@pytest.mark.parametrize("total", [3, 7, 40, 200])
+def test_shares_add_up(total):
+    for heroes in range(total + 1):
+        for nobody in range(0, total - heroes + 1, 1 + total // 40):
+            shown = percents([heroes, total - heroes - nobody, nobody])
+            if "<1%" not in shown:
+                assert sum(int(each[:-1]) for each in shown) == 100
+                assert abs(int(shown[0][:-1]) - 100 * heroes / total) < 1
+    assert percents([85, 115]) == [percent(0.425), percent(0.575)] == ["42%", "58%"]
+    assert percents([1, 999, 0]) == ["<1%", ">99%", "0%"]

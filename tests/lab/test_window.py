@@ -57,6 +57,16 @@ def test_saving_the_file_replays_the_same_seeds_beside_the_last_result(d, design
     assert d.tip("changes").text == "victory.out-of-time heroes"
 
 
+def test_swapping_two_lines_plays_again(d, design, open_lab):
+    heroes, overlord = "  heroes: {turn: 2}\n", "  overlord: {turn: 2}\n"
+    design.edit(SCENARIO.partition("victory:\n")[2], heroes + overlord)
+    lab = finish(d, open_lab(games=3))
+    design.edit(heroes + overlord, overlord + heroes)
+    wait(d, lambda: lab.shown.comparison)
+    assert [row.result for row in finish(d, lab).shown.results.rows] == ["overlord"] * 3
+    assert d.tip("changes").text == "the order of some lines"
+
+
 def test_a_run_that_a_save_cut_short_is_finished_for_the_comparison(d, design, open_lab):
     lab = finish(d, open_lab(games=10))
     lab.run_bar.games = 14
@@ -214,7 +224,12 @@ def test_results_are_exported_beside_the_scenario(d, design, open_lab):
         d.click(kind)
         d.click("ok")
     assert "The Ford" in design.path.with_suffix(".html").read_text(encoding="utf-8")
-    assert len(design.path.with_suffix(".csv").read_text().splitlines()) == 13
+    sheet = design.path.with_suffix(".csv").read_text(encoding="utf-8")
+    assert (sheet[0], len(sheet.splitlines())) == ("\ufeff", 13)
+    d.click("export")
+    d.click("spreadsheet")
+    d.type("Aux.2")
+    assert "Windows" in d.spot("ok").refusal
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Writes the results so far as a report or a spreadsheet."""
 
+import codecs
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -25,6 +26,11 @@ def illustrated_report(results: Results, changes: str) -> bytes:
     return report(results, board_jpeg(results.rules.board, results.batch.source.art), changes)
 
 
+def _for_excel(results: Results) -> bytes:
+    """Without a byte order mark, it would take the file for the system's own encoding."""
+    return codecs.BOM_UTF8 + spreadsheet(results)
+
+
 def offer(app: "App", playtest: Playtest, draft: ScenarioDraft) -> None:
     results, ours = playtest.results, draft.path.is_relative_to(shipped("scenarios"))
     assert results is not None
@@ -43,5 +49,5 @@ def offer(app: "App", playtest: Playtest, draft: ScenarioDraft) -> None:
     page = partial(illustrated_report, changes=changes)
     app.popup([
         option("report", "A report to share", ".html", page),
-        option("spreadsheet", "A row for each game", ".csv", spreadsheet),
+        option("spreadsheet", "A row for each game", ".csv", _for_excel),
     ])  # fmt: skip

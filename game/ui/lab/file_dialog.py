@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import ContentError
+from game.core.storage import is_reserved
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Action, Ui, widgets
 
@@ -42,15 +43,17 @@ class FileDialog(Dialog):
         path, (where, warning) = self.path, notes.inset(2, 0).rows(2)
         taken = os.path.lexists(path)
         ui.text(f"In {path.parent}", where, 15, ui.theme.dim, "body")
-        if taken:
+        refusal = None if self.typed.strip() else "type a name first"
+        if is_reserved(path.name):
+            refusal = "Windows keeps that name for a device, so choose another"
+            ui.text(f"{refusal}.", warning, 15, ui.theme.bad, "body")
+        elif taken:
             ui.text(f"{path.name} is already there.", warning, 15, ui.theme.accent, "body")
         write: Action = partial(_write, self.app, path, self._write)
-        if (
-            taken and path != self._usual
-        ):  # Typing can end on a name without the warning being seen.
+        # Typing can end on a name without the warning being seen.
+        if taken and path != self._usual:
             text = f"{path} already exists."
             write = partial(self.app.confirm, "Replace the file?", text, "Replace", write)
-        refusal = None if self.typed.strip() else "type a name first"
         accept = Option("ok", "Replace" if taken else "Save", write, refusal=refusal)
         self.buttons(ui, row, [Option("cancel", "Cancel"), accept])
 

@@ -139,7 +139,7 @@ class LabScene(Scene):
         self.app.redraw()
         if not (source := self.draft.source):
             return
-        if not (self.shown and self.shown.results.batch.source == source):
+        if not (self.shown and self.shown.results.batch.source.digest == source.digest):
             self.run_bar.run(source)
         rules = library.compile_rules(source)
         if repaint or not self.view or self.view.board is not rules.board:
