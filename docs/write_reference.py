@@ -6,6 +6,8 @@ from dataclasses import MISSING, fields
 from functools import cache
 from pathlib import Path
 
+from game.conan.effects.narrowing import Narrowing
+from game.conan.effects.places import Areas
 from game.conan.language import LANGUAGE, TARGETS
 from game.core.schema import key_of
 from game.script.schemas import hints
@@ -13,6 +15,18 @@ from game.script.triggers import HappeningKind
 from game.script.verbs import Verb
 
 PAGE = Path(__file__).parent / "language" / "reference.md"
+NARROWINGS = {
+    "[models](values.md#only-some-of-the-models)": Narrowing,
+    "[areas](actions.md#a-shove)": Areas,
+}
+MEANS = {
+    "them": "The model that set the rule off, or was last aimed at or chosen",
+    "self": "The rule's owner: who has the ability, casts the spell or takes the action",
+    "source": "Whoever gave the owner this status",
+    "target": "The target of the attack in hand",
+    "friends-here": "A friend in the owner's area",
+    "enemies-here": "An enemy in the owner's area",
+}
 INTRODUCTION = """# Reference
 
 Every word of Conan's rule language. [The guide](../scenarios.md) and its recipes show them in use.
@@ -21,6 +35,14 @@ Every word of Conan's rule language. [The guide](../scenarios.md) and its recipe
 A word with no keys stands alone, and a word with one takes just that value: `say: Run!`.
 Keys in **bold** must be given. A key in *italics* is what a bare value stands for. A span is a
 number, or `at-least` and `at-most`. A word links to a recipe that uses it."""
+
+
+VALUES = """Wherever a number is wanted. Besides these, `amount` is the damage or payment that set
+the rule off, `never` is a cost that nobody can pay, and `{own: load}` is a figure of the component
+whose rule it is."""
+ROLES = """Wherever models are meant, besides a model, tile, unit, tag or side. A model, or a role
+that picks just one, may also stand for its area in a step's `at` or `to`; and such a role for its
+`tile`."""
 
 
 @cache
@@ -60,18 +82,19 @@ def keys(verb: type[Verb]) -> str:
     return ", ".join(marked(each.name, each.default is MISSING) for each in written)
 
 
+def meaning(verb: type[Verb]) -> str:
+    return " ".join((verb.__doc__ or "").split("\n\n")[0].split())
+
+
 def verbs(title: str, note: str, after: str, family: Mapping[str, type[Verb]]) -> str:
-    rows = [
-        (linked(word, after), keys(verb), " ".join((verb.__doc__ or "").split("\n\n")[0].split()))
-        for word, verb in family.items()
-    ]
+    rows = [(linked(word, after), keys(verb), meaning(verb)) for word, verb in family.items()]
     return table(title, note, ("Word", "Keys", "Meaning"), rows)
 
 
 def happening(kind: HappeningKind) -> tuple[str, ...]:
     phrase = kind.phrase.format(who="a model", what="…")
     knows = ["them", "here"] if kind.personal else []
-    knows += [each for each in kind.brings or () if each != "attack"]
+    knows += ("attacker", "amount", "attack") if kind.brings is None else kind.brings
     word = linked(kind.word, "(when|instead-of|during):")
     return word, phrase[0].upper() + phrase[1:], ", ".join(kind.keys), ", ".join(knows)
 
@@ -90,9 +113,16 @@ def page() -> str:
         verbs(
             "Steps", "After `do`. Several in one step run in this order.", "do:", LANGUAGE.effects
         ),
-        verbs("Values", "Wherever a number is wanted.", "(modify|do|if):", LANGUAGE.variables),
+        verbs("Values", VALUES, "(modify|do|if):", LANGUAGE.variables),
         verbs(
             "Targets", "After the `target` of an action or a spell's effect.", "target:", TARGETS
+        ),
+        table(
+            "Narrowing",
+            "A mapping picks some models wherever they are named. It picks areas under `choose`,\n"
+            "and under the `at` of a step that takes several.",
+            ("Of", "Keys", "Meaning"),
+            [(what, keys(kind), meaning(kind)) for what, kind in NARROWINGS.items()],
         ),
         table(
             "Stats",
@@ -102,9 +132,12 @@ def page() -> str:
         ),
         table(
             "Roles",
-            "Wherever models are meant, besides a model, tile, unit, tag or side.",
+            ROLES,
             ("Word", "Means"),
-            [(f"`{word}`", role.phrase.capitalize()) for word, role in LANGUAGE.roles.items()],
+            [
+                (f"`{word}`", MEANS.get(word, role.phrase.capitalize()))
+                for word, role in LANGUAGE.roles.items()
+            ],
         ),
     ]
     return "\n\n".join(sections) + "\n"

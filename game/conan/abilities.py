@@ -58,6 +58,7 @@ _SIDES = {
     w.OVERLORD: _side("a model of the Overlord's", w.OVERLORD),
     w.ALLIES: _side("an ally", w.HEROES),
 }
+_CAMPS = (w.HEROES, *_SIDES)
 
 
 class Abilities(Compiler):
@@ -153,9 +154,12 @@ class Abilities(Compiler):
 
     def selector(self, names: Any) -> Selector | None:
         """Where models change sides for good, "overlord" and "allies" follow them."""
-        found = super().selector(names)
-        sides = [name for name in found.names if name in _SIDES] if found else []
-        if not (found and sides and self.uses("change-side")):
+        if (found := super().selector(names)) is None:
+            return None
+        several = [n for n in found.names if n in _CAMPS or len(self.groups.get(n, ())) > 1]
+        found = replace(found, groups=frozenset(n for n in several if not found.has_role(n)))
+        sides = [name for name in found.names if name in _SIDES]
+        if not (sides and self.uses("change-side")):
             return found
         rest = [name for name in found.names if name not in sides]
         members = found.members & {m for name in rest for m in self.groups.get(name, [name])}

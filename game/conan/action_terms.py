@@ -65,7 +65,8 @@ class Terms(Verb):
         partners = setting.picks(self.with_)
         if self.with_ and len(partners) == 1 and partners == list(setting.owners):
             return 'its only partner under "with" is the model itself'
-        return reason or setting.nobody(self.with_)
+        reason = reason or setting.nobody(self.with_)
+        return reason or (self.target.obstacle(setting) if self.target else None)
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if self.with_at and not self.with_:

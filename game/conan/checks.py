@@ -9,7 +9,7 @@ from game.conan import stats
 from game.conan.abilities import HERE, Abilities
 from game.conan.item_variants import twins_of
 from game.conan.schema.components import Components
-from game.conan.schema.references import IT
+from game.conan.schema.references import IT, ONE_MODEL
 from game.conan.schema.scenario import (
     BarricadeSpec,
     DoorSpec,
@@ -126,7 +126,12 @@ def known_names(abilities: Abilities) -> Known:
         "task": [*w.TASKS, *doors, *tokens, *abilities.action_ids, *components.spells],
         "removable": [*components.items, *tokens],
     }
-    return known
+    models = [*(h.hero for h in scenario.heroes), *(m for t in tiles for m in model_ids(t))]
+    return known | {
+        "place-or-model": [*known["place"], *ONE_MODEL, *models],
+        "tile-or-model": [*known["tile"], *ONE_MODEL],
+        "who-or-item": [*known["who"], *known["item-or-it"]],
+    }
 
 
 def _hero_faults(trail: Trail, hero: HeroSpec, abilities: Abilities) -> Found:

@@ -24,7 +24,9 @@ from game.conan.definitions import (
     Token,
 )
 from game.conan.kits import make_kit
+from game.conan.language import LANGUAGE
 from game.conan.schema.components import MOMENTS, Components, name_of
+from game.conan.schema.references import ONE_MODEL
 from game.conan.schema.scenario import (
     AllySpec,
     BarricadeSpec,
@@ -43,7 +45,19 @@ from game.core.board import Board, Pair, pair
 from game.core.dice import Pool, parse_pool
 from game.core.names import counted, listed, titled
 from game.script.modifiers import ModifierRule, Operation
+from game.script.selectors import Form
+from game.script.triggers import Trigger
 from game.script.verbs import Fact
+
+_SIDES = {
+    w.HEROES: {"one": "a hero", "each": "each hero", "all": "the heroes"},
+    w.ALLIES: {"one": "an ally", "each": "each ally", "all": "the allies"},
+    w.OVERLORD: {
+        "one": "a model of the Overlord's",
+        "each": "each of the Overlord's models",
+        "all": "the Overlord's models",
+    },
+}
 
 
 class Definitions:
@@ -66,7 +80,7 @@ class Definitions:
         self.entrances = tuple(scenario.overlord.reinforce_at)
         self.chest_difficulty = scenario.chests.difficulty
         self.counters = {
-            key: Counter(spec.name or titled(key), spec.start, spec.min, spec.max)
+            key: Counter(spec.name or titled(key), spec.start, spec.min, spec.max, spec.hidden)
             for key, spec in scenario.counters.items()
         }
         self.secrets, self.decks, self.cards = abilities.secrets, abilities.decks, abilities.cards
@@ -123,6 +137,13 @@ class Definitions:
         )
         reads = {fact for verb in self.verbs for fact in verb.reads()}
         self.reads_highest = Fact("highest") in reads
+        self.recalls_blows = any(
+            Fact("attack") in rule.reads()
+            for rule, _ in self.rulebook.in_play
+            if isinstance(rule, Trigger) and rule.pattern
+            if rule.pattern.kind.word in ("wounded", "dies")
+        )
+        """Whether a rule asks what attack caused a wound or a death."""
         self.adds_hindering = any(
             not (isinstance(verb.operand, int) and verb.operand <= 0)
             for verb in self.verbs
@@ -190,11 +211,36 @@ class Definitions:
 
     def label(self, area: str) -> str:
         known = self.board.areas.get(area)
-        return (known and known.label) or self.name(area or "that area")
+        return (known and known.label) or (self.name(area) if area else "that area")
+
+    def is_place(self, name: str) -> bool:
+        """Whether it is an area or a secret one, rather than a model that stands somewhere."""
+        return name in self.board.areas or (
+            name in self.secrets and self.secrets[name].kind == "area"
+        )
+
+    def model_name(self, name: str) -> str:
+        """Of one model, or of a role that picks one."""
+        return LANGUAGE.roles[name].phrase if name in ONE_MODEL else self.name(name)
+
+    def group(self, name: str, form: Form) -> str:
+        """Such as ``one of the Hyenas``, for a name that picks several."""
+        if name in _SIDES:
+            return _SIDES[name][form]
+        plural = f"{self.name(name)}s" if name in self.twins else self.name(name)
+        the = f"the {plural.removeprefix('The ')}"
+        return the if form == "all" else f"{form} of {the}"
 
     def where(self, *places: str) -> str:
         """Such as ``at Well or Gate``. An empty place is a rule's own."""
-        return listed([f"at {self.label(place)}" if place else "there" for place in places], "or")
+        said = [
+            f"at {self.label(place)}"
+            if self.is_place(place)
+            else f"beside {self.model_name(place)}"
+            for place in places
+            if place
+        ]
+        return listed(["there", *said] if "" in places else said, "or")
 
     def dice_text(self, pool: Pool) -> str:
         """``2 red and 1 orange (1 free reroll)``."""
@@ -248,7 +294,7 @@ class Definitions:
             life=spec.whole_life,
             strength=spec.strength,
             toughness=spec.toughness,
-            attackers=self._members(spec.attackers) if spec.attackers else None,
+            attackers=frozenset(spec.attackers) or None,
             attacks=tuple(spec.attacks),
             side=spec.side or "",
             fixed=spec.fixed,
@@ -257,11 +303,8 @@ class Definitions:
 
     def _mark(self, key: str) -> Mark:
         spec = self.components.marks[key]
-        shut_to = frozenset(self.sheets) if spec.blocks_entry else self._members(spec.shut_to)
+        shut_to = frozenset(self.sheets if spec.blocks_entry else spec.shut_to)
         return Mark(key, name_of(key, spec), spec.entry_cost, shut_to, spec.blocks_sight)
-
-    def _members(self, names: list[str]) -> frozenset[str]:
-        return frozenset(model for name in names for model in self._groups.get(name, ()))
 
     def _door(self, spec: DoorSpec) -> Door:
         difficulty = spec.removal or spec.difficulty
@@ -276,9 +319,9 @@ class Definitions:
             life=spec.whole_life,
             armor=spec.armor,
             strength=spec.strength,
-            attackers=self._members(spec.attackers) if spec.attackers else None,
+            attackers=frozenset(spec.attackers) or None,
             removable=bool(spec.removal),
-            shut_to=self._members(spec.shut_to),
+            shut_to=frozenset(spec.shut_to),
             stays_shut=spec.stays_shut,
             see_through=spec.see_through,
         )
@@ -403,6 +446,9 @@ class Definitions:
             has_tile = side == w.HEROES and not sheet.hero
             cards = {**sheet.cards, **_on_the_tile(sheet.tiles[0])} if has_tile else {}
             sheet = replace(sheet, side=side, cards=cards)
+        if guise.side:
+            camp = w.ALLIES if guise.side == w.HEROES else w.OVERLORD
+            sheet = replace(sheet, groups=sheet.groups - {w.ALLIES, w.OVERLORD} | {camp})
         return replace(sheet, leaders=guise.leaders) if guise.leaders else sheet
 
     def _groups_of(self, model: str) -> frozenset[str]:
@@ -420,11 +466,10 @@ class Definitions:
         keys = tuple(
             door.key for door in doors if door.key for item in carried if door.key == item.base
         )
-        shut = tuple(door.id for door in doors if model in door.shut_to)
-        shut += tuple(mark.ability for mark in self.marks_in_play if model in mark.shut_to)
-        return make_kit(
-            self.rulebook, self, sheet or self.sheets[model], carried, keys, shut, statuses, skills
-        )
+        sheet = sheet or self.sheets[model]
+        shut = tuple(door.id for door in doors if sheet.groups & door.shut_to)
+        shut += tuple(mark.ability for mark in self.marks_in_play if sheet.groups & mark.shut_to)
+        return make_kit(self.rulebook, self, sheet, carried, keys, shut, statuses, skills)
 
     def _terrain(
         self,

@@ -43,6 +43,7 @@ class Item:
     strength: int
     toughness: int
     attackers: frozenset[str] | None
+    """As a sheet's ``groups`` has them. So are a door's, and what is ``shut_to``."""
     """None if anyone may attack it."""
     attacks: tuple[str, ...]
     side: str
@@ -160,6 +161,7 @@ class Counter(NamedTuple):
     start: int
     min: int
     max: int
+    hidden: bool
 
 
 class Secret(NamedTuple):

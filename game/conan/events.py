@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.conan.scope import Blow
 from game.core.events import Appeared, Event, Secret
 
 
@@ -225,6 +226,16 @@ class Battered(Event):
 
     target: str
     amount: int
+
+
+@dataclass(slots=True)
+class Struck(Event):
+    """For the rules alone, and only if they ask: the attack that did the harm just reported."""
+
+    blow: Blow
+
+    def visible_to(self, seat: str | None) -> bool:
+        return False
 
 
 @dataclass(slots=True)

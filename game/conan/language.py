@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from game.conan.schema.references import AreaId, PlaceId, WhoId
 from game.core.schema import Late
 from game.script.language import Language, V, registering
+from game.script.selectors import role
 from game.script.verbs import Verb
 
 # Files rely on this order of the keys in one step, and the ending's wording on that of conditions.
@@ -25,6 +26,8 @@ LANGUAGE = Language(
     order=(*_CONDITIONS.split(), *_EFFECTS.split()),
     tolerated=("reason",),
 )
+LANGUAGE.roles["self"] = LANGUAGE.roles["self"]._replace(phrase="this model")
+SELF = role("self", LANGUAGE.roles)
 effect, condition, variable = LANGUAGE.effect, LANGUAGE.condition, LANGUAGE.variable
 
 TARGETS: dict[str, type[Verb]] = {}

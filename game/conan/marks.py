@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game.conan.language import SELF
 from game.conan.scope import Scope
 from game.script.conditions import All
 from game.script.modifiers import ModifierRule
 from game.script.rulebook import Ability
-from game.script.selectors import SELF, Selector
+from game.script.selectors import Selector
 from game.script.triggers import Action, Pattern, Rule, Scripted
 from game.script.verbs import Condition, Fact
 
@@ -27,9 +28,7 @@ class InMark(Condition[Any, Scope]):
         )
 
     def describe(self, names: Any) -> str:
-        return (
-            f"{self.who.describe(names) if self.who else 'it'} is in {names.marks[self.mark].name}"
-        )
+        return f"{(self.who or SELF).describe(names)} is in {names.marks[self.mark].name}"
 
     def reads(self) -> list[Fact]:
         return [Fact("mark", self.mark), Fact("position")]

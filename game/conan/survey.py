@@ -318,7 +318,9 @@ class Survey(survey.Survey):
         for model, sheet in defs.sheets.items():
             kits = [defs.kit(model, (), each) for each in ((), *statuses)]
             kits += [defs.kit(model, each, ()) for each in gear if sheet.hero]
-            is_fluid = defs.skills_vary or Fact("guise") in self.changes
+            is_fluid = defs.skills_vary or not self.changes.isdisjoint(
+                [Fact("guise"), Fact("side")]
+            )
             steady = not is_fluid and all(kit.steady for kit in kits)
             found[model] = {kit.gait for kit in kits} if steady else None
         return found

@@ -77,6 +77,19 @@ def _unknown_key(key: str, keys: list[str], homes: Sequence[str]) -> str:
     return f'there is no key "{key}"; choose from {", ".join(keys)}'
 
 
+def misplaced(key: str, word: str, mended: dict[Any, Any]) -> str:
+    return f'there is no key "{key}" here; it belongs under "{word}", as in {_flow({word: mended})}'
+
+
+def _flow(value: Any) -> str:
+    """As it would be typed on one line."""
+    if isinstance(value, dict):
+        text = f"{{{', '.join(f'{key}: {_flow(each)}' for key, each in value.items())}}}"
+    else:
+        text = f"[{', '.join(map(_flow, value))}]" if isinstance(value, list) else str(value)
+    return text if len(text) <= 100 else "..."
+
+
 def explained(error: ErrorDetails, trail: Trail, keys: list[str], homes: Sequence[str] = ()) -> str:
     """The keys are those allowed beside the trail's last step, and the homes where it would do."""
     code, value, context = error["type"], error["input"], error.get("ctx", {})

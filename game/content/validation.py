@@ -91,6 +91,7 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
     keys: list[str] = []
     typed: Trail = ()  # without the keys that a shorthand stands for
     homes: list[str] = []
+    rewritten = ""
     outer: dict[str, Any] = {}
     for number, step in enumerate(error["loc"], 1):
         if step == "[key]":
@@ -98,7 +99,8 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
         fields = [field for kind in kinds for field in _fields(kind).items()]
         misspelt = error["type"] == "extra_forbidden" and number == len(error["loc"])
         if misspelt and isinstance(node, dict):
-            homes = [f'under "{key}"' for key, kind in fields if _holds(kind, step)]
+            homes = [f'under "{key}"' for key, kind in fields if _holders(kind, step)]
+            rewritten = _nested(node, step, dict(fields))
             homes += [f'beside "{trail[-1]}"'] if step in outer and trail[-1] in outer else []
         if isinstance(node, dict) and step in node:
             node, typed = node[step], (*typed, step)
@@ -114,7 +116,9 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
         trail += (step,)
         keys = list(dict(fields)) if len(trail) > 1 else top_keys
         kinds, outer = list(_inside(kinds, step)), dict(fields)
-    if error["type"] in ("missing", "extra_forbidden"):
+    if rewritten:
+        message = rewritten
+    elif error["type"] in ("missing", "extra_forbidden"):
         message = error_messages.explained(error, trail, keys, list(dict.fromkeys(homes)))
     elif isinstance(node, str) and error["input"] == [] and trail != typed:
         message = f'"{node}" needs something after it, as in {{{node}: ...}}'
@@ -123,11 +127,22 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
     return _Finding(error, trail, tuple(forks), keys, message, typed)
 
 
-def _holds(kind: Any, key: str | int) -> bool:
-    """Whether it is a group, or a list of groups, with such a key."""
+def _holders(kind: Any, key: str | int) -> list[Any]:
+    """The groups with such a key that it may be, or be a list of."""
     kinds = list(_branches(kind))
     lists = [each for each in kinds if get_origin(each) is list]
-    return any(key in _fields(each) for each in (*kinds, *_inside(lists, 0)))
+    return [each for each in (*kinds, *_inside(lists, 0)) if key in _fields(each)]
+
+
+def _nested(node: Json, key: str | int, fields: dict[str, Any]) -> str:
+    """What to write, if a key stands beside the very word that it belongs under."""
+    for word, value in node.items():
+        for holder in _holders(fields[word], key) if word in fields else ():
+            if spelt_out := getattr(holder, "spelt_out", None):
+                inner = value if isinstance(value, dict) else spelt_out(value)
+                if isinstance(inner, dict):
+                    return error_messages.misplaced(str(key), word, {**inner, key: node[str(key)]})
+    return ""
 
 
 def _fields(kind: Any) -> dict[str, Any]:

@@ -12,12 +12,12 @@ from game.core.names import listed, unknown
 from game.core.references import OWN_DICE
 from game.core.schema import Spec, key_of
 from game.script.conditions import All, Reasoned
-from game.script.effects import Block, Step
+from game.script.effects import Block, Do, Step
 from game.script.language import Language
 from game.script.modifiers import OPERATIONS, ModifierRule, Operation, Repeated, StatKind
 from game.script.rulebook import Ability
 from game.script.schemas import attribute, given, hints, optional_of, written
-from game.script.selectors import SELF, Role, Selector
+from game.script.selectors import Role, Selector, role
 from game.script.triggers import Action, Pattern, Replacement, Rule, Trigger
 from game.script.values import NEVER, Amount, Number
 from game.script.verbs import Condition, Verb
@@ -46,6 +46,7 @@ class Context:
     """Whether a condition's ``reason`` is told to the players."""
     acted: bool = False
     """Whether it is an action, whose model is its owner even in a scenario's own rule."""
+    in_step: bool = False
 
 
 class Compiler:
@@ -123,7 +124,8 @@ class Compiler:
                 return self._action(spec, key, number)
             if spec.modify:
                 return self.modifier(spec, key)
-            condition = self.condition(spec.if_) if spec.if_ else None
+            forks = bool(getattr(spec, "else_", None))
+            condition = self.condition(spec.if_) if spec.if_ and not forks else None
             common = (key, spec.name, spec.text, self.context.ability, condition)
             word = "during" if spec.action else "when" if spec.when else "instead-of"
             with self.within(word):
@@ -131,12 +133,22 @@ class Compiler:
                 pattern = self.pattern(getattr(spec, attribute(word)), actors, spec.at)
             personal = pattern is None or pattern.kind.personal or bool(self.context.ability)
             with self.within(personal=personal, lingers=word == "instead-of"):
-                scripted = (*common, self.block(spec.do, "do"), spec.once, number, pattern)
+                block = self._either_way(spec) if forks else self.block(spec.do, "do")
+            scripted = (*common, block, spec.once, number, pattern)
             if spec.action:
                 if not (spec.who or self.context.ability):
                     self.fault('say "who" may take this action')
                 return Action(*scripted, spec.action, self.selector(spec.who))
             return Trigger(*scripted) if spec.when else Replacement(*scripted)
+
+    def _either_way(self, spec: Any) -> Block:
+        """With an ``else``, a rule always runs, and its ``if`` is that of its one step."""
+        blocks, condition = {}, self.condition(spec.if_)
+        for key, steps in (("do", spec.do), ("else", spec.else_)):
+            with self.within(key, id=f"{self.context.id}/0", personal=self.context.personal):
+                blocks[key] = self.inner_block(steps)
+        step = Step(condition, (Do(blocks["do"]),), blocks["else"], self.context.trail)
+        return self.block((), first=[step])
 
     def _action(self, spec: Any, key: str, number: int) -> Action:
         """One that a model takes in its turn."""
@@ -154,7 +166,7 @@ class Compiler:
         return Action(*scripted, spec.action, who, terms, tuple(spec.at), otherwise)
 
     def modifier(self, spec: Any, key: str) -> ModifierRule:
-        with self.within(modifies=True):
+        with self.within(modifies=True, in_step=False):
             condition = self.condition(spec.if_) if spec.if_ else None
             operations, who = self._operations(spec.modify), self.selector(spec.who)
         common = (key, spec.name, spec.text, self.context.ability, condition)
@@ -205,13 +217,13 @@ class Compiler:
             places=tuple(filter(None, places)),
         )
         is_owners = self.context.ability and not (pattern.victims or pattern.who or pattern.by)
-        return replace(pattern, who=SELF) if is_owners else pattern
+        return replace(pattern, who=role("self", self.roles)) if is_owners else pattern
 
     def block(self, specs: Sequence[Any], *trail: str | int, first: Sequence[Step] = ()) -> Block:
         """Steps under the context's id. They lie at this trail from the context's."""
         context, steps = self.context, list(first)
         for number, spec in enumerate(specs):
-            with self.within(*trail, number, id=f"{context.id}/{len(steps)}"):
+            with self.within(*trail, number, id=f"{context.id}/{len(steps)}", in_step=True):
                 steps.append(self.step(spec))
         block = Block(context.id, context.title, context.trail, tuple(steps), context.lingers)
         self.blocks[block.id] = block
@@ -253,7 +265,9 @@ class Compiler:
         own = () if self.context.ability else self.groups
         relative = [name for name in names if name == "them" or (name in roles and name not in own)]
         members = [m for n in names if n not in relative for m in self.groups.get(n, [n])]
-        tests = (*((n, roles[n]) for n in relative), *((each.name, each) for each in narrowed))
+        in_step = self.context.in_step
+        meant = [(n, (in_step and roles[n].in_steps) or roles[n]) for n in relative]
+        tests = (*meant, *((each.name, each) for each in narrowed))
         names += tuple(each.name for each in narrowed)
         return Selector(names, frozenset(members), tests) if names else None
 

@@ -118,6 +118,12 @@ class Reasoned(Condition[Any, Any]):
         return self.reason
 
 
+def provided(condition: Condition[Any, Any], names: Any) -> str:
+    if isinstance(condition, Not):
+        return f"unless {condition.condition.describe(names)}"
+    return f"if {condition.describe(names)}"
+
+
 def ways(condition: Condition[Any, Any] | None) -> list[list[Condition[Any, Any]]]:
     """The alternatives that would each make it hold, as their clauses."""
     match clauses(condition):

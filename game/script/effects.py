@@ -9,8 +9,11 @@ from game.core.references import refers
 from game.core.schema import several
 from game.engine.frames import Frame
 from game.engine.records import Amount
+from game.script.conditions import provided
 from game.script.scope import Scope
 from game.script.verbs import Condition, Effect, Fact, Verb, Written
+
+NOTHING = "nothing happens"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +24,12 @@ class Step(Verb):
     trail: Trail = ()
 
     def describe(self, names: Any) -> str:
-        text = listed([effect.describe(names) for effect in self.effects]) or "nothing happens"
-        if self.condition:
-            text = f"if {self.condition.describe(names)}, {text}"
-        return f"{text}, or else {self.otherwise.describe(names)}" if self.otherwise else text
+        """Empty if it changes nothing in the game."""
+        text = listed([said for effect in self.effects if (said := effect.describe(names))])
+        otherwise = self.otherwise.describe(names) if self.otherwise else ""
+        if self.condition and (text or otherwise):
+            text = f"{provided(self.condition, names)}, {text or NOTHING}"
+        return f"{text}, or else {otherwise}" if otherwise else text
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +45,7 @@ class Block(Verb):
     """Whether its frame stays until all that its last effect began is over."""
 
     def describe(self, names: Any) -> str:
-        return "; ".join(step.describe(names) for step in self.steps)
+        return "; ".join(said for step in self.steps if (said := step.describe(names)))
 
     def effects(self) -> list[Effect[Any, Any]]:
         """At any depth."""

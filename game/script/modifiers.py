@@ -149,10 +149,11 @@ class ModifierRule(Rule):
         ]
 
     def describe(self, names: Any) -> str:
-        who = f"for {self.who.describe(names)}" if self.who else ""
+        who = f"for {self.who.describe(names, 'each')}" if self.who else ""
         at = f"at {listed([names.label(area) for area in self.at], 'or')}" if self.at else ""
         changes = listed([each.describe(names) for each in self.operations])
-        return " ".join(filter(None, [changes, who, at])) + self.proviso(names)
+        reach = " ".join(filter(None, [who, at]))
+        return (f"{reach}, {changes}" if reach else changes) + self.proviso(names)
 
 
 class Modifier(NamedTuple):

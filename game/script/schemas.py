@@ -34,6 +34,14 @@ _TAKES = {
     "action": ("do", "once", "during"),
 }
 """The keys of a rule that only some kinds take."""
+_OPERATIONS = tuple(map(key_of, OPERATIONS))
+_AS_A_STEP = "write do: {if: ..., do: ..., else: ...}"
+_STRAY_ELSE = {
+    "when": '"else" needs an "if" beside it',
+    "instead-of": f'a replacement has no "else"; to do one thing or another, {_AS_A_STEP}',
+    "modify": 'a modifier has no "else"; write a second one, with if: {not: ...}',
+    "action": f'an action\'s "else" is for failing its "difficulty"; for an "if", {_AS_A_STEP}',
+}
 
 
 def attribute(word: str) -> str:
@@ -44,13 +52,17 @@ def attribute(word: str) -> str:
 
 def given(spec: Spec, among: Any = None) -> dict[str, Any]:
     """The keys that the designer filled in, in the schema's order."""
-    filled = spec.model_fields_set
-    found = {key_of(name): value for name, value in vars(spec).items() if name in filled}
+    values, columns = vars(spec), _columns(type(spec))
     return {
-        key: value
-        for key, value in found.items()
-        if value is not None and (among is None or key in among)
+        key: values[name]
+        for _, key, name in sorted(columns[name] for name in spec.model_fields_set)
+        if values[name] is not None and (among is None or key in among)
     }
+
+
+@per_class
+def _columns(kind: type[Spec]) -> dict[str, tuple[int, str, str]]:
+    return {name: (n, key_of(name), name) for n, name in enumerate(kind.model_fields)}
 
 
 @per_class
@@ -108,8 +120,16 @@ class Schemas:
                 raise ValueError(f"this condition is empty; try {words}")
             return spec
 
+        def no_value(written: Any) -> Any:
+            for word in written if isinstance(written, dict) and not self.language.flat else ():
+                if word in self.language.variables and word not in conditions:
+                    example = f"{{compare: {{value: {{{word}: ...}}, at-least: 2}}}}"
+                    raise ValueError(f'"{word}" is a number; to test it, write {example}')
+            return written
+
         reason = Field("", description="What to tell the players if this ends the game.")
-        return _spec("Condition", self._keys(conditions) | {"reason": (str, reason)}, check)
+        keys = self._keys(conditions) | {"reason": (str, reason)}
+        return _spec("Condition", keys, check, no_value)
 
     @cached_property
     def step(self) -> type[Spec]:
@@ -145,10 +165,11 @@ class Schemas:
                 raise ValueError('"do" is missing: say what happens')
             if kinds[0] == "action" and "during" not in keys and not terms:
                 raise ValueError('"during" is missing: say what the action answers')
-            for key in given(spec, terms) if kinds[0] != "action" or "during" in keys else ():
+            is_taken = kinds[0] == "action" and "during" not in keys
+            for key in () if is_taken else given(spec, terms.keys() - {"else"}):
                 raise ValueError(f'"{key}" is for an "action" that has no "during"')
-            if "else" in keys and "difficulty" not in keys:
-                raise ValueError('"else" says what happens on failure, so it needs a "difficulty"')
+            if "else" in keys and ("if" if kinds[0] == "when" else "difficulty") not in keys:
+                raise ValueError(_STRAY_ELSE[kinds[0]])
             return spec
 
         language, terms = self.language, self._terms()
@@ -176,6 +197,13 @@ class Schemas:
             for key, stat in self.language.stats.items()
         }
         return _spec("Modify", changes)
+
+    def rule_keys(self, kind: str) -> list[str]:
+        """Those that a rule of one of the ``RULE_KINDS`` may have, in the schema's order."""
+        terms = [*self._terms()]
+        own = {"action": terms, "when": ["else"]}.get(kind, [])
+        taken = {"name", "text", kind, "who", "at", "if", *_TAKES[kind], *own}
+        return [key for key in map(key_of, self.rule.model_fields) if key in taken]
 
     def _terms(self) -> dict[str, Any]:
         """The further keys of an action that is taken in its turn, if the game has such."""
@@ -275,7 +303,8 @@ class Schemas:
         if written.keys() <= {*words, *besides}:
             return written.keys() <= words
         meant = [get_close_matches(key[:100], [*words, *besides], 1, 0.8) for key in written]
-        return all(each and each[0] in words for each in meant)
+        near = [each[0] for each in meant if each]
+        return bool(meant[0]) and all(key in words for key in near)
 
     def _nested(self, verb: type[Verb]) -> Any:
         def expand(value: Any) -> Any:
@@ -300,13 +329,15 @@ class Schemas:
                 for each in fields(verb)  # type: ignore[arg-type]
                 if not each.metadata
             }
-            return _spec(verb.__name__, keys)
+            spec = _spec(verb.__name__, keys)
+            spec.spelt_out = verb.expanded  # type: ignore[attr-defined]
+            return spec
 
         return self.once((verb.__module__, verb.__name__), build)
 
     def _change(self, stat: StatKind) -> Any:
         def expand(value: Any) -> Any:
-            spelt_out = isinstance(value, dict | Spec) and not self.is_value(value, OPERATIONS)
+            spelt_out = isinstance(value, dict | Spec) and not self.is_value(value, _OPERATIONS)
             return value if spelt_out else {"add": value}
 
         def build(operand: Any, *operations: str) -> Any:

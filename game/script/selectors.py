@@ -1,13 +1,17 @@
 """Which models a rule means."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.core.names import listed
 from game.core.schema import several
 from game.script.verbs import Verb, Written
+
+Form = Literal["one", "each", "all"]
+"""How some models are spoken of: "a hero", "each hero" or "the heroes"."""
 
 
 class Role(NamedTuple):
@@ -20,6 +24,8 @@ class Role(NamedTuple):
     """Whether it could ever pick a model for that owner. If not, play need never ask."""
     only: Callable[[Any], str] | None = None
     """If the scope alone names its one model: given the scope, that model."""
+    in_steps: "Role | None" = None
+    """What it means in a step, if that differs because ``them`` need not be ``here``."""
 
 
 def _named(phrase: str, field: str) -> Role:
@@ -50,6 +56,9 @@ class Narrowing(Verb):
     def possible(self, names: Any, owner: str, model: str) -> bool:
         raise NotImplementedError
 
+    def describe(self, names: Any, form: Form = "one") -> str:
+        raise NotImplementedError
+
 
 @dataclass(frozen=True, slots=True)
 class Selector(Verb):
@@ -58,6 +67,8 @@ class Selector(Verb):
     members: frozenset[str] = frozenset()
     """Whatever the names of models and groups among them pick."""
     roles: tuple[tuple[str, Role | Narrowing], ...] = ()
+    groups: frozenset[str] = frozenset()
+    """Those of the names that the game words with ``names.group``, as they pick several."""
 
     def includes(self, state: Any, scope: Any, model: str) -> bool:
         if model in self.members:
@@ -80,20 +91,26 @@ class Selector(Verb):
     def has_role(self, word: str) -> bool:
         return any(word == each for each, _ in self.roles)
 
-    def describe(self, names: Any) -> str:
-        phrases = {word: role.phrase for word, role in self.roles if isinstance(role, Role)}
-        narrowed = [word for word, _ in self.roles if word not in phrases]
-        said = [
-            phrases.get(name) or names.name(name) for name in self.names if name not in narrowed
-        ]
-        return listed([*said, *(part.describe(names) for part in self.parts())], "or")
+    def describe(self, names: Any, form: Form = "one") -> str:
+        roles = dict(self.roles)
+        plain = [name for name in self.names if not isinstance(roles.get(name), Narrowing)]
+        said = [self._called(names, name, roles.get(name), form) for name in plain]
+        said += [r.describe(names, form) for _, r in self.roles if isinstance(r, Narrowing)]
+        return listed(said, "or" if form == "one" else "and")
+
+    def _called(self, names: Any, name: str, role: Any, form: Form) -> str:
+        if name in self.groups:
+            return str(names.group(name, form))
+        if role is None:
+            return str(names.name(name))
+        return str(role.phrase if form == "one" else re.sub("^an? ", "each ", role.phrase))
 
     def parts(self) -> Iterator[Verb]:
         return (role for _, role in self.roles if isinstance(role, Narrowing))
 
 
-def role(word: str) -> Selector:
-    return Selector((word,), roles=((word, ROLES[word]),))
+def role(word: str, roles: Mapping[str, Role] = ROLES) -> Selector:
+    return Selector((word,), roles=((word, roles[word]),))
 
 
 THEM = role("them")

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from game.core.errors import Trail
 from game.core.events import Event
 from game.core.names import listed, titled
-from game.script.effects import Block
+from game.script.conditions import provided
+from game.script.effects import NOTHING, Block
 from game.script.selectors import Selector
 from game.script.verbs import Condition, Fact, Verb
 
@@ -42,6 +43,9 @@ class HappeningKind:
     """Whether it has an attacker."""
     keys: tuple[str, ...] = ("when",)
     """Which of ``when``, ``instead-of`` and ``during`` take it."""
+    called: Callable[[Any, str], str] = lambda names, subject: names.name(subject)
+    agent: str = "by"
+    """What leads up to the attacker, in words."""
     brings: tuple[str, ...] | None = None
     """For the lint: which of ``attacker``, ``amount`` and ``attack`` its scope may have."""
 
@@ -74,13 +78,14 @@ class Pattern(Verb):
     def describe(self, names: Any) -> str:
         actor = self.victims or self.who
         places = [listed([names.label(place) for place in each], "or") for each in self.places]
-        what = listed([names.name(name) for name in self.subjects], "or")
+        what = listed([self.kind.called(names, name) for name in self.subjects], "or")
         if self.kind.about == "area" and places:
             what = places.pop(0)
+        anything = "an area" if self.kind.about == "area" else "anything"
         text = self.kind.phrase.format(
-            who=actor.describe(names) if actor else "anyone", what=what or "any"
+            who=actor.describe(names) if actor else "anyone", what=what or anything
         )
-        by = [f"by {self.by.describe(names)}"] if self.by else []
+        by = [f"{self.kind.agent} {self.by.describe(names)}"] if self.by else []
         return " ".join([text, *by, *(f"at {place}" for place in places)])
 
 
@@ -99,12 +104,15 @@ class Rule(Verb):
         raise NotImplementedError
 
     def proviso(self, names: Any) -> str:
-        return f", if {self.condition.describe(names)}" if self.condition else ""
+        return f", {provided(self.condition, names)}" if self.condition else ""
 
 
 @dataclass(frozen=True, slots=True)
 class Scripted(Rule):
     """A rule that runs some steps."""
+
+    lead: ClassVar[str] = ""
+    """What is said just before them."""
 
     block: Block
     once: bool = False
@@ -164,7 +172,8 @@ class Scripted(Rule):
 
     def describe(self, names: Any) -> str:
         once = ", once" if self.once else ""
-        return f"{self.opening(names)}{self.proviso(names)}{once}: {self.block.describe(names)}"
+        steps = self.block.describe(names) or NOTHING
+        return f"{self.opening(names)}{self.proviso(names)}{once}{self.lead}: {steps}"
 
     def opening(self, names: Any) -> str:
         return f"when {self.pattern.describe(names)}" if self.pattern else "when it is chosen"
@@ -182,8 +191,7 @@ class Trigger(Scripted):
 class Replacement(Scripted):
     """``instead-of``: it runs in place of the happening."""
 
-    def opening(self, names: Any) -> str:
-        return f"instead {Scripted.opening(self, names)}"
+    lead = ", this happens instead"
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,7 +214,7 @@ class Action(Scripted):
         return [Fact("acts", self.action)] if self.terms else []
 
     def opening(self, names: Any) -> str:
-        who = self.who.describe(names) if self.who else "it"
+        who = self.who.describe(names) if self.who else "its owner"
         if self.terms is None:
             return f"{Scripted.opening(self, names)}, {who} may answer"
         at = f" at {listed([names.label(area) for area in self.at], 'or')}" if self.at else ""
@@ -215,4 +223,5 @@ class Action(Scripted):
 
     def describe(self, names: Any) -> str:
         text = Scripted.describe(self, names)
-        return f"{text}; if it fails, {self.otherwise.describe(names)}" if self.otherwise else text
+        failure = self.otherwise.describe(names) if self.otherwise else ""
+        return f"{text}; on a failure, {failure}" if failure else text

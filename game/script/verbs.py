@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from game.engine.records import per_class
+
 S = TypeVar("S")
 P = TypeVar("P")
 
@@ -30,6 +32,11 @@ class Fact(NamedTuple):
 
     kind: str
     name: str = ""
+
+
+@per_class
+def _field_names(verb: Any) -> list[str]:
+    return [field.name for field in fields(verb)]
 
 
 class Verb:
@@ -79,8 +86,8 @@ class Verb:
 
     def parts(self) -> Iterator["Verb"]:
         """The verbs inside it."""
-        for field in fields(self):  # type: ignore[arg-type]
-            value = getattr(self, field.name)
+        for name in _field_names(type(self)):
+            value = getattr(self, name)
             values = value.values() if isinstance(value, dict) else value
             for each in values if isinstance(value, dict | tuple | list) else (value,):
                 if isinstance(each, Verb):

@@ -29,7 +29,7 @@ SPELL = "spells: {bolt: {cost: 1, do: {kill: them}, %s}}"
         ("items: {idol: {name: Idol, life: 1, armor: 2}}", 'for "armor", give dice'),
         ("statuses: {numb: {modify: {move: -1}}}", 'it belongs under "rules"'),
         (SPELL % "target: modle", '"target" must be "model", '),
-        (SPELL % "target: {model: enemi}", 'for "model" there is no choice "enemi"'),
+        (SPELL % "target: {model: {side: enemi}}", 'for "side" there is no choice "enemi"'),
     ],
 )
 def test_one_slip_gives_one_problem_that_names_what_was_typed(design, text, words):

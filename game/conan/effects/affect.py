@@ -56,7 +56,7 @@ class Affect(Effect):
         assert self.rule
         ends = listed([MOMENTS[moment] for moment in self.until], "or")
         span = f"until {ends}" if ends else "from now on"
-        return f"for {self.who.describe(names)}, {self.rule.describe(names)}, {span}"
+        return f"for {self.who.describe(names, 'each')}, {self.rule.describe(names)}, {span}"
 
     def changes(self) -> list[Fact]:
         return [Fact("status", self.status)]

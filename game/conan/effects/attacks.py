@@ -10,15 +10,15 @@ from game.conan.effects.field_types import (
     Condition,
     Effect,
     Mortal,
-    Place,
     Who,
     ability_key,
     needs_an_owner,
     present,
 )
+from game.conan.effects.places import Place, locate, needs_a_place
 from game.conan.events import Sacrificed
 from game.conan.kits import PROVOKED
-from game.conan.language import condition, effect
+from game.conan.language import SELF, condition, effect
 from game.conan.rules import strikes
 from game.conan.rules.targeting import is_targetable
 from game.conan.scope import Blow, Kind, Scope, Task
@@ -27,7 +27,7 @@ from game.conan.survey import Setting
 from game.core.names import listed
 from game.core.references import refers
 from game.core.schema import Id, Slugged
-from game.script.selectors import SELF, THEM
+from game.script.selectors import THEM
 from game.script.survey import unless_any
 from game.script.values import DicePool, Range, Span
 from game.script.verbs import UNWRITTEN, Fact
@@ -69,7 +69,8 @@ class Attack(OwnersAttack):
                 strikes.launch(state, self.attack(state, scope, model.id))
 
     def describe(self, names: Definitions) -> str:
-        text = f"it attacks {self.who.describe(names)} with {names.dice_text(self.dice)}"
+        whom = self.who.describe(names, "each")
+        text = f"this model attacks {whom} with {names.dice_text(self.dice)}"
         return text if self.defended else f"{text}, against no armor or guard"
 
 
@@ -86,12 +87,16 @@ class AreaAttack(OwnersAttack):
     """If not, the owner is spared and the others suffer the whole roll."""
 
     def run(self, state: State, scope: Scope) -> None:
-        if area := state.locate(self.at, scope):
+        if area := locate(state, scope, self.at):
             owner = state.models[scope.owner]
             strikes.blast(state, owner, area, self.dice, self.means, self.defended)
 
     def describe(self, names: Definitions) -> str:
-        return f"it strikes everyone {names.where(self.at)} with {names.dice_text(self.dice)}"
+        return f"everyone {names.where(self.at)} is attacked with {names.dice_text(self.dice)}"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        yield from needs_an_owner(compiler, self)
+        yield from needs_a_place(compiler, self.at)
 
 
 @effect("redirect")
@@ -169,7 +174,7 @@ class AttackIs(Condition):
         return f"the attack is {listed(said)}" if said else "there is an attack"
 
     def reads(self) -> list[Fact]:
-        return [Fact("highest")] if self.highest else []
+        return [Fact("attack"), *([Fact("highest")] if self.highest else [])]
 
     def obstacle(self, setting: Setting) -> str | None:
         means = unless_any(setting.lack("means", [key]) for key in self.with_)
@@ -188,7 +193,7 @@ class Doing(Condition):
 
     def describe(self, names: Definitions) -> str:
         tasks = [f"any {key}" if key in TASKS else names.name(key) for key in self.tasks]
-        return f"it is for {listed(tasks, 'or')}"
+        return f"the task is {listed(tasks, 'or')}"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if not compiler.context.modifies:
@@ -224,7 +229,7 @@ class HasAttacked(Condition):
         return any(self.who.includes(state, scope, key) for key in provoked)
 
     def describe(self, names: Definitions) -> str:
-        return f"it has attacked {self.who.describe(names)}"
+        return f"that model has attacked {self.who.describe(names)}"
 
     def reads(self) -> list[Fact]:
         return [PROVOKED]

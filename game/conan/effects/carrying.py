@@ -111,9 +111,9 @@ class HaveEscaped(Condition):
         return len(laden) >= quantity(self.at_least, state, scope)
 
     def describe(self, names: Definitions) -> str:
-        many = "" if self.at_least == 1 else f"{in_words(self.at_least, names)} of "
+        many = f"{in_words(self.at_least, names)} of {self.who.describe(names, 'all')}"
         load = f" with {things(names, self.with_)}" if self.with_ else ""
-        return f"{many}{self.who.describe(names)} escaped{load}"
+        return f"{self.who.describe(names) if self.at_least == 1 else many} escaped{load}"
 
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)

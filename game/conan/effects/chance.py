@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 from game.conan import events as e
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import Condition, Effect, Place, Variable, Whoever, present
+from game.conan.effects.field_types import Condition, Effect, Variable, Whoever, present
+from game.conan.effects.places import Place, locate, needs_a_place
 from game.conan.language import LANGUAGE, condition, effect, variable
 from game.conan.rules.decks import draw
 from game.conan.schema.references import DeckId, SecretId, TokenId
@@ -51,10 +52,10 @@ class Draw(Effect):
                 replace(scope, them=m.id, here=m.area) for m in present(state, scope, self.who)
             ]
         for each in reversed(scopes):  # The last to be stacked up is the first to happen.
-            draw(state, self.deck, replace(each, here=state.locate(self.at, each)))
+            draw(state, self.deck, replace(each, here=locate(state, each, self.at)))
 
     def describe(self, names: Definitions) -> str:
-        who = f" for {self.who.describe(names)}" if self.who else ""
+        who = f" for {self.who.describe(names, 'each')}" if self.who else ""
         at = f" {names.where(self.at)}" if self.at else ""
         return f"a card of {names.decks[self.deck].name} is drawn{who}{at}"
 
@@ -63,6 +64,7 @@ class Draw(Effect):
 
     def faults(self, compiler: Any) -> Iterator[str]:
         deck = compiler.scenario.decks.get(self.deck)
+        yield from needs_a_place(compiler, *filter(None, [self.at]))
         has_items = deck and any(card.item for card in deck.cards)
         if has_items and not (self.who or self.at or compiler.placed):
             yield 'an item that is drawn must go somewhere; give this a "who" or an "at"'
@@ -83,7 +85,8 @@ class Flip(Effect):
                 draw(state, token.deck, replace(scope, here=token.at))
 
     def describe(self, names: Definitions) -> str:
-        return f"{listed([names.name(key) for key in self.tokens])} is turned over"
+        verb = "is" if len(self.tokens) == 1 else "are"
+        return f"{listed([names.name(key) for key in self.tokens])} {verb} turned over"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         for token in compiler.scenario.tokens:
@@ -134,7 +137,7 @@ class Guess(Effect):
 
     def describe(self, names: Definitions) -> str:
         answer = names.label(self.is_) if self.is_ else "that one"
-        return f"it comes out whether {names.name(self.secret)} is {answer}"
+        return f"everyone learns whether {names.name(self.secret)} is {answer}"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         yield from _strangers(compiler, self.secret, (self.is_,) if self.is_ else ())

@@ -7,10 +7,17 @@ from typing import Annotated, Any, Literal, Self
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import Effect, Whoever, present
+from game.conan.effects.field_types import (
+    Effect,
+    Whoever,
+    needs_its_model,
+    player,
+    player_name,
+    present,
+)
+from game.conan.effects.places import Region, locate_all, needs_a_place
 from game.conan.events import Chose
 from game.conan.language import effect
-from game.conan.schema import references as ids
 from game.conan.scope import Scope
 from game.conan.state import Frame, Side, State
 from game.core.names import listed
@@ -18,7 +25,7 @@ from game.core.references import refers
 from game.core.schema import Slugged, several
 from game.engine.records import AreaId, ModelId
 from game.script.conditions import Test
-from game.script.effects import Steps, answer_script
+from game.script.effects import NOTHING, Steps, answer_script
 from game.script.verbs import UNWRITTEN, Verb, Written
 
 
@@ -30,7 +37,7 @@ class Option(Verb):
 
     def describe(self, names: Definitions) -> str:
         proviso = f"if {self.if_.describe(names)}, " if self.if_ else ""
-        return f"{self.name} ({proviso}{self.do.describe(names)})"
+        return f"{self.name} ({proviso}{self.do.describe(names) or NOTHING})"
 
 
 def _options(compiler: Any, specs: list[Any]) -> tuple[Option, ...]:
@@ -49,26 +56,35 @@ Options = Annotated[
 @effect("choose")
 @dataclass(frozen=True, slots=True)
 class Choose(Effect):
-    """Picks one of some "areas" as "here", a "model" as "them", or one of some "options"."""
+    """Picks one of some "areas" as "here", a "model" as "them", or one of some "options".
+    Nothing else changes. It is "by" the side of the rule's owner, or else the Overlord.
+    """
 
     asks = True
     short = "areas"
 
-    areas: tuple[ids.AreaId, ...] = ()
+    areas: tuple[Region, ...] = ()
     model: Whoever = None
     options: Options = ()
-    by: Annotated[Literal["heroes", "overlord", "chance"], Slugged] = "overlord"
+    by: Annotated[Literal["heroes", "overlord", "chance", "them", "self"], Slugged] | None = None
     optional: bool = False
     purpose: str = field(default="", metadata=UNWRITTEN)
 
     def compiled(self, compiler: Any) -> Self:
-        compiler.placed = compiler.placed or not self.options
+        for fault in (
+            *needs_a_place(compiler, *self.areas),
+            *needs_its_model(compiler, self.by or ""),
+        ):
+            compiler.fault(fault)  # before it has chosen
+        compiler.placed = compiler.placed or bool(self.areas)
         compiler.peopled = compiler.peopled or bool(self.model)
-        return replace(self, purpose=compiler.context.title)
+        by: Any = self.by or ("self" if compiler.has_owner else w.OVERLORD)
+        return replace(self, by=by, purpose=compiler.context.title)
 
     def run(self, state: State, scope: Scope) -> None:
         choice = self._choice(state, scope)
-        choice.by, choice.optional = w.HEROES if self.by == w.HEROES else w.OVERLORD, self.optional
+        choice.by = w.HEROES if player(state, scope, self.by or "") == w.HEROES else w.OVERLORD
+        choice.optional = self.optional
         state.stack.append(choice)
         if not choice.picks():
             choice.decline(state)
@@ -80,15 +96,18 @@ class Choose(Effect):
             models = tuple(model.id for model in present(state, scope, self.model))
             return ModelChoice(self.purpose, models=models)
         if not self.options:
-            return AreaChoice(self.purpose, areas=tuple(dict.fromkeys(self.areas)))
+            return AreaChoice(self.purpose, areas=tuple(locate_all(state, scope, self.areas)))
         offered = [each for each in self.options if not each.if_ or each.if_.holds(state, scope)]
         scripts = tuple((each.name, each.do.id) for each in offered)
         return OptionChoice(self.purpose, offered=scripts, scope=scope)
 
     def describe(self, names: Definitions) -> str:
-        things = [*map(names.label, self.areas), *(each.describe(names) for each in self.options)]
+        things = [
+            names.label(each) if isinstance(each, str) else each.describe(names)
+            for each in self.areas or self.options
+        ]
         what = self.model.describe(names) if self.model else listed(things, "or")
-        chooser = {w.HEROES: "the heroes", w.OVERLORD: "the Overlord"}.get(self.by, w.CHANCE)
+        chooser = w.CHANCE if self.by == w.CHANCE else player_name(names, self.by or "")
         verb = "may pick" if self.optional else "pick" if self.by == w.HEROES else "picks"
         return f"{chooser} {verb} {what}"
 
@@ -166,11 +185,11 @@ class ModelChoice(Choice):
     def settle(self, state: State, command: Command, by: str) -> None:
         state.stack.pop()
         state.events.append(Chose(by, state.name(command.target)))
-        answer_script(state, them=command.target, here=state.area_of(command.target))
+        answer_script(state, them=command.target)
 
     def decline(self, state: State) -> None:
         state.stack.pop()
-        answer_script(state, them="", here="")
+        answer_script(state, them="")
 
 
 @dataclass(slots=True)

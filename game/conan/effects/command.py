@@ -14,6 +14,8 @@ from game.conan.effects.field_types import (
     names_only_heroes,
     needs_an_owner,
     picked,
+    player,
+    player_name,
     present,
 )
 from game.conan.events import Became, ChangedSide
@@ -52,10 +54,7 @@ class GiveOrders(Effect):
 
     def run(self, state: State, scope: Scope) -> None:
         models = able(state, present(state, scope, self.who))
-        commander = state.models.get(
-            {"them": scope.them, "self": scope.owner}.get(self.by or "", "")
-        )
-        by = commander.side if commander else self.by
+        by = self.by and player(state, scope, self.by)
         points = None if self.points is None else quantity(self.points, state, scope)
         for side in (w.OVERLORD, w.HEROES):
             orders = Orders(side, self.may, points, self.status or "")
@@ -67,14 +66,13 @@ class GiveOrders(Effect):
                 state.stack.append(Mustering(orders, keys, quantity(self.most, state, scope)))
 
     def describe(self, names: Definitions) -> str:
-        sides: dict[str | None, str] = {w.HEROES: "the heroes", w.OVERLORD: "the Overlord"}
-        player = sides.get(self.by, "that model's side" if self.by else "their own side")
+        leader = player_name(names, self.by) if self.by else "their own side"
         most = "" if self.most is None else f"up to {in_words(self.most, names)} of "
         deeds = listed(list(self.may or ("move", "attack")))
         terms = [] if self.points is None else [f"{in_words(self.points, names)} movement points"]
         terms += [f"the status {names.statuses[self.status].name}"] if self.status else []
-        text = f"{player} may {deeds} with {most}{self.who.describe(names)}"
-        return f"{text}, who have {listed(terms)}" if terms else text
+        text = f"{leader} may {deeds} with {most}{self.who.describe(names, 'all')}"
+        return f"{text} (each has {listed(terms)})" if terms else text
 
     def changes(self) -> list[Fact]:
         given = [w.ON_ORDERS, self.status, *(w.SERVES.values() if self.by else ())]
@@ -112,7 +110,7 @@ class ChangeSide(Effect):
 
     def describe(self, names: Definitions) -> str:
         leader = f", led by {self.leader.describe(names)}" if self.leader else ""
-        return f"{self.who.describe(names)} goes over to {names.side_name(self.to)}{leader}"
+        return f"{self.who.describe(names, 'each')} goes over to {names.side_name(self.to)}{leader}"
 
     def changes(self) -> list[Fact]:
         return [SIDE]
@@ -181,7 +179,7 @@ class Become(Effect):
 
     def describe(self, names: Definitions) -> str:
         life = f", with {self.life} life" if self.life else ""
-        return f"{self.who.describe(names)} becomes {names.kind_name(self.as_)}{life}"
+        return f"{self.who.describe(names, 'each')} becomes {names.kind_name(self.as_)}{life}"
 
     def changes(self) -> list[Fact]:
         sheet = Fact("sheets" if self.is_hero else "units", self.as_)

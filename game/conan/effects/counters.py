@@ -54,10 +54,12 @@ class AddToCounters(Effect):
             set_counter(state, counter, state.counters[counter] + evaluate(amount, state, scope))
 
     def describe(self, names: Definitions) -> str:
-        added = self.amounts.items()
-        return listed(
-            [f"{names.counter_name(k)} changes by {in_words(n, names)}" for k, n in added]
-        )
+        def change(by: Value) -> str:
+            if isinstance(by, int) and by < 0:
+                return f"falls by {-by}"
+            return f"rises by {in_words(by, names)}"
+
+        return listed([f"{names.counter_name(k)} {change(n)}" for k, n in self.amounts.items()])
 
     def changes(self) -> list[Fact]:
         return [Fact("counter", counter) for counter in self.amounts]

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from game.conan.compile import Definitions
 from game.conan.constants import HEROES, WAITING
-from game.conan.language import WhoSpec
-from game.conan.schema.references import AreaOrHereId, MortalId, PlaceId
+from game.conan.language import LANGUAGE, WhoSpec
+from game.conan.schema.references import ONE_MODEL, AreaOrHereId, MortalId
 from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.core.names import listed
@@ -26,7 +26,9 @@ Variable = verbs.Variable[State, Scope]
 FATE = Fact("fate")
 """Who has died or fled, and with what. Few events change that, so it is seldom judged."""
 THE_HEROES = Selector(
-    (HEROES,), roles=((HEROES, Role("a hero", lambda state, _, key: key in state.defs.heroes)),)
+    (HEROES,),
+    roles=((HEROES, Role("a hero", lambda state, _, key: key in state.defs.heroes)),),
+    groups=frozenset([HEROES]),
 )
 
 
@@ -43,8 +45,6 @@ Whoever = Annotated[Selector | None, selecting(WhoSpec)]
 """It may be left empty."""
 Mortal = Annotated[Selector, Written(lambda _: MortalId, lambda c, name: c.selector([name]))]
 """Models, or a door or an object with life."""
-Place = Annotated[str, Written(lambda _: PlaceId, _place)]
-"""An area, a secret, or nothing for ``here``."""
 AreaOrHere = Annotated[str, Written(lambda _: AreaOrHereId, _place)]
 
 
@@ -66,9 +66,27 @@ def present(state: State, scope: Scope, who: Selector) -> list[Model]:
     return [model for model in picked(state, scope, who) if model.area]
 
 
-def needs_a_place(compiler: Any, *places: str) -> Iterator[str]:
-    if "" in places and not compiler.placed:
-        yield 'nothing here says where; give this step an "at", or "choose" an area first'
+def model_named(state: State, scope: Scope, name: str) -> Model | None:
+    """By its id, or by a role that picks one."""
+    only = LANGUAGE.roles[name].only if name in ONE_MODEL and name not in state.models else None
+    return state.models.get(only(scope) if only else name)
+
+
+def player(state: State, scope: Scope, by: str) -> str:
+    """A side, which ``them`` or ``self`` may stand for."""
+    model = model_named(state, scope, by)
+    return model.side if model else by
+
+
+def player_name(names: Definitions, by: str) -> str:
+    return f"{names.model_name(by)}'s side" if by in ONE_MODEL else names.side_name(by)
+
+
+def needs_its_model(compiler: Any, name: str) -> Iterator[str]:
+    if name == "them" and not compiler.peopled:
+        yield 'no model sets this off, so "them" means nobody; "choose" a model first'
+    elif name == "self" and not (compiler.has_owner or name in compiler.groups):
+        yield 'this rule belongs to no model, so "self" means nobody; try "them"'
 
 
 def needs_an_owner(compiler: Any, verb: verbs.Verb) -> Iterator[str]:

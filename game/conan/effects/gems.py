@@ -11,8 +11,15 @@ from game.conan.events import GemsGiven, Recovered, Tired
 from game.conan.language import effect
 from game.conan.scope import Scope
 from game.conan.state import State
+from game.core.names import counted
 from game.script.selectors import THEM, Selector
-from game.script.values import Quantity, in_words, quantity
+from game.script.values import Number, Quantity, in_words, quantity
+
+
+def _gems(names: Definitions, amount: Number) -> str:
+    if isinstance(amount, int):
+        return counted(amount, "gem")
+    return f"as many gems as {amount.describe(names)}"
 
 
 def _payers(state: State, scope: Scope, who: Selector) -> list[str]:
@@ -36,8 +43,8 @@ class Recover(Effect):
             state.events.append(Recovered(payer, state.purses[payer].recover(gems)))
 
     def describe(self, names: Definitions) -> str:
-        who = self.who.describe(names) if self.who else "the Overlord"
-        return f"{who} recovers gems: {in_words(self.amount, names)}"
+        who = self.who.describe(names, "each") if self.who else "the Overlord"
+        return f"{who} recovers {_gems(names, self.amount)}"
 
 
 @effect("tire")
@@ -56,7 +63,7 @@ class Tire(Effect):
                 state.events.append(Tired(payer, state.purses[payer].tire(gems)))
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} loses gems to Fatigue: {in_words(self.amount, names)}"
+        return f"{self.who.describe(names, 'each')} tires {_gems(names, self.amount)}"
 
 
 @effect("give-gems")
@@ -81,7 +88,7 @@ class GiveGems(Effect):
                 state.events.append(GemsGiven(scope.owner, hero.id, gems))
 
     def describe(self, names: Definitions) -> str:
-        return f"it gives {self.who.describe(names)} gems: {in_words(self.amount, names)}"
+        return f"this model gives {self.who.describe(names, 'each')} {_gems(names, self.amount)}"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)

@@ -1,9 +1,11 @@
 """What a rule can wait for, replace or answer."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from game.conan import events as e
+from game.conan.compile import Definitions
 from game.conan.language import LANGUAGE
 from game.conan.schema import references as ids
 from game.conan.scope import Scope
@@ -15,15 +17,17 @@ _REPLACED = ("when", "instead-of")
 _happening, _observe = LANGUAGE.happening, LANGUAGE.observe
 _plain = partial(_happening, brings=())
 """For one with no attacker, amount or attack."""
-_HARM: dict[str, Any] = {"about": "model", "dealt": True, "keys": _REPLACED}
+_OF_A_SIDE: dict[str, Any] = {"personal": False, "called": Definitions.side_name}
+_BLOW = ("attacker", "amount", "attack")
+_HARM: dict[str, Any] = {"about": "model", "dealt": True, "keys": _REPLACED, "brings": _BLOW}
 
 _plain("setup", "the game is set up", personal=False)
-_plain("turn-starts", "the turn of {what} starts", ids.Side, personal=False)
-_plain("turn-ends", "the turn of {what} ends", ids.Side, personal=False)
+_plain("turn-starts", "a turn starts for {what}", ids.Side, **_OF_A_SIDE)
+_plain("turn-ends", "a turn ends for {what}", ids.Side, **_OF_A_SIDE)
 _plain("enters", "{who} enters {what}", ids.PlaceId, about="area", keys=(*_REPLACED, "during"))
 _plain("flees", "{who} flees", ids.WhoId, about="model")
-_happening("wounded", "{who} is wounded", ids.WhoId, **_HARM, brings=("attacker", "amount"))
-_happening("dies", "{who} dies", ids.MortalId, **_HARM, brings=("attacker", "amount"))
+_happening("wounded", "{who} is wounded", ids.WhoId, **_HARM)
+_happening("dies", "{who} dies", ids.MortalId, **_HARM, agent="at the hands of")
 _plain("arrives", "{who} comes on to the board", ids.WhoId, about="model")
 _plain("changes-side", "{who} changes side for good", ids.WhoId, about="model")
 _plain("takes", "{who} takes {what}", ids.ItemId)
@@ -50,7 +54,9 @@ _happening("attacks", "{who} attacks", ids.WhoId, about="model", brings=("attack
 _happening("kills", "{who} kills with an attack", ids.WhoId, about="model")
 _happening("area-attacked", "everyone at {what} is attacked", keys=())
 _happening("attack-rolled", "an attack on {who} is rolled", ids.MortalId, about="model", dealt=True)
-_happening("defends", "{who} has defended", ids.MortalId, about="model", dealt=True)
+_happening(
+    "defends", "{who} has defended", ids.MortalId, about="model", dealt=True, agent="against"
+)
 
 
 def _deed(state: State, event: Any) -> Scope:
@@ -65,8 +71,10 @@ def _handling(state: State, event: Any) -> tuple[str, Scope]:
     return state.defs.items[event.item].base, scope
 
 
-def _harm(event: Any, model: str, amount: int = 0) -> Scope:
-    return Scope(model, event.area, event.by or "", amount)
+def _harm(state: State, event: Any, model: str, amount: int = 0) -> Scope:
+    pairs = pairwise(state.events if state.defs.recalls_blows else ())
+    blows = (after.blow for harm, after in pairs if harm is event and isinstance(after, e.Struck))
+    return Scope(model, event.area, event.by or "", amount, blow=next(blows, None))
 
 
 _observe(e.Began, "setup", lambda state, event: ("", Scope()))
@@ -74,9 +82,11 @@ _observe(TurnBegan, "turn-starts", lambda state, event: (event.seat, Scope()))
 _observe(e.TurnEnded, "turn-ends", lambda state, event: (event.seat, Scope()))
 _observe(Moved, "enters", lambda state, event: ("", _deed(state, event)))
 _observe(e.Fled, "flees", lambda state, event: (event.model, _deed(state, event)))
-_observe(Damaged, "wounded", lambda state, hit: (hit.model, _harm(hit, hit.model, hit.amount)))
-_observe(Died, "dies", lambda state, event: (event.model, _harm(event, event.model)))
-_observe(e.Destroyed, "dies", lambda state, event: (event.target, _harm(event, "")))
+_observe(
+    Damaged, "wounded", lambda state, hit: (hit.model, _harm(state, hit, hit.model, hit.amount))
+)
+_observe(Died, "dies", lambda state, event: (event.model, _harm(state, event, event.model)))
+_observe(e.Destroyed, "dies", lambda state, event: (event.target, _harm(state, event, "")))
 _observe(e.Took, "takes", _handling)
 _observe(e.Dropped, "drops", _handling)
 _observe(e.Used, "uses", _handling)

@@ -5,14 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import (
-    Effect,
-    Place,
-    Who,
-    needs_a_place,
-    needs_an_owner,
-    present,
-)
+from game.conan.effects.field_types import Effect, Who, needs_an_owner, present
+from game.conan.effects.places import Place, locate, needs_a_place
 from game.conan.events import Placed, Removed
 from game.conan.language import effect
 from game.conan.rules.damage import remove_item
@@ -42,7 +36,7 @@ class PlaceItem(Effect):
     at: Place = ""
 
     def run(self, state: State, scope: Scope) -> None:
-        if area := state.locate(self.at, scope):
+        if area := locate(state, scope, self.at):
             put_down(state, self.item, area)
 
     def describe(self, names: Definitions) -> str:
@@ -73,7 +67,7 @@ class GiveItem(Effect):
                 put_down(state, self.item, model.area)
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} gets {names.name(self.item)}"
+        return f"{self.who.describe(names, 'each')} gets {names.name(self.item)}"
 
     def changes(self) -> list[Fact]:
         return [Fact("item", self.item)]
@@ -105,7 +99,7 @@ class Fetch(Effect):
             lift(state, state.models[scope.owner], scope.item, scope.here)
 
     def describe(self, names: Definitions) -> str:
-        return "it takes the object"
+        return "this model takes the object"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)

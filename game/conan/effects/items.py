@@ -8,7 +8,7 @@ from game.conan.compile import Definitions
 from game.conan.effects.field_types import Effect, Who, Whoever, ability_key, present
 from game.conan.events import Dropped, ItemChanged, Removed, Used
 from game.conan.item_variants import variant_id
-from game.conan.language import effect
+from game.conan.language import SELF, effect
 from game.conan.rules.damage import release
 from game.conan.rules.inventory import acquire, can_carry, let_go
 from game.conan.schema.references import IT, StatusId
@@ -17,7 +17,7 @@ from game.conan.state import Model, State
 from game.core.references import refers
 from game.core.schema import Id
 from game.engine.records import without
-from game.script.selectors import SELF, Selector
+from game.script.selectors import Selector
 from game.script.verbs import UNWRITTEN, Fact
 
 ItemOrIt = Annotated[Id, refers("item-or-it", "item")]
@@ -33,6 +33,15 @@ def in_question(state: State, scope: Scope) -> list[str]:
     """The item that an action was aimed at or a rule set off by, or an attack's weapon."""
     keys = (scope.item, *((scope.blow.means, scope.blow.second) if scope.blow else ()))
     return [key for key in keys if key in state.defs.items]
+
+
+def own_item(compiler: Any) -> str:
+    return ability_key(compiler) if compiler.context.ability.startswith("items/") else ""
+
+
+def it(state: State, scope: Scope, own: str) -> list[str]:
+    """In an item's ``own`` rule it means that item, unless the rule is aimed at another."""
+    return [own] if own and not scope.item else in_question(state, scope)
 
 
 def within_reach(state: State, scope: Scope, who: Selector | None) -> list[Found]:
@@ -73,16 +82,12 @@ class ItemStep(Effect):
     item: ItemOrIt = field(default=IT, kw_only=True)
     who: Whoever = field(default=None, kw_only=True)
     own: str = field(default="", metadata=UNWRITTEN, kw_only=True)
-    """What ``it`` means in an item's own rule, unless that is aimed at another."""
 
     def compiled(self, compiler: Any) -> Self:
-        is_items = compiler.context.ability.startswith("items/")
-        return replace(self, own=ability_key(compiler)) if is_items else self
+        return replace(self, own=own_item(compiler))
 
     def run(self, state: State, scope: Scope) -> None:
-        wanted = [self.item]
-        if self.item == IT:
-            wanted = [self.own] if self.own and not scope.item else in_question(state, scope)
+        wanted = it(state, scope, self.own) if self.item == IT else [self.item]
         for found in within_reach(state, scope, self.who):
             item = state.defs.items[found.item]
             if any(map(item.is_called, wanted)) and (found.bearer or not self.in_hand):
@@ -95,6 +100,9 @@ class ItemStep(Effect):
     def subject(self, names: Definitions) -> str:
         name = "the item" if self.item == IT else names.name(self.item)
         return f"{name} (of {self.who.describe(names)})" if self.who else name
+
+    def reads(self) -> list[Fact]:
+        return [*([Fact("attack")] if self.item == IT else []), *Effect.reads(self)]
 
     def happens(self, word: str) -> list[Fact]:
         return [Fact(word, self.own if self.item == IT else self.item)]

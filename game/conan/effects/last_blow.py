@@ -27,7 +27,7 @@ class StrikeOnce(OwnersAttack):
             state.stack.append(LastBlow(scope.owner, scope.here, self.dice, self.means))
 
     def describe(self, names: Definitions) -> str:
-        return f"it may strike an enemy there with {names.dice_text(self.dice)}"
+        return f"this model may strike an enemy there with {names.dice_text(self.dice)}"
 
 
 @dataclass(slots=True)

@@ -11,20 +11,19 @@ from game.conan.effects.field_types import (
     Condition,
     Effect,
     Mortal,
-    Place,
     Who,
     Whoever,
-    needs_a_place,
     picked,
     present,
 )
+from game.conan.effects.places import Region, locate_all, needs_a_place, where
 from game.conan.events import AreaAttacked
 from game.conan.language import LANGUAGE, condition, effect
 from game.conan.rules.damage import heal, hurt, kill
 from game.conan.rules.defence import Defence
 from game.conan.rules.rolls import Rolling, cast_dice, roll
 from game.conan.rules.strikes import everyone_in
-from game.conan.schema.references import Side
+from game.conan.schema.references import ONE_MODEL, Side
 from game.conan.scope import Blow, Scope
 from game.conan.state import State
 from game.conan.survey import Setting
@@ -67,7 +66,7 @@ class Heal(Effect):
                 heal(state, model, amount + sum(cast_dice(state, None, self.dice, "healing")))
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} heals {_total(names, self.dice, self.amount)}"
+        return f"{self.who.describe(names, 'each')} heals {_total(names, self.dice, self.amount)}"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if not (self.dice or self.amount or compiler.context.ability):
@@ -101,7 +100,7 @@ class Damage(Effect):
 
     dice: DicePool = ()
     amount: Quantity = 0
-    at: tuple[Place, ...] = ()
+    at: tuple[Region, ...] = ()
     who: Whoever = None
     defended: bool = True
     """False leaves the victims no armor or guard."""
@@ -109,12 +108,11 @@ class Damage(Effect):
     expanded = staticmethod(_dice_or_amount)
 
     @property
-    def places(self) -> tuple[str, ...]:
+    def places(self) -> tuple[Region, ...]:
         return self.at or (() if self.who else ("",))
 
     def run(self, state: State, scope: Scope) -> None:
-        areas = [state.locate(place, scope) for place in self.places]
-        areas = list(dict.fromkeys(filter(None, areas)))
+        areas = locate_all(state, scope, self.places)
         if self.who:
             models = present(state, scope, self.who)
             victims = [model.id for model in models if not self.at or model.area in areas]
@@ -132,10 +130,11 @@ class Damage(Effect):
             hurt(state, victim, power, scope.owner or w.OVERLORD)
 
     def describe(self, names: Definitions) -> str:
-        victims = self.who.describe(names) if self.who else "everyone"
-        where = f" {names.where(*self.places)}" if self.places else ""
-        how = "faces an attack of" if self.defended else "suffers"
-        return f"{victims}{where} {how} {_total(names, self.dice, self.amount)}"
+        victims = self.who.describe(names, "each") if self.who else "everyone"
+        at = f" {where(names, *self.places)}" if self.places else ""
+        total = _total(names, self.dice, self.amount)
+        how = f"faces an attack of {total}" if self.defended else f"suffers {total} damage"
+        return f"{victims}{at} {how}"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         yield from needs_a_place(compiler, *self.places)
@@ -162,7 +161,7 @@ class Kill(Effect):
             kill(state, model.id, scope.owner or None)
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} dies"
+        return f"{self.who.describe(names, 'each')} dies"
 
 
 def victims(state: State, scope: Scope, mortal: Selector) -> list[str]:
@@ -189,15 +188,14 @@ class Dead(Condition):
 
     def describe(self, names: Definitions) -> str:
         keys = [mortal.names[0] for mortal in self.mortals]
-        single = (*names.sheets, *names.items, *names.doors, "them")
-        groups = {w.HEROES: "the heroes", w.OVERLORD: "the Overlord's models"}
+        single = {*names.sheets, *names.items, *names.doors, *names.secrets, *ONE_MODEL}
         said = [
             mortal.describe(names)
-            if key in single
-            else f"the last of {groups.get(key) or 'the ' + names.name(key)}"
+            if key in single and key not in names.twins
+            else f"the last of {names.group(key, 'all')}"
             for key, mortal in zip(keys, self.mortals, strict=True)
         ]
-        return f"{listed(said)} {'fell' if set(keys) & set(names.doors) else 'died'}"
+        return f"{listed(said)} {'fell' if set(keys) & {*names.doors, *names.twins} else 'died'}"
 
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
@@ -224,10 +222,13 @@ class Killed(Condition):
         return any(victim in wanted and self.by in (None, side) for victim, side in killings)
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.what.describe(names)} was killed" + (f" by the {self.by}" if self.by else "")
+        by = f" by {names.side_name(self.by)}" if self.by else ""
+        return f"{self.what.describe(names)} was killed{by}"
 
     def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
+        """A finished save holds these words, so they stay as they are."""
+        what = state.defs.model_name(self.what.names[0])
+        return f"{what} was killed" + (f" by the {self.by}" if self.by else "")
 
     def reads(self) -> list[Fact]:
         return [FATE]

@@ -5,14 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import (
-    AreaOrHere,
-    Condition,
-    Effect,
-    Place,
-    Variable,
-    needs_a_place,
-)
+from game.conan.effects.field_types import AreaOrHere, Condition, Effect, Variable
+from game.conan.effects.places import Region, locate_all, needs_a_place, where
 from game.conan.events import Marked, Unmarked
 from game.conan.language import condition, effect, variable
 from game.conan.schema.references import AreaId, MarkId
@@ -43,13 +37,13 @@ class PutMark(Effect):
     short = "id"
 
     id: MarkId
-    at: tuple[Place, ...] = ("",)
+    at: tuple[Region, ...] = ("",)
 
     def run(self, state: State, scope: Scope) -> None:
-        put_mark(state, self.id, [state.locate(place, scope) for place in self.at])
+        put_mark(state, self.id, locate_all(state, scope, self.at))
 
     def describe(self, names: Definitions) -> str:
-        return f"{names.marks[self.id].name} appears {names.where(*self.at)}"
+        return f"{names.marks[self.id].name} appears {where(names, *self.at)}"
 
     def changes(self) -> list[Fact]:
         return [Fact("mark", self.id)]
@@ -66,21 +60,21 @@ class Unmark(Effect):
     short = "id"
 
     id: MarkId
-    at: tuple[Place, ...] = ("",)
+    at: tuple[Region, ...] = ("",)
     everywhere: bool = False
 
     def run(self, state: State, scope: Scope) -> None:
         areas = areas_with(state, self.id)
         if not self.everywhere:
-            named = [state.locate(place, scope) for place in self.at]
+            named = locate_all(state, scope, self.at)
             areas = [area for area in areas if area in named]
         state.marks = tuple(it for it in state.marks if it[1] != self.id or it[0] not in areas)
         state.update_terrain()
         state.events += [Unmarked(self.id, area) for area in areas]
 
     def describe(self, names: Definitions) -> str:
-        where = "everywhere" if self.everywhere else names.where(*self.at)
-        return f"{names.marks[self.id].name} ends {where}"
+        at = "everywhere" if self.everywhere else where(names, *self.at)
+        return f"{names.marks[self.id].name} ends {at}"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if not self.everywhere:

@@ -1,22 +1,23 @@
 """The numbers that a rule can read off the table."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Self
 
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.compile import Definitions
 from game.conan.effects.field_types import THE_HEROES, Variable, Who, picked, present, things
+from game.conan.effects.items import it, own_item
 from game.conan.language import LANGUAGE, variable
-from game.conan.schema.references import ItemId
+from game.conan.schema.references import IT, ItemId, WhoOrItemId
 from game.conan.scope import Scope
 from game.conan.state import State
 from game.core.names import unknown
-from game.core.schema import Id
-from game.script.selectors import THEM
+from game.core.schema import Id, several
+from game.script.selectors import THEM, Selector
 from game.script.values import Amount
-from game.script.verbs import Fact
+from game.script.verbs import UNWRITTEN, Fact, Written
 
 
 @variable("turn")
@@ -54,7 +55,7 @@ class Life(Variable):
         return sum(map(state.life, picked(state, scope, self.who)))
 
     def describe(self, names: Definitions) -> str:
-        return f"the life of {self.who.describe(names)}"
+        return f"the life of {self.who.describe(names, 'all')}"
 
     def reads(self) -> list[Fact]:
         return [Fact("stat", stats.LIFE)]
@@ -74,7 +75,7 @@ class Wounds(Variable):
         )
 
     def describe(self, names: Definitions) -> str:
-        return f"the wounds of {self.who.describe(names)}"
+        return f"the wounds of {self.who.describe(names, 'all')}"
 
     def reads(self) -> list[Fact]:
         return [Fact("wounds")]
@@ -93,27 +94,42 @@ class Gems(Variable):
         return sum(state.purses[payer].reserve for payer in payers if payer)
 
     def describe(self, names: Definitions) -> str:
-        return f"the Reserve of {self.who.describe(names)}"
+        return f"the Reserve of {self.who.describe(names, 'all')}"
 
     def reads(self) -> list[Fact]:
         return [Fact("gems")]
 
 
+def _models_or_items(language: Any) -> Any:
+    return several(WhoOrItemId | language.schemas.record(language.narrowing))
+
+
 @variable("load")
 @dataclass(frozen=True, slots=True)
 class Load(Variable):
-    """The load that these models carry, in all."""
+    """The load that these models carry, or of these items or of "it", in all."""
 
-    who: Who
+    who: Annotated[Selector, Written(_models_or_items, lambda c, names: c.selector(names))]
+    items: tuple[str, ...] = field(default=(), metadata=UNWRITTEN)
+    own: str = field(default="", metadata=UNWRITTEN)
+
+    def compiled(self, compiler: Any) -> Self:
+        items = {*compiler.components.items, IT} - (compiler.groups.keys() - compiler.twins.keys())
+        named = tuple(name for name in self.who.names if name in items)
+        return replace(self, items=named, own=own_item(compiler))
 
     def value(self, state: State, scope: Scope) -> int:
-        return sum(model.kit.load for model in picked(state, scope, self.who))
+        items = [key for key in self.items if key != IT]
+        items += it(state, scope, self.own)[:1] if IT in self.items else []
+        borne = sum(model.kit.load for model in picked(state, scope, self.who))
+        return borne + sum(state.defs.items[key].load for key in items)
 
     def describe(self, names: Definitions) -> str:
-        return f"the load of {self.who.describe(names)}"
+        whose = "the item" if self.who.names == (IT,) else self.who.describe(names, "all")
+        return f"the load of {whose}"
 
     def reads(self) -> list[Fact]:
-        return [Fact("item")]
+        return [Fact("item"), *([Fact("attack")] if IT in self.items else [])]
 
 
 @variable("carried")
@@ -132,7 +148,7 @@ class Carried(Variable):
         return sum(items[key].base in self.item for model in bearers for key in model.carries)
 
     def describe(self, names: Definitions) -> str:
-        return f"how many of {things(names, self.item)} {self.who.describe(names)} holds"
+        return f"the number of {things(names, self.item)} held by {self.who.describe(names, 'all')}"
 
     def reads(self) -> list[Fact]:
         return [Fact("item", item) for item in self.item]

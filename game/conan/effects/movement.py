@@ -11,15 +11,14 @@ from game.conan.effects.field_types import (
     AreaOrHere,
     Condition,
     Effect,
-    Place,
     Variable,
     Who,
-    needs_a_place,
     needs_an_owner,
     places,
     present,
     things,
 )
+from game.conan.effects.places import Place, locate, needs_a_place
 from game.conan.language import condition, effect, variable
 from game.conan.rules.forced_movement import ForcedWalk, forced_walks
 from game.conan.rules.movement import transport
@@ -43,14 +42,14 @@ class Move(Effect):
     who: Who = THEM
 
     def run(self, state: State, scope: Scope) -> None:
-        goal = state.locate(self.to, scope)
+        goal = locate(state, scope, self.to)
         for model in present(state, scope, self.who):
             area = nearest_room(state, model, goal) if goal not in ("", model.area) else ""
             if area not in ("", model.area):
                 transport(state, model, area, "teleport")
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} is put {names.where(self.to)}"
+        return f"{self.who.describe(names, 'each')} is put {names.where(self.to)}"
 
     def changes(self) -> list[Fact]:
         return [Fact("position", self.to)]
@@ -71,14 +70,14 @@ class Walk(Effect):
     most: Quantity = 99
 
     def run(self, state: State, scope: Scope) -> None:
-        goal, most = state.locate(self.to, scope), quantity(self.most, state, scope)
+        goal, most = locate(state, scope, self.to), quantity(self.most, state, scope)
         for model in reversed(present(state, scope, self.who)):
             if walk := forced_walks(state, model, most).get(goal):
                 steps = tuple([(way.area, way.via) for way in walk])
                 state.stack.append(ForcedWalk(model.id, steps))
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} walks to {names.label(self.to)}"
+        return f"{self.who.describe(names, 'each')} walks until it is {names.where(self.to)}"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_a_place(compiler, self.to)
@@ -98,7 +97,7 @@ class Pull(Effect):
                 transport(state, model, area, "pulled")
 
     def describe(self, names: Definitions) -> str:
-        return f"it drags {self.who.describe(names)} close"
+        return f"this model drags {self.who.describe(names, 'each')} into its area"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)
@@ -148,7 +147,7 @@ class Beside(Condition):
         return any(model.area == area for model in others)
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} is beside it"
+        return f"{self.who.describe(names)} is beside this model"
 
     def reads(self) -> list[Fact]:
         return [Fact("position")]
@@ -171,7 +170,10 @@ class HeroesLeft(Condition):
         return self.span.holds(len(state.heroes()), state, scope)
 
     def describe(self, names: Definitions) -> str:
-        return f"the heroes on the board number {self.span.describe(names)}"
+        if self.span.at_most == 0:
+            return "no hero is left on the board"
+        is_one = self.span.at_most == 1 or (self.span.at_least, self.span.at_most) == (1, None)
+        return f"{self.span.describe(names)} {'hero is' if is_one else 'heroes are'} on the board"
 
     def explain(self, state: State, scope: Scope) -> str:
         return f"{len(state.heroes()) or 'none'} of the heroes remained"
@@ -194,7 +196,7 @@ class Count(Variable):
         return len(present(state, scope, self.who))
 
     def describe(self, names: Definitions) -> str:
-        return f"the number of {self.who.describe(names)}"
+        return f"the number of {self.who.describe(names, 'all').removeprefix('the ')}"
 
     def reads(self) -> list[Fact]:
         return [Fact("position")]

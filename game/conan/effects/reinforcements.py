@@ -6,15 +6,8 @@ from typing import Any
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import (
-    Effect,
-    Place,
-    Who,
-    Whoever,
-    names_only_heroes,
-    needs_a_place,
-    present,
-)
+from game.conan.effects.field_types import Effect, Who, Whoever, names_only_heroes, present
+from game.conan.effects.places import Region, locate_all, needs_a_place, where
 from game.conan.events import Withdrew
 from game.conan.language import effect
 from game.conan.rules.damage import take_off
@@ -30,7 +23,7 @@ from game.script.verbs import Fact
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _Arrival(Effect):
-    at: tuple[Place, ...] = ()
+    at: tuple[Region, ...] = ()
     beside: Whoever = None
     """They come in the areas of these models."""
     per_area: Positive | None = None
@@ -38,19 +31,21 @@ class _Arrival(Effect):
     def areas(self, state: State, scope: Scope) -> tuple[str, ...] | None:
         if not (self.at or self.beside):
             return None
-        areas = [state.locate(place, scope) for place in self.at]
+        areas = locate_all(state, scope, self.at)
         areas += [model.area for model in present(state, scope, self.beside)] if self.beside else []
-        return tuple(dict.fromkeys(filter(None, areas)))
+        return tuple(dict.fromkeys(areas))
 
     def terms(self, names: Definitions) -> str:
-        places = [names.where(*self.at)] if self.at else []
+        places = [where(names, *self.at, article="an")] if self.at else []
         places += [f"beside {self.beside.describe(names)}"] if self.beside else []
         cap = f", at most {self.per_area} to an area" if self.per_area else ""
         return (f" {listed(places, 'or')}" if places else "") + cap
 
     def positions(self) -> list[Fact]:
         places = (*self.at, "") if self.beside else self.at
-        return [Fact("position", place) for place in places] or [Fact("entrances")]
+        return [Fact("position", p if isinstance(p, str) else "") for p in places] or [
+            Fact("entrances")
+        ]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_a_place(compiler, *self.at)
@@ -81,7 +76,11 @@ class Reinforce(_Arrival):
             points = counted(self.points, "reinforcement point")
         else:
             points = f"reinforcement points: {self.points.describe(names)}"
-        return points + (f" for {self.who.describe(names)}" if self.who else "") + self.terms(names)
+        return (
+            points
+            + (f" for {self.who.describe(names, 'all')}" if self.who else "")
+            + self.terms(names)
+        )
 
     def changes(self) -> list[Fact]:
         return [Fact("reinforcements"), *self.positions()] if self.points else []
@@ -112,7 +111,7 @@ class Spawn(_Arrival):
             state.stack.append(Spawning(count, keys, areas, self.per_area, side=side))
 
     def describe(self, names: Definitions) -> str:
-        count, who = in_words(self.count, names), self.who.describe(names)
+        count, who = in_words(self.count, names), self.who.describe(names, "all")
         return f"{count} of {who} {'comes' if self.count == 1 else 'come'}{self.terms(names)}"
 
     def changes(self) -> list[Fact]:
@@ -140,7 +139,7 @@ class Withdraw(Effect):
                 take_off(state, model, w.WAITING)
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} leaves the board"
+        return f"{self.who.describe(names, 'each')} leaves the board"
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if names_only_heroes(compiler, self.who):

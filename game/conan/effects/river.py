@@ -6,17 +6,17 @@ from typing import Annotated, Any, Literal
 
 from game.conan.compile import Definitions
 from game.conan.constants import OVERLORD
-from game.conan.effects.field_types import Condition, Effect, Variable
+from game.conan.effects.field_types import Condition, Effect, Variable, model_named, needs_its_model
 from game.conan.language import condition, effect, variable
 from game.conan.rules.river import Marching, add_tile, move_tile, place_of, remove_tile
-from game.conan.schema.references import TileId, WhoId
+from game.conan.schema.references import TileId, TileOrModelId, WhoId
 from game.conan.schema.scenario import nicknames
 from game.conan.scope import Scope
 from game.conan.state import State
 from game.core.names import titled
 from game.core.schema import Slugged
 from game.script.values import Number, Span, evaluate, in_words
-from game.script.verbs import Fact, Written
+from game.script.verbs import Fact, Verb, Written
 
 RIVER = Fact("river")
 _FRONT, _END = 1, 999
@@ -34,6 +34,26 @@ def _place_schema(language: Any) -> Any:
 
 RiverPlace = Annotated[Number, Written(_place_schema, _read_place)]
 """``front``, ``end``, or a place counted from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class OnTile(Verb):
+    tile: TileOrModelId
+
+    def meant(self, state: State, scope: Scope) -> str:
+        """A model stands for the foremost of its tiles in the River, if any."""
+        if self.tile in state.defs.tiles:
+            return self.tile
+        model = model_named(state, scope, self.tile)
+        return next((tile for tile in state.river if model and tile in model.sheet.tiles), "")
+
+    def subject(self, names: Definitions) -> str:
+        if self.tile in names.tiles:
+            return f"the tile {names.name(self.tile)}"
+        return f"{names.model_name(self.tile)}'s tile"
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        return needs_its_model(compiler, self.tile)
 
 
 @effect("add-tile")
@@ -60,21 +80,20 @@ class AddTile(Effect):
 
 @effect("move-tile")
 @dataclass(frozen=True, slots=True)
-class MoveTile(Effect):
+class MoveTile(OnTile, Effect):
     """A tile goes to the "end" of the River, to its "front", or to a place counted from 1."""
 
     short = "tile"
 
-    tile: TileId
     to: RiverPlace = _END
 
     def run(self, state: State, scope: Scope) -> None:
-        move_tile(state, self.tile, evaluate(self.to, state, scope))
+        move_tile(state, self.meant(state, scope), evaluate(self.to, state, scope))
 
     def describe(self, names: Definitions) -> str:
         ends = [f"the {word}" for word, place in _ENDS.items() if place == self.to]
         place = ends[0] if ends else f"place {in_words(self.to, names)}"
-        return f"the tile {names.name(self.tile)} goes to {place} of the River"
+        return f"{self.subject(names)} goes to {place} of the River"
 
     def changes(self) -> list[Fact]:
         return [RIVER]
@@ -82,16 +101,14 @@ class MoveTile(Effect):
 
 @effect("remove-tile")
 @dataclass(frozen=True, slots=True)
-class RemoveTile(Effect):
+class RemoveTile(OnTile, Effect):
     """A tile leaves the River. Its models stay where they are."""
 
-    tile: TileId
-
     def run(self, state: State, scope: Scope) -> None:
-        remove_tile(state, self.tile)
+        remove_tile(state, self.meant(state, scope))
 
     def describe(self, names: Definitions) -> str:
-        return f"the tile {names.name(self.tile)} leaves the River"
+        return f"{self.subject(names)} leaves the River"
 
     def changes(self) -> list[Fact]:
         return [RIVER]
@@ -99,46 +116,46 @@ class RemoveTile(Effect):
 
 @effect("replace-tile")
 @dataclass(frozen=True, slots=True)
-class ReplaceTile(Effect):
+class ReplaceTile(OnTile, Effect):
     """A waiting tile takes the place of one in the River, and its models appear."""
 
-    tile: TileId
     with_: TileId
 
     def run(self, state: State, scope: Scope) -> None:
-        if place := place_of(state, self.tile):
-            remove_tile(state, self.tile)
+        tile = self.meant(state, scope)
+        if tile != self.with_ and (place := place_of(state, tile)):
+            remove_tile(state, tile)
             add_tile(state, self.with_)
             move_tile(state, self.with_, place)
 
     def describe(self, names: Definitions) -> str:
-        return f"the tile {names.name(self.with_)} takes the place of {names.name(self.tile)}"
+        return f"the tile {names.name(self.with_)} takes the place of {self.subject(names)}"
 
     def changes(self) -> list[Fact]:
         return [RIVER, Fact("tile", self.with_)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
+        yield from OnTile.faults(self, compiler)
         if self.tile == self.with_:
             yield "a tile cannot take its own place"
 
 
 @condition("in-river")
 @dataclass(frozen=True, slots=True)
-class InRiver(Condition):
+class InRiver(OnTile, Condition):
     """A tile is in the River, perhaps at such a "place", counted from 1."""
 
     short = "tile"
 
-    tile: TileId
     place: Span | None = None
 
     def holds(self, state: State, scope: Scope) -> bool:
-        place = place_of(state, self.tile)
+        place = place_of(state, self.meant(state, scope))
         return bool(place) and (self.place is None or self.place.holds(place, state, scope))
 
     def describe(self, names: Definitions) -> str:
         place = f", at place {self.place.describe(names)}" if self.place else ""
-        return f"the tile {names.name(self.tile)} is in the River{place}"
+        return f"{self.subject(names)} is in the River{place}"
 
     def reads(self) -> list[Fact]:
         return [RIVER, *(self.place.reads() if self.place else ())]
@@ -146,16 +163,14 @@ class InRiver(Condition):
 
 @variable("place-of")
 @dataclass(frozen=True, slots=True)
-class PlaceOf(Variable):
+class PlaceOf(OnTile, Variable):
     """A tile's place in the River, from 1; or 0 if it is not there."""
 
-    tile: TileId
-
     def value(self, state: State, scope: Scope) -> int:
-        return place_of(state, self.tile)
+        return place_of(state, self.meant(state, scope))
 
     def describe(self, names: Definitions) -> str:
-        return f"the place of {names.name(self.tile)} in the River"
+        return f"the place of {self.subject(names)} in the River"
 
     def reads(self) -> list[Fact]:
         return [RIVER]

@@ -3,6 +3,7 @@
 from game.conan import stats
 from game.conan.compile import Definitions
 from game.conan.definitions import Item
+from game.conan.effects.places import area_of
 from game.conan.language import LANGUAGE
 from game.conan.scope import Scope
 from game.conan.state import State
@@ -14,7 +15,9 @@ def _sides_with(thing: Item, side: str, friendly: bool) -> bool:
     return bool(thing.side) and (thing.side == side) == friendly
 
 
-def _role(phrase: str, friendly: bool, here: bool) -> Role:
+def _role(phrase: str, friendly: bool, here: bool, supposes: bool = True) -> Role:
+    """Outside a step ``them`` counts as standing ``here``, as when a move is priced or replaced."""
+
     def possible(defs: Definitions, owner: str, model: str) -> bool:
         sheets = defs.sheets
         if owner in sheets and model in defs.items and model not in sheets:
@@ -29,27 +32,26 @@ def _role(phrase: str, friendly: bool, here: bool) -> Role:
             near = owner is not None and (not here or owner.area == scope.here)
             return bool(thing and owner and near and _sides_with(thing, owner.side, friendly))
         if here and scope.owner:
-            # A stat may be asked for as if its model stood elsewhere.
-            them, models = scope.them, state.models
-            area = scope.here if model == them else models[model].area
-            if area != (scope.here if scope.owner == them else models[scope.owner].area):
+            one, own = state.models[model], state.models[scope.owner]
+            if area_of(one, scope, supposes) != area_of(own, scope, supposes):
                 return False
         owner, other = state.models.get(scope.owner), state.models.get(model)
         if not (owner and other) or owner is other or (owner.side == other.side) != friendly:
             return False
         return stats.NEUTRAL not in state.rulebook.modified or state.are_concerned(owner, other)
 
-    return Role(phrase, includes, possible)
+    in_steps = _role(phrase, friendly, here, supposes=False) if here and supposes else None
+    return Role(phrase, includes, possible, in_steps=in_steps)
 
 
-def _is_target(state: State, scope: Scope, model: str) -> bool:
-    return scope.blow is not None and model == scope.blow.target
+def _target(scope: Scope) -> str:
+    return scope.blow.target if scope.blow else ""
 
 
 LANGUAGE.roles |= {
-    "target": Role("the target", _is_target),
+    "target": Role("the target", lambda _, scope, model: model == _target(scope), only=_target),
     "friends": _role("a friend", friendly=True, here=False),
     "enemies": _role("an enemy", friendly=False, here=False),
-    "friends-here": _role("a friend in its area", friendly=True, here=True),
-    "enemies-here": _role("an enemy in its area", friendly=False, here=True),
+    "friends-here": _role("a friend in the same area", friendly=True, here=True),
+    "enemies-here": _role("an enemy in the same area", friendly=False, here=True),
 }

@@ -38,7 +38,7 @@ class GiveStatus(Effect):
             afflict(state, model, Status(self.id, scope.owner, amount, self.card))
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} gets the status {names.statuses[self.id].name}"
+        return f"{self.who.describe(names, 'each')} gets the status {names.statuses[self.id].name}"
 
     def changes(self) -> list[Fact]:
         return [Fact("status", self.id)]
@@ -59,7 +59,7 @@ class EndStatus(Effect):
             cure(state, model, self.id)
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} loses the status {names.statuses[self.id].name}"
+        return f"{self.who.describe(names, 'each')} loses the status {names.statuses[self.id].name}"
 
     def obstacle(self, setting: Setting) -> str | None:
         return setting.lack("status", [self.id])

@@ -27,7 +27,7 @@ class Say(Effect):
         state.events.append(Said(self.text))
 
     def describe(self, names: Definitions) -> str:
-        return "the story goes on"
+        return ""
 
 
 @effect("reveal")

@@ -20,13 +20,16 @@ from game.conan.rules.targeting import is_targetable
 from game.conan.schema.references import ItemId
 from game.conan.scope import Kind, Scope
 from game.conan.state import Model, State
+from game.conan.survey import Setting
 from game.conan.terrain import Terrain
+from game.core.names import slug
 from game.core.schema import Count, Slugged
 from game.script.conditions import Test
 from game.script.values import NEVER, Quantity, Range, Span, in_words, quantity
 from game.script.verbs import UNWRITTEN, Verb
 
 _SPELL: Kind = "spell"
+_WHOM = {"enemy": "an enemy", "friend": "a friend", "any": "another model"}
 
 
 class Target(Verb):
@@ -61,7 +64,9 @@ class Target(Verb):
 @target("model")
 @dataclass(frozen=True, slots=True, eq=False)
 class OnModel(Target):
-    """One model. With "gems", the caster also names how many, up to that, of its spare gems."""
+    """One model: an "enemy", unless "side" is "friend" or "any". A bare name is "who", on any side.
+    With "gems", the caster also names how many, up to that, of its spare gems.
+    """
 
     picks_a_model = True
     short = "side"
@@ -78,6 +83,12 @@ class OnModel(Target):
     if_: Test | None = None
     varies: bool = field(default=True, metadata=UNWRITTEN)
     """Whether more than sides and places decide whom it can pick."""
+
+    @classmethod
+    def expanded(cls, value: Any) -> Any:
+        if isinstance(value, str) and slug(value) in _WHOM:
+            return {"side": value}
+        return {"side": "any", "itself": True, "who": value}
 
     def compiled(self, compiler: Any) -> Self:
         varies = (
@@ -117,10 +128,12 @@ class OnModel(Target):
         return [each for m in models for each in with_gems(gems, use.verb, caster.id, use.id, m.id)]
 
     def describe(self, names: Definitions) -> str:
-        whom = {"enemy": "an enemy", "friend": "a friend", "any": "another model"}[self.side]
+        whom = f"{'the caster or ' if self.itself else ''}{_WHOM[self.side]}"
+        if self.who:
+            named = self.who.describe(names)
+            whom = named if self.side == "any" and self.itself else f"{whom} ({named})"
         words = [
-            f"{'the caster or ' if self.itself else ''}{whom}",
-            self.who and f"({self.who.describe(names)})",
+            whom,
             self.in_sight and "in sight",
             self.distance and _how_far(self.distance, names),
             self.if_ and f"if {self.if_.describe(names)}",
@@ -128,6 +141,14 @@ class OnModel(Target):
             and f"with up to {in_words(self.gems, names)} gems left in Reserve",
         ]
         return " ".join(word for word in words if isinstance(word, str))
+
+    def obstacle(self, setting: Setting) -> str | None:
+        defs = setting.survey.defs
+        if any(_candidates(self, defs, key) for key in setting.owners if key in defs.sheets):
+            return None
+        return (
+            f'its target is {_WHOM[self.side]}, and none fits; "side" may be enemy, friend or any'
+        )
 
     def _fits(self, state: State, caster: Model, model: Model) -> bool:
         scope = Scope(model.id, model.area, owner=caster.id)

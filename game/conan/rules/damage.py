@@ -11,6 +11,7 @@ from game.conan.events import (
     Destroyed,
     Dropped,
     Healed,
+    Struck,
     TileDied,
 )
 from game.conan.rules.doors import remove_door
@@ -18,7 +19,7 @@ from game.conan.rules.immunity import felt
 from game.conan.rules.statuses import relocate
 from game.conan.scope import Blow, Scope
 from game.conan.state import Absence, Model, State
-from game.core.events import Damaged, Died
+from game.core.events import Damaged, Died, Event
 from game.engine.proposals import Proposal
 from game.engine.records import without
 from game.script.scope import Happening
@@ -31,7 +32,7 @@ def thing_of(state: State, target: str) -> Door | Item:
 
 def is_open_to(thing: Door | Item, attacker: Model | None, kind: str) -> bool:
     """Whether that kind of attack can fall on it. A scenario's rule has no attacker."""
-    if thing.attackers is not None and not (attacker and attacker.id in thing.attackers):
+    if thing.attackers is not None and not (attacker and attacker.sheet.groups & thing.attackers):
         return False
     if isinstance(thing, Door):
         return True
@@ -112,7 +113,7 @@ class Damage(_Harm):
         amount = min(self.amount, life)
         if model := state.models.get(target):
             _wound(state, model, amount)
-            state.events.append(Damaged(target, model.area, amount, self.attacker(state)))
+            _report(state, Damaged(target, model.area, amount, self.attacker(state)), self.blow)
         else:
             state.battered = {**state.battered, target: state.battered.get(target, 0) + amount}
             state.events.append(Battered(target, amount))
@@ -129,9 +130,9 @@ class Death(_Harm):
         side = state.models[attacker].side if attacker else self.by or ""
         state.slain = {**state.slain, self.target: side}
         if self.target in state.models:
-            _remove_model(state, state.models[self.target], attacker)
+            _remove_model(state, state.models[self.target], attacker, self.blow)
         else:
-            _remove_thing(state, self.target, attacker)
+            _remove_thing(state, self.target, attacker, self.blow)
 
     def avert(self, state: State) -> None:
         """It is left with 1 life."""
@@ -159,8 +160,14 @@ def _wound(state: State, model: Model, amount: int) -> None:
         model.damage += amount
 
 
-def _remove_model(state: State, model: Model, by: str | None) -> None:
-    state.events.append(Died(model.id, model.area, by))
+def _report(state: State, harm: Event, blow: Blow | None) -> None:
+    state.events.append(harm)
+    if blow and state.defs.recalls_blows:
+        state.events.append(Struck(blow))
+
+
+def _remove_model(state: State, model: Model, by: str | None, blow: Blow | None) -> None:
+    _report(state, Died(model.id, model.area, by), blow)
     take_off(state, model, DEAD)
 
 
@@ -199,9 +206,9 @@ def dismiss_allies(state: State, gone: Model) -> None:
             take_off(state, ally, FLED)
 
 
-def _remove_thing(state: State, thing: str, by: str | None) -> None:
+def _remove_thing(state: State, thing: str, by: str | None, blow: Blow | None) -> None:
     area = area_of(state, thing)
-    state.events.append(Destroyed(thing, area, by))
+    _report(state, Destroyed(thing, area, by), blow)
     if thing in state.defs.doors:
         remove_door(state, thing, by)
         return

@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 from game.core.references import labelled, refers
 from game.core.schema import Id, Slugged
 
+ONE_MODEL = ("them", "self", "attacker", "source", "target")
+"""The roles that pick one model at most."""
+
 AreaId = Annotated[Id, labelled(), refers("area", local=True)]
 ItemId = Annotated[Id, refers("item")]
 SpellId = Annotated[Id, refers("spell")]
@@ -30,6 +33,13 @@ PlaceId = Annotated[
     Id, labelled("here", section="secrets"), refers("place", "area or secret", local=True)
 ]
 """An area, a secret one, or ``here``: where the rule was set off."""
+PlaceOrModelId = Annotated[
+    Id,
+    labelled("here", *ONE_MODEL, section="secrets"),
+    refers("place-or-model", "area, secret or single model", local=True),
+]
+TileOrModelId = Annotated[Id, refers("tile-or-model", "tile", local=True)]
+WhoOrItemId = Annotated[Id, refers("who-or-item", "model, tile, side or item", local=True)]
 AreaOrHereId = Annotated[Id, labelled("here"), refers("area-or-here", "area", local=True)]
 SpotId = Annotated[Id, refers("spot", "model or area", local=True)]
 

@@ -259,6 +259,7 @@ class CounterSpec(Spec):
     start: Number = 0
     min: Number = 0
     max: Number = 999
+    hidden: bool = Field(False, description="Kept off the screen and out of the log.")
 
 
 class SecretSpec(Spec):

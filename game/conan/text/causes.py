@@ -5,8 +5,10 @@ from typing import Any
 
 from game.conan import stats
 from game.conan.commands import Command
+from game.conan.constants import SPELL
 from game.conan.language import LANGUAGE
 from game.conan.queries.sheet_facts import attack_stats, changed_stats
+from game.conan.scope import Task
 from game.conan.state import Model, State
 from game.core.names import listed
 from game.engine.stats import Stat
@@ -22,6 +24,21 @@ def of_model(state: State, model: Model, keys: Iterable[str] = LANGUAGE.stats) -
 def of_attack(state: State, command: Command) -> list[str]:
     found = attack_stats(state, command)
     return [line for key, stat in found for line in of_stat(state, key, stat)]
+
+
+def of_spell(state: State, caster: Model, spell: str) -> list[str]:
+    """Why its cost or its limit is not as printed."""
+    card, own = state.defs.spells[spell], caster.kit.stats
+    task = Task(caster.id, caster.area, doing=(SPELL, spell))
+    printed = {stats.SPELL_COST: card.cost, stats.SPELL_LIMIT: card.limit}
+    found = {k: own.stat(k, state, task, n) for k, n in printed.items() if k in own.modifiers}
+    return [line for key, stat in found.items() for line in of_stat(state, key, stat)]
+
+
+def of_victim(state: State, model: Model) -> list[str]:
+    """What rules make of its defence, whatever the attack."""
+    keys = (stats.ARMOR, stats.ARMOR_DICE, stats.DEFENCE, stats.GUARDS, stats.DAMAGE)
+    return of_model(state, model, keys)
 
 
 def of_stat(state: State, key: str, stat: Stat, sheet_of: Model | None = None) -> list[str]:

@@ -174,9 +174,9 @@ def door_facts(state: State, door: Door) -> list[str]:
     return facts
 
 
-def _kinds(state: State, models: frozenset[str]) -> str:
+def _kinds(state: State, groups: frozenset[str]) -> str:
     """Their heroes and tiles."""
-    sheets = [sheet for key, sheet in state.defs.sheets.items() if key in models]
+    sheets = [model.sheet for model in state.models.values() if model.sheet.groups & groups]
     return listed(list({state.name((*each.tiles, each.id)[0]): 0 for each in sheets}))
 
 

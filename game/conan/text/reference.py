@@ -33,13 +33,13 @@ def house_notes(defs: Definitions) -> tuple[str, ...]:
 
 
 def counter_rules(defs: Definitions, counter: str) -> list[str]:
-    """The text of each special rule that changes a counter, or waits on it."""
+    """What is told of each special rule that changes a counter, or waits on it."""
 
     def touches(rule: Rule) -> bool:
         facts = [*rule.reads(), *(fact for verb in rule.walk() for fact in verb.changes())]
         return Fact("counter", counter) in facts or counter in (_awaited(rule, "changes") or ())
 
-    return [rule.text for rule in defs.rules if rule.text and touches(rule)]
+    return [text for rule in defs.rules if touches(rule) and (text := rule_text(defs, rule))]
 
 
 def token_rules(defs: Definitions, token: str) -> list[str]:
@@ -49,7 +49,7 @@ def token_rules(defs: Definitions, token: str) -> list[str]:
         texts.append(f"It lies face down, and is one of the cards of {defs.decks[deck].name}.")
     for rule in defs.rules:
         if (tokens := _awaited(rule, "works")) is not None and token in (tokens or [token]):
-            texts.append(rule.text)
+            texts.append(rule_text(defs, rule))
     return [text for text in texts if text]
 
 
@@ -115,19 +115,19 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
     unstated = "rulebook" if scenario.house else "house"
     source = "house" if "scenario" in scenario.house else scenario.source or unstated
     found = [
-        Entry("Scenario", f"rule-{n}", rule.title, _action_text(defs, rule), source)
-        if isinstance(rule, Action)
-        else Entry("Scenario", f"rule-{n}", rule.name or f"Special rule {n}", text, source)
+        Entry("Scenario", f"rule-{n}", _rule_title(rule, n), text, source)
         for n, rule in enumerate(defs.rules, 1)
-        if (text := rule.text or _modifier_facts(defs, rule)) or isinstance(rule, Action)
+        if (text := rule_text(defs, rule))
     ]
     for number, event in enumerate(defs.events, 1):
         usual = [
             each for each in event.block.steps[0].effects if isinstance(each, _SELF_EXPLAINING)
         ]
-        facts = [f"{said[0].upper()}{said[1:]}." for said in (e.describe(defs) for e in usual)]
+        facts = [_sentence(each.describe(defs)) for each in usual]
         facts.append("Once a game." if event.once else "")
-        text = " ".join(filter(None, [event.text, *facts])) or "An event of this scenario."
+        steps = event.block.describe(defs) or "an event of this scenario"
+        opening = event.text or ("" if usual else _sentence(steps))
+        text = " ".join(filter(None, [opening, *facts]))
         found.append(Entry("Scenario", f"event-{number}", defs.event_name(number), text, source))
     for band in scenario.allies:
         if text := " ".join(leader_facts(defs, defs.sheets[model_ids(band)[0]])):
@@ -151,14 +151,24 @@ def leader_facts(defs: Definitions, ally: Sheet) -> list[str]:
     return leaves if ally.leaders is None else facts + leaves
 
 
-def _action_text(defs: Definitions, rule: Action) -> str:
-    said = rule.describe(defs)
-    return rule.text or f"{said[0].upper()}{said[1:]}."
+def _rule_title(rule: Rule, number: int) -> str:
+    return rule.title if isinstance(rule, Action) else rule.name or f"Special rule {number}"
+
+
+def rule_text(defs: Definitions, rule: Rule) -> str:
+    """Empty for a trigger with neither name nor text, which may be meant as a surprise."""
+    if rule.text or not (rule.name or isinstance(rule, Action | ModifierRule)):
+        return rule.text
+    return _sentence(rule.describe(defs))
+
+
+def _sentence(said: str) -> str:
+    return f"{said[0].upper()}{said[1:]}."
 
 
 def _action_facts(defs: Definitions, rules: Iterable[Rule]) -> list[str]:
     return [
-        f"{rule.title}: {_action_text(defs, rule)}"
+        f"{rule.title}: {rule_text(defs, rule)}"
         for rule in rules
         if isinstance(rule, Action) and rule.terms
     ]
@@ -171,12 +181,6 @@ def _deck_facts(defs: Definitions, deck: Deck) -> list[str]:
     for name, text, block in [defs.cards[card] for card in copies if card in defs.cards]:
         facts.append(f"{name}: {text or (block.describe(defs) or 'nothing happens') + '.'}")
     return facts
-
-
-def _modifier_facts(defs: Definitions, rule: Rule) -> str:
-    """A modifier is in plain view, so it needs no text. A trigger may be meant as a surprise."""
-    said = rule.describe(defs) if isinstance(rule, ModifierRule) else ""
-    return said and f"{said[0].upper()}{said[1:]}."
 
 
 def _spell_facts(spell: Spell) -> str:

@@ -8,10 +8,11 @@ import game
 from game import library
 from game.conan.queries import sheet_facts
 from game.conan.queries.decision import decision
+from game.conan.queries.objectives import checklist
 from game.conan.queries.previews import Preview
 from game.conan.queries.routes import routes
 from game.conan.queries.threats import threats
-from game.conan.text import labels, objectives
+from game.conan.text import labels
 from game.core.errors import RunawayRule
 from tests.conan.generator import words
 from tests.conan.generator.scenarios import Refused, draw_scenario
@@ -89,7 +90,6 @@ def _tell(match):
     rules, again = match.rules, game.Game(match.rules, match.source, match.seed)
     assert rules.reference()
     rules.features()
-    objectives.overlords_goal(rules.defs)
     for event in [*again.opening, *(e for step in match.history for e in again.play(step.command))]:
         rules.narrate(event)
 
@@ -99,7 +99,7 @@ def _show(match, rng):
     state = match.rules.restore(match.rules.snapshot(match.state))
     legal = match.rules.legal(state)
     assert list(legal) == match.legal()
-    objectives.progress(state)
+    checklist(state)
     for model in (model for model in state.models.values() if model.area):
         sheet_facts.status(state, model)
         sheet_facts.conditions(state, model)

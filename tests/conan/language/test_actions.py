@@ -151,7 +151,7 @@ def test_a_partner_may_stand_elsewhere_and_a_unit_gives_its_attack(table):
     ("keys", "message"),
     [
         ({"who": []}, 'say "who"'),
-        ({"else_": {"say": "No."}}, 'needs a "difficulty"'),
+        ({"else_": {"say": "No."}}, 'failing its "difficulty"'),
         ({"during": {"attacked": "heroes"}, "cost": 1}, 'has no "during"'),
         ({"with_at": "field"}, "name the partner"),
         ({"target": "jump", "difficulty": 2}, "takes a number of gems"),

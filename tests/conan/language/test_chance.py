@@ -80,7 +80,7 @@ def test_face_down_tokens_are_turned_by_hand_or_by_rule(tmp_path):
     assert [(card.area) for card in t.all("CardDrawn")] == ["market", "hut"]
     assert (t.view["tokens"], t.view["counters"]["n"], len(t.floor)) == ({}, 1, 1)
     entry = next(each for each in t.game.rules.reference() if each.id == "deck-urns")
-    assert entry.text == "A deck of Gong ×1 and Kris ×1. Gong: N changes by 1."
+    assert entry.text == "A deck of Gong ×1 and Kris ×1. Gong: N rises by 1."
 
 
 def test_a_secret_model_is_hidden_until_it_is_guessed(tmp_path):
@@ -125,7 +125,10 @@ def test_a_secret_card(tmp_path, by):
         (on_entering({"say": "x"}, decks={"omens": [GONG, GONG]}), '"copies"'),
         (on_entering({"flip": "urn"}, tokens={"id": "urn", "at": "hut"}), "not face down"),
         (on_entering({"guess": "doom"}, secrets={"doom": {"cards": ["fog"]}}), 'with "is"'),
-        (on_entering({"move": "doom"}, secrets={"doom": {"cards": ["fog"]}}), "area or secret"),
+        (
+            on_entering({"move": "doom"}, secrets={"doom": {"cards": ["fog"]}}),
+            "area, secret or single model",
+        ),
         ({"decks": {"omens": ["kris"]}, "chests": {"decks": {"hut": "omens"}}}, "no chest"),
     ],
 )

@@ -102,7 +102,7 @@ def test_reinforcements_of_one_unit_beside_a_model(tmp_path):
     assert t.activate("event").legal == ["end", "reinforce guards-1 crag"]
     t.refuses("reinforce hyenas crag", "not among these reinforcements")
     texts = [entry.text for entry in t.game.rules.reference()]
-    assert "9 reinforcement points for Bossonian Guards beside Captain." in texts
+    assert "9 reinforcement points for the Bossonian Guards beside Captain." in texts
 
 
 def test_a_pool_enters_by_its_tiles_own_areas(tmp_path):
