@@ -17,7 +17,7 @@ from game.script.language import Language
 from game.script.modifiers import OPERATIONS, ModifierRule, Operation, Repeated, StatKind
 from game.script.rulebook import Ability
 from game.script.schemas import attribute, given, hints, optional_of, written
-from game.script.selectors import Role, Selector, role
+from game.script.selectors import SELF, Role, Selector
 from game.script.triggers import Action, Pattern, Replacement, Rule, Trigger
 from game.script.values import NEVER, Amount, Number
 from game.script.verbs import Condition, Verb
@@ -217,7 +217,7 @@ class Compiler:
             places=tuple(filter(None, places)),
         )
         is_owners = self.context.ability and not (pattern.victims or pattern.who or pattern.by)
-        return replace(pattern, who=role("self", self.roles)) if is_owners else pattern
+        return replace(pattern, who=SELF) if is_owners else pattern
 
     def block(self, specs: Sequence[Any], *trail: str | int, first: Sequence[Step] = ()) -> Block:
         """Steps under the context's id. They lie at this trail from the context's."""
