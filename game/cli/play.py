@@ -28,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("a saved game is already set up, so leave out --layout")
     else:
         game, earlier = library.load(args.scenario), _saved_players(args.scenario)
-    ui.launch(game, players=earlier | chosen_players(args, game.rules.about.seats))
+    players = earlier | chosen_players(args, game.rules.about.seats)
+    ui.launch(game, players=players, origin=args.scenario)
     return 0
 
 

@@ -36,6 +36,10 @@ class Listing:
     """Why it cannot even be read. One that can be read may still fail to open."""
     layouts: tuple[Layout, ...] = (Layout(),)
     """The default is the first."""
+    leads_to: str = ""
+    feat: str = ""
+    """Its name."""
+    feat_side: str = "heroes"
 
 
 def catalogue() -> list[Listing]:
@@ -121,7 +125,7 @@ def _listing(name: str, path: Path) -> Listing:
         document = read_versioned(scenario_file(path))
     except ContentError as error:
         return Listing(name, "", titled(name), "", path, ours, error.problems[0])
-    text = {key: value for key, value in document.data.items() if isinstance(value, str)}
+    text, feat = _texts(document.data), _texts(document.data.get("feat"))
     lacking = [key for key in ("game", "title") if key not in text]
     return Listing(
         name,
@@ -132,4 +136,12 @@ def _listing(name: str, path: Path) -> Listing:
         ours,
         document.problem((), f'"{lacking[0]}" is missing') if lacking else None,
         layouts_of(document),
+        slug(text.get("leads-to", "")),
+        feat.get("name", ""),
+        slug(feat.get("side", "heroes")),
     )
+
+
+def _texts(group: object) -> dict[str, str]:
+    entries = group.items() if isinstance(group, dict) else ()
+    return {key: value for key, value in entries if isinstance(value, str)}

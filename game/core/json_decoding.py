@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from game.core.errors import dotted
 
@@ -60,7 +60,7 @@ def _schema(hint: Any) -> Any:
         return {"type": _SCALARS[hint], "strict": True}
     if origin is Annotated:
         return _schema(inner[0]) | {"ge": inner[1].low, "le": inner[1].high}
-    if origin is UnionType and inner[1:] == (NoneType,):
+    if origin in (Union, UnionType) and inner[1:] == (NoneType,):
         return core.nullable_schema(_schema(inner[0]))
     if origin in (dict, Mapping):
         return core.dict_schema(*map(_schema, inner))

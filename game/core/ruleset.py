@@ -69,6 +69,9 @@ class About:
     house: tuple[str, ...]
     """A sentence for each thing in the scenario that was invented rather than printed."""
     story: Story = field(default_factory=Story)
+    difficulties: tuple[str, ...] = ()
+    """Where no bot opposes the players, what they may choose instead, easiest first."""
+    difficulty: str = ""
 
 
 class Objective(NamedTuple):

@@ -21,6 +21,7 @@ from game.core.errors import Circumstantial, ContentError, FaultyData, Problem
 from game.core.storage import PathLike, is_file
 from game.library.games import load
 from game.library.rulesets import GAMES, game_of, sections_of
+from game.library.sequels import sequel_warnings
 from game.library.unchecked_scenario import Draft, read_draft
 
 
@@ -99,7 +100,7 @@ def check_layout(draft: Draft, layout: str | None = None) -> Report:
         return Report(error.problems, draft.map.warnings)
     except FaultyData as error:
         return Report(tuple(draft.located(error.faults)), draft.map.warnings)
-    faults = [*rules.warnings(), *Gallery(draft.source).warnings()]
+    faults = [*rules.warnings(), *Gallery(draft.source).warnings(), *sequel_warnings(rules.about)]
     return Report((), (*draft.warnings(faults), *draft.map.warnings))
 
 

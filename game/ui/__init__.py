@@ -23,10 +23,16 @@ def launch(
     players: Mapping[str, str] | None = None,
     replay: bool = False,
     first: "Callable[[App], Scene] | None" = None,
+    origin: str = "",
 ) -> None:
-    """Open the window until it is closed: at the menu, a game, its replay or another scene."""
+    """Open the window until it is closed: at the menu, a game, its replay or another scene.
+
+    ``origin`` is the scenario or the save that the game came from.
+    """
     app = _open_window()
 
+    from game import library
+    from game.core.storage import expanded
     from game.ui import navigation
     from game.ui.screens.crash_dialog import report_error
     from game.ui.screens.title import TitleScene
@@ -37,8 +43,10 @@ def launch(
             app.push(first(app))
         elif game and replay:
             navigation.watch(app, game)
+        elif game and library.is_save(origin):
+            navigation.carry_on(app, expanded(origin), game, players or {})
         elif game:
-            navigation.play(app, game, players or {}, briefing=not game.history)
+            navigation.begin(app, origin or game.source.name, game, players or {})
         app.run(report_error)
     finally:
         app.close()

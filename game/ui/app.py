@@ -165,6 +165,9 @@ class App:
             now = time.perf_counter()
             try:
                 self.step(events, min(now - then, 0.1))
+                if self.scenes:
+                    volume = self.settings.music_volume
+                    self._speaker.keep_playing(self.scene.music, volume, min(now - then, 0.1))
             except Exception as error:
                 on_error(self, error)
             then = now
@@ -174,6 +177,7 @@ class App:
             self.quit()
         finally:
             gc.unfreeze()
+            self._speaker.close()
             self.bot_worker.close()
             self.window.destroy()
 

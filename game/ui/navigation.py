@@ -1,6 +1,6 @@
 """The ways from one screen to another. Screens are imported late, so that the menu opens soon."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.ruleset import Ruleset
 from game.core.saves import read_header
+from game.record import Aid, read_record
 from game.ui import saving
 from game.ui.app import App
 
@@ -27,18 +28,40 @@ def play(
     table: "TableMaker | None" = None,
     autosave: bool = True,
     briefing: bool = False,
+    aids: Collection[str] | None = None,
 ) -> "PlayScene":
-    """Open a table above the present scene."""
+    """Open a table above the present scene. Unless told its aids, a game under way is a retry."""
     from game.ui.play import Session
     from game.ui.play.play_scene import PlayScene
 
-    scene = PlayScene(app, Session(game, players, app.bot_worker), table, autosave)
+    session = Session(game, players, app.bot_worker)
+    session.aids.update([Aid.RETRY] if aids is None and game.history else aids or ())
+    scene = PlayScene(app, session, table, autosave)
     app.push(scene)
     if briefing:
         from game.ui.screens.briefing import Briefing
 
         app.push(Briefing(app, scene))
     return scene
+
+
+def begin(app: App, origin: str, game: Game[Any], players: Mapping[str, str]) -> None:
+    """A new game of the scenario at a name or path, after its briefing and, at first, prologue."""
+    from game.ui.screens.briefing import Briefing
+    from game.ui.screens.prologue import Prologue
+
+    scene = play(app, game, players, aids=saving.first_aids(origin, game.source))
+    app.push(Briefing(app, scene, origin))
+    is_known = any(each.scenario == game.source.name for each in read_record().results)
+    if game.rules.about.story.prologue and not is_known:
+        app.push(Prologue(app, game))
+
+
+def carry_on(app: App, path: Path, game: Game[Any], players: Mapping[str, str]) -> None:
+    """A game that was loaded from there. Raises ContentError."""
+    scene = play(app, game, players, aids=saving.aids_of(read_header(path)))
+    assert scene.autosave
+    scene.autosave.follows(path)
 
 
 def start_tutorial(app: App, tutorial: "Tutorial") -> None:
@@ -66,7 +89,7 @@ def resume(app: App, path: Path, replay: bool = False) -> None:
     if replay:
         watch(app, game)
     else:
-        play(app, game, players)
+        carry_on(app, path, game, players)
 
 
 def open_save(app: App, path: Path, replay: bool = False) -> None:

@@ -9,13 +9,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.data_folders import user_folder
+from game.content.data_folders import shipped, user_folder
+from game.content.scenarios import find_scenario
 from game.core.errors import ContentError
 from game.core.game import Step
 from game.core.names import slug
 from game.core.saves import Header, read_header, write_save
+from game.core.source import Source
+from game.record import Aid, add_result, result_of
 
 if TYPE_CHECKING:
+    from game.ui.app import App
     from game.ui.play import Session
 
 _AUTOSAVES_KEPT = 30
@@ -66,9 +70,37 @@ def players_of(header: Header) -> dict[str, str]:
     )
 
 
+def aids_of(header: Header) -> set[str]:
+    aids = header.notes.get("aids")
+    return {aid for aid in aids if isinstance(aid, str)} if isinstance(aids, list) else set()
+
+
+def first_aids(origin: str, source: Source) -> set[str]:
+    """A designer's copy of a shipped scenario, under the same name, earns none of its medals."""
+    ours = shipped("scenarios")
+    is_copy = not find_scenario(origin).resolve().is_relative_to(ours.resolve())
+    return {Aid.EDITED} if is_copy and (ours / f"{source.name}.yaml").exists() else set()
+
+
+def when_in(game: str, turn: int) -> str:
+    """As that game's table words it. The menu cannot wait for a table to load."""
+    return f"{'round' if game == 'hellboy' else 'turn'} {turn}"
+
+
 def save(session: "Session", path: Path, name: str = "") -> None:
     """Raises OSError, leaving any earlier file as it was."""
-    write_save(session.game, path, {"players": session.players} | ({"name": name} if name else {}))
+    notes = {"players": session.players, "aids": sorted(session.aids), "name": name}
+    write_save(session.game, path, {key: value for key, value in notes.items() if value})
+
+
+def keep_result(app: "App", session: "Session") -> None:
+    """Enter a finished game in the record."""
+    if result := result_of(session.game, session.players, session.aids):
+        try:
+            add_result(result)
+        except OSError as error:
+            reason = error.strerror or "another copy of the game is holding it"
+            app.toast(f"This game cannot be added to your record: {reason}", bad=True)
 
 
 class Autosave:
@@ -80,6 +112,12 @@ class Autosave:
         self.path = autosaves_folder() / f"{slug(session.game.rules.about.title)[:40]}-{stamp}.json"
         self._written = self._position()
         self._spare: Path | None = None
+        self._earlier: tuple[float, Path] | None = None
+
+    def follows(self, path: Path) -> None:
+        """The game was opened from there. If that is an autosave, this one takes its place."""
+        found = newest_first(self.path.parent)
+        self._earlier = next((each for each in found if each[1] == path), None)
 
     def write(self) -> str | None:
         """Save if anything has happened. Returns what the player must be told, if it failed."""
@@ -97,7 +135,10 @@ class Autosave:
             print(trouble, file=sys.stderr)  # The window may be closing.
             return trouble
         self._written = position
-        for _, old in newest_first(self.path.parent)[_AUTOSAVES_KEPT:]:
+        found = newest_first(self.path.parent)
+        # One that has been written since belongs to another copy of the game.
+        replaced = [each for each in found if each == self._earlier]
+        for _, old in (*replaced, *found[_AUTOSAVES_KEPT + len(replaced) :]):
             with suppress(OSError):
                 old.unlink()
         return None
@@ -112,8 +153,9 @@ class Autosave:
             return self._write_spare()
         return path
 
-    def _position(self) -> tuple[list[Step], dict[str, str]]:
-        return list(self.session.game.history), dict(self.session.players)
+    def _position(self) -> tuple[list[Step], dict[str, str], set[str]]:
+        session = self.session
+        return list(session.game.history), dict(session.players), set(session.aids)
 
     def _write_spare(self) -> Path | None:
         try:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.content.pictures import Gallery
 from game.ui.kit import EMBER, Box, Theme, Tip, Ui
 from game.ui.kit.hot_spots import Spot
+from game.ui.sound import TITLE_MUSIC
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,6 +22,7 @@ class Scene:
         self.app = app
         self.gallery: Gallery = app.scenes[-1].gallery if app.scenes else Gallery()
         """The pictures that it draws. A scene that shows a scenario sets its own."""
+        self.music: str = app.scenes[-1].music if app.scenes else TITLE_MUSIC
 
     @property
     def theme(self) -> Theme:

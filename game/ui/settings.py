@@ -12,6 +12,7 @@ from game.core.json_decoding import Between, decode
 from game.core.storage import write_atomically
 
 VERSION = 1
+_USUAL_MUSIC = 0.5
 
 
 class _Version(NamedTuple):
@@ -31,6 +32,15 @@ class Settings:
     """Who played each seat last."""
     switches: Mapping[str, bool] = field(default_factory=dict)
     """What each game's table asks about, such as leaving one kind of prompt to a bot."""
+    music: Annotated[float, Between(0, 1)] | None = None
+    """None until the player sets it."""
+
+    @property
+    def music_volume(self) -> float:
+        """Whoever has turned the sound off gets no music unasked."""
+        if self.music is None:
+            return _USUAL_MUSIC if self.volume else 0
+        return self.music
 
     @classmethod
     def load(cls) -> "tuple[Settings, str | None]":

@@ -242,7 +242,7 @@ def test_the_window_opens_on_the_menu_a_scenario_or_a_replay(yogah, launches, sa
     yogah("replay", save)
     menu, (fresh, chosen), (watched, mode) = launches
     assert menu == (None, {})
-    assert (fresh.seed, chosen) == (7, {"players": {"heroes": "master", "overlord": "human"}})
+    assert (fresh.seed, chosen["players"]) == (7, {"heroes": "master", "overlord": "human"})
     assert (len(watched.history), mode) == (20, {"replay": True})
 
 
@@ -251,7 +251,7 @@ def test_a_save_keeps_its_players_unless_told_otherwise(yogah, launches, save):
     yogah("play", save, "--heroes", "human")
     ((resumed, chosen),) = launches
     assert len(resumed.history) == 20
-    assert chosen == {"players": {"heroes": "human", "overlord": "human"}}
+    assert chosen == {"players": {"heroes": "human", "overlord": "human"}, "origin": str(save)}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

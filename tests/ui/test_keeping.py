@@ -145,7 +145,19 @@ def test_two_copies_that_continue_one_game_keep_both(driver, sit):
         other.click("delegate")
     driver.scene.play("end")
     driver.settle()
-    assert len({tuple(library.load(path).history) for path in autosaves()}) == 3
+    assert len({tuple(library.load(path).history) for path in autosaves()}) == 2
+
+
+def test_a_continued_game_keeps_one_autosave(driver, sit):
+    game = sit().session.game
+    take_stance(driver)
+    for _ in range(2):
+        leave(driver)
+        driver.click("continue")
+        driver.click("delegate")
+    steps = driver.scene.session.game.history
+    leave(driver)
+    assert [library.load(path).history for path in autosaves()] == [steps] != [game.history]
 
 
 def test_a_named_save_asks_before_replacing_and_loads(driver, sit):

@@ -70,14 +70,16 @@ def rehearse():
     with Driver(SIZE) as driver:
         driver.app.configure(reduced_motion=True, speed=8)
         game = library.new("yaras-trap", 1)
-        navigation.play(driver.app, game, {}, autosave=False, briefing=True)
+        navigation.begin(driver.app, "yaras-trap", game, {})
+        driver.app.scenes[0].autosave = None
         driver.settle()
 
         def click(name):
             clicks.append(driver.position(name))
             driver.click(name)
 
-        click("begin")
+        while "begin" in driver.names():
+            click("begin")
         click(f"area:{first(game, 'move').split()[2]}")
     return clicks, game.history
 

@@ -1,4 +1,4 @@
-"""The title picture, behind the menus."""
+"""Pictures behind the menus."""
 
 import pygame
 
@@ -25,3 +25,10 @@ def _backdrop(w: int, h: int, dimmed: bool) -> pygame.Surface:
 
 def draw_backdrop(ui: Ui, dimmed: bool = False) -> None:
     ui.surface.blit(_backdrop(*ui.surface.size, dimmed))
+
+
+@kept
+def cropped(picture: pygame.Surface, w: int, h: int) -> pygame.Surface:
+    """As much of a picture's middle as fills this size."""
+    part = pygame.Rect(0, 0, w, h).fit(picture.get_rect()).clip(picture.get_rect())
+    return pygame.transform.smoothscale(picture.subsurface(part), (w, h))

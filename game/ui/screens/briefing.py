@@ -17,7 +17,7 @@ _PAGE = _WIDTH - 70
 
 
 class Briefing(Dialog):
-    def __init__(self, app: "App", scene: "PlayScene") -> None:
+    def __init__(self, app: "App", scene: "PlayScene", origin: str = "") -> None:
         super().__init__(app)
         self.scene = scene
         game = scene.session.game

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.data_folders import shipped, user_folder
-from game.content.scenarios import SUFFIXES
+from game.content.scenarios import SUFFIXES_WITH_PACKS
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui, widgets
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SUFFIXES = (*SUFFIXES, ".json")
+_SUFFIXES = (*SUFFIXES_WITH_PACKS, ".json")
 _ROW = 36
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.record import Aid
 from game.ui import navigation
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
@@ -39,9 +40,9 @@ class PauseMenu(Dialog):
             Option("quit", "Quit Yogah", partial(app.leave, app.quit), tip=kept),
         ]
         if not scene.special:
-            sandbox = partial(navigation.open_sandbox, app, session.game, session.players)
+            what_ifs = "Try what-ifs on a copy of this game, which then counts apart in your record"
             options[4:4] = [
-                Option("sandbox", "Sandbox", sandbox, tip="Try what-ifs on a copy of this game"),
+                Option("sandbox", "Sandbox", self._open_sandbox, tip=what_ifs),
                 Option("rules", "Rules", scene.show_rules, tip="F1"),
             ]
         lines = len(options) // 2
@@ -56,3 +57,8 @@ class PauseMenu(Dialog):
                 ui, option.name, cell, option.label, partial(self.choose, option), tip=option.tip
             )
         self.buttons(ui, row, [Option("resume", "Resume")])
+
+    def _open_sandbox(self) -> None:
+        session = self.scene.session
+        session.aids.add(Aid.SANDBOX)  # Its copy has the same dice and secrets.
+        navigation.open_sandbox(self.app, session.game, session.players)

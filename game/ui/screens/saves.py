@@ -42,7 +42,8 @@ def ask_to_save(app: "App", session: "Session") -> None:
             write(name, path)
 
     game = session.game
-    suggestion = f"{game.rules.about.title}, turn {game.state.turn}"
+    about = game.rules.about
+    suggestion = f"{about.title}, {saving.when_in(about.game, game.state.turn)}"
     app.push(Question(app, "Save as", suggestion, named, "Save"))
 
 
@@ -96,9 +97,9 @@ class SaveList(Dialog):
         else:
             name = str(header.notes.get("name") or "")
             ui.text(name or header.title, first, 18)
-            animator = "finished" if header.outcome else f"turn {header.turn}"
+            stage = "finished" if header.outcome else saving.when_in(header.game, header.turn)
             players = " against ".join(saving.players_of(header).values())
-            facts = " · ".join(filter(None, (name and header.title, animator, players)))
+            facts = " · ".join(filter(None, (name and header.title, stage, players)))
             ui.text(sentence(facts), second, 15, theme.dim, "body")
             widgets.button(
                 ui, f"watch:{stem}", watch, "Replay", partial(open_it, replay=True), size=16

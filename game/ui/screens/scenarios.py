@@ -18,11 +18,10 @@ from game.core.names import counted, titled
 from game.ui import navigation
 from game.ui.board.picture import picture_of
 from game.ui.kit import Box, Scroll, Ui, mix, widgets
-from game.ui.kit.cache import kept
 from game.ui.kit.tooltips import sentence
 from game.ui.play.table import table_for
 from game.ui.scene import Scene
-from game.ui.screens.backdrop import draw_backdrop
+from game.ui.screens.backdrop import cropped, draw_backdrop
 from game.ui.screens.players import draw_players, known_players
 from game.ui.screens.portraits import cast_of, draw_portrait
 
@@ -42,12 +41,6 @@ class _Item:
     title: str
     caption: str
     broken: bool = False
-
-
-@kept
-def _cropped(picture: pygame.Surface, w: int, h: int) -> pygame.Surface:
-    part = pygame.Rect(0, 0, w, h).fit(picture.get_rect()).clip(picture.get_rect())
-    return pygame.transform.smoothscale(picture.subsurface(part), (w, h))
 
 
 def _listed() -> list[_Item]:
@@ -121,9 +114,9 @@ class ScenarioScene(Scene):
         self._patience = 1
         self._story.offset = 0
 
-    def _open(self, item: _Item) -> Game[Any] | ContentError:
+    def _open(self, item: _Item, layout: str | None = None) -> Game[Any] | ContentError:
         try:
-            game = library.new(item.name)
+            game = library.new(item.name, layout=layout)
         except ContentError as error:
             return error
         self.gallery = Gallery(game.source)
@@ -142,7 +135,7 @@ class ScenarioScene(Scene):
             return
         self.app.configure(scenario=item.name, players=self.players)
         self.close()
-        navigation.play(self.app, game, self.players, briefing=True)
+        navigation.begin(self.app, item.name, game, self.players)
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
         ui.panel(box, shadow=True)
@@ -193,7 +186,7 @@ class ScenarioScene(Scene):
             seats, rest = rest.cut_bottom(48 * len(about.seats) - 8, 14)
             draw_players(ui, seats, about, self.players, self.players.__setitem__)
         art, words = rest.cut_right(rest.w * 0.46, 22)
-        ui.stamp(_cropped(self.poster, ui.px(art.w), ui.px(art.h)), art.centre)
+        ui.stamp(cropped(self.poster, ui.px(art.w), ui.px(art.h)), art.centre)
         ui.rounded(art.inset(-1), None, theme.edge, 2, 2)
         name, words = words.cut_top(42)
         ui.heading(about.title, name, 30)

@@ -87,7 +87,7 @@ class TitleScene(Scene):
             Option("quit", "Quit", app.quit),
         ]
         if latest and not latest.outcome:
-            where = f"{latest.title}, turn {latest.turn}"
+            where = f"{latest.title}, {saving.when_in(latest.game, latest.turn)}"
             options.insert(0, Option("continue", "Continue", self._continue, where))
         return options
 
