@@ -3,10 +3,10 @@ game: conan
 title: Yara's Trap
 objective: Flee the village with both Crowns.
 briefing: >-
-  Yogah has broken his chains, but the road home to Yag lies through two ancient Crowns, and the
-  sorcerer Yara knows it. He has hidden them among the chests of a jungle village, and filled its
-  lanes with hired soldiers and something worse. Each Crown drinks a little of the life of whoever
-  lifts it. Find both, and reach the trees before the tenth turn is out.
+  Yag-Kosha, whom his own people called Yogah, can leave this world only with the Heart of the
+  Elephant, and the sorcerer Yara has bound it to two Crowns. They lie among the chests of a jungle
+  village, whose lanes are full of hired soldiers and something worse. Each Crown drinks a little of
+  the life of whoever lifts it. Find both, and reach the trees before the tenth turn is out.
 map: village
 turns: 10
 first: heroes
@@ -49,6 +49,41 @@ victory:
       - dead: yogah
       - {fled: yogah, reason: Yogah fled without both Crowns}
   out-of-time: overlord
+
+prologue: >-
+  He came from the green world of Yag, on wings that withered in our air, and one by one he buried
+  the friends who had come with him. Men called him Yag-Kosha, and brought him fruit, and were not
+  afraid.
+
+  Then came Yara, who asked to be taught. When the pupil had learned enough, he put his master in
+  chains and took the Heart of the Elephant, the jewel that is Yogah's only road home.
+
+  Tonight, after centuries, the chains lie empty. Two Crowns of Xuthal bind the Heart to the
+  sorcerer, and they have been left in a jungle village, a little too easy to find. Yogah knows a
+  trap when he sees one. He has no other choice.
+epilogues:
+  heroes: >-
+    The trees close behind him. He sets the Crowns together, and far away, in a locked room, Yara's
+    hand shuts on nothing. The Heart of the Elephant lies in Yogah's palm, warm as a living thing.
+
+    It has cost him nearly all that he had. One rite remains, and he is too weak to work it alone.
+  overlord:
+    - if: {dead: yogah}
+      text: >-
+        He falls in the dust between the huts, looking up at one green star. The soldiers stand well
+        back until they are sure. In his tower Yara turns the Heart to the lamp, and wonders whom he
+        will ask, now, when there is something that he does not know.
+    - >-
+      He reaches the trees, and he is free, and it is worth nothing. Without both Crowns the Heart
+      stays Yara's. The sorcerer calls off the hunt. He knows that Yogah will have to come back.
+  out-of-time: >-
+    At dawn a litter comes up the jungle road, and the soldiers kneel. Yara does not even raise his
+    voice. "You have had your walk," he says, and a slave steps forward with the chains.
+feat:
+  name: The Ape Falls
+  text: Kill Thak, and still escape with both Crowns.
+  if: {killed: thak}
+leads-to: yogahs-rebirth
 
 layouts:
   southwest-gate:

@@ -4,10 +4,10 @@ title: Yogah's Rebirth
 objective: Kill Shubba, and get Yogah out of the fort with the Orb.
 briefing: >-
   Somewhere in this ruined fort lies the Orb that can give Yogah his rest. Hadrathus knows the rite
-  and Conan keeps watch, but Kushite witch hunters have followed their tracks, sure that they hunt a
-  demon. While their sorcerer Shubba breathes, the Orb is only a crushing weight. Kill him, find it,
-  and get Yogah out with it in eight turns. The hunters win only if Yogah dies; otherwise both sides
-  lose.
+  and Conan keeps watch, but Kushite witch hunters have followed their tracks. The Orb is a crushing
+  weight, and their sorcerer Shubba has bound it to his own life: Yogah cannot use it while Shubba
+  breathes. Kill him, find it, and get Yogah out with it in eight turns. The hunters win only if
+  Yogah dies; otherwise both sides lose.
 map: fort
 turns: 8
 first: heroes
@@ -65,6 +65,45 @@ victory:
   nobody:
     fled: {hero: yogah, without: [stygian-artifact]}
   out-of-time: nobody
+
+prologue: >-
+  Yara's rack has done its work. Yogah is the last of his kind, he is dying, and all that he asks is
+  to do it in peace.
+
+  Hadrathus, priest of Asura, knows a rite that may give him more than that. It needs an Orb of blue
+  stone that fell from Yag, and lies forgotten in a ruined fort. They have hired a Cimmerian to get
+  them there.
+
+  At dusk Conan comes back along the trail, and he has loosened his sword. "Four of them, with
+  hyenas. Kushites, who hunt witches. They think that your friend is a demon, and they have already
+  been round to look at the gates."
+epilogues:
+  heroes:
+    - if: {dead: hadrathus}
+      text: >-
+        There is no priest left to say the words, so Yogah says them himself, with the Orb in his
+        lap and Hadrathus's name among them. Blue light fills the hollow. Something with wide, new
+        wings goes up out of it toward a green star, and it does not forget who paid its passage.
+    - >-
+      On a bare hill Hadrathus says the words, and the Orb opens like an eye. The scarred old body
+      sinks into the grass. What rises from it is young and shining, and it has wings.
+
+      It circles once above the fort. Then it turns toward a green star, and Yogah of Yag goes home.
+  overlord: >-
+    The hunters burn the body, and sing the song for a demon slain. Only later, by the embers, does
+    one of them ask why a demon should have wept. Nobody on this earth will ever again speak the
+    tongue of Yag.
+  nobody: >-
+    Yogah is out in the dark, and the Orb is not with him. The hunters have lost their quarry, and
+    he has lost his rite. He walks on a little way, because there is nothing else to do.
+  out-of-time: >-
+    The green star sets, and the hour of the rite goes with it. The hunters draw off with their
+    wounded and no trophy. Yogah sits down among the stones, and watches the place in the sky where
+    it was.
+feat:
+  name: The Hunters Hunted
+  text: Win with at least three of the four Kushites dead.
+  if: {compare: {value: {count: kushite}, at-most: 1}}
 
 layouts:
   inner-ruin:

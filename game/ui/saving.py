@@ -1,7 +1,6 @@
 """Where the client keeps games: autosaves and named saves in the user's folder."""
 
 import os
-import re
 import sys
 import tempfile
 import time
@@ -16,6 +15,7 @@ from game.core.game import Step
 from game.core.names import slug
 from game.core.saves import Header, read_header, write_save
 from game.core.source import Source
+from game.core.storage import is_reserved
 from game.record import Aid, add_result, result_of
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from game.ui.play import Session
 
 _AUTOSAVES_KEPT = 30
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 class Saved(NamedTuple):
@@ -42,7 +41,7 @@ def autosaves_folder() -> Path:
 
 def named_path(name: str) -> Path:
     stem = slug(name)[:60] or "game"
-    return saves_folder() / f"{stem}{'-game' if _WINDOWS_DEVICE.fullmatch(stem) else ''}.json"
+    return saves_folder() / f"{stem}{'-game' if is_reserved(stem) else ''}.json"
 
 
 def newest_first(folder: Path) -> list[tuple[float, Path]]:

@@ -9,6 +9,7 @@ from game.content.data_folders import shipped
 from game.core.errors import ContentError
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.key_list import KEYS
+from game.ui.screens.prologue import Prologue
 
 
 @pytest.fixture
@@ -23,8 +24,9 @@ def test_a_game_starts_from_the_menu_with_the_chosen_players(driver):
     driver.menu()
     for name in ("new", "scenario:yogahs-rebirth", "player:overlord:novice", "begin"):
         driver.click(name)
-    assert isinstance(driver.scene, Briefing)
-    driver.click("begin")
+    for screen in (Prologue, Briefing):
+        assert isinstance(driver.scene, screen)
+        driver.click("begin")
     assert driver.scene.about.title == library.new("yogahs-rebirth").rules.about.title
     assert driver.scene.session.players == {"heroes": "human", "overlord": "novice"}
     assert driver.app.settings.scenario == "yogahs-rebirth"
@@ -32,7 +34,7 @@ def test_a_game_starts_from_the_menu_with_the_chosen_players(driver):
 
 def test_enter_alone_leads_to_a_first_game(driver):
     driver.menu()
-    for _ in range(3):
+    for _ in range(4):
         driver.key("return")
     assert driver.scene.live
 
@@ -131,7 +133,7 @@ def test_enter_chooses_a_scenario_and_then_plays_it(driver):
     title = driver.scene.chosen.title
     assert driver.scene.chosen is driver.scene.items[1]
     driver.key("return")
-    assert driver.scene.scene.about.title == title
+    assert driver.scene.about.title == title
 
 
 def test_the_scenario_played_last_is_in_view(driver):

@@ -154,5 +154,5 @@ def start_a_game(driver, chance, game):
     for seat in ("heroes", "overlord"):
         if driver.names(f"player:{seat}:"):
             driver.click(f"player:{seat}:{chance.choice(('human', 'human', 'novice'))}")
-    driver.click("begin")
-    driver.click("begin")
+    while not isinstance(driver.scene, PlayScene) and "begin" in driver.names():
+        driver.click("begin")
