@@ -35,7 +35,7 @@ class Document:
         file, line = self.places[found]
         if line is None and trail:
             message = f"{dotted(trail)}: {message}"
-        return Problem(file, line, message)
+        return Problem(file, line, message, found)
 
     def only(self, keys: Collection[str]) -> "Document":
         return Document(

@@ -38,6 +38,14 @@ def steps_of(path: str) -> list[str]:
     return [slug(step) for step in path.split(".")]
 
 
+def trail_of(data: Any, path: str) -> Trail | None:
+    """Where a path leads, with a number for each entry of a list. None if it leads nowhere."""
+    try:
+        return _replaced(data, steps_of(path), None, (), 0)[1]
+    except _BadChange:
+        return None
+
+
 def with_change(document: Document, change: Change, existing: int = 0) -> Document:
     """A copy with one value replaced or added. Raises ContentError for a path to nowhere.
 

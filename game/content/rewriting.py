@@ -1,36 +1,72 @@
-"""Changes values in a scenario file and leaves the rest, comments and all, as it was typed."""
+"""Edits a YAML text and leaves the rest, comments and all, exactly as it was typed.
 
-import json
-import os
+A round trip through ruamel.yaml would lay the whole file out afresh, so it only finds the part
+that changes and writes that.
+"""
+
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from pathlib import Path
+from difflib import SequenceMatcher
+from functools import cached_property
 from typing import Any, NamedTuple
 
-import yaml
+from ruamel.yaml.error import YAMLError
 
-from game.content.includes import INCLUDE, included_names, included_path
-from game.content.text_files import read_text, with_plain_line_ends
-from game.content.yaml_reader import INVISIBLE, MAX_SIZE, parse_yaml, tidied
-from game.core.errors import ContentError, Problem
+from game.content.edits import Edit, same
+from game.content.layouts import holds_paths
+from game.content.text_files import with_plain_line_ends
+from game.content.yaml_outline import Entry, Node, Outline
+from game.content.yaml_reader import INVISIBLE, parse_yaml
+from game.content.yaml_writer import WIDTH, Indents, fits_a_line, in_block, in_flow
+from game.core.errors import ContentError, Problem, Trail
 from game.core.names import slug
-from game.core.source import Json
 
 _PASSES = 4
-_NEEDS_NO_QUOTES = re.compile(r"(?!(?i:null)$)[\w.][\w./-]*( [\w./-]+)*")
+_MERGE = "<<"
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_COMMENT_AFTER_MARK = re.compile(r"(?:[^\S\n]+[&!|>]\S*)*([^\S\n]+#.*)?")
+_COMMENT_LINE = re.compile(r"^[^\S\n]*#.*\n", re.MULTILINE)
+_COMMA = re.compile(r"^((?:\s|#.*)*+),")
 
 
-@dataclass(slots=True)
-class _Node:
-    """Where something is in the text. Unlike PyYAML's nodes, an alias has a place of its own."""
+def rewritten(text: str, edit: Edit, file: str) -> str:
+    """Scalars are text, as the reader gives them. Raises ContentError."""
+    present = parse_yaml(text, file).data
+    wanted, plain = edit.applied(present), _plain(text)
+    if same(present, wanted):
+        return text
+    with suppress(ContentError, YAMLError):
+        # A change under an anchor changes its aliases too, and the next pass puts them right.
+        for _ in range(_PASSES):
+            plain = _Rewriter(Outline(plain), edit).document(present, wanted)
+            present, edit = parse_yaml(plain, file).data, Edit((), wanted)
+            if present == wanted:
+                return _as_saved(plain, text)
+    reason = 'this change would break the "&" and "*" names in the file; make it in a text editor'
+    raise ContentError(Problem(file, None, reason))
 
-    start: int
-    end: int
-    event: Any
-    children: list["_Node"] = field(default_factory=list)
-    """A mapping's are its keys and values in turn."""
+
+def _plain(text: str) -> str:
+    return INVISIBLE.sub("", with_plain_line_ends(text)).removesuffix("\n") + "\n"
+
+
+def _as_saved(plain: str, original: str) -> str:
+    """Each line that is still there gets its own ending back, and a new one that of the first."""
+    was, now = _LINE.findall(original), _LINE.findall(plain)
+    ending = was[0].removeprefix(was[0].rstrip("\r\n")) or "\n"
+    is_open = not original.endswith(("\r", "\n"))
+    if is_open:
+        was[-1] += ending
+    before = [_plain(line) for line in was]
+    moved = dict(zip(before, was, strict=True))
+    lines = [moved.get(line, line[:-1] + ending) for line in now]
+    for old, new, count in SequenceMatcher(None, before, now, False).get_matching_blocks():
+        lines[new : new + count] = was[old : old + count]
+    text = "".join(lines)
+    # In a block of text, the last line's ending is part of the value.
+    if is_open and parse_yaml(text.removesuffix(ending), "").data == parse_yaml(text, "").data:
+        return text.removesuffix(ending)
+    return text
 
 
 class _Splice(NamedTuple):
@@ -39,132 +75,182 @@ class _Splice(NamedTuple):
     text: str
 
 
-def rewritten(path: Path, changes: Json, target: Path) -> bytes:
-    """The file with new values for some top-level keys, to be saved as ``target``.
+class _Part(NamedTuple):
+    """An entry as it is to be."""
 
-    Scalars are text, as the reader gives them. Raises ContentError.
-    """
-    file, original = str(path), read_text(path, MAX_SIZE)
-    text = INVISIBLE.sub("", with_plain_line_ends(original)).removesuffix("\n") + "\n"
-    wanted = parse_yaml(text, file).data | changes
-    wanted["map"] = _map_from(target, wanted["map"], path)
-    if wanted.get(INCLUDE) and path.parent.resolve() != target.parent.resolve():
-        includes = [included_path(name, path) for name in included_names(parse_yaml(text, file))]
-        wanted[INCLUDE] = [_path_from(target, included) for included in includes]
-    with suppress(ContentError):
-        # A change under an anchor changes its aliases too, and the next pass puts them right.
-        for _ in range(_PASSES):
-            if (present := parse_yaml(text, file).data) == wanted:
-                return text.replace("\n", "\r\n" if "\r\n" in original else "\n").encode()
-            splices = _Rewriter(text).splices(_tree(text, file), present, wanted)
-            text = _spliced(text, 0, len(text), list(splices))
-    reason = 'this change would break the "&" and "*" names in the file; make it in a text editor'
-    raise ContentError(Problem(file, None, reason))
-
-
-def _map_from(target: Path, name: str, origin: Path) -> str:
-    """What the scenario must call its map once it is in another folder."""
-    from game.content.maps import find_map  # shapely is slow to import
-
-    found, folder = find_map(name, origin.parent).resolve(), target.parent.resolve()
-    with suppress(ContentError):
-        if find_map(name, folder / target.name).resolve() == found:
-            return name
-    return _path_from(target, found)
-
-
-def _path_from(target: Path, file: Path) -> str:
-    try:
-        return Path(os.path.relpath(file.resolve(), target.parent.resolve())).as_posix()
-    except ValueError:  # It is on another drive.
-        return file.resolve().as_posix()
-
-
-def _tree(text: str, file: str) -> _Node:
-    # Tidying swaps characters one for one, but for trimming lines: padded, the places agree.
-    lines = zip(tidied(text, file).split("\n"), text.split("\n"), strict=True)
-    padded = "\n".join(tidy.ljust(len(line)) for tidy, line in lines)
-    stack = [_Node(0, 0, None)]
-    events: Iterator[Any] = yaml.parse(padded, yaml.BaseLoader)
-    for event in events:
-        node = _Node(event.start_mark.index, event.end_mark.index, event)
-        if isinstance(event, yaml.NodeEvent):
-            # A block of text runs on to the start of the next line.
-            node.end = node.start + len(padded[node.start : node.end].rstrip())
-            stack[-1].children.append(node)
-        if isinstance(event, yaml.CollectionStartEvent):
-            stack.append(node)
-        elif isinstance(event, yaml.CollectionEndEvent):
-            closed = stack.pop()
-            closed.end = node.end if closed.event.flow_style else closed.children[-1].end
-    return stack[0].children[0]
+    origin: int | None
+    key: str | int
+    old: Any
+    new: Any
 
 
 class _Rewriter:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, outline: Outline, edit: Edit) -> None:
+        self.outline, self.text, self.edit = outline, outline.text, edit
 
-    def splices(self, node: _Node, old: Any, new: Any) -> Iterator[_Splice]:
-        if old == new:
-            return
-        is_list = isinstance(node.event, yaml.SequenceStartEvent) and isinstance(new, list)
-        if isinstance(node.event, yaml.MappingStartEvent) and isinstance(new, dict):
-            yield from self._in_mapping(node, old, new)
-        elif is_list and len(old) == len(new):
-            yield from self._in_list(node, old, new)
-        else:
-            anchor = None if isinstance(node.event, yaml.AliasEvent) else node.event.anchor
-            lead = f"&{anchor} " if anchor else " " * (node.start == node.end)
-            yield _Splice(node.start, node.end, lead + _written(new))
+    def document(self, old: Any, new: Any) -> str:
+        root = self.outline.root
+        splice = self._inside(root, old, new, ()) or _Splice(root.start, root.end, in_flow(new))
+        return self._spliced(0, len(self.text), splice)
 
-    def _in_mapping(self, node: _Node, old: Json, new: Json) -> Iterator[_Splice]:
-        keys, values = node.children[::2], node.children[1::2]
-        own = {slug(getattr(k.event, "value", "")): v for k, v in zip(keys, values, strict=True)}
-        for key, value in new.items():
-            if key in own:
-                yield from self.splices(own[key], old[key], value)
-            elif key not in old or old[key] != value:
-                entry = f"{key}: {_written(value)}"
-                if node.event.flow_style:
-                    at = values[-1].end if values else node.end - 1
-                    yield _Splice(at, at, f", {entry}" if values else entry)
-                else:
-                    at, indent = self._line_end(node.end), keys[0].event.start_mark.column
-                    yield _Splice(at, at, f"{' ' * indent}{entry}\n")
+    @cached_property
+    def _indents(self) -> Indents:
+        return self.outline.indents()
 
-    def _in_list(self, node: _Node, old: list[Any], new: list[Any]) -> Iterator[_Splice]:
-        """An entry that moves takes its comments along."""
-        spans = self._spans(node)
-        for place, origin in enumerate(_origins(old, new)):
-            inner = list(self.splices(node.children[origin], old[origin], new[place]))
-            yield _Splice(*spans[place], _spliced(self.text, *spans[origin], inner))
+    def _spliced(self, start: int, end: int, splice: _Splice) -> str:
+        return self.text[start : splice.start] + splice.text + self.text[splice.end : end]
 
-    def _spans(self, node: _Node) -> list[tuple[int, int]]:
-        """Each entry; in a block, its whole lines with the comments just above them."""
-        if node.event.flow_style:
-            return [(entry.start, entry.end) for entry in node.children]
-        spans, floor = [], 0
-        for entry in node.children:
-            start = self._line_start(entry.start)
-            while not self.text[start : entry.start].lstrip().startswith("-") and start > floor:
-                start = self._line_start(start - 1)  # Its dash has a line to itself.
-            while start > floor and self._is_comment(above := self._line_start(start - 1)):
-                start = above
-            floor = self._line_end(entry.end)
-            spans.append((start, floor))
-        return spans
+    def _inside(self, node: Node, old: Any, new: Any, trail: Trail) -> _Splice | None:
+        """None if nothing of it can stay."""
+        if not (old and new and node.kind is type(new)):
+            return None
+        entries = self.outline.entries(node)
+        parts = self._parts(entries, old, new, trail)
+        if not parts or not (node.is_block or node.end > entries[-1].value.end):
+            return None  # The latter is a mapping without its braces, as in [a: b].
+        rewrite = self._block if node.is_block else self._flow
+        return rewrite(node, entries, parts, trail)
 
-    def _is_comment(self, line_start: int) -> bool:
-        return self.text[line_start : self._line_end(line_start)].lstrip().startswith("#")
+    def _parts(self, entries: list[Entry], old: Any, new: Any, trail: Trail) -> list[_Part]:
+        if isinstance(new, list):
+            told = self.edit.origins if trail == self.edit.trail else None
+            return [
+                _Part(origin, origin or 0, None if origin is None else old[origin], value)
+                for origin, value in zip(told or _origins(old, new), new, strict=True)
+            ]
+        own = {_name(str(entry.key), trail): number for number, entry in enumerate(entries)}
+        parts = [
+            _Part(own.get(key), key, old.get(key), value)
+            for key, value in new.items()
+            if key in own or key not in old or old[key] != value
+        ]
+        if _MERGE not in own:
+            return parts
+        if old.keys() - own.keys() - new.keys():
+            return []  # What it takes from another cannot be left out.
+        parts.append(_Part(own[_MERGE], _MERGE, None, None))
+        return sorted(parts, key=lambda part: len(own) if part.origin is None else part.origin)
 
-    def _line_start(self, index: int) -> int:
-        return self.text.rfind("\n", 0, index) + 1
+    def _block(self, node: Node, entries: list[Entry], parts: list[_Part], trail: Trail) -> _Splice:
+        """An entry that moves takes along the comments above it. One that goes leaves them."""
+        text, outline = self.text, self.outline
+        first, column = entries[0].start, outline.column(entries[0].start)
+        start = outline.line_start(first)
+        shares_line = bool(text[start:first].strip())
+        floor = start if shares_line or node.kind is dict else self._comments_above(start)
+        start, kept = first if shares_line else floor, {part.origin for part in parts}
+        leads, left = {}, ""
+        for number, entry in enumerate(entries):
+            left += text[floor : outline.line_start(entry.start)]
+            floor = outline.line_end(entry.value.end)
+            if number in kept:
+                leads[number], left = left, ""
+        siblings = [each.value for each in entries if each.value.kind is dict]
+        spread = not trail or (node.kind is list and any(each.is_block for each in siblings[-1:]))
+        gaps = (*leads.values(), left, text[floor:])
+        folds = not any(_runs_on(gap, column) for gap in gaps)
+        lines = []
+        for part in parts:
+            if part.origin is None:
+                key = part.key if isinstance(part.key, str) else None
+                lines.append(in_block(key, part.new, column, self._indents, spread, folds))
+            else:
+                own = self._block_entry(entries[part.origin], part, (*trail, part.key))
+                lines.append(leads[part.origin] + " " * column + own)
+        joined = "".join(lines) + left
+        return _Splice(start, floor, joined.lstrip(" ") if shares_line else joined)
 
-    def _line_end(self, index: int) -> int:
-        return self.text.index("\n", index) + 1
+    def _comments_above(self, start: int) -> int:
+        while start and _COMMENT_LINE.match(self.text, above := self.outline.line_start(start - 1)):
+            start = above
+        return start
+
+    def _block_entry(self, entry: Entry, part: _Part, trail: Trail) -> str:
+        node, end = entry.value, self.outline.line_end(entry.value.end)
+        if same(part.old, part.new):
+            return self.text[entry.start : end]
+        room = WIDTH - self.outline.column(node.start)
+        on_one_line = not node.is_block and "\n" not in self.text[entry.mark : node.end]
+        outgrown = on_one_line and fits_a_line(part.old, room) and not fits_a_line(part.new, room)
+        if not outgrown and (splice := self._inside(node, part.old, part.new, trail)):
+            return self._spliced(entry.start, end, splice)
+        if on_one_line and node.quote and isinstance(part.new, str):
+            return self._spliced(entry.start, end, self._replacement(node, part.new))
+        return self._afresh(entry, part.new, end, on_one_line, len(trail) == 1)
+
+    def _afresh(self, entry: Entry, new: Any, end: int, on_one_line: bool, spread: bool) -> str:
+        """The entry with another value, and still with its key, its anchor and its comments."""
+        text, node, column = self.text, entry.value, self.outline.column(entry.start)
+        texts = [range(each.start, each.end) for each in node.walk() if not each.kind]
+        comments = "".join(
+            line[0]
+            for line in _COMMENT_LINE.finditer(text, self.outline.line_end(entry.mark), end)
+            if not any(line.end() - 2 in span for span in texts)
+        )
+        after_mark = _COMMENT_AFTER_MARK.match(text, entry.mark)
+        remark = after_mark and after_mark[1]
+        if on_one_line or not (remark or node.is_block):
+            remark = text[node.end : end - 1]
+        key = "k" * (entry.mark - entry.start - 1) if isinstance(entry.key, str) else None
+        folds = not _runs_on(comments + text[end:], column)
+        lines = in_block(key, new, column, self._indents, spread, folds)
+        first, _, rest = lines[column + entry.mark - entry.start :].partition("\n")
+        if node.anchor and rest and key is None:
+            first, rest = "", f"{' ' * column} {first}\n{rest}"
+        gap = text[entry.mark : node.start] if on_one_line and not rest else ""
+        value = " ".join(filter(None, (node.anchor, first.strip())))
+        head = text[entry.start : entry.mark] + (gap or " " if value else "")
+        return f"{head}{value}{remark or ''}\n{rest}{comments}"
+
+    def _flow(self, node: Node, entries: list[Entry], parts: list[_Part], trail: Trail) -> _Splice:
+        """Line breaks and comments stay where they are, and the entries move between them."""
+        ends = [*(entry.start for entry in entries[1:]), node.end - 1]
+        kept = {part.origin for part in parts}
+        gaps = [""]  # before the first entry that stays, and after each
+        for number, (entry, end) in enumerate(zip(entries, ends, strict=True)):
+            gap = self.text[entry.value.end : end]
+            if number in kept:
+                gaps.append(gap)
+            elif end == node.end - 1 and "\n" not in gaps[-1]:
+                gaps[-1] = gap if len(gaps) > 1 else _COMMA.sub(r"\1", gap)
+            elif "#" in gap or end == node.end - 1:
+                gaps[-1] += _COMMA.sub(r"\1", gap)
+        groups: list[list[str]] = [[]]  # A new entry goes beside the one before it.
+        for part in parts:
+            if part.origin is not None:
+                groups.append([self._flow_entry(entries[part.origin], part, (*trail, part.key))])
+            elif isinstance(part.key, str):
+                groups[-1].append(in_flow({part.key: part.new})[1:-1])
+            else:
+                groups[-1].append(in_flow(part.new))
+        if groups[0] and len(groups) > 1:
+            groups[0].append("")
+        written = "".join(", ".join(group) + gap for group, gap in zip(groups, gaps, strict=True))
+        return _Splice(entries[0].start, node.end - 1, written)
+
+    def _flow_entry(self, entry: Entry, part: _Part, trail: Trail) -> str:
+        node = entry.value
+        if same(part.old, part.new):
+            return self.text[entry.start : node.end]
+        if node.start == node.end:
+            return f"{self.text[entry.start : entry.mark].rstrip(':')}: {in_flow(part.new)}"
+        splice = self._inside(node, part.old, part.new, trail) or self._replacement(node, part.new)
+        return self._spliced(entry.start, node.end, splice)
+
+    def _replacement(self, node: Node, new: Any) -> _Splice:
+        return _Splice(node.start, node.end, f"{node.anchor} {in_flow(new, node.quote)}".lstrip())
 
 
-def _origins(old: list[Any], new: list[Any]) -> list[int]:
+def _name(key: str, trail: Trail) -> str:
+    return key if key == _MERGE or holds_paths(trail) else slug(key)
+
+
+def _runs_on(following: str, column: int) -> bool:
+    """Whether a block of text under a key at that column would take in the comment after it."""
+    return following.lstrip("\n").startswith(" " * (column + 1))
+
+
+def _origins(old: list[Any], new: list[Any]) -> list[int | None]:
     """Which old entry each new one was: the most alike, and of equals the nearest."""
     pairs = sorted(
         (-_likeness(was, now), abs(origin - place), place, origin)
@@ -172,33 +258,17 @@ def _origins(old: list[Any], new: list[Any]) -> list[int]:
         for place, now in enumerate(new)
     )
     origins: dict[int, int] = {}
+    taken = set()
     for *_, place, origin in pairs:
-        if place not in origins and origin not in origins.values():
+        if place not in origins and origin not in taken:
             origins[place] = origin
-    return [origins[place] for place in range(len(new))]
+            taken.add(origin)
+    return [origins.get(place) for place in range(len(new))]
 
 
 def _likeness(old: Any, new: Any) -> float:
-    if not (isinstance(old, dict) and isinstance(new, dict)):
-        return float(old == new)
+    if old == new or not (isinstance(old, dict) and isinstance(new, dict)):
+        return 2.0 if old == new else 0.0
     # An entry's first value says what it is, as in "unit: thak".
-    same = [value == new.get(key) for key, value in old.items()]
-    return (sum(same) + 2 * any(same[:1])) / (len(same) + 2)
-
-
-def _spliced(text: str, start: int, end: int, splices: list[_Splice]) -> str:
-    """A stretch of the text, with splices made in it."""
-    parts = []
-    for splice in sorted(splices, key=lambda splice: splice.start):
-        parts += [text[start : splice.start], splice.text]
-        start = splice.end
-    return "".join([*parts, text[start:end]])
-
-
-def _written(value: Any) -> str:
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{key}: {_written(inner)}' for key, inner in value.items())}}}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_written, value))}]"
-    plain = isinstance(value, str) and _NEEDS_NO_QUOTES.fullmatch(value)
-    return str(value) if plain else json.dumps(value, ensure_ascii=False)
+    alike = [value == new.get(key) for key, value in old.items()]
+    return (sum(alike) + 2 * any(alike[:1])) / (len(alike) + 2)

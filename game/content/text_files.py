@@ -2,6 +2,8 @@
 
 import math
 import re
+from codecs import BOM_UTF16_BE
+from typing import NamedTuple
 
 from game.core.errors import ContentError, Problem
 from game.core.storage import PathLike, read_bounded
@@ -9,8 +11,26 @@ from game.core.storage import PathLike, read_bounded
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
+class Encoding(NamedTuple):
+    codec: str = "utf_8"
+    mark: bytes = b""
+    """The byte order mark, if there is one."""
+
+    def encoded(self, text: str) -> bytes:
+        """In UTF-8, if this encoding lacks some character."""
+        try:
+            return self.mark + text.encode(self.codec)
+        except UnicodeEncodeError:
+            return text.encode()
+
+
 def read_text(path: PathLike, limit: int) -> str:
     """Raises ContentError."""
+    return read_encoded(path, limit)[0]
+
+
+def read_encoded(path: PathLike, limit: int) -> tuple[str, Encoding]:
+    """With what it takes to write the same bytes again. Raises ContentError."""
     from charset_normalizer import from_bytes  # It is slow to import.
 
     data = read_bounded(path, limit)
@@ -23,7 +43,10 @@ def read_text(path: PathLike, limit: int) -> str:
     if match is None:
         message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
         raise ContentError(Problem(str(path), None, message))
-    return str(match)
+    codec = match.encoding
+    if codec == "utf_16":
+        codec += "_be" if data.startswith(BOM_UTF16_BE) else "_le"
+    return str(match), Encoding(codec, "\ufeff".encode(codec) if match.bom else b"")
 
 
 def with_plain_line_ends(text: str) -> str:

@@ -1,7 +1,7 @@
 """The errors that users meet."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Trail = tuple[str | int, ...]
 """The way to a value in nested data, such as ``("scenario", "heroes", 0, "at")``."""
@@ -22,6 +22,8 @@ class Problem:
     file: str
     line: int | None
     message: str
+    trail: Trail = field(default=(), compare=False)
+    """The value that it is about, for the editor."""
 
     def __str__(self) -> str:
         where = self.file if self.line is None else f"{self.file}:{self.line}"

@@ -10,7 +10,7 @@ import yaml
 import game
 from game import library
 from game.content.includes import MOST_INCLUDES
-from game.lab.scenario_draft import ScenarioDraft
+from game.editor import ScenarioDraft
 from tests.files.conftest import ROOT, play_randomly
 
 

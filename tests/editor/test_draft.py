@@ -1,24 +1,14 @@
 """Watching a designer's files, and writing edits back into them."""
 
-import copy
 import os
-import re
 import sys
 import time
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game import ContentError, library
-from game.content.rewriting import rewritten
-from game.content.yaml_reader import parse_yaml, read_yaml
-from game.lab.scenario_draft import ScenarioDraft
+from game.editor import ScenarioDraft
 from tests.lab.conftest import SCENARIO, until
-
-
-def comments(text):
-    return sorted(re.findall(r"#.*", text))
 
 
 def test_saving_changes_the_values_and_nothing_else(design):
@@ -61,49 +51,67 @@ def test_a_copy_in_another_folder_still_finds_its_map(design, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("typed", "value", "expected"),
+    ("mark", "codec", "ending"),
     [
-        ("a: &n 1  # one\nb: *n\n", "2", "a: &n 2  # one\nb: 1\n"),
-        ("b: &n 1\na: *n  # same\n", "2", "b: &n 1\na: 2  # same\n"),
-        ("b: &n {x: 1}\na:\n  <<: *n\n", {"x": "2"}, "b: &n {x: 1}\na:\n  <<: *n\n  x: 2\n"),
-        ("b: é\u00a0ü\t\nA:\u00a0'1'\t# kept\n", "2", "b: é\u00a0ü\t\nA:\u00a02\t# kept\n"),
-        ("a:\n- x  # first\n-\n  y\n", ["y", "x"], "a:\n-\n  y\n- x  # first\n"),
-        ("a: [x,  # first\n  y]\n", ["y", "x"], "a: [y,  # first\n  x]\n"),
-        (
-            "a:\n  t: >\n    long\n\nb: 1\n",
-            {"t": "long\n", "n": "1"},
-            "a:\n  t: >\n    long\n  n: 1\n\nb: 1\n",
-        ),
-        ("a:\nb: 1", "x: y", 'a: "x: y"\nb: 1\n'),
-        ("a: 1\r\nb: 1\r\n", "null", 'a: "null"\r\nb: 1\r\n'),
+        ("\ufeff", "utf-8", "\r\n"),
+        ("\ufeff", "utf-16-le", "\r\n"),
+        ("\ufeff", "utf-16-be", "\n"),
+        ("", "cp1252", "\r"),
     ],
 )
-def test_yaml_as_people_write_it(tmp_path, typed, value, expected):
-    path, head = tmp_path / "odd.yaml", "map: fort\r\n" if "\r" in typed else "map: fort\n"
-    path.write_bytes((head + typed).encode("utf-16"))
-    assert rewritten(path, {"a": value}, path).decode() == head + expected
+def test_a_file_keeps_its_encoding_and_its_line_ends(design, mark, codec, ending):
+    text = mark + SCENARIO.replace("The Ford", "Le Gué d’Été").replace("\n", ending)
+    design.path.write_bytes(text.encode(codec))
+    draft = ScenarioDraft(design.path)
+    draft.edit("turns", 9)
+    draft.save()
+    assert design.path.read_bytes() == text.replace("turns: 4", "turns: 9").encode(codec)
+    draft.edit("title", "Брод")
+    draft.save()
+    assert library.open_source(design.path).scenario["title"] == "Брод"
 
 
-def test_a_change_that_would_break_an_alias_is_refused(tmp_path):
-    path = tmp_path / "odd.yaml"
-    path.write_text("map: fort\na:\n  - &n {x: 1}\n  - {<<: *n, y: 2}\n")
-    with pytest.raises(ContentError, match="text editor"):
-        rewritten(path, {"a": read_yaml(path).data["a"][::-1]}, path)
+def test_a_step_is_undone_and_redone_whole(design):
+    draft = ScenarioDraft(design.path)
+    with draft.step():
+        draft.edit("turns", 9)
+        draft.edit("overlord.recovery", 1)
+    edited = draft.text
+    with pytest.raises(ContentError, match="nowhere"), draft.step():
+        draft.edit("turns", 2)
+        draft.edit("heroes.0.at", "nowhere")
+    assert draft.unsaved == ["turns 4 → 9", "overlord.recovery 3 → 1"]
+    draft.undo()
+    assert (draft.text, draft.edited, draft.can_undo) == (SCENARIO, False, False)
+    draft.redo()
+    assert draft.text == edited
 
 
-@settings(max_examples=12)
-@given(st.data())
-def test_any_shipped_river_can_be_shuffled_and_edited(data):
-    listing = data.draw(st.sampled_from([s for s in library.catalogue() if s.game == "conan"]))
-    before = read_yaml(listing.path).data
-    overlord = copy.deepcopy(before["overlord"])
-    overlord["river"] = data.draw(st.permutations(overlord["river"]))
-    for tile in overlord["river"]:
-        if isinstance(tile, dict) and "at" in tile and data.draw(st.booleans()):
-            tile["life"], tile["at"][0] = "12", "7"
-    text = rewritten(listing.path, {"overlord": overlord}, listing.path).decode()
-    assert parse_yaml(text, "").data == before | {"overlord": overlord}
-    assert comments(text) == comments(listing.path.read_text(encoding="utf-8"))
+def test_unsaved_edits_are_on_the_disk_until_they_are_saved_or_undone(design, home):
+    draft = ScenarioDraft(design.path)
+    draft.edit("turns", 9)
+    refuge = home / "scenarios" / "ford-unsaved-1.yaml"
+    assert library.open_source(refuge).scenario["turns"] == "9"
+    draft.undo()
+    assert not refuge.exists()
+    draft.redo()
+    draft.save()
+    assert not refuge.exists()
+
+
+def test_an_edit_in_a_further_layout_changes_only_that_layout(design):
+    layouts = "layouts:\n  late:\n    changes:\n      heroes.0.at: yard  # nearer\n"
+    design.path.write_text(SCENARIO + layouts)
+    draft = ScenarioDraft(design.path, "late")
+    draft.edit("heroes.conan.at", "ford")
+    draft.edit("overlord.river.1.life", 2)
+    draft.edit("units.thak.armor", 0)
+    draft.edit("turns", 9)
+    draft.edit("turns", 4)
+    assert draft.source.components["units"]["thak"]["armor"] == "0"
+    assert draft.text == SCENARIO + layouts.replace("yard", "ford") + (
+        "      overlord.river.thak.life: 2\n      units.thak.armor: 0\n"
+    )
 
 
 def test_a_saved_map_is_noticed(design):
@@ -154,9 +162,11 @@ def test_edits_outlive_a_save_unless_it_changes_the_same_thing(design):
     design.edit("reserve: 4", "reserve: 1")
     design.edit("turns: 4", "turns: 5")
     until(draft.poll)
-    scenario = draft.source.scenario
+    scenario, kept = draft.source.scenario, draft.dropped_edits
     assert (scenario["overlord"]["recovery"], scenario["overlord"]["reserve"]) == ("9", "1")
-    assert (scenario["turns"], draft.dropped_edits) == ("5", True)
+    assert scenario["turns"] == "5"
+    draft.save()
+    assert library.open_source(kept).scenario["turns"] == "7"
 
 
 def test_saving_keeps_what_was_typed_a_moment_ago(design):
@@ -172,8 +182,8 @@ def test_saving_keeps_what_was_typed_a_moment_ago(design):
 def test_a_broken_file_is_not_saved_over(design):
     draft = ScenarioDraft(design.path)
     draft.edit("turns", 7)
-    design.edit("title:", "titel:")
-    with pytest.raises(ContentError, match="titel"):
+    design.edit("title:", "title: [")
+    with pytest.raises(ContentError, match="not closed"):
         draft.save(design.path)
     assert "turns: 4" in design.text
     assert draft.edited

@@ -1,0 +1,88 @@
+"""Editing in a further layout, where each edit becomes one of its changes by dotted path."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.content.edits import Edit, same, value_at
+from game.content.layouts import CHANGES, LAYOUTS, Layout
+from game.content.overrides import trail_of
+from game.core.errors import Trail
+from game.core.names import slug
+from game.core.source import Json
+
+_NAMING_KEYS = ("id", "hero", "unit")
+
+
+def in_layout(written: Json, layout: Layout) -> Json:
+    """It passes over a change that leads nowhere, of which the check complains."""
+    for path, value in layout.changes.items():
+        if trail := trail_of(written, path):
+            written = Edit(trail, value).applied(written)
+    return written
+
+
+def as_changes(written: Json, layout: Layout, edit: Edit) -> Edit:
+    """The edit to the file by which the layout shows what was asked for."""
+    shown = in_layout(written, layout)
+    wanted, changes = edit.applied(shown), dict(layout.changes)
+    trails = {path: trail for path in changes if (trail := trail_of(shown, path))}
+    for difference in differences(shown, wanted):
+        trail = difference.trail
+        around = [path for path, own in trails.items() if own == trail[: len(own)]]
+        path = around[-1] if around else path_to(shown, trail)
+        trail = trails.get(path, trail)
+        for inner, own in trails.items():
+            if own != trail and own[: len(trail)] == trail:
+                changes.pop(inner, None)
+        changes[path] = _found(wanted, trail)
+        if len(around) < 2 and same(_found(written, trail), changes[path]):
+            del changes[path]
+    return Edit((LAYOUTS, layout.name, CHANGES), changes)
+
+
+def differences(old: Any, new: Any, trail: Trail = ()) -> Iterator[Edit]:
+    """The least that turns one into the other. A list of names is one value."""
+    if same(old, new):
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and _only_grows(old, new, trail):
+        for key in old | new:
+            yield from differences(old.get(key), new.get(key), (*trail, key))
+    elif old is None and isinstance(new, dict) and new and len(trail) < 3:
+        # Components merge key by key, but a layout's change replaces its whole value.
+        yield from differences({}, new, trail)
+    elif isinstance(old, list) and isinstance(new, list) and _hold_the_same_things(old, new):
+        for number, (was, now) in enumerate(zip(old, new, strict=True)):
+            yield from differences(was, now, (*trail, number))
+    else:
+        yield Edit(trail, new)
+
+
+def path_to(data: Json, trail: Trail) -> str:
+    """By names where it can be, which still hold when the River is reordered."""
+    steps: list[str] = []
+    for length, step in enumerate(trail, 1):
+        name = _name(value_at(data, trail[:length])) if isinstance(step, int) else ""
+        is_plain = name and trail_of(data, ".".join([*steps, name])) == trail[:length]
+        steps.append(name if is_plain else str(step))
+    return ".".join(steps)
+
+
+def _found(data: Any, trail: Trail) -> Any:
+    try:
+        return value_at(data, trail)
+    except (LookupError, TypeError):
+        return None
+
+
+def _only_grows(old: Json, new: Json, trail: Trail) -> bool:
+    return not trail or [key for key in new if key in old] == list(old)
+
+
+def _hold_the_same_things(old: list[Any], new: list[Any]) -> bool:
+    has_groups = any(isinstance(entry, dict) for entry in old)
+    return has_groups and list(map(_name, old)) == list(map(_name, new))
+
+
+def _name(entry: Any) -> str:
+    names = [entry.get(key) for key in _NAMING_KEYS] if isinstance(entry, dict) else []
+    return next((slug(name) for name in names if isinstance(name, str)), "")
