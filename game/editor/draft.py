@@ -16,6 +16,7 @@ from game.content.documents import Document
 from game.content.edits import Edit, same, value_at
 from game.content.layouts import LAYOUTS, Layout, layouts_of
 from game.content.overrides import Change, trail_of
+from game.content.packs import is_pack, scenario_file
 from game.content.rewriting import rewritten
 from game.content.scenarios import find_scenario, name_of
 from game.content.text_files import Encoding, read_encoded
@@ -119,7 +120,7 @@ class ScenarioDraft:
 
     @property
     def is_read_only(self) -> bool:
-        return self.path.is_relative_to(shipped("scenarios"))
+        return is_pack(self.path) or self.path.is_relative_to(shipped("scenarios"))
 
     @property
     def unsaved(self) -> list[str]:
@@ -192,7 +193,7 @@ class ScenarioDraft:
         self._read()  # What was typed a moment ago must not be written over.
         if self.unreadable and (not self.text or (target == self.path and target.exists())):
             raise ContentError(*self.unreadable)
-        text = relocated(self.text, self.path, target)
+        text = relocated(self.text, scenario_file(self.path), target)
         write_atomically(target, self._encoding.encoded(text))
         if text != self.text:  # The earlier versions give their paths from the old folder.
             self._versions, self._place = [text], 0
@@ -212,7 +213,7 @@ class ScenarioDraft:
         with suppress(ContentError, OSError):
             if self.edited:
                 refuge = self.refuge()
-                write_atomically(refuge, relocated(self.text, self.path, refuge).encode())
+                write_atomically(refuge, relocated(self.text, scenario_file(self.path), refuge).encode())
                 self._refuge = refuge
                 return refuge
             if self._refuge:
@@ -240,7 +241,7 @@ class ScenarioDraft:
         self._reading, self.dropped_edits = None, None
         try:
             if not self.is_new:
-                text, self._encoding = read_encoded(self.path, MAX_SIZE)
+                text, self._encoding = read_encoded(scenario_file(self.path), MAX_SIZE)
                 read_draft(self.path)
                 self._take(text)
             self.unreadable = ()

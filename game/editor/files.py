@@ -52,7 +52,7 @@ def _paths(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
     if isinstance(value, dict | list):
         for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _paths(inner, (*trail, step))
-    elif value and (trail[0] == INCLUDE or trail[-1] == "art"):
+    elif value and (trail[0] == INCLUDE or str(trail[-1]).rpartition(".")[2] == "art"):
         yield trail, value
 
 
