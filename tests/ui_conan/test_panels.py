@@ -15,7 +15,7 @@ def test_kept_panels_match_fresh_ones_while_bots_play(driver):
 
     def panels():
         driver.app.draw()
-        rects = (driver.ui.rect(box.inset(8)) for box in (layout.side, layout.bottom))
+        rects = (driver.ui.rect(box.inset(8)) for box in (layout.side, layout.left, layout.dock))
         return [pygame.image.tobytes(driver.ui.surface.subsurface(r), "RGB") for r in rects]
 
     history = scene.session.game.history
@@ -24,4 +24,4 @@ def test_kept_panels_match_fresh_ones_while_bots_play(driver):
         scene.animator.skip()
         kept = panels()
         driver.ui.inputs += 1
-        assert [a == b for a, b in zip(kept, panels(), strict=True)] == [True, True], history[-1]
+        assert [a == b for a, b in zip(kept, panels(), strict=True)] == [True] * 3, history[-1]

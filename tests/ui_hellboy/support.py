@@ -54,7 +54,7 @@ def _answer(d, context, command):
             d.click("answer:upgrade 1")
         case "reroll":
             for number in context.marked ^ set(command.dice):
-                d.click(f"pick:{number}")
+                d.click(f"die:{number}")
             d.click("answer:reroll")
         case "choose" | "rest":
             d.click(f"area:{command.area}")

@@ -58,6 +58,35 @@ def reroll_odds(state: State, roll: RerollChoice, index: int) -> tuple[float, fl
     return sum(g > 0 for g in gains) / len(faces), sum(g < 0 for g in gains) / len(faces)
 
 
+def next_result(previews: Previews, roll: RerollChoice) -> tuple[int, str] | None:
+    """The nearest total that would do better than the roll as it lies, and what it would do."""
+    kept, sign = previews.of(ACCEPT), _sign(roll)
+    now, best = sum(roll.faces), sum(_best_faces(previews, roll))
+    for total in range(now + sign, best + sign, sign):
+        better = _showing(previews, (total,))
+        if better.results != kept.results:
+            return total, _gain(kept, better, roll)
+    return None
+
+
+def _gain(kept: Preview, better: Preview, roll: RerollChoice) -> str:
+    victim = roll.target or roll.model
+    was, now = kept.harm(victim), better.harm(victim)
+    if roll.purpose in ("guard", "fall"):
+        return "survive" if was.death > now.death else "take less" if now.most else "be unhurt"
+    if roll.target and now.death > was.death:
+        return "kill" if roll.target in kept.state.models else "break it"
+    if roll.target and not kept.gets_through(victim):
+        return "wound" if now.most else "hit"
+    return "succeed" if any(better.events(e.Tried)) else "do more"
+
+
+def chance_to_reach(state: State, roll: RerollChoice, index: int, total: int) -> float:
+    """That one reroll of a die brings the roll to that total, or better."""
+    faces, others = state.defs.dice[roll.dice[index]].faces, sum(roll.faces) - roll.faces[index]
+    return sum(_sign(roll) * (others + face - total) >= 0 for face in faces) / len(faces)
+
+
 def obvious_reroll(state: State, roll: RerollChoice) -> int | None:
     """A die whose free reroll cannot make things worse, strongest colour first."""
     blanks = [n for n, free in enumerate(roll.free) if free and not reroll_odds(state, roll, n)[1]]

@@ -8,8 +8,8 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import Command
 from game.conan.compile import Definitions
-from game.conan.definitions import NO_LIMIT, gait_of
-from game.conan.rules import damage, movement, river, turns
+from game.conan.definitions import NO_LIMIT, Spell, gait_of
+from game.conan.rules import casting, damage, movement, river, turns
 from game.conan.rules.attacks import attack_for, bare_dice
 from game.conan.rules.strikes import wielder
 from game.conan.scope import Scope
@@ -150,6 +150,11 @@ def attack_stats(state: State, command: Command) -> list[tuple[str, Stat]]:
 def attack_power(state: State, command: Command) -> int:
     """What rules add to the roll of a ``melee`` or ``shoot``."""
     return attack_for(state, command).blow.power
+
+
+def spell_now(state: State, caster: Model, spell: str) -> Spell:
+    """With the cost and limit that rules leave it for this caster."""
+    return casting.priced(state, caster, spell)
 
 
 def tile_figures(state: State, tile: str) -> tuple[int, int, Pool]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
@@ -16,6 +17,7 @@ from game.conan.effects.story import Turn
 from game.conan.effects.tokens import Worked
 from game.conan.state import State
 from game.core.names import counted, listed
+from game.core.ruleset import Objective
 from game.script.conditions import AnyOf, Reasoned, SomeOf, clauses
 from game.script.selectors import Selector
 from game.script.triggers import Scripted
@@ -30,6 +32,13 @@ def wording(defs: Definitions, side: str, clause: Condition | Scripted) -> str:
         order = _order(defs, side, clause)
         text = order or _reason(defs, clause) or _state_of_affairs(defs, clause)
     return text[:1].upper() + text[1:]
+
+
+def goal_of(objectives: Sequence[Objective]) -> str:
+    """One side's clauses as a sentence."""
+    ways = groupby(objectives, lambda each: each.way)
+    text = "; or: ".join(listed([each.text for each in way]) for _, way in ways)
+    return f"{text or 'Stop the other side'}."
 
 
 def in_prose(defs: Definitions, key: str) -> str:

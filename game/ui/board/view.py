@@ -13,6 +13,7 @@ from game.core.board import Board, pair
 from game.core.names import titled
 from game.ui.board.background import tabletop
 from game.ui.board.picture import picture_of
+from game.ui.board.tag_layout import Seat, TagLayout
 from game.ui.board.token_layout import Token, TokenLayout, encloses
 from game.ui.kit import (
     WHITE,
@@ -68,13 +69,13 @@ class BoardView:
         self.box = Box(0, 0, board.width, board.height)
         self.zoom = 0
         """Steps in from showing every area."""
-        self.margin = 0.0
-        """Logical units kept clear to the right of the board, as far as there is room to spare."""
         self._picture = picture_of(board, art)
         self._extents = {name: _bounds(area.outline) for name, area in board.areas.items()}
         played = _bounds(point for area in board.areas.values() for point in area.outline)
         self._played = played.inset(-0.02 * played.w, -0.02 * played.h).overlap(self.box)
         self._focus = self._played.centre
+        self.aspect = self._played.w / self._played.h
+        self.tags = TagLayout()
         self._shown: tuple[object, pygame.Surface, dict[str, Spot]] | None = None
         self._coat: tuple[object, pygame.Surface] | None = None
         self.rough = False
@@ -88,12 +89,6 @@ class BoardView:
     def to_board(self, point: Point) -> Point:
         x, y = self._origin
         return ((point[0] - x) / self.scale, (point[1] - y) / self.scale)
-
-    def free_margin(self) -> Box | None:
-        """The margin, if the whole of it is clear of the board."""
-        edge, _ = self.to_screen((self._played.right, 0))
-        margin, _ = self.box.cut_right(self.margin)
-        return margin if self.margin and edge <= margin.x + 1 else None
 
     def area_at(self, screen: Point) -> str | None:
         return next((area for area in self.board.areas if self._holds(area, screen)), None)
@@ -153,6 +148,7 @@ class BoardView:
             self._shown = (key, self._paint(ui, rect), ui.record(self._register))
         ui.surface.blit((self._coat or self._shown)[1], rect)
         ui.spots.update(self._shown[2])
+        self.tags.begin(box, self._seats())
         self._discs = {name: self._disc(ui, token) for name, token in self.tokens.items()}
 
     def coat(self, ui: Ui, paint: Action, *key: object) -> None:
@@ -207,9 +203,24 @@ class BoardView:
 
     def label(self, ui: Ui, area: str, text: str, colour: Colour, size: float = 15) -> Box:
         """A pill in the emptiest part of an area."""
-        return widgets.pill(
-            ui, self.to_screen(self.token_layout.free_point(area)), text, colour, size
-        )
+        return self.tag(ui, self.to_screen(self.token_layout.free_point(area)), text, colour, size)
+
+    def tag(self, ui: Ui, near: Point, text: str, colour: Colour, size: float = 15) -> Box:
+        """A pill as near to a point of the screen as it can be without hiding a token."""
+        room = self.tags.place(Box.around(near, ui.width_of(text, size) + size * 1.3, size * 1.6))
+        return widgets.pill(ui, room.centre, text, colour, size)
+
+    def clear_edge(self, w: float, h: float, shunned: Sequence[Box] = ()) -> Box:
+        """A place for a note along the board's edge, hiding the least: models count the most."""
+        room, seats = self.box.inset(10), self._seats()
+        xs, ys = (room.x, room.right - w, room.centre[0] - w / 2), (room.y, room.bottom - h)
+        places = [Box(x, y, w, h) for x in xs for y in (*ys, room.centre[1] - h / 2)][:-1]
+
+        def hidden(box: Box) -> tuple[int, int, int]:
+            under = [seat for seat in seats if box.touches(seat.box)]
+            return sum(map(box.touches, shunned)), sum(seat.model for seat in under), len(under)
+
+        return min(places, key=hidden)
 
     def path(self, ui: Ui, points: Sequence[Point], colour: Colour) -> None:
         """A dotted trail, ringed at its end."""
@@ -294,6 +305,17 @@ class BoardView:
             box = self.token_box(name).inset(-6)
             ui.stamp(shapes.dashed_ring(ui.px(box.w), colour, round(2.6 * ui.scale, 1)), box.centre)
 
+    def _seats(self) -> list[Seat]:
+        """Where the tokens come to rest."""
+        places, scale = self.token_layout.places, self.scale
+        return [
+            Seat(
+                Box.around(self.to_screen(places[k].point), 2 * places[k].radius * scale),
+                not t.picture,
+            )
+            for k, t in self.tokens.items()
+        ]
+
     def _register(self, ui: Ui) -> None:
         ui.spot(
             "board",
@@ -332,9 +354,7 @@ class BoardView:
         x = clamp(self._focus[0], x - slack_x, x + slack_x)
         y = clamp(self._focus[1], y - slack_y, y + slack_y)
         self._focus = (x, y)
-        spare = max(0, box.w - played.w * self.scale) / 2
-        middle = box.centre[0] - clamp(self.margin - spare, 0, spare)
-        self._origin = (middle - x * self.scale, box.centre[1] - y * self.scale)
+        self._origin = (box.centre[0] - x * self.scale, box.centre[1] - y * self.scale)
 
     def _paint(self, ui: Ui, rect: pygame.Rect) -> pygame.Surface:
         """The visible part of the picture. Where that ends, the table shows."""

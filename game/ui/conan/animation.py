@@ -22,6 +22,7 @@ from game.ui.conan.pieces import (
     model_token,
     token_of,
 )
+from game.ui.conan.sums import Sums
 from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, game_pieces
 from game.ui.play import Animation, Clip
 
@@ -38,9 +39,11 @@ class EventAnimations:
         self.context = context
         self.animator = context.animator
         self.view = context.board
+        self.sums = Sums(context)
 
     def of(self, event: core.Event, usual: Animation) -> Animation:
         """``usual`` is how any game shows the event."""
+        self.sums.note(event)
         yield from self._gems(event)
         yield from self._river(event)
         yield from self._things(event)

@@ -11,8 +11,10 @@ from game.ui.conan.context import TOPICS, ConanContext, veteran_switch
 from game.ui.play import AutoAnswer, Switch
 
 SKIP_POINTLESS = "conan-skip-pointless"
+END_SPENT = "conan-end-spent"
 SWITCHES = (
     Switch(SKIP_POINTLESS, "Skip prompts with no real choice", True),
+    Switch(END_SPENT, "End an activation once all its models have attacked", True),
     *(
         Switch(veteran_switch(topic), f"The veteran decides {what}", False)
         for topic, what in TOPICS.items()
@@ -45,6 +47,16 @@ def _obvious(context: ConanContext) -> Command | None:
         case d.UnitActions() if list(legal) == [END]:
             return END
     return None
+
+
+def _spent_activation(context: ConanContext) -> Command | None:
+    """All that is left is to dredge, which can wait, or to pay for steps after an attack."""
+    state = context.state
+    if not isinstance(d.decision(state), d.UnitActions):
+        return None
+    left = [each for each in context.previews.legal if each.verb not in ("end", "dredge")]
+    spent = all(each.verb == "move" and state.models[each.model].attacked for each in left)
+    return END if spent else None
 
 
 def _reactions(previews: Previews) -> list[Command]:
@@ -101,6 +113,7 @@ def _left_to_the_veteran(context: ConanContext) -> None:
 
 AUTO_ANSWERS = (
     AutoAnswer(_obvious, when=SKIP_POINTLESS),
+    AutoAnswer(_spent_activation, when=END_SPENT),
     AutoAnswer(_waived_guard),
     AutoAnswer(_left_to_the_veteran),
 )

@@ -30,10 +30,10 @@ from game.ui.kit import (
     Point,
     Tip,
     Ui,
+    clamp,
     faded,
     game_pieces,
     mix,
-    widgets,
 )
 from game.ui.kit.hot_spots import Spot
 
@@ -42,6 +42,7 @@ _SHORTCUT: Colour = (246, 170, 60)
 _MARKED: Colour = (224, 84, 40)
 _LAMP: Colour = (255, 200, 110, 120)
 _TAG = 22
+_MOST_BADGES = 3
 
 
 class BoardInput:
@@ -52,7 +53,7 @@ class BoardInput:
         """As of the frame being drawn."""
         self._still = True
         self._areas: tuple[object, Surface | None, dict[str, Spot]] | None = None
-        self._previewed: tuple[Offer, Tip] | None = None
+        self._previewed: tuple[Offer, Tip, str] | None = None
 
     def draw_ground(self, ui: Ui) -> None:
         """The areas' tints, and what lies under the tokens."""
@@ -106,9 +107,17 @@ class BoardInput:
         if context.live and (victim := under_attack(context.state)):
             self.view.reticle(ui, victim, ui.theme.bad)
         kind, _, name = (ui.hot or "").partition(":")
+        if kind == "token" and self._preview(f"token:{name}") and self._previewed:
+            self._draw_headline(ui, name, self._previewed[2])
         if kind == "tile" and self._still:
             for key in context.state.defs.tiles[name].models:
                 self.view.reticle(ui, key)
+
+    def _draw_headline(self, ui: Ui, token: str, headline: str) -> None:
+        """The gist of the preview in the dock, where the eye is."""
+        if headline and token in self.view.tokens:
+            box = self.view.token_box(token)
+            self.view.tag(ui, (box.centre[0], box.y - 22), headline, ui.theme.accent, 16)
 
     def _draw_areas(self, ui: Ui) -> None:
         """Their tints and spots are dear, so they are kept until the offers or the view change."""
@@ -154,7 +163,8 @@ class BoardInput:
         families = [offer.family for offer in ranked]
         ordered = sorted(ranked, key=lambda offer: families.index(offer.family))
         if ordered:
-            self.context.app.popup([self.context.option(offer) for offer in ordered])
+            options = [self.context.option(offer) for offer in ordered]
+            self.context.choose_among(options, "Every way")
 
     def _preview(self, spot: str) -> Tip | None:
         offers = self.offers
@@ -166,7 +176,8 @@ class BoardInput:
             notes = ["Wheel or + −: gems"] if amounts > 1 else []
             if len(offers.by_spot[spot]) > amounts:
                 notes.append("Right click: other ways")
-            self._previewed = (offer, forecast(offer).tip(" · ".join(notes)))
+            told = forecast(offer)
+            self._previewed = (offer, told.tip(" · ".join(notes)), told.headline)
         return self._previewed[1]
 
     def _area_tip(self, area: str) -> Tip:
@@ -191,14 +202,12 @@ class BoardInput:
     def _draw_price(self, ui: Ui, area: str) -> None:
         offers, view = self.offers, self.view
         x, y = view.to_screen(view.token_layout.free_point(area))
-        if offer := offers.current(f"area:{area}"):
+        offer = offers.current(f"area:{area}")
+        if offer and (not offer.route or offer.walk_price or offer.risky):
             self._tag(ui, (x, y), offer)
         if shortcut := offers.current(spot := f"shortcut:{area}"):
             click, behaviour = self._behaviour(spot, Tip)
-            tokens = [view.token_box(name) for name in view.tokens]
-            below, above = ((x, y + way * (_TAG + 2)) for way in (1, -1))
-            place = min(below, above, key=partial(_crowding, tokens))
-            ui.spot(spot, self._tag(ui, place, shortcut), click, **behaviour)
+            ui.spot(spot, self._tag(ui, (x, y), shortcut), click, **behaviour)
 
     def _tag(self, ui: Ui, centre: Point, offer: Offer) -> Box:
         """A few words, and a price as a gem and a figure."""
@@ -211,16 +220,17 @@ class BoardInput:
         else:
             gems, words = command.gems, "" if command.gems else "here"
         width = ui.width_of(words, 14) + (6 if gems else 2) if words else 0
-        box = Box.around(
-            centre, width + 12 + (ui.width_of(str(gems), 15) + 17 if gems else 0), _TAG
-        )
+        whole = width + 12 + (ui.width_of(str(gems), 15) + 17 if gems else 0)
+        box = self.view.tags.place(Box.around(centre, whole, _TAG))
         ui.rounded(box, faded(mix(colour, BLACK, 0.86), 0.93), colour, 7, 1.3)
         label, price = box.inset(6, 0).cut_left(width)
         if words:
             ui.text(words, label, 14)
         if gems:
             ui.text(str(gems), price, 15)
-            game_pieces.gem(ui, (price.right - 7, centre[1]), 16, gem_kind(offer.state.seat or ""))
+            game_pieces.gem(
+                ui, (price.right - 7, box.centre[1]), 16, gem_kind(offer.state.seat or "")
+            )
         return box
 
     def _light(self, ui: Ui, place: Point) -> None:
@@ -234,7 +244,7 @@ class BoardInput:
         self._light(ui, view.crossing(one, other) or view.place(one))
         box = view.border_piece(ui, one, other, "pieces/gap" if kind == "open" else "marks/rubble")
         if kind != "open":
-            widgets.pill(ui, box.centre, kind.replace("-", " "), ui.theme.accent, 12)
+            view.tag(ui, box.centre, kind.replace("-", " "), ui.theme.accent, 12)
         ui.spot(
             f"border:{one}:{other}", box, tip=partial(self.context.tooltips.tip, kind, "Terrain")
         )
@@ -245,7 +255,7 @@ class BoardInput:
         box = view.border_piece(ui, *door.areas, "pieces/door")
         life = target(state, door.id).life
         if door.barricade:
-            widgets.pill(ui, box.centre, f"barricade {life}", ui.theme.accent, 12)
+            view.tag(ui, box.centre, f"barricade {life}", ui.theme.accent, 12)
         elif (door.locked or door.id in state.locked) and door.id not in state.unlocked:
             ui.picture("pieces/lock", box.centred(box.w * 0.8))
         if life and not door.barricade:
@@ -274,6 +284,7 @@ class BoardInput:
                 1.4,
             )
             ui.picture(condition.glyph, Box.around(centre, size * 1.3), cover=True)
+        self._draw_prizes(ui, box, model)
         if not self._still:
             return
         describe = partial(context.tooltips.model, context.state, model)
@@ -293,6 +304,19 @@ class BoardInput:
             if model.id != context.actor and not model.attacked:
                 ui.disc(box.centre, box.w / 2 + 4, None, ui.theme.accent, 2)
         view.token_spot(ui, model.id, click, **behaviour)
+
+    def _draw_prizes(self, ui: Ui, token: Box, model: Model) -> None:
+        """A badge for each thing that it carries on which victory hangs."""
+        items = self.context.state.defs.items
+        held = [items[key].base for key in model.carries if items[key].base in self.context.prizes]
+        size = clamp(round(token.w * 0.42), 14, 26)
+        for number, item in enumerate(held[:_MOST_BADGES]):
+            box = Box.around(
+                (token.x + size * 0.1, token.bottom - size * (0.25 + 0.6 * number)), size
+            )
+            ui.glow(box.centre, size, (*ui.theme.accent, 200))
+            ui.picture(f"cards/{item}", box, cover=True)
+            ui.rounded(box.inset(-1), None, ui.theme.accent, 4, 1.8)
 
     def _answer_on(self, model: Model) -> tuple[Action, Behaviour] | None:
         """What saves a trip to a panel: playing a model's tile, or letting a blow at it stand."""
@@ -386,9 +410,4 @@ def _emphasis(offer: Offer) -> tuple[float, float]:
     if offer.command.verb in ("reinforce", "choose"):
         return 0.2, 2.6
     free = offer.route and not offer.walk_price
-    return 0.14 if free else 0.06, 1.1
-
-
-def _crowding(tokens: list[Box], centre: Point) -> int:
-    """How many tokens would hide a part of a tag there."""
-    return sum(map(Box.around(centre, 3 * _TAG, _TAG / 2).touches, tokens))
+    return (0.2, 1.8) if free else (0.06, 1.1)

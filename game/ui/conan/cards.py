@@ -6,6 +6,7 @@ from game.conan import constants as w
 from game.conan.commands import Command, make_command
 from game.conan.definitions import NO_LIMIT, Item, Spell
 from game.conan.queries.refusals import acting_refusal, refusal
+from game.conan.queries.sheet_facts import spell_now
 from game.conan.state import Model
 from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import forecast
@@ -14,7 +15,7 @@ from game.ui.dialogs import Option
 from game.ui.kit import Box, Point, Tip, Ui, game_pieces
 
 _ATTACKS = ("melee", "shoot")
-_FULL_HEIGHT = 92
+FULL_HEIGHT = 92
 
 
 def gem_kind(payer: str) -> str:
@@ -29,16 +30,20 @@ def draw_badge(ui: Ui, centre: Point, text: str) -> None:
 def draw_face(
     ui: Ui, box: Box, card: str, name: str = "", lit: bool = False, dim: bool = False
 ) -> None:
-    """A card of any size. A low one has a single line for its name, if it is given one."""
-    if name and box.h >= _FULL_HEIGHT:
+    """A card of any size. A low one has its name, if it is given one, beside the picture."""
+    if name and box.h >= FULL_HEIGHT:
         game_pieces.card(ui, box, card, name, lit, dim)
         return
     theme = ui.theme
     ui.rounded(box, theme.accent if lit else theme.paper, theme.ink, 4)
-    caption, art = box.inset(2.5).cut_bottom(16 if name else 0)
+    art, caption = box.inset(2.5).cut_left(min(box.h - 5, box.w * 0.38) if name else box.w - 5, 2)
     ui.picture(f"cards/{card}", art, cover=True)
-    if name:
-        ui.text(name, caption, 13, theme.ink, align="centre")
+    first, _, second = name.rpartition(" ")
+    lines = [first, second] if first and box.h > 30 else [name]
+    for row, line in zip(
+        caption.centred(caption.w, 15 * len(lines)).rows(len(lines)), lines, strict=True
+    ):
+        ui.text(line, row, 13, theme.ink, align="centre")
     if dim:
         ui.rounded(box, (*theme.ground, 140), radius=4)
 
@@ -69,6 +74,7 @@ def draw_spell(
 ) -> None:
     """A small one is the picture alone, as in the Book of Skelos."""
     offers, payer = context.offers, context.state.payer(caster)
+    printed, spell = spell, spell_now(context.state, caster, spell.id)
     casts = [
         each for each in offers.of("cast") if (each.model, each.spell) == (caster.id, spell.id)
     ]
@@ -89,7 +95,8 @@ def draw_spell(
     draw_face(ui, box, spell.id, "" if small else spell.name, lit, bool(reason and offers.actor))
     corner = (box.x + 12, box.y + 12)
     game_pieces.gem(ui, corner, 22, gem_kind(payer))
-    ui.text(str(spell.cost), Box.around(corner, 20), 14, None, "heavy", "centre", outline=True)
+    changed = None if spell.cost == printed.cost else ui.theme.accent
+    ui.text(str(spell.cost), Box.around(corner, 20), 14, changed, "heavy", "centre", outline=True)
     card = caster.sheet.card(spell.id)
     if payer and (lying := context.state.purses[payer].spent.get(card, 0)):
         used = f"{lying}/{spell.limit}" if spell.limit < NO_LIMIT else str(lying)
@@ -121,10 +128,16 @@ def _open_menu(context: ConanContext, hero: Model, item: Item) -> None:
     aiming("throw", label, ("throw",), None if throw in own else refusal(context.state, throw))
     handed = [each for each in own if each.verb == "give"] + taken
     options += [context.option(context.offer(each)) for each in handed]
+    friends = [friend for friend in context.state.heroes() if friend is not hero]
+    for friend in sorted(friends, key=lambda friend: friend.area != hero.area):
+        give = make_command("give", hero.id, friend.id, item=item.id)
+        if give not in own and not any(each.model == friend.id for each in taken):
+            label = f"Give to {friend.sheet.name}"
+            options.append(Option(f"do:{give}", label, refusal=refusal(context.state, give)))
     drop = make_command("drop", hero.id, item.id)
     options.append(
         context.option(context.offer(drop))
         if drop in own
         else Option("drop", f"Drop {item.name}", refusal=refusal(context.state, drop))
     )
-    context.app.popup(options, item.name)
+    context.choose_among(options, item.name)

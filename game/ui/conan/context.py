@@ -6,6 +6,7 @@ from functools import partial
 from game.conan import constants as w
 from game.conan.commands import END, Command
 from game.conan.queries import decision as d
+from game.conan.queries.objectives import prizes
 from game.conan.queries.previews import Previews
 from game.conan.state import Model, State
 from game.ui.conan.confirmations import warnings
@@ -35,6 +36,7 @@ class ConanContext(Context[State]):
     def __init__(self, scene: Host, switches: Sequence[Switch]) -> None:
         super().__init__(scene, switches)
         self.looks = looks_of(self.state.defs)
+        self.prizes = prizes(self.state.defs)
         self.tooltips = Tooltips(self.rules.reference())
         self.previews = Previews(self.rules, self.state)
         self.hero = self.actor = self.viewed = self.state.defs.heroes[0]
@@ -47,6 +49,7 @@ class ConanContext(Context[State]):
         """Rises with each new position or selection, so that panels know when to draw again."""
         self._offers: Offers | None = None
         self._no_offers = Offers(self.previews, ())
+        self._last_given = ""
         self._held: dict[int, str] = {}
         """The model in hand at each step that the player took, so that undo can hand it back."""
 
@@ -86,6 +89,10 @@ class ConanContext(Context[State]):
         state, asked = self.state, d.decision(self.state)
         self.previews = Previews(self.rules, state)
         self.take_aim(None)
+        if state.side != w.OVERLORD:
+            self._last_given = ""
+        if not state.models[self.hero].area:
+            self.hero = next((hero.id for hero in state.heroes()), self.hero)
         deciding = state.seat in self.session.humans
         if ready := d.active_models(state):
             self._take_in_hand(ready)
@@ -148,11 +155,16 @@ class ConanContext(Context[State]):
         """Without asking again."""
         step = len(self.game.history)
         self._held = {n: key for n, key in self._held.items() if n < step} | {step: self.actor}
+        self._last_given = commands[-1]
         super().play(*commands)
 
     def take(self, offer: Offer) -> None:
         """Carry it out, after asking again if there is reason to."""
-        self.confirm_and_play(offer.commands, Confirmation("Are you sure?", warnings(offer)))
+        reasons = warnings(offer)
+        if offer.command.verb == "activate" and offer.command == self._last_given:
+            tile = self.state.name(self.state.river[offer.command.number - 1])
+            reasons = [f"The River has moved on: that place now holds {tile}.", *reasons]
+        self.confirm_and_play(offer.commands, Confirmation("Are you sure?", reasons))
 
     def give(self, *commands: Command) -> None:
         self.take(self.offer(*commands))
@@ -168,7 +180,7 @@ class ConanContext(Context[State]):
         if spot_of(self.state, first):
             self.aim_with(first.model, Aim((first.verb,), first.spell or first.action))
         elif commands[1:] or first.target:
-            self.app.popup([self.option(self.offer(each)) for each in commands], title)
+            self.choose_among([self.option(self.offer(each)) for each in commands], title)
         else:
             self.give(first)
 

@@ -1,4 +1,4 @@
-"""The answers to a blow: a row for each number of gems, with the wounds to expect."""
+"""The answers to a blow: a chip for each number of gems, with the wounds to expect."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,15 +7,17 @@ from typing import NamedTuple
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.queries.decision import GuardChoice
-from game.core.names import counted
 from game.core.odds import mean
+from game.ui.conan.cards import gem_kind
 from game.ui.conan.context import ConanContext
-from game.ui.conan.forecast import chance_text
-from game.ui.conan.prompt_rows import Row, button_row, text_row
-from game.ui.kit import Box, Ui, widgets
+from game.ui.conan.forecast import chance_text, forecast_tip
+from game.ui.kit import Box, Ui, game_pieces, widgets
+from game.ui.play import digit
+from game.ui.play.rows import Row, button_row
 
-_SAFE = 0.85
-"""Guards dearer than the first that leaves this chance of no harm are folded away."""
+_ACROSS = 5
+_CHIP = 55
+_LEGEND = 55
 
 
 class Parry(NamedTuple):
@@ -24,53 +26,42 @@ class Parry(NamedTuple):
 
 
 class GuardPrompt:
+    """So many gems are always in the same place, whatever the blow and whoever takes it."""
+
     def __init__(self, context: ConanContext, blow: GuardChoice) -> None:
         self.context = context
         self.target = blow.target
         self.guards = context.offers.of("guard")
         self.parries = list(dict.fromkeys(Parry(each.item, each.model) for each in self.guards))
         self.parry = min(self.parries, key=self._exposure, default=None)
-        self.folded = True
-        self._wanted: Command | None = None
 
     def rows(self) -> Iterator[Row]:
-        context, state = self.context, self.context.state
-        target = state.models[self.target]
-        yield text_row(f"Defend {target.sheet.name} (life {state.life(target)}) with:")
+        context = self.context
+        answers = [ACCEPT, *(each for each in self.guards if (each.item, each.model) == self.parry)]
+        first, *others = (
+            Row(_CHIP, partial(self._draw_chips, answers=answers[n : n + _ACROSS]))
+            for n in range(0, len(answers), _ACROSS)
+        )
+        yield first
         if len(self.parries) > 1:
-            yield Row(28, self._draw_parries)
-        yield from self._by_gems()
+            yield Row(26, self._draw_parries)
         for cast in context.offers.of("cast"):
-            label, tip = f"Cast {state.name(cast.spell)}", context.tooltips.tip(cast.spell)
+            label, tip = f"Cast {context.state.name(cast.spell)}", context.tooltips.tip(cast.spell)
             yield button_row(f"do:{cast}", label, partial(context.give, cast), "", tip)
-        span = "activation" if state.side == w.OVERLORD else "turn"
+        yield from others
+
+    def foot(self) -> Row:
+        span = "activation" if self.context.state.side == w.OVERLORD else "turn"
         note = "You are still asked about a blow that could kill a hero."
-        yield button_row(
-            "no-guard", f"No guard for this {span}", partial(context.waive, ACCEPT), "g", note
+        waive = partial(self.context.waive, ACCEPT)
+        return button_row("no-guard", f"No guard for this {span}", waive, "g", note)._replace(
+            height=28
         )
 
     def reveal(self, answer: Command) -> None:
-        """Give this answer a row, whichever parry it uses and however dear it is."""
+        """Show the parry that this answer uses."""
         if answer in self.guards:
             self._use(Parry(answer.item, answer.model))
-            self._wanted = answer
-
-    def _by_gems(self) -> Iterator[Row]:
-        previews = self.context.previews
-        life = previews.state.life(previews.state.models[self.target])
-        answers = [ACCEPT, *(each for each in self.guards if (each.item, each.model) == self.parry)]
-        for number, answer in enumerate(answers, 1):
-            preview = previews.of(answer)
-            harm, unhurt = preview.harm(self.target), 1 - preview.gets_through(self.target)
-            wounds = f"{mean(harm.wounds):.1f} wounds" if life > 1 else ""
-            risk = chance_text(preview, harm.death or unhurt)
-            risk += " to die" if harm.death else " unhurt"
-            yield Row(26, partial(self._draw_guard, answer, wounds, risk, bool(harm.death)))
-            dearer = answers[number:]
-            may_fold = self.folded and len(dearer) > 1 and self._wanted not in dearer
-            if may_fold and unhurt >= _SAFE and not harm.death:
-                yield Row(22, partial(self._draw_fold, dearer))
-                return
 
     def _exposure(self, parry: Parry) -> tuple[float, float]:
         answer = make_command("guard", gems=1, item=parry.item, model=parry.bodyguard)
@@ -79,10 +70,6 @@ class GuardPrompt:
 
     def _use(self, parry: Parry) -> None:
         self.parry = parry
-        self.context.redraw()
-
-    def _unfold(self) -> None:
-        self.folded = False
         self.context.redraw()
 
     def _draw_parries(self, ui: Ui, box: Box) -> None:
@@ -95,22 +82,30 @@ class GuardPrompt:
         chosen = next(key for key, each in options.items() if each == self.parry)
         widgets.choice(ui, "parry", box, labels, chosen, lambda k: self._use(options[k]), size=14)
 
-    def _draw_guard(
-        self, answer: Command, wounds: str, risk: str, deadly: bool, ui: Ui, box: Box
-    ) -> None:
-        widgets.tile(ui, f"do:{answer}", box, partial(self.context.play, answer), key=_key(answer))
-        head, rest = box.inset(8, 0).cut_left(66)
-        ui.text(counted(answer.gems, "gem"), head, 15, ui.theme.accent)
-        ui.text(wounds, rest, 15)
-        ui.text(risk, rest, 14, ui.theme.bad if deadly else ui.theme.dim, align="right")
+    def _draw_chips(self, ui: Ui, box: Box, answers: list[Command]) -> None:
+        context = self.context
+        deadly = bool(context.previews.of(ACCEPT).harm(self.target).death)
+        # The width leaves room for a scroll bar, so that none moves when there is one.
+        legend, rest = box._replace(w=context.scene.dock.box.w - 36).cut_left(_LEGEND)
+        words = ("gems", "wounds", "to die" if deadly else "unhurt")
+        for line, word in zip(legend.inset(2, 2).rows(3), words, strict=True):
+            ui.text(word, line, 13.5, ui.theme.dim, "body")
+        for cell, answer in zip(rest.columns(_ACROSS, 3), answers, strict=False):
+            # Never Enter: that keeps a roll, and pressing it twice must not take a blow unguarded.
+            click, tip = partial(context.play, answer), forecast_tip(context.offer(answer), False)
+            widgets.tile(ui, f"do:{answer}", cell, click, key=digit(answer.gems), tip=tip)
+            if cell.touches(ui.clip):
+                self._draw_odds(ui, cell.inset(2, 2), answer, deadly)
 
-    def _draw_fold(self, dearer: list[Command], ui: Ui, box: Box) -> None:
-        label = f"Up to {dearer[-1].gems} gems…"
-        widgets.button(ui, "more-guards", box, label, self._unfold, "flat", size=14)
-        for answer in dearer:
-            ui.shortcut(f"key:{answer}", _key(answer), partial(self.context.play, answer))
-
-
-def _key(answer: Command) -> str:
-    """Never Enter: that keeps a roll, and pressing it twice must not take a blow unguarded."""
-    return str(answer.gems) if answer.gems < 10 else ""
+    def _draw_odds(self, ui: Ui, box: Box, answer: Command, deadly: bool) -> None:
+        theme, preview = ui.theme, self.context.previews.of(answer)
+        harm, (gems, wounds, risk) = preview.harm(self.target), box.rows(3)
+        figure, gem = gems.centred(34, gems.h).columns(2)
+        ui.text(str(answer.gems), figure, 16, theme.accent, "heavy", "centre")
+        game_pieces.gem(ui, gem.centre, 15, gem_kind(preview.state.seat or ""))
+        ui.text(f"{mean(harm.wounds):.1f}", wounds, 15, align="centre")
+        chance = harm.death if deadly else 1 - preview.gets_through(self.target)
+        colour = theme.bad if harm.death else theme.dim
+        ui.text(
+            chance_text(preview, chance).replace("about ", "~"), risk, 14, colour, align="centre"
+        )

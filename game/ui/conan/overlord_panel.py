@@ -5,11 +5,12 @@ from functools import partial
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.commands import END, Command, make_command
-from game.conan.definitions import Tile
+from game.conan.definitions import Spell, Tile
 from game.conan.queries.decision import active_tile
 from game.conan.queries.previews import Preview, Previews
 from game.conan.queries.refusals import refusal
 from game.conan.queries.sheet_facts import dead_tiles, overlords_recovery, tile_figures, tile_price
+from game.conan.state import Model
 from game.conan.text import causes
 from game.core.names import counted
 from game.ui.conan import cards
@@ -18,9 +19,12 @@ from game.ui.conan.sheet_panel import draw_gems
 from game.ui.dialogs import Option
 from game.ui.kit import Action, Box, Point, Ui, game_pieces, mix, widgets
 
-_WIDEST_TILE = 180
-_LIFT = 7
-_SPELL = 54
+_TALLEST_TILE, _LOWEST_TILE = 64, 32
+_LIFT = 5
+_PURSE = 100
+_SPELL = 44
+_SPELLS_ACROSS = 5
+_MARGINS = 20
 
 
 class OverlordPanel:
@@ -29,25 +33,31 @@ class OverlordPanel:
         self.anchors: dict[tuple[str, str], Point] = {}
         """Where the Overlord's zones and spells were last drawn."""
 
+    def height(self, tile: float = _TALLEST_TILE) -> float:
+        return _MARGINS + _PURSE + self._shelf_height() + tile * len(self.context.state.river)
+
+    def least_height(self) -> float:
+        return self.height(_LOWEST_TILE)
+
     def draw(self, ui: Ui, box: Box, pointed: Preview | None) -> None:
-        context, state = self.context, self.context.state
         ui.panel(box)
-        purse, rest = box.inset(12, 8).cut_left(204 if box.w > 1100 else 160, 10)
+        purse, rest = box.inset(10, 7).cut_top(_PURSE, 4)
         self._draw_purse(ui, purse, pointed.price(w.OVERLORD) if pointed else 0)
-        spells = [
-            (model, spell)
-            for model in state.models.values()
-            if model.side == w.OVERLORD and model.area
-            for spell in model.sheet.spells
-        ]
-        if spells:
-            columns = -(-len(spells) // 2)
-            shelf, rest = rest.cut_right(min(rest.w / 4, columns * (_SPELL + 4)), 8)
-            cells = [cell for column in shelf.columns(columns, 4) for cell in column.rows(2, 4)]
-            for cell, (caster, spell) in zip(cells, spells, strict=False):
-                cards.draw_spell(ui, context, cell, caster, spell, small=True)
-                self.anchors[w.OVERLORD, caster.sheet.card(spell.id)] = cell.centre
-        self._draw_river(ui, rest.cut_top(3)[1])
+        shelf, rest = rest.cut_top(self._shelf_height())
+        across = shelf._replace(h=_SPELL - 4).columns(_SPELLS_ACROSS, 3)
+        for number, (caster, spell) in enumerate(self._spells()):
+            line, column = divmod(number, _SPELLS_ACROSS)
+            cell = across[column].moved(0, line * _SPELL)
+            cards.draw_spell(ui, self.context, cell, caster, spell, small=True)
+            self.anchors[w.OVERLORD, caster.sheet.card(spell.id)] = cell.centre
+        self._draw_river(ui, rest)
+
+    def _spells(self) -> list[tuple[Model, Spell]]:
+        casters = (m for m in self.context.state.models.values() if m.side == w.OVERLORD and m.area)
+        return [(caster, spell) for caster in casters for spell in caster.sheet.spells]
+
+    def _shelf_height(self) -> float:
+        return -(-len(self._spells()) // _SPELLS_ACROSS) * _SPELL
 
     def cache_key(self, pointed: Preview | None) -> object:
         """All that can change here without a new revision."""
@@ -64,8 +74,8 @@ class OverlordPanel:
     def _draw_purse(self, ui: Ui, box: Box, leaving: int) -> None:
         context, state = self.context, self.context.state
         purse = state.purses[w.OVERLORD]
-        head, rest = box.cut_top(26)
-        ui.heading("Book of Skelos", head, 19)
+        head, rest = box.cut_top(24)
+        ui.heading("Book of Skelos", head, 18)
         ui.spot("book", box.inset(-3, 0), tip=partial(context.tooltips.tip, "river"))
         pointed = (ui.hot or "").removeprefix("tile:")
         if pointed in state.river and context.live and state.seat == state.side == w.OVERLORD:
@@ -88,14 +98,14 @@ class OverlordPanel:
 
     def _draw_river(self, ui: Ui, box: Box) -> None:
         context, state = self.context, self.context.state
-        step = min(_WIDEST_TILE, (box.w + 6) / max(1, len(state.river)))
+        step = min(_TALLEST_TILE, (box.h + 4) / max(1, len(state.river)))
         active = self._active()
         turn = context.offers.between_activations
         for tile in sorted(state.river, key=lambda tile: tile == active):
             place = state.river.index(tile)
-            across = ui.ease((self, tile, "place"), place, 0.5) * step
+            down = ui.ease((self, tile, "place"), place, 0.5) * step
             lift = ui.ease((self, tile, "lift"), tile == active) * _LIFT
-            cell = Box(box.x + across, box.y - lift, step - 6, box.h)
+            cell = Box(box.x + lift, box.y + down, box.w, step - 4)
             usable = self._offer(ui, cell, tile, place + 1, turn)
             self._draw_tile(ui, cell, state.defs.tiles[tile], tile == active, usable)
 
@@ -125,7 +135,7 @@ class OverlordPanel:
                 ),
                 Option("activate", "Activate it, to no effect", click, refusal=reason),
             ]
-            click, reason = partial(context.app.popup, options, state.name(tile)), None
+            click, reason = partial(context.choose_among, options, state.name(tile)), None
         tip = partial(context.tooltips.tile, state, tile, note)
         key = str(place) if click and place < 10 else ""
         ui.spot(f"tile:{tile}", box, click, tip=tip, refusal=reason, key=key)
@@ -139,56 +149,48 @@ class OverlordPanel:
             ui.shadow(box, 6, (*theme.accent, 230))
         fill = theme.sunken if dead else mix(theme.raised, look.colour, 0.2 if usable else 0.04)
         ui.panel(box, fill, theme.edge if dead else look.colour, 2.2 if usable or active else 1.3)
-        wide = box.w >= 140
-        head, body = box.inset(8 if wide else 5, 5).cut_top(26, 2)
-        gem, title = head.cut_left(25 if wide else 22, 5 if wide else 2)
-        game_pieces.gem(ui, gem.centre, gem.w + 2, "overlord")
+        gem, rest = box.inset(5, 3).cut_left(24, 4)
+        game_pieces.gem(ui, gem.centre, 26, "overlord")
         ui.text(str(tile_price(state, tile.id)), gem, 16, None, "heavy", "centre", outline=True)
-        name = tile.name
-        if ui.width_of(name, 13) > title.w + 4:
-            name = name.split()[-1]
-        ui.text(name, title, 16 if wide else 15, theme.faint if dead else None)
-        foot, body = body.cut_bottom(16, 2)
-        if dead or not tile.models:
-            self._draw_blank(ui, body, foot, tile, dead)
-            return
-        emblem = context.look(tile.models[0]).emblem
-        face, facts = body.cut_left(min(body.h, body.w * 0.46), 7 if wide else 3)
-        game_pieces.token(ui, face.centre, face.w / 2 - 1, *look._replace(emblem=emblem))
-        move, armor, pool = tile_figures(state, tile.id)
-        *rows, dice = facts.rows(3)
-        figures = (("move", "Move", move), ("guard", "Armor", armor))
-        for row, (glyph, word, value) in zip(rows, figures, strict=True):
-            if row.w < 54:
-                icon, row = row.cut_left(16, 3)
-                ui.picture(f"skills/{glyph}", icon.centred(16))
-            ui.text(f"{word} {value}" if row.w >= 54 else str(value), row, 14)
-        game_pieces.dice(ui, dice.centred(dice.w, 18), [str(die) for die in pool])
-        self._draw_life(ui, foot, tile)
-
-    def _draw_blank(self, ui: Ui, body: Box, foot: Box, tile: Tile, dead: bool) -> None:
-        defs = self.context.state.defs
+        face, rest = rest.cut_left(min(44, rest.h), 7)
         if dead:
-            ui.picture("pieces/skull", body.centred(min(body.w, body.h)), opacity=0.6)
+            ui.picture("pieces/skull", face.centred(face.w), opacity=0.6)
         else:
-            game_pieces.token(
-                ui, body.centre, min(body.w, body.h) / 2 - 1, *self.context.looks[tile.id]
-            )
-        names = [defs.event_name(number) for number in tile.events]
-        words = names[0] if len(names) == 1 else counted(len(names), "event")
-        ui.text("Dead" if dead else words, foot, 13, ui.theme.dim, align="centre")
+            emblem = context.look(tile.models[0]).emblem if tile.models else look.emblem
+            game_pieces.token(ui, face.centre, face.w / 2 - 1, *look._replace(emblem=emblem))
+        rest, has_life = rest.cut_right(3)[1], bool(tile.models) and not dead
+        if has_life:
+            bar, rest = rest.cut_bottom(7 if rest.h > 44 else 4)
+        title, facts = rest.rows(2) if rest.h >= 32 else (rest, None)
+        if has_life:
+            title = self._draw_life(ui, bar.inset(0, 1 if bar.h > 4 else 0), title, tile)
+        ui.text(tile.name, title, 15, theme.faint if dead else None)
+        if facts and has_life:
+            self._draw_figures(ui, facts, tile)
+        elif facts:
+            names = [state.defs.event_name(number) for number in tile.events]
+            words = names[0] if len(names) == 1 else counted(len(names), "event")
+            ui.text("Dead" if dead else words, facts, 13.5, theme.dim, "body")
 
-    def _draw_life(self, ui: Ui, box: Box, tile: Tile) -> None:
-        """A bar with a segment for each life: of a leader, or of all the tile's minions."""
+    def _draw_figures(self, ui: Ui, box: Box, tile: Tile) -> None:
+        move, armor, pool = tile_figures(self.context.state, tile.id)
+        for glyph, value in (("move", move), ("guard", armor)):
+            icon, box = box.cut_left(15, 3)
+            ui.picture(f"skills/{glyph}", icon.centred(15))
+            figure, box = box.cut_left(16, 3)
+            ui.text(str(value), figure, 14)
+        game_pieces.dice(ui, box.centred(box.w, 17), [str(die) for die in pool])
+
+    def _draw_life(self, ui: Ui, bar: Box, title: Box, tile: Tile) -> Box:
+        """A segment for each life, of a leader or of all its minions. Returns the title's room."""
         state, colour = self.context.state, self.context.looks[tile.id].colour
         models = [state.models[key] for key in tile.models]
         life = sum(state.life(model) for model in models if model.absence != w.WAITING)
         most = sum(map(state.full_life, models))
-        figure, bar = box.cut_right(30, 3)
-        ui.text(f"{life}/{most}", figure, 13, ui.theme.dim, align="right")
-        bar = bar.centred(bar.w, 6)
+        used = ui.text(f"{life}/{most}", title, 13, ui.theme.dim, align="right")
         if most > 10:
             widgets.progress(ui, bar, life / most, colour)
-            return
-        for number, cell in enumerate(bar.columns(most, 2)):
-            ui.fill(cell, colour if number < life else ui.theme.sunken)
+        else:
+            for number, cell in enumerate(bar.columns(most, 2)):
+                ui.fill(cell, colour if number < life else ui.theme.sunken)
+        return title.cut_right(used, 4)[1]

@@ -1,4 +1,4 @@
-"""What is asked of the player: the banner's line, the big button, and the panel of answers."""
+"""What is asked of the player: the banner's line, the big button, and the dock's page."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,25 +14,20 @@ from game.core.names import counted, percent
 from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import chance_text, forecast, forecast_tip, side_effects
 from game.ui.conan.guard_prompt import GuardPrompt
-from game.ui.conan.prompt_rows import BUTTON_HEIGHT, Row, button_row, text_row
-from game.ui.kit import Box, Scroll, Tip, Ui, game_pieces, widgets
+from game.ui.kit import Box, Tip, Ui, game_pieces, widgets
 from game.ui.kit.hot_spots import TipSource
-from game.ui.play import Answer, Layout, Prompt, digit
-
-PANEL_WIDTH = 290
-_NARROW = 216
-"""For a panel that must leave every area in view."""
+from game.ui.play import Answer, Page, Prompt, digit
+from game.ui.play.rows import BUTTON_HEIGHT, Row, button_row, text_row
 
 
 class PromptPanel:
     def __init__(self, context: ConanContext) -> None:
         self.context = context
         self._guards: GuardPrompt | None = None
-        self._scroll = Scroll()
-        self._built: tuple[object, str, list[Row]] = (None, "", [])
+        self._built: tuple[object, Page | None] = (None, None)
 
     def reset(self) -> None:
-        self._guards, self._scroll = None, Scroll()
+        self._guards = None
 
     def reveal(self, answer: Command) -> None:
         if isinstance(asked := d.decision(self.context.state), d.GuardChoice):
@@ -53,17 +48,10 @@ class PromptPanel:
             return f"Click a tile in the River, or one of its models: {left} left"
         return context.rules.prompt(state)
 
-    def draw(self, ui: Ui, layout: Layout) -> None:
-        context = self.context
-        self._draw_button(ui, layout.actions)
-        if not context.live:
-            return
-        if self._built[0] != context.revision:
-            prompt, rows = self._prompt()
-            self._built = (context.revision, prompt.title, [*rows, *map(self._row, prompt.answers)])
-        _, title, rows = self._built
-        if rows:
-            self._draw_panel(ui, layout.board, title, rows)
+    def page(self) -> Page | None:
+        if self._built[0] != self.context.revision:
+            self._built = (self.context.revision, self._page())
+        return self._built[1]
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
         context, reroll = self.context, make_command("reroll", index + 1)
@@ -77,7 +65,7 @@ class PromptPanel:
         if ui.spot(f"die:{index + 1}", box, partial(context.play, reroll), key=key):
             ui.rounded(box.inset(-2), None, ui.theme.accent, 8, 2)
         if roll.free[index]:
-            widgets.pill(ui, (box.centre[0], box.bottom - 1), "free", ui.theme.good, 12)
+            widgets.pill(ui, (box.centre[0], box.bottom - 5), "free", ui.theme.good, 12)
 
     def _advice(self, actor: Model) -> str:
         offers = self.context.offers
@@ -90,7 +78,7 @@ class PromptPanel:
         aims = "an enemy, a chest or a card" if actor.sheet.hero else "an enemy to attack"
         return f"click an area to move, or {aims}"
 
-    def _draw_button(self, ui: Ui, box: Box) -> None:
+    def draw_button(self, ui: Ui, box: Box) -> None:
         context, offers, asked = self.context, self.context.offers, d.decision(self.context.state)
         commands: tuple[Command, ...] = (END,)
         label, reason = "End turn", None
@@ -117,33 +105,26 @@ class PromptPanel:
             ui, "end", box, label, click, "primary", size=19, key="e", tip=tip, refusal=reason
         )
 
-    def _draw_panel(self, ui: Ui, board: Box, title: str, rows: list[Row]) -> None:
-        """Just above the dice, so that a roll and its answers are seen together."""
-        tray, room = self.context.tray, board.inset(10)
-        if tray.rolls:
-            room = room._replace(h=tray.box.y - 8 - room.y)
-        content = sum(row.height + 4 for row in rows)
-        kind = self.context.delegation()
-        height = min(room.h, content + 48 + (26 if kind else 0))
-        leftward = tray.rolls and tray.box.centre[0] < board.centre[0]
-        width = _NARROW if self.context.offers.of("reinforce") else PANEL_WIDTH
-        box = (room.cut_left if leftward else room.cut_right)(width)[0].cut_bottom(height)[0]
-        ui.panel(box, ui.theme.sunken, ui.theme.side(self.context.state.seat), 1.6, shadow=True)
-        ui.spot("prompt", box)
-        head, body = box.inset(10, 8).cut_top(28, 4)
-        ui.heading(title, head.inset(2, 0), 18)
-        if kind:
-            foot, body = body.cut_bottom(24, 2)
-            widgets.button(
-                ui, "always-delegate", foot, "Always let the computer decide",
-                partial(self._always, kind[0]), "flat", size=13,
-                tip=f"The veteran bot will decide {kind[1]} for you. Settings turns this off.",
-            )  # fmt: skip
-        with ui.scrolling("answers", body, self._scroll, content - 1) as page:
-            rest = page._replace(w=page.w if self._scroll.limit else body.w)
-            for row in rows:
-                cell, rest = rest.cut_top(row.height, 4)
-                row.draw(ui, cell)
+    def _page(self) -> Page | None:
+        context, asked = self.context, d.decision(self.context.state)
+        prompt, rows = self._prompt()
+        rows += map(self._row, prompt.answers)
+        foot = [self._row(prompt.usual)] if prompt.usual else []
+        if isinstance(asked, d.LootChoice):
+            foot.insert(0, self._row(_answer(LEAVE, "Leave it", "0")))
+        if isinstance(asked, d.GuardChoice):
+            foot = [self._guards_for(asked).foot()]
+        if isinstance(asked, d.HeroActions | d.UnitActions | d.TileChoice):
+            return Page(prompt.title, rows, asks=False) if rows else None
+        corner = partial(self._draw_auto, kind=kind) if (kind := context.delegation()) else None
+        rolled = isinstance(asked, d.RerollChoice | d.GuardChoice)
+        return Page(prompt.title, rows or [text_row(self.line())], foot, corner, rolled)
+
+    def _draw_auto(self, ui: Ui, box: Box, kind: tuple[str, str]) -> None:
+        switch, what = kind
+        tip = f"The veteran bot will decide {what} for you from now on. Settings turns this off."
+        always = partial(self._always, switch)
+        widgets.button(ui, "always-delegate", box.inset(0, 2), "Auto", always, size=13, tip=tip)
 
     def _always(self, switch: str) -> None:
         self.context.app.flip(switch, True)
@@ -154,7 +135,7 @@ class PromptPanel:
         """With the rows of its own that stand above its plain answers."""
         context, state = self.context, self.context.state
         asked, legal = d.decision(state), context.offers.legal
-        title, answers = asked.title, list[Answer[Command]]()
+        title, usual, answers = asked.title, None, list[Answer[Command]]()
         match asked:
             case d.HeroActions() | d.UnitActions() | d.TileChoice():
                 others = [each for each in context.offers.unplaced if each.verb != "act"]
@@ -163,33 +144,40 @@ class PromptPanel:
                 rows, shown = self._stances(asked), ["stance"]
                 if len(heroes) > 1:
                     everyone = tuple(make_command("stance", hero, w.AGGRESSIVE) for hero in heroes)
-                    answers = [Answer("all-aggressive", "All aggressive", everyone, "return")]
+                    usual = Answer("all-aggressive", "All aggressive", everyone, "return")
             case d.RerollChoice():
                 title = roll_outcomes.verdict(context.previews, asked)
-                rows, shown = [self._reroll_advice(asked)], ["reroll", "accept"]
-                answers = [_answer(ACCEPT, "Keep the roll", "return space")]
-            case d.GuardChoice():
+                rows, shown = self._reroll_advice(asked), ["reroll", "accept"]
+                usual = _answer(ACCEPT, "Keep the roll", "return space")
+            case d.GuardChoice(target):
+                victim = state.models[target]
+                title = (
+                    f"Defend {victim.sheet.name.partition(' of ')[0]}: life {state.life(victim)}"
+                )
                 rows, shown = list(self._guards_for(asked).rows()), ["guard", "cast", "accept"]
             case d.LootChoice():
                 take = make_command("take", asked.model, asked.item)
                 rows, shown = self._loot(take), ["take", "leave", "accept"]
-                answers = [_answer(take, "Take it", "return"), _answer(LEAVE, "Leave it", "0")]
+                usual = _answer(take, "Take it", "return")
             case d.ReinforceChoice():
                 rows, shown = self._fallen(asked), ["reinforce", "end", "accept"]
             case _:
-                return Prompt(title or "Choose", answers=self._any_question(asked)), []
+                return Prompt(
+                    title or "Choose", answers=self._any_question(), usual=self._decline(asked)
+                ), []
         others = [each for each in legal if each.verb not in shown]
-        return Prompt(title, answers=answers + self._answers(others)), rows
+        return Prompt(title, answers=answers + self._answers(others), usual=usual), rows
 
-    def _any_question(self, asked: d.Decision) -> list[Answer[Command]]:
+    def _any_question(self) -> list[Answer[Command]]:
         """Each legal command, except the areas that are clicked on the board."""
-        legal, name = self.context.offers.legal, self.context.state.name
-        listed = [each for each in legal if each.verb not in ("accept", "choose")]
-        answers = self._answers(listed, keyed=True)
-        if ACCEPT in legal:
-            targeted = isinstance(asked, d.TargetChoice) and f"{name(asked.target)} takes it"
-            answers.append(_answer(ACCEPT, targeted or "No, go on", "return"))
-        return answers
+        legal = self.context.offers.legal
+        return self._answers([c for c in legal if c.verb not in ("accept", "choose")], keyed=True)
+
+    def _decline(self, asked: d.Decision) -> Answer[Command] | None:
+        name = self.context.state.name
+        targeted = isinstance(asked, d.TargetChoice) and f"{name(asked.target)} takes it"
+        decline = _answer(ACCEPT, targeted or "No, go on", "return")
+        return decline if ACCEPT in self.context.offers.legal else None
 
     def _guards_for(self, blow: d.GuardChoice) -> GuardPrompt:
         self._guards = self._guards or GuardPrompt(self.context, blow)
@@ -235,24 +223,38 @@ class PromptPanel:
         return button_row(answer.spot, answer.label, click, answer.key, answer.tip)
 
     def _stances(self, asked: d.StanceChoice) -> list[Row]:
+        """A hero who has chosen keeps the row, so that the others stay where they are."""
         first, *others = asked.heroes
-        keys = ("a" if others else "a return", "c")
+        keys = {first: ("a" if others else "a return", "c")}
+        heroes = [hero.id for hero in self.context.state.heroes()]
+        height = min(38, 200 / len(heroes) - 4)
         return [
             text_row("A cautious hero rests, and only defends."),
-            Row(38, partial(self._draw_stances, hero=first, keys=keys)),
-            *(Row(38, partial(self._draw_stances, hero=hero, keys=("", ""))) for hero in others),
+            *(
+                Row(height, partial(self._draw_stances, hero=hero, keys=keys.get(hero, ("", ""))))
+                for hero in heroes
+            ),
         ]
 
     def _draw_stances(self, ui: Ui, box: Box, hero: str, keys: tuple[str, str]) -> None:
         context, state = self.context, self.context.state
         face, rest = box.cut_left(34, 4)
-        game_pieces.token(ui, face.centre, 16, context.looks[hero].emblem, ui.theme.heroes)
+        game_pieces.token(
+            ui, face.centre, min(16, box.h / 2), context.looks[hero].emblem, ui.theme.heroes
+        )
         look = partial(context.view, hero)
         ui.spot(f"face:{hero}", face, look, tip=state.name(hero), focusable=False)
         for cell, stance, key in zip(
             rest.columns(2, 4), (w.AGGRESSIVE, w.CAUTIOUS), keys, strict=True
         ):
             answer, purse = make_command("stance", hero, stance), state.purses[hero]
+            if answer not in context.offers.legal:
+                chosen = state.models[hero].stance == stance
+                widgets.button(
+                    ui, f"chosen:{answer}", cell, stance.capitalize(), None, "flat", chosen, 15,
+                    refusal=refusal(state, answer), focusable=False,
+                )  # fmt: skip
+                continue
             gems = context.previews.of(answer).likeliest.state.purses[hero].reserve - purse.reserve
             note = (
                 f"{state.name(hero)} would have {counted(purse.reserve + gems, 'gem')} in Reserve."
@@ -263,38 +265,36 @@ class PromptPanel:
                 tip=partial(context.tooltips.tip, stance, "", note),
             )  # fmt: skip
 
-    def _reroll_advice(self, roll: d.RerollChoice) -> Row:
-        state = self.context.state
-        funds, indexes = (
-            state.funds(state.models[roll.model]),
-            roll_outcomes.rerollable(self.context.previews),
-        )
+    def _reroll_advice(self, roll: d.RerollChoice) -> list[Row]:
+        """The total that would change the result, and the chance of it with the die pointed at."""
+        state, previews = self.context.state, self.context.previews
+        funds, indexes = state.funds(state.models[roll.model]), roll_outcomes.rerollable(previews)
         terms = "for free" if all(roll.free[n] for n in indexes) else f"for 1 gem of {funds}"
-        advice = {}
-        for index in indexes:
-            better, worse = map(percent, roll_outcomes.reroll_odds(state, roll, index))
-            price = "Free" if roll.free[index] else "1 gem"
-            advice[f"die:{index + 1}"] = f"{price}: {better} to do better, {worse} worse."
+        how = text_row(f"Click a die to reroll it, {terms}.")
+        if (goal := roll_outcomes.next_result(previews, roll)) is None:
+            return [text_row("No reroll would change this, unless it is guarded."), how]
+        total, gain = goal
+        chances = {
+            f"die:{n + 1}": roll_outcomes.chance_to_reach(state, roll, n, total) for n in indexes
+        }
+        need = f"Needs {total}{' or less' if total < sum(roll.faces) else ''} to {gain}"
 
-        def line(ui: Ui, box: Box) -> None:
-            pointed = advice.get(ui.hot or "")
-            words = pointed or f"Click a die to reroll it, {terms}."
-            ui.text(words, box.inset(2, 0), 15, None if pointed else ui.theme.dim, "body")
+        def odds(ui: Ui, box: Box) -> None:
+            chance = chances.get(ui.hot or "", max(chances.values()))
+            which = "this die" if ui.hot in chances else "one reroll"
+            ui.text(f"{need}: {percent(chance)} with {which}", box.inset(2, 0), 16, ui.theme.accent)
 
-        return Row(20, line)
+        return [Row(24, odds), how]
 
     def _loot(self, take: Command) -> list[Row]:
         context = self.context
 
         def card(ui: Ui, box: Box) -> None:
-            box = box.centred(120, box.h)
+            box = box.centred(110, box.h)
             game_pieces.card(ui, box, take.item, context.state.name(take.item))
             ui.spot("loot", box, tip=context.tooltips.tip(take.item, "Items"))
 
-        return [
-            Row(140, card),
-            *map(text_row, forecast(context.offer(take)).lines),
-        ]
+        return [Row(126, card), *map(text_row, forecast(context.offer(take)).lines)]
 
     def _fallen(self, asked: d.ReinforceChoice) -> list[Row]:
         context = self.context

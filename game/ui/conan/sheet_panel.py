@@ -30,7 +30,8 @@ _NOTHING_TO = {
     w.MANIPULATION: "nothing to open, work or pick up is within reach",
 }
 _BOUND = "A bound gem cannot be spent, and no longer counts as life."
-_ROOMY = 540
+_ROOMY = 490
+_LEAST = 430
 
 
 def draw_gems(ui: Ui, box: Box, label: str, kinds: list[str], leaving: int = 0) -> Point:
@@ -59,29 +60,32 @@ class SheetPanel:
         context, state = self.context, self.context.state
         ui.panel(box)
         roomy = box.h >= _ROOMY
-        rest, model = box.inset(11, 9), state.models[context.viewed]
+        rest, model = box.inset(11, 8), state.models[context.viewed]
         if len(state.defs.heroes) > 1 or not model.sheet.hero:
-            tabs, rest = rest.cut_top(48, 6)
+            tabs, rest = rest.cut_top(44, 5)
             self._draw_tabs(ui, tabs)
         else:
             roomy = True
-        head, rest = rest.cut_top(58 if roomy else 48, 4)
+        head, rest = rest.cut_top(54 if roomy else 46, 3)
         self._draw_head(ui, head, model)
         if model.sheet.hero:
-            zones, rest = rest.cut_top(69 if roomy else 60, 5)
+            zones, rest = rest.cut_top(63 if roomy else 57, 4)
             self._draw_zones(ui, zones, model, pointed.price(model.id) if pointed else 0)
-            spaces, rest = rest.cut_top(160 if roomy else 140, 6)
+            spaces, rest = rest.cut_top(140 if roomy else 125, 6)
             self._draw_spaces(ui, spaces, model, pointed)
         else:
             if len(comrades := active_models(state)) > 1 and model in comrades:
                 roster, rest = rest.cut_top(40, 6)
                 self._draw_roster(ui, roster, comrades)
-            facts, rest = rest.cut_top(150, 8)
+            facts, rest = rest.cut_top(132, 8)
             self._draw_unit(ui, facts, model)
         if model.sheet.hero or model.sheet.spells or model.carries:
             self._draw_cards(ui, self._draw_skills(ui, rest, model), model)
         else:
             self._spell_out_skills(ui, rest, model)
+
+    def least_height(self) -> float:
+        return _LEAST
 
     def cache_key(self, pointed: Preview | None) -> object:
         """All that can change here without a new revision."""
@@ -114,27 +118,39 @@ class SheetPanel:
         heroes = state.defs.heroes
         keyed = context.live and isinstance(decision(state), HeroActions)
         for number, (key, cell) in enumerate(zip(heroes, box.columns(len(heroes), 4), strict=True)):
-            hero, purse = state.models[key], state.purses[key]
+            hero = state.models[key]
             widgets.tile(
                 ui, f"hero:{key}", cell, partial(context.select, key), key == context.viewed,
                 tip=partial(context.tooltips.model, state, hero),
                 key=str(number + 1) if keyed else "",
             )  # fmt: skip
-            face, rest = cell.inset(4).cut_left(36, 1)
-            life, opacity = str(state.life(hero)), 1 if hero.area else 0.35
-            emblem, colour, _ = context.look(key)
-            game_pieces.token(ui, face.centre, 16, emblem, colour, None, life, opacity)
-            if not hero.area:
-                ui.text(hero.absence, rest, 14, ui.theme.faint, align="centre")
-                continue
-            if rest.w > 100:
-                rest, name = rest.cut_left(38)
-                ui.text(hero.sheet.name, name, 16)
-            zones = (("hero", purse.reserve), ("fatigue", purse.life - purse.reserve))
-            for line, (kind, gems) in zip(rest.rows(2), zones, strict=True):
-                icon, line = line.cut_left(16, 1)
-                game_pieces.gem(ui, icon.centre, 15, kind)
-                ui.text(str(gems), line, 15, None if kind == "hero" else ui.theme.dim)
+            self._draw_tab(ui, cell, hero)
+
+    def _draw_tab(self, ui: Ui, box: Box, hero: Model) -> None:
+        """A narrow one has room for the Reserve alone, on a gem."""
+        context, purse = self.context, self.context.state.purses[hero.id]
+        narrow = box.w < 72
+        face, rest = box.inset(3).cut_left(box.w - 6 if narrow else 38, 2)
+        life, opacity = str(context.state.life(hero)), 1 if hero.area else 0.35
+        emblem, colour, _ = context.look(hero.id)
+        game_pieces.token(ui, face.centre, 16, emblem, colour, None, life, opacity)
+        if narrow:
+            if hero.area:
+                gem = Box(box.x + 1, box.y + 1, 20, 20)
+                game_pieces.gem(ui, gem.centre, 21, "hero")
+                ui.text(str(purse.reserve), gem, 13, None, "heavy", "centre", outline=True)
+            return
+        if not hero.area:
+            ui.text(hero.absence, rest, 14, ui.theme.faint, align="centre")
+            return
+        if rest.w > 100:
+            rest, name = rest.cut_left(38)
+            ui.text(hero.sheet.name.partition(" of ")[0], name, 16)
+        zones = (("hero", purse.reserve), ("fatigue", purse.life - purse.reserve))
+        for line, (kind, gems) in zip(rest.rows(2), zones, strict=True):
+            icon, line = line.cut_left(16, 1)
+            game_pieces.gem(ui, icon.centre, 15, kind)
+            ui.text(str(gems), line, 15, None if kind == "hero" else ui.theme.dim)
 
     def _draw_head(self, ui: Ui, box: Box, model: Model) -> None:
         context, sheet, now = self.context, model.sheet, status(self.context.state, model)
@@ -186,7 +202,7 @@ class SheetPanel:
             ui.spot(f"zone:{zone}", row, tip=partial(context.tooltips.tip, article))
 
     def _draw_spaces(self, ui: Ui, box: Box, hero: Model, pointed: Preview | None) -> None:
-        cells = [cell for row in box.rows(3, 5) for cell in row.columns(2, 5)]
+        cells = [cell for row in box.rows(3, 4) for cell in row.columns(2, 4)]
         for cell, space in zip(cells, _SPACES, strict=True):
             self._draw_space(
                 ui, cell, hero, space, pointed.placed(hero.id, space) if pointed else 0
@@ -204,11 +220,11 @@ class SheetPanel:
         hot = ui.spot(f"space:{space}", box, click, tip=tip)
         lit = aimed or coming or (hot and in_hand)
         ui.panel(box, theme.raised, theme.accent if lit else theme.edge, 2.2 if aimed else 1.2)
-        head, row = box.inset(8, 3).rows(2)
+        head, row = box.inset(8, 2.5).rows(2)
         corner, head = head.cut_right(20, 2)
         ui.heading(_SPACES[space], head, 15, theme.text)
         if dice := hero.sheet.dice.get(space):
-            game_pieces.die(ui, corner.centred(20).moved(2, 1), str(dice[0]))
+            game_pieces.die(ui, Box(box.right - 28, box.y + 5, 22, 22), str(dice[0]))
         elif space == w.MOVE:
             now = status(state, hero)
             free = now.free_move if hero.stance == w.AGGRESSIVE else 0
@@ -221,8 +237,9 @@ class SheetPanel:
                 colour,
                 align="right",
             )
+        row = row.cut_right(20 if dice else 0)[1]
         sockets = max(lying + coming, gem_limit(state, hero, space) or 0)
-        size = min(18, row.h)
+        size = min(17, row.h)
         step = min(size + 3, (row.w - size) / max(1, sockets - 1))
         for number in range(sockets):
             socket = Box.around((row.x + size / 2 + number * step, row.centre[1]), size)
@@ -324,13 +341,13 @@ class SheetPanel:
     def _draw_cards(self, ui: Ui, box: Box, model: Model) -> None:
         items, spells = list(dict.fromkeys(model.carries)), model.sheet.spells
         held = len(items) + len(spells)
-        lines = 1 if held <= 4 else 2 if held <= 10 else 3
+        lines = 1 if held <= 4 and box.h >= cards.FULL_HEIGHT else 2 if held <= 8 else 3
         across = max(3, -(-held // lines))
         box = box._replace(h=min(box.h, 140 if lines == 1 else 88 * lines))
         step = (box.w + 5) / across
         cells = [
             Box(row.x + column * step, row.y, step - 5, row.h)
-            for row in box.rows(lines, 5)
+            for row in box.rows(lines, 4)
             for column in range(across)
         ]
         for cell, item in zip(cells, items, strict=False):

@@ -7,10 +7,13 @@ from typing import Any
 
 from game.conan import constants as w
 from game.conan.queries import decision as d
+from game.conan.queries.objectives import checklist
 from game.conan.state import State
-from game.conan.text import labels, objectives
+from game.conan.text import labels
+from game.conan.text.objectives import goal_of
 from game.core import events
-from game.core.names import counted, titled
+from game.core.names import titled
+from game.core.ruleset import Objective
 from game.core.source import Source
 from game.ui.app import App
 from game.ui.board import Token
@@ -20,18 +23,22 @@ from game.ui.conan.animation import EventAnimations
 from game.ui.conan.auto_answer import AUTO_ANSWERS, SWITCHES
 from game.ui.conan.board_input import BoardInput
 from game.ui.conan.context import ConanContext
-from game.ui.conan.hud import Hud
+from game.ui.conan.counters import counter_rows
 from game.ui.conan.overlord_panel import OverlordPanel
 from game.ui.conan.pieces import tokens_of
-from game.ui.conan.prompt_panel import PANEL_WIDTH, PromptPanel
+from game.ui.conan.prompt_panel import PromptPanel
 from game.ui.conan.setup_dialog import LoadoutDialog
 from game.ui.conan.sheet_panel import SheetPanel
+from game.ui.conan.threat_panel import ThreatPanel
 from game.ui.conan.tutorials import TUTORIALS
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui
-from game.ui.play import Animation, BarButton, Host, Layout, Table, dice_tray
+from game.ui.play import Animation, BarButton, Host, Layout, Page, Table, dice_tray
+from game.ui.play.layout import GAP
+from game.ui.play.rows import Row
 
-_LONE_SHEET = 510
+_SHEET = 456
+_LEAST_CHECKLIST = 0.3
 
 
 class ConanTable(Table[State]):
@@ -39,8 +46,8 @@ class ConanTable(Table[State]):
     context_class = ConanContext
     auto_answers = AUTO_ANSWERS
     tutorials = TUTORIALS
-    side_height = 564
-    bottom_height = 132
+    side_height = _SHEET
+    has_sums = True
     switches = SWITCHES
     keys = (
         ("0 to 9", "Pick a hero, tile, die or guard"),
@@ -54,13 +61,9 @@ class ConanTable(Table[State]):
 
     def __init__(self, scene: Host) -> None:
         super().__init__(scene)
-        self.context.board.margin = PANEL_WIDTH + 20
         context = self.context
-        self.board_input, self.hud, self.prompts = (
-            BoardInput(context),
-            Hud(context),
-            PromptPanel(context),
-        )
+        self.board_input, self.prompts = BoardInput(context), PromptPanel(context)
+        self.threats = ThreatPanel(context)
         self.sheets, self.overlord_panel = SheetPanel(context), OverlordPanel(context)
         self.animations = EventAnimations(
             context, ChainMap(self.sheets.anchors, self.overlord_panel.anchors)
@@ -75,12 +78,13 @@ class ConanTable(Table[State]):
     def refresh(self) -> None:
         super().refresh()
         self.prompts.reset()
-        self.hud.reset()
+        self.threats.reset()
         asked = d.decision(self.state)
         if isinstance(asked, d.RerollChoice) and not self.context.tray.rolls:
             # A save whose history no longer replays still has its dice on the table.
             rolled = events.Rolled(asked.model, asked.purpose, asked.dice, asked.faces)
             self.context.tray.rolls.append(dice_tray.Roll(rolled, list(asked.faces)))
+        self.animations.sums.refresh()
 
     def hinted(self, hint: Advice) -> None:
         for each in hint_marks.plan(self.context.previews, hint.commands):
@@ -90,12 +94,16 @@ class ConanTable(Table[State]):
         return isinstance(d.decision(self.context.game.state), d.HiddenChoice)
 
     def objective(self) -> str:
-        goal, (held, wanted) = super().objective(), objectives.progress(self.state)
-        progress = f"{held} of {wanted} in hand"
-        if self.context.session.viewer == w.OVERLORD:
-            goal = objectives.overlords_goal(self.state.defs)
-            progress = f"the heroes hold {held} of {counted(wanted, 'prize')}"
-        return f"{goal.removesuffix('.')}  ·  {progress}" if wanted else goal
+        """A scenario's own is written for the heroes."""
+        if self.context.session.viewer != w.OVERLORD:
+            return super().objective()
+        return goal_of([each for each in self.objectives if each.side == w.OVERLORD])
+
+    def clauses(self) -> list[Objective]:
+        return checklist(self.state)
+
+    def objective_rows(self) -> list[Row]:
+        return [*super().objective_rows(), *counter_rows(self.state)]
 
     def prompt(self) -> str:
         return self.prompts.line()
@@ -110,13 +118,6 @@ class ConanTable(Table[State]):
     def roll_caption(self, roll: events.Rolled) -> str:
         who = self.state.name(roll.model or w.OVERLORD)
         return f"{who[0].upper()}{who[1:]} · {titled(roll.purpose)}"
-
-    def layout(self, box: Box) -> Layout:
-        """A lone hero needs no tabs, which leaves more room for the Chronicle."""
-        layout = super().layout(box)
-        spare = max(0, layout.side.h - _LONE_SHEET) if len(self.state.defs.heroes) == 1 else 0
-        _, log = layout.log.cut_top(-spare)
-        return layout._replace(side=layout.side.cut_bottom(spare)[1], log=log)
 
     def tokens(self, state: State) -> list[Token]:
         return tokens_of(state, self.context.looks)
@@ -136,7 +137,7 @@ class ConanTable(Table[State]):
 
     def draw_under(self, ui: Ui) -> None:
         self.board_input.draw_ground(ui)
-        self.hud.draw_lines(ui)
+        self.threats.draw_lines(ui)
         self.board_input.draw_offers(ui)
 
     def draw_over(self, ui: Ui) -> None:
@@ -164,13 +165,30 @@ class ConanTable(Table[State]):
         offer = self.context.offers.current(ui.hot)
         pointed = offer.preview if offer else None
         offered = self.context.revision if self.context.live else None
-        for panel, box in ((self.sheets, layout.side), (self.overlord_panel, layout.bottom)):
-            draw = partial(panel.draw, pointed=pointed)
-            self.draw_panel(ui, type(panel).__name__, box, draw, offered, panel.cache_key(pointed))
-        self.hud.draw(ui, layout.board)
-        self.prompts.draw(ui, layout)
+        most = layout.left.h * (1 - _LEAST_CHECKLIST)
+        book, top = layout.left.cut_bottom(min(most, self.overlord_panel.height()), GAP)
+        for name, panel, box in (
+            ("sheet", self.sheets, layout.side),
+            ("book", self.overlord_panel, book),
+        ):
+            draw, key = partial(panel.draw, pointed=pointed), panel.cache_key(pointed)
+            self.draw_panel(
+                ui, f"{name}-panel", box, draw, offered, key, least=panel.least_height()
+            )
+        if danger := self.threats.danger(ui):
+            rows = partial(self.threats.rows, danger[1])
+            self.draw_list(ui, "threat-rows", top, rows, danger[1], self.context.hero)
+        else:
+            shown = self.objectives, dict(self.state.counters)
+            self.draw_list(ui, "objectives", top, self.objective_rows, shown)
         if len(d.active_models(self.state)) > 1 and self.context.live:
             ui.shortcut("next-model", "n", self.context.select_next)
+
+    def page(self) -> Page | None:
+        return self.prompts.page()
+
+    def draw_button(self, ui: Ui, box: Box) -> None:
+        self.prompts.draw_button(ui, box)
 
     def animate(self, event: events.Event) -> Animation:
         return self.animations.of(event, super().animate(event))

@@ -7,29 +7,19 @@ from game.conan.constants import HEROES, OPPONENT, OVERLORD
 from game.content.data_folders import shipped
 from game.ui.conan.context import ConanContext
 from game.ui.conan.hint_marks import point_at
-from game.ui.kit import Action, Ui
+from game.ui.kit import Ui
 from game.ui.play import HUMAN, ScriptedGuide, Step, Tutorial
-from game.ui.play.notices import draw_guide
 from game.ui.play.session import DELEGATE_BOT
-
-_CORNER = 404
 
 
 class ConanGuide(ScriptedGuide[ConanContext]):
-    def draw_step(self, ui: Ui, step: Step, go_on: Action | None) -> None:
-        board = self.context.board
-        for name in step.spots:
-            point_at(ui, board, name)
-        # At the left, since the threats and the answers to prompts are at the right.
-        corner, _ = board.box.cut_left(_CORNER)
-        # The pointer is left here by Next, and must not raise an area's tip over the note.
-        ui.spot("guide:margin", corner.cut_top(_CORNER / 2 + 20)[0], focusable=False)
-        draw_guide(ui, corner, step.title, step.text, go_on=go_on)
+    def point_at(self, ui: Ui, spot: str) -> None:
+        point_at(ui, self.context.board, spot)
 
     def refusal(self, command: str) -> str:
         if command.split()[:3] == self.owed[0].split()[:3] and "gems=" in self.owed[0]:
             return "not with that many gems: the wheel, or + and −, changes them"
-        return "not just now: follow the note at the top left"
+        return "not just now: follow the note"
 
 
 def _tutorial(name: str, title: str, blurb: str, seat: str, script: Sequence[Step]) -> Tutorial:

@@ -116,7 +116,9 @@ def _label_areas(context: HellboyContext, ui: Ui) -> None:
                 style.RED if offer.left_behind else ui.theme.faint if offer.walk else style.BONE
             )
             place = context.board.to_screen(context.board.token_layout.free_point(command.area))
-            style.price_tag(ui, place, offer.cubes, colour, "!" if offer.left_behind else "")
+            style.price_tag(
+                ui, context.board, place, offer.cubes, colour, "!" if offer.left_behind else ""
+            )
         elif command.verb in ("choose", "rest"):
             words = "Here" if command.verb == "choose" else "Rest"
             context.board.label(ui, command.area, words, style.BONE, 14)
@@ -132,7 +134,9 @@ def _offer_doors(context: HellboyContext, ui: Ui) -> None:
         inward = Vector2(context.board.to_screen(context.board.place(beyond))) - (x, y)
         shift = inward.normalize().elementwise() * Vector2(58, 25) if inward else inward
         colour = ui.theme.faint if offer.walk else style.RED
-        box = style.price_tag(ui, (x + shift.x, y + shift.y), offer.cubes, colour, "Open")
+        box = style.price_tag(
+            ui, context.board, (x + shift.x, y + shift.y), offer.cubes, colour, "Open"
+        )
         click, behaviour = _behaviour(context, f"room:{room}", {})
         ui.spot(f"door:{room}:{here}", box.inset(-6), click, **behaviour)
 

@@ -138,7 +138,7 @@ class HellboyContext(Context[State]):
             self.menu(found)
 
     def menu(self, found: Sequence[Offer], *more: Option) -> None:
-        self.app.popup([*self.options(found), *more], self.defs.name(self.shown_agent))
+        self.choose_among([*self.options(found), *more], self.defs.name(self.shown_agent))
 
     def take(self, offer: Offer) -> None:
         asked = self.switch("ask-upgrades") and not self.boosts

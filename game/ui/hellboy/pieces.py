@@ -9,7 +9,7 @@ from game.hellboy.queries.case import goal_points
 from game.hellboy.state import State
 from game.ui.board import BoardView, Token
 from game.ui.hellboy import style, tooltips
-from game.ui.kit import BLACK, Box, Ui, mix, widgets
+from game.ui.kit import BLACK, Box, Ui, mix
 
 
 def tokens(state: State, articles: Mapping[str, Entry]) -> list[Token]:
@@ -72,4 +72,4 @@ def draw_marks(ui: Ui, view: BoardView, state: State) -> None:
     for name, word in states.items():
         if name in view.tokens:
             box = view.token_box(name)
-            widgets.pill(ui, (box.centre[0], box.y), word, style.BONE, 12)
+            view.tag(ui, (box.centre[0], box.y - 12), word, style.BONE, 12)

@@ -1,4 +1,4 @@
-"""The pending question, drawn in place of the agent's actions, and the big button."""
+"""The pending question, as a page of the dock, and the big button."""
 
 from functools import partial
 
@@ -9,33 +9,27 @@ from game.ui.hellboy import style
 from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.offers import Offer
 from game.ui.kit import Box, Ui, game_pieces, widgets
-from game.ui.play import Answer, Prompt
+from game.ui.play import Page, Prompt
+from game.ui.play.rows import Row, button_row, text_row
 
 
-def draw_prompt(context: HellboyContext, ui: Ui, box: Box, prompt: Prompt[Command]) -> None:
-    test = context.test
-    ui.rounded(box, ui.theme.sunken, style.RED, thickness=2)
-    head, rest = box.cut_top(28, 5)
-    ui.fill(head, style.BLOOD)
-    ui.text(prompt.title.upper(), head.inset(10, 0), 17, face="heavy")
-    rest = rest.inset(8, 0).cut_bottom(8)[1]
-    rest = rest.cut_top(ui.paragraph(prompt.text, rest.inset(2, 0), 15), 6)[1]
-    if test and test.faces is not None:
-        row, rest = rest.cut_top(52, 8)
-        _draw_dice(context, ui, row, test)
-    elif test and test.purpose == "defend":
-        row, rest = rest.cut_bottom(26, 4)
-        widgets.button(
-            ui, "no-cubes", row, "No cubes for the rest of this phase",
-            partial(context.waive, ROLL), size=14, key="n",
-            tip="Roll every Defence of this phase as it is (N)",
-        )  # fmt: skip
+def page_of(context: HellboyContext, prompt: Prompt[Command]) -> Page:
+    test, rows, foot = context.test, [text_row(prompt.text)], []
+    rolled = bool(test and test.faces is not None)
+    if test and rolled and not context.tray.rolls:  # A save whose history no longer replays.
+        rows.append(Row(48, partial(_draw_dice, context, test=test)))
+    for each in prompt.answers:
+        click = partial(context.give, *each.commands)
+        rows.append(
+            button_row(each.spot, each.label, click, each.key, each.tip, each.detail, each.dice)
+        )
     if len(boosts := context.offers.of("boost")) > 1:
-        row, rest = rest.cut_bottom(26, 4)
-        _draw_payers(context, ui, row, boosts)
-    rows = rest._replace(h=min(rest.h, 54 * len(prompt.answers))).rows(len(prompt.answers), 4)
-    for row, answer in zip(rows, prompt.answers, strict=False):
-        _draw_answer(context, ui, row, answer)
+        foot.append(Row(26, partial(_draw_payers, context, boosts=boosts)))
+    if test and not rolled and test.purpose == "defend":
+        label, tip = "No cubes for the rest of this phase", "Roll every Defence as it is"
+        waive = button_row("no-cubes", label, partial(context.waive, ROLL), "n", tip)
+        foot.append(waive._replace(height=28))
+    return Page(prompt.title, rows, foot, rolled=rolled and bool(context.tray.rolls))
 
 
 def draw_big_button(context: HellboyContext, ui: Ui, box: Box) -> None:
@@ -54,27 +48,15 @@ def draw_big_button(context: HellboyContext, ui: Ui, box: Box) -> None:
     )  # fmt: skip
 
 
-def offer_die(context: HellboyContext, ui: Ui, box: Box, index: int, name: str) -> None:
+def offer_die(context: HellboyContext, ui: Ui, box: Box, index: int) -> None:
     """Give a die its spot, if it can be picked for a reroll."""
     test, number = context.test, index + 1
     if test and test.faces and index < len(test.faces):
         toggle = partial(context.mark, context.marked ^ {number})
-        ui.spot(f"{name}:{number}", box, toggle, tip="Pick it for the reroll, or keep it")
+        ui.spot(f"die:{number}", box, toggle, tip="Pick it for the reroll, or keep it")
         if number in context.marked:
             ui.rounded(box.inset(-3), None, style.BONE, 6, 2.5)
             style.icon(ui, (box.right - 3, box.y + 3), 20, "effect-reroll")
-
-
-def _draw_answer(context: HellboyContext, ui: Ui, box: Box, answer: Answer[Command]) -> None:
-    click = partial(context.give, *answer.commands)
-    widgets.tile(ui, answer.spot, box, click, key=answer.key, tip=answer.tip)
-    digit, rest = box.inset(7, 2).cut_left(12, 5)
-    ui.text(answer.key, digit, 14, ui.theme.faint)
-    top, bottom = rest.centred(rest.w, min(rest.h, 42)).rows(2) if answer.detail else (rest, rest)
-    dice, top = top.cut_right(21 * len(answer.dice))
-    game_pieces.dice(ui, dice.centred(dice.w, 18), answer.dice)
-    ui.text(answer.label, top, 16)
-    ui.text(answer.detail, bottom, 14.5, ui.theme.dim, "body")
 
 
 def _draw_payers(context: HellboyContext, ui: Ui, box: Box, boosts: list[Offer]) -> None:
@@ -93,4 +75,4 @@ def _draw_dice(context: HellboyContext, ui: Ui, box: Box, test: PendingTest) -> 
     for index, (cell, die) in enumerate(zip(cells, test.dice, strict=True)):
         square = cell.centred(44)
         game_pieces.die(ui, square, die, faces[index])
-        offer_die(context, ui, square, index, "pick")
+        offer_die(context, ui, square, index)

@@ -9,7 +9,7 @@ from game.hellboy.constants import SKILLS, Skill
 from game.hellboy.queries.skill_tests import PendingTest, unaided
 from game.hellboy.state import Agent
 from game.ui.dialogs import Option
-from game.ui.hellboy import prompt_panel, style, tooltips
+from game.ui.hellboy import style, tooltips
 from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.offers import Offer
 from game.ui.kit import Behaviour, Box, Tip, Ui, faded, game_pieces, widgets
@@ -41,28 +41,25 @@ def draw_cubes(context: HellboyContext, ui: Ui, pointed: Offer | None) -> None:
 def draw_sheet(context: HellboyContext, ui: Ui, box: Box) -> None:
     agent = context.state.agents[context.shown_agent]
     ui.panel(box)
-    head, rest = box.inset(10).cut_top(66, 6)
+    head, rest = box.inset(10).cut_top(62, 4)
     _draw_head(context, ui, head, agent)
-    row, rest = rest.cut_top(22, 8)
+    row, rest = rest.cut_top(22, 6)
     _draw_wounds(context, ui, row, agent)
-    row, rest = rest.cut_top(48, 8)
+    row, rest = rest.cut_top(46, 6)
     for cell, skill in zip(row.columns(len(SKILLS), 4), SKILLS, strict=True):
         _draw_skill(context, ui, cell, agent, skill)
-    if prompt := context.prompt:
-        prompt_panel.draw_prompt(context, ui, rest, prompt)
-        return
     own = context.defs.parts.agents[agent.id].actions
-    row, rest = rest.cut_top(46, 4)
+    row, rest = rest.cut_top(42, 4)
     for n, (cell, action) in enumerate(zip(row.columns(len(own), 4), own, strict=False)):
         _draw_own_action(context, ui, cell, action, "".join(_OWN_KEYS[n : n + 1]))
-    grid, rest = rest.cut_top(98, 8)
+    grid, rest = rest.cut_top(92, 6)
     cells = [cell for row in grid.rows(3, 4) for cell in row.columns(3, 4)]
     for cell, (action, key) in zip(cells, ACTION_KEYS.items(), strict=True):
         widgets.button(
             ui, f"action:{action}", cell, action.title(), partial(context.use, action),
             selected=context.aim == action, size=15, **_behaviour(context, action, key),
         )  # fmt: skip
-    row, rest = rest.cut_top(28, 8)
+    row, rest = rest.cut_top(28, 6)
     _draw_upgrades(context, ui, row)
     _draw_items(context, ui, rest, agent)
 
@@ -70,8 +67,8 @@ def draw_sheet(context: HellboyContext, ui: Ui, box: Box) -> None:
 def _draw_head(context: HellboyContext, ui: Ui, box: Box, agent: Agent) -> None:
     card = context.defs.parts.agents[agent.id]
     ui.spot("sheet", box, tip=partial(tooltips.agent_tip, context.state, agent))
-    picture, rest = box.cut_left(66, 10)
-    style.portrait(ui, picture.centre, 33, agent)
+    picture, rest = box.cut_left(62, 10)
+    style.portrait(ui, picture.centre, 31, agent)
     name, row = rest.cut_top(32, 4)
     ui.text(card.name.upper(), name.cut_right(50)[1], 22, face="heavy")
     if card.source == "house":
@@ -118,14 +115,14 @@ def _skill_tip(context: HellboyContext, test: PendingTest) -> Tip:
 
 def _behaviour(context: HellboyContext, action: str, key: str) -> Behaviour:
     """With one way to do it, its button previews that. Otherwise the button explains itself."""
-    found = context.offers.of(action) if context.live else []
+    found = context.offers.of(action) if context.acting else []
     if found and (offer := context.offers.only(action)):
         wheel = partial(context.turn_wheel, offer)
         return {"key": key, "tip": partial(context.tip, offer), "wheel": wheel}
     refusal = (
         None
         if found
-        else (context.live and context.offers.refusal(f"action:{action}")) or "not now"
+        else (context.acting and context.offers.refusal(f"action:{action}")) or "not now"
     )
     return {"key": key, "tip": partial(_explain, context, action, key), "refusal": refusal}
 
@@ -186,7 +183,7 @@ def _draw_items(context: HellboyContext, ui: Ui, box: Box, agent: Agent) -> None
         cell for row in rows for cell in row.columns(max(3, ceil(len(agent.carries) / lines)), 5)
     ]
     for cell, item in zip(cells, agent.carries, strict=False):
-        click = partial(_item_menu, context, item) if context.live else None
+        click = partial(_item_menu, context, item) if context.acting else None
         hot = ui.spot(
             f"item:{item}", cell, click, tip=partial(tooltips.gear_tip, context.defs, item)
         )
@@ -206,4 +203,4 @@ def _item_menu(context: HellboyContext, item: str) -> None:
     nothing = Option(
         "nothing", "Nothing to do with it now", tip=tooltips.gear_tip(context.defs, item)
     )
-    context.app.popup(context.options(found) or [nothing], name)
+    context.choose_among(context.options(found) or [nothing], name)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.hellboy.dice import EFFECTS
 from game.hellboy.state import Agent, State
 from game.hellboy.text.cards import EFFECT_FACES
+from game.ui.board import BoardView
 from game.ui.kit import BLACK, Box, Colour, Point, Theme, Ui, faded, game_pieces, mix
 
 BONE: Colour = (236, 227, 204)
@@ -87,10 +88,12 @@ def cubes(ui: Ui, box: Box, ready: int, most: int = 0, owed: int = 0) -> float:
     return number * step
 
 
-def price_tag(ui: Ui, centre: Point, price: int, edge: Colour, words: str = "") -> Box:
+def price_tag(
+    ui: Ui, view: BoardView, centre: Point, price: int, edge: Colour, words: str = ""
+) -> Box:
     """So many cubes, on a plate that can be read over the board."""
     width = ui.width_of(words, 14) + 5 if words else 0
-    box = Box.around(centre, width + 17 * price + 9, 23)
+    box = view.tags.place(Box.around(centre, width + 17 * price + 9, 23))
     ui.rounded(box, faded(INK, 0.88), edge, thickness=1.4)
     label, rest = box.inset(5, 4).cut_left(width)
     ui.text(words, label, 14)

@@ -26,11 +26,10 @@ from game.ui.hellboy.sheet_panel import draw_cubes, draw_sheet
 from game.ui.hellboy.team_panel import draw_team
 from game.ui.hellboy.tutorials import TUTORIALS
 from game.ui.kit import Box, Ui
-from game.ui.play import Animation, BarButton, Layout, Table
+from game.ui.play import Animation, BarButton, Layout, Page, Table
 from game.ui.play.dice_tray import Roll
-from game.ui.play.table import GAP
 
-_CASE_PANEL = 248
+_LEAST_SHEET = 450
 
 
 class HellboyTable(Table[State]):
@@ -41,9 +40,8 @@ class HellboyTable(Table[State]):
     tutorials = TUTORIALS
     theme = style.THEME
     turn_word = "Round"
-    side_width = 304
-    side_height = 520
-    bottom_height = 100
+    side_height = 470
+    foot_height = 100
     keys = (
         ("1 to 4", "Choose an agent, or answer a question"),
         ("F, S, W", "Fight, shoot, throw furniture"),
@@ -54,6 +52,8 @@ class HellboyTable(Table[State]):
         ("N", "No cubes for Defence this phase"),
         ("T", "Show whom the minions will attack"),
     )
+
+    _page: tuple[object, Page | None] = (None, None)
 
     @classmethod
     def poster(cls, game: Game[State], picture: Surface) -> Surface:
@@ -90,13 +90,6 @@ class HellboyTable(Table[State]):
 
     # Drawing.
 
-    def layout(self, box: Box) -> Layout:
-        layout, taken = super().layout(box), _CASE_PANEL + GAP
-        return layout._replace(
-            board=layout.board.cut_left(taken, GAP)[1].cut_bottom(GAP)[1],
-            bottom=layout.bottom.cut_left(taken)[1],
-        )
-
     def tokens(self, state: State) -> list[Token]:
         return pieces.tokens(state, self.context.articles)
 
@@ -119,22 +112,29 @@ class HellboyTable(Table[State]):
             ui.spot("effect-die", box, tip=": ".join(EFFECT_FACES[EFFECTS[face]]))
 
     def offer_die(self, ui: Ui, box: Box, index: int) -> None:
-        prompt_panel.offer_die(self.context, ui, box, index, "die")
+        prompt_panel.offer_die(self.context, ui, box, index)
 
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
-        context, state, top = self.context, self.state, layout.banner.bottom + GAP
-        left = Box(GAP, top, _CASE_PANEL, layout.bottom.bottom - top)
+        context, state = self.context, self.state
         shown, deciding = context.shown_agent, context.live and state
         agents = {name: copy(agent) for name, agent in state.agents.items()}
-        panels: list[tuple[str, Box, Callable[[HellboyContext, Ui, Box], None], object]] = [
-            ("case", left, draw_case_panel, case_panel_facts(state)),
-            ("team", layout.bottom, draw_team, (agents, shown, state.unloaded, deciding)),
-            ("sheet", layout.side, draw_sheet, (agents[shown], state.unloaded, deciding)),
-        ]
-        for name, box, draw, facts in panels:
-            self.draw_panel(ui, name, box, partial(draw, context), facts)
+        team, sheet = (agents, shown), agents[shown]
+        for name, box, draw, facts, least in (
+            ("case", layout.left, draw_case_panel, case_panel_facts(state), 0),
+            ("team", layout.foot, draw_team, (team, state.unloaded, deciding), 0),
+            ("sheet", layout.side, draw_sheet, (sheet, state.unloaded, deciding), _LEAST_SHEET),
+        ):
+            self.draw_panel(ui, f"{name}-panel", box, partial(draw, context), facts, least=least)
         draw_cubes(context, ui, board_input.hot_offer(context, ui))
-        prompt_panel.draw_big_button(context, ui, layout.actions)
+
+    def page(self) -> Page | None:
+        prompt = self.context.prompt
+        if prompt is not self._page[0]:
+            self._page = prompt, prompt_panel.page_of(self.context, prompt) if prompt else None
+        return self._page[1]
+
+    def draw_button(self, ui: Ui, box: Box) -> None:
+        prompt_panel.draw_big_button(self.context, ui, box)
 
     def bar_buttons(self) -> list[BarButton]:
         context, shown = self.context, self.context.switch("intents")

@@ -3,9 +3,11 @@
 from game.ui.play.animator import Animation, Animator, Clip
 from game.ui.play.auto_answer import AutoAnswer
 from game.ui.play.context import Context, Host, Switch
+from game.ui.play.dock import Page
+from game.ui.play.layout import Layout
 from game.ui.play.prompts import Answer, Confirmation, Prompt, digit
 from game.ui.play.session import HUMAN, Session
-from game.ui.play.table import BarButton, Layout, Table, table_for
+from game.ui.play.table import BarButton, Table, table_for
 from game.ui.play.tutorials import Guide, ScriptedGuide, Step, Tutorial
 
 __all__ = [
@@ -21,6 +23,7 @@ __all__ = [
     "Guide",
     "Host",
     "Layout",
+    "Page",
     "Prompt",
     "ScriptedGuide",
     "Session",

@@ -8,9 +8,11 @@ from game.core.game import Game
 from game.core.ruleset import Ruleset, S
 from game.ui.app import App
 from game.ui.board import BoardView
+from game.ui.dialogs import Option
 from game.ui.kit import Theme
 from game.ui.play.animator import Animator
 from game.ui.play.dice_tray import DiceTray
+from game.ui.play.dock import Dock, DockedConfirmation, DockedMenu
 from game.ui.play.overlay_menu import OverlayMenu
 from game.ui.play.prompts import Confirmation
 from game.ui.play.session import Session
@@ -32,6 +34,7 @@ class Host(Protocol):
     board: BoardView
     animator: Animator
     overlays: OverlayMenu
+    dock: Dock
 
     @property
     def theme(self) -> Theme: ...
@@ -64,7 +67,7 @@ class Context(Generic[S]):
         self.rules: Ruleset[S] = self.game.rules
         self.state: S = self.game.state.copy()
         """What is shown: a copy that lags while a command is animated, and may be changed."""
-        self.tray = DiceTray(self.app, self.animator, self.board, self.rules.dice)
+        self.tray = DiceTray(self.animator, self.rules.dice)
         self.scripted = False
         """Whether a tutorial dictates the next command."""
         self.forced_switches: dict[str, bool] = {}
@@ -103,9 +106,14 @@ class Context(Generic[S]):
     def confirm_and_play(self, commands: Sequence[str], confirmation: Confirmation) -> None:
         title, reasons, verb = confirmation
         if reasons and not self.scripted:
-            self.app.confirm(title, "\n".join(reasons), verb, partial(self.play, *commands))
+            go_on, text = Option("confirm", verb, partial(self.play, *commands)), "\n".join(reasons)
+            self.app.push(DockedConfirmation(self.app, self.scene.dock, title, text, go_on))
         else:
             self.play(*commands)
+
+    def choose_among(self, options: Sequence[Option], title: str) -> None:
+        """A menu in the dock."""
+        self.app.push(DockedMenu(self.app, self.scene.dock, options, title))
 
     def waive(self, command: str) -> None:
         """Decline a defence with this command, and the others of the same span."""

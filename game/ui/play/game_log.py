@@ -26,6 +26,8 @@ class GameLog:
         self._walker: str | None = None
         """Whose plain step the last line tells. A walk of several steps is told as one."""
         self._scroll = Scroll(follow=True)
+        self._starts: list[int] = []
+        self._recap_scroll = Scroll()
         self._tops: list[float] = [0]
         self._measured_for: tuple[float, float] = (0, 0)
 
@@ -38,13 +40,16 @@ class GameLog:
             if walker and walker == self._walker:
                 self.lines.pop()
                 del self._tops[len(self.lines) + 1 :]
+            if opens:
+                self._starts.append(len(self.lines))
+                self._recap_scroll = Scroll()
             self.lines.append(Line(text, opens))
             self._walker = walker
             self.changes += 1
 
     def last_turn(self) -> list[Line]:
         """The lines of the turn before this one, its opening line first."""
-        starts = [number for number, line in enumerate(self.lines) if line.opens]
+        starts = self._starts
         return self.lines[starts[-2] : starts[-1]] if len(starts) > 1 else []
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -63,6 +68,12 @@ class GameLog:
             ui.gradient(
                 Box(page.x, box.y - 1, page.w, 22), ui.theme.panel, faded(ui.theme.panel, 0)
             )
+
+    def draw_last_turn(self, ui: Ui, box: Box) -> None:
+        text = "\n".join(line.text for line in self.last_turn())
+        height = ui.height_of(text, box.w - 14, _SIZE)
+        with ui.scrolling("last-turn:text", box, self._recap_scroll, height) as page:
+            ui.paragraph(text, page, _SIZE)
 
     def _measure(self, ui: Ui, width: float) -> list[float]:
         if self._measured_for != (width, ui.scale):

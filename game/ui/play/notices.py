@@ -1,64 +1,47 @@
-"""Notes that the table scene lays over the board: a hint, a recap, a guide, the cover screen."""
+"""Notes that the table scene lays over the table: a hint, a guide, the cover screen."""
 
-from game.core.names import counted
+from collections.abc import Sequence
+
+from game.ui.board import BoardView
 from game.ui.bot_worker import Advice
 from game.ui.kit import Action, Box, Ui, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.play.game_log import Line
+from game.ui.play.rows import BUTTON_HEIGHT, button_row
 
-_RECAP_LINES = 9
-_GUIDE_WIDTH = 380
+_GUIDE_WIDTH = 340
 _GUIDE_RING = (255, 208, 84)
 
 
-def _width_in(room: Box) -> float:
-    return min(360, room.w - 20)
-
-
-def _note(ui: Ui, board: Box, title: str, height: float, close: Action) -> Box:
-    box = Box(board.x + 10, board.y + 10, _width_in(board), height + 54)
-    ui.panel(box, ui.theme.sunken, ui.theme.accent, shadow=True)
-    ui.spot("note", box, close, focusable=False)
-    head, body = box.inset(14, 10).cut_top(28, 4)
-    ui.heading(title, head, 18)
-    widgets.button(ui, "note:close", head.cut_right(28)[0], "×", close, "flat", size=22)
-    return body
-
-
-def draw_hint(ui: Ui, board: Box, hint: Advice, follow: Action, close: Action) -> None:
+def draw_hint(ui: Ui, column: Box, hint: Advice, follow: Action, close: Action) -> None:
     reason = sentence(hint.reason)
-    body = _note(
-        ui, board, "Hint", ui.height_of(reason, _width_in(board) - 28, 17, "bold") + 46, close
+    box = column._replace(h=ui.height_of(reason, column.w - 24, 16, "bold") + 94)
+    ui.panel(box, ui.theme.sunken, ui.theme.accent, 2, shadow=True)
+    ui.spot("note", box, close, focusable=False)
+    head, body = box.inset(12, 9).cut_top(28, 4)
+    ui.heading("Hint", head, 18)
+    widgets.button(ui, "note:close", head.cut_right(28)[0], "×", close, "flat", size=22)
+    ui.paragraph(reason, body, 16, face="bold")
+    button_row("hint:follow", "Do it", follow, "shift+h").draw(
+        ui, body.cut_bottom(BUTTON_HEIGHT)[0]
     )
-    ui.paragraph(reason, body, 17, face="bold")
-    button, _ = body.cut_bottom(36)
-    widgets.button(ui, "hint:follow", button, "Do it", follow, size=16, key="shift+h")
-    ui.text("Shift+H", button.inset(10, 0), 13, ui.theme.dim, align="right")
 
 
-def draw_recap(ui: Ui, board: Box, lines: list[Line], close: Action) -> None:
-    told = [line.text for line in lines[1:]]
-    if len(told) > _RECAP_LINES:
-        earlier = counted(len(told) - _RECAP_LINES, "earlier line")
-        told = [f"… {earlier} (L shows all)", *told[-_RECAP_LINES:]]
-    if text := "\n".join(told):
-        body = _note(ui, board, "Recap", ui.height_of(text, _width_in(board) - 28, 15), close)
-        ui.paragraph(text, body, 15)
+def ring(ui: Ui, name: str) -> None:
+    """Point out a hot spot, if it is on the screen."""
+    if spot := ui.spots.get(name):
+        box = Box.around(spot.anchor, 84, 44) if spot.anchor else spot.box.inset(-5)
+        ui.rounded(box.inset(-2), None, ui.theme.ink, ui.theme.radius + 2, 7)
+        ui.rounded(box, None, _GUIDE_RING, thickness=3)
 
 
 def draw_guide(
-    ui: Ui, board: Box, title: str, text: str, spot: str = "", go_on: Action | None = None
+    ui: Ui, view: BoardView, title: str, text: str, spots: Sequence[str], go_on: Action | None
 ) -> None:
-    """A tutorial's call-out, in a corner of the board clear of the hot spot that it rings."""
+    """A tutorial's call-out, at the edge of the board, clear of models and of those hot spots."""
     theme = ui.theme
-    height = ui.height_of(text, _GUIDE_WIDTH - 32, 17, "bold") + 54 + 42 * bool(go_on)
-    box = Box(board.right - _GUIDE_WIDTH - 12, board.y + 10, _GUIDE_WIDTH, height)
-    if target := ui.spots.get(spot):
-        ring = Box.around(target.anchor, 84, 44) if target.anchor else target.box.inset(-5)
-        ui.rounded(ring.inset(-2), None, theme.ink, theme.radius + 2, 7)
-        ui.rounded(ring, None, _GUIDE_RING, thickness=3)
-        if box.inset(-40).touches(ring):
-            box = box._replace(x=board.x + 12)
+    height = ui.height_of(text, _GUIDE_WIDTH - 32, 17, "bold") + 54 + (42 if go_on else 0)
+    named = [Box.around(ui.spots[name].point, 120) for name in spots if name in ui.spots]
+    box = view.clear_edge(_GUIDE_WIDTH, height, named)
     ui.panel(box, theme.paper, theme.ink, 2, shadow=True)
     ui.spot("guide", box)
     head, body = box.inset(16, 10).cut_top(28, 2)

@@ -9,8 +9,9 @@ from game.ui.app import App
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play import notices
 from game.ui.play.auto_answer import auto_answer
+from game.ui.play.layout import Layout
 from game.ui.play.session import DELEGATE_BOT, HINT_BOT, HUMAN, Session
-from game.ui.play.table import BarButton, Layout
+from game.ui.play.table import BarButton
 from game.ui.play.table_scene import TableMaker, TableScene
 from game.ui.play.top_bar import BAR_HEIGHT, draw_banner
 from game.ui.play.tutorials import GuideMaker
@@ -39,7 +40,6 @@ class PlayScene(TableScene):
         self.autosave = Autosave(session) if autosave else None
         self._deaf_until = self._ordered_at = 0.0
         self._uncovered_for: str | None = None
-        self._recap = False
         self._end_shown = False
         self._mover = session.game.seat
         app.bot_worker.prepare(session.game)
@@ -73,7 +73,8 @@ class PlayScene(TableScene):
             self.app.refuse(reason)
             return
         self.app.toasts.forget_refusals()
-        self._recap, self._ordered_at = False, self.app.ui.now
+        self.recapping &= self.dock.asking  # It has yet to be seen.
+        self._ordered_at = self.app.ui.now
         self.session.queued.extend(commands[1:])
         self._perform(commands[0])
 
@@ -142,8 +143,8 @@ class PlayScene(TableScene):
         return ui.now < self._deaf_until
 
     def back(self) -> None:
-        if self.session.hint or self._recap:
-            self.session.hint, self._recap = None, False
+        if self.session.hint or self.recapping:
+            self.session.hint, self.recapping = None, False
         elif not (self.live and self.context.cancel()):
             self.show_menu()
 
@@ -190,11 +191,9 @@ class PlayScene(TableScene):
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
         self._draw_banner(ui, layout.banner)
         ui.shortcut("save", "ctrl+s", self.save_as)
+        self._draw_actions(ui, layout.actions)
         if self.live and (hint := self.session.hint):
-            room = self.board.free_margin() or layout.board
-            notices.draw_hint(ui, room, hint, partial(self.play, *hint.commands), self.back)
-        elif self.live and self._recap:
-            notices.draw_recap(ui, layout.board, self.log.last_turn(), self.back)
+            notices.draw_hint(ui, layout.left, hint, partial(self.play, *hint.commands), self.back)
 
     def bar_buttons(self) -> list[BarButton]:
         game = self.session.game
@@ -219,19 +218,11 @@ class PlayScene(TableScene):
         session, outcome = self.session, self.table.state.outcome
         seat = self._mover if self.animator.playing else session.game.seat
         player = session.players.get(seat or "", HUMAN)
-        button, _ = box.inset(6, 4).cut_right(150)
         if outcome:
-            draw_banner(ui, box, outcome.winner, "The end", outcome.reason, 150)
-            widgets.button(ui, "result", button, "Show the result", self.show_end, size=15)
-        elif self.live and self.guide:
-            draw_banner(ui, box, seat, self.side_name(seat), self.table.prompt())
+            draw_banner(ui, box, outcome.winner, "The end", outcome.reason)
         elif self.live:
             hinting = f"Asking the {HINT_BOT} bot for a hint…" if session.seeking_hint else ""
-            draw_banner(ui, box, seat, self.side_name(seat), hinting or self.table.prompt(), 150)
-            widgets.button(
-                ui, "delegate", button, "Decide for me", self.decide_for_me, "flat", size=15,
-                key="ctrl+d", tip="Leave this one decision to the veteran bot (Ctrl+D)",
-            )  # fmt: skip
+            draw_banner(ui, box, seat, self.side_name(seat), hinting or self.table.prompt())
         else:
             bot = DELEGATE_BOT if player == HUMAN else player
             doing = "playing. Any key skips." if self.animator.playing else "thinking…"
@@ -239,6 +230,19 @@ class PlayScene(TableScene):
             draw_banner(
                 ui, box, seat, self.side_name(seat), "" if quiet else f"The {bot} bot is {doing}"
             )
+
+    def _draw_actions(self, ui: Ui, box: Box) -> None:
+        if self.table.state.outcome:
+            widgets.button(ui, "result", box, "Show the result", self.show_end, "primary")
+            return
+        if not self.guide:
+            button, box = box.cut_left(112, 6)
+            widgets.button(
+                ui, "delegate", button, "Decide for me", self.decide_for_me, size=14,
+                key="ctrl+d", tip="Leave this one decision to the veteran bot (Ctrl+D)",
+                refusal=None if self.live else "wait for your decision",
+            )  # fmt: skip
+        self.table.draw_button(ui, box)
 
     def _proceed(self) -> None:
         """Play the next command that needs no person, if there is one."""
@@ -294,7 +298,7 @@ class PlayScene(TableScene):
         new_turn = any(isinstance(event, TurnBegan) for event in events)
         if new_turn or session.game.outcome:
             self._save()
-            self._recap = session.hotseat or self._hurrying
+            self.recapping = session.hotseat or self._hurrying
         (self.animator.skip if self._hurrying else self.animator.run)(self.animation(events))
         if new_turn and not session.humans:
             self._hurrying = False

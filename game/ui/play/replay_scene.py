@@ -10,8 +10,9 @@ from game.ui import navigation
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, clamp, widgets
 from game.ui.kit.tooltips import sentence
+from game.ui.play.layout import Layout
 from game.ui.play.session import DELEGATE_BOT, HUMAN, Session
-from game.ui.play.table import BarButton, Layout
+from game.ui.play.table import BarButton
 from game.ui.play.table_scene import TableScene
 from game.ui.play.top_bar import draw_banner
 
@@ -92,11 +93,11 @@ class ReplayScene(TableScene):
         what = self.log.lines[-1].text if self.log.lines else "The start"
         if game.outcome and not self.animator.playing:
             what = sentence(game.outcome.reason)
-        draw_banner(ui, layout.banner, seat, self.label, what, 180)
+        draw_banner(ui, layout.banner, seat, self.label, what)
         over = "the game is over here" if game.outcome else None
         widgets.button(
-            ui, "take-over", layout.banner.inset(6, 4).cut_right(170)[0], "Take over from here",
-            self._offer_seats, size=15, key="ctrl+t", refusal=over,
+            ui, "take-over", layout.actions, "Take over from here",
+            self._offer_seats, key="ctrl+t", refusal=over,
         )  # fmt: skip
         strip = Box(layout.board.x, layout.board.bottom, layout.board.w, _TIMELINE)
         ui.fill(strip, ui.theme.ground)

@@ -1,41 +1,38 @@
 """What a game supplies to the table scene. The defaults alone make any game playable."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic
 
 from pygame import Surface
 
 from game.core import events
 from game.core.game import Game
 from game.core.names import titled
-from game.core.ruleset import S
+from game.core.ruleset import Objective, S
 from game.core.source import Source
 from game.ui.app import App
 from game.ui.board import Token
 from game.ui.bot_worker import Advice
 from game.ui.dialogs import Option
-from game.ui.kit import EMBER, Action, Box, Theme, Ui, game_pieces, widgets
+from game.ui.kit import EMBER, Action, Box, Scroll, Theme, Ui, game_pieces, widgets
 from game.ui.kit.hot_spots import TipSource
 from game.ui.play.animator import Animation
 from game.ui.play.auto_answer import AutoAnswer
+from game.ui.play.checklist import checklist_rows
 from game.ui.play.context import Context, Host, Switch
 from game.ui.play.dice_tray import Roll
+from game.ui.play.dock import Page
+from game.ui.play.layout import GAP as GAP
+from game.ui.play.layout import Layout as Layout
+from game.ui.play.layout import lay_out
+from game.ui.play.rows import Row, scroll_rows
 from game.ui.play.tutorials import Tutorial
 
-GAP = 7
 _ON_THE_BOARD = ("board", "area", "token", "door", "shortcut")
-
-
-class Layout(NamedTuple):
-    banner: Box
-    board: Box
-    bottom: Box
-    side: Box
-    log: Box
-    actions: Box
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +60,10 @@ def table_for(game: str) -> "type[Table[Any]]":
 class Table(Generic[S]):
     theme: ClassVar[Theme] = EMBER
     turn_word: ClassVar[str] = "Turn"
-    side_width: ClassVar[float] = 330
     side_height: ClassVar[float] = 0
-    bottom_height: ClassVar[float] = 0
+    foot_height: ClassVar[float] = 0
+    has_sums: ClassVar[bool] = False
+    """Whether its rolls may have lines of sums below them."""
     keys: ClassVar[Sequence[tuple[str, str]]] = ()
     """Its own shortcuts and what they do, for the key list."""
     switches: ClassVar[Sequence[Switch]] = ()
@@ -75,6 +73,9 @@ class Table(Generic[S]):
 
     def __init__(self, scene: Host) -> None:
         self.context: Context[S] = self.context_class(scene, self.switches)
+        self.objectives: list[Objective] = []
+        """As of the last refresh."""
+        self._scrolls: dict[str, Scroll] = defaultdict(Scroll)
 
     @classmethod
     def set_up(cls, app: App, source: Source, done: Callable[[Source], object]) -> Option | None:
@@ -96,6 +97,7 @@ class Table(Generic[S]):
     def refresh(self) -> None:
         """What is shown has caught up with the game."""
         self.context.refresh()
+        self.objectives = self.clauses()
 
     def hinted(self, hint: Advice) -> None:
         """A hint has arrived: bring what it advises into view."""
@@ -108,6 +110,10 @@ class Table(Generic[S]):
 
     def objective(self) -> str:
         return self.context.rules.about.objective
+
+    def clauses(self) -> list[Objective]:
+        """For the checklist."""
+        return self.context.rules.objectives(self.state)
 
     def prompt(self) -> str:
         return self.context.rules.prompt(self.state)
@@ -136,15 +142,7 @@ class Table(Generic[S]):
     # Drawing, in this order.
 
     def layout(self, box: Box) -> Layout:
-        column, left = box.cut_right(self.side_width + 2 * GAP)
-        actions, column = column.inset(GAP).cut_bottom(54, GAP)
-        side, log = column.cut_top(
-            min(self.side_height, column.h - 96), GAP * bool(self.side_height)
-        )
-        bottom, left = left.cut_bottom(self.bottom_height + GAP * bool(self.bottom_height))
-        banner, board = left.cut_top(38)
-        bottom = Box(GAP, bottom.y, bottom.w - GAP, self.bottom_height)
-        return Layout(banner, board, bottom, side, log, actions)
+        return lay_out(box, self.context.board.aspect, self.side_height, self.foot_height)
 
     def tokens(self, state: S) -> list[Token]:
         """The models and markers on the board."""
@@ -178,23 +176,64 @@ class Table(Generic[S]):
         """Give a die of the last roll its spot, if it can be rerolled."""
 
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
-        """The side, bottom and actions boxes, and any prompt over the board."""
+        """The left, side and foot boxes."""
+        self.draw_list(ui, "objectives", layout.left, self.objective_rows, self.objectives)
+
+    def page(self) -> Page | None:
+        """For the dock, while a person decides. The same object for as long as it is unchanged."""
+        return None
+
+    def draw_button(self, ui: Ui, box: Box) -> None:
+        """The big one, under the dock."""
         options = [
             Option(f"command:{command}", command, partial(self.context.play, command))
             for command in (self.context.game.legal() if self.context.live else ())
         ]
-        choose = partial(self.context.app.popup, options)
+        choose = partial(self.context.choose_among, options, "Act")
         refusal = None if options else "it is not your decision"
-        widgets.button(ui, "commands", layout.actions, "Act", choose, "primary", refusal=refusal)
+        widgets.button(ui, "commands", box, "Act", choose, "primary", refusal=refusal)
+
+    def objective_rows(self) -> list[Row]:
+        context = self.context
+        first = context.session.viewer or "heroes"
+        return list(checklist_rows(self.objectives, first, context.scene.side_name))
+
+    def draw_list(
+        self, ui: Ui, name: str, box: Box, rows: Callable[[], Sequence[Row]], *shown: object
+    ) -> None:
+        """A panel of rows."""
+
+        def draw(ui: Ui, box: Box) -> None:
+            ui.panel(box)
+            scroll_rows(ui, name, box.inset(10, 5), rows(), self._scrolls[name])
+
+        self.draw_panel(ui, name, box, draw, *shown)
 
     def draw_panel(
-        self, ui: Ui, name: str, box: Box, draw: Callable[[Ui, Box], object], *shown: object
+        self,
+        ui: Ui,
+        name: str,
+        box: Box,
+        draw: Callable[[Ui, Box], object],
+        *shown: object,
+        least: float = 0,
     ) -> None:
-        """Kept as a picture while ``shown`` stays equal, and the pointer only roams the board."""
+        """Kept as a picture while ``shown`` stays equal, and the pointer only roams the board.
+
+        In a box lower than ``least``, it scrolls.
+        """
+
+        def paint(ui: Ui) -> None:
+            if box.h >= least:
+                draw(ui, box)
+                return
+            with ui.scrolling(name, box, self._scrolls[name], least) as page:
+                draw(ui, page)
+
         hot = ui.hot
         if hot and hot.partition(":")[0] in _ON_THE_BOARD:
             ui.hot = None
-        ui.still(name, box, lambda ui: draw(ui, box), self, *shown)
+        ui.still(name, box, paint, self, *shown)
         ui.hot = hot
 
     def bar_buttons(self) -> list[BarButton]:

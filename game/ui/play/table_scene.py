@@ -1,4 +1,4 @@
-"""What a game in play and a replay share: the board, the game's panels and the Chronicle."""
+"""What a game in play and a replay share: the board, the game's panels and the dock."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -9,14 +9,19 @@ from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
 from game.ui import navigation
 from game.ui.app import App
 from game.ui.board import BoardView
-from game.ui.kit import Box, Theme, Ui, widgets
+from game.ui.kit import Box, Theme, Tip, Ui, widgets
+from game.ui.kit.hot_spots import Spot
 from game.ui.kit.tooltips import sentence
+from game.ui.play import dice_tray
 from game.ui.play.animator import Animation, Animator
+from game.ui.play.dock import Dock
 from game.ui.play.game_log import GameLog
+from game.ui.play.layout import Layout
 from game.ui.play.overlay_menu import OverlayMenu
+from game.ui.play.rows import Row
 from game.ui.play.session import Session
-from game.ui.play.table import BarButton, Layout, Table, table_for
-from game.ui.play.top_bar import BAR_HEIGHT, draw_bar
+from game.ui.play.table import BarButton, Table, table_for
+from game.ui.play.top_bar import BAR_HEIGHT, draw_bar, lay_out_bar
 from game.ui.scene import Scene
 
 TableMaker = type[Table[Any]]
@@ -34,7 +39,11 @@ class TableScene(Scene):
         self.board = BoardView(game.rules.board, game.source.art)
         self.animator = Animator(app, self.board)
         self.log = GameLog(game.rules, session.viewer)
+        self.recapping = False
+        """Whether the dock tells the last turn, in place of the Chronicle."""
         self.overlays = OverlayMenu(app)
+        self.dock = Dock()
+        self._side = self.dock.box
         self.table = (table or table_for(self.about.game))(self)
         self.context = self.table.context
 
@@ -101,20 +110,21 @@ class TableScene(Scene):
     def draw(self, ui: Ui) -> None:
         table = self.table
         bar, rest = ui.box.cut_top(BAR_HEIGHT)
-        layout = self.layout(rest)
+        top = lay_out_bar(ui, bar, table, self.bar_buttons())
+        layout = self.layout(rest)._replace(banner=top.banner)
+        self._side = layout.side
+        self.dock.turn_to(layout.dock, table.page() if self.live else None)
         ui.lay_ground(rest, layout.board)
         self.board.draw(ui, layout.board)
         with ui.clipped(layout.board):
             self._draw_board(ui)
-        self.context.tray.draw(ui, layout.board, table, self.live)
-        story = partial(self._draw_log, box=layout.log)
-        ui.still("log", layout.log, story, self.log, self.log.changes)
-        table.draw_panels(ui, layout)
+        self.draw_columns(ui, layout)
+        looks = [(button.label, button.selected, button.refusal) for _, button in top.buttons]
+        paint = partial(draw_bar, bar=top, table=table)
+        table.draw_panel(ui, "bar", bar, lambda ui, _: paint(ui), looks, table.state.turn)
         self.draw_controls(ui, layout)
-        buttons = self.bar_buttons()
-        looks = [(button.label, button.selected, button.refusal) for button in buttons]
-        top = partial(draw_bar, box=bar, table=table, buttons=buttons)
-        ui.still("bar", bar, top, looks, table.objective(), table.state.turn)
+        if self.log.last_turn():
+            ui.shortcut("last-turn", "l", self.show_recap)
         self.animator.draw(ui)
         ui.hushed = self.busy
         table.draw_top(ui)
@@ -122,8 +132,32 @@ class TableScene(Scene):
     def layout(self, box: Box) -> Layout:
         return self.table.layout(box)
 
+    def tip_room(self, spot: Spot, tip: Tip) -> Box | None:
+        return None if spot.point[1] < BAR_HEIGHT else self.dock.tip_room(spot, tip)
+
+    def toast_room(self) -> Box:
+        return self._side
+
+    def draw_columns(self, ui: Ui, layout: Layout) -> None:
+        self.table.draw_panels(ui, layout)
+        self.draw_dock(ui, layout.dock)
+
+    def draw_dock(self, ui: Ui, box: Box) -> None:
+        dock, table, tray = self.dock, self.table, self.context.tray
+        summed = table.has_sums and (dock.asking or any(roll.sum for roll in tray.rolls))
+        dice = Row(
+            dice_tray.HEIGHT + (dice_tray.SUM_HEIGHT if summed else 0),
+            partial(tray.draw, style=table, live=self.live),
+        )
+        colour = self.theme.side(table.state.seat)
+        shown = dice if tray.rolls or dock.asking else None
+        facts = repr(tray.rolls), dock.page, self.live, self.log, self.log.changes, self.recapping
+        table.draw_panel(
+            ui, "dock", box, lambda ui, _: dock.draw(ui, colour, shown, self._draw_log), facts
+        )
+
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
-        """The banner, and whatever else steers the game."""
+        """The banner, the buttons under the dock, and whatever else steers the game."""
 
     def draw_marks(self, ui: Ui) -> None:
         """On the board, over all that the table draws there."""
@@ -152,16 +186,24 @@ class TableScene(Scene):
         self.draw_marks(ui)
 
     def _draw_log(self, ui: Ui, box: Box) -> None:
-        ui.panel(box)
-        head, body = box.inset(14, 8).cut_top(28, 2)
-        ui.heading("Chronicle", head, 18)
-        if self.log.last_turn():
-            button, _ = head.cut_right(64)
+        head, body = box.cut_top(26, 2)
+        turn = self.log.last_turn()
+        ui.heading(
+            "The last turn" if self.recapping and turn else "Chronicle", head.inset(2, 0), 18
+        )
+        if turn:
             widgets.button(
-                ui, "recap", button, "Recap", self.show_recap, "flat", size=14,
-                key="l", tip="A recap of the last turn (L)",
+                ui, "recap", head.cut_right(64)[0], "Recap", self.toggle_recap, "flat",
+                self.recapping, 14, tip="A recap of the last turn (L)",
             )  # fmt: skip
-        self.log.draw(ui, body._replace(w=body.w + 8))
+        body = body.inset(2, 0)._replace(w=body.w + 4)
+        if self.recapping and turn:
+            self.log.draw_last_turn(ui, body)
+        else:
+            self.log.draw(ui, body)
+
+    def toggle_recap(self) -> None:
+        self.recapping = not self.recapping
 
     def show_recap(self) -> None:
         self.app.tell("Recap", "\n".join(line.text for line in self.log.last_turn()))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from game.ui.kit import Action, Ui
+from game.ui.kit import Ui
 from game.ui.play.auto_answer import AContext
-from game.ui.play.notices import draw_guide
+from game.ui.play.notices import draw_guide, ring
 
 
 class Step(NamedTuple):
@@ -53,11 +53,13 @@ class Guide(Generic[AContext]):
 
     def draw(self, ui: Ui) -> None:
         if not self.context.animator.playing and (step := self.step) and step.text:
-            self.draw_step(ui, step, self._next if self.reading else None)
+            for spot in step.spots:
+                self.point_at(ui, spot)
+            go_on = self._next if self.reading else None
+            draw_guide(ui, self.context.board, step.title, step.text, step.spots, go_on)
 
-    def draw_step(self, ui: Ui, step: Step, go_on: Action | None) -> None:
-        spot = next(iter(step.spots), "")
-        draw_guide(ui, self.context.board.box, step.title, step.text, spot, go_on)
+    def point_at(self, ui: Ui, spot: str) -> None:
+        ring(ui, spot)
 
     def _next(self) -> None:
         if step := self.step:

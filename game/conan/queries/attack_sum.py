@@ -1,0 +1,108 @@
+"""An attack as two sums: all that makes its power, and all that makes the defence."""
+
+from typing import NamedTuple
+
+from game.conan import constants as w
+from game.conan import stats
+from game.conan.events import AreaAttacked, Defended
+from game.conan.rules.defence import Defence, flat_defence
+from game.conan.rules.movement import roll_penalty
+from game.conan.rules.rolls import Roll
+from game.conan.rules.strikes import Attack, honed, wielder
+from game.conan.scope import Blow
+from game.conan.state import State
+from game.core.events import Attacked
+
+
+class Term(NamedTuple):
+    amount: int
+    cause: str
+
+
+class AttackSum(NamedTuple):
+    attack: list[Term]
+    defence: list[Term]
+
+
+def blow_of(state: State, event: Attacked | AreaAttacked) -> Blow:
+    """As far as the event tells."""
+    if not event.model:
+        return Blow("", w.AREA, "")
+    kind = event.kind if isinstance(event, Attacked) else w.AREA
+    target = event.target if isinstance(event, Attacked) else ""
+    origin = state.area_of(event.model)
+    return honed(state, Blow(event.model, kind, origin, event.means or "", target=target))  # type: ignore[arg-type]
+
+
+def pending_blow(state: State) -> Blow | None:
+    frame = _pending(state)
+    return frame.blow if frame else None
+
+
+def pending_sum(state: State, rolled: int) -> AttackSum | None:
+    """Of the attack that is being decided on, whose own dice show that much."""
+    frame, top = _pending(state), state.stack[-1] if state.stack else None
+    if frame is None:
+        return None
+    power = frame.power if isinstance(frame, Defence) else max(0, rolled + frame.bonus)
+    guarded = isinstance(top, Roll) and top.purpose == w.GUARD
+    guard = sum(top.faces) if isinstance(top, Roll) and guarded else None
+    return _sum(state, frame.blow, frame.target, power, rolled, guard)
+
+
+def finished_sum(
+    state: State, blow: Blow, defended: Defended, rolled: int, guard: int | None
+) -> AttackSum:
+    found = _sum(state, blow, defended.target, defended.power, rolled, guard)
+    return found._replace(defence=_balanced(found.defence, defended.defence, "other rules"))
+
+
+def total(terms: list[Term]) -> int:
+    return max(0, sum(term.amount for term in terms))
+
+
+def _pending(state: State) -> Attack | Defence | None:
+    return next((f for f in reversed(state.stack) if isinstance(f, Attack | Defence)), None)
+
+
+def _sum(
+    state: State, blow: Blow, target: str, power: int, rolled: int, guard: int | None
+) -> AttackSum:
+    attack = [Term(rolled, "rolled"), *_causes(state, blow, stats.POWER), *_penalty(state, blow)]
+    defence = [] if guard is None else [Term(guard, "rolled")]
+    bonus = 0
+    if defender := state.models.get(target):
+        for modifier, before, after in state.explain(defender, stats.DEFENCE, blow=blow).causes:
+            defence.append(Term(after - before, modifier.cause))
+            bonus += after - before
+    if armor := flat_defence(state, target, blow) + blow.pierce - bonus:
+        defence.append(Term(armor, "armor"))
+    pierce = _balanced(_causes(state, blow, stats.PIERCE), blow.pierce, "pierced")
+    defence += [Term(-amount, cause) for amount, cause in pierce]
+    return AttackSum(_balanced(attack, power, "other rules"), defence)
+
+
+def _causes(state: State, blow: Blow, key: str) -> list[Term]:
+    if not blow.model:
+        return []
+    causes = state.explain(wielder(state, blow), key, blow.origin, blow).causes
+    return [Term(after - before, modifier.cause) for modifier, before, after in causes]
+
+
+def _penalty(state: State, blow: Blow) -> list[Term]:
+    model = state.models.get(blow.model)
+    if model and blow.kind == w.MELEE and model.sheet.hero and not (blow.means or blow.second):
+        term = Term(-state.stat(model, stats.UNARMED, blow=blow), "unarmed")
+    elif model and model.area and blow.kind in (w.RANGED, w.WEB):
+        usual = roll_penalty(state, model)
+        term = Term(-state.modified(model, stats.SHOT_HINDERING, usual, "", blow), "hindering")
+    else:
+        return []
+    return [term] if term.amount else []
+
+
+def _balanced(terms: list[Term], result: int, cause: str) -> list[Term]:
+    """With a last term for whatever the others do not account for."""
+    if total(terms) == result:
+        return terms
+    return [*terms, Term(result - sum(term.amount for term in terms), cause)]
