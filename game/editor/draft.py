@@ -213,7 +213,9 @@ class ScenarioDraft:
         with suppress(ContentError, OSError):
             if self.edited:
                 refuge = self.refuge()
-                write_atomically(refuge, relocated(self.text, scenario_file(self.path), refuge).encode())
+                write_atomically(
+                    refuge, relocated(self.text, scenario_file(self.path), refuge).encode()
+                )
                 self._refuge = refuge
                 return refuge
             if self._refuge:

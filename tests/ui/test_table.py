@@ -6,11 +6,10 @@ import pytest
 
 from game import library
 from game.ai import bot
-from game.core.events import Moved, Rolled, Secret
+from game.core.events import Moved, Secret
 from game.ui import navigation
 from game.ui.bot_worker import BackgroundBotWorker
 from game.ui.play import Guide, Session, Table
-from game.ui.play.dice_tray import Roll
 from game.ui.play.game_log import GameLog
 from game.ui.play.play_scene import PlayScene
 from game.ui.play.replay_scene import ReplayScene
@@ -162,26 +161,6 @@ def test_the_chronicle_tells_a_walk_as_one_line():
     assert [line.text for line in log.lines] == ["ann 2", "ann 3", "ann 4", "bo 6"]
 
 
-def test_the_tray_avoids_tokens_and_gives_way_when_it_cannot(driver, sit):
-    scene = sit()
-    board, tray = scene.board, scene.context.tray
-    board.place = lambda name: board.to_board(board.box.centre)
-    tray.rolls.append(Roll(Rolled(None, "test", ("red",), (1,)), [1]))
-    driver.settle()
-    right = tray.box
-    places = dict.fromkeys(board.tokens, board.to_board(right.centre))
-    board.place = lambda name: places.get(name, (0, 0))
-    driver.settle()
-    assert tray.box.right < right.x
-    driver.hover("tray")
-    driver.settle()
-    assert "tray" in driver.names()
-    places[next(iter(places))] = board.to_board(tray.box.centre)
-    driver.settle()
-    driver.settle()
-    assert "tray" not in driver.names()
-
-
 def test_a_lesson_has_no_bot_to_lean_on_and_ends_on_what_to_do_next(driver):
     scene = guided(driver, Guide)
     assert not {"hint", "delegate"} & set(driver.names())
@@ -199,7 +178,7 @@ def test_hotseat_recaps_the_turn_that_has_just_ended(driver, sit):
     give(driver, first(scene.session.game, "move"))
     moved = scene.log.lines[-1]
     give(driver, "end")
-    assert "note" in driver.names()
+    assert scene.recapping
     driver.key("l")
     assert moved.text in driver.scene.text
 

@@ -71,14 +71,13 @@ def test_a_digit_answers_a_guard_with_the_best_parry(driver, arena):
     assert table.context.game.history[-1].command == "guard gems=2 with=shield"
 
 
-def test_needlessly_dear_guards_are_folded_away_but_can_be_given(driver, arena):
-    table = arena(then=GUARDS_STRIKE, dice=[1, 0])
-    assert len(driver.names("do:guard")) == 1
-    driver.key("7")
-    assert "guard gems=7 with=shield" in [step.command for step in table.context.game.history]
-    table = arena(then=GUARDS_STRIKE, dice=[1, 0])
-    driver.click("more-guards")
-    assert len(driver.names("do:guard")) == table.state.purses["conan"].reserve
+def test_the_answers_to_a_blow_stay_put_whatever_the_blow(driver, arena):
+    def places(*edits, dice):
+        arena(*edits, then=GUARDS_STRIKE, dice=dice)
+        names = ("do:accept", "do:guard gems=2 with=shield", "no-guard")
+        return [driver.spot(name).box for name in names]
+
+    assert places(dice=[1, 0]) == places(dice=[2, 2]) == places("set conan reserve 2", dice=[2, 1])
 
 
 def test_enter_keeps_a_roll_but_never_takes_a_blow_unguarded(driver, arena):
@@ -142,9 +141,8 @@ def test_a_rested_hero_with_a_halo_at_stake_is_still_asked_for_a_stance(driver):
     assert "do:stance conan cautious" in driver.names()
 
 
-@pytest.mark.parametrize("advice", ["guard gems=5 with=shield", "guard gems=1"])
-def test_a_hinted_guard_is_brought_into_view(driver, arena, monkeypatch, advice):
-    table = arena(then=GUARDS_STRIKE, dice=[1, 0])
+def test_a_hinted_guard_is_brought_into_view(driver, arena, monkeypatch):
+    table, advice = arena(then=GUARDS_STRIKE, dice=[1, 0]), "guard gems=1"
     assert f"do:{advice}" not in driver.names()
     answer = Future()
     answer.set_result(Advice((advice,), "to be safe"))

@@ -1,32 +1,15 @@
 """What the table says about goals, special rules and hints."""
 
-import pytest
-
 from game import library
-from game.conan.text.objectives import overlords_goal
 from game.conan.text.reference import counter_rules, token_rules
 from game.ui.conan import hint_marks
 from tests.ui_conan.conftest import ARENA
 
 
-@pytest.mark.parametrize(
-    ("wins", "out_of_time", "goal"),
-    [
-        ({"dead": "conan"}, "nobody", "Kill Conan."),
-        ({"any": [{"dead": "conan"}, {"dead": "belit"}]}, "heroes", "Kill Conan, or kill Belit."),
-        ({"dead": "conan", "turn": 3}, "overlord", "Hold the heroes off for 6 turns."),
-        ({"counter": {"alarm": 4}}, "nobody", "Stop the heroes."),
-    ],
-)
-def test_the_overlords_goal_is_read_from_the_victory_conditions(wins, out_of_time, goal):
-    game = library.new(ARENA, 1, {"victory.overlord": wins, "victory.out-of-time": out_of_time})
-    assert overlords_goal(game.state.defs) == goal
-
-
 def test_only_an_overlord_who_is_alone_is_shown_that_goal(driver):
     assert driver.play(library.new(ARENA, 1)).table.objective().startswith("Flee with the Crown")
     game = library.new(ARENA, 1, {"first": "overlord"})
-    assert driver.play(game, heroes="random").table.objective().startswith("Kill Conan, or hold")
+    assert driver.play(game, heroes="random").table.objective().startswith("Kill Conan. Or: ")
 
 
 def test_a_counter_and_a_token_quote_only_the_rules_about_them():

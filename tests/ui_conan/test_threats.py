@@ -71,8 +71,8 @@ def test_no_random_turn_brings_an_attack_that_was_not_foreseen(area):
 def test_the_overlay_follows_the_area_pointed_at(driver, arena):
     table = arena("set overlord reserve 0", "set overlord recovery 1")
     driver.key("t")
-    here = driver.spot("threat-list").box.h
+    assert driver.names("threat:")
     driver.hover("area:9")
-    assert driver.spot("threat-list").box.h < here
+    assert not driver.names("threat:")
     table.context.game.edit("place conan 9")
     assert danger(table.context.game).found == []

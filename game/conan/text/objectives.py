@@ -15,10 +15,9 @@ from game.conan.effects.life import Dead, Killed
 from game.conan.effects.movement import HeroesLeft, Stands
 from game.conan.effects.story import Turn
 from game.conan.effects.tokens import Worked
-from game.conan.state import State
 from game.core.names import counted, listed
 from game.core.ruleset import Objective
-from game.script.conditions import AnyOf, Reasoned, SomeOf, clauses
+from game.script.conditions import Reasoned, SomeOf, clauses
 from game.script.selectors import Selector
 from game.script.triggers import Scripted
 from game.script.values import Range
@@ -36,9 +35,9 @@ def wording(defs: Definitions, side: str, clause: Condition | Scripted) -> str:
 
 def goal_of(objectives: Sequence[Objective]) -> str:
     """One side's clauses as a sentence."""
-    ways = groupby(objectives, lambda each: each.way)
-    text = "; or: ".join(listed([each.text for each in way]) for _, way in ways)
-    return f"{text or 'Stop the other side'}."
+    ways = [list(way) for _, way in groupby(objectives, lambda each: each.way)]
+    sentences = [f"{listed([each.text for each in way])}." for way in ways]
+    return " Or: ".join(sentences) or "Stop the other side."
 
 
 def in_prose(defs: Definitions, key: str) -> str:
@@ -144,52 +143,3 @@ def _haul(defs: Definitions, items: Sequence[str], at_least: int | None = None) 
 def _plural(name: str) -> str:
     head, of, rest = name.partition(" of ")
     return f"{head}{'es' if head.endswith(('s', 'x', 'ch', 'sh')) else 's'}{of}{rest}"
-
-
-def progress(state: State) -> tuple[int, int]:
-    """How many of the things that the heroes must carry away they hold, and how many there are."""
-    wanted = Counter(_prizes(_goal(state.defs, w.HEROES)))
-    held = Counter(item for hero in state.defs.heroes for item in state.models[hero].carries)
-    most = wanted.total() - _spare(_goal(state.defs, w.HEROES))
-    return min(most, (wanted & held).total()), most
-
-
-def overlords_goal(defs: Definitions) -> str:
-    """A scenario's own objective is written for the heroes."""
-    quarry = _quarry(_goal(defs, w.OVERLORD))
-    ways = [f"kill {listed([defs.name(key) for key in doomed])}" for doomed in quarry]
-    if defs.out_of_time == w.OVERLORD:
-        ways.append(f"hold the heroes off for {counted(defs.turns, 'turn')}")
-    text = ", or ".join(ways) or "stop the heroes"
-    return f"{text[0].upper()}{text[1:]}."
-
-
-def _goal(defs: Definitions, side: str) -> Condition | None:
-    return dict(defs.victory).get(side)
-
-
-def _prizes(goal: Condition | None) -> list[str]:
-    found: list[str] = []
-    for clause in clauses(goal):
-        match clause:
-            case HasFled(with_=items) | CarriedOff(items):
-                found += items
-            case AnyOf(ways):
-                found += sorted(map(_prizes, ways), key=len, reverse=True)[0] if ways else []
-    return found
-
-
-def _spare(goal: Condition | None) -> int:
-    """How many of those that it lists may be left behind."""
-    hauls = [each for each in clauses(goal) if isinstance(each, HasFled | CarriedOff)]
-    return sum(len(_prizes(each)) - each.at_least for each in hauls if each.at_least)
-
-
-def _quarry(goal: Condition | None) -> list[tuple[str, ...]]:
-    """Each group whose deaths alone would meet the condition."""
-    match clauses(goal):
-        case [Dead(mortals)]:
-            return [tuple(name for mortal in mortals for name in mortal.names)]
-        case [AnyOf(ways)]:
-            return [doomed for way in ways for doomed in _quarry(way)]
-    return []

@@ -55,7 +55,9 @@ def _spent_activation(context: ConanContext) -> Command | None:
     if not isinstance(d.decision(state), d.UnitActions):
         return None
     left = [each for each in context.previews.legal if each.verb not in ("end", "dredge")]
-    spent = all(each.verb == "move" and state.models[each.model].attacked for each in left)
+    movers = (state.models[each.model] for each in left)
+    only_steps = all(each.verb == "move" for each in left)
+    spent = only_steps and all(m.attacked and not status(state, m).free_move for m in movers)
     return END if spent else None
 
 

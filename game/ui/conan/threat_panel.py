@@ -72,6 +72,7 @@ class ThreatPanel:
 
     def _draw_threat(self, ui: Ui, box: Box, threat: Threat) -> None:
         context = self.context
+        ui.spot(f"threat:{threat.model}", box, focusable=False)
         icon, line = box.cut_left(22, 6)
         game_pieces.token(ui, icon.centre, 11, *context.looks[threat.model])
         gem, line = line.cut_right(16, 1)

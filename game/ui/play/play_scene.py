@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.core.errors import ContentError, IllegalCommand
 from game.core.events import TurnBegan
+from game.record import Aid
 from game.ui.app import App
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play import notices
@@ -15,7 +16,7 @@ from game.ui.play.table import BarButton
 from game.ui.play.table_scene import TableMaker, TableScene
 from game.ui.play.top_bar import BAR_HEIGHT, draw_banner
 from game.ui.play.tutorials import GuideMaker
-from game.ui.saving import Autosave
+from game.ui.saving import Autosave, keep_result
 from game.ui.screens.saves import ask_to_save
 
 _REDO_KEYS = "ctrl+y ctrl+shift+z"
@@ -89,7 +90,7 @@ class PlayScene(TableScene):
             self.session.think(DELEGATE_BOT)
 
     def decide_for_me(self) -> None:
-        self.session.aids.add("delegate")
+        self.session.aids.add(Aid.DELEGATE)
         self.delegate()
 
     def undo(self) -> None:
@@ -104,7 +105,7 @@ class PlayScene(TableScene):
 
     def reseat(self, seat: str, player: str) -> None:
         if self.session.players[seat] != player:
-            self.session.aids.add("reseat")
+            self.session.aids.add(Aid.RESEAT)
         self.session.players[seat] = player
         self.session.cancel_thinking()
         self.jump(self.session.events)
@@ -296,6 +297,8 @@ class PlayScene(TableScene):
             return
         self._end_shown = False
         new_turn = any(isinstance(event, TurnBegan) for event in events)
+        if session.game.outcome and self.autosave:
+            keep_result(self.app, session)
         if new_turn or session.game.outcome:
             self._save()
             self.recapping = session.hotseat or self._hurrying

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.core.events import Event
 from game.core.game import Game, ReplayMismatch
+from game.record import Aid
 from game.ui.bot_worker import Advice, BotWorker
 
 HUMAN = "human"
@@ -125,7 +126,7 @@ class Session:
 
     def seek_hint(self) -> None:
         if not self._hinting:
-            self.aids.add("hint")
+            self.aids.add(Aid.HINT)
             self._hinting = self._bot_worker.ask(self.game, HINT_BOT, explain=True)
 
     def collect_hint(self) -> Advice | None:

@@ -23,6 +23,8 @@ from game.ui.play.session import Session
 from game.ui.play.table import BarButton, Table, table_for
 from game.ui.play.top_bar import BAR_HEIGHT, draw_bar, lay_out_bar
 from game.ui.scene import Scene
+from game.ui.sound import music_of
+from game.ui.story import Beats
 
 TableMaker = type[Table[Any]]
 
@@ -38,6 +40,8 @@ class TableScene(Scene):
         self.gallery = Gallery(game.source)
         self.board = BoardView(game.rules.board, game.source.art)
         self.animator = Animator(app, self.board)
+        self.beats = Beats(session, self.board, self.animator)
+        self.music = music_of(game)
         self.log = GameLog(game.rules, session.viewer)
         self.recapping = False
         """Whether the dock tells the last turn, in place of the Chronicle."""
@@ -81,7 +85,8 @@ class TableScene(Scene):
         for event in events:
             if event.visible_to(self.session.viewer):
                 self.log.add(event)
-                yield from self.table.animate(event)
+                yield from self.beats.around(event, self.table.animate(event))
+        yield from self.beats.after_command()
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -94,6 +99,7 @@ class TableScene(Scene):
     def jump(self, past: Iterable[list[Event]]) -> None:
         """Show the game as it stands after these events, with no animation."""
         self.animator.skip()
+        self.beats.reset()
         self.log = GameLog(self.session.game.rules, self.session.viewer)
         tray = self.context.tray
         tray.rolls.clear()
