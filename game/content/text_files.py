@@ -3,6 +3,7 @@
 import math
 import re
 from codecs import BOM_UTF16_BE
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.errors import ContentError, Problem
@@ -31,9 +32,16 @@ def read_text(path: PathLike, limit: int) -> str:
 
 def read_encoded(path: PathLike, limit: int) -> tuple[str, Encoding]:
     """With what it takes to write the same bytes again. Raises ContentError."""
+    if decoded := _decoded(read_bounded(path, limit)):
+        return decoded
+    message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
+    raise ContentError(Problem(str(path), None, message))
+
+
+@lru_cache(maxsize=32)  # Every scenario reads the same files of components.
+def _decoded(data: bytes) -> tuple[str, Encoding] | None:
     from charset_normalizer import from_bytes  # It is slow to import.
 
-    data = read_bounded(path, limit)
     # With a threshold, a file that is mostly punctuation would be taken for noise.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     # Its own first choice takes rare Chinese in UTF-8 for Windows-1252.
@@ -41,8 +49,7 @@ def read_encoded(path: PathLike, limit: int) -> tuple[str, Encoding]:
         matches, key=lambda it: it.encoding == "utf_8" and "\0" not in str(it), default=None
     )
     if match is None:
-        message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
-        raise ContentError(Problem(str(path), None, message))
+        return None
     codec = match.encoding
     if codec == "utf_16":
         codec += "_be" if data.startswith(BOM_UTF16_BE) else "_le"

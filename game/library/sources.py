@@ -1,12 +1,12 @@
 """Opens scenarios and compiles their rules, doing neither twice for the same content."""
 
 import os
-import threading
 import time
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from game.content.data_folders import user_folder
+from game.content.file_cache import FileCache, remember
 from game.content.layouts import Layout
 from game.content.pictures import Gallery
 from game.content.scenarios import find_scenario
@@ -16,26 +16,8 @@ from game.core.source import Source
 from game.core.storage import PathLike
 from game.library.unchecked_scenario import Changes, Draft, read_draft
 
-K = TypeVar("K")
-V = TypeVar("V")
-
-_KEPT = 32
-_SETTLING_NS = 2 * 10**9
-"""The coarsest file clocks tick this slowly, so a younger file could change again unnoticed."""
-
-_Mark = tuple[int, ...]
-"""A file's two times of change, its size and its identity; empty if there is no such file."""
-
-
-class _Reading(NamedTuple):
-    draft: Draft
-    files: list[str]
-    marks: list[_Mark]
-
-
-_readings: dict[tuple[str, Path], _Reading] = {}
+_drafts = FileCache[Draft]()
 _compiled: dict[str, Ruleset[Any]] = {}
-_lock = threading.Lock()
 
 
 def open_source(
@@ -60,7 +42,7 @@ def compile_rules(source: Source) -> Ruleset[Any]:
     """Raises ContentError."""
     if known := _compiled.get(source.digest):
         return known
-    return _remember(_compiled, source.digest, Draft.of(source).compiled())
+    return remember(_compiled, source.digest, Draft.of(source).compiled())
 
 
 def watched_files(name_or_path: PathLike) -> list[Path]:
@@ -75,37 +57,17 @@ def watched_files(name_or_path: PathLike) -> list[Path]:
 
 def _proven(draft: Draft) -> Source:
     if not draft.is_whole or draft.source.digest not in _compiled:
-        _remember(_compiled, draft.source.digest, draft.compiled())
+        remember(_compiled, draft.source.digest, draft.compiled())
     return draft.source
 
 
 def _current_draft(name_or_path: PathLike) -> Draft:
     """Scripts start thousands of games a second, so untouched files are not even opened."""
     key = (os.fspath(name_or_path), user_folder())
-    last = _readings.get(key)
-    if last and last.marks == list(map(_mark, last.files)):
-        return last.draft
+    if known := _drafts.get(key):
+        return known
     began = time.time_ns()
     draft = read_draft(find_scenario(name_or_path))
-    files = [str(file) for file in dict.fromkeys(draft.files)]
-    marks = list(map(_mark, files))
-    unsettled = range(began - _SETTLING_NS, time.time_ns() + _SETTLING_NS)
-    if draft.is_whole and not any(moment in unsettled for mark in marks for moment in mark[:2]):
-        _remember(_readings, key, _Reading(draft, files, marks))
+    if draft.is_whole:
+        _drafts.put(key, draft, draft.files, began)
     return draft
-
-
-def _mark(file: str) -> _Mark:
-    try:
-        status = os.stat(file)  # noqa: PTH116 (making a Path costs as much as the call)
-    except (OSError, ValueError):
-        return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-
-
-def _remember(cache: dict[K, V], key: K, value: V) -> V:
-    with _lock:
-        cache[key] = value
-        if len(cache) > _KEPT:
-            del cache[next(iter(cache))]
-    return value

@@ -2,6 +2,7 @@
 
 import json
 import os
+from functools import cache
 from importlib import resources
 from pathlib import Path
 
@@ -23,6 +24,11 @@ def scenario_schema(game: str) -> Json:
     return editor_schema(rules.scenario_schema, rules.components_schema, sections_of(game))
 
 
+@cache
+def _schema_file(game: str) -> bytes:
+    return json.dumps(scenario_schema(game), indent=1).encode()
+
+
 def write_starter(folder: Path) -> list[Path]:
     """Write all of the files or none, and replace nothing. The scenario is the first."""
     templates = resources.files("game.content") / "starter"
@@ -30,7 +36,7 @@ def write_starter(folder: Path) -> list[Path]:
         folder / USUAL_NAME: (templates / USUAL_NAME).read_bytes(),
         folder / "map.tmx": (templates / "map.tmx").read_bytes(),
         folder / _TILED_PROJECT: (shipped("maps") / _TILED_PROJECT).read_bytes(),
-        folder / "scenario.schema.json": json.dumps(scenario_schema("conan"), indent=1).encode(),
+        folder / "scenario.schema.json": _schema_file("conan"),
     }
     if taken := [path for path in files if os.path.lexists(path)]:
         message = "this already exists, so nothing was written; choose another folder"

@@ -67,7 +67,7 @@ def test_equal_content_shares_its_rules_wherever_it_lies(design, starter):
 @pytest.mark.parametrize("files", ["just written", "settled"])
 def test_an_edit_is_seen_even_if_the_size_and_time_stay_the_same(design, monkeypatch, files):
     if files == "settled":
-        monkeypatch.setattr("game.library.sources._SETTLING_NS", 0)
+        monkeypatch.setattr("game.content.file_cache._SETTLING_NS", 0)
     for path, old, new in [(design.path, "turns: 6", "turns: 7"), (design.map, '"5"/', '"6"/')]:
         before, rules = path.stat(), game.new(design.path).rules
         path.write_text(path.read_text().replace(old, new))

@@ -1,11 +1,13 @@
 """Reads a Tiled map into shapes for the rules and art for the eye."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
+from game.content.file_cache import FileCache
 from game.content.file_kinds import Kind, expecting
 from game.content.maps import limits
 from game.content.maps.art import Art, Coat
@@ -32,9 +34,14 @@ class MapFile:
     warnings: tuple[Problem, ...]
 
 
+_maps = FileCache[MapFile]()
+
+
 def read_map(path: Path | str) -> MapFile:
     """Raises a ContentError that holds every problem in the map."""
-    reading = Reading(Path(path))
+    if known := _maps.get(path):
+        return known
+    began, reading = time.time_ns(), Reading(Path(path))
     rules, art, images = _read(reading)
     images.warn_of_damage({stamp.picture.file for coat in art.coats for stamp in coat.stamps})
     shapes = Shapes(
@@ -47,7 +54,9 @@ def read_map(path: Path | str) -> MapFile:
     ).model_dump(mode="json")
     for doubt in survey(shapes, str(path)).doubts:
         reading.warn(rules.problem(doubt))
-    return MapFile(shapes, tuple(reading.files), tuple(reading.warnings))
+    read = MapFile(shapes, tuple(reading.files), tuple(reading.warnings))
+    _maps.put(path, read, read.files, began)
+    return read
 
 
 def read_art(path: Path | str) -> Art:

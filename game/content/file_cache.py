@@ -1,0 +1,61 @@
+"""What was read from some files, kept for as long as none of them is touched."""
+
+import os
+import threading
+import time
+from collections.abc import Hashable, Iterable
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+_KEPT = 32
+_SETTLING_NS = 2 * 10**9
+"""The coarsest file clocks tick this slowly, so a younger file could change again unnoticed."""
+
+_Mark = tuple[int, ...]
+"""A file's two times of change, its size and its identity; empty if there is no such file."""
+
+_lock = threading.Lock()
+
+
+class _Reading(NamedTuple, Generic[V]):
+    value: V
+    files: list[str]
+    marks: list[_Mark]
+
+
+class FileCache(Generic[V]):
+    def __init__(self) -> None:
+        self._readings: dict[Hashable, _Reading[V]] = {}
+
+    def get(self, key: Hashable) -> V | None:
+        """Without opening any file."""
+        last = self._readings.get(key)
+        return last.value if last and last.marks == list(map(_mark, last.files)) else None
+
+    def put(self, key: Hashable, value: V, files: Iterable[Path], began: int) -> None:
+        """``began`` is ``time.time_ns()`` from before the files were read."""
+        names = [str(file) for file in dict.fromkeys(files)]
+        marks = list(map(_mark, names))
+        unsettled = range(began - _SETTLING_NS, time.time_ns() + _SETTLING_NS)
+        if not any(moment in unsettled for mark in marks for moment in mark[:2]):
+            remember(self._readings, key, _Reading(value, names, marks))
+
+
+def remember(cache: dict[K, V], key: K, value: V) -> V:
+    """In place of the oldest entry, if the cache is full."""
+    with _lock:
+        cache[key] = value
+        if len(cache) > _KEPT:
+            del cache[next(iter(cache))]
+    return value
+
+
+def _mark(file: str) -> _Mark:
+    try:
+        status = os.stat(file)  # noqa: PTH116 (making a Path costs as much as the call)
+    except (OSError, ValueError):
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
