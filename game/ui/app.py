@@ -206,8 +206,7 @@ class App:
     def draw(self, hurried: bool = False) -> None:
         ui, surface = self.ui, self.window.get_surface()
         scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1]) * self.settings.ui_scale
-        if scale != ui.scale:
-            cache.start_afresh(surface)
+        cache.fit(surface, scale)
         surface.set_clip(None)
         ui.aim(surface, scale)
         ui.calm = self.settings.reduced_motion

@@ -10,11 +10,16 @@ from game.ui.kit.tooltips import tip_of
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 
 
+class _App(App):
+    def _tidy(self):
+        """A full collection would walk all that earlier tests have left in caches, for seconds."""
+
+
 class Driver:
     """``with Driver() as d``. Each action settles afterwards, unless given ``settle=False``."""
 
     def __init__(self, size=(1280, 720), bot_worker=None):
-        self.app = App(size, bot_worker or BotWorker())
+        self.app = _App(size, bot_worker or BotWorker())
         self.ui = self.app.ui
         pygame.event.clear()
 

@@ -18,6 +18,7 @@ class _Store:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.pixels = 0
         self.budget = _LEAST_BUDGET
+        self.scale = 1.0
 
     def add(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
@@ -47,8 +48,11 @@ def kept(paint: Callable[P, Surface]) -> Callable[P, Surface]:
     return recall
 
 
-def start_afresh(screen: Surface) -> None:
-    """Nothing painted for one size of window is of use at another."""
+def fit(screen: Surface, scale: float) -> None:
+    """Nothing painted at one scale is of use at another."""
+    if scale == _store.scale:
+        return
+    _store.scale = scale
     _store.surfaces.clear()
     _store.pixels = 0
     _store.budget = max(_LEAST_BUDGET, _SCREENFULS * screen.width * screen.height)
