@@ -4,10 +4,13 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from subprocess import PIPE, STDOUT
 
 import bootstrap
 
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint()"
+PYTEST = ("-m", "pytest", "-n", "auto", "--dist", "worksteal")
 
 
 def run_checks(pytest_arguments):
@@ -19,18 +22,29 @@ def run_checks(pytest_arguments):
         "imports": ["-c", LINT_IMPORTS],
         "dependencies": ["-m", "deptry", ".", "--optional-dependencies-dev-groups", "test"],
         "the tests' dependencies": ["-m", "deptry", ".", "--exclude", r"\.venv"],
-        "tests": ["-m", "pytest", "-n", "auto", "--dist", "worksteal", *pytest_arguments],
     }
+    # The others take turns beside the tests, since each of them uses only one core.
+    with ThreadPoolExecutor(1) as aside:
+        running = {name: aside.submit(run, checks[name], PIPE) for name in checks}
+        results = {"tests": run([*PYTEST, *pytest_arguments], None)}
+        results |= {name: each.result() for name, each in running.items()}
+    for name, (done, seconds) in results.items():
+        print(f"\n== {name} ({seconds:.0f} s)\n{done.stdout or ''}", end="")
+    return [name for name, (done, _) in results.items() if done.returncode]
+
+
+def run(arguments, output):
     # Tests read and write text as UTF-8, which is not the default on Windows.
-    environment = os.environ | {"PYTHONUTF8": "1"}
-    failed = []
-    for name, arguments in checks.items():
-        print(f"== {name}", flush=True)
-        began = time.monotonic()
-        if subprocess.call([sys.executable, *arguments], cwd=bootstrap.ROOT, env=environment):
-            failed.append(name)
-        print(f"({time.monotonic() - began:.0f} s)\n", flush=True)
-    return failed
+    environment, began = os.environ | {"PYTHONUTF8": "1"}, time.monotonic()
+    done = subprocess.run(
+        [sys.executable, *arguments],
+        cwd=bootstrap.ROOT,
+        env=environment,
+        stdout=output,
+        stderr=STDOUT,
+        encoding="utf-8",
+    )
+    return done, time.monotonic() - began
 
 
 if __name__ == "__main__":
@@ -41,4 +55,4 @@ if __name__ == "__main__":
         sys.exit(130)
     if failures:
         sys.exit(f"Failed: {', '.join(failures)}")
-    print("All checks passed.")
+    print("\nAll checks passed.")
