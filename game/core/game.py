@@ -15,6 +15,7 @@ from game.core.source import Json, Source
 from game.core.storage import PathLike
 
 SANDBOX = "sandbox"
+RESHUFFLE = "reshuffle"
 CHECKPOINT_STEPS = 64
 """How often the position is kept, and so the most steps that an undo replays."""
 
@@ -23,7 +24,7 @@ class Step(NamedTuple):
     """One entry of the history."""
 
     seat: str
-    """Who decided, or ``SANDBOX`` for an edit."""
+    """Who decided, or ``SANDBOX`` for an edit, or ``RESHUFFLE``."""
     command: str
     rolled: tuple[int, ...] = ()
     revealed: bool = False
@@ -174,6 +175,10 @@ class Game(Generic[S]):
         self._record(state, SANDBOX, notation)
         return events
 
+    def reshuffle(self, seat: str, seed: int) -> None:
+        """Other dice from here on, and a fresh deal of all that the seat cannot know."""
+        self._record(self.rules.resample(self.state, seat, seed), RESHUFFLE, f"{seat} {seed}")
+
     def rig(self, faces: Iterable[int]) -> None:
         """Make the next dice, rerolls too, show these faces. Replaces any earlier rig."""
         rigged = tuple(faces)
@@ -306,6 +311,12 @@ class Game(Generic[S]):
         self._undone = ()
 
     def _take(self, step: Step) -> list[Event]:
+        if step.seat == RESHUFFLE:
+            seat, _, seed = step.command.partition(" ")
+            if not (seed.isdecimal() and len(seed) < 20):
+                raise IllegalCommand("a reshuffle takes a seat and a seed")
+            self.reshuffle(seat, int(seed))
+            return []
         return self.edit(step.command) if step.seat == SANDBOX else self.play(step.command)
 
     def _rewind(self, step_count: int) -> None:

@@ -32,6 +32,13 @@ class Header:
     notes: Json
     """Whatever the client wanted kept, such as who plays each side."""
 
+    @property
+    def players(self) -> dict[str, str]:
+        """By seat, as far as the notes say."""
+        noted = self.notes.get("players")
+        players = noted.items() if isinstance(noted, dict) else ()
+        return {seat: player for seat, player in players if isinstance(player, str)}
+
 
 @dataclass(frozen=True, slots=True)
 class Save:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.core.events import Event, TurnBegan
-from game.core.game import Game, ReplayMismatch
+from game.core.game import Game
+from game.core.timeline import Timeline
 from game.ui import navigation
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, clamp, widgets
@@ -26,29 +26,23 @@ _STEPS_TOLD = 1000
 
 class ReplayScene(TableScene):
     label = "Replay"
+    graph_height = 0.0
+    """Room that is left free above the timeline."""
 
     def __init__(self, app: "App", game: Game[Any], step: int = 0) -> None:
-        self.steps: list[list[Event]] = []
-        try:
-            for moment, events in game.replay():
-                self.replayed = moment
-                self.steps.append(events)
-        except ReplayMismatch as mismatch:
-            app.toast(f"The replay ends early: {mismatch}", bad=True)
+        self.timeline = Timeline(game)
+        self.replayed, self.steps = self.timeline.game, self.timeline.events
+        if self.timeline.mismatch:
+            app.toast(f"The replay ends early: {self.timeline.mismatch}", bad=True)
         # With every seat a person's, the screen is shared and shows nobody's secrets.
         everyone = dict.fromkeys(game.rules.about.seats, HUMAN)
         super().__init__(app, Session(self.replayed.at(0), everyone, app.bot_worker))
-        self.turns = {
-            number: event
-            for number, events in enumerate(self.steps)
-            for event in events
-            if isinstance(event, TurnBegan)
-        }
+        self.turns = self.timeline.turns
         self.go_to(step)
 
     @property
     def last(self) -> int:
-        return len(self.steps) - 1
+        return self.timeline.last
 
     @property
     def busy(self) -> bool:
@@ -56,20 +50,23 @@ class ReplayScene(TableScene):
 
     def go_to(self, step: float) -> None:
         self.animator.skip()
-        self.running = False
+        self.running, self._stop_at = False, self.last
         self.step = int(clamp(step, 0, self.last))
         self.session.game = self.replayed.at(self.step)
         self.jump(self.steps[max(0, self.step - _STEPS_TOLD) : self.step + 1])
 
     def step_on(self) -> None:
         self.animator.skip()
-        if self.step < self.last:
+        if self.step < (self._stop_at if self.running else self.last):
             self.session.game.repeat(self.replayed.history[self.step])
             self.step += 1
             self.animator.run(self.animation(self.steps[self.step]))
         else:
             self.running = False
         self.app.redraw()
+
+    def run_to(self, step: int) -> None:
+        self.running, self._stop_at = True, step
 
     def play_on(self, game: Game[Any], players: Mapping[str, str]) -> None:
         navigation.play(self.app, game, players)
@@ -81,29 +78,42 @@ class ReplayScene(TableScene):
 
     def layout(self, box: Box) -> Layout:
         layout = super().layout(box)
-        return layout._replace(board=layout.board.cut_bottom(_TIMELINE)[1])
+        return layout._replace(board=layout.board.cut_bottom(_TIMELINE + self.graph_height)[1])
 
     def bar_buttons(self) -> list[BarButton]:
-        return [*super().bar_buttons(), BarButton("leave", "Close replay", self.close, tip="Esc")]
+        leave = BarButton("leave", f"Close {self.label.lower()}", self.close, tip="Esc")
+        return [*super().bar_buttons(), leave]
+
+    def caption(self) -> tuple[str, str]:
+        """The banner's heading, and its line. The command itself could give a secret away."""
+        if (outcome := self.session.game.outcome) and not self.animator.playing:
+            return self.label, sentence(outcome.reason)
+        return self.label, self.log.lines[-1].text if self.log.lines else "The start"
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
-        game = self.session.game
         seat = self.replayed.history[self.step - 1].seat if self.step else None
-        # The command itself could give a secret away.
-        what = self.log.lines[-1].text if self.log.lines else "The start"
-        if game.outcome and not self.animator.playing:
-            what = sentence(game.outcome.reason)
-        draw_banner(ui, layout.banner, seat, self.label, what)
-        over = "the game is over here" if game.outcome else None
-        widgets.button(
-            ui, "take-over", layout.actions, "Take over from here",
-            self._offer_seats, key="ctrl+t", refusal=over,
-        )  # fmt: skip
-        strip = Box(layout.board.x, layout.board.bottom, layout.board.w, _TIMELINE)
-        ui.fill(strip, ui.theme.ground)
-        self._draw_transport(ui, strip.inset(8, 7))
+        draw_banner(ui, layout.banner, seat, *self.caption())
+        self.draw_take_over(ui, layout.actions)
+        board = layout.board
+        strip = Box(board.x, board.bottom, board.w, _TIMELINE + self.graph_height)
+        row, above = strip.cut_bottom(_TIMELINE)
+        ui.fill(row, ui.theme.ground)
+        self.draw_timeline(ui, self._draw_transport(ui, row.inset(8, 7)), above)
 
-    def _draw_transport(self, ui: Ui, box: Box) -> None:
+    def draw_take_over(self, ui: Ui, box: Box) -> None:
+        over = "the game is over here" if self.session.game.outcome else None
+        widgets.button(
+            ui,
+            "take-over",
+            box,
+            "Take over from here",
+            self.offer_seats,
+            key="ctrl+t",
+            refusal=over,
+        )
+
+    def _draw_transport(self, ui: Ui, box: Box) -> Box:
+        """Returns the room that is left."""
         earlier = max((n for n in self.turns if n < self.step), default=0)
         later = min((n for n in self.turns if n > self.step), default=self.last)
         for name, label, action, key, tip in (
@@ -126,6 +136,9 @@ class ReplayScene(TableScene):
             )
         count, line = box.moved(8, 0).cut_right(96, 4)
         ui.text(f"{self.step} / {self.last}", count, 15, ui.theme.dim, align="centre")
+        return line
+
+    def draw_timeline(self, ui: Ui, line: Box, above: Box) -> None:
         marks, track = line.cut_top(16)
         clear_from, drawn_to, turn = 0.0, 0.0, None
         for number, began in self.turns.items():
@@ -144,9 +157,9 @@ class ReplayScene(TableScene):
     def _toggle_running(self) -> None:
         if self.step == self.last and not self.running:
             self.go_to(0)
-        self.running = not self.running
+        self.running, self._stop_at = not self.running, self.last
 
-    def _offer_seats(self) -> None:
+    def offer_seats(self) -> None:
         self.go_to(self.step)
         seats = self.about.seats
         options = [
