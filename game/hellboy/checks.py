@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game.core.errors import Fault
+from game.hellboy import requisition
 from game.hellboy.constants import BASIC_ACTIONS, HEROES, OVERLORD, SLOTS, TOKENS
 from game.hellboy.definitions import Definitions
 from game.hellboy.rooms import spread
@@ -14,7 +15,7 @@ TEAM_SIZES = range(2, 5)
 
 def faults(defs: Definitions) -> Iterator[Fault]:
     """These pass over names that mean nothing, which the check of references reports."""
-    for check in (_component_faults, _case_faults, _team_faults, _board_faults):
+    for check in (_component_faults, _case_faults, _team_faults, _gear_faults, _board_faults):
         yield from check(defs)
 
 
@@ -69,6 +70,21 @@ def _team_faults(defs: Definitions) -> Iterator[Fault]:
         yield Fault(trail, f'there is only one "{twice[0]}", but this team carries two')
 
 
+def _gear_faults(defs: Definitions) -> Iterator[Fault]:
+    case, parts, trail = defs.case, defs.parts, ("scenario", "requisition")
+    left = requisition.on_offer(case, parts)
+    asked = [(agent, item) for agent in case.team for item in case.requisition.get(agent, ())]
+    for agent, item in asked:
+        if item in left:
+            left.remove(item)
+        elif item in parts.items:
+            why = "there is only one" if parts.items[item].cost else 'it has no "cost"'
+            yield Fault((*trail, agent), f'"{item}" cannot be requisitioned: {why}')
+    spent = requisition.price(parts, (item for _, item in asked))
+    if spent > (budget := requisition.budget(case)):
+        yield Fault(trail, f"this gear costs {spent}, and this team's budget is {budget}")
+
+
 def _board_faults(defs: Definitions) -> Iterator[Fault]:
     case = defs.case
     if case.start not in defs.board.areas:
@@ -78,7 +94,7 @@ def _board_faults(defs: Definitions) -> Iterator[Fault]:
         yield Fault(("scenario", "start"), f'"{case.start}" is too small for the team')
     if defs.rooms[first].hidden:
         yield Fault(("scenario", "rooms", first, "hidden"), "the first room cannot be hidden")
-    if first == defs.layout.room_of.get(case.confrontation.lair):
+    if first == defs.layout.room_of.get(defs.lair):
         yield Fault(("scenario", "confrontation", "lair"), "the lair cannot be in the first room")
     reached = spread(first, defs.layout.rooms_beside)
     for room in (room for room in defs.rooms if room not in reached):
@@ -99,6 +115,7 @@ def contradictions(state: State) -> Iterator[tuple[str, str]]:
         ("priority", state.priority, defs.case.team),
         ("decks", state.decks, decks),
         ("tokens", state.tokens, TOKENS),
+        ("counters", state.counters, defs.case.counters),
     ):
         if sorted(found) != sorted(wanted):
             yield key, f"it must hold exactly {', '.join(wanted)}"

@@ -11,7 +11,7 @@ class Command(commands.Command):
     """An enemy, area, room, point of interest, kind of token or friend."""
     item: str
     action: str
-    """After ``use``: an agent's own action, or an item that has one."""
+    """After ``use``: an agent's own action, or an item that has one. After ``act``: a rule's."""
     dice: tuple[int, ...]
 
     @property
@@ -32,6 +32,7 @@ GRAMMAR = commands.Grammar(
         "shoot": "model target with=item",
         "throw": "model target",
         "use": "model action [target]",
+        "act": "model action",
         "examine": "model",
         "explore": "model target",
         "interact": "model target",

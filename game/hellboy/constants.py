@@ -22,6 +22,7 @@ TOKEN_NAMES = {
 }
 SLOTS = ("a", "b", "c", "d")
 BASIC_ACTIONS = ("fight", "shoot", "throw")
+USUAL_DIFFICULTY = "normal"
 GROUP_NAMES = {
     "agents": "each agent",
     "minions": "each minion",

@@ -1,213 +1,23 @@
-"""A compiled case, as play reads it. All its games share one, and none changes it.
-
-``schema/`` says what each field of a card means.
-"""
+"""A compiled case, as play reads it. All its games share one, and none changes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.board import Board
 from game.core.dice import Die, Pool
 from game.core.names import titled
 from game.engine.stats import Stats
-from game.hellboy.constants import BASIC_ACTIONS, GROUP_NAMES, SKILLS, Skill
+from game.hellboy.constants import BASIC_ACTIONS, GROUP_NAMES, SKILLS
 from game.hellboy.dice import EFFECTS, shifted_pool
+from game.hellboy.requisition import issued
 from game.hellboy.rooms import Layout
-from game.script.effects import Block
+from game.hellboy.schema.case import Case
+from game.hellboy.schema.components import Boss, Components, EnemyCard
+from game.hellboy.schema.components import Card as Card
 from game.script.rulebook import Rulebook
 from game.script.scope import Grant
-from game.script.triggers import Rule
-from game.script.verbs import Condition
-
-
-class Numbers(NamedTuple):
-    source: str
-    cubes: int
-    move: int
-    leaving_damage: int
-    capacity: int
-    clue_scores: tuple[int, ...]
-    rest_healing: int
-    rest_doom: int
-    swarms_per_doom: int
-    inferno_damage: int
-    test_dice: int
-    effect_die: tuple[str, ...]
-
-
-class Colour(NamedTuple):
-    faces: tuple[int, ...]
-    source: str
-
-
-class Track(NamedTuple):
-    name: str
-    start: int
-    most: int
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    name: str
-    text: str
-    source: str
-    ruling: str
-    rules: tuple[Rule, ...]
-    """As written. The rulebook also has those that its other fields stand for."""
-
-
-@dataclass(frozen=True, slots=True)
-class Action(Card):
-    cubes: int
-    skill: Skill | None
-    reach: str
-    needs: str | None
-    costs: int
-    whole_area: bool
-    damage: int
-    track_upgrades: bool
-    stuns: bool
-    hurls: bool
-    drags: bool
-    removes: bool
-    then: Block
-
-
-@dataclass(frozen=True, slots=True)
-class Item(Card):
-    gun: bool
-    damage: int
-    aim: int
-    upgrades: Mapping[Skill, int]
-    use: Action | None
-
-
-@dataclass(frozen=True, slots=True)
-class AgentCard(Card):
-    threat: int
-    skills: Mapping[str, str]
-    slots: int
-    carries: tuple[str, ...]
-    actions: tuple[str, ...]
-    track: Track | None
-    badge: Block
-    each_round: Block
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyCard(Card):
-    move: int
-    melee: int
-    ranged: int
-    range: int
-    resilience: int
-    health: int
-
-
-@dataclass(frozen=True, slots=True)
-class Boss(EnemyCard):
-    size: int
-    behaviours: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class EffectCard(Card):
-    do: Block
-
-
-@dataclass(frozen=True, slots=True)
-class Behaviour(EffectCard):
-    generic: bool
-
-
-@dataclass(frozen=True, slots=True)
-class DoomCard(EffectCard):
-    base: bool
-    agent: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Threat(EffectCard):
-    boss: str
-    within_rooms: int
-    dormant: bool
-    doom_phase: Block
-    withdraws_at: int
-
-
-@dataclass(frozen=True, slots=True)
-class Confrontation(EffectCard):
-    boss: str
-    health: int
-    fury: int
-    rounds: int | None
-    too_late: str
-    each_round: Block
-
-
-@dataclass(frozen=True, slots=True)
-class Point(EffectCard):
-    at: str
-    skill: Skill | None
-    score: int
-
-
-@dataclass(frozen=True, slots=True)
-class CaseCard(EffectCard):
-    id: str
-    goal: str
-    doom_phase: Block
-    until: Condition[Any, Any] | None
-
-
-class Room(NamedTuple):
-    name: str
-    text: str
-    hidden: bool
-    encounter: bool
-    do: Block
-
-
-class Finale(NamedTuple):
-    lair: str
-    found: str
-    late: str
-
-
-@dataclass(frozen=True, slots=True)
-class Components:
-    numbers: Numbers
-    dice: dict[str, Colour]
-    actions: dict[str, Action]
-    items: dict[str, Item]
-    agents: dict[str, AgentCard]
-    minions: dict[str, EnemyCard]
-    bosses: dict[str, Boss]
-    behaviours: dict[str, Behaviour]
-    doom_cards: dict[str, DoomCard]
-    threats: dict[str, Threat]
-    encounters: dict[str, EffectCard]
-    confrontations: dict[str, Confrontation]
-
-
-@dataclass(frozen=True, slots=True)
-class Case:
-    house: tuple[str, ...]
-    team: tuple[str, ...]
-    start: str
-    slots: Mapping[str, str]
-    doom: int
-    insight: tuple[int, ...]
-    deck_of_doom: tuple[str, ...]
-    unexpected_threat: bool
-    encounter_deck: tuple[str, ...]
-    rooms: dict[str, Room]
-    points: dict[str, Point]
-    case: tuple[CaseCard, ...]
-    confrontation: Finale
-    rules: tuple[Rule, ...]
+from game.script.triggers import Action
 
 
 class Kit(NamedTuple):
@@ -215,6 +25,8 @@ class Kit(NamedTuple):
 
     grants: Mapping[str, Grant]
     stats: Stats
+    actions: tuple[tuple[Action, str], ...]
+    """Those that rules may give it, each with its owner."""
 
 
 class Definitions:
@@ -242,6 +54,7 @@ class Definitions:
         self.cards: dict[str, Mapping[str, Card]] = {
             "case": {card.id: card for card in case.case},
             "points": case.points,
+            "roads": case.roads,
             "doom-cards": parts.doom_cards,
             "threats": parts.threats,
             "encounters": parts.encounters,
@@ -249,13 +62,30 @@ class Definitions:
             "confrontations": parts.confrontations,
         }
         """By the section of the files that holds them."""
+        self.requisition = issued(case, parts)
+        """What each agent of the team takes out of the budget."""
         self.pool = cache(self._pool)
         self.kit = cache(self._kit)
 
     @property
+    def lair(self) -> str:
+        """Where the boss appears. Empty in a case that has no Confrontation."""
+        return self.case.confrontation.lair if self.case.confrontation else ""
+
+    @property
     def lair_room(self) -> str:
         """Exploring it begins the Confrontation."""
-        return self.layout.room_of[self.case.confrontation.lair]
+        return self.layout.room_of.get(self.lair, "")
+
+    def finales(self) -> list[str]:
+        """The Confrontation cards that may come up."""
+        finale = self.case.confrontation
+        return [finale.found, finale.late] if finale else []
+
+    def threats(self) -> list[str]:
+        """The Unexpected Threats, of which the Deck of Doom holds one."""
+        chosen = self.case.unexpected_threat
+        return [chosen] if isinstance(chosen, str) else list(self.parts.threats if chosen else ())
 
     def doom_deck(self) -> list[str]:
         """The Deck of Doom, but for any Unexpected Threat."""
@@ -267,8 +97,9 @@ class Definitions:
         return list(self.case.encounter_deck or self.parts.encounters)
 
     def behaviour_deck(self, boss: str) -> list[str]:
-        generic = [name for name, card in self.parts.behaviours.items() if card.generic]
-        return [*self.parts.bosses[boss].behaviours, *generic]
+        card = self.parts.bosses[boss]
+        every = [name for name, behaviour in self.parts.behaviours.items() if behaviour.generic]
+        return [*card.behaviours, *(every if card.generic is None else card.generic)]
 
     def minions(self) -> list[str]:
         """Every figure of the four slots."""
@@ -335,4 +166,5 @@ class Definitions:
                 bases["health"] *= len(self.case.team)
         abilities = self.rulebook.abilities
         grants = {key: Grant(key, abilities[key].name) for key in held if key in abilities}
-        return Kit(grants, Stats(bases, self.rulebook.modifiers(self, model, grants.values())))
+        stats = Stats(bases, self.rulebook.modifiers(self, model, grants.values()))
+        return Kit(grants, stats, self.rulebook.turn_actions(self, model, grants) if agent else ())

@@ -23,6 +23,7 @@ class CardDrawn(Event):
 
 CARD_KINDS = {
     "case": "case card",
+    "roads": "road",
     "doom-cards": "Doom card",
     "threats": "Unexpected Threat",
     "encounters": "Encounter",
@@ -35,7 +36,25 @@ DECKS = {"doom": "doom-cards", "encounter": "encounters", "behaviour": "behaviou
 
 @dataclass(slots=True)
 class ThreatAdded(Event):
-    """An Unexpected Threat went into the Deck of Doom. Nobody knows which."""
+    """An Unexpected Threat went into the Deck of Doom. Nobody knows which, unless it was chosen."""
+
+
+@dataclass(slots=True)
+class CardDiscarded(Event):
+    """A Doom card left play."""
+
+    card: str
+
+
+@dataclass(slots=True)
+class BehaviourForetold(Event):
+    card: str
+
+
+@dataclass(slots=True)
+class Counted(Event):
+    counter: str
+    value: int
 
 
 @dataclass(slots=True)
@@ -97,6 +116,11 @@ class PointPlaced(Event):
 
 
 @dataclass(slots=True)
+class PointRemoved(Event):
+    point: str
+
+
+@dataclass(slots=True)
 class PointUsed(Event):
     point: str
     area: str
@@ -124,6 +148,17 @@ class Acted(Event):
 
     def uses(self) -> tuple[str, str]:
         return "action", self.action
+
+
+@dataclass(slots=True)
+class ActionTaken(Event):
+    """One that a rule adds."""
+
+    model: str
+    rule: str
+
+    def uses(self) -> tuple[str, str]:
+        return "action", self.rule
 
 
 @dataclass(slots=True)

@@ -6,21 +6,17 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.core import events as core
-from game.core.references import labelled, refers
-from game.core.schema import Id, Several, Slugged
+from game.core.schema import Several, Slugged
 from game.hellboy import events
 from game.hellboy.constants import SKILLS, PhaseName
+from game.hellboy.rules.special_actions import Terms
 from game.hellboy.rules.targeting import ROLES
+from game.hellboy.schema.field_types import AreaName, PointName, RoomName, WhoName
 from game.script.language import Language
 from game.script.scope import Scope
 from game.script.selectors import Selector
 from game.script.verbs import Written
 
-AreaName = Annotated[Id, labelled(), refers("area", local=True)]
-RoomName = Annotated[Id, refers("room", local=True)]
-PointName = Annotated[Id, refers("point", local=True)]
-ItemName = Annotated[Id, refers("item")]
-WhoName = Annotated[Id, refers("who", "model or group")]
 _SomeNames = Annotated[Several[WhoName], Field(min_length=1)]
 Who = Annotated[Selector, Written(lambda _: _SomeNames, lambda c, names: c.selector(names))]
 
@@ -33,6 +29,7 @@ LANGUAGE = Language(
     tolerated=("who", "at", "only-one", "count", "bonus", "at-least"),
 )
 LANGUAGE.roles |= ROLES
+LANGUAGE.action_terms = Terms
 
 for skill in SKILLS:
     LANGUAGE.stat(skill, skill.title(), "number", "An agent's upgrades to its tests.", least=None)
@@ -62,6 +59,7 @@ LANGUAGE.happening(
 )
 LANGUAGE.happening("dies", "{who} falls", **_STRUCK, keys=_REPLACEABLE)
 LANGUAGE.happening("attacked", "{who} is attacked", **_STRUCK)
+LANGUAGE.happening("withstands", "{who} survives an attack unstunned", **_STRUCK)
 LANGUAGE.happening("withdraws", "{who} withdraws", **_STRUCK)
 _plain("appears", "{who} appears", WhoName, about="model")
 LANGUAGE.happening(

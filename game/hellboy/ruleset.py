@@ -8,7 +8,7 @@ from game.core.board import Board
 from game.core.errors import Fault
 from game.core.events import Event
 from game.core.references import Known
-from game.core.ruleset import About, Entry, Objective, Piece
+from game.core.ruleset import About, Ending, Entry, Objective, Piece
 from game.core.schema import ScenarioSpec, Spec
 from game.core.source import Json
 from game.core.tactics import Tactics
@@ -19,21 +19,21 @@ from game.hellboy.commands import GRAMMAR, Command
 from game.hellboy.compile import compile_case
 from game.hellboy.constants import BASIC_ACTIONS, HEROES, OVERLORD
 from game.hellboy.events import CARD_KINDS, RoomExplored
-from game.hellboy.schema.case import Case
-from game.hellboy.schema.components import Components
 from game.hellboy.setup import set_up
+from game.hellboy.specs import CaseSpec, ComponentsSpec
 from game.hellboy.state import Frame, State
-from game.hellboy.text import log, reference
-from game.script.triggers import Scripted
+from game.hellboy.text import log, objectives, reference
+from game.script.scope import Scope
+from game.script.triggers import Action, Scripted
 
 
 class Hellboy(Machine[State, Command]):
-    scenario_schema: ClassVar[type[ScenarioSpec]] = Case
-    components_schema: ClassVar[type[Spec]] = Components
+    scenario_schema: ClassVar[type[ScenarioSpec]] = CaseSpec
+    components_schema: ClassVar[type[Spec]] = ComponentsSpec
     grammar, state_type, frames = GRAMMAR, State, Frame.kinds
 
-    def __init__(self, scenario: Case, components: Components, board: Board) -> None:
-        defs, self._warnings = compile_case(scenario, components, board)
+    def __init__(self, scenario: ScenarioSpec, components: Spec, board: Board) -> None:
+        defs, self._story, self._warnings = compile_case(scenario, components, board)
         self.defs, self.watched = defs, defs.rulebook.watched
         self.board = board
         self.dice = {die.id: die for die in (*defs.colours, defs.effect_die)}
@@ -46,10 +46,11 @@ class Hellboy(Machine[State, Command]):
             seats=(HEROES,),
             sides={HEROES: "Agents", OVERLORD: "Darkness"},
             house=reference.house_notes(defs),
+            story=self._story.about,
         )
 
     def warnings(self) -> list[Fault]:
-        return [*self._warnings, *lint.warnings(self.defs)]
+        return [*self._warnings, *lint.warnings(self.defs, self._story)]
 
     def start(self, seed: int) -> tuple[State, list[Event]]:
         return self.begin(set_up(self.defs, seed))
@@ -87,6 +88,9 @@ class Hellboy(Machine[State, Command]):
             "area": self.board.areas,
             "room": defs.rooms,
             "point": defs.case.points,
+            "road": defs.case.roads,
+            "counter": defs.case.counters,
+            "behaviour": parts.behaviours,
             "item": parts.items,
             "action": defs.actions_by_id,
             "threat": parts.threats,
@@ -105,12 +109,15 @@ class Hellboy(Machine[State, Command]):
     @cached_property
     def tactics(self) -> Tactics[State]:
         from game.hellboy.ai import AgentTactics  # only bots need it
+        from game.hellboy.ai.values import Values
 
-        return AgentTactics(self.defs)
+        return AgentTactics(Values(self, self.defs))
 
     def objectives(self, state: State) -> list[Objective]:
-        won = bool(state.outcome and state.outcome.winner == HEROES)
-        return [Objective(HEROES, self.about.objective, won)]
+        return objectives.objectives(state)
+
+    def ending(self, state: State) -> Ending:
+        return self._story.ending(state, Scope())
 
     def narrate(self, event: Event) -> str | None:
         return log.narrate(self.defs, event)
@@ -146,9 +153,11 @@ class Hellboy(Machine[State, Command]):
         }
         own = {name: text for name, text in cards["actions"].items() if name not in BASIC_ACTIONS}
         items = {name: text for name, text in cards["items"].items() if name in defs.actions_by_id}
+        rules = (rule for rule, _ in defs.rulebook.in_play if isinstance(rule, Action))
+        added = {rule.id: rule.title for rule in rules}
         first = defs.layout.room_of[defs.case.start]
         found = {kind: cards[section] for section, kind in CARD_KINDS.items()} | {
-            "action": own | items | {"take-time": "Take Time"},
+            "action": own | items | added | {"take-time": "Take Time"},
             "point of interest": cards["points"],
             "room": {room: defs.room_name(room) for room in defs.rooms if room != first},
             "rule": {

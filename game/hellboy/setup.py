@@ -24,6 +24,7 @@ def set_up(defs: Definitions, seed: int) -> State:
         hidden=frozenset(name for name, room in defs.rooms.items() if room.hidden),
         decks={"behaviour": Deck()},
         tokens=dict.fromkeys(TOKENS, ()),
+        counters=case.counters,
     )
     state.events += [Appeared(name, case.start) for name in case.team]
     doom.build_deck(state)
@@ -36,4 +37,5 @@ def set_up(defs: Definitions, seed: int) -> State:
 
 def _fresh_agent(defs: Definitions, name: str) -> Agent:
     card = defs.parts.agents[name]
-    return Agent(name, defs.case.start, 0, card.carries, card.track.start if card.track else 0)
+    carries = (*card.carries, *defs.requisition[name])
+    return Agent(name, defs.case.start, 0, carries, card.track.start if card.track else 0)

@@ -13,7 +13,7 @@ from game.engine import frames
 from game.engine.records import DERIVED, Amount, AreaId, copier
 from game.hellboy.commands import Command
 from game.hellboy.constants import HEROES, PhaseName, Skill
-from game.hellboy.definitions import Definitions
+from game.hellboy.definitions import Definitions, Kit
 from game.hellboy.rooms import Ways, ways_through
 from game.script import state as scripted
 from game.script.effects import Block
@@ -117,6 +117,15 @@ class State(scripted.State):
     unloaded: tuple[ItemId, ...] = ()
     fielded: tuple[EnemyId, ...] = ()
     """Every enemy that has been on the board."""
+    roads: tuple[Annotated[Name, refers("road")], ...] = ()
+    """Those that the team has taken."""
+    counters: Mapping[Annotated[Name, refers("counter")], Whole] = field(default_factory=dict)
+    last_rounds: Mapping[str, Amount] = field(default_factory=dict)
+    """For a Doom card that has been drawn, the last round that it stays. 0 once it has gone."""
+    foretold: Annotated[Name, refers("behaviour")] | None = None
+    """The Behaviour card that the boss will draw next, if the players know it."""
+    tried: tuple[tuple[AgentId, str], ...] = ()
+    """This round's tries at the actions that rules limit: who, and which rule."""
 
     def copy(self) -> Self:
         twin = scripted.State.copy(self)
@@ -136,6 +145,9 @@ class State(scripted.State):
     def grants(self, model: str) -> Mapping[str, Grant]:
         carries = self.agents[model].carries if model in self.agents else ()
         return self.defs.kit(model, carries, self.confrontation, self.threat).grants
+
+    def kit(self, model: Model) -> Kit:
+        return self.defs.kit(model.id, model.carries, self.confrontation, self.threat)
 
     def area_of(self, model: str) -> str:
         """A knocked-out agent is as good as off the board."""
@@ -171,7 +183,7 @@ class State(scripted.State):
         against: tuple[str, ...] = (),
     ) -> dict[str, int]:
         """What each card or rule adds to that value, by its name."""
-        stats = self.defs.kit(model.id, model.carries, self.confrontation, self.threat).stats
+        stats = self.kit(model).stats
         occasion = Occasion(model.id, model.area, means=means, against=against)
         found: Counter[str] = Counter()
         for modifier, before, after in stats.stat(key, self, occasion, base).causes:
@@ -191,6 +203,10 @@ class State(scripted.State):
     @property
     def insight(self) -> int:
         return sum(marker <= self.information for marker in self.defs.case.insight)
+
+    def stays(self, card: str) -> bool:
+        """Whether a Doom card is in play, if it is one that stays."""
+        return card in self.decks["doom"].drawn and self.last_rounds.get(card, 1) > 0
 
     def standing(self) -> list[Agent]:
         """The agents who are not knocked out, in order of target priority."""

@@ -6,6 +6,7 @@ from functools import cached_property
 from game.hellboy.checks import TEAM_SIZES
 from game.hellboy.constants import BASIC_ACTIONS, SKILLS
 from game.hellboy.definitions import Definitions
+from game.hellboy.requisition import on_offer
 from game.script import survey
 from game.script.modifiers import Operation
 from game.script.survey import Values, unless_any
@@ -13,7 +14,7 @@ from game.script.verbs import Fact
 
 _OF_AGENTS = (*SKILLS, "damage", "cubes")
 _OF_ENEMIES = ("melee", "ranged", "range", "resilience", "health")
-_IN_ATTACKS = (*SKILLS, "damage", "resilience")
+_IN_ATTACKS = (*SKILLS, "damage", "resilience", "melee", "ranged")
 _AGENTS_ONLY = {"explores": "explore", "interacts": "interact", "pays": "pay cubes"}
 _ADVICE = {
     "doom-cards": 'it is not in the Deck of Doom; add it to "deck-of-doom"',
@@ -23,14 +24,14 @@ _ADVICE = {
     "behaviours": 'it is not "generic", nor among the "behaviours" of a boss in the case',
     "bosses": "no Confrontation or threat in the case brings it",
     "minions": 'it is in none of the "slots"',
-    "items": "no agent carries it, and no card gives it",
+    "items": "no agent carries it, no card gives it, and no budget can buy it",
     "actions": 'it is among the "actions" of no agent',
 }
 """Why a component of each section is out of play."""
 
 
 class Survey(survey.Survey):
-    innate = (*_ADVICE, "agents")
+    innate = (*_ADVICE, "agents", "difficulties")
 
     def __init__(self, defs: Definitions, changes: Set[Fact]) -> None:
         super().__init__(defs, changes)
@@ -40,11 +41,11 @@ class Survey(survey.Survey):
     @cached_property
     def in_play(self) -> dict[str, Collection[str]]:
         defs, case, parts = self.defs, self.case, self.defs.parts
-        confrontations = (case.confrontation.found, case.confrontation.late)
-        threats = parts.threats if case.unexpected_threat else {}
+        confrontations, threats = defs.finales(), parts.threats if case.unexpected_threat else {}
         bosses = [parts.confrontations[key].boss for key in confrontations]
         bosses += [threat.boss for threat in threats.values()]
         agents, given = parts.agents.values(), [f.name for f in self.changes if f.kind == "item"]
+        given += on_offer(case, parts) if case.budget else []
         return {
             "doom-cards": [*defs.doom_deck(), *(k for k, c in parts.doom_cards.items() if c.agent)],
             "encounters": defs.encounter_deck(),
@@ -76,6 +77,8 @@ class Survey(survey.Survey):
                 return f'the team starts in "{name}", so nobody explores it'
             case "explores" if name and defs.rooms[name].hidden:
                 return None if Fact("hidden", name) in self.changes else f'no card reveals "{name}"'
+            case "counter" if fact not in self.changes:
+                return f'nothing adds to "{name}"'
             case "withdraws" if not self.in_play["threats"]:
                 return f"only a threat's boss withdraws, and {_ADVICE['threats']}"
             case "means" if all(self.unused(section, name) for section in ("items", "actions")):

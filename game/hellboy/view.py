@@ -4,6 +4,7 @@ from game.core.chance import Chance, derive_seed
 from game.core.source import Json
 from game.engine.snapshot import encode
 from game.hellboy.rules.case_file import rounds_left
+from game.hellboy.rules.doom import with_threat
 from game.hellboy.state import Deck, State
 
 
@@ -28,12 +29,13 @@ def view(state: State) -> Json:
 
 def resample(state: State, seed: int) -> State:
     """The players know what is left in each deck, but for which Unexpected Threat it is."""
-    twin = state.copy()
+    twin, defs = state.copy(), state.defs
     twin.chance = Chance(derive_seed("resample", seed))
-    threats = list(state.defs.parts.threats)
     for name in sorted(state.decks):
         cards, drawn = state.decks[name]
-        known = sorted(card for card in cards if name != "doom" or card not in threats)
-        unseen = [twin.chance.shuffled(threats)[0] for _ in range(len(cards) - len(known))]
-        twin.decks[name] = Deck(twin.chance.shuffled(known + unseen), drawn)
+        known = sorted(card for card in cards if name != "doom" or card not in defs.parts.threats)
+        if len(known) < len(cards):
+            twin.decks[name] = Deck(with_threat(twin, known, len(drawn)), drawn)
+        else:
+            twin.decks[name] = Deck(twin.chance.shuffled(known), drawn)
     return twin

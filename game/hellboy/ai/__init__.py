@@ -5,14 +5,13 @@ from game.hellboy.ai import agent_phase, answers
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.values import VICTORY, Values
 from game.hellboy.constants import HEROES
-from game.hellboy.definitions import Definitions
 from game.hellboy.rules.actions import AgentPhase
 from game.hellboy.state import State
 
 
 class AgentTactics:
-    def __init__(self, defs: Definitions) -> None:
-        self._worth = Values(defs)
+    def __init__(self, worth: Values) -> None:
+        self._worth = worth
 
     def plans(self, state: State) -> list[Plan]:
         if isinstance(state.stack[-1], AgentPhase):
@@ -20,7 +19,8 @@ class AgentTactics:
         return answers.plans(state, self._worth)
 
     def planned(self, state: State) -> list[bool]:
-        return [True]
+        """It makes for the boss, and for whatever a case card counts."""
+        return [True, True] if state.defs.lair else [self._worth.sees_a_way()]
 
     def evaluate(self, state: State, seat: str) -> float:
         if state.outcome:

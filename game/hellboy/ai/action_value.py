@@ -1,83 +1,151 @@
 """What one action or one test can be expected to gain, before its cubes are counted."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
 
 from game.core.odds import Odds
-from game.hellboy.ai.forecast import estimates
 from game.hellboy.ai.objectives import Objectives
-from game.hellboy.ai.values import CUBE, ITEM, TRACK_STEP, WOUND, Values
+from game.hellboy.ai.values import CUBE, TRACK_STEP, WOUND, Values
 from game.hellboy.commands import ROLL, Command, make_command
-from game.hellboy.rules import actions, dice_pools, inventory
+from game.hellboy.dice import PLUS_ONE, score_odds
+from game.hellboy.rules import actions, dice_pools, inventory, investigation, skill_tests
 from game.hellboy.rules.skill_tests import SkillTest
-from game.hellboy.state import Agent, State
+from game.hellboy.state import Agent, Enemy, State
+
+Payoffs = Sequence[float]
+"""What each score is worth, from 0 up. The last stands for any higher too."""
 
 _WARINESS = 1.3
 """How fast a door loses its worth as the team spends the cubes that would meet what is inside."""
-_LAST_CUBE = 3.0
+_LAST_CUBE = 2.0
 """An agent who spends every cube on Defence is never rid of the attacker."""
+_MOST_BOOSTS = 8
+_HIGHEST_SCORE = 40
+"""Past it, the payoffs of an attack are taken to be level."""
 
 
-def of_test(state: State, worth: Values, test: SkillTest, scores: Odds) -> float:
-    agent, total = state.agents[test.agent], 0.0
-    for estimate in estimates(state, test, scores):
-        match test.purpose:
-            case "defend":
-                total -= sum(
-                    chance * worth.hurt(agent, n) for n, chance in enumerate(estimate.odds)
-                )
-            case "examine":
-                total += estimate.expected * worth.information(state)
-            case "interact":
-                total += estimate.decisive * worth.point(state, test.target, agent)
-            case _:
-                enemy = state.enemies[estimate.subject]
-                total += worth.damage(state, enemy, estimate.odds)
-                total += (1 - estimate.decisive) * _affliction(state, worth, test.action, enemy.id)
-    return total
+def expected(payoffs: Payoffs, scores: Odds, bonus: int = 0) -> float:
+    best = payoffs[-1]
+    return best + sum([(pay - best) * p for pay, p in zip(payoffs[bonus:], scores, strict=False)])
 
 
-def _affliction(state: State, worth: Values, action: str, target: str) -> float:
-    deed, enemy = state.defs.actions_by_id[action], state.enemies[target]
-    if target == state.boss:
-        return 0.0
-    if deed.removes:
-        return worth.burden(state, enemy)
-    return worth.stun(enemy) * (deed.stuns and not enemy.stunned)
+def payoffs(state: State, worth: Values, test: SkillTest) -> Payoffs:
+    """For an attack, just its damage and what befalls a minion: see ``rehearsed``."""
+    agent = state.agents[test.agent]
+    match test.purpose:
+        case "defend":
+            return [-worth.hurt(agent, amount) for amount in range(test.strength, -1, -1)]
+        case "examine":
+            each, best = worth.information(state), max(state.defs.numbers.clue_scores)
+            return [each * investigation.information_for(state, n) for n in range(best + 1)]
+        case "interact" | "act":
+            needed = skill_tests.against(state, test)
+            return [
+                *[_scoring(state, worth, test, 0)] * needed,
+                _scoring(state, worth, test, needed),
+            ]
+    tables = [
+        _against(state, worth, test, enemy)
+        for enemy in dice_pools.victims(state, test.action, test.target)
+    ]
+    if len(tables) == 1:
+        return tables[0]
+    scores = range(max(map(len, tables), default=1))
+    return [sum(table[min(score, len(table) - 1)] for table in tables) for score in scores]
+
+
+def _against(state: State, worth: Values, test: SkillTest, enemy: Enemy) -> Payoffs:
+    *wounds, kill = worth.damage(state, enemy)
+    margin, action = dice_pools.margin(state, test, enemy), state.defs.actions_by_id[test.action]
+    fate = 0.0
+    if enemy.id != state.boss and action.removes:
+        return [kill]
+    if enemy.id != state.boss and action.stuns and not enemy.stunned:
+        fate = worth.stun(enemy)
+    scores = range(min(len(wounds) - margin, _HIGHEST_SCORE))
+    table = [wounds[max(0, score + margin)] + fate for score in scores]
+    return table if len(table) == _HIGHEST_SCORE else [*table, kill]
+
+
+def rehearsed(state: State, worth: Values, test: SkillTest) -> Payoffs:
+    """The payoffs, with whatever the case's rules add to an attack that kills or fails to."""
+    table = payoffs(state, worth, test)
+    if test.purpose != "attack":
+        return table
+    *short, kill = table
+    if len(table) < _HIGHEST_SCORE:
+        kill = _scoring(state, worth, test, len(short))
+    score = min(len(short) - 1, 1 + skill_tests.against(state, test))
+    extra = _scoring(state, worth, test, score) - short[score] if short else 0.0
+    return [*(pay + extra for pay in short), kill]
+
+
+def _scoring(state: State, worth: Values, test: SkillTest, score: int) -> float:
+    return worth.change(state, lambda there: skill_tests.settle(there, test, score, PLUS_ONE))
+
+
+def curve(state: State, test: SkillTest, table: Payoffs, cubes: int) -> list[float]:
+    """What a test is worth with no more cubes spent on it, and with each of up to so many."""
+    defs, shift = state.defs, dice_pools.net_shift(state, test)
+    found = []
+    for more in range(min(cubes, _MOST_BOOSTS) + 1):
+        scores = score_odds(defs.pool(test.agent, test.skill, shift + more), defs.effect_die)
+        found.append(expected(table, scores, dice_pools.effort(state, test, more)))
+        if dice_pools.at_best(state, test, shift + more):
+            break
+    return found
+
+
+class Boosts(NamedTuple):
+    commands: list[Command]
+    """Up to the roll."""
+    test: SkillTest
+    """As it is then."""
+    worth: float
+    price: float
+    """Of the cubes."""
+
+
+def best_boosts(
+    state: State, worth: Values, test: SkillTest, table: Payoffs, prices: Mapping[str, float]
+) -> Boosts:
+    """The cheapest cubes, as many as gain most. Several may pay where one alone would not."""
+    purse = sorted(
+        (prices[payer.id] * (_LAST_CUBE if test.purpose == "defend" and not n else 1), payer.id)
+        for payer in worth.payers(state, test)
+        for n in range(payer.cubes)
+    )
+    worths = curve(state, test, table, len(purse))
+    costs = list(accumulate((price for price, _ in purse), initial=0.0))
+    number = max(range(len(worths)), key=lambda n: worths[n] - costs[n])
+    commands = [make_command("boost", payer) for _, payer in purse[:number]]
+    boosted = replace(test, boosts=test.boosts + number)
+    cubes = sum(helper.cubes for helper in dice_pools.helpers(state, test))
+    if cubes > number and not dice_pools.at_best(state, test, dice_pools.net_shift(state, boosted)):
+        commands.append(ROLL)
+    return Boosts(commands, boosted, worths[number], costs[number])
 
 
 def of_action(state: State, worth: Values, objectives: Objectives, command: Command) -> float:
-    """The state must be a copy."""
-    agent = state.agents[command.model]
-    test = actions.test_for(state, command)
-    tested = of_test(state, worth, test, dice_pools.odds(state, test)) if test else 0.0
+    """Besides its test, if it has one."""
+    agent, rolls = state.agents[command.model], actions.test_for(state, command)
     match command.verb:
-        case verb if verb in actions.DEEDS:
-            return tested + _side_effects(state, worth, agent, command)
+        case verb if verb in actions.DEEDS and rolls:
+            action = state.defs.actions_by_id[command.action_id]
+            used_up = worth.item(state) if command.action_id in agent.carries else 0.0
+            return -TRACK_STEP * action.costs - used_up
         case "explore":
             door = objectives.doors[agent.area, command.target]
             return door.worth * _readiness(state, command.target)
-        case "interact" if not test:
-            return worth.point(state, command.target, agent)
         case "reload":
             return 0.6 + 0.7 * _rank(state, agent, "shoot")
         case "clear":
             return objectives.swarm() if command.target == "swarm" else WOUND
         case "trade":
             return CUBE * _suits_better(state, agent, state.agents[command.target], command.means)
-    return tested
-
-
-def _side_effects(state: State, worth: Values, agent: Agent, command: Command) -> float:
-    deed = state.defs.actions_by_id[command.action_id]
-    struck = dice_pools.victims(state, command.action_id, command.target)
-    total = -TRACK_STEP * deed.costs
-    if deed.then.steps:
-        total += worth.effects(state, deed.then, agent, struck[0].area if struck else "")
-    if not deed.skill:
-        total += sum(_affliction(state, worth, command.action_id, enemy.id) for enemy in struck)
-    if command.action_id in agent.carries:
-        total -= ITEM * (0.3 if state.confrontation else 1)
-    return total
+    return 0.0 if rolls else objectives.of_doing(command)
 
 
 def _readiness(state: State, room: str) -> float:
@@ -87,11 +155,10 @@ def _readiness(state: State, room: str) -> float:
     loose = [e for e in state.enemies.values() if state.room_of(e) in state.explored]
     near = sum(any(state.ways.between(a.area, e.area) <= 2 for a in agents) for e in loose)
     if room == defs.lair_room:
-        lair = defs.case.confrontation.lair
-        together = all(state.all_ways.between(lair, agent.area) <= 3 for agent in agents)
+        together = all(state.all_ways.between(defs.lair, agent.area) <= 3 for agent in agents)
         urgent = defs.case.doom - state.doom <= 2
-        return float(urgent or (fresh >= 0.8 and together and not near))
-    return max(0.0, 1 - _WARINESS * (1 - fresh) - 1.5 * near / len(agents))
+        return float(urgent or (fresh >= 0.6 and together and not near))
+    return max(0.0, 1 - _WARINESS * (1 - fresh) - near / len(agents))
 
 
 def _rank(state: State, agent: Agent, skill: str) -> int:
@@ -104,29 +171,3 @@ def _suits_better(state: State, giver: Agent, friend: Agent, name: str) -> bool:
     if item.gun and name in inventory.guns(state, giver)[1:]:
         skills.append("shoot")
     return any(_rank(state, friend, skill) > _rank(state, giver, skill) for skill in skills)
-
-
-def best_boosts(
-    state: State, worth: Values, test: SkillTest, prices: dict[str, float]
-) -> tuple[list[Command], SkillTest, float]:
-    """Spend cubes on a test while each gains more than its price. The state must be a copy.
-
-    Returns the commands up to the roll, the test as it is then, and what the cubes gain.
-    """
-    cubes = {helper.id: helper.cubes for helper in dice_pools.helpers(state, test)}
-    commands: list[Command] = []
-    start = value = of_test(state, worth, test, dice_pools.odds(state, test))
-    while payers := [name for name, left in cubes.items() if left]:
-        if dice_pools.at_best(state, test, dice_pools.net_shift(state, test)):
-            break
-        payer = min(payers, key=prices.__getitem__)
-        boosted = replace(test, boosts=test.boosts + 1)
-        better = of_test(state, worth, boosted, dice_pools.odds(state, boosted))
-        last = test.purpose == "defend" and cubes[payer] == 1
-        if better - value <= prices[payer] * (_LAST_CUBE if last else 1):
-            commands.append(ROLL)
-            break
-        commands.append(make_command("boost", payer))
-        cubes[payer] -= 1
-        test, value = boosted, better
-    return commands, test, value - start

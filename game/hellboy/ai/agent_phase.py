@@ -1,15 +1,17 @@
 """Plans for the Agent phase: act here, move and act, or head for work that is further off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.core.names import counted
 from game.core.tactics import Plan
 from game.hellboy.ai import action_value
+from game.hellboy.ai.action_value import Payoffs
 from game.hellboy.ai.forecast import forecast
 from game.hellboy.ai.objectives import Objectives
 from game.hellboy.ai.reasons import prospects
-from game.hellboy.ai.values import CUBE, Values
+from game.hellboy.ai.values import CUBE, VICTORY, Values
 from game.hellboy.commands import END, ROLL, Command, make_command
 from game.hellboy.rules import actions, movement
 from game.hellboy.state import Agent, State
@@ -20,51 +22,73 @@ _KEPT = 3
 _SLIGHT = 0.05
 _LEFT_ALIVE = 1.0
 """An enemy that is walked away from will catch up."""
+_NEXT_BEST = 0.8
+"""A cube that is kept seldom finds quite as good a use as the best one now."""
 
 
 class Candidate(NamedTuple):
+    agent: str
     area: str
     """Where the agent goes first, or stays."""
     action: Command | None
     cubes: int
-    benefit: float
+    """Without any upgrades."""
     walk: float
-    """The part of the benefit that comes of moving."""
+    """What comes of moving."""
+    besides: float = 0.0
+    """What comes of the action, apart from its test."""
+    worths: Sequence[float] = (0.0,)
+    """What comes of the test, by the cubes that are spent on it."""
+    table: Payoffs = ()
     entangled: bool = False
     """Whether enemies left behind will raise questions before the action."""
 
     @property
     def gain(self) -> float:
-        return self.benefit - CUBE * self.cubes
+        """Roughly: other uses of a cube are not yet known."""
+        tested = max(worth - 2 * CUBE * n for n, worth in enumerate(self.worths))
+        return self.walk + self.besides + tested - CUBE * self.cubes
+
+    def rate(self, cubes: int) -> float:
+        """The most that it earns for each cube, out of so many."""
+        worths = enumerate(self.worths[: cubes - self.cubes + 1])
+        return max((self.walk + self.besides + worth) / (self.cubes + n) for n, worth in worths)
 
 
 def plans(state: State, worth: Values) -> list[Plan]:
     left = sum(agent.cubes for agent in state.agents.values())
     reason = "Nothing more is worth a cube: end the phase." if left else "End the phase."
-    found = [Plan((END,), reason, -CUBE * left)]
+    end = Plan((END,), reason, -CUBE * left)
     if not left:
-        return found
+        return [end]
     state = state.copy()
     objectives = Objectives(state, worth)
     ideas = {
         agent.id: sorted(_ideas(state, worth, objectives, agent), key=lambda idea: -idea.gain)
         for agent in state.agents.values()
     }
-    prices = {name: cube_price(own) for name, own in ideas.items()}
-    for name, own in ideas.items():
-        found += [_plan(state, worth, objectives, name, idea, prices) for idea in own[:_KEPT]]
-    return found
+    prices = {name: _cube_price(state.agents[name], own) for name, own in ideas.items()}
+    make = partial(_plan, state, worth, objectives, prices)
+    kept = [idea for own in ideas.values() for idea in own[:_KEPT]]
+    found = [make(idea, False) for idea in kept]
+    # Rehearsing an attack is slow, so it is done only until the best plan has been rehearsed.
+    rough = {n for n, idea in enumerate(kept) if idea.action and idea.action.verb in actions.DEEDS}
+    while (best := max(range(len(found)), key=lambda n: found[n].gain, default=None)) in rough:
+        found[best] = make(kept[best], True)
+        rough.remove(best)
+    return [end, *found]
 
 
-def cube_price(ideas: list[Candidate]) -> float:
+def _cube_price(agent: Agent, ideas: Iterable[Candidate]) -> float:
     """What an agent's cube would earn if it were not spent on an upgrade."""
-    return max((idea.benefit / idea.cubes for idea in ideas), default=0.0) * 0.7
+    rates = (min(idea.rate(agent.cubes), 4 * CUBE) for idea in ideas)
+    return _NEXT_BEST * max(rates, default=0.0)
 
 
 def cube_prices(state: State, worth: Values, agents: list[Agent]) -> dict[str, float]:
     """The state must be a copy."""
     objectives = Objectives(state, worth)
-    return {a.id: cube_price(list(_ideas(state, worth, objectives, a))) for a in agents}
+    return {a.id: _cube_price(a, list(_ideas(state, worth, objectives, a))) for a in agents}
 
 
 def _ideas(
@@ -84,7 +108,7 @@ def _ideas(
         closer = objectives.appeal(area) - objectives.appeal(home)
         walk = closer - toll - _exposure(state, worth, agent)
         if walk > _SLIGHT:
-            yield Candidate(area, None, 1, walk, walk)
+            yield Candidate(agent.id, area, None, 1, walk)
         if agent.cubes and objectives.busy(area):
             # A detour is soon made good, except while the Confrontation's rounds run out.
             detour = min(closer, 0) * (1 if state.confrontation else 0.5)
@@ -108,45 +132,54 @@ def _actions(
     for command in actions.on_the_spot(state, agent):
         if moves and command.verb in ("reload", "trade"):
             continue
-        benefit = action_value.of_action(state, worth, objectives, command) + walk
-        if benefit > _SLIGHT:
-            yield Candidate(
-                agent.area, command, moves + actions.price(state, command), benefit, walk
-            )
+        price = actions.price(state, command)
+        besides = action_value.of_action(state, worth, objectives, command)
+        idea = Candidate(agent.id, agent.area, command, moves + price, walk, besides)
+        if test := actions.test_for(state, command):
+            table = action_value.payoffs(state, worth, test)
+            payers = worth.payers(state, test)
+            spare = sum(payer.cubes - price * (payer is agent) for payer in payers)
+            idea = idea._replace(worths=action_value.curve(state, test, table, spare), table=table)
+        if walk + besides + max(idea.worths) > _SLIGHT:
+            yield idea
 
 
 def _plan(
     state: State,
     worth: Values,
     objectives: Objectives,
-    name: str,
-    idea: Candidate,
     prices: dict[str, float],
+    idea: Candidate,
+    rehearse: bool,
 ) -> Plan:
+    name = idea.agent
     agent, defs = state.agents[name], state.defs
     home, cubes = agent.area, agent.cubes
-    walk = [make_command("move", name, idea.area)] * (idea.area != home)
+    walk = [make_command("move", name, idea.area)] if idea.area != home else []
     steps = [lowered(label(state, command)) for command in walk]
     if idea.action is None:
         objective = objectives.best(idea.area)
         why = f"toward {objective.purpose}" if objective else "out of the fire"
         return Plan(tuple(walk), f"{defs.name(name)}: {steps[0]}, {why}.", idea.gain, CUBE)
+    agent.area, agent.cubes = idea.area, cubes - idea.cubes
     text = " and ".join([*steps, lowered(label(state, idea.action))])
     boosts: list[Command] = []
-    gain, estimate = idea.gain, idea.benefit - idea.walk
-    agent.area, agent.cubes = idea.area, cubes - idea.cubes
+    estimate, price, paid_last = idea.besides, 0.0, actions.price(state, idea.action)
     if test := actions.test_for(state, idea.action):
-        boosts, test, extra = action_value.best_boosts(state, worth, test, prices)
-        gain += max(0.0, extra - CUBE * test.boosts)
-        estimate += extra
-        text += f", with {counted(test.boosts, 'more cube')}" * bool(test.boosts)
+        table = action_value.rehearsed(state, worth, test) if rehearse else idea.table
+        boosts, test, tested, price = action_value.best_boosts(state, worth, test, table, prices)
+        estimate += tested
+        text += f", with {counted(test.boosts, 'more cube')}" if test.boosts else ""
         text += f" ({prospects(state, forecast(state, test))})"
+        paid_last = int(boosts[-1] != ROLL) if boosts else paid_last
     elif idea.action.verb == "explore":
         purpose = objectives.doors[idea.area, idea.action.target].purpose
-        text += f", toward {purpose}" * (not text.endswith(purpose))
+        text += "" if text.endswith(purpose) else f", toward {purpose}"
     agent.area, agent.cubes = home, cubes
+    gain = idea.walk + estimate - CUBE * idea.cubes - price
+    if idea.walk + estimate - price <= _SLIGHT:
+        gain = -VICTORY  # worse than leaving the cubes unspent
     reason, cost = f"{defs.name(name)}: {text}.", CUBE * idea.cubes - min(idea.walk, 0)
     if idea.entangled:
         return Plan(tuple(walk), reason, gain, cost)
-    paid_last = int(boosts[-1] != ROLL) if boosts else actions.price(state, idea.action)
     return Plan((*walk, idea.action, *boosts), reason, gain, cost, estimate - CUBE * paid_last)

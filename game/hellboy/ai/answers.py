@@ -29,7 +29,7 @@ def plans(state: State, worth: Values) -> list[Plan]:
         case SkillTest(faces=None):
             return _before_the_roll(state, worth, frame, legal)
         case SkillTest():
-            return [_reroll(state, worth, frame, command) for command in legal]
+            return _rerolls(state, worth, frame, legal)
         case Disengage():
             return [_parting(state, worth, frame, command) for command in legal]
         case RestChoice():
@@ -49,25 +49,32 @@ def _offer(state: State, command: Command, why: str, gain: float) -> Plan:
 def _before_the_roll(
     state: State, worth: Values, test: SkillTest, legal: list[Command]
 ) -> list[Plan]:
-    payers = [helper for helper in dice_pools.helpers(state, test) if helper.cubes]
+    payers = worth.payers(state, test)
     if state.phase == "agent":
         prices = cube_prices(state, worth, payers)
     else:
-        prices = {payer.id: CUBE * (state.phase not in SPENT_PHASES) for payer in payers}
+        price = 0.0 if state.phase in SPENT_PHASES else worth.spare_cube(state)
+        prices = dict.fromkeys(state.agents, price)
     found = [_offer(state, legal[0], prospects(state, forecast(state, test)), 0.0)]
-    commands, boosted, gain = action_value.best_boosts(state, worth, test, prices)
+    table = action_value.rehearsed(state, worth, test)
+    commands, boosted, tested, _ = action_value.best_boosts(state, worth, test, table, prices)
     if boosted.boosts > test.boosts:
         reason = f"{label(state, commands[0])}: {prospects(state, forecast(state, boosted))}."
+        gain = tested - action_value.expected(table, dice_pools.odds(state, test))
         defends = test.purpose == "defend"
         found.append(Plan(tuple(commands), reason, gain, answer=True, defends=defends))
     return found
 
 
-def _reroll(state: State, worth: Values, test: SkillTest, command: Command) -> Plan:
-    ahead = forecast(state, test, command.dice)
-    gain = action_value.of_test(state, worth, test, ahead.scores) - 0.001 * len(command.dice)
-    kept = action_value.of_test(state, worth, test, forecast(state, test).scores)
-    return _offer(state, command, prospects(state, ahead), gain - kept)
+def _rerolls(state: State, worth: Values, test: SkillTest, legal: list[Command]) -> list[Plan]:
+    table = action_value.rehearsed(state, worth, test)
+    kept = action_value.expected(table, forecast(state, test).scores)
+    found = []
+    for command in legal:
+        ahead = forecast(state, test, command.dice)
+        gain = action_value.expected(table, ahead.scores) - kept - 0.001 * len(command.dice)
+        found.append(_offer(state, command, prospects(state, ahead), gain))
+    return found
 
 
 def _parting(state: State, worth: Values, frame: Disengage, command: Command) -> Plan:
@@ -118,7 +125,7 @@ def _respite(state: State, worth: Values, objectives: Objectives, command: Comma
         there = state.copy()
         there.agents[agent.id].area = command.area
         ahead = forecast(there, SkillTest(agent.id, "examine", "examine"))
-        gain += action_value.of_test(state, worth, ahead.test, ahead.scores)
+        gain += action_value.expected(action_value.payoffs(state, worth, ahead.test), ahead.scores)
         why = prospects(state, ahead)
     else:
         gain += worth.healing(agent, state.defs.numbers.rest_healing)

@@ -1,4 +1,4 @@
-"""The odds of a test by arithmetic alone, which is quick enough for a search."""
+"""The odds of a test by arithmetic alone, which is quick enough for a hint's reason."""
 
 from dataclasses import dataclass
 
@@ -37,13 +37,14 @@ class Forecast:
 def forecast(state: State, test: SkillTest, again: tuple[int, ...] = ()) -> Forecast:
     """Before the roll or, once dice lie on the table, if those numbered ``again`` are rerolled."""
     pool = dice_pools.pool(state, test)
-    scores = (
-        dice_pools.odds(state, test) if test.faces is None else reroll_odds(pool, test.faces, again)
-    )
-    return Forecast(test, scores, estimates(state, test, scores))
+    if test.faces is None:
+        scores = dice_pools.odds(state, test)
+    else:
+        scores = shifted(reroll_odds(pool, test.faces, again), dice_pools.effort(state, test))
+    return Forecast(test, scores, _estimates(state, test, scores))
 
 
-def estimates(state: State, test: SkillTest, scores: Odds) -> tuple[Estimate, ...]:
+def _estimates(state: State, test: SkillTest, scores: Odds) -> tuple[Estimate, ...]:
     match test.purpose:
         case "defend":
             taken = surplus(certain(test.strength), scores)
@@ -54,7 +55,7 @@ def estimates(state: State, test: SkillTest, scores: Odds) -> tuple[Estimate, ..
             for score, chance in enumerate(scores):
                 gained[investigation.information_for(state, score)] += chance
             return (Estimate("clue", "information", tuple(gained), 1 - gained[0]),)
-        case "interact":
+        case "interact" | "act":
             passed = at_least(scores, skill_tests.against(state, test))
             return (Estimate(test.target, "success", (1 - passed, passed), passed),)
     found = []

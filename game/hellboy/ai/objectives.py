@@ -1,18 +1,20 @@
 """Where there is work to do, and how strongly each area draws an agent."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from game.engine.records import shallow_copy
-from game.hellboy.ai.values import GOAL, ROOM, THREAT, WOUND, Values
-from game.hellboy.effects.conditions import Explored
-from game.hellboy.rules.case_file import asked
-from game.hellboy.rules.investigation import closed_rooms
+from game.hellboy.ai.values import CUBE, ROOM, TASK, THREAT, WOUND, Values
+from game.hellboy.commands import Command
+from game.hellboy.rules import actions, special_actions
+from game.hellboy.rules.investigation import closed_rooms, use_point
 from game.hellboy.state import State
 
 _FADING = 0.82
 """What is left of an errand's worth for each area between."""
 _EAGERNESS = 0.5
 """Standing beside work is worth less than doing it."""
+_EASY_SCORE = 3
 _SPARE_DOOM = 4
 """With no more than this to go, the team makes for the lair."""
 
@@ -30,6 +32,7 @@ class Objectives:
         self._worth = worth
         self._ways = state.ways
         self._appeal: dict[str, float] = {}
+        self._deeds: dict[Command, float] = {}
         wanted = self._wanted()
         self.doors = {
             (area, room): self._behind_door(area, room, wanted)
@@ -58,6 +61,13 @@ class Objectives:
             enemy.area in seen for enemy in self._state.enemies.values()
         )
 
+    def of_doing(self, command: Command) -> float:
+        """An action that rolls nothing, wherever it is first found to be legal."""
+        if command not in self._deeds:
+            gain = self._worth.change(self._state, partial(actions.perform, command=command))
+            self._deeds[command] = gain + CUBE * actions.price(self._state, command)
+        return self._deeds[command]
+
     def swarm(self) -> float:
         """What it is worth to clear one."""
         state = self._state
@@ -78,21 +88,33 @@ class Objectives:
         found += [Objective(area, self.swarm(), "a swarm") for area in state.tokens["swarm"]]
         for name in state.points:
             point = defs.case.points[name]
-            value = worth.point(state, name, shallow_copy(state.standing()[0]))
-            found.append(Objective(point.at, value, f"the {point.name}"))
-        for test in (test for test in asked(state) if isinstance(test, Explored)):
-            for room in (room for room in test.wanted if room not in state.explored):
-                found.append(
-                    Objective(defs.layout.rooms[room][0], GOAL, f"the {defs.room_name(room)}")
-                )
-        if not state.confrontation and self._ready():
-            found.append(Objective(defs.case.confrontation.lair, 1.5 * GOAL, "the lair"))
+            value = worth.change(state, partial(_use, point=name))
+            found.append(
+                Objective(point.at, value - _toil(point.skill and point.score), f"the {point.name}")
+            )
+        found += self._special_actions()
+        for room in worth.wanted_rooms(state):
+            purpose = f"the {defs.room_name(room)}"
+            found.append(Objective(defs.layout.rooms[room][0], TASK / 2, purpose))
+        if defs.lair and not state.confrontation and self._ready():
+            found.append(Objective(defs.lair, 0.8 * TASK, "the lair"))
         return [objective for objective in found if objective.worth > 0]
+
+    def _special_actions(self) -> Iterator[Objective]:
+        """Those that are done in some one place."""
+        state, seen = self._state, set()
+        for agent in state.standing():
+            for rule, scope in special_actions.openings(state, agent):
+                if rule.at and rule.id not in seen and rule.is_open(state, scope):
+                    seen.add(rule.id)
+                    done = partial(_succeed, agent=agent.id, area=rule.at[0], rule=rule.id)
+                    gain = self._worth.change(state, done)
+                    yield from (Objective(area, gain, rule.title) for area in rule.at)
 
     def _hunt(self, enemy: str, burden: float) -> float:
         if enemy != self._state.boss:
             return burden
-        return 2 * GOAL if self._state.confrontation else 0.6 * THREAT
+        return TASK if self._state.confrontation else 0.6 * THREAT
 
     def _ready(self) -> bool:
         """The boss can wait while there is time, and insight to be had."""
@@ -119,3 +141,20 @@ class Objectives:
             if on_the_way and beyond not in state.explored and value > best.worth:
                 best = Objective(area, value, objective.purpose)
         return best
+
+
+def _toil(score: int | None) -> float:
+    """The cubes that it may take to reach a score, at their worth."""
+    return CUBE * max(0, (score or 0) - _EASY_SCORE)
+
+
+def _use(state: State, point: str) -> None:
+    agent = state.standing()[0]
+    agent.area = state.defs.case.points[point].at
+    use_point(state, agent, point)
+
+
+def _succeed(state: State, agent: str, area: str, rule: str) -> None:
+    state.agents[agent].area = area
+    if opening := special_actions.resumed(state, agent, rule):
+        special_actions.conclude(state, opening, succeeded=True)

@@ -14,7 +14,7 @@ def prospects(state: State, ahead: Forecast) -> str:
             return f"about {first.expected:.1f} damage{risk}"
         case "examine":
             return f"{percent(first.decisive)} to gain information"
-        case "interact":
+        case "interact" | "act":
             return f"{percent(first.decisive)} to succeed"
     if others:
         damage = sum(estimate.expected for estimate in ahead.estimates)

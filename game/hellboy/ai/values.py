@@ -1,22 +1,24 @@
 """What things are worth to the team. The unit is one wound."""
 
+from collections.abc import Callable
+from functools import cache
+from itertools import accumulate
 from statistics import fmean
 from typing import Any
 
-from game.core.odds import Odds, certain, mean, surplus
+from game.core.odds import certain, mean, surplus
+from game.engine.machine import Machine
+from game.hellboy.ai.rehearsal import rehearse
+from game.hellboy.constants import HEROES, SLOTS
 from game.hellboy.definitions import Definitions
 from game.hellboy.dice import score_odds
-from game.hellboy.effects.board import SetUp
-from game.hellboy.effects.case import Draw, Inform, Lose, MoveDoom
-from game.hellboy.effects.conditions import Information
-from game.hellboy.effects.models import Give, Heal, Hurt, MoveTrack
-from game.hellboy.rules.case_file import asked, is_goal
-from game.hellboy.rules.targeting import picked_agents
+from game.hellboy.rules import case_file, dice_pools, doom, placement
+from game.hellboy.rules.enemies import SlotTurn
+from game.hellboy.rules.rounds import begin_phase
+from game.hellboy.rules.skill_tests import SkillTest
+from game.hellboy.setup import set_up
 from game.hellboy.state import Agent, Enemy, State
-from game.script.effects import Block, Do
-from game.script.scope import Scope
-from game.script.values import evaluate
-from game.script.verbs import Effect
+from game.script.verbs import Fact
 
 VICTORY = 1000.0
 CUBE = 1.2
@@ -25,25 +27,31 @@ INJURY = 1.8
 KNOCK_OUT = 18.0
 BOSS_DAMAGE = 1.9
 """For each point of it, in the Confrontation."""
-THREAT = 24.0
+LAST_BLOW = 120.0
+"""Winning, as one action's prize. More would have every cube spent on the slimmest chance."""
+THREAT = 30.0
 """Driving off an Unexpected Threat."""
-INFORMATION = 2.5
-GOAL = 12.0
-"""A step that the case card asks for."""
+INFORMATION = 3.0
+TASK = 22.0
+"""One thing that the case card asks for, shared among the steps that it takes."""
 ITEM = 2.5
 TRACK_STEP = 0.7
 ROOM = 4.0
+CURSE = 7.0
+"""A Doom card that stays in play."""
 _WEAKENED = 0.65
 """The share of an enemy's burden that damage short of a kill can lift."""
 _FRAILTY = 0.2
 _RESCUE = 4.0
 """Added for a minion that stands over an agent whom one blow could fell."""
+_GRUDGE = 0.3
 _ROUNDS_PER_CARD = 2.2
+_LUCKS = (1 / 8, 3 / 8, 5 / 8, 7 / 8)
 
 
 class Values:
-    def __init__(self, defs: Definitions) -> None:
-        self.defs = defs
+    def __init__(self, rules: Machine[State, Any], defs: Definitions) -> None:
+        self.rules, self.defs = rules, defs
         defences = [score_odds(defs.pool(a, "defence", 0), defs.effect_die) for a in defs.case.team]
         self._stats = {kind: defs.kit(kind).stats.usual for kind in defs.enemies}
         attacks = {kind: max(own["melee"], own["ranged"]) for kind, own in self._stats.items()}
@@ -52,33 +60,48 @@ class Values:
             for kind, attack in attacks.items()
         }
         """The damage that one attack of each enemy can be expected to do."""
-        self.menace = {kind: 3 + 2 * bite for kind, bite in self.bite.items()}
-        """What it is worth to be rid of an unhurt minion."""
+        self._asked = [case_file.asked(defs.case, card) for card in defs.case.case]
+        self._done_before = list(accumulate(map(len, self._asked), initial=0))
+        self._most_information = max(defs.case.insight, default=0)
+        self.menace = cache(self._menace)
+
+    def change(self, state: State, begin: Callable[[State], object]) -> float:
+        """What it would gain to begin that, with all that the rules would then do."""
+        after = rehearse(self.rules, state, begin)
+        if after.outcome:
+            return LAST_BLOW if after.outcome.winner == HEROES else -VICTORY
+        gain = self.position(after) - self.position(state)
+        gain += (ROOM - self.doom(state)) * (after.doom - state.doom)
+        headway = self._headway(after) - self._headway(state)
+        if headway > max(gain, 0):  # A step that the case asks for is worth taking at any price.
+            return headway**2 / (headway + _GRUDGE * (headway - gain))
+        return gain
 
     def position(self, state: State) -> float:
-        """Everything but where the agents stand."""
-        value = sum(
-            CUBE * a.cubes - self.harm(a, 0, a.damage + a.out) for a in state.agents.values()
-        )
-        value -= sum(self.burden(state, enemy) for enemy in state.enemies.values())
-        value += ITEM * sum(len(agent.carries) for agent in state.agents.values())
-        value += INFORMATION * min(state.information, max(self.defs.case.insight, default=0))
+        """Everything but what the agents stand near."""
+        item, burning = self.item(state), state.tokens["inferno"]
+        value = self._headway(state) + INFORMATION * min(state.information, self._most_information)
+        for agent in state.agents.values():
+            value += CUBE * agent.cubes + TRACK_STEP * agent.track + item * len(agent.carries)
+            value -= self.harm(agent, 0, agent.damage + agent.out) + WOUND * (agent.area in burning)
+        for enemy in state.enemies.values():
+            value += 0.3 * (enemy.area in burning) - self.burden(state, enemy)
         # Progress is credited with the enemies that it brings, or no search would make any.
-        value += GOAL * (state.chapter + len(state.used))
         value += (ROOM + 3 * len(state.agents)) * len(state.explored)
-        if state.confrontation == self.defs.case.confrontation.found:
-            value += 10 * GOAL
-        return value - ROOM * state.doom - len(state.tokens["swarm"]) - len(state.unloaded)
+        if state.confrontation and state.confrontation == self.defs.finales()[0]:
+            value += LAST_BLOW
+        value -= ROOM * state.doom + CURSE * len(doom.in_play(state))
+        return value - len(state.tokens["swarm"]) - len(state.unloaded)
+
+    def _headway(self, state: State) -> float:
+        counts = (case_file.progress(state, test) for test in self._asked[state.chapter])
+        share = sum(have / need for have, need in counts if need)
+        return TASK * (self._done_before[state.chapter] + share)
 
     def harm(self, agent: Agent, start: int, end: int) -> float:
         """The cost of going from one total of damage to another."""
         slots = self.defs.parts.agents[agent.id].slots
-
-        def total(damage: int) -> float:
-            injuries = min(max(damage - slots, 0), slots)
-            return WOUND * min(damage, slots) + INJURY * injuries + KNOCK_OUT * (damage > 2 * slots)
-
-        return total(end) - total(start)
+        return _cost_of_damage(slots, end) - _cost_of_damage(slots, start)
 
     def hurt(self, agent: Agent, amount: int) -> float:
         return self.harm(agent, agent.damage, agent.damage + amount)
@@ -86,11 +109,35 @@ class Values:
     def healing(self, agent: Agent, amount: int) -> float:
         return self.harm(agent, max(0, agent.damage - amount), agent.damage)
 
+    def item(self, state: State) -> float:
+        """The Confrontation is what it was being kept for."""
+        return ITEM * (0.3 if state.confrontation else 1)
+
+    def spare_cube(self, state: State) -> float:
+        """What one is likely to earn in the coming Agent phase."""
+        return CUBE * (2.2 if state.confrontation else 1.5)
+
+    def payers(self, state: State, test: SkillTest) -> list[Agent]:
+        """Whose cubes it would consider spending on a test."""
+        return dice_pools.helpers(state, test)
+
     def burden(self, state: State, enemy: Enemy) -> float:
         """What it is worth to be rid of it, as it is now."""
         if enemy.id == state.boss and state.confrontation:
             return BOSS_DAMAGE * state.life(enemy)
         return self._weakened(enemy, self._unhurt(state, enemy), state.health(enemy))
+
+    def damage(self, state: State, enemy: Enemy) -> list[float]:
+        """What each amount of it is worth, from 0 up to a kill."""
+        if enemy.id == state.boss and state.confrontation:
+            each, kill = BOSS_DAMAGE, LAST_BLOW
+        else:
+            unhurt, health = self._unhurt(state, enemy), state.health(enemy)
+            each, kill = _WEAKENED * unhurt / health, self._weakened(enemy, unhurt, health)
+        return [*(each * amount for amount in range(state.life(enemy))), kill]
+
+    def stun(self, enemy: Enemy) -> float:
+        return 0.3 + self.bite[enemy.kind]
 
     def _weakened(self, enemy: Enemy, unhurt: float, health: int) -> float:
         burden = unhurt * (1 - _WEAKENED * enemy.damage / health)
@@ -106,20 +153,43 @@ class Values:
             if agent.area == enemy.area and 0 < state.endurance(agent) < blow:
                 cornered = True
         frailty = 1 + _FRAILTY * injuries / len(state.agents)
-        return self.menace[enemy.kind] * frailty + _RESCUE * cornered
+        menace = self.menace(enemy.kind, state.confrontation, state.roads)
+        return menace * frailty + _RESCUE * cornered
 
-    def stun(self, enemy: Enemy) -> float:
-        return 0.3 + self.bite[enemy.kind]
+    def _menace(self, kind: str, confrontation: str | None, roads: tuple[str, ...]) -> float:
+        """What it is worth to be rid of an unhurt minion: its figure, and two rounds of its harm.
 
-    def damage(self, state: State, enemy: Enemy, dealt: Odds) -> float:
-        health = state.health(enemy)
-        left = health - enemy.damage
-        if enemy.id == state.boss and state.confrontation:
-            each, burden = BOSS_DAMAGE, BOSS_DAMAGE * left + 10 * GOAL
-        else:
-            unhurt = self._unhurt(state, enemy)
-            each, burden = _WEAKENED * unhurt / health, self._weakened(enemy, unhurt, health)
-        return sum([chance * (burden if n >= left else each * n) for n, chance in enumerate(dealt)])
+        That is measured on a staged position, with it and without it, so its rules count too.
+        """
+        defs = self.defs
+        stage = set_up(defs, 0)
+        stage.confrontation, stage.roads, area = confrontation, roads, defs.case.start
+        if confrontation:
+            boss = stage.boss = defs.parts.confrontations[confrontation].boss
+            stage.enemies[boss] = Enemy(boss, boss, area)
+            stage.enemies[boss].damage = stage.health(stage.enemies[boss]) // 2
+        without = self._round(stage, kind)
+        placement.enter(stage, Enemy(defs.figures[kind][0], kind, area))
+        return 3 + 2 * max(0.0, without - self._round(stage, kind))
+
+    def _round(self, stage: State, kind: str) -> float:
+        """How the team stands after that kind's turn, an End phase and a blow each at any boss."""
+        slot = next(slot for slot in SLOTS if self.defs.slots[slot] == kind)
+
+        def standing(luck: float) -> float:
+            ended = rehearse(self.rules, stage, lambda there: begin_phase(there, "end"), luck)
+            ended.enemies = {name: e for name, e in ended.enemies.items() if name in stage.enemies}
+            after = rehearse(self.rules, ended, lambda there: there.push(SlotTurn(slot)), luck)
+            value = sum(CUBE * a.cubes - self.harm(a, 0, a.damage) for a in after.agents.values())
+            boss = after.enemies.get(stage.boss or "")
+            return value + BOSS_DAMAGE * (boss.damage if boss else 0)
+
+        blows = 0.0
+        for name in stage.agents if stage.boss else ():
+            test = SkillTest(name, "fight", "attack", stage.boss or "", "fight")
+            margin = dice_pools.margin(stage, test, stage.enemies[test.target])
+            blows += mean(dice_pools.odds(stage, test)) + margin
+        return fmean(map(standing, _LUCKS)) + 0.6 * BOSS_DAMAGE * blows
 
     def slack(self, state: State) -> float:
         """Rounds to spare before doom reaches its marker, at an ordinary pace."""
@@ -132,49 +202,26 @@ class Values:
 
     def information(self, state: State) -> float:
         """The worth of one step."""
-        if any(isinstance(t, Information) and t.least > state.information for t in asked(state)):
-            return 1.5 * INFORMATION
-        return INFORMATION if state.information < max(self.defs.case.insight, default=0) else 0.0
+        worth = INFORMATION if state.information < self._most_information else 0.0
+        for test in () if state.confrontation else self._asked[state.chapter]:
+            if Fact("information") in test.reads():
+                have, need = case_file.progress(state, test)
+                worth += TASK / need if have < need else 0.0
+        return worth
 
-    def point(self, state: State, point: str, agent: Agent) -> float:
-        effects = self.effects(state, self.defs.case.points[point].do, agent)
-        if is_goal(state, point):
-            return GOAL + max(effects, 0)
-        return effects
+    def sees_a_way(self) -> bool:
+        """Whether it can tell its progress with every case card."""
+        tests = [test for asked in self._asked for test in asked]
+        return all(self._asked) and all(isinstance(test, case_file.Measured) for test in tests)
 
-    def effects(self, state: State, block: Block, agent: Agent, at: str = "") -> float:
-        """A rough price for a card's text. It borrows the agent's track, so give it a copy."""
-        start, total, scope = agent.track, 0.0, Scope(agent.id, at)
-        for step in block.steps:
-            if not step.condition or step.condition.holds(state, scope):
-                total += sum(self._effect(state, each, agent, scope) for each in step.effects)
-            elif step.otherwise:
-                total += self.effects(state, step.otherwise, agent, at)
-        agent.track = start
-        return total
+    def wanted_rooms(self, state: State) -> list[str]:
+        """Those that the case card asks the team to explore."""
+        tests = () if state.confrontation else self._asked[state.chapter]
+        rooms = (fact.name for test in tests for fact in test.reads() if fact.kind == "explored")
+        return [room for room in rooms if room not in state.explored]
 
-    def _effect(self, state: State, effect: Effect[Any, Any], agent: Agent, scope: Scope) -> float:
-        match effect:
-            case Do(block):
-                return self.effects(state, block, agent, scope.here)
-            case MoveDoom(amount) | Draw(amount):
-                return -self.doom(state) * max(evaluate(amount, state, scope), -state.doom)
-            case Inform(amount):
-                return self.information(state) * evaluate(amount, state, scope)
-            case SetUp(thing) if thing in self.defs.slots:
-                return -self.menace[self.defs.slots[thing]] * effect.count
-            case SetUp("inferno") if at := scope.here:
-                return 0.3 * len(state.enemies_in(at)) - WOUND * len(state.agents_in(at))
-            case Hurt(amount, who):
-                damage = evaluate(amount, state, scope)
-                return -sum(self.hurt(each, damage) for each in picked_agents(state, who, scope))
-            case Heal(amount, who):
-                healed = evaluate(amount, state, scope)
-                return sum(self.healing(each, healed) for each in picked_agents(state, who, scope))
-            case MoveTrack(amount):
-                agent.track += evaluate(amount, state, scope)
-            case Give():
-                return ITEM
-            case Lose():
-                return -VICTORY
-        return 0.0
+
+@cache
+def _cost_of_damage(slots: int, damage: int) -> float:
+    injuries = min(max(damage - slots, 0), slots)
+    return WOUND * min(damage, slots) + INJURY * injuries + KNOCK_OUT * (damage > 2 * slots)

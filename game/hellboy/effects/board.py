@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from game.core.references import labelled, refers
-from game.core.schema import Id, Positive, Slugged
-from game.hellboy.constants import SLOTS, TOKEN_NAMES, TOKENS, Token
+from game.core.schema import Id, Positive
+from game.engine.records import without
+from game.hellboy.constants import SLOTS, TOKEN_NAMES, TOKENS
 from game.hellboy.definitions import Definitions
-from game.hellboy.effects.models import WAYS, Bonus, Direction, whom
-from game.hellboy.events import PointPlaced, RoomRevealed
-from game.hellboy.language import LANGUAGE, RoomName
+from game.hellboy.effects.models import WAYS, Direction, whom
+from game.hellboy.events import BehaviourForetold, PointPlaced, PointRemoved, RoomRevealed
+from game.hellboy.language import LANGUAGE
 from game.hellboy.rules import enemies, placement, targeting, tracks
+from game.hellboy.schema.field_types import BehaviourName, Bonus, RoomName
 from game.hellboy.state import State
 from game.hellboy.survey import Setting
 from game.script.scope import Scope
@@ -137,19 +139,24 @@ def _point_area(compiler: Any, name: str) -> str:
 @LANGUAGE.effect("remove")
 @dataclass(frozen=True, slots=True)
 class Remove(Effect[State, Scope]):
-    """Take every such token off the board."""
+    """Take every such token off the board, or a point of interest."""
 
-    token: Annotated[Token, Slugged]
+    thing: Annotated[Id, refers("marker", "token or point", local=True)]
 
     def run(self, state: State, scope: Scope) -> None:
-        for area in state.tokens[self.token]:
-            placement.remove_token(state, self.token, area)
+        for area in state.tokens.get(self.thing, ()):
+            placement.remove_token(state, self.thing, area)
+        if self.thing in state.points:
+            state.points = without(state.points, self.thing)
+            state.emit(PointRemoved(self.thing))
 
     def describe(self, names: Definitions) -> str:
-        return f"remove every {self.token} token"
+        if self.thing in TOKENS:
+            return f"remove every {self.thing} token"
+        return f"remove the {names.name(self.thing)}"
 
     def changes(self) -> list[Fact]:
-        return [Fact("on-board", self.token)]
+        return [Fact("on-board", self.thing)] if self.thing in TOKENS else []
 
 
 @LANGUAGE.effect("reveal")
@@ -193,3 +200,22 @@ class MoveBoss(Effect[State, Scope]):
 
     def changes(self) -> list[Fact]:
         return [Fact("area", "boss")]
+
+
+@LANGUAGE.effect("foretell")
+@dataclass(frozen=True, slots=True)
+class Foretell(Effect[State, Scope]):
+    """That Behaviour card is the boss's next, if it is still in the deck."""
+
+    card: BehaviourName
+
+    def run(self, state: State, scope: Scope) -> None:
+        if self.card in state.decks["behaviour"].cards:
+            state.foretold = self.card
+            state.emit(BehaviourForetold(self.card))
+
+    def describe(self, names: Definitions) -> str:
+        return f"{names.parts.behaviours[self.card].name} goes on top of the Behaviour deck"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("deck", "behaviour")]

@@ -4,12 +4,15 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from game.core.names import counted, listed
+from game.core.names import counted, listed, titled
 from game.core.references import refers
 from game.core.schema import Count, Id, Positive
 from game.hellboy.definitions import Definitions
-from game.hellboy.language import LANGUAGE, PointName, RoomName, Who
+from game.hellboy.language import LANGUAGE, Who
+from game.hellboy.rules.case_file import Measured
 from game.hellboy.rules.targeting import SELF, picked_agents, picked_enemies
+from game.hellboy.schema.case import ConfrontationName
+from game.hellboy.schema.field_types import CounterName, PointName, RoadName, RoomName
 from game.hellboy.state import Occasion, State
 from game.hellboy.survey import Setting
 from game.script import conditions
@@ -53,8 +56,11 @@ class Doom(AtLeast):
 
 
 @LANGUAGE.condition("information")
-class Information(AtLeast):
+class Information(AtLeast, Measured):
     """Information Gathered."""
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return state.information, self.least
 
     def holds(self, state: State, scope: Scope) -> bool:
         return state.information >= self.least
@@ -75,8 +81,11 @@ class Track(AtLeast):
 
 
 @LANGUAGE.condition("rounds")
-class Rounds(AtLeast):
-    """Rounds begun since the case card was turned up."""
+class Rounds(AtLeast, Measured):
+    """Rounds begun since the case card, or the Confrontation's, was turned up."""
+
+    def progress(self, state: State) -> tuple[int, int]:
+        return max(0, state.turn - state.since), self.least
 
     def holds(self, state: State, scope: Scope) -> bool:
         return max(0, state.turn - state.since) >= self.least
@@ -85,16 +94,23 @@ class Rounds(AtLeast):
         return f"{counted(self.least, 'round has', 'rounds have')} passed"
 
 
-class Checklist(Condition[State, Scope]):
+class Checklist(Measured):
     """All of some names, or ``at_least`` so many of them."""
 
     __slots__ = ()
     wanted: tuple[str, ...]
     at_least: int | None
 
-    def enough(self, done: Collection[str]) -> bool:
-        found = sum(name in done for name in self.wanted)
-        return not self.wanted or found >= (self.at_least or len(self.wanted))
+    def done(self, state: State) -> Collection[str]:
+        raise NotImplementedError
+
+    def progress(self, state: State) -> tuple[int, int]:
+        done = self.done(state)
+        return sum(name in done for name in self.wanted), self.at_least or len(self.wanted)
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        have, need = self.progress(state)
+        return not self.wanted or have >= need
 
     def told(self, names: list[str]) -> str:
         some = f"at least {self.at_least} of " if self.at_least else ""
@@ -114,13 +130,13 @@ class Checklist(Condition[State, Scope]):
 @LANGUAGE.condition("explored")
 @dataclass(frozen=True, slots=True)
 class Explored(Checklist):
-    """Rooms."""
+    """These rooms are explored."""
 
     wanted: tuple[RoomName, ...]
     at_least: Positive | None = None
 
-    def holds(self, state: State, scope: Scope) -> bool:
-        return self.enough(state.explored)
+    def done(self, state: State) -> Collection[str]:
+        return state.explored
 
     def describe(self, names: Definitions) -> str:
         return self.told([names.room_name(room) for room in self.wanted])
@@ -133,19 +149,90 @@ class Explored(Checklist):
 @LANGUAGE.condition("used")
 @dataclass(frozen=True, slots=True)
 class Used(Checklist):
-    """Points of interest."""
+    """These points of interest have been used."""
 
     wanted: tuple[PointName, ...]
     at_least: Positive | None = None
 
-    def holds(self, state: State, scope: Scope) -> bool:
-        return self.enough(state.used)
+    def done(self, state: State) -> Collection[str]:
+        return state.used
 
     def describe(self, names: Definitions) -> str:
         return self.told([names.case.points[point].name for point in self.wanted])
 
     def obstacle(self, setting: Setting) -> str | None:
         return self.shortfall(setting.lack("interacts", [point]) for point in self.wanted)
+
+
+@LANGUAGE.condition("road")
+@dataclass(frozen=True, slots=True)
+class RoadTaken(Condition[State, Scope]):
+    """The team has taken one of these roads."""
+
+    roads: tuple[RoadName, ...]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return any(road in state.roads for road in self.roads)
+
+    def describe(self, names: Definitions) -> str:
+        return f"the road was {listed([names.case.roads[road].name for road in self.roads], 'or')}"
+
+
+@LANGUAGE.condition("confrontation")
+@dataclass(frozen=True, slots=True)
+class Confronting(Condition[State, Scope]):
+    """One of these Confrontations has begun."""
+
+    cards: tuple[ConfrontationName, ...]
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return state.confrontation in self.cards
+
+    def describe(self, names: Definitions) -> str:
+        cards = names.parts.confrontations
+        return f"the Confrontation is {listed([cards[key].name for key in self.cards], 'or')}"
+
+
+@LANGUAGE.condition("counter")
+@dataclass(frozen=True, slots=True)
+class CountersReach(Measured):
+    """Each of these counters is at that number or more."""
+
+    least: dict[CounterName, Count]
+
+    def progress(self, state: State) -> tuple[int, int]:
+        have = sum(min(state.counters[key], least) for key, least in self.least.items())
+        return have, sum(self.least.values())
+
+    def holds(self, state: State, scope: Scope) -> bool:
+        return all(state.counters[key] >= least for key, least in self.least.items())
+
+    def describe(self, names: Definitions) -> str:
+        return listed([f"{titled(key)} is {least} or more" for key, least in self.least.items()])
+
+    def reads(self) -> list[Fact]:
+        return [Fact("counter", key) for key in self.least]
+
+    def obstacle(self, setting: Setting) -> str | None:
+        starts = setting.survey.case.counters
+        return setting.lack("counter", [k for k, least in self.least.items() if least > starts[k]])
+
+
+@LANGUAGE.variable("counter")
+@dataclass(frozen=True, slots=True)
+class CounterValue(Variable[State, Scope]):
+    """Where a counter stands."""
+
+    counter: CounterName
+
+    def value(self, state: State, scope: Scope) -> int:
+        return state.counters[self.counter]
+
+    def describe(self, names: Definitions) -> str:
+        return titled(self.counter)
+
+    def reads(self) -> list[Fact]:
+        return [Fact("counter", self.counter)]
 
 
 @LANGUAGE.variable("count")
@@ -256,6 +343,10 @@ class InPlay(Condition[State, Scope]):
             case "points":
                 return self.card in state.points
             case "doom-cards":
-                return self.card in state.decks["doom"].drawn
+                return state.stays(self.card)
+            case "roads":
+                return self.card in state.roads
+            case "difficulties":
+                return True
         deck = state.decks["encounter" if self.section == "encounters" else "behaviour"]
         return self.card in deck.drawn[-1:]

@@ -4,21 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
-
 from game.core.names import counted
 from game.core.schema import Positive, Slugged
 from game.hellboy.definitions import Definitions
-from game.hellboy.language import LANGUAGE, ItemName, Who
+from game.hellboy.language import LANGUAGE, Who
 from game.hellboy.rules import damage, enemies, inventory, placement, tracks
 from game.hellboy.rules.targeting import SELF, by_priority, picked_agents, picked_enemies
+from game.hellboy.schema.field_types import Bonus, ItemName
 from game.hellboy.state import Agent, Model, State
 from game.script.scope import Scope
 from game.script.selectors import Selector
 from game.script.values import Number, evaluate, in_words, quantity, valued
 from game.script.verbs import Effect, Fact
 
-Bonus = Annotated[int, Field(ge=-99, le=99)]
 Change = Annotated[Number, valued(-99, 99)]
 Some = Annotated[Number, valued(1)]
 Direction = Annotated[Literal["toward", "away"], Slugged]
@@ -119,15 +117,15 @@ class Attack(OnAgents):
     bonus: Bonus = 0
 
     def run(self, state: State, scope: Scope) -> None:
+        if isinstance(self.kind, int) or state.boss:
+            state.push(*(self._blow(state, agent.id) for agent in self.chosen(state, scope)))
+
+    def _blow(self, state: State, agent: str) -> enemies.IncomingAttack:
         if isinstance(self.kind, int):
-            attacker, kind, value = "", "card", self.kind
-        elif state.boss:
-            attacker, kind = state.boss, self.kind
-            value = enemies.strength(state, state.enemies[attacker], kind)
-        else:
-            return
-        value, targets = max(0, value + self.bonus), self.chosen(state, scope)
-        state.push(*(enemies.IncomingAttack(each.id, attacker, kind, value) for each in targets))
+            return enemies.IncomingAttack(agent, "", "card", max(0, self.kind + self.bonus))
+        boss = state.enemies[state.boss or ""]
+        value = enemies.strength(state, boss, self.kind, (agent,)) + self.bonus
+        return enemies.IncomingAttack(agent, boss.id, self.kind, max(0, value))
 
     def describe(self, names: Definitions) -> str:
         if isinstance(self.kind, int):

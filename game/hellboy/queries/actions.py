@@ -1,8 +1,9 @@
 """What an agent can do in the Agent phase: at what price, by which way, to whom, or why not."""
 
 from game.hellboy.commands import GRAMMAR, Command, make_command
-from game.hellboy.rules import actions, dice_pools, inventory, movement
+from game.hellboy.rules import actions, dice_pools, inventory, movement, special_actions
 from game.hellboy.state import State
+from game.script.triggers import Action
 
 _NOTHING_TO = {
     "explore": "no closed door is within reach",
@@ -21,6 +22,12 @@ def available(state: State, name: str) -> dict[Command, tuple[str, ...]]:
     ways = movement.destinations(state, agent)
     moves = {make_command("move", name, area): path for area, path in ways.items()}
     return moves | dict.fromkeys(actions.on_the_spot(state, agent), ())
+
+
+def special(state: State, name: str) -> dict[str, Action]:
+    """The actions that rules give the agent just now, wherever they are taken, by name."""
+    found = special_actions.openings(state, state.agents[name])
+    return {rule.action: rule for rule, scope in found if rule.is_open(state, scope)}
 
 
 def price(state: State, command: Command) -> int:
@@ -55,6 +62,8 @@ def refusal(state: State, name: str, action: str, target: str = "") -> str | Non
         return f"{state.defs.name(name)} has no cubes left"
     if not agent.out and not target and action in _NOTHING_TO:
         return _NOTHING_TO[action]
+    if action in special(state, name):
+        return actions.refusal(state, GRAMMAR.write("act", name, action))
     if action in actions.VERBS:
         gun = inventory.guns(state, agent)[:1]
         return actions.refusal(state, GRAMMAR.write(action, name, target, *gun))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.hellboy.rules import case_file, enemies, investigation
+from game.hellboy.rules import case_file, doom, enemies, investigation
 from game.hellboy.state import Enemy, State
 
 
@@ -29,6 +29,12 @@ def enemy_stats(state: State, enemy: Enemy) -> EnemyStats:
 def rounds_left(state: State) -> int | None:
     """After this one, if the Confrontation has a limit."""
     return case_file.rounds_left(state)
+
+
+def doom_cards_in_play(state: State) -> dict[str, int | None]:
+    """Each with the rounds that it stays after this one, if that is limited."""
+    last = state.last_rounds
+    return {card: last[card] - state.turn if card in last else None for card in doom.in_play(state)}
 
 
 def goal_points(state: State) -> list[str]:

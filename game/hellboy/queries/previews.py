@@ -18,7 +18,14 @@ from game.hellboy.rules.actions import AgentPhase
 from game.hellboy.state import State
 from game.hellboy.text.log import foretell
 
-_UNTOLD = (events.Acted, Attacked, events.Boosted, events.Scored, events.Injured)
+_UNTOLD = (
+    events.Acted,
+    events.ActionTaken,
+    Attacked,
+    events.Boosted,
+    events.Scored,
+    events.Injured,
+)
 """The action itself, and what only the dice can say."""
 _SAID_BY_THE_VERB = {
     "reload": events.Reloaded,
@@ -200,7 +207,7 @@ class _Measure(NamedTuple):
             return damage_to(happened, self.target)
         if self.unit == "information":
             return sum(e.amount for e in happened if isinstance(e, events.InformationGathered))
-        return any(isinstance(e, events.PointUsed) and e.point == self.target for e in happened)
+        return any(isinstance(e, events.Scored) and e.score >= e.against for e in happened)
 
     def settled(self, happened: Sequence[Event]) -> bool:
         return _dies(happened, self.target) if self.unit == "damage" else self.amount(happened) > 0
@@ -218,7 +225,7 @@ def _measures(state: State, test: PendingTest) -> list[_Measure]:
             return [_Measure(test.agent, "damage")]
         case "examine":
             return [_Measure("clue", "information")]
-        case "interact":
+        case "interact" | "act":
             return [_Measure(test.target, "success")]
     struck = (state.enemies[name] for name in test.struck)
     return [_Measure(enemy.id, "damage", state.life(enemy)) for enemy in struck]

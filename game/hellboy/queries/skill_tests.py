@@ -16,7 +16,7 @@ class PendingTest:
     agent: str
     skill: Skill
     purpose: str
-    """``attack``, ``examine``, ``interact`` or ``defend``."""
+    """``attack``, ``examine``, ``interact``, ``act`` or ``defend``."""
     target: str
     """The enemy or area attacked, the point of interest, or the attacker."""
     struck: tuple[str, ...]
@@ -28,6 +28,8 @@ class PendingTest:
     against: int
     bonus: int
     """Damage added to the score."""
+    effort: int
+    """What the cubes spent on it add to the score."""
     payers: tuple[str, ...]
     """Whose cube each further useful upgrade would take: the agent's own first, then friends'."""
     faces: tuple[int, ...] | None
@@ -59,6 +61,7 @@ def describe(state: State, test: SkillTest, owed: int = 0) -> PendingTest:
         mean(dice_pools.odds(state, test)),
         skill_tests.against(state, test),
         skill_tests.bonus(state, test),
+        dice_pools.effort(state, test),
         tuple(useful),
         test.faces,
     )

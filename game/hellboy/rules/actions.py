@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from game.core.names import counted, unknown
 from game.hellboy.commands import END, GRAMMAR, Command, make_command
 from game.hellboy.constants import BASIC_ACTIONS, HEROES
-from game.hellboy.rules import attacks, case_file, inventory, investigation, movement
+from game.hellboy.rules import (
+    attacks,
+    case_file,
+    inventory,
+    investigation,
+    movement,
+    special_actions,
+)
 from game.hellboy.rules.placement import remove_token
 from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.rules.tracks import Payment
@@ -14,7 +21,7 @@ from game.hellboy.state import Agent, Frame, State
 
 DEEDS = (*BASIC_ACTIONS, "use")
 HAZARDS = ("swarm", "inferno")
-VERBS = ("move", *DEEDS, "examine", "explore", "interact", "reload", "clear", "trade")
+VERBS = ("move", *DEEDS, "act", "examine", "explore", "interact", "reload", "clear", "trade")
 
 
 @dataclass(slots=True)
@@ -43,7 +50,7 @@ class AgentPhase(Frame):
         return "The agents have spent their cubes: end the phase."
 
     def choose(self, state: State, command: Command) -> None:
-        _act(state, state.agents[command.model], command)
+        perform(state, command)
 
     def refusal(self, state: State, command: Command) -> str | None:
         defs = state.defs
@@ -69,6 +76,9 @@ def on_the_spot(state: State, agent: Agent) -> list[Command]:
 def _candidates(state: State, agent: Agent) -> Iterator[Command]:
     name, area = agent.id, agent.area
     yield from attacks.candidates(state, agent)
+    if state.kit(agent).actions:
+        added = (each.rule.action for each in special_actions.openings(state, agent))
+        yield from (make_command("act", name, action) for action in dict.fromkeys(added))
     if area in state.tokens["clue"]:
         yield make_command("examine", name)
     yield from (
@@ -85,6 +95,8 @@ def _candidates(state: State, agent: Agent) -> Iterator[Command]:
 
 def price(state: State, command: Command) -> int:
     """In cubes."""
+    if command.verb == "act" and (opening := special_actions.opening_for(state, command)):
+        return opening.terms.cost
     return state.defs.actions_by_id[command.action_id].cubes if command.verb in DEEDS else 1
 
 
@@ -108,6 +120,10 @@ def _obstacle(state: State, agent: Agent, command: Command) -> str | None:
     match command.verb:
         case "move" if command.area not in movement.destinations(state, agent):
             return movement.refusal(state, agent, command.area)
+        case "act":
+            if opening := special_actions.opening_for(state, command):
+                return special_actions.obstacle(state, opening)
+            return f'{defs.name(agent.id)} has no action "{command.action}"'
         case "examine" if agent.area not in state.tokens["clue"]:
             return f"there is no clue in {defs.area_name(agent.area)}"
         case "explore" if target in state.explored:
@@ -149,11 +165,15 @@ def test_for(state: State, command: Command) -> SkillTest | None:
         return SkillTest(command.model, "examine", "examine")
     if command.verb == "interact" and (skill := state.defs.case.points[command.target].skill):
         return SkillTest(command.model, skill, "interact", command.target)
+    opening = special_actions.opening_for(state, command) if command.verb == "act" else None
+    if opening and opening.terms.skill:
+        return SkillTest(command.model, opening.terms.skill, "act", opening.rule.id)
     return None
 
 
-def _act(state: State, agent: Agent, command: Command) -> None:
-    test = test_for(state, command)
+def perform(state: State, command: Command) -> None:
+    agent, test = state.agents[command.model], test_for(state, command)
+    opening = special_actions.opening_for(state, command) if command.verb == "act" else None
     Payment(agent, price(state, command)).propose(state)
     if test:
         state.push(test)
@@ -165,6 +185,10 @@ def _act(state: State, agent: Agent, command: Command) -> None:
             attacks.begin(state, agent, command, attack)
             if not test:
                 attacks.land(state, attack, None)
+        case "act" if opening:
+            special_actions.begin(state, opening)
+            if not test:
+                special_actions.conclude(state, opening, succeeded=True)
         case "explore":
             investigation.explore(state, agent, command.target)
         case "interact" if not test:

@@ -7,14 +7,15 @@ from game.core.events import Attacked
 from game.engine.records import without
 from game.hellboy.commands import Command, make_command
 from game.hellboy.constants import BASIC_ACTIONS
-from game.hellboy.definitions import Action
 from game.hellboy.events import Acted, Stunned
 from game.hellboy.rules import dice_pools, inventory
 from game.hellboy.rules.damage import Death, hurt
 from game.hellboy.rules.dice_pools import Test
 from game.hellboy.rules.placement import remove_token, shift
 from game.hellboy.rules.tracks import move_track
+from game.hellboy.schema.components import Action
 from game.hellboy.state import Agent, Enemy, EnemyId, Question, State
+from game.script.scope import Happening, Scope
 
 REACHES = {
     "here": "in the same area",
@@ -122,6 +123,10 @@ def land(state: State, test: Test, score: int | None) -> None:
             hurt(state, enemy, score + dice_pools.margin(state, test, enemy), agent.id)
         if enemy.id in state.enemies and enemy.id != state.boss:
             _afflict(state, agent, card, enemy)
+    for enemy in struck if score is not None else ():
+        if enemy.id in state.enemies and not enemy.stunned:
+            scope = Scope(enemy.id, enemy.area, agent.id)
+            state.rulebook.fire(state, Happening("withstands", enemy.id, scope))
 
 
 def _afflict(state: State, agent: Agent, card: Action, minion: Enemy) -> None:

@@ -1,12 +1,12 @@
 """The case's cards, which turn over on their triggers, and the Confrontation."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from game.hellboy.constants import OVERLORD
+from game.hellboy.constants import HEROES, OVERLORD
 from game.hellboy.events import CardDrawn, RoomExplored
 from game.hellboy.rules.damage import remove_enemy
 from game.hellboy.rules.placement import set_up_boss
+from game.hellboy.schema.case import Case, CaseCard
 from game.hellboy.state import State
 from game.script.conditions import AnyOf, Not, clauses
 from game.script.scope import Scope
@@ -21,37 +21,70 @@ def turn_up(state: State, chapter: int) -> None:
     state.resolve(card.do)
 
 
-def asked(state: State) -> Iterator[Condition[Any, Any]]:
-    """Each thing that would help to turn the case card."""
-    tests = [] if state.confrontation else clauses(state.defs.case.case[state.chapter].until)
+class Measured(Condition[State, Scope]):
+    """A condition that is met by degrees."""
+
+    __slots__ = ()
+
+    def progress(self, state: State) -> tuple[int, int]:
+        """What the team has, and what it needs."""
+        raise NotImplementedError
+
+
+def progress(state: State, test: Condition[Any, Any]) -> tuple[int, int]:
+    if not isinstance(test, Measured):
+        return test.holds(state, Scope()), 1
+    have, need = test.progress(state)
+    return min(have, need), need
+
+
+def asked(case: Case, card: CaseCard) -> list[Condition[Any, Any]]:
+    """Each thing that would help to turn a case card, by any road."""
+    untils = [card.until, *(case.roads[road].until for road in card.roads)]
+    tests = [test for until in untils for test in clauses(until)]
     for test in tests:
         if isinstance(test, AnyOf):
             tests += [clause for each in test.conditions for clause in clauses(each)]
-        elif not isinstance(test, Not):
-            yield test
+    return [test for test in tests if not isinstance(test, AnyOf | Not)]
 
 
 def is_goal(state: State, point: str) -> bool:
-    return any(Fact("used", point) in test.reads() for test in asked(state))
+    case = state.defs.case
+    tests = [] if state.confrontation else asked(case, case.case[state.chapter])
+    return any(Fact("used", point) in test.reads() for test in tests)
 
 
 def advance(state: State) -> bool:
     """Turn one card if its trigger has been met. Asked between actions and between phases."""
     if state.confrontation:
         return False
-    case = state.defs.case
-    until = case.case[state.chapter].until
-    met = until is not None and until.holds(state, Scope())
-    uncovered = state.defs.lair_room in state.explored
-    if uncovered or (met and state.chapter + 1 == len(case.case)):
-        _confront(state, case.confrontation.found)
-    elif state.doom >= case.doom:
-        _confront(state, case.confrontation.late)
+    case, scope = state.defs.case, Scope()
+    card = case.case[state.chapter]
+    road = next((name for name in card.roads if case.roads[name].until.holds(state, scope)), None)
+    met = road or (card.until is not None and card.until.holds(state, scope))
+    solved = state.defs.lair_room in state.explored or (met and card is case.case[-1])
+    if not solved and state.doom >= case.doom:
+        _finish(state, found=False)
+        return True
+    if road:
+        state.roads += (road,)
+        state.emit(CardDrawn("roads", road))
+    if solved:
+        _finish(state, found=True)
     elif met:
         turn_up(state, state.chapter + 1)
+    if road:
+        state.resolve(case.roads[road].do)
+    return bool(solved or met)
+
+
+def _finish(state: State, found: bool) -> None:
+    if finale := state.defs.case.confrontation:
+        _confront(state, finale.found if found else finale.late)
+    elif found:
+        state.finish(HEROES, "The case is solved.")
     else:
-        return False
-    return True
+        state.finish(OVERLORD, "Impending Doom has reached its marker.")
 
 
 def _confront(state: State, card: str) -> None:
@@ -66,8 +99,8 @@ def _confront(state: State, card: str) -> None:
         if room not in state.explored:
             state.emit(RoomExplored(room, None))
     state.explored, state.hidden = frozenset(defs.rooms), frozenset()
-    set_up_boss(state, defs.parts.confrontations[card].boss, defs.case.confrontation.lair)
-    state.resolve(defs.parts.confrontations[card].do, "", defs.case.confrontation.lair)
+    set_up_boss(state, defs.parts.confrontations[card].boss, defs.lair)
+    state.resolve(defs.parts.confrontations[card].do, "", defs.lair)
 
 
 def rounds_left(state: State) -> int | None:
@@ -81,4 +114,4 @@ def end_round(state: State) -> None:
         card = state.defs.parts.confrontations[state.confrontation]
         if rounds_left(state) == 0:
             state.finish(OVERLORD, card.too_late)
-        state.resolve(card.each_round, "", state.defs.case.confrontation.lair)
+        state.resolve(card.each_round, "", state.defs.lair)

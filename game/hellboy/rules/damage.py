@@ -101,7 +101,7 @@ def remove_enemy(state: State, enemy: Enemy, by: str | None = None) -> None:
     if enemy.id != state.boss:
         state.emit(Died(enemy.id, enemy.area, by))
         return
-    state.boss = None
+    state.boss = state.foretold = None
     state.decks["behaviour"] = Deck()
     if state.threat:
         state.threat = None

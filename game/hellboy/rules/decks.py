@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.records import without
 from game.hellboy.events import Reshuffled
 from game.hellboy.state import Deck, State
 
@@ -17,6 +18,13 @@ def draw(state: State, deck: str) -> str | None:
         return None
     card, rest = state.chance.draw(cards)
     state.decks[deck] = Deck(rest, (*drawn, card))
+    return card
+
+
+def draw_named(state: State, deck: str, card: str) -> str:
+    """One that the players know to be next."""
+    cards, drawn = state.decks[deck]
+    state.decks[deck] = Deck(without(cards, card), (*drawn, card))
     return card
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from game.core.dice import Pool
-from game.core.odds import Odds
+from game.core.odds import Odds, shifted
 from game.core.references import refers
 from game.engine.records import Amount
 from game.hellboy.constants import Skill
@@ -16,9 +16,9 @@ from game.hellboy.state import Agent, AgentId, Enemy, State
 class Test:
     agent: AgentId
     skill: Skill
-    purpose: Literal["attack", "examine", "interact", "defend"]
+    purpose: Literal["attack", "examine", "interact", "act", "defend"]
     target: str = ""
-    """The enemy or area attacked, the point of interest, or the attacker."""
+    """The enemy or area attacked, the point of interest, the action's rule, or the attacker."""
     action: Annotated[str, refers("action")] = ""
     gun: Annotated[str, refers("item")] = ""
     strength: Amount = 0
@@ -76,7 +76,12 @@ def pool(state: State, test: Test) -> Pool:
 
 def odds(state: State, test: Test) -> Odds:
     """The chance of each score, the effect die included."""
-    return score_odds(pool(state, test), state.defs.effect_die)
+    return shifted(score_odds(pool(state, test), state.defs.effect_die), effort(state, test))
+
+
+def effort(state: State, test: Test, more: int = 0) -> int:
+    """What the cubes spent on it, and so many more, add to the score, besides their upgrades."""
+    return state.defs.numbers.effort * (test.boosts + more)
 
 
 def victims(state: State, action: str, target: str) -> list[Enemy]:
@@ -110,6 +115,8 @@ def helpers(state: State, test: Test) -> list[Agent]:
 
 
 def at_best(state: State, test: Test, shift: int) -> bool:
-    """Whether so many upgrades leave no die to lift."""
+    """Whether so many upgrades leave a further cube nothing to buy."""
+    if state.defs.numbers.effort:
+        return False
     dice = state.defs.pool(test.agent, test.skill, shift)
     return dice.count(state.defs.colours[-1]) == state.defs.numbers.test_dice

@@ -1,24 +1,53 @@
 """The Deck of Doom, and the Unexpected Threat that may lie in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.hellboy.commands import Command, make_command
-from game.hellboy.definitions import Threat
-from game.hellboy.events import CardDrawn, ThreatAdded
+from game.hellboy.events import CardDiscarded, CardDrawn, ThreatAdded
 from game.hellboy.rooms import spread
 from game.hellboy.rules import decks
 from game.hellboy.rules.placement import set_up_boss, wake_boss
 from game.hellboy.rules.tracks import move_doom
-from game.hellboy.state import Frame, Question, State, ThreatId
+from game.hellboy.schema.components import Threat
+from game.hellboy.state import Deck, Frame, Question, State, ThreatId
 
 
 def build_deck(state: State) -> None:
-    """If the case calls for one, shuffle all the Unexpected Threats and add one, unseen."""
     cards = state.defs.doom_deck()
     if state.defs.case.unexpected_threat:
-        cards.append(state.chance.shuffled(list(state.defs.parts.threats))[0])
+        state.decks["doom"] = Deck(with_threat(state, cards))
         state.emit(ThreatAdded())
-    decks.shuffle(state, "doom", cards)
+    else:
+        decks.shuffle(state, "doom", cards)
+
+
+def with_threat(state: State, cards: Sequence[str], drawn: int = 0) -> tuple[str, ...]:
+    """Shuffle all the Unexpected Threats and add one, unseen. A chosen one goes near the top."""
+    defs, shuffled = state.defs, state.chance.shuffled
+    if not isinstance(chosen := defs.case.unexpected_threat, str):
+        return shuffled([*cards, shuffled(list(defs.parts.threats))[0]])
+    deck, depth = shuffled(cards), max(1, defs.numbers.chosen_threat_within - drawn)
+    return (*shuffled([*deck[: depth - 1], chosen]), *deck[depth - 1 :])
+
+
+def in_play(state: State) -> list[str]:
+    """The Doom cards that stay."""
+    cards = state.defs.parts.doom_cards
+    drawn = dict.fromkeys(state.decks["doom"].drawn)
+    return [name for name in drawn if name in cards and cards[name].rules and state.stays(name)]
+
+
+def discard(state: State, card: str) -> None:
+    if state.stays(card):
+        state.last_rounds = {**state.last_rounds, card: 0}
+        state.emit(CardDiscarded(card))
+
+
+def end_round(state: State) -> None:
+    for card, last in state.last_rounds.items():
+        if last == state.turn:
+            discard(state, card)
 
 
 def begin_phase(state: State) -> None:
@@ -42,6 +71,10 @@ class DoomDraw(Frame):
             move_doom(state, 1, "deck")
         elif card := state.defs.parts.doom_cards.get(name):
             state.emit(CardDrawn("doom-cards", name))
+            if card.rounds:
+                state.last_rounds = {**state.last_rounds, name: state.turn + card.rounds}
+            elif name in state.last_rounds:  # Its twin was discarded.
+                state.last_rounds = {k: n for k, n in state.last_rounds.items() if k != name}
             state.resolve(card.do, card.agent or "")
         else:
             state.emit(CardDrawn("threats", name))

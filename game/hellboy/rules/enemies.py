@@ -20,9 +20,16 @@ def begin_phase(state: State) -> None:
     """The boss acts first, so whatever it summons acts too. Then minions, slots A to D."""
     kinds = list(state.defs.slots.values())
     state.push(*(SlotTurn(slot) for n, slot in enumerate(SLOTS) if kinds[n] not in kinds[:n]))
-    if state.boss and not state.dormant and (card := decks.draw_or_reshuffle(state, "behaviour")):
+    if state.boss and not state.dormant and (card := _next_behaviour(state)):
         state.emit(CardDrawn("behaviours", card))
         state.resolve(state.defs.parts.behaviours[card].do)
+
+
+def _next_behaviour(state: State) -> str | None:
+    card, state.foretold = state.foretold, None
+    if card and card in state.decks["behaviour"].cards:
+        return decks.draw_named(state, "behaviour", card)
+    return decks.draw_or_reshuffle(state, "behaviour")
 
 
 @dataclass(slots=True)
@@ -86,7 +93,8 @@ def _activate(state: State, minion: Enemy) -> None:
     _close_in(state, minion, target)
     if minion.area == target.area or target in _in_reach(state, minion):
         kind = "melee" if minion.area == target.area else "ranged"
-        state.push(IncomingAttack(target.id, minion.id, kind, strength(state, minion, kind)))
+        value = strength(state, minion, kind, (target.id,))
+        state.push(IncomingAttack(target.id, minion.id, kind, value))
 
 
 def _in_reach(state: State, minion: Enemy) -> list[Agent]:
@@ -122,6 +130,7 @@ def move_boss(state: State, boss: Enemy, direction: str, bonus: int) -> None:
         _close_in(state, boss, by_priority(state, near), bonus)
 
 
-def strength(state: State, enemy: Enemy, kind: str) -> int:
+def strength(state: State, enemy: Enemy, kind: str, against: tuple[str, ...] = ()) -> int:
     """The value of its Melee or Ranged Attack just now."""
-    return max(0, state.value(enemy, kind) + (enemy.bonus if kind == "melee" else 0))
+    value = state.value(enemy, kind, against=against)
+    return max(0, value + (enemy.bonus if kind == "melee" else 0))

@@ -24,10 +24,10 @@ class Phase(Frame):
     def advance(self, state: State) -> None:
         if not case_file.advance(state):
             phase, self.phase = self.phase, PHASES[(PHASES.index(self.phase) + 1) % len(PHASES)]
-            _begin(state, phase)
+            begin_phase(state, phase)
 
 
-def _begin(state: State, phase: PhaseName) -> None:
+def begin_phase(state: State, phase: PhaseName) -> None:
     """The Confrontation has no Rest or Doom phase."""
     if state.confrontation and phase in ("rest", "doom"):
         return
@@ -59,7 +59,9 @@ def _end_round(state: State) -> None:
             hurt(state, enemy, numbers.inferno_damage)
         for agent in state.agents_in(area):
             hurt(state, agent, numbers.inferno_damage)
+    doom.end_round(state)
     case_file.end_round(state)
+    state.tried = ()
     for agent in state.standing():
         change_cubes(state, agent, state.value(agent, "cubes") - agent.cubes, refill=True)
         agent.badge_used = False

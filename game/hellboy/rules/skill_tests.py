@@ -8,7 +8,7 @@ from game.engine.outcomes import Explorer
 from game.hellboy.commands import ACCEPT, ROLL, Command, make_command
 from game.hellboy.dice import BADGE, EFFECTS, REROLL, SKULL, reroll_odds, result_odds, score
 from game.hellboy.events import Boosted, Scored
-from game.hellboy.rules import attacks, dice_pools, inventory, investigation
+from game.hellboy.rules import attacks, dice_pools, inventory, investigation, special_actions
 from game.hellboy.rules.damage import hurt
 from game.hellboy.rules.dice_pools import Test
 from game.hellboy.rules.tracks import Payment
@@ -66,6 +66,7 @@ class SkillTest(Test, Question):
         defs = state.defs
         enemies = [*defs.parts.bosses, *defs.minions()]
         targets = {"attack": [*enemies, *defs.board.areas], "interact": [*defs.case.points]}
+        targets["act"] = [rule.id for rule, _ in state.kit(state.agents[self.agent]).actions]
         if self.target not in targets.get(self.purpose, ["", *enemies]):
             return False
         dice = dice_pools.pool(state, self)
@@ -81,6 +82,8 @@ class SkillTest(Test, Question):
         area = state.area_of(self.agent)
         if self.purpose == "examine":
             return area in state.tokens["clue"]
+        if self.purpose == "act":
+            return bool(area and special_actions.resumed(state, self.agent, self.target))
         return bool(area) and (self.purpose != "interact" or self.target in state.points)
 
 
@@ -93,6 +96,8 @@ def against(state: State, test: Test) -> int:
             return min(state.defs.numbers.clue_scores)
         case "interact":
             return state.defs.case.points[test.target].score
+        case "act" if opening := special_actions.resumed(state, test.agent, test.target):
+            return opening.terms.difficulty or 0
     struck = dice_pools.victims(state, test.action, test.target)
     return min((dice_pools.resilience(state, test, enemy) for enemy in struck), default=0)
 
@@ -130,8 +135,13 @@ def _reroll(state: State, test: SkillTest, faces: list[int], numbers: tuple[int,
     _conclude(state, test, score(faces, REROLL), REROLL)
 
 
-def _conclude(state: State, test: SkillTest, total: int, effect: int) -> None:
+def _conclude(state: State, test: SkillTest, rolled: int, effect: int) -> None:
     state.stack.pop()
+    settle(state, test, rolled + dice_pools.effort(state, test), effect)
+
+
+def settle(state: State, test: Test, total: int, effect: int) -> None:
+    """Do what that score does."""
     agent = state.agents[test.agent]
     needed, added = against(state, test), bonus(state, test)
     state.emit(Scored(agent.id, test.skill, test.purpose, total, EFFECTS[effect], needed, added))
@@ -148,5 +158,9 @@ def _conclude(state: State, test: SkillTest, total: int, effect: int) -> None:
             investigation.read_clue(state, agent, total)
         case "interact" if total >= needed:
             investigation.use_point(state, agent, test.target)
+        case "interact":
+            state.resolve(state.defs.case.points[test.target].else_, agent.id, agent.area)
+        case "act" if opening := special_actions.resumed(state, agent.id, test.target):
+            special_actions.conclude(state, opening, total >= needed)
         case "attack":
             attacks.land(state, test, total)

@@ -73,6 +73,14 @@ def _agents(phrase: str, test: Callable[[State, Scope, Agent], bool]) -> Role:
     return Role(phrase, includes, lambda defs, owner, model: model in defs.parts.agents)
 
 
+def _is_enemy_here(state: State, scope: Scope, model: str) -> bool:
+    """One that has just fallen still counts, for the rules that its fall sets off."""
+    if model in state.defs.parts.agents or model == subject(state, scope):
+        return False
+    area = state.area_of(model) or (scope.here if model == scope.them else "")
+    return bool(area) and area == own_area(state, scope)
+
+
 ROLES = {
     "self": Role(
         "the agent",
@@ -81,6 +89,10 @@ ROLES = {
     ),
     "company": _agents(
         "each agent in the agent's area", lambda state, scope, a: a.area == own_area(state, scope)
+    ),
+    "friends": _agents(
+        "each other agent in the agent's area",
+        lambda state, scope, a: a.id != subject(state, scope) and a.area == own_area(state, scope),
     ),
     "everyone": _agents("each agent", lambda state, _, a: True),
     "foremost": _agents(
@@ -100,4 +112,8 @@ ROLES = {
     "nearest": _agents("each agent nearest to the boss", _nearest),
 }
 GROUPS = {word: Selector((word,), roles=((word, role),)) for word, role in ROLES.items()}
+"""The roles that pick agents, and so may stand for their areas."""
+ROLES["enemies-here"] = Role(
+    "each enemy beside the agent", _is_enemy_here, lambda defs, _, m: m not in defs.parts.agents
+)
 SELF = GROUPS["self"]

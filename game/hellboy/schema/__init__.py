@@ -1,1 +1,4 @@
-"""What the YAML files of cases and components may say."""
+"""What the files of cases and components may say, as the plain records that play reads.
+
+A record's fields are its keys in a file. ``specs.py`` makes the validators from them.
+"""

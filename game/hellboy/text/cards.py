@@ -7,24 +7,24 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.core.names import counted, listed
-from game.hellboy.definitions import (
+from game.hellboy.definitions import Definitions
+from game.hellboy.effects.board import SetUp
+from game.hellboy.effects.conditions import TeamSize
+from game.hellboy.rules.attacks import REACHES
+from game.hellboy.schema.case import CaseCard, Point, Road
+from game.hellboy.schema.components import (
     Action,
     AgentCard,
     Boss,
     Card,
-    CaseCard,
     Confrontation,
-    Definitions,
+    Difficulty,
     DoomCard,
     EffectCard,
     EnemyCard,
     Item,
-    Point,
     Threat,
 )
-from game.hellboy.effects.board import SetUp
-from game.hellboy.effects.conditions import TeamSize
-from game.hellboy.rules.attacks import REACHES
 from game.script.conditions import All, clauses
 from game.script.effects import Block, Do, Step
 from game.script.triggers import Rule
@@ -63,19 +63,28 @@ def rules_lines(defs: Definitions, card: Card) -> list[str]:
         case Point():
             test = f", and score {card.score} in {card.skill.title()}" if card.skill else ""
             sentences = [f"Interact in {defs.area_name(card.at)}{test}.", told(defs, card.do)]
+            sentences.append(told(defs, card.else_, "On a failure"))
+        case Road():
+            sentences = [card.goal, *_steps(defs, card.do)]
+        case Difficulty():
+            sentences = _difficulty(card)
+        case DoomCard() if card.rules:
+            span = f"for {counted(card.rounds, 'more round')}" if card.rounds else "until discarded"
+            sentences = [*_steps(defs, card.do), f"It stays in play {span}."]
         case CaseCard():
             lasting = told(defs, card.doom_phase, "In each Doom phase")
             sentences = [*_steps(defs, card.do), lasting, f"Goal: {card.goal}"]
         case EffectCard():
             sentences = _steps(defs, card.do)
-    sentences += [rule_text(defs, rule) for rule in card.rules]
+    sentences += [rule_text(defs, rule, titled=True) for rule in card.rules]
     owner = _owner(defs, card)
     return [_personal(owner, line) if owner else line for line in sentences if line]
 
 
-def rule_text(defs: Definitions, rule: Rule) -> str:
+def rule_text(defs: Definitions, rule: Rule, titled: bool = False) -> str:
     """The designer's own words, if there are any."""
-    return rule.text or _sentence(rule.describe(defs))
+    said = rule.text or _sentence(rule.describe(defs))
+    return f"{rule.name}: {said}" if titled and rule.name else said
 
 
 def _owner(defs: Definitions, card: Card) -> Card | None:
@@ -219,6 +228,15 @@ def _action(defs: Definitions, action: Action) -> list[str]:
     ]
 
 
+def _difficulty(card: Difficulty) -> list[str]:
+    changes = {
+        "The marker on Impending Doom moves by {:+}.": card.doom,
+        "The budget changes by {:+} for each agent.": card.budget,
+        "The last boss has {:+} Health for each agent.": card.health,
+    }
+    return [words.format(change) for words, change in changes.items() if change]
+
+
 def _threat(defs: Definitions, card: Threat) -> list[str]:
     boss, rooms = defs.name(card.boss), counted(card.within_rooms, "room")
     return [
@@ -232,7 +250,8 @@ def _threat(defs: Definitions, card: Threat) -> list[str]:
 
 
 def _confrontation(defs: Definitions, card: Confrontation) -> list[str]:
-    health = (defs.parts.bosses[card.boss].health + card.health) * len(defs.case.team)
+    key = next(key for key, each in defs.parts.confrontations.items() if each is card)
+    health = defs.kit(card.boss, (), key).stats.usual["health"]
     fury = f" and +{card.fury} to every attack" if card.fury else ""
     return [
         f"Every room opens. {defs.name(card.boss)} appears with {health} Health{fury}.",

@@ -1,10 +1,13 @@
 """Events as sentences for the log."""
 
+from typing import cast
+
 from game.core import events as core
-from game.core.names import counted
+from game.core.names import counted, titled
 from game.hellboy import events
 from game.hellboy.constants import TOKEN_NAMES
 from game.hellboy.definitions import Definitions
+from game.script.triggers import Action
 
 _MOVES = {"hurled": "is hurled to", "dragged": "is dragged to", "sandbox": "is put in"}
 _DOOM_CAUSES = {
@@ -19,10 +22,14 @@ def narrate(defs: Definitions, event: core.Event) -> str | None:
     return _of_the_case(defs, event) or _of_figures(defs, event) or _of_deeds(defs, event)
 
 
+def action_title(defs: Definitions, rule: str) -> str:
+    return cast(Action, defs.rulebook.by_id[rule]).title
+
+
 def foretell(defs: Definitions, event: core.Event) -> str | None:
     """That a card will be turned up or dice rolled, without a hint of the result."""
     match event:
-        case events.CardDrawn("case" | "confrontations"):
+        case events.CardDrawn("case" | "roads" | "confrontations"):
             return "The case card is turned."
         case events.CardDrawn(section):
             kind = events.CARD_KINDS["doom-cards" if section == "threats" else section]
@@ -42,6 +49,16 @@ def _of_the_case(defs: Definitions, event: core.Event) -> str | None:
             kind = events.CARD_KINDS[section]
             name = defs.cards[section][card].name
             return f"{kind[0].upper()}{kind[1:]}: {name}{'' if name.endswith(('?', '!')) else '.'}"
+        case events.CardDiscarded(card):
+            return f"{defs.parts.doom_cards[card].name} leaves play."
+        case events.BehaviourForetold(card):
+            return f"The next Boss Behaviour will be {defs.parts.behaviours[card].name}."
+        case events.Counted(counter, value):
+            return f"{titled(counter)} is now {value}."
+        case events.ThreatAdded() if isinstance(chosen := defs.case.unexpected_threat, str):
+            top = counted(defs.numbers.chosen_threat_within, "card")
+            name = defs.parts.threats[chosen].name
+            return f"{name} is shuffled into the top {top} of the Deck of Doom."
         case events.ThreatAdded():
             return "An Unexpected Threat is shuffled, unseen, into the Deck of Doom."
         case events.Reshuffled(deck):
@@ -128,6 +145,8 @@ def _of_deeds(defs: Definitions, event: core.Event) -> str | None:
             called = defs.area_name if defs.actions_by_id[action].whole_area else defs.mention
             aim = target and called(target)
             return f"{name(model)} uses {defs.gear_name(action)}{aim and ' on '}{aim}."
+        case events.ActionTaken(model, rule):
+            return f"{name(model)}: {action_title(defs, rule)}."
         case events.Boosted(model, by):
             purpose = "on the test" if by == model else f"to assist {name(model)}"
             return f"{name(by)} spends a cube {purpose}."

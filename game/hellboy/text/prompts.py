@@ -4,6 +4,7 @@ from typing import cast
 
 from game.core.names import listed
 from game.hellboy.commands import Command
+from game.hellboy.rules import special_actions
 from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import State
 
@@ -33,6 +34,8 @@ def label(state: State, command: Command) -> str:
             return f"Use {defs.gear_name(command.means)} on {aim}"
         case "use" | "reload":
             return f"{command.verb.title()} the {defs.gear_name(command.means)}"
+        case "act" if opening := special_actions.opening_for(state, command):
+            return opening.rule.title
         case "explore":
             return f"Explore the {defs.room_name(target)}"
         case "interact":

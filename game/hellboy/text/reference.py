@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from game.core.names import counted, listed, titled
 from game.core.ruleset import Entry
-from game.hellboy.definitions import Card, Definitions
+from game.hellboy.definitions import Definitions
+from game.hellboy.schema.components import Card
 from game.hellboy.text.cards import EFFECT_FACES, rule_text, rules_text
 
 SECTIONS = {
@@ -17,18 +18,15 @@ SECTIONS = {
     "threats": "Unexpected Threats",
     "doom-cards": "Deck of Doom",
     "encounters": "Encounters",
-    "case": "Case cards",
-    "points": "Points of interest",
-    "confrontations": "Confrontations",
+    "difficulties": "Difficulties",
 }
-"""The reference's name for each section of the files."""
+"""The reference's name for each section of the files. It leaves out those that tell the story."""
 
 
 def cards_in_case(defs: Definitions) -> dict[str, dict[str, Card]]:
     """Whatever could turn up in this case, by section."""
     case, parts = defs.case, defs.parts
-    threats = list(parts.threats) if case.unexpected_threat else []
-    finales = [case.confrontation.found, case.confrontation.late]
+    threats, finales = defs.threats(), defs.finales()
     bosses = [parts.confrontations[card].boss for card in finales]
     bosses += [parts.threats[card].boss for card in threats]
     own = [action for agent in case.team for action in parts.agents[agent].actions]
@@ -45,6 +43,8 @@ def cards_in_case(defs: Definitions) -> dict[str, dict[str, Card]]:
         "encounters": (parts.encounters, defs.encounter_deck()),
         "case": (defs.cards["case"], list(defs.cards["case"])),
         "points": (case.points, list(case.points)),
+        "roads": (case.roads, list(case.roads)),
+        "difficulties": (parts.difficulties, list(parts.difficulties)),
         "confrontations": (parts.confrontations, finales),
     }
     return {section: {n: cards[n] for n in names} for section, (cards, names) in chosen.items()}
@@ -66,6 +66,7 @@ def reference(defs: Definitions) -> list[Entry]:
     return entries + [
         Entry(SECTIONS[section], name, card.name, rules_text(defs, card), card.source, card.ruling)
         for section, cards in cards_in_case(defs).items()
+        if section in SECTIONS
         for name, card in cards.items()
     ]
 
@@ -93,6 +94,8 @@ def house_notes(defs: Definitions) -> tuple[str, ...]:
 def _rules(defs: Definitions) -> Iterator[Entry]:
     n, case = defs.numbers, defs.case
     scores = listed([str(score) for score in n.clue_scores])
+    effort = f" and add {n.effort} to the score" if n.effort else ""
+    ending = "the Confrontation begins, on worse terms" if defs.lair else "the case is lost"
     articles = {
         "The round": {
             "Enemy phase": "The boss resolves one Behaviour card. Then minions act, slots A to D. "
@@ -105,14 +108,14 @@ def _rules(defs: Definitions) -> Iterator[Entry]:
             f"injuries. Each agent moves to any explored area, and heals {n.rest_healing} or "
             "examines a clue there.",
             "Doom phase": "Cards in play act. Then draw one card from the Deck of Doom or, if it "
-            "is empty, advance doom by 1.",
+            "is empty, advance doom by 1. A card with a rule of its own stays in play.",
             "End phase": f"Every full {n.swarms_per_doom} frog swarms advance doom by 1, and "
             "infernos burn. Cubes refill: any spent on Defence are missed in the Agent phase.",
         },
         "Rules": {
             "Tests": f"Roll {counted(n.test_dice, 'die', 'dice')} of the skill's colour and the "
             "effect die, and add the pips. Any agent in the area can pay a cube to "
-            "upgrade the lowest die. Friends cannot assist a shot. A downgrade cancels an "
+            f"upgrade the lowest die{effort}. Friends cannot assist a shot. A downgrade cancels an "
             "upgrade or lowers the highest die; a die lowered from the weakest colour is removed.",
             "Attacks": "Damage is the score less the target's Resilience. Each other enemy in the "
             "agent's area is a downgrade and, at a distance, so is each other figure beside the "
@@ -130,9 +133,11 @@ def _rules(defs: Definitions) -> Iterator[Entry]:
             "minion has no figure left, doom advances by 1 instead, once for each effect.",
             "Stunned": "A stunned minion lets agents leave, and spends its next activation "
             "recovering.",
-            "Impending Doom": f"At {case.doom} the Confrontation begins, on worse terms.",
+            "Impending Doom": f"At {case.doom} {ending}.",
             "Information Gathered": "Clues advance it. The team gains insight at "
             f"{listed([str(marker) for marker in case.insight]) or 'no step in this case'}.",
+            "Roads": "A case card may offer several. The first whose goal is met is taken, and "
+            "its terms hold to the end of the case.",
             "Insight": "In the Confrontation, each insight upgrades every attack on the boss.",
             "Confrontation": "Open the lair to begin it, or doom will begin it for "
             "you. It has no Rest or Doom phase. Killing the boss wins the case.",
@@ -168,6 +173,6 @@ def _rules(defs: Definitions) -> Iterator[Entry]:
         "Deck of Doom.",
         "leaflet",
         "The leaflet lacks the card's back. A drawn threat takes effect at once; its boss's own "
-        "Behaviour cards are shuffled with the generic ones; it leaves when the Confrontation "
-        "begins.",
+        "Behaviour cards are shuffled with generic ones; it leaves when the Confrontation "
+        f"begins. One that the players choose goes among the top {n.chosen_threat_within} cards.",
     )
