@@ -26,15 +26,28 @@ _FOLDERS = {
     "sheets": "emblems",
     "units": "emblems",
     "agents": "emblems",
-    "enemies": "emblems",
+    "minions": "emblems",
+    "bosses": "emblems",
     "items": "cards",
     "spells": "cards",
+    "actions": "cards",
+    "behaviours": "cards",
+    "doom-cards": "cards",
+    "threats": "cards",
+    "encounters": "cards",
+    "confrontations": "cards",
+    "difficulties": "cards",
+    "case": "cards",
+    "points": "cards",
+    "roads": "cards",
     "skills": "skills",
     "statuses": "statuses",
     "marks": "marks",
     "tokens": "tokens",
 }
 """The sections whose entries have pictures. The unit ``thak`` is shown by ``emblems/thak``."""
+_BY_ID = ("points", "roads")
+"""Those of a scenario's own sections that are mappings, and not lists."""
 _PLAIN = {"tokens": "pieces/token", "marks": "marks/mark"}
 """What stands in for a picture, where a monogram would not."""
 _LENDERS = ("pieces", "marks", "emblems", "cards", "skills")
@@ -190,6 +203,8 @@ def _things(scenario: Json, components: Json) -> Iterator[_Thing]:
         if isinstance(by_id := components.get(section), dict):
             entries += [(("components", section, key), key, it) for key, it in by_id.items()]
         listed = scenario.get(section)
+        if section in _BY_ID and isinstance(listed, dict):
+            entries += [(("scenario", section, key), key, it) for key, it in listed.items()]
         for number, entry in enumerate(listed if isinstance(listed, list) else [listed]):
             if isinstance(entry, dict) and entry.get("id"):
                 entries.append((("scenario", section, number), slug(str(entry["id"])), entry))

@@ -47,6 +47,8 @@ class Hellboy(Machine[State, Command]):
             sides={HEROES: "Agents", OVERLORD: "Darkness"},
             house=reference.house_notes(defs),
             story=self._story.about,
+            difficulties=tuple(defs.parts.difficulties),
+            difficulty=defs.case.difficulty or "",
         )
 
     def warnings(self) -> list[Fault]:

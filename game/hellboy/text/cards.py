@@ -74,6 +74,9 @@ def rules_lines(defs: Definitions, card: Card) -> list[str]:
         case CaseCard():
             lasting = told(defs, card.doom_phase, "In each Doom phase")
             sentences = [*_steps(defs, card.do), lasting, f"Goal: {card.goal}"]
+            sentences += [
+                f"{road.name}: {road.goal}" for road in map(defs.case.roads.__getitem__, card.roads)
+            ]
         case EffectCard():
             sentences = _steps(defs, card.do)
     sentences += [rule_text(defs, rule, titled=True) for rule in card.rules]

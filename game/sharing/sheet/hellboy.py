@@ -7,13 +7,13 @@ from game.core.names import counted, listed
 from game.core.source import Source
 from game.hellboy import Hellboy
 from game.hellboy.constants import HEROES, OVERLORD
-from game.hellboy.definitions import Card as GameCard
 from game.hellboy.definitions import Definitions
+from game.hellboy.schema.components import Card as GameCard
 from game.hellboy.text.cards import rules_text, told
 from game.hellboy.text.reference import SECTIONS, cards_in_case
 from game.sharing.sheet.contents import Card, Contents, Marker, Note, Row, Section, notes
 
-_IN_THE_CASE_FILE = ("case", "points", "confrontations", "bosses")
+_IN_THE_CASE_FILE = ("case", "points", "roads", "confrontations", "bosses")
 
 
 def contents(rules: Hellboy, source: Source) -> Contents:
@@ -66,7 +66,7 @@ def _minion(defs: Definitions, slot: str, kind: str) -> Card:
 
 
 def _gear(defs: Definitions, agent: str) -> str:
-    carries = [*map(defs.gear_name, defs.parts.agents[agent].carries)]
+    carries = [*map(defs.gear_name, (*defs.parts.agents[agent].carries, *defs.requisition[agent]))]
     return f"Carries {listed(carries)}." if carries else ""
 
 
@@ -81,6 +81,9 @@ def _setting_up(defs: Definitions) -> Iterator[Note]:
     if case.insight:
         yield Note("Information Gathered", f"Insight at {listed([*map(str, case.insight)])}.")
     threat = " Add one Unexpected Threat, unseen." if case.unexpected_threat else ""
+    if isinstance(key := case.unexpected_threat, str):
+        top = counted(defs.numbers.chosen_threat_within, "card")
+        threat = f" Shuffle {parts.threats[key].name} into the top {top}."
     doom = _deck(parts.doom_cards[key] for key in defs.doom_deck())
     yield Note("Deck of Doom", f"Shuffle {doom}.{threat}")
     chosen = _deck(parts.encounters[key] for key in case.encounter_deck)
@@ -111,6 +114,7 @@ def _case_file(defs: Definitions) -> Iterator[Note]:
     case, cards = defs.case, cards_in_case(defs)
     for number, card in enumerate(case.case[1:], 2):
         yield _note(defs, card, f"Case {number}")
+    yield from (_note(defs, road, "Road") for road in case.roads.values())
     for key, room in defs.rooms.items():
         areas = listed([*map(defs.area_name, defs.layout.rooms[key])])
         doors = (
@@ -130,8 +134,7 @@ def _case_file(defs: Definitions) -> Iterator[Note]:
                 f"Room: {defs.room_name(key)}", " ".join(filter(None, facts)), story=room.text
             )
     yield from (_note(defs, point, "Point") for point in case.points.values())
-    finale, lair = case.confrontation, defs.area_name(case.confrontation.lair)
-    for key, when in ((finale.found, "Lair found"), (finale.late, "Doom")):
+    for key, when in zip(defs.finales(), ("Lair found", "Doom"), strict=False):
         note = _note(defs, cards["confrontations"][key], when)
-        yield note._replace(text=f"In {lair}. {note.text}")
+        yield note._replace(text=f"In {defs.area_name(defs.lair)}. {note.text}")
     yield from (_note(defs, boss, "Boss") for boss in cards["bosses"].values())

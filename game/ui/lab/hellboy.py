@@ -34,8 +34,9 @@ def set_up(source: Source) -> SetUp:
         if point.skill:
             dial = Dial(f"points.{key}.score", "Score to pass", point.score, 1)
             found.groups.append(Group(point.name, [dial]))
-    lair = Token("lair:", case.confrontation.lair, picture="pieces/skull", tip="The boss's lair")
-    found.placements.append((lair, "confrontation.lair"))
+    if defs.lair:
+        lair = Token("lair:", defs.lair, picture="pieces/skull", tip="The boss's lair")
+        found.placements.append((lair, "confrontation.lair"))
     return found
 
 
