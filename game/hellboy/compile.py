@@ -215,3 +215,8 @@ class _Compiler(Compiler):
                 fury = add({"melee": card["fury"], "ranged": card["fury"]})
                 return fury + for_each_agent * len(self.case.team)
         return []
+
+
+def known_names(case: Any, parts: Any, board: Board) -> Known:
+    """What each kind of reference may name."""
+    return _Compiler(case, parts, board).known()

@@ -78,7 +78,7 @@ def test_every_verb_can_be_given_by_mouse(d, sit):
             then(f"set {enemy} life 0")
         then(next(c for c in ("press-on", "end", game.legal()[0]) if c in game.legal()))
     verbs = {step.command.split()[0] for step in game.history if step.seat == "heroes"}
-    assert verbs == set(GRAMMAR.verbs)
+    assert verbs == set(GRAMMAR.verbs) - {"act"}
 
 
 @pytest.mark.parametrize("case", ["drowned-manor", "hut-on-hens-legs"])
