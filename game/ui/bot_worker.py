@@ -3,18 +3,25 @@
 import multiprocessing
 import signal
 import traceback
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from game.core.chance import derive_seed
 from game.core.game import Game, Step
+from game.core.ruleset import Ruleset
 from game.core.source import Json, Source
 
 if TYPE_CHECKING:
     from game.ai import Bot
+
+
+T = TypeVar("T")
+Query = Callable[[Ruleset[Any], Any], T]
+"""Takes rules and a state. It and its answer must pickle."""
 
 
 class Advice(NamedTuple):
@@ -27,12 +34,18 @@ class BotFailure(Exception):
 
 
 class _Question(NamedTuple):
-    source: Source
+    """The process remembers the last one, so only what has changed since is sent."""
+
+    source: Source | None
     seed: int
     snapshot: Json
-    history: list[Step]
-    bot: str
-    explain: bool
+    steps_kept: int
+    new_steps: list[Step]
+    task: "Callable[[BotWorker, Game[Any]], Future[Any]]"
+
+
+class _Failure(NamedTuple):
+    trace: str
 
 
 class BotWorker:
@@ -44,19 +57,26 @@ class BotWorker:
 
     def ask(self, game: Game[Any], bot: str, explain: bool = False) -> Future[Advice]:
         player = self._bot(bot, game.seed)
-        future: Future[Advice] = Future()
         if explain:
             plan = player.advise(game.copy())
-            future.set_result(Advice(tuple(map(str, plan.commands)), plan.reason))
-        else:
-            future.set_result(Advice((str(player.choose(game.copy())),)))
-        return future
+            return _done(Advice(tuple(map(str, plan.commands)), plan.reason))
+        return _done(Advice((str(player.choose(game.copy())),)))
+
+    def work_out(self, game: Game[Any], query: Query[T]) -> Future[T]:
+        """Anything else about the position that takes too long for a frame."""
+        return _done(query(game.rules, game.state.copy()))
 
     def prepare(self, game: Game[Any]) -> None:
         """A question about this game is likely soon."""
 
     def close(self) -> None:
         """No more questions will come."""
+
+
+def _done(answer: T) -> Future[T]:
+    future: Future[T] = Future()
+    future.set_result(answer)
+    return future
 
 
 def _new_bot(name: str, seed: int) -> "Bot":
@@ -70,18 +90,20 @@ def _serve(line: Connection) -> None:
     from game.library import compile_rules
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    bot_worker = BotWorker()
+    bot_worker, source, history = BotWorker(), None, list[Step]()
     try:
         while True:
             question: _Question = line.recv()
-            answer: Advice | str
+            source = question.source or source
+            history[question.steps_kept :] = question.new_steps
             try:
-                game = Game(compile_rules(question.source), question.source, question.seed)
+                assert source
+                game = Game(compile_rules(source), source, question.seed)
                 game.state = game.rules.restore(question.snapshot)
-                game.history = question.history
-                answer = bot_worker.ask(game, question.bot, question.explain).result()
+                game.history = history.copy()
+                answer = question.task(bot_worker, game).result()
             except Exception:
-                answer = traceback.format_exc()
+                answer = _Failure(traceback.format_exc())
             line.send(answer)
     except (EOFError, OSError):
         return
@@ -94,11 +116,13 @@ class BackgroundBotWorker(BotWorker):
         self.process: BaseProcess | None = None
         self._ours: Connection | None = None
         self._closed = False
+        self._sent: tuple[Source | None, list[Step]] = (None, [])
 
     def ask(self, game: Game[Any], bot: str, explain: bool = False) -> Future[Advice]:
-        snapshot = game.rules.snapshot(game.state)
-        question = _Question(game.source, game.seed, snapshot, game.history.copy(), bot, explain)
-        return self._courier.submit(self._relay, question)
+        return self._submit(game, partial(BotWorker.ask, bot=bot, explain=explain))
+
+    def work_out(self, game: Game[Any], query: Query[T]) -> Future[T]:
+        return self._submit(game, partial(BotWorker.work_out, query=query))
 
     def prepare(self, game: Game[Any]) -> None:
         # The first answer is slow: the process must start, and compile the rules.
@@ -120,19 +144,33 @@ class BackgroundBotWorker(BotWorker):
             process = context.Process(target=_serve, args=(theirs,), daemon=True)
             process.start()
             theirs.close()
-            self.process, self._ours = process, ours
+            self.process, self._ours, self._sent = process, ours, (None, [])
         return self._ours
 
-    def _relay(self, question: _Question) -> Advice:
+    def _submit(self, game: Game[Any], task: Callable[..., Future[T]]) -> Future[T]:
+        snapshot = game.rules.snapshot(game.state)
+        whole = _Question(game.source, game.seed, snapshot, 0, game.history.copy(), task)
+        return self._courier.submit(self._relay, whole)
+
+    def _abridged(self, whole: _Question) -> _Question:
+        (source, sent), steps = self._sent, whole.new_steps
+        self._sent = whole.source, steps
+        kept = min(len(sent), len(steps))
+        if sent[:kept] != steps[:kept]:
+            kept = next(n for n in range(kept) if sent[n] != steps[n])
+        news = None if whole.source is source else whole.source
+        return whole._replace(source=news, steps_kept=kept, new_steps=steps[kept:])
+
+    def _relay(self, whole: _Question) -> Any:
         for _ in range(2):
             line = self._line()
             try:
-                line.send(question)
+                line.send(self._abridged(whole))
                 answer = line.recv()
             except (EOFError, OSError):
                 self._ours = None
                 continue
-            if isinstance(answer, Advice):
-                return answer
-            raise BotFailure(answer)
+            if isinstance(answer, _Failure):
+                raise BotFailure(answer.trace)
+            return answer
         raise BotFailure("the bots' process keeps ending")

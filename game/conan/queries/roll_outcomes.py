@@ -4,6 +4,7 @@ from game.conan import events as e
 from game.conan.commands import ACCEPT, Command
 from game.conan.queries.decision import GuardChoice, RerollChoice, with_faces
 from game.conan.queries.previews import Preview, Previews
+from game.conan.queries.sheet_facts import is_thing
 from game.conan.state import State
 from game.core.names import counted
 
@@ -21,7 +22,8 @@ def verdict(previews: Previews, roll: RerollChoice) -> str:
         return _wounds("Takes ", harm.most) or _stopped(kept, roll.target, "Takes 0 wounds")
     if roll.target:
         harm, guarded = kept.harm(roll.target), kept.guarded(roll.target)
-        result = "A kill" if harm.death else _wounds("", harm.most)
+        fatal = "It breaks" if is_thing(previews.state.defs, roll.target) else "A kill"
+        result = fatal if harm.death else _wounds("", harm.most)
         unsure = len(kept.results) > 1 or guarded.results != kept.results
         result = result or _stopped(kept, roll.target, "No damage")
         return f"{result}, unless blocked" if unsure and kept.gets_through(roll.target) else result
@@ -75,7 +77,7 @@ def _gain(kept: Preview, better: Preview, roll: RerollChoice) -> str:
     if roll.purpose in ("guard", "fall"):
         return "survive" if was.death > now.death else "take less" if now.most else "be unhurt"
     if roll.target and now.death > was.death:
-        return "kill" if roll.target in kept.state.models else "break it"
+        return "break it" if is_thing(kept.state.defs, roll.target) else "kill"
     if roll.target and not kept.gets_through(victim):
         return "wound" if now.most else "hit"
     return "succeed" if any(better.events(e.Tried)) else "do more"

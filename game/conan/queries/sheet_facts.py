@@ -191,6 +191,11 @@ def target(state: State, key: str) -> Target:
     return Target(damage.area_of(state, key), damage.life_of(state, key))
 
 
+def is_thing(defs: Definitions, key: str) -> bool:
+    """Whether a target is broken rather than killed. A captive who is carried is an item too."""
+    return key in defs.doors or (key in defs.items and defs.items[key].fixed)
+
+
 def tile_price(state: State, tile: str) -> int:
     return river.tile_price(state, river.place_of(state, tile))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, Command, make_command
-from game.conan.queries.decision import TileChoice, UnitActions, decision
+from game.conan.queries.decision import Decision, TileChoice, UnitActions, decision
 from game.conan.queries.odds import attack_of, power_odds
 from game.conan.queries.previews import Preview
 from game.conan.queries.routes import routes
@@ -28,13 +28,14 @@ class Threat(NamedTuple):
     """Expected, with no guard."""
     twice: bool
     """Whether it takes both activations."""
+    target: str
+    death: float
 
 
 class Threats(NamedTuple):
     reserve: int
-    """The gems that the Overlord's turn would start with."""
+    """The gems that the attackers' turn would start with."""
     found: list[Threat]
-    """The cheapest first."""
 
 
 class _Plan(NamedTuple):
@@ -47,8 +48,8 @@ class _Plan(NamedTuple):
 
 
 def threats(rules: Ruleset[State], state: State, hero: str) -> Threats:
-    """As the heroes can foresee them, if they do nothing more."""
-    turn = _next_turn(rules, state)
+    """As the heroes can foresee them, if they do nothing more; the cheapest first."""
+    turn = next_turn(rules, state, TileChoice, w.HEROES)
     if turn is None:
         return Threats(0, [])
     search, found = _Search(rules, turn, hero), dict[str, Threat]()
@@ -61,16 +62,19 @@ def threats(rules: Ruleset[State], state: State, hero: str) -> Threats:
     return Threats(turn.purses[w.OVERLORD].reserve, cheapest)
 
 
-def _next_turn(rules: Ruleset[State], state: State) -> State | None:
-    """The likeliest start of the Overlord's next turn, unless the game ends first."""
+def next_turn(
+    rules: Ruleset[State], state: State, opening: type[Decision], seat: str
+) -> State | None:
+    """The likeliest start of the next turn that opens so, unless the game ends first."""
 
     def passing(now: State, legal: Sequence[core.Command]) -> core.Command | None:
-        if isinstance(decision(now), TileChoice) and (now.turn, now.side) != began:
+        if isinstance(decision(now), opening) and (now.turn, now.side) != began:
             return None
-        return next((each for each in legal if each in (ACCEPT, END)), legal[0])
+        usual = (each for each in legal if each in (ACCEPT, END) or each.endswith(w.AGGRESSIVE))
+        return next(usual, legal[0])
 
     began = state.turn, state.side
-    return Preview(rules, state, (), passing, w.HEROES).completed
+    return Preview(rules, state, (), passing, seat).completed
 
 
 class _Search:
@@ -119,8 +123,8 @@ class _Search:
             plan = plans.pop(0)
             preview = self._play(plan.commands)
             if self.hero in preview.harms:
-                wounds = mean(preview.harm(self.hero).wounds)
-                threat = Threat(key, preview.price(w.OVERLORD), wounds, plan.twice)
+                harm, gems = preview.harm(self.hero), preview.price(w.OVERLORD)
+                threat = Threat(key, gems, mean(harm.wounds), plan.twice, self.hero, harm.death)
                 if preview.likeliest.unplayed:
                     long_shot = long_shot or threat
                 else:

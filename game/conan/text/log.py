@@ -3,6 +3,7 @@
 from game.conan import constants as w
 from game.conan import events as e
 from game.conan.compile import Definitions
+from game.conan.queries.sheet_facts import is_thing
 from game.core import events as core
 from game.core.names import counted, listed
 
@@ -107,8 +108,7 @@ def _fighting(defs: Definitions, event: core.Event) -> str | None:
         case e.Battered(target, amount):
             return f"{name(target)} takes {amount} damage"
         case e.Destroyed(target):
-            broken = target in defs.doors or defs.items[target].fixed
-            return f"{name(target)} is {'broken' if broken else 'killed'}"
+            return f"{name(target)} is {'broken' if is_thing(defs, target) else 'killed'}"
     return None
 
 
@@ -127,8 +127,10 @@ def _objects(defs: Definitions, event: core.Event) -> str | None:
         case e.Acted(model, _, action, target, partner):
             aim = f" ({defs.label(target)})" if target else ""
             return f"{listed([name(key) for key in (model, partner) if key])}: {action}{aim}"
-        case e.Took(model, item, _, giver):
-            return f"{name(model)} takes {name(item)}" + (f" from {name(giver)}" if giver else "")
+        case e.Took(model, item, _, giver) if giver:
+            return f"{name(giver)} gives {name(item)} to {name(model)}"
+        case e.Took(model, item):
+            return f"{name(model)} takes {name(item)}"
         case e.Dropped(model, item):
             return f"{name(model)} drops {name(item)}"
         case e.Threw(_, item, _, area):

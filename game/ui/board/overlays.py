@@ -1,10 +1,15 @@
 """What the rules see in a board: areas, borders and sight."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
 
+import pygame
+
+from game.core.board import Board
 from game.ui.board.view import BoardView
-from game.ui.kit import BLACK, Colour, Ui, widgets
+from game.ui.kit import BLACK, Colour, Point, Ui, widgets
 
 _SIGHT: Colour = (255, 226, 130)
 _BORDERS: dict[str, Colour] = {
@@ -15,6 +20,7 @@ _BORDERS: dict[str, Colour] = {
     "parapet": (130, 190, 250),
 }
 _FEW = 10
+_LINES_A_FRAME = 400
 _BARRED: Colour = (240, 110, 96)
 
 
@@ -59,12 +65,31 @@ def draw_borders(ui: Ui, view: BoardView, caption: Callable[[str], str]) -> None
 
 
 def draw_sight_lines(ui: Ui, view: BoardView) -> None:
-    areas = view.board.areas
-    for name, area in areas.items():
-        for other in area.sees:
-            if name < other:
-                ui.hairline(
-                    view.to_screen(area.centre), view.to_screen(areas[other].centre), _SIGHT
-                )
-    for area in areas.values():
+    """A large board has tens of thousands, so they are kept, and drawn a part in each frame."""
+    rect = ui.rect(view.box)
+    layer, lines = _sight_layer(
+        view.board, tuple(rect), view.to_screen((0, 0)), view.scale, ui.scale
+    )
+    drawn = 0
+    for start, end in islice(lines, _LINES_A_FRAME):
+        pygame.draw.aaline(layer, _SIGHT, start, end)
+        drawn += 1
+    if drawn == _LINES_A_FRAME:
+        ui.again()
+    ui.surface.blit(layer, rect, special_flags=pygame.BLEND_RGB_MAX)
+    for area in view.board.areas.values():
         ui.disc(view.to_screen(area.centre), 5, _SIGHT, BLACK, 1.5)
+
+
+@lru_cache(maxsize=1)
+def _sight_layer(
+    board: Board, rect: tuple[int, ...], origin: Point, scale: float, pixels: float
+) -> tuple[pygame.Surface, Iterator[tuple[Point, Point]]]:
+    """A black picture, and the lines that have yet to be drawn on it."""
+    left, top = origin[0] * pixels - rect[0], origin[1] * pixels - rect[1]
+    points = {
+        name: (left + area.centre[0] * scale * pixels, top + area.centre[1] * scale * pixels)
+        for name, area in board.areas.items()
+    }
+    pairs = ((a, b) for a, area in board.areas.items() for b in area.sees if a < b)
+    return pygame.Surface(rect[2:]), ((points[a], points[b]) for a, b in pairs)

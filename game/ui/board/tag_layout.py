@@ -31,7 +31,7 @@ class TagLayout:
         self.placed = []
 
     def place(self, wanted: Box) -> Box:
-        key = (wanted, hash(tuple(self.placed)))
+        key = (wanted, len(self.placed))
         if key not in self._known:
             self._known[key] = self._find(wanted)
         self.placed.append(self._known[key])

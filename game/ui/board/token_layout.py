@@ -127,6 +127,11 @@ class _Floor:
         return Place((float(x), float(y)), radius)
 
 
+@lru_cache(maxsize=512)
+def _floor(board: Board, area: str) -> _Floor:
+    return _Floor(board, board.areas[area])
+
+
 class TokenLayout:
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -135,7 +140,6 @@ class TokenLayout:
         """Of a token of size 1 that has all the room it needs, in board pixels."""
         self.places: dict[str, Place] = {}
         self._company: dict[str, list[Token]] = {}
-        self._floors: dict[str, _Floor] = {}
         self._free: dict[str, Point] = {}
 
     def arrange(self, tokens: Iterable[Token]) -> None:
@@ -157,21 +161,16 @@ class TokenLayout:
     def free_point(self, area: str) -> Point:
         """Where a label hides the least."""
         if area not in self._free:
-            floor = self._floor(area)
+            floor = _floor(self.board, area)
             gaps = floor.gaps(self.places[token.id] for token in self._company.get(area, []))
             worth = np.minimum(gaps, self.radius * 1.25) - floor.remoteness * 0.03
             x, y = floor.points[worth.argmax()]
             self._free[area] = (float(x), float(y))
         return self._free[area]
 
-    def _floor(self, area: str) -> _Floor:
-        if area not in self._floors:
-            self._floors[area] = _Floor(self.board, self.board.areas[area])
-        return self._floors[area]
-
     def _seat(self, area: str, tokens: list[Token], before: dict[str, Place]) -> dict[str, Place]:
         """At the largest size that fits: first with nobody moved, then packed afresh."""
-        floor = self._floor(area)
+        floor = _floor(self.board, area)
         order = sorted(tokens, key=lambda t: (t.id not in before, not t.picture, -t.size))
         by_size = sorted(tokens, key=lambda t: -t.size)
         radius = self.radius

@@ -1,6 +1,7 @@
 """The board: what lies on it, and what can be done there."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
@@ -107,17 +108,22 @@ class BoardInput:
         if context.live and (victim := under_attack(context.state)):
             self.view.reticle(ui, victim, ui.theme.bad)
         kind, _, name = (ui.hot or "").partition(":")
-        if kind == "token" and self._preview(f"token:{name}") and self._previewed:
-            self._draw_headline(ui, name, self._previewed[2])
+        if kind == "token" and name in self.view.tokens:
+            self._draw_headline(ui, self.view.tokens[name])
         if kind == "tile" and self._still:
             for key in context.state.defs.tiles[name].models:
                 self.view.reticle(ui, key)
 
-    def _draw_headline(self, ui: Ui, token: str, headline: str) -> None:
+    def _draw_headline(self, ui: Ui, token: Token) -> None:
         """The gist of the preview in the dock, where the eye is."""
-        if headline and token in self.view.tokens:
-            box = self.view.token_box(token)
-            self.view.tag(ui, (box.centre[0], box.y - 22), headline, ui.theme.accent, 16)
+        words, colour = "", ui.theme.accent
+        if self._preview(f"token:{token.id}") and self._previewed:
+            words = self._previewed[2]
+        elif self.offers.shortfall(token.id, token.area):
+            words, colour = "Only walks there", ui.theme.bad
+        if words:
+            box = self.view.token_box(token.id)
+            self.view.tag(ui, (box.centre[0], box.y - 22), words, colour, 16)
 
     def _draw_areas(self, ui: Ui) -> None:
         """Their tints and spots are dear, so they are kept until the offers or the view change."""
@@ -360,7 +366,14 @@ class BoardInput:
         if not click and f"area:{token.area}" in self.offers.by_spot:
             click, behaviour = self._behaviour(f"area:{token.area}", tip)
             behaviour["focusable"] = False
+            behaviour["tip"] = partial(self._walk_only, token)
         self.view.token_spot(ui, token.id, click, **behaviour)
+
+    def _walk_only(self, token: Token) -> Tip | None:
+        tip = self._preview(f"area:{token.area}")
+        if tip and (reason := self.offers.shortfall(token.id, token.area)):
+            return replace(tip, text=f"This only walks there: {reason}.\n{tip.text}")
+        return tip
 
     def _mark(self, ui: Ui, name: str, offers: list[Offer]) -> None:
         """Ring a target; one that takes a walk first, only when it is pointed at."""

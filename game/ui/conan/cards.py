@@ -8,9 +8,9 @@ from game.conan.definitions import NO_LIMIT, Item, Spell
 from game.conan.queries.refusals import acting_refusal, refusal
 from game.conan.queries.sheet_facts import spell_now
 from game.conan.state import Model
+from game.ui.conan.aim import Aim
 from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import forecast
-from game.ui.conan.offers import Aim
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Point, Tip, Ui, game_pieces
 

@@ -9,9 +9,10 @@ from game.conan.queries import decision as d
 from game.conan.queries.objectives import prizes
 from game.conan.queries.previews import Previews
 from game.conan.state import Model, State
+from game.ui.conan.aim import Aim
 from game.ui.conan.confirmations import warnings
 from game.ui.conan.forecast import forecast_tip, menu_line
-from game.ui.conan.offers import Aim, Offer, Offers, can_attack, has_to_walk, spot_of
+from game.ui.conan.offers import Offer, Offers, can_attack, has_to_walk, spot_of
 from game.ui.conan.pieces import Look, changed_look, looks_of
 from game.ui.conan.tooltips import Tooltips
 from game.ui.dialogs import Option

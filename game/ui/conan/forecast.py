@@ -9,7 +9,7 @@ from game.conan import events as e
 from game.conan.commands import Command
 from game.conan.queries.decision import GuardChoice, TargetChoice
 from game.conan.queries.previews import Harm, Preview, Strike, consequences, is_certain
-from game.conan.queries.sheet_facts import attack_power, blocker_name, status, target
+from game.conan.queries.sheet_facts import attack_power, blocker_name, is_thing, status, target
 from game.conan.state import Model, State
 from game.conan.text import causes, labels
 from game.conan.text.reference import token_rules
@@ -84,6 +84,8 @@ def forecast(offer: Offer) -> Forecast:
         result.lines.append("It strikes later, once its tile has moved.")
     if offer.route:
         _walk(result, offer)
+    if is_certain(preview.win(state.seat)):
+        result.headline = "This wins"
     result.lines += side_effects(preview)
     if model := state.models.get(command.model):
         result.lines += _aftermath(offer, model)
@@ -121,8 +123,9 @@ def menu_line(offer: Offer) -> tuple[str, str]:
         detail.append(_cost(offer, offer.preview.price(payer)))
     if offer.chance is not None:
         planned = offer.previews.of(*offer.plan)
-        kills = planned.strike and planned.strike.kind != w.WEB
-        detail.append(chance_text(planned, offer.chance) + (" to kill" if kills else ""))
+        strike, chance = planned.strike, chance_text(planned, offer.chance)
+        deadly = strike and strike.kind != w.WEB
+        detail.append(f"{chance} to {_kill(state, strike.target)}" if strike and deadly else chance)
     return label, " · ".join(detail)
 
 
@@ -166,7 +169,9 @@ def _strike(result: Forecast, preview: Preview, strike: Strike) -> None:
         strike.dice,
         ", ".join(filter(None, (_means(state, command), armor))),
     )
-    result.headline = f"{chance(preview)} to {'web' if webs else 'kill' if lethal else 'wound'}"
+    kill = _kill(state, strike.target)
+    hurt = "wound" if kill == "kill" else "damage"
+    result.headline = f"{chance(preview)} to {'web' if webs else kill if lethal else hurt}"
     bonus, changes = 0, list[str]()
     is_usual = command.verb in ("melee", "shoot") and state.area_of(command.model)
     if is_usual and (start := preview.before_last):
@@ -176,8 +181,10 @@ def _strike(result: Forecast, preview: Preview, strike: Strike) -> None:
         result.lines.append(f"Counting −{penalty} for {cause}.")
     result.lines += changes
     if life > 1 and not webs:
-        kill = f"; {chance_text(preview, harm.death)} to kill" if harm.death and not lethal else ""
-        result.lines.append(f"About {mean(harm.wounds):.1f} wounds of {life} life{kill}.")
+        odds = (
+            f"; {chance_text(preview, harm.death)} to {kill}" if harm.death and not lethal else ""
+        )
+        result.lines.append(f"About {mean(harm.wounds):.1f} wounds of {life} life{odds}.")
     if most := max((guard.gems for guard in preview.guards(strike.target)), default=0):
         cases = [f"{chance(preview.guarded(strike.target, 1))} against 1 gem"]
         if most > 1:
@@ -188,6 +195,10 @@ def _strike(result: Forecast, preview: Preview, strike: Strike) -> None:
             f"{sentence(state.name(state.payer(defender)))} has no gems to guard with."
         )
     result.lines += dict.fromkeys(_replies(preview, strike))
+
+
+def _kill(state: State, key: str) -> str:
+    return "break" if is_thing(state.defs, key) else "kill"
 
 
 def _means(state: State, command: Command) -> str:
@@ -217,13 +228,14 @@ def _harm(preview: Preview, key: str, harm: Harm) -> str:
     name, death = sentence(preview.state.name(key)), chance_text(preview, harm.death)
     if is_certain(harm.death) and key in preview.state.models:
         return f"{name} dies."
+    end = "break" if is_thing(preview.state.defs, key) else "die"
     if target(preview.state, key).life == 1 or (harm.death and not harm.most):
-        return f"{name}: {death} to die."
+        return f"{name}: {death} to {end}."
     if harm.most and is_certain(harm.wounds[-1]):
         wounds = f"{name} suffers {counted(harm.most, 'wound')}"
     else:
         wounds = f"{name}: about {mean(harm.wounds):.1f} wounds"
-    return f"{wounds}; {death} to die." if harm.death else f"{wounds}."
+    return f"{wounds}; {death} to {end}." if harm.death else f"{wounds}."
 
 
 def _happenings(preview: Preview) -> Iterator[str]:
@@ -289,6 +301,8 @@ def _walk(result: Forecast, offer: Offer) -> None:
         when = "there" if offer.waits else "first"
         result.lines.append(f"Walks {when}, {_cost(offer, gems)}: {total}.")
     result.lines += labels.breaches(route)
+    if offer.command.verb != "move" and offer.route_preview.outcomes.reveals:
+        result.lines.append("A roll on the way ends the walk: then click again.")
 
 
 def _aftermath(offer: Offer, model: Model) -> Iterator[str]:

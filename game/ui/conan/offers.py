@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan.commands import END, Command, make_command
 from game.conan.queries.decision import TileChoice, active_models, active_tile, decision
 from game.conan.queries.previews import Preview, Previews
-from game.conan.queries.refusals import attack_refusal, refusal, walk_refusal
+from game.conan.queries.refusals import refusal
 from game.conan.queries.routes import Route, routes, single_steps
 from game.conan.queries.sheet_facts import status
 from game.conan.state import Model, State
+from game.ui.conan.aim import Aim
 from game.ui.conan.pieces import marker, token_of
+from game.ui.conan.refusals import marker_use, why_not
 from game.ui.play import offers
 
 GOOD_CHANCE = 0.6
@@ -103,20 +104,6 @@ class Offer(offers.Offer[Command]):
             if last.verb in UNIT_ATTACKS and last.gems <= 1
             else 0,
         )
-
-
-class Aim(NamedTuple):
-    """Narrows what the board offers. Spells and throws are offered only when aimed."""
-
-    verbs: tuple[str, ...]
-    means: str = ""
-    """A spell, a special action or an item."""
-    victim: str = ""
-    """Whom a spell is to move."""
-
-    def admits(self, command: Command) -> bool:
-        means = self.means in ("", command.spell or command.action or command.item, command.second)
-        return command.verb in self.verbs and means and self.victim in ("", command.target)
 
 
 def can_attack(unit: Model, legal: Sequence[Command]) -> bool:
@@ -253,13 +240,13 @@ class Offers(offers.Offers[Offer]):
                 self.add(spot, Offer((each,), self.previews))
 
     def _offer_walks(self, model: Model) -> None:
-        walking = self._wanted(make_command("move", model.id, model.area))
-        for route in dict.fromkeys(self._routes(model)):
-            area, steps = route.ways[-1].area, route.commands
-            if walking:
-                self._offer_walk(area, Offer(steps, self.previews, route))
-            if route.harmless and route == self._harmless[area] and area in self._busy:
-                self._offer_arrivals(model, route, steps)
+        if self._wanted(make_command("move", model.id, model.area)):
+            for route in dict.fromkeys(self._routes(model)):
+                self._offer_walk(route.ways[-1].area, Offer(route.commands, self.previews, route))
+        # What lies beyond a door or a leap is offered too, if no harmless walk gets there.
+        for area, route in {**routes(self.state, model), **self._harmless}.items():
+            if route.ways and area in self._busy:
+                self._offer_arrivals(model, route, route.commands)
 
     def _offer_arrivals(self, model: Model, route: Route, steps: tuple[Command, ...]) -> None:
         there = self.previews.after(*steps)
@@ -339,45 +326,13 @@ class Offers(offers.Offers[Offer]):
             *defs.exits,
         }
 
-    def _explain(self, spot: str) -> str | None:
-        if not (model := self.actor):
+    def shortfall(self, token: str, area: str) -> str | None:
+        """Why the walk to a marker's area would not be followed by its use."""
+        walk = self.current(f"area:{area}")
+        if not (self.actor and walk and walk.route and (use := marker_use(self.actor, token))):
             return None
-        kind, _, name = spot.partition(":")
-        aim, state = self.aim, self.state
-        if aim and aim.verbs == ("cast",):
-            return refusal(state, make_command("cast", model.id, aim.means))
-        if aim and aim.verbs == ("act",):
-            return refusal(state, make_command("act", model.id, aim.means))
-        if aim and aim.verbs == ("throw",):
-            area = name if kind == "area" else model.area
-            return refusal(state, make_command("throw", model.id, aim.means, area, gems=1))
-        if kind == "area":
-            return None if aim or name == model.area else walk_refusal(self.state, model, name)
-        if kind == "door":
-            door = state.defs.doors[name]
-            if model.area not in door.areas:
-                return f"{model.sheet.name} must stand beside it"
-            return walk_refusal(self.state, model, door.beyond(model.area))
-        if other := state.models.get(name):
-            if other.side == model.side:
-                return None
-            verb = aim.verbs[0] if aim and aim.verbs[0] in ("melee", "shoot") else ""
-            return attack_refusal(state, model, other, verb)
-        thing, *names = name.split("/")
-        match thing:
-            case "chest" if model.sheet.hero:
-                asked = make_command("unlock", model.id, gems=1)
-            case "exit" if model.sheet.hero:
-                asked = make_command("flee", model.id)
-            case "item" if model.sheet.hero:
-                asked = make_command("take", model.id, names[1])
-            case "fixture" if model.sheet.hero:
-                return refusal(state, make_command("work", model.id, names[0], gems=1))
-            case _:
-                return None
-        return refusal(state, asked) if names[0] == model.area else self._get_there(model, names[0])
+        there = walk.preview.completed
+        return refusal(there, use) if there else None
 
-    def _get_there(self, model: Model, area: str) -> str | None:
-        if f"area:{area}" in self.by_spot or self.aim:
-            return f"{model.sheet.name} must go there first"
-        return walk_refusal(self.state, model, area)
+    def _explain(self, spot: str) -> str | None:
+        return why_not(self.state, self.actor, self.aim, spot, self.by_spot) if self.actor else None

@@ -63,6 +63,12 @@ def changed_look(state: State, model: Model, look: Look) -> Look:
     return look
 
 
+def short_name(state: State, model: str) -> str:
+    """Yogah, for Yogah of Yag."""
+    name = state.models[model].sheet.name
+    return name.partition(" of ")[0] if model in state.defs.heroes else name
+
+
 def marker(kind: str, *names: str) -> str:
     """The token id of something that is not a model. No model's id has a slash."""
     return "/".join((kind, *names))

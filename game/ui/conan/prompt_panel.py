@@ -14,6 +14,7 @@ from game.core.names import counted, percent
 from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import chance_text, forecast, forecast_tip, side_effects
 from game.ui.conan.guard_prompt import GuardPrompt
+from game.ui.conan.pieces import short_name
 from game.ui.kit import Box, Tip, Ui, game_pieces, widgets
 from game.ui.kit.hot_spots import TipSource
 from game.ui.play import Answer, Page, Prompt, digit
@@ -150,10 +151,8 @@ class PromptPanel:
                 rows, shown = self._reroll_advice(asked), ["reroll", "accept"]
                 usual = _answer(ACCEPT, "Keep the roll", "return space")
             case d.GuardChoice(target):
-                victim = state.models[target]
-                title = (
-                    f"Defend {victim.sheet.name.partition(' of ')[0]}: life {state.life(victim)}"
-                )
+                life = state.life(state.models[target])
+                title = f"Defend {short_name(state, target)}: life {life}"
                 rows, shown = list(self._guards_for(asked).rows()), ["guard", "cast", "accept"]
             case d.LootChoice():
                 take = make_command("take", asked.model, asked.item)

@@ -11,8 +11,10 @@ from game.conan.queries.sheet_facts import gem_limit, status
 from game.conan.state import Model
 from game.core.names import listed
 from game.ui.conan import cards
+from game.ui.conan.aim import Aim
 from game.ui.conan.context import ConanContext
-from game.ui.conan.offers import SPACE_VERBS, Aim, Offers
+from game.ui.conan.offers import SPACE_VERBS, Offers
+from game.ui.conan.pieces import short_name
 from game.ui.kit import Box, Point, Ui, game_pieces, widgets
 
 _SPACES = {
@@ -145,7 +147,7 @@ class SheetPanel:
             return
         if rest.w > 100:
             rest, name = rest.cut_left(38)
-            ui.text(hero.sheet.name.partition(" of ")[0], name, 16)
+            ui.text(short_name(context.state, hero.id), name, 16)
         zones = (("hero", purse.reserve), ("fatigue", purse.life - purse.reserve))
         for line, (kind, gems) in zip(rest.rows(2), zones, strict=True):
             icon, line = line.cut_left(16, 1)

@@ -123,7 +123,7 @@ class ConanTable(Table[State]):
         return tokens_of(state, self.context.looks)
 
     def bar_buttons(self) -> list[BarButton]:
-        tip = "Who can reach and hit this hero in the Overlord's next turn (T)"
+        tip = "What the other side could reach and hit in its next turn (T)"
         return [
             BarButton(
                 "threats",
@@ -137,7 +137,8 @@ class ConanTable(Table[State]):
 
     def draw_under(self, ui: Ui) -> None:
         self.board_input.draw_ground(ui)
-        self.threats.draw_lines(ui)
+        self.threats.update(ui)
+        self.threats.draw_marks(ui)
         self.board_input.draw_offers(ui)
 
     def draw_over(self, ui: Ui) -> None:
@@ -175,9 +176,8 @@ class ConanTable(Table[State]):
             self.draw_panel(
                 ui, f"{name}-panel", box, draw, offered, key, least=panel.least_height()
             )
-        if danger := self.threats.danger(ui):
-            rows = partial(self.threats.rows, danger[1])
-            self.draw_list(ui, "threat-rows", top, rows, danger[1], self.context.hero)
+        if self.threats.shown:
+            self.draw_list(ui, "threat-rows", top, self.threats.rows, self.threats.shown)
         else:
             shown = self.objectives, dict(self.state.counters)
             self.draw_list(ui, "objectives", top, self.objective_rows, shown)

@@ -1,94 +1,156 @@
-"""The threats to a model: a list in the left column, and arrows on the board."""
+"""The threats to whoever is playing: a list in the left column, and marks on the board."""
 
+from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Vector2
 
+from game.conan import constants as w
 from game.conan.commands import Command
+from game.conan.queries.hero_threats import hero_threats
+from game.conan.queries.previews import Preview
 from game.conan.queries.threats import Threat, Threats, threats
-from game.core.names import counted
+from game.conan.state import State
+from game.core.names import counted, percent
+from game.core.ruleset import Ruleset
 from game.ui.conan.context import ConanContext
+from game.ui.conan.pieces import short_name
 from game.ui.kit import BLACK, Box, Point, Tip, Ui, game_pieces
 from game.ui.play.rows import Row, text_row
 
 _HEAD = 16
-_ABOUT_THREATS = (
+_LAST = 38
+_POLL = 0.03
+_ABOUT_THE_OVERLORD = (
     "The wounds to expect unguarded, and the least that the Overlord would pay, next turn, for"
-    " each model to attack. ×2 takes both"
-    " activations. Each model is weighed by itself, and reinforcements are not counted. Point at"
-    " an area to see the threats there."
+    " each model to attack. ×2 takes both activations. Each model is weighed by itself, and"
+    " reinforcements are not counted. Point at an area to see the threats there."
+)
+_ABOUT_THE_HEROES = (
+    "For each of your models, the hero who could hurt it most next turn, with the wounds to expect"
+    " and the chance that it dies unguarded. Each hero is weighed alone, and spends all on one"
+    " attack. Point at an area to see the threats after that walk."
 )
 
 
+class _Case(NamedTuple):
+    hero: str
+    """Whose danger it is; or empty, for all the Overlord's models."""
+    walk: tuple[Command, ...] = ()
+    area: str = ""
+    """Where the walk ends."""
+
+
+def _threats_in(rules: Ruleset[State], state: State, hero: str, walk: list[str]) -> Threats:
+    if walk:
+        state = Preview(rules, state, walk).likeliest.state  # type: ignore[arg-type]
+    return threats(rules, state, hero) if hero else hero_threats(rules, state)
+
+
 class ThreatPanel:
+    """They are worked out in the bots' process. Meanwhile the last that came stay in view."""
+
     def __init__(self, context: ConanContext) -> None:
         self.context = context
         self.view = context.board
-        self._known: dict[tuple[str, ...], Threats] = {}
+        self.shown: tuple[_Case, Threats] | None = None
+        self._asked: dict[_Case, Future[Threats]] = {}
 
     def reset(self) -> None:
-        self._known = {}
+        for future in self._asked.values():
+            future.cancel()
+        self._asked = {}
 
-    def danger(self, ui: Ui) -> tuple[Point, Threats] | None:
-        """Where the hero is, or would be after the walk pointed at, and the threats there."""
-        context, view = self.context, self.view
-        hero, offer = context.state.models[context.hero], context.offers.current(ui.hot)
-        if not (context.showing_threats and hero.area) or context.animator.playing:
-            return None
-        walk: tuple[Command, ...] = ()
-        place = view.place(hero.id)
-        if offer and offer.route and offer.command.model == hero.id:
-            walk = offer.plan[: len(offer.route.ways)]
-            place = view.token_layout.free_point(offer.route.ways[-1].area)
-        if (key := (hero.id, *walk)) not in self._known:
-            there = context.previews.of(*walk).likeliest.state if walk else context.previews.state
-            self._known[key] = threats(context.rules, there, hero.id)
-        return place, self._known[key]
+    def update(self, ui: Ui) -> None:
+        context = self.context
+        if not context.showing_threats or context.state.outcome:
+            self.shown = None
+        elif context.live:
+            case = self._case(ui)
+            # A pointer that sweeps the board must not leave a queue of questions behind it.
+            self._asked = {c: f for c, f in self._asked.items() if c == case or not f.cancel()}
+            if case not in self._asked:
+                query = partial(_threats_in, hero=case.hero, walk=[*map(str, case.walk)])
+                self._asked[case] = context.app.bot_worker.work_out(context.game, query)
+            if self._asked[case].done():
+                self.shown = case, self._asked[case].result()
+            else:
+                ui.again(_POLL)
 
-    def draw_lines(self, ui: Ui) -> None:
-        """On the board, from each threat to the hero."""
-        view = self.view
-        place, danger = self.danger(ui) or ((0, 0), Threats(0, []))
+    def _case(self, ui: Ui) -> _Case:
+        context, offer = self.context, self.context.offers.current(ui.hot)
+        side = context.session.viewer or context.state.seat
+        hero = context.hero if side == w.HEROES else ""
+        if offer and offer.route and hero in ("", offer.command.model):
+            return _Case(hero, offer.route.commands, offer.route.ways[-1].area)
+        return _Case(hero)
+
+    def draw_marks(self, ui: Ui) -> None:
+        """On the board: a ring for each model listed, and arrows at the one in hand."""
+        if not (self.shown and self.context.live):
+            return
+        view, (case, danger) = self.view, self.shown
         for threat in danger.found:
-            if threat.model not in view.tokens:  # It has yet to arrive.
-                continue
-            _arrow(ui, view.token_box(threat.model).inset(-7), view.to_screen(place))
-            view.reticle(ui, threat.model, ui.theme.bad)
+            if threat.model not in view.tokens or threat.target not in view.tokens:
+                continue  # It has yet to arrive.
+            view.reticle(ui, threat.model if case.hero else threat.target, ui.theme.bad)
+            if case.hero or self.context.offers.holds(self.context.state.models[threat.target]):
+                place = view.token_layout.free_point(case.area) if case.area else None
+                goal = view.to_screen(place or view.place(threat.target))
+                _arrow(ui, view.token_box(threat.model).inset(-7), goal)
 
-    def rows(self, danger: Threats) -> list[Row]:
+    def rows(self) -> list[Row]:
+        assert self.shown
+        (hero, *_), danger = self.shown
+        whose = "The Overlord" if hero else "The heroes"
         rows = [
-            Row(24, self._draw_head),
-            text_row(f"The Overlord will have {counted(danger.reserve, 'gem')}."),
+            Row(28, partial(self._draw_head, hero=hero)),
+            text_row(f"{whose} will have {counted(danger.reserve, 'gem')}."),
         ]
         if not danger.found:
             return [*rows, text_row("Nobody can reach and hit.", self.context.scene.theme.good)]
-        lines = [Row(22, partial(self._draw_threat, threat=each)) for each in danger.found]
-        return [*rows, Row(14, _draw_legend), *lines]
+        draw = self._draw_attacker if hero else self._draw_victim
+        legend = Row(14, partial(_draw_legend, last="Price" if hero else "Dies"))
+        return [*rows, legend, *(Row(22, partial(draw, threat=each)) for each in danger.found)]
 
-    def _draw_head(self, ui: Ui, box: Box) -> None:
-        name = self.context.state.name(self.context.hero).partition(" of ")[0]
+    def _draw_head(self, ui: Ui, box: Box, hero: str) -> None:
+        name = short_name(self.context.state, hero) if hero else "your models"
         ui.heading(f"Threats to {name}", box, 16, ui.theme.bad)
-        ui.spot("threat-list", box, tip=Tip("Threats", _ABOUT_THREATS))
+        about = _ABOUT_THE_OVERLORD if hero else _ABOUT_THE_HEROES
+        ui.spot("threat-list", box, tip=Tip("Threats", about))
 
-    def _draw_threat(self, ui: Ui, box: Box, threat: Threat) -> None:
-        context = self.context
-        ui.spot(f"threat:{threat.model}", box, focusable=False)
-        icon, line = box.cut_left(22, 6)
-        game_pieces.token(ui, icon.centre, 11, *context.looks[threat.model])
-        gem, line = line.cut_right(16, 1)
+    def _draw_attacker(self, ui: Ui, box: Box, threat: Threat) -> None:
+        gem, price = box.cut_right(_LAST)[0].cut_right(16, 1)
         game_pieces.gem(ui, gem.centre, 16, "overlord")
-        price, line = line.cut_right(20, 6)
         ui.text(str(threat.gems), price, 14, align="right")
-        wounds, line = line.cut_right(24, 2)
+        self._draw_line(ui, box, threat.model, threat, " ×2" if threat.twice else "")
+
+    def _draw_victim(self, ui: Ui, box: Box, threat: Threat) -> None:
+        ui.text(percent(threat.death) if threat.death else "–", box, 14, align="right")
+        by = box.cut_right(_LAST + 34)[1].cut_right(20)[0]
+        game_pieces.token(
+            ui, by.centre, 10, self.context.looks[threat.model].emblem, ui.theme.heroes
+        )
+        self._draw_line(ui, box, threat.target, threat, room=22)
+
+    def _draw_line(
+        self, ui: Ui, box: Box, model: str, threat: Threat, note: str = "", room: float = 0
+    ) -> None:
+        context = self.context
+        who, whom = context.state.name(threat.model), context.state.name(threat.target)
+        tip = f"{who} could attack {whom} for {counted(threat.gems, 'gem')}."
+        ui.spot(f"threat:{model}", box, tip=tip, focusable=False)
+        icon, line = box.cut_right(_LAST, 4)[1].cut_left(22, 6)
+        game_pieces.token(ui, icon.centre, 11, *context.looks[model])
+        wounds, line = line.cut_right(26, 4 + room)
         ui.text(f"{threat.wounds:.1f}", wounds, 14, ui.theme.bad, align="right")
-        name = context.state.name(threat.model) + (" ×2" if threat.twice else "")
-        ui.text(name, line, 14, face="body")
+        ui.text(context.state.name(model) + note, line, 14, face="body")
 
 
-def _draw_legend(ui: Ui, box: Box) -> None:
-    price, rest = box.cut_right(37, 6)
-    ui.text("Price", price, 13, ui.theme.dim, align="right")
-    ui.text("Wounds", rest, 13, ui.theme.dim, align="right")
+def _draw_legend(ui: Ui, box: Box, last: str) -> None:
+    ui.text(last, box, 13, ui.theme.dim, align="right")
+    ui.text("Wounds", box.cut_right(_LAST, 4)[1], 13, ui.theme.dim, align="right")
 
 
 def _arrow(ui: Ui, start: Box, goal: Point) -> None:

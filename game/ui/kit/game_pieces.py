@@ -25,6 +25,8 @@ _DICE: dict[str, Colour] = {
     "blue": (70, 130, 210),
     "black": (52, 50, 54),
 }
+_STROKES = {"y": 1, "o": 2, "r": 3, "black": 4}
+"""A die's strength, for those who cannot tell the colours apart."""
 _GEMS: dict[str, Colour] = {
     "hero": (84, 190, 240),
     "overlord": (226, 66, 50),
@@ -124,6 +126,7 @@ def _die(size: int, die: str, face: int | None) -> Surface:
     if not canvas.picture(f"pieces/die-{kind}", box):
         colour = _DICE.get(kind, (226, 218, 200))
         canvas.rounded(box.inset(3), colour, mix(colour, BLACK, 0.55), 20, 4)
+    _draw_strokes(canvas, _STROKES.get(kind, 0), kind, large=face is None)
     if face in _PIPS:
         for x, y in _PIPS[face]:
             pip = Box.around((50 + 18 * x, 50 + 18 * y), 40 if face == 1 else 31)
@@ -132,6 +135,16 @@ def _die(size: int, die: str, face: int | None) -> Surface:
     elif face is not None:
         canvas.text(str(face), box, 60, WHITE, "heavy", "centre", outline=True)
     return canvas.surface
+
+
+def _draw_strokes(canvas: Canvas, number: int, kind: str, large: bool) -> None:
+    """Across a blank die, or small along the foot of one that shows a face."""
+    ink = (40, 22, 12) if kind in ("y", "o") else (255, 240, 220)
+    step, y, reach = (min(22, 62 / max(1, number)), 50, 21) if large else (11, 86, 4.5)
+    for n in range(number):
+        x = 50 + (n - (number - 1) / 2) * step
+        ends = [(x - reach * 0.3, y + reach), (x + reach * 0.3, y - reach)]
+        canvas.line(ends, ink, step / 2.1)
 
 
 def die(ui: Canvas, box: Box, die: str, face: int | None = None, turn: float = 0) -> None:
