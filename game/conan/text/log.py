@@ -205,7 +205,7 @@ def _world(defs: Definitions, event: core.Event) -> str | None:
             return f"{defs.marks[mark].name} covers {label(area)}"
         case e.Unmarked(mark, area):
             return f"{label(area)} is clear of {defs.marks[mark].name}"
-        case e.Counted(counter, value):
+        case e.Counted(counter, value) if not defs.counters[counter].hidden:
             return f"{defs.counter_name(counter)} is now {value}"
         case e.Said(text):
             return text.strip()

@@ -312,7 +312,7 @@ class EventAnimations:
                 animator.sound("wall" if target in state.defs.doors else "death")
                 animator.burst(self._place(target), None, "splinter", 18)
                 yield 0.3
-            case e.Counted(counter=counter, value=value):
+            case e.Counted(counter=counter, value=value) if not state.defs.counters[counter].hidden:
                 state.counters = {**state.counters, counter: value}
                 animator.sound("gem")
                 animator.announce(

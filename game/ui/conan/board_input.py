@@ -344,7 +344,7 @@ class BoardInput:
         kind, *names = token.id.split("/")
         box = self.view.token_box(token.id)
         if kind == "item":
-            draw_face(ui, box.inset(-2), context.state.defs.items[names[1]].base)
+            draw_face(ui, box.centred(box.w * 0.8), context.state.defs.items[names[1]].base)
         copies = {
             "item": context.state.floor.count((token.area, names[-1])),
             "chest": context.state.chests.count(token.area),

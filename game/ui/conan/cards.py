@@ -8,6 +8,7 @@ from game.conan.definitions import NO_LIMIT, Item, Spell
 from game.conan.queries.refusals import acting_refusal, refusal
 from game.conan.queries.sheet_facts import spell_now
 from game.conan.state import Model
+from game.conan.text import causes
 from game.ui.conan.aim import Aim
 from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import forecast
@@ -88,7 +89,7 @@ def draw_spell(
         f"{'book-' if small else ''}spell:{caster.id}:{spell.id}",
         box,
         partial(context.pick_among, casts, spell.name) if casts else None,
-        tip=cache(partial(_spell_tip, context, spell, casts)),
+        tip=cache(partial(_spell_tip, context, caster, spell, casts)),
         refusal=reason,
     )
     lit = bool(casts) and (hot or (context.aim is not None and context.aim.means == spell.id))
@@ -103,10 +104,14 @@ def draw_spell(
         ui.text(used, Box(box.x, box.y + 2, box.w - 4, 20), 14, None, "heavy", "right", True)
 
 
-def _spell_tip(context: ConanContext, spell: Spell, casts: list[Command]) -> Tip:
+def _spell_tip(context: ConanContext, caster: Model, spell: Spell, casts: list[Command]) -> Tip:
     at_once = casts and not casts[0].target
-    note = "\n".join(forecast(context.offer(casts[0])).lines) if at_once else ""
-    return context.tooltips.tip(spell.id, "Spells", note or ("Click, then choose" if casts else ""))
+    if at_once:
+        lines = forecast(context.offer(casts[0])).lines
+    else:
+        lines = causes.of_spell(context.state, caster, spell.id)
+        lines += ["Click, then choose"] if casts else []
+    return context.tooltips.tip(spell.id, "Spells", "\n".join(lines))
 
 
 def _open_menu(context: ConanContext, hero: Model, item: Item) -> None:

@@ -13,7 +13,7 @@ _SHORT_NAME = 9
 
 def counter_rows(state: State) -> list[Row]:
     """Two abreast, if there are many and their names are short."""
-    keys = list(state.counters)
+    keys = [key for key in state.counters if not state.defs.counters[key].hidden]
     short = all(len(state.defs.counter_name(key)) <= _SHORT_NAME for key in keys)
     across = 2 if short and len(keys) > _FEW else 1
 

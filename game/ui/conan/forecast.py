@@ -73,6 +73,10 @@ def forecast(offer: Offer) -> Forecast:
             result.lines.append("Nobody is there.")
     elif dice := preview.dice("fall"):
         result.dice, result.caption = dice, "of damage from the leap"
+    if command.spell:
+        result.lines += causes.of_spell(state, state.models[command.model], command.spell)
+    if command.verb not in ("melee", "shoot"):
+        result.lines += _victims_causes(planned)
     if command.verb == "lead":
         result.lines.append("The ally may then move, and attack once.")
     if command.partner in state.defs.heroes and (share := preview.price(command.partner)):
@@ -195,6 +199,14 @@ def _strike(result: Forecast, preview: Preview, strike: Strike) -> None:
             f"{sentence(state.name(state.payer(defender)))} has no gems to guard with."
         )
     result.lines += dict.fromkeys(_replies(preview, strike))
+
+
+def _victims_causes(preview: Preview) -> list[str]:
+    """Of a spell or an area attack: why those struck defend as they do."""
+    state = preview.state
+    struck = dict.fromkeys(each.target for each in preview.events(e.Defended))
+    victims = [state.models[key] for key in struck if key in state.models]
+    return [f"{m.sheet.name}, {line}" for m in victims for line in causes.of_victim(state, m)]
 
 
 def _kill(state: State, key: str) -> str:

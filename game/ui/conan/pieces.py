@@ -92,7 +92,7 @@ def model_token(state: State, model: Model, look: Look) -> Token:
 
 
 def item_token(area: str, item: str) -> Token:
-    return Token(marker("item", area, item), area, size=0.8, picture="pieces/glow")
+    return Token(marker("item", area, item), area, size=0.95, picture="pieces/glow")
 
 
 def mark_token(area: str, mark: str) -> Token:

@@ -271,7 +271,7 @@ class PromptPanel:
         terms = "for free" if all(roll.free[n] for n in indexes) else f"for 1 gem of {funds}"
         how = text_row(f"Click a die to reroll it, {terms}.")
         if (goal := roll_outcomes.next_result(previews, roll)) is None:
-            return [text_row("No reroll would change this, unless it is guarded."), how]
+            return [text_row("More would help only against a guard."), how]
         total, gain = goal
         chances = {
             f"die:{n + 1}": roll_outcomes.chance_to_reach(state, roll, n, total) for n in indexes

@@ -26,7 +26,7 @@ _DICE: dict[str, Colour] = {
     "black": (52, 50, 54),
 }
 _STROKES = {"y": 1, "o": 2, "r": 3, "black": 4}
-"""A die's strength, for those who cannot tell the colours apart."""
+"""A blank die's strength, for those who cannot tell the colours apart."""
 _GEMS: dict[str, Colour] = {
     "hero": (84, 190, 240),
     "overlord": (226, 66, 50),
@@ -126,25 +126,25 @@ def _die(size: int, die: str, face: int | None) -> Surface:
     if not canvas.picture(f"pieces/die-{kind}", box):
         colour = _DICE.get(kind, (226, 218, 200))
         canvas.rounded(box.inset(3), colour, mix(colour, BLACK, 0.55), 20, 4)
-    _draw_strokes(canvas, _STROKES.get(kind, 0), kind, large=face is None)
-    if face in _PIPS:
+    if face is None:
+        _draw_strokes(canvas, kind)
+    elif face in _PIPS:
         for x, y in _PIPS[face]:
             pip = Box.around((50 + 18 * x, 50 + 18 * y), 40 if face == 1 else 31)
             if not canvas.picture("pieces/pip", pip):
                 canvas.disc(pip.centre, pip.w * 0.4, (30, 20, 14), (250, 240, 220), 2)
-    elif face is not None:
+    else:
         canvas.text(str(face), box, 60, WHITE, "heavy", "centre", outline=True)
     return canvas.surface
 
 
-def _draw_strokes(canvas: Canvas, number: int, kind: str, large: bool) -> None:
-    """Across a blank die, or small along the foot of one that shows a face."""
+def _draw_strokes(canvas: Canvas, kind: str) -> None:
+    number = _STROKES.get(kind, 0)
     ink = (40, 22, 12) if kind in ("y", "o") else (255, 240, 220)
-    step, y, reach = (min(22, 62 / max(1, number)), 50, 21) if large else (11, 86, 4.5)
+    step = min(22, 62 / max(1, number))
     for n in range(number):
         x = 50 + (n - (number - 1) / 2) * step
-        ends = [(x - reach * 0.3, y + reach), (x + reach * 0.3, y - reach)]
-        canvas.line(ends, ink, step / 2.1)
+        canvas.line([(x - 6, 71), (x + 6, 29)], ink, step / 2.1)
 
 
 def die(ui: Canvas, box: Box, die: str, face: int | None = None, turn: float = 0) -> None:

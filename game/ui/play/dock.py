@@ -44,11 +44,11 @@ class Dock:
     def __init__(self) -> None:
         self.box = Box(0, 0, 0, 0)
         self.page: Page | None = None
-        self._scroll = Scroll()
+        self.scroll = Scroll()
 
     def turn_to(self, box: Box, page: Page | None) -> None:
         if page is not self.page:
-            self._scroll = Scroll()
+            self.scroll = Scroll()
         self.box, self.page = box, page
 
     @property
@@ -67,7 +67,7 @@ class Dock:
         if page:
             tall = min(height_of(ui, page.rows, rest.w), max(34, rest.h - _LEAST_IDLE))
             offers, rest = rest.cut_top(tall, 6)
-            scroll_rows(ui, "answers", offers, page.rows, self._scroll)
+            scroll_rows(ui, "answers", offers, page.rows, self.scroll)
         idle(ui, rest)
 
     def tip_room(self, spot: Spot, tip: Tip) -> Box:
@@ -88,7 +88,7 @@ class Dock:
         if page.foot:
             foot, rest = rest.cut_bottom(height_of(ui, page.foot, rest.w), 4)
             draw_rows(ui, foot, page.foot)
-        scroll_rows(ui, "answers", rest, page.rows, self._scroll)
+        scroll_rows(ui, "answers", rest, page.rows, self.scroll)
 
 
 def _stack(ui: Ui, box: Box, rows: Sequence[Row]) -> Box:

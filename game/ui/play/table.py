@@ -233,7 +233,7 @@ class Table(Generic[S]):
         hot = ui.hot
         if hot and hot.partition(":")[0] in _ON_THE_BOARD:
             ui.hot = None
-        ui.still(name, box, paint, self, *shown)
+        ui.still(name, box, paint, self, self._scrolls[name].offset, *shown)
         ui.hot = hot
 
     def bar_buttons(self) -> list[BarButton]:

@@ -159,7 +159,12 @@ class TableScene(Scene):
         shown = dice if tray.rolls or dock.asking else None
         facts = repr(tray.rolls), dock.page, self.live, self.log, self.log.changes, self.recapping
         table.draw_panel(
-            ui, "dock", box, lambda ui, _: dock.draw(ui, colour, shown, self._draw_log), facts
+            ui,
+            "dock",
+            box,
+            lambda ui, _: dock.draw(ui, colour, shown, self._draw_log),
+            facts,
+            dock.scroll.offset,
         )
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
