@@ -28,6 +28,14 @@ def value_at(data: Any, trail: Trail) -> Any:
     return data
 
 
+def found_at(data: Any, trail: Trail) -> Any:
+    """None if nothing is there."""
+    for step in trail:
+        is_entry = isinstance(data, list) and isinstance(step, int) and step < len(data)
+        data = data[step] if is_entry else data.get(step) if isinstance(data, dict) else None
+    return data
+
+
 def inserting(data: Any, trail: Trail, value: Any) -> Edit:
     """The trail ends with the place in a list that the value is to take."""
     entries, place = value_at(data, trail[:-1]), int(trail[-1])

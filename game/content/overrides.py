@@ -41,7 +41,7 @@ def steps_of(path: str) -> list[str]:
 def trail_of(data: Any, path: str) -> Trail | None:
     """Where a path leads, with a number for each entry of a list. None if it leads nowhere."""
     try:
-        return _replaced(data, steps_of(path), None, (), 0)[1]
+        return _replaced(data, steps_of(path), None, (), None)[1]
     except _BadChange:
         return None
 
@@ -89,8 +89,9 @@ def _as_typed(value: Any, depth: int = 0) -> Any:
 
 
 def _replaced(
-    node: Any, steps: list[str], value: Any, trail: Trail, existing: int
+    node: Any, steps: list[str], value: Any, trail: Trail, existing: int | None
 ) -> tuple[Any, Trail]:
+    """With no ``existing``, any new group is taken to be meant."""
     if not steps:
         return value, trail
     step, *rest = steps
@@ -103,8 +104,10 @@ def _replaced(
     node = node or {}
     # A new group may be one left at its defaults; one much like a neighbour is a slip.
     is_new_group = bool(rest) and step not in node
-    if is_new_group and (
-        len(trail) < existing or difflib.get_close_matches(step[:100], node, cutoff=0.8)
+    if (
+        is_new_group
+        and existing is not None
+        and (len(trail) < existing or difflib.get_close_matches(step[:100], node, cutoff=0.8))
     ):
         raise _BadChange(unknown("key", step, node))
     inner, trail = _replaced(node.get(step), rest, value, (*trail, step), existing)

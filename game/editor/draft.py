@@ -13,7 +13,7 @@ from typing import Any
 from game import library
 from game.content.data_folders import shipped
 from game.content.documents import Document
-from game.content.edits import Edit, same, value_at
+from game.content.edits import Edit, found_at, same, value_at
 from game.content.layouts import LAYOUTS, Layout, layouts_of
 from game.content.overrides import Change, trail_of
 from game.content.packs import is_pack, scenario_file
@@ -29,6 +29,7 @@ from game.editor.file_watcher import Watch
 from game.editor.files import free_path, relocated
 from game.editor.layouts import as_changes, differences, in_layout, path_to
 from game.library.checking import Report, check_layout
+from game.library.rulesets import sections_of
 from game.library.unchecked_scenario import Draft, read_draft
 
 
@@ -46,6 +47,12 @@ class Reading:
         with suppress(ContentError):
             return self.written.in_layout(self.layout.name)
         return self.written
+
+    @cached_property
+    def whole(self) -> Json:
+        """With all the components, from whichever file."""
+        components = self.shown.components.data
+        return self.data | {key: components.get(key) for key in sections_of(self.written.game)}
 
     @cached_property
     def report(self) -> Report:
@@ -146,13 +153,31 @@ class ScenarioDraft:
             edit = as_changes(self.document.data, self.layout, edit)
         self._add(rewritten(self.text, edit, str(self.path)))
 
+    def write(self, edit: Edit) -> None:
+        """Apply one that gives values, and leaves the rest of a component as it is."""
+        entry = edit.trail[:2]
+        is_component = len(entry) == 2 and entry[0] in sections_of(self.reading.written.game)
+        before = found_at(self.reading.whole, entry) if is_component else None
+        with self.step():
+            self.apply(edit)
+            # With some keys, an entry takes the place of the shipped one instead of changing it.
+            if isinstance(before, dict):
+                now = found_at(self.reading.whole, entry)
+                if isinstance(now, dict) and before.keys() - now.keys():
+                    self.apply(Edit(entry, before | now))
+
     def edit(self, path: str, value: Any) -> None:
         """Set the value at a dotted path. Raises ContentError, and then changes nothing."""
         library.changed(self.reading.shown.source, {path: value})
-        change = Change.given(path, value, str(self.path))
-        if not (trail := trail_of(self.reading.data, path)):
-            raise change.refused("it lies inside a component of another file")
-        self.apply(Edit(trail, change.value))
+        change, whole = Change.given(path, value, str(self.path)), self.reading.whole
+        trail = trail_of(whole, path) or ()
+        wanted = Edit(trail, change.value).applied(whole)
+        # A list that another file gives can only be replaced whole.
+        for length, step in enumerate(trail):
+            if isinstance(step, int) and found_at(self.reading.data, trail[:length]) is None:
+                trail = trail[:length]
+                break
+        self.write(Edit(trail, value_at(wanted, trail)))
 
     @contextmanager
     def step(self) -> Iterator[None]:
@@ -295,7 +320,6 @@ def _merged(old: Json, mine: Json, theirs: Json) -> tuple[Json, bool]:
 
 def _phrase(saved: Json, edit: Edit) -> str:
     path = path_to(saved, edit.trail)
-    with suppress(LookupError, TypeError):
-        if isinstance(old := value_at(saved, edit.trail), str) and isinstance(edit.value, str):
-            return f"{path} {old:.30} → {edit.value:.30}"
+    if isinstance(old := found_at(saved, edit.trail), str) and isinstance(edit.value, str):
+        return f"{path} {old:.30} → {edit.value:.30}"
     return path

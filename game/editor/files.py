@@ -30,14 +30,14 @@ def relocated(text: str, origin: Path, target: Path) -> str:
     data = parse_yaml(text, str(origin)).data
     for trail, name in _paths(data, ()):
         if is_file(file := origin.parent / expanded(name.replace("\\", "/"))):
-            text = rewritten(text, Edit(trail, _path_from(target, file)), str(origin))
+            text = rewritten(text, Edit(trail, path_from(target, file)), str(origin))
     with suppress(ContentError):
         if isinstance(old := data.get("map"), str):
-            text = rewritten(text, Edit(("map",), map_name(old, origin, target)), str(origin))
+            text = rewritten(text, Edit(("map",), _map_name(old, origin, target)), str(origin))
     return text
 
 
-def map_name(name: str, origin: Path, target: Path) -> str:
+def _map_name(name: str, origin: Path, target: Path) -> str:
     """What the target must call the map that the origin has by that name. Raises ContentError."""
     from game.content.maps import find_map  # shapely is slow to import
 
@@ -45,7 +45,7 @@ def map_name(name: str, origin: Path, target: Path) -> str:
     with suppress(ContentError):
         if find_map(name, target.parent.resolve() / target.name).resolve() == found:
             return name
-    return _path_from(target, found)
+    return path_from(target, found)
 
 
 def _paths(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
@@ -56,7 +56,7 @@ def _paths(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
         yield trail, value
 
 
-def _path_from(target: Path, file: Path) -> str:
+def path_from(target: Path, file: Path) -> str:
     try:
         return Path(os.path.relpath(file.resolve(), target.parent.resolve())).as_posix()
     except ValueError:  # It is on another drive.

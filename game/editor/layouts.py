@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.content.edits import Edit, same, value_at
-from game.content.layouts import CHANGES, LAYOUTS, Layout
+from game.content.edits import Edit, deleting, found_at, same, value_at
+from game.content.layouts import CHANGES, LAYOUTS, UNNAMED, Layout
 from game.content.overrides import trail_of
 from game.core.errors import Trail
-from game.core.names import slug
+from game.core.names import slug, titled
 from game.core.source import Json
 
 _NAMING_KEYS = ("id", "hero", "unit")
@@ -34,8 +34,8 @@ def as_changes(written: Json, layout: Layout, edit: Edit) -> Edit:
         for inner, own in trails.items():
             if own != trail and own[: len(trail)] == trail:
                 changes.pop(inner, None)
-        changes[path] = _found(wanted, trail)
-        if len(around) < 2 and same(_found(written, trail), changes[path]):
+        changes[path] = found_at(wanted, trail)
+        if len(around) < 2 and same(found_at(written, trail), changes[path]):
             del changes[path]
     return Edit((LAYOUTS, layout.name, CHANGES), changes)
 
@@ -67,13 +67,6 @@ def path_to(data: Json, trail: Trail) -> str:
     return ".".join(steps)
 
 
-def _found(data: Any, trail: Trail) -> Any:
-    try:
-        return value_at(data, trail)
-    except (LookupError, TypeError):
-        return None
-
-
 def _only_grows(old: Json, new: Json, trail: Trail) -> bool:
     return not trail or [key for key in new if key in old] == list(old)
 
@@ -86,3 +79,29 @@ def _hold_the_same_things(old: list[Any], new: list[Any]) -> bool:
 def _name(entry: Any) -> str:
     names = [entry.get(key) for key in _NAMING_KEYS] if isinstance(entry, dict) else []
     return next((slug(name) for name in names if isinstance(name, str)), "")
+
+
+def adding(written: Json, name: str, like: Layout) -> Edit:
+    """One that starts as another is. If there was none, the top-level set-up is named first."""
+    listed = written.get(LAYOUTS)
+    listed = (
+        listed if isinstance(listed, dict) and listed else {UNNAMED: {"title": titled(UNNAMED)}}
+    )
+    new = {"title": name, CHANGES: dict(like.changes)}
+    return Edit((LAYOUTS,), listed | {slug(name): new})
+
+
+def removing(written: Json, name: str) -> Edit:
+    listed = {key: entry for key, entry in written[LAYOUTS].items() if key != name}
+    return Edit((LAYOUTS,), listed) if listed else deleting(written, (LAYOUTS,))
+
+
+def describing(written: Json, layout: Layout, key: str, text: str) -> Edit:
+    """Its ``title``, ``text`` or ``deal``."""
+    listed = written[LAYOUTS] if isinstance(written.get(LAYOUTS), dict) else {}
+    entry = listed.get(layout.name)
+    entry = dict(entry) if isinstance(entry, dict) else {}
+    changes = {CHANGES: entry.pop(CHANGES)} if CHANGES in entry else {}
+    entry = {word: it for word, it in (entry | {key: text}).items() if it} | changes
+    first = {} if layout.name in listed else {layout.name: entry}
+    return Edit((LAYOUTS,), first | listed | {layout.name: entry})

@@ -71,6 +71,18 @@ def test_a_file_keeps_its_encoding_and_its_line_ends(design, mark, codec, ending
     assert library.open_source(design.path).scenario["title"] == "Брод"
 
 
+def test_a_figure_of_a_shipped_component_changes_and_the_others_stay(design):
+    draft = ScenarioDraft(design.path)
+    before = draft.source.components
+    draft.edit("units.thak.armor", 1)
+    draft.edit("units.thak.skills.0", "reach")
+    draft.edit("items.axe.load", 1)
+    after = draft.source.components
+    skills = ["reach", *before["units"]["thak"]["skills"][1:]]
+    assert after["units"]["thak"] == before["units"]["thak"] | {"armor": "1", "skills": skills}
+    assert after["items"]["axe"] == before["items"]["axe"] | {"load": "1"}
+
+
 def test_a_step_is_undone_and_redone_whole(design):
     draft = ScenarioDraft(design.path)
     with draft.step():

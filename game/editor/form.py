@@ -1,0 +1,180 @@
+"""A draft as slots to read, and the ways of changing them by path."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from pydantic import BaseModel, create_model
+
+from game.content.edits import Edit, deleting, inserting, moving
+from game.core.errors import ContentError, Trail
+from game.core.names import slug
+from game.editor.adapter import Adapter, adapter_for
+from game.editor.draft import Reading, ScenarioDraft
+from game.editor.grammar import Grammar
+from game.editor.shapes import Key, shape_of
+from game.editor.slots import Slot
+from game.editor.vocabulary import Vocabulary
+from game.engine.records import per_class
+from game.library.rulesets import ruleset_class, sections_of
+
+
+class Refusal(Exception):
+    """Says why something cannot be done, in words for the designer."""
+
+
+class Form:
+    """Slots are of one version. Paths outlast an edit, so that is what the edits take."""
+
+    def __init__(self, draft: ScenarioDraft) -> None:
+        self.draft = draft
+        self._view: _View | None = None
+
+    @property
+    def root(self) -> Slot:
+        return self._current.root
+
+    @property
+    def names(self) -> Vocabulary:
+        return self._current.names
+
+    @property
+    def adapter(self) -> Adapter:
+        return adapter_for(self.draft.reading.written.game)
+
+    @property
+    def grammar(self) -> Grammar:
+        return self._current.grammar
+
+    @property
+    def sections(self) -> set[str]:
+        """The keys that hold components."""
+        return self._current.sections
+
+    def at(self, *path: str | int) -> Slot:
+        """Raises LookupError if the path means nothing any more."""
+        slot = self.root
+        for step in path:
+            slot = slot[step]
+        return slot
+
+    def set(self, path: Trail, value: Any) -> None:
+        slot = self.at(*path)
+        if isinstance(value, dict) and slot.shape.kind == "group":
+            value = slot.typed(value)
+        self._write(slot, value)
+
+    def insert(self, path: Trail, value: Any) -> Trail:
+        """Into a list, at the place that the path ends with. Returns the path."""
+        self._rearrange(path, inserting(self.at(*path[:-1]).value, path[-1:], value))
+        return path
+
+    def append(self, path: Trail, value: Any) -> Trail:
+        """To the list at the path. Returns the new entry's."""
+        return self.insert(self.at(*path).next.path, value)
+
+    def move(self, path: Trail, place: int) -> None:
+        self._rearrange(path, moving(self.at(*path[:-1]).value, path[-1:], place))
+
+    def remove(self, path: Trail) -> None:
+        """A figure of a component goes back to what its own file says. Raises Refusal."""
+        slot, around = self.at(*path), self.at(*path[:-1])
+        if isinstance(slot.key, int) and len(around.value) == 1 and self._is_dispensable(around):
+            self.remove(around.path)
+        elif isinstance(slot.key, int) or not slot.stands_alone:
+            self._rearrange(path, deleting(around.value, path[-1:]))
+        elif slot.key not in (around.own or ()):
+            raise Refusal("this is part of a component that another file describes")
+        elif len(around.own) == 1 and (path[0] in self.sections or around.shape.kind == "map"):
+            self._remove_or_empty(around)
+        else:
+            self.draft.apply(Edit(around.path, deleting(around.own, path[-1:]).value))
+
+    def rename(self, path: Trail, old: str, new: str) -> None:
+        """Set an id, and with it every name of the scenario's own that meant the old one."""
+        with self.draft.step():
+            for slot in list(self.root.walk()) if old else ():
+                reference = slot.shape.reference
+                if reference and reference.local and slot.id == old != self.names.area(old):
+                    self.set(slot.path, new)
+            self.set(path, new)
+
+    def create(self, path: Trail, name: str) -> str:
+        """Add an entry of that name to the map at the path, unless it has one. Returns its id."""
+        if not (key := slug(name)):
+            raise Refusal("a name needs a letter or a digit")
+        if key not in self.at(*path).value:
+            shape = self.at(*path, key).shape
+            value = self.grammar.blank(shape)
+            if "name" in shape.keys:
+                is_optional = shape.main and shape.keys[shape.main].default is not None
+                value = {"name": name} | {
+                    word: blank
+                    for word, blank in value.items()
+                    if word != "name" and not is_optional
+                }
+            self.set((*path, key), value)
+        return key
+
+    @property
+    def _current(self) -> "_View":
+        if not self._view or self._view.reading is not self.draft.reading:
+            self._view = _View(self.draft.reading)
+        return self._view
+
+    def _is_dispensable(self, entries: Slot) -> bool:
+        """Whether a list is better left out than left empty."""
+        parent = entries.parent
+        if not parent or parent.shape.kind != "group" or entries.path[0] in self.sections:
+            return False
+        family = self.grammar.family(parent.shape)
+        is_verb = family and entries.key in family.verbs
+        return not (is_verb or entries.about.is_required or entries.key == "do")
+
+    def _remove_or_empty(self, slot: Slot) -> None:
+        if len(slot.path) == 1 or slot.path[0] in self.sections:
+            self.remove(slot.path)
+        else:
+            self.draft.apply(Edit(slot.path, {}))
+
+    def _rearrange(self, path: Trail, edit: Edit) -> None:
+        around = self.at(*path[:-1])
+        is_own = around.is_spelt_out and around.own is not None
+        self._write(around, around.typed(edit.value), edit.origins if is_own else None)
+
+    def _write(self, slot: Slot, raw: Any, origins: tuple[int | None, ...] | None = None) -> None:
+        while slot.parent and not slot.stands_alone:
+            parent = slot.parent
+            slot, raw, origins = parent, parent.typed(parent.holding(slot.key, raw)), None
+        if (group := slot.parent) and group.own and slot.own is None:  # It is a new key.
+            slot, raw = group, group.with_key(group.own, str(slot.key), raw)
+        self.draft.write(Edit(slot.path, raw, origins))
+
+
+class _View:
+    def __init__(self, reading: Reading) -> None:
+        self.reading, shown = reading, reading.shown
+        self.sections = sections_of(shown.game)
+        self.grammar = Grammar(adapter_for(shown.game).LANGUAGE)
+        about = Key(shape_of(_whole_file(ruleset_class(shown.game))))
+        self.root = Slot(about, reading.whole, reading.data)
+
+    @cached_property
+    def names(self) -> Vocabulary:
+        board = None
+        with suppress(ContentError):
+            board = self.reading.shown.map.board()
+        return Vocabulary(self.reading.shown, self.root, board)
+
+
+@per_class
+def _whole_file(rules: Any) -> type[BaseModel]:
+    """A scenario's own keys, and then the sections of components that it may add to."""
+    own = rules.scenario_schema.model_fields
+    sections: dict[str, Any] = {
+        name: (info.rebuild_annotation() | None, None)
+        for name, info in rules.components_schema.model_fields.items()
+        if name not in own
+    }
+    model: type[BaseModel] = create_model("File", __base__=rules.scenario_schema, **sections)
+    return model
