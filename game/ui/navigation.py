@@ -1,6 +1,6 @@
 """The ways from one screen to another. Screens are imported late, so that the menu opens soon."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +14,7 @@ from game.core.saves import read_header
 from game.record import Aid, read_record
 from game.ui import saving
 from game.ui.app import App
+from game.ui.opening import Opening
 
 if TYPE_CHECKING:
     from game.ui.play import Tutorial
@@ -64,13 +65,26 @@ def carry_on(app: App, path: Path, game: Game[Any], players: Mapping[str, str]) 
     scene.autosave.follows(path)
 
 
-def start_tutorial(app: App, tutorial: "Tutorial") -> None:
-    from game.ui.play import Session
-    from game.ui.play.play_scene import PlayScene
+def open_game(
+    app: App, read: Callable[[], Game[Any]], done: Callable[[Game[Any]], object], what: str
+) -> None:
+    """Read a game while the window stays alive, and then go on with it."""
 
-    game = library.new(tutorial.scenario, tutorial.seed)
-    session = Session(game, tutorial.players, app.bot_worker)
-    app.push(PlayScene(app, session, autosave=False, guide=tutorial.guide))
+    def failed(error: ContentError) -> None:
+        app.tell(f"This {what} cannot be opened", f"{error}\n\nThe file has been left as it is.")
+
+    app.push(Opening(app, read, done, failed))
+
+
+def start_tutorial(app: App, tutorial: "Tutorial") -> None:
+    def sit(game: Game[Any]) -> None:
+        from game.ui.play import Session
+        from game.ui.play.play_scene import PlayScene
+
+        session = Session(game, tutorial.players, app.bot_worker)
+        app.push(PlayScene(app, session, autosave=False, guide=tutorial.guide))
+
+    open_game(app, partial(library.new, tutorial.scenario, tutorial.seed), sit, "tutorial")
 
 
 def watch(app: App, game: Game[Any], step: int = 0) -> None:
@@ -80,11 +94,11 @@ def watch(app: App, game: Game[Any], step: int = 0) -> None:
     app.push(ReplayScene(app, game, step))
 
 
-def resume(app: App, path: Path, replay: bool = False) -> None:
-    """Open a save in place of whatever is open. Raises ContentError."""
+def resume(app: App, path: Path, replay: bool = False, game: Game[Any] | None = None) -> None:
+    """Open a save, which may have been read, in place of whatever is open. Raises ContentError."""
     from game.ui.screens.players import known_players
 
-    game, players = library.load(path), known_players(saving.players_of(read_header(path)))
+    game, players = game or library.load(path), known_players(saving.players_of(read_header(path)))
     app.home()
     if replay:
         watch(app, game)
@@ -93,13 +107,8 @@ def resume(app: App, path: Path, replay: bool = False) -> None:
 
 
 def open_save(app: App, path: Path, replay: bool = False) -> None:
-    def attempt() -> None:
-        try:
-            resume(app, path, replay)
-        except ContentError as error:
-            app.tell("This save cannot be opened", f"{error}\n\nThe file has been left as it is.")
-
-    app.leave(attempt)
+    done = partial(resume, app, path, replay)
+    app.leave(partial(open_game, app, partial(library.load, path), done, "save"))
 
 
 def open_file(app: App, path: Path) -> None:

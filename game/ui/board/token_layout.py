@@ -132,6 +132,12 @@ def _floor(board: Board, area: str) -> _Floor:
     return _Floor(board, board.areas[area])
 
 
+def survey(board: Board) -> None:
+    """Find where tokens can stand before any frame has to."""
+    for area in board.areas:
+        _floor(board, area)
+
+
 class TokenLayout:
     def __init__(self, board: Board) -> None:
         self.board = board
