@@ -1,7 +1,8 @@
 """A file browser inside the window."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,12 +27,20 @@ def _is_folder(path: Path | os.DirEntry[str]) -> bool:
 
 
 class FileBrowser(Dialog):
-    def __init__(self, app: "App", title: str, pick: Callable[[Path], object]) -> None:
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        pick: Callable[[Path], object],
+        suffixes: Sequence[str] = _SUFFIXES,
+    ) -> None:
         super().__init__(app)
         self.title = title
-        self._pick = pick
-        places = {
-            "Here": Path.cwd(),
+        self._pick, self._suffixes = pick, tuple(suffixes)
+        places = {}
+        with suppress(OSError):  # The working folder may have been deleted.
+            places["Here"] = Path.cwd()
+        places |= {
             "Home": Path.home(),
             "Yogah's folder": user_folder(),
             "Shipped": shipped("scenarios"),
@@ -107,7 +116,7 @@ class FileBrowser(Dialog):
         shown = (
             (is_file, name)
             for is_file, name in found
-            if not name.startswith(".") and (not is_file or name.lower().endswith(_SUFFIXES))
+            if not name.startswith(".") and (not is_file or name.lower().endswith(self._suffixes))
         )
         self._entries = sorted(shown, key=lambda entry: (entry[0], entry[1].casefold()))
 

@@ -1,95 +1,164 @@
-"""The end of a game: who won and why, how it went, and what next."""
+"""The end of a game: who won and why, its epilogue and medals, its figures, and what next."""
 
 from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game import library
-from game.core.names import counted
+from game.core.errors import ContentError
+from game.core.names import listed
+from game.record import HUMAN, Aid, Suggestion, medals, read_record, result_of
 from game.ui import navigation
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, faded, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.screens.game_statistics import Luck, Summary
+from game.ui.screens import next_game
+from game.ui.screens.game_figures import GameFigures
+from game.ui.screens.game_statistics import Summary
+from game.ui.screens.medals import draw_medals
 from game.ui.screens.portraits import cast_of, draw_portrait
+from game.ui.screens.prologue import paragraphs_of
+from game.ui.screens.tutorials import lesson_done
 
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.play.play_scene import PlayScene
 
-_SIDES = ("heroes", "overlord")
-_TEXT = 15.5
+_WIDTH = 1080
+_TALE = 20
+_PAGES = {"tale": "The tale", "figures": "The figures"}
+_AIDS: dict[str, str] = {
+    Aid.HINT: "a hint",
+    Aid.DELEGATE: "Decide for me",
+    Aid.RETRY: "a retry",
+    Aid.SANDBOX: "the sandbox",
+    Aid.RESEAT: "a change of players",
+    Aid.EDITED: "an edited copy",
+}
 
 
 class GameOverDialog(Dialog):
     def __init__(self, app: "App", scene: "PlayScene") -> None:
         super().__init__(app)
         self.scene = scene
-        game = scene.session.game
+        session, game = scene.session, scene.session.game
         assert game.outcome
         self.outcome = game.outcome
-        self.summary = Summary(game, scene.session.events, scene.table.scores)
-        self._victors = cast_of(game, game.outcome.winner)[:8]
+        self.epilogue = paragraphs_of(game.rules.ending(game.state).epilogue)
+        self.summary = Summary(game, session.events, scene.table.scores)
+        self.page = "tale"
+        self._figures = GameFigures(self.summary, scene.about, scene.table.turn_word)
+        self._victors = cast_of(game, game.outcome.winner, living=True)[:8]
         self._scroll = Scroll()
+        self._read_record()
+        if scene.guide and self.outcome.winner in session.humans:
+            lesson_done(app, game)
+
+    def _read_record(self) -> None:
+        """The table has already entered this game, if it is one that is entered."""
+        session, name = self.scene.session, self.scene.session.game.source.name
+        results = read_record().results if self.scene.autosave else ()
+        played = result_of(session.game, session.players, session.aids)
+        self.result = next((each for each in results if played and each.id == played.id), None)
+        place = results.index(self.result) + 1 if self.result else 0
+        earlier, now = medals(results[: place - 1], name), medals(results[:place], name)
+        self.earned, self.fresh = medals(results, name), now - earlier
+        self.suggestion = self.result and next_game.suggestion_for(
+            results, next_game.in_menu_order()
+        )
 
     def draw(self, ui: Ui) -> None:
-        theme, winner = ui.theme, self.outcome.winner
-        side = self.scene.side_name(winner)
-        humans = self.scene.session.humans
+        winner, humans = self.outcome.winner, self.scene.session.humans
         mood = ("Victory" if winner in humans else "Defeat") if len(humans) == 1 else "The end"
-        column = (1080 - 56 - 14 - 70) / 2 - 16
-        heights = [
-            max(ui.height_of(str(sides[side]), column, _TEXT) for side in _SIDES) + 12
-            for sides in self.summary.turns.values()
-        ]
-        reason = sentence(self.outcome.reason)
-        told = ui.height_of(reason, 1024, 19)
-        podium = 84 * bool(self._victors)
-        body = self.frame(ui, mood, 1080, sum(heights) + told + podium + 376)
-        row, body = body.cut_top(podium)
-        cells = row.centred(podium * len(self._victors), podium).columns(len(self._victors))
-        for cell, piece in zip(cells, self._victors, strict=True):
-            ui.glow(cell.centre, 56, faded(theme.side(winner), 0.3))
-            draw_portrait(ui, cell.inset(3), piece)
-        head, body = body.cut_top(52)
-        verb = "win" if winner == "heroes" else "wins"
-        verdict = f"{side} {verb}" if winner else "Both sides lose"
-        ui.heading(verdict, head, 40, theme.side(winner), "centre")
-        words, body = body.cut_top(told, 12)
-        ui.paragraph(reason, words, 19, align="centre")
-        row, body = body.cut_bottom(50, 16)
-        dice, body = body.cut_bottom(84, 12)
-        rollers = [seat for seat in _SIDES if seat in self.summary.luck]
-        for box, seat in zip(dice.columns(len(rollers), 12), rollers, strict=True):
-            self._draw_luck(ui, box, seat, self.summary.luck[seat])
-        self._draw_turns(ui, body, heights, column)
-        self.buttons(ui, row, self._options())
+        body = self.frame(ui, mood, _WIDTH, 800 if self.result else 680)
+        row, body = body.cut_bottom(56, 14)
+        tabs, body = body.cut_top(36, 10)
+        turn_to = partial(setattr, self, "page")
+        widgets.choice(ui, "page", tabs.centred(320, 36), _PAGES, self.page, turn_to)
+        if self.page == "tale":
+            self._draw_tale(ui, body)
+        else:
+            self._figures.draw(ui, body)
+        self._draw_buttons(ui, row)
 
     def choose(self, option: Option) -> None:
         """The result is still there after a replay."""
         if option.action:
             option.action()
 
+    def _draw_tale(self, ui: Ui, box: Box) -> None:
+        theme, winner = ui.theme, self.outcome.winner
+        if self.result:
+            note, box = box.cut_bottom(22, 6)
+            ui.text(self._how_it_counts(), note, 15, theme.dim, "body", "centre")
+            shelf, box = box.cut_bottom(76, 12)
+            draw_medals(ui, shelf, self.scene.about, self.earned, self.fresh)
+        width, reason = min(820, box.w - 40), sentence(self.outcome.reason)
+        podium = 96 if self._victors else 0
+        told = ui.height_of(reason, width, 19)
+        heights = [ui.height_of(text, width - 64, _TALE, "italic") + 12 for text in self.epilogue]
+        tale = sum(heights) + 32 if heights else 0
+        height = podium + 66 + told + tale
+        with ui.scrolling("tale", box, self._scroll, height) as page:
+            page = Box(
+                box.centre[0] - width / 2, page.y + max(0, box.h - height) / 2, width, height
+            )
+            row, page = page.cut_top(podium)
+            cells = row.centred(podium * len(self._victors), podium).columns(len(self._victors))
+            for cell, piece in zip(cells, self._victors, strict=True):
+                ui.glow(cell.centre, podium / 2, faded(theme.side(winner), 0.5))
+                draw_portrait(ui, cell.inset(6), piece)
+            head, page = page.cut_top(52)
+            side, verb = self.scene.side_name(winner), "win" if winner == "heroes" else "wins"
+            verdict = f"{side} {verb}" if winner else "Both sides lose"
+            ui.heading(verdict, head, 40, theme.side(winner), "centre")
+            words, page = page.cut_top(told, 14)
+            ui.paragraph(reason, words, 19, align="centre")
+            if heights:
+                ui.panel(page, theme.paper, theme.ink, 2)
+            page = page.inset(32, 22)
+            for text, tall in zip(self.epilogue, heights, strict=True):
+                words, page = page.cut_top(tall)
+                ui.paragraph(text, words, _TALE, theme.ink, "italic")
+
+    def _how_it_counts(self) -> str:
+        assert self.result
+        if self.result.difficulty == HUMAN:
+            return "A game between two people is in your record, but earns no medal."
+        if aids := [_AIDS.get(aid, aid) for aid in self.result.aids]:
+            return (
+                f"With {listed(aids)}, this game counts apart in your record, and earns no medal."
+            )
+        return "This game is in your record."
+
+    def _draw_buttons(self, ui: Ui, row: Box) -> None:
+        options = self._options()
+        if not self.suggestion:
+            self.buttons(ui, row, options)
+            return
+        main, row = row.cut_right(row.w * 0.34, 10)
+        for cell, option in zip(row.columns(len(options), 8), options, strict=True):
+            widgets.button(ui, option.name, cell, option.label, option.action, tip=option.tip)
+        follow = partial(self._follow, self.suggestion)
+        next_game.draw_suggestion(ui, main, self.suggestion, follow, key="return")
+
     def _options(self) -> list[Option]:
-        session = self.scene.session
-        players = session.players
+        app, session = self.app, self.scene.session
+        players, leave = session.players, Option("leave", "Leave the table", self._leave)
         if self.scene.guide:
             return [
-                Option("leave", "Leave the table", self._leave),
+                leave,
                 Option("lessons", "Another lesson", self._more_lessons),
-                Option(
-                    "scenarios", "Play a scenario", partial(navigation.choose_scenario, self.app)
-                ),
+                Option("scenarios", "Play a scenario", partial(navigation.choose_scenario, app)),
             ]
         swapped = dict(zip(players, reversed(players.values()), strict=True))
-        options = [
-            Option("leave", "Leave the table", self._leave),
-            Option("replay", "Replay", partial(navigation.watch, self.app, session.game)),
-            Option("rematch", "Rematch", partial(self._again, players)),
+        swap = Option("swap", "Swap sides", partial(self._again, swapped))
+        return [
+            leave,
+            Option("replay", "Replay", partial(navigation.watch, app, session.game)),
+            *([swap] if swapped != players else []),
+            Option("rematch", "Rematch", partial(self._again, players), tip="With new dice"),
         ]
-        if swapped != players:
-            options.insert(2, Option("swap", "Swap sides", partial(self._again, swapped)))
-        return options
 
     def _leave(self) -> None:
         self.close()
@@ -100,41 +169,19 @@ class GameOverDialog(Dialog):
         navigation.learn(self.app)
 
     def _again(self, players: Mapping[str, str]) -> None:
+        session = self.scene.session
+        game, aids = library.start(session.game.source), session.aids & {Aid.EDITED}
         self._leave()
-        navigation.play(self.app, library.start(self.scene.session.game.source), players)
+        navigation.play(self.app, game, players, autosave=bool(self.scene.autosave), aids=aids)
 
-    def _draw_turns(self, ui: Ui, box: Box, heights: list[float], column: float) -> None:
-        theme = ui.theme
-
-        def cells(row: Box) -> list[Box]:
-            return [Box(row.x + 70 + i * (column + 16), row.y, column, row.h) for i in (0, 1)]
-
-        head, body = box.cut_top(30, 2)
-        ui.text(self.scene.table.turn_word, head._replace(w=56), 16, theme.dim, align="centre")
-        for cell, seat in zip(cells(head), _SIDES, strict=True):
-            ui.heading(self.scene.side_name(seat), cell, 17, theme.side(seat))
-        with ui.scrolling("turns", body, self._scroll, sum(heights)) as rest:
-            for (turn, sides), height in zip(self.summary.turns.items(), heights, strict=True):
-                row, rest = rest.cut_top(height)
-                if turn % 2:
-                    ui.rounded(row, theme.sunken, radius=5)
-                ui.text(str(turn), row._replace(w=56), 17, theme.accent, align="centre")
-                for cell, seat in zip(cells(row.inset(0, 6)), _SIDES, strict=True):
-                    ui.paragraph(str(sides[seat]), cell, _TEXT)
-
-    def _draw_luck(self, ui: Ui, box: Box, seat: str, luck: Luck) -> None:
-        theme = ui.theme
-        ui.rounded(box, theme.sunken, theme.edge)
-        head, *rows = box.inset(16, 8).rows(3)
-        ui.text(f"{self.scene.side_name(seat)}: {counted(luck.dice, 'die', 'dice')}", head, 16)
-        if luck.expected:
-            share = f"{luck.rolled / luck.expected - 1:+z.0%} against the average".replace("-", "−")
-            ui.text(share, head, 15, theme.dim, "body", "right")
-        most = max(1, *(max(other.rolled, other.expected) for other in self.summary.luck.values()))
-        bars = (("Rolled", luck.rolled, theme.side(seat)), ("Expected", luck.expected, theme.faint))
-        for row, (label, amount, colour) in zip(rows, bars, strict=True):
-            name, row = row.cut_left(76)
-            figure, row = row.cut_right(48, 8)
-            ui.text(label, name, 15, theme.dim, "body")
-            widgets.progress(ui, row.centred(row.w, 10), amount / most, colour)
-            ui.text(f"{round(amount, 1):g}", figure, 15, align="right")
+    def _follow(self, suggestion: Suggestion) -> None:
+        listing, players = suggestion.scenario, next_game.players_for(suggestion)
+        layout = suggestion.layout or library.dealt(listing.layouts).name
+        try:
+            game = library.new(listing.name, layout=layout)
+        except ContentError as error:
+            self.app.tell(f"{listing.title} cannot be opened", str(error))
+            return
+        self._leave()
+        self.app.configure(scenario=listing.name, players=players)
+        navigation.begin(self.app, listing.name, game, players)

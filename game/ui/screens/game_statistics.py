@@ -10,30 +10,46 @@ from game.core.game import Game
 from game.core.names import counted, listed
 from game.ui.kit.tooltips import sentence
 
+_USES = {
+    "tile": "Activated {}",
+    "spell": "Cast {}",
+    "chest": "Opened a chest ({})",
+    "exit": "Fled by {}",
+    "room": "Explored {}",
+}
+
 
 @dataclass(slots=True)
 class TurnStatistics:
     """What one side did in one turn."""
 
-    moves: int = 0
+    moved: dict[str, None] = field(default_factory=dict)
+    """Who did, in order."""
     attacks: int = 0
     damage: int = 0
     slain: list[str] = field(default_factory=list)
+    own_damage: int = 0
+    """What its models suffered by its own doing, as in a fall."""
+    lost: list[str] = field(default_factory=list)
     used: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """Names by their kind, such as spell or chest."""
 
     def __str__(self) -> str:
-        parts = [
-            self.moves and counted(self.moves, "move"),
-            self.attacks and counted(self.attacks, "attack"),
-            self.damage and f"{self.damage} damage",
-            self.slain and f"slew {listed(self.slain)}",
-            *(
-                f"{sentence(kind)}: {listed([*dict.fromkeys(names)])}"
-                for kind, names in self.used.items()
-            ),
+        """Who moved is told only of a turn with nothing else to tell."""
+        uses = [
+            _USES.get(kind, sentence(kind) + ": {}").format(listed([*dict.fromkeys(names)]))
+            for kind, names in self.used.items()
         ]
-        return " · ".join(part for part in parts if isinstance(part, str)) or "—"
+        blows = [
+            self.attacks and counted(self.attacks, "attack"),
+            self.damage and f"dealt {self.damage} damage",
+            self.slain and f"slew {listed(self.slain)}",
+            self.own_damage and f"took {self.own_damage} damage by their own doing",
+            self.lost and f"lost {listed(self.lost)}",
+        ]
+        told = [sentence(", ".join(part for part in blows if isinstance(part, str))), *uses]
+        idle = f"{listed([*self.moved])} moved" if self.moved else "—"
+        return " · ".join(filter(None, told)) or idle
 
 
 @dataclass(slots=True)
@@ -50,6 +66,7 @@ class Summary:
         rules = game.rules
         self._dice = {name: die for name, die in rules.dice.items() if scores(name)}
         self._pieces = {piece.id: piece for piece in rules.pieces(game.state)}
+        self._seats = rules.about.seats
         self.turns: dict[int, dict[str, TurnStatistics]] = defaultdict(
             lambda: defaultdict(TurnStatistics)
         )
@@ -61,9 +78,7 @@ class Summary:
             sides = self.turns[turn]
             self._count(event, sides, seat)
             if (use := event.uses()) and (name := features.get(use[0], {}).get(use[1])):
-                # Where the rules play a side, what no model did is of their doing.
-                unowned = seat if len(rules.about.seats) > 1 else "overlord"
-                side = self._side(getattr(event, "model", None), unowned)
+                side = self._doer(getattr(event, "model", None), seat)
                 sides[side].used[use[0]].append(name)
 
     def _side(self, model: str | None, otherwise: str) -> str:
@@ -71,22 +86,28 @@ class Summary:
 
     def _count(self, event: Event, sides: dict[str, TurnStatistics], seat: str) -> None:
         match event:
-            case Moved(model=model):
-                sides[self._side(model, seat)].moves += 1
+            case Moved(model=model) if piece := self._pieces.get(model):
+                sides[piece.side].moved[piece.group] = None
             case Attacked(model=model):
                 sides[self._side(model, seat)].attacks += 1
-            case Damaged(model=model, amount=amount):
-                sides[self._foe(model)].damage += amount
-            case Died(model=model) if model in self._pieces:
-                sides[self._foe(model)].slain.append(self._pieces[model].name)
+            case Damaged(model=model, amount=amount, by=by) if piece := self._pieces.get(model):
+                if (dealer := self._doer(by, seat)) == piece.side:
+                    sides[dealer].own_damage += amount
+                else:
+                    sides[dealer].damage += amount
+            case Died(model=model, by=by) if piece := self._pieces.get(model):
+                dealer = self._doer(by, seat)
+                fallen = sides[dealer].lost if dealer == piece.side else sides[dealer].slain
+                fallen.append(piece.name)
             case Rolled(model=model, dice=dice, faces=faces):
                 for die, face in zip(dice, faces, strict=True):
                     self._roll(self._side(model, seat), die, face)
             case Rerolled(model=model, die=die, face=face):
                 self._roll(self._side(model, seat), die, face)
 
-    def _foe(self, model: str) -> str:
-        return "overlord" if self._side(model, "overlord") == "heroes" else "heroes"
+    def _doer(self, model: str | None, seat: str) -> str:
+        """What no model did is put down to whoever's turn it is, or to a side that rules play."""
+        return self._side(model, seat if len(self._seats) > 1 else "overlord")
 
     def _roll(self, side: str, name: str, face: int) -> None:
         if die := self._dice.get(name):

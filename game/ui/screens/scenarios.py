@@ -1,6 +1,6 @@
 """Choosing a scenario, and who plays each side of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from operator import attrgetter
@@ -15,15 +15,20 @@ from game.content.pictures import Gallery
 from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.names import counted, titled
+from game.record import Medal, Suggestion, medals, read_record
 from game.ui import navigation
 from game.ui.board.picture import picture_of
+from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, mix, widgets
 from game.ui.kit.tooltips import sentence
 from game.ui.play.table import table_for
 from game.ui.scene import Scene
+from game.ui.screens import next_game
 from game.ui.screens.backdrop import cropped, draw_backdrop
+from game.ui.screens.medals import draw_medal, draw_medals
 from game.ui.screens.players import draw_players, known_players
 from game.ui.screens.portraits import cast_of, draw_portrait
+from game.ui.screens.record_dialog import RecordDialog
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -31,7 +36,6 @@ if TYPE_CHECKING:
 _ROW = 62
 _SHELF = 34
 _PORTRAIT = 46
-_HEADLINERS = ("yaras-trap", "yogahs-rebirth")
 
 
 @dataclass(slots=True)
@@ -41,35 +45,37 @@ class _Item:
     title: str
     caption: str
     broken: bool = False
+    medals: tuple[Medal, ...] = ()
+    """Those that it has to give."""
 
 
-def _listed() -> list[_Item]:
-    """Each game's scenarios, then the player's own, then the tutorials' small ones."""
-    games, own, practice = [], [], []
-    for found in library.catalogue():
-        if not found.shipped:
-            own.append(
-                _Item(found.name, "Yours", found.title, found.path.name, bool(found.problem))
-            )
-        elif found.path.parent.name == "tutorials":
-            practice.append(_Item(found.name, "Practice", found.title, found.objective))
-        else:
-            games.append(_Item(found.name, titled(found.game), found.title, found.objective))
-    games.sort(key=lambda item: (item.shelf, item.name not in _HEADLINERS))
-    return games + own + practice
+def _item(listing: library.Listing) -> _Item:
+    item = _Item(listing.name, titled(listing.game), listing.title, listing.objective)
+    if next_game.is_lesson(listing):
+        return replace(item, shelf="Practice")
+    item.medals = tuple(medal for medal in Medal if listing.feat or medal is not Medal.FEAT)
+    if listing.shipped:
+        return item
+    return replace(item, shelf="Yours", caption=listing.path.name, broken=bool(listing.problem))
 
 
 class ScenarioScene(Scene):
     def __init__(self, app: "App", lab: bool = False, file: Path | None = None) -> None:
         super().__init__(app)
         self.lab = lab
-        self.items = _listed()
+        listings = next_game.in_menu_order()
+        self.items = [*map(_item, listings)]
+        self.results, trouble = read_record()
+        if trouble:
+            app.toast(trouble, bad=True)
+        self.suggestion = None if lab else next_game.suggestion_for(self.results, listings)
         if file:
             self.items.insert(0, _Item(str(file), "From a file", file.name, str(file.parent)))
         self.players = known_players(app.settings.players)
         self._list, self._story = Scroll(), Scroll()
         self.poster: pygame.Surface | None = None
         self.preview: Game[Any] | ContentError | None = None
+        self._layouts: tuple[library.Layout, ...] = ()
         self._patience = 0
         self._placed = False
         wanted = str(file or app.settings.scenario)
@@ -110,12 +116,20 @@ class ScenarioScene(Scene):
 
     def _select(self, item: _Item | None) -> None:
         self.chosen = item
+        self._layout: str | None = None
         self.preview = None
         self._patience = 1
         self._story.offset = 0
 
-    def _open(self, item: _Item, layout: str | None = None) -> Game[Any] | ContentError:
+    def _follow(self, suggestion: Suggestion) -> None:
+        self._select(next(item for item in self.items if item.name == suggestion.scenario.name))
+        self.players, self._layout = next_game.players_for(suggestion), suggestion.layout
+        self._placed = False
+
+    def _open(self, item: _Item, deal: bool = False) -> Game[Any] | ContentError:
         try:
+            self._layouts = library.layouts(item.name)
+            layout = self._layout or (library.dealt(self._layouts).name if deal else None)
             game = library.new(item.name, layout=layout)
         except ContentError as error:
             return error
@@ -129,7 +143,7 @@ class ScenarioScene(Scene):
         if self.lab:
             navigation.open_lab(self.app, item.name)
             return
-        game = self._open(item)
+        game = self._open(item, deal=True)
         if isinstance(game, ContentError):
             self.preview = game
             return
@@ -140,6 +154,10 @@ class ScenarioScene(Scene):
     def _draw_list(self, ui: Ui, box: Box) -> None:
         ui.panel(box, shadow=True)
         foot, rows = box.inset(12).cut_bottom(42, 10)
+        if self.suggestion and self.results:
+            top, rows = rows.cut_top(_ROW, 8)
+            follow = partial(self._follow, self.suggestion)
+            next_game.draw_suggestion(ui, top, self.suggestion, follow)
         shelves = [(name, [*items]) for name, items in groupby(self.items, attrgetter("shelf"))]
         height = len(self.items) * (_ROW + 6) + len(shelves) * _SHELF - 6
         with ui.scrolling("scenarios", rows, self._list, height) as rest:
@@ -152,7 +170,7 @@ class ScenarioScene(Scene):
                     self._draw_item(ui, row, item)
                     if item is self.chosen and not self._placed:
                         self._placed = True
-                        self._list.move(max(0, row.bottom - rows.bottom))
+                        self._list.move(min(0, row.y - rows.y) or max(0, row.bottom - rows.bottom))
                         self.app.redraw()
         where = (
             f"Or drop a file on the window. Those in {user_folder() / 'scenarios'} are listed here."
@@ -168,6 +186,10 @@ class ScenarioScene(Scene):
         click = partial(self._begin if go_on else self._select, item)
         widgets.tile(ui, f"scenario:{item.name}", row, click, chosen)
         name, caption = row.inset(14, 7).cut_top(26)
+        earned = medals(self.results, item.name)
+        for medal in reversed(item.medals):
+            cell, name = name.cut_right(24)
+            draw_medal(ui, cell, medal, medal in earned)
         ui.heading(item.title, name, 19, theme.accent if chosen else theme.text)
         words = f"{item.caption} has errors" if item.broken else item.caption
         ui.text(
@@ -185,6 +207,9 @@ class ScenarioScene(Scene):
         if not self.lab:
             seats, rest = rest.cut_bottom(48 * len(about.seats) - 8, 14)
             draw_players(ui, seats, about, self.players, self.players.__setitem__)
+        if not self.lab and self.chosen.shelf != "Practice":
+            shelf, rest = rest.cut_bottom(70, 14)
+            draw_medals(ui, shelf, about, medals(self.results, game.source.name))
         art, words = rest.cut_right(rest.w * 0.46, 22)
         ui.stamp(cropped(self.poster, ui.px(art.w), ui.px(art.h)), art.centre)
         ui.rounded(art.inset(-1), None, theme.edge, 2, 2)
@@ -192,20 +217,35 @@ class ScenarioScene(Scene):
         ui.heading(about.title, name, 30)
         facts, words = words.cut_top(24, 10)
         length = f" · {counted(about.turns, 'turn')}" if about.turns else ""
-        ui.text(titled(about.game) + length, facts, 16, theme.dim)
+        layouts = f" · {len(self._layouts)} layouts" if len(self._layouts) > 1 else ""
+        ui.text(titled(about.game) + length + layouts, facts, 16, theme.dim)
         self._draw_story(ui, words, game)
-        main, row = row.cut_right(280, 12)
-        lab = partial(navigation.open_lab, self.app, self.chosen.name)
-        if self.lab:
-            widgets.button(ui, "lab", main, "Open the lab", lab, "primary", key="return")
-        else:
-            begin = partial(self._begin, self.chosen)
-            widgets.button(ui, "begin", main, "Play", begin, "primary", key="return")
-            widgets.button(
-                ui, "lab", row.moved(152, 0).cut_left(200)[0], "Playtest in the lab", lab
-            )
-        rules = partial(navigation.show_rules, self.app, game.rules)
-        widgets.button(ui, "rules", row.cut_left(140)[0], "Rules", rules, key="f1")
+        self._draw_buttons(ui, row, self.chosen, game)
+
+    def _draw_buttons(self, ui: Ui, row: Box, item: _Item, game: Game[Any]) -> None:
+        app, rules = self.app, partial(navigation.show_rules, self.app, game.rules)
+        record = partial(
+            RecordDialog, app, game.source.name, game.rules.about, self._layouts, self.results
+        )
+        options = [
+            Option("rules", "Rules", rules, tip="F1"),
+            Option("record", "Record", lambda: app.push(record()), tip="Your wins and losses"),
+            Option("share", "Share", partial(self._share, item, game), tip="Print it, or send it"),
+        ]
+        if not self.lab:
+            lab = partial(navigation.open_lab, app, item.name)
+            options.append(Option("lab", "Lab", lab, tip="Playtest it with bots"))
+        main, row = row.cut_right(row.w * 0.27, 24)
+        for cell, option in zip(row.columns(len(options), 8), options, strict=True):
+            widgets.button(ui, option.name, cell, option.label, option.action, tip=option.tip)
+        ui.shortcut("rules:key", "f1", rules)
+        name, label = ("lab", "Open the lab") if self.lab else ("begin", "Play")
+        widgets.button(ui, name, main, label, partial(self._begin, item), "primary", key="return")
+
+    def _share(self, item: _Item, game: Game[Any]) -> None:
+        from game.ui import sharing  # slow to import
+
+        sharing.offer(self.app, item.name, game.source)
 
     def _draw_story(self, ui: Ui, box: Box, game: Game[Any]) -> None:
         theme, about, width = ui.theme, game.rules.about, box.w - 14

@@ -1,6 +1,6 @@
 """The settings dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,22 +23,21 @@ class SettingsDialog(Dialog):
 
     def draw(self, ui: Ui) -> None:
         app, settings = self.app, self.app.settings
-        height = _ROW * 3 + 36 * (2 + len(self.switches)) + 12 + 34 * bool(self.switches)
+        height = _ROW * 4 + 36 * (2 + len(self.switches)) + 12 + 34 * bool(self.switches)
         foot, body = self.frame(ui, "Settings", 680, height + 174).cut_bottom(48, 18)
         with ui.scrolling("settings", body, self._scroll, height) as page:
-            top, rest = page.cut_top(_ROW * 3 - 8, 16)
-            size, speed, volume = map(
+            top, rest = page.cut_top(_ROW * 4 - 8, 16)
+            size, speed, sounds, music = map(
                 partial(self._labelled, ui),
-                top.rows(3, 8),
-                ("Interface size", "Animation", "Volume"),
+                top.rows(4, 8),
+                ("Interface size", "Animation", "Sounds", "Music"),
             )
             widgets.choice(
                 ui, "scale", size, _SCALES, settings.ui_scale, partial(self._set, "ui_scale")
             )
             widgets.choice(ui, "speed", speed, _SPEEDS, settings.speed, partial(self._set, "speed"))
-            figure, track = volume.cut_right(52, 6)
-            widgets.slider(ui, "volume", track, settings.volume, self._set_volume, step=0.1)
-            ui.text(f"{settings.volume:.0%}" if settings.volume else "Off", figure, align="right")
+            self._draw_volume(ui, "volume", sounds, settings.volume, self._set_volume)
+            self._draw_volume(ui, "music", music, settings.music_volume, self._set_music)
             for name, label in (
                 ("full_screen", "Full screen (F11)"),
                 ("reduced_motion", "Reduced motion: nothing slides, shakes or flashes"),
@@ -61,6 +60,13 @@ class SettingsDialog(Dialog):
         ui.text(label, head)
         return rest
 
+    def _draw_volume(
+        self, ui: Ui, name: str, box: Box, volume: float, change: Callable[[float], object]
+    ) -> None:
+        figure, track = box.cut_right(52, 6)
+        widgets.slider(ui, name, track, volume, change, step=0.1)
+        ui.text(f"{volume:.0%}" if volume else "Off", figure, align="right")
+
     def _set(self, name: str, value: object) -> None:
         self.app.configure(**{name: value})
 
@@ -68,3 +74,7 @@ class SettingsDialog(Dialog):
         if volume != self.app.settings.volume:
             self.app.configure(volume=volume)
             self.app.sound("gem")
+
+    def _set_music(self, volume: float) -> None:
+        if volume != self.app.settings.music:
+            self.app.configure(music=volume)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _CREDIT = "An unofficial fan work, with no publisher's art or text."
+_WELCOME = "New here? Start with a short lesson."
 
 
 class TitleScene(Scene):
@@ -30,6 +31,8 @@ class TitleScene(Scene):
         autosaves = saving.newest_first(saving.autosaves_folder())
         headers = (saving.described(*found).header for found in autosaves)
         self._latest = next((header for header in headers if isinstance(header, Header)), None)
+        settings = self.app.settings
+        self.is_first_visit = not (autosaves or settings.scenario or settings.switches)
 
     def back(self) -> None:
         """Escape does not quit."""
@@ -63,9 +66,19 @@ class TitleScene(Scene):
                 ui, option.name, row, "", option.action, "flat", tip=option.tip, tip_aside=True
             )
             ui.heading(option.label, row, 21, theme.accent if hot else theme.text, "centre")
+            if option.name == "tutorial" and self.is_first_visit:
+                self._point_to(ui, row)
         ui.text(
             _CREDIT, Box(column.x, ui.box.bottom - 40, 400, 24), 14, theme.dim, "body", "centre"
         )
+
+    def _point_to(self, ui: Ui, row: Box) -> None:
+        theme, (x, y) = ui.theme, (row.right + 10, row.centre[1])
+        ui.rounded(row, None, theme.accent, thickness=2)
+        note = Box(x + 12, y - 22, ui.width_of(_WELCOME, 18) + 32, 44)
+        ui.panel(note, theme.paper, theme.paper, shadow=True)
+        ui.polygon([(x, y), (x + 14, y - 10), (x + 14, y + 10)], theme.paper)
+        ui.text(_WELCOME, note, 18, theme.ink, align="centre")
 
     def _options(self) -> list[Option]:
         app, latest = self.app, self._latest

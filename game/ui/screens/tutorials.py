@@ -1,9 +1,11 @@
 """The lessons that each game's table offers."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game import library
+from game.content.scenarios import name_of
+from game.core.game import Game
 from game.ui import navigation
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
@@ -11,6 +13,14 @@ from game.ui.play import table_for
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+
+_DONE = "lesson:"
+"""Starts the name of the switch that is set for a finished lesson."""
+
+
+def lesson_done(app: "App", game: Game[Any]) -> None:
+    app.flip(_DONE + game.source.name, True)
 
 
 class TutorialList(Dialog):
@@ -23,15 +33,21 @@ class TutorialList(Dialog):
 
     def draw(self, ui: Ui) -> None:
         body = self.frame(ui, "Learn by playing", 720, 108 + 94 * len(self.lessons))
+        switches = self.app.settings.switches
+        left = [each for each in self.lessons if _DONE + name_of(each.scenario) not in switches]
         for row, lesson in zip(body.rows(len(self.lessons), 10), self.lessons, strict=True):
             option = Option(
                 f"tutorial:{lesson.id}",
                 lesson.title,
                 partial(navigation.start_tutorial, self.app, lesson),
             )
-            widgets.tile(ui, option.name, row, partial(self.choose, option))
+            is_next = lesson in left[:1]
+            choose, key = partial(self.choose, option), "return" if is_next else ""
+            widgets.tile(ui, option.name, row, choose, is_next, key=key)
             words = row.inset(20, 0)
             height = 30 + ui.height_of(lesson.blurb, words.w, 16)
             head, rest = words.centred(words.w, height).cut_top(30)
             ui.heading(lesson.title, head, 21)
+            if lesson not in left:
+                ui.text("Done", head, 16, ui.theme.good, align="right")
             ui.paragraph(lesson.blurb, rest, 16)
