@@ -3,7 +3,19 @@
 import argparse
 import importlib
 
-PARTS = ("emblems", "cards", "skills", "pieces", "marks", "title", "sounds", "boards", "hellboy")
+PARTS = (
+    "emblems",
+    "cards",
+    "skills",
+    "pieces",
+    "marks",
+    "medals",
+    "title",
+    "sounds",
+    "music",
+    "boards",
+    "hellboy",
+)
 
 
 def main() -> None:

@@ -92,7 +92,10 @@ def test_sounds_are_audible_and_neither_clip_nor_click(name):
 
 def test_pictures_maps_and_sounds_stay_small():
     files = [file for folder in ("sprites", "maps") for file in shipped(folder).rglob("*")]
-    assert sum(file.stat().st_size for file in files if file.is_file()) < 25 * MEGABYTE
+    sizes = {file: file.stat().st_size for file in files if file.is_file()}
+    music = sum(size for file, size in sizes.items() if file.suffix == ".ogg")
+    assert music < 8 * MEGABYTE
+    assert sum(sizes.values()) - music < 25 * MEGABYTE
 
 
 @pytest.mark.parametrize("name", ["yogah", "thak"])
