@@ -29,7 +29,11 @@ MOST_GAMES = 10_000_000
 _MOST_JOBS = 256
 
 
-def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how many games") -> None:
+def add_batch(
+    parser: argparse.ArgumentParser,
+    games: int | None,
+    meaning: str = "how many games (%(default)s)",
+) -> None:
     add_scenario(parser)
     add_layout(parser)
     parser.add_argument(
@@ -38,7 +42,7 @@ def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how m
         metavar="N",
         type=whole(1, MOST_GAMES),
         default=games,
-        help=f"{meaning} (%(default)s)",
+        help=meaning,
     )
     add_players(parser, list(BOTS), "BOT", f"({USUAL_BOT})")
     parser.add_argument(
@@ -47,9 +51,10 @@ def add_batch(parser: argparse.ArgumentParser, games: int, meaning: str = "how m
     parser.add_argument(
         "--jobs", metavar="N", type=whole(1, _MOST_JOBS), help="how many cores to use (all)"
     )
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
 
 
-def add_changes_and_scheduler(parser: argparse.ArgumentParser) -> None:
+def add_changes(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--set",
         metavar="PATH=VALUE",
@@ -59,7 +64,6 @@ def add_changes_and_scheduler(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="change the scenario for this run, as in overlord.recovery=5; may be repeated",
     )
-    parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
 
 
 def assignment(text: str) -> tuple[str, str]:
@@ -76,6 +80,12 @@ def bots_of(args: argparse.Namespace, seats: Collection[str] = SEATS) -> dict[st
 def changes_of(args: argparse.Namespace) -> str:
     """What ``--set`` asked for, in words."""
     return listed([f"{path} = {value}" for path, value in dict(args.changes).items()])
+
+
+def heading(batch: Batch, args: argparse.Namespace) -> str:
+    """The title, with any layout that was asked for."""
+    title = batch.rules.about.title
+    return f"{title} ({batch.source.layout})" if args.layout else title
 
 
 def batch_of(args: argparse.Namespace) -> Batch:

@@ -27,11 +27,13 @@ def run(args: argparse.Namespace) -> int:
     read_bounded(path, MAX_SIZE)
     if args.layout:
         library.open_source(path, layout=args.layout)
+    cluster = batches.hire(args) if args.scheduler else None
 
     def lab(app: "App") -> "Scene":
         from game.ui.lab import LabScene
 
-        return LabScene(app, args.scenario, batches.bots_of(args), args.games, args.seed, args.jobs)
+        batch = batches.bots_of(args), args.games, args.seed
+        return LabScene(app, args.scenario, *batch, args.jobs, args.layout, cluster)
 
     ui.launch(first=lab)
     return 0

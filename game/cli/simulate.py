@@ -1,8 +1,10 @@
 """``yogah simulate``"""
 
 import argparse
+import shutil
 import sys
-from collections.abc import Callable, Mapping
+import textwrap
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -17,20 +19,25 @@ from game.cli.support import (
     print_json,
     print_table,
 )
+from game.core.names import percent
 from game.core.storage import check_writable, write_atomically
 from game.lab import Results, WorkersLost
 from game.lab.chart_data import wins
 from game.lab.csv_export import spreadsheet
-from game.lab.findings import findings, no_findings
+from game.lab.explanation import Explanation
+from game.lab.findings import Finding, no_findings
 from game.lab.json_export import summary
+from game.lab.progress import Clause
 from game.lab.statistics import figure, percent_range
 
 Render = Callable[[Results], bytes]
 
+_BAR = 20
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     batches.add_batch(parser, games=1000)
-    batches.add_changes_and_scheduler(parser)
+    batches.add_changes(parser)
     parser.add_argument(
         "--report",
         metavar="FILE.html",
@@ -55,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(summary(results) | {"changes": dict(args.changes)})
     else:
-        _print(results, batches.changes_of(args))
+        _print(results, args)
     return BAD_INPUT if unwritten else status
 
 
@@ -102,11 +109,18 @@ def _play(results: Results, args: argparse.Namespace) -> int:
         return INTERRUPTED if stop() else 0
 
 
-def _print(results: Results, changes: str) -> None:
-    data = summary(results)
-    print(f"{data['title']}: {results.caption}, seed {results.batch.seed}")
+def _print(results: Results, args: argparse.Namespace) -> None:
+    data, explanation, changes = summary(results), Explanation(results), batches.changes_of(args)
+    print(f"{batches.heading(results.batch, args)}: {results.caption}, seed {results.batch.seed}")
     print(f"Played with {changes}\n" if changes else "")
+    _print_paragraphs(explanation.causes)
     if results.count():
+        print_table(
+            ["Side", "How far it gets", "Games", "", "95% interval", "Usual turn"],
+            [row for clause in explanation.clauses for row in _progress(results, clause)],
+        )
+        print()
+        _print_paragraphs(explanation.influences)
         print_table(
             ["Winner", "Games", "Share", "95% interval"],
             [
@@ -119,11 +133,41 @@ def _print(results: Results, changes: str) -> None:
             ["Games", "Winner", "Ending"],
             [(e["games"], results.names[e["winner"]], e["reason"]) for e in data["endings"]],
         )
-    if found := findings(results):
+    if found := explanation.others:
         print()
         print_table(["Findings", ""], [(finding.weight, finding.text) for finding in found])
-    else:
+    elif not explanation.causes:
         print(f"\n{no_findings(results)}")
+
+
+def _print_paragraphs(findings: Iterable[Finding]) -> None:
+    """In a pipe, each stays on one line."""
+    width = min(100, shutil.get_terminal_size().columns) if sys.stdout.isatty() else sys.maxsize
+    for finding in findings:
+        print(textwrap.fill(str(finding), width), end="\n\n")
+
+
+def _progress(results: Results, clause: Clause) -> list[tuple[object, ...]]:
+    """The clause, with what comes first beneath it."""
+    name = clause.goal.label + ("" if clause.planned else " (no plan)")
+    labelled = [(results.names[clause.side], name, clause.goal)]
+    labelled += [("", f"  {step.label}", step) for step in clause.steps[:-1]]
+    return [
+        (
+            side,
+            label,
+            percent(rate.value),
+            _bar(rate.value),
+            percent_range(rate),
+            step.usual_turn or "",
+        )
+        for side, label, step in labelled
+        for rate in [step.reached]
+    ]
+
+
+def _bar(share: float) -> str:
+    return ("#" * round(share * _BAR)).ljust(_BAR, ".")
 
 
 def _report(results: Results, changes: str) -> bytes:

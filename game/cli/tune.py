@@ -7,12 +7,13 @@ import sys
 
 from game.cli import batches
 from game.cli.support import INTERRUPTED, UsageError, add_json, print_json, print_table
-from game.core.names import percent
+from game.core.names import listed, percent
 from game.core.source import Json
 from game.lab import Results, WorkersLost
+from game.lab.balancing import USUAL_BUDGET, Balancing
 from game.lab.batch import SIDES
 from game.lab.statistics import Estimate, percent_range
-from game.lab.tuning import Tuning
+from game.lab.tuning import USUAL_GAMES, Tuning
 
 _MOST_CANDIDATES = 256
 _WIDE = 0.25
@@ -23,14 +24,20 @@ _OUTER_COMMA = re.compile(r",(?![^\[{]*[\]}])")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    batches.add_batch(parser, games=1200, meaning="about how many games to spend in all")
+    batches.add_batch(
+        parser, None, f"about how many games to spend ({USUAL_BUDGET}; {USUAL_GAMES} with --vary)"
+    )
     parser.add_argument(
         "--vary",
         metavar="PATH=VALUES",
         type=_variation,
         action="append",
-        required=True,
-        help="a range such as overlord.recovery=2..6, or a list such as turns=6,8; may be repeated",
+        default=[],
+        help="a range such as overlord.recovery=2..6, or a list such as turns=6,8; may be "
+        "repeated. Without it, single small changes are tried",
+    )
+    parser.add_argument(
+        "--keep-printed", action="store_true", help="without --vary: try only house values"
     )
     parser.add_argument(
         "--target", metavar="SHARE", type=_share, default=0.5, help="the win rate to aim for (0.5)"
@@ -38,32 +45,57 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--side", type=str.lower, choices=SIDES, default=SIDES[0], help="whose win rate (heroes)"
     )
-    batches.add_changes_and_scheduler(parser)
+    batches.add_changes(parser)
     add_json(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    args.games = args.games or (USUAL_GAMES if args.vary else USUAL_BUDGET)
+    return _compare(args) if args.vary else _suggest(args)
+
+
+def _suggest(args: argparse.Namespace) -> int:
+    search = Balancing(batches.batch_of(args), args.side, args.target, args.keep_printed)
+    status = _play(search, args.games, args)
+    tried = [results for _, results in search.tried]
+    batches.keep_failures([search.baseline, *tried, *(each.results for each in search.finalists)])
+    if args.json:
+        print_json(_suggestions(search) | {"changes": dict(args.changes)})
+    else:
+        _print_heading(search, args)
+        _print_suggestions(search)
+    return status
+
+
+def _compare(args: argparse.Namespace) -> int:
+    if args.keep_printed:
+        raise UsageError("--vary says what to change, so leave out --keep-printed")
     choices = dict(args.vary)
     if len(choices) < len(args.vary):
         raise UsageError("give each path to --vary only once, with all of its values")
     if (number := math.prod(map(len, choices.values()))) > _MOST_CANDIDATES:
         raise UsageError(f"that makes {number} combinations; try {_MOST_CANDIDATES} at most")
-    tuning, status = Tuning(batches.batch_of(args), choices, args.side, args.target), 0
-    with batches.hire(args) as workers, batches.interruption() as stop:
-        try:
-            with batches.progress_bar(tuning.games) as advance:
-                tuning.run(workers, stop, advance)
-        except WorkersLost as error:
-            print(f"yogah: {error}", file=sys.stderr)
-            status = batches.FAILED
-        status = INTERRUPTED if stop() else status
+    tuning = Tuning(batches.batch_of(args), choices, args.side, args.target)
+    status = _play(tuning, tuning.games, args)
+    tried = [each.results for each in tuning.candidates]
+    batches.keep_failures(filter(None, [*tried, tuning.confirmation]))
     if args.json:
         print_json(_summary(tuning) | {"changes": dict(args.changes)})
     else:
-        _print(tuning, batches.changes_of(args))
-    tried = [each.results for each in tuning.candidates]
-    batches.keep_failures(filter(None, [*tried, tuning.confirmation]))
+        _print_heading(tuning, args)
+        _print(tuning)
     return status
+
+
+def _play(search: Tuning | Balancing, games: int, args: argparse.Namespace) -> int:
+    with batches.hire(args) as workers, batches.interruption() as stop:
+        try:
+            with batches.progress_bar(games) as advance:
+                search.run(workers, stop, advance)
+        except WorkersLost as error:
+            print(f"yogah: {error}", file=sys.stderr)
+            return batches.FAILED
+        return INTERRUPTED if stop() else 0
 
 
 def _variation(text: str) -> tuple[str, list[str]]:
@@ -100,14 +132,44 @@ def _score(results: Results, side: str) -> Json:
     }
 
 
+def _request(search: Tuning | Balancing) -> Json:
+    return {
+        "title": search.batch.rules.about.title,
+        "bots": search.batch.players,
+        "seed": search.batch.seed,
+        "side": search.side,
+        "target": search.target,
+    }
+
+
+def _suggestions(search: Balancing) -> Json:
+    """It has all the keys of ``_summary``, with the best suggestion as the pick."""
+    side = search.side
+    suggestions = [
+        {
+            "text": each.setting.text,
+            "values": each.setting.changes,
+            "printed": bool(each.printed),
+            "seed": each.results.batch.seed,
+            **_score(each.results, side),
+            "on_target": search.holds_target(each.results),
+        }
+        for each in search.suggestions
+    ]
+    best = next(iter(suggestions), None)
+    return _request(search) | {
+        "candidates": [{"values": s.changes, **_score(r, side)} for s, r in search.tried],
+        "pick": best and best["values"],
+        "confirmation": best and {k: best[k] for k in ("seed", "games", "wins", "failed", "rate")},
+        "on_target": bool(best and best["on_target"]),
+        "baseline": _score(search.baseline, side),
+        "suggestions": suggestions,
+    }
+
+
 def _summary(tuning: Tuning) -> Json:
     fresh, side = tuning.confirmation, tuning.side
-    return {
-        "title": tuning.batch.rules.about.title,
-        "bots": tuning.batch.players,
-        "seed": tuning.batch.seed,
-        "side": side,
-        "target": tuning.target,
+    return _request(tuning) | {
         "candidates": [{"values": c.values, **_score(c.results, side)} for c in tuning.candidates],
         "pick": tuning.pick and tuning.pick.values,
         "confirmation": fresh and {"seed": fresh.batch.seed, **_score(fresh, side)},
@@ -115,11 +177,48 @@ def _summary(tuning: Tuning) -> Json:
     }
 
 
-def _print(tuning: Tuning, changes: str) -> None:
-    batch, fresh = tuning.batch, tuning.confirmation
-    side, target = batch.rules.about.sides[tuning.side], percent(tuning.target)
-    print(f"{batch.rules.about.title}: {batch.credit}, aiming at {target} for the {side}")
+def _print_heading(search: Tuning | Balancing, args: argparse.Namespace) -> None:
+    batch, changes = search.batch, batches.changes_of(args)
+    side, target = batch.rules.about.sides[search.side], percent(search.target)
+    print(f"{batches.heading(batch, args)}: {batch.credit}, aiming at {target} for the {side}")
     print(f"Played with {changes}\n" if changes else "")
+
+
+def _print_suggestions(search: Balancing) -> None:
+    if (results := search.baseline).count():
+        rate = search.rate(results)
+        share = f"{percent(rate.value)} of games ({percent_range(rate)})"
+        now = f"As it is, {share} go to {results.called(search.side)}."
+        print(f"{search.caveat} {now}".strip(), end="\n\n")
+    if not (suggestions := search.suggestions):
+        print(search.excuse)
+        return
+    print_table(
+        ["Change", "Fresh games", search.baseline.names[search.side], "95% interval", ""],
+        [
+            (
+                each.setting.text + (" (printed)" if each.printed else ""),
+                each.results.count(),
+                percent(search.rate(each.results).value),
+                percent_range(search.rate(each.results)),
+                search.verdict(each),
+            )
+            for each in suggestions
+        ],
+    )
+    print(f"\nOf {len(search.tried)} changes tried, in {search.played:,} games. To play with one:")
+    for each in suggestions:
+        print("", *(_as_option(*change) for change in each.setting.changes.items()), sep="  ")
+
+
+def _as_option(path: str, value: object) -> str:
+    if isinstance(value, list):
+        return f'--set "{path}=[{", ".join(value)}]"'
+    return f"--set {path}={value}"
+
+
+def _print(tuning: Tuning) -> None:
+    fresh, side = tuning.confirmation, tuning.batch.rules.about.sides[tuning.side]
     print_table(
         [*tuning.candidates[0].values, "Games", side, "95% interval", ""],
         [
@@ -134,6 +233,10 @@ def _print(tuning: Tuning, changes: str) -> None:
             if each.results.count()
         ],
     )
+    if tuning.is_pointless:
+        paths = listed(list(tuning.candidates[0].values))
+        print(f"\nChanging {paths} does not matter here: the same games are won with every value.")
+        return
     if not (tuning.pick and fresh and fresh.count()):
         print("\nNo pick was confirmed.")
         return

@@ -24,6 +24,7 @@ from game.conan.state import State
 from game.conan.survey import Survey
 from game.conan.text import reference
 from game.conan.text.log import narrate
+from game.core.balance import Balance
 from game.core.board import Board
 from game.core.dice import Die
 from game.core.errors import Fault, FaultyData, IllegalCommand, RunawayRule
@@ -197,6 +198,12 @@ class Conan(Machine[State, Command]):
         from game.conan.ai import ConanTactics  # only bots need it
 
         return ConanTactics(self, self.defs)
+
+    @cached_property
+    def balance(self) -> Balance[State]:
+        from game.conan.queries.balance import ConanBalance  # only the lab needs it
+
+        return ConanBalance()
 
     def objectives(self, state: State) -> list[Objective]:
         return objectives.objectives(state)

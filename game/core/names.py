@@ -23,6 +23,11 @@ def titled(identifier: str) -> str:
     return identifier.replace("-", " ").capitalize()
 
 
+def sentence(text: str) -> str:
+    """With a capital first, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that there is no such thing, and what was probably meant."""
     choices = list(known)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
+from game.core.balance import Balance
 from game.core.board import Board
 from game.core.chance import Chance
 from game.core.commands import Command
@@ -188,6 +189,9 @@ class Ruleset(Protocol[S]):
 
     @property
     def tactics(self) -> Tactics[S]: ...
+
+    @property
+    def balance(self) -> Balance[S]: ...
 
     def objectives(self, state: S) -> list[Objective]:
         """The same clauses in the same order all game long. They give no secret away."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import ClassVar
 
+from game.core.balance import Balance
 from game.core.board import Board
 from game.core.errors import Fault
 from game.core.events import Event
@@ -114,6 +115,12 @@ class Hellboy(Machine[State, Command]):
         from game.hellboy.ai.values import Values
 
         return AgentTactics(Values(self, self.defs))
+
+    @cached_property
+    def balance(self) -> Balance[State]:
+        from game.hellboy.queries.balance import CaseBalance  # only the lab needs it
+
+        return CaseBalance()
 
     def objectives(self, state: State) -> list[Objective]:
         return objectives.objectives(state)

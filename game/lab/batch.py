@@ -79,6 +79,12 @@ class Batch:
         sides = self.rules.about.sides
         return listed([f"{bot} {sides[seat]}" for seat, bot in self.players.items()], "against")
 
+    def plays_like(self, other: "Batch") -> bool:
+        """Whether their games are the same, however many each has."""
+        # The order of keys can matter to a game, and does to a digest, but not to ``==``.
+        mine, theirs = ((each.source.digest, each.bots, each.seed) for each in (self, other))
+        return mine == theirs
+
     def seed_of(self, number: int) -> int:
         """It depends on nothing else, so neither workers nor edits change a game's dice."""
         return derive_seed(self.seed, number) % _SEEDS

@@ -30,6 +30,12 @@ class Measure(StrEnum):
     NEVER_MOVES = "never-moves"
     USES = "uses"  # kind, id
     GAUGE = "gauge"  # name, turn
+    STEP = "step"  # clause, rank, label, the turn on which it was reached
+    SO_FAR = "so-far"  # a turn that did not end the game, what had happened by then
+    DEAL = "deal"  # rank, text
+    FIRST_USE = "first-use"  # kind, id: the amount is the turn
+    BLOWS = "blows"  # the model that was attacked
+    LIFE_LOST = "life-lost"  # model
 
 
 Key = tuple[str, ...]

@@ -43,6 +43,11 @@ class Finding:
     games: tuple[int, ...] = ()
     """The numbers of some games that show it."""
     areas: tuple[str, ...] = ()
+    headline: str = ""
+    """A first sentence, for which the text is the evidence."""
+
+    def __str__(self) -> str:
+        return f"{self.headline} {self.text}".strip()
 
 
 def findings(results: Results) -> list[Finding]:
@@ -60,6 +65,11 @@ def no_findings(results: Results) -> str:
     return "Nothing stands out." if enough else f"Findings need {ENOUGH_GAMES} games or more."
 
 
+def weight_of_losing(results: Results, side: str) -> Weight:
+    high = results.rate(side).high
+    return "flaw" if high < _LOPSIDED / 2 else "doubt" if high < _LOPSIDED else "note"
+
+
 def _failures(results: Results) -> Iterator[Finding]:
     failures = results.failures
     for reason, games in Counter(row.reason for row in failures).most_common(3):
@@ -69,6 +79,8 @@ def _failures(results: Results) -> Iterator[Finding]:
 
 
 def _balance(results: Results) -> Iterator[Finding]:
+    if results.is_blind:
+        return
     rates = {side: results.rate(side) for side in SIDES}
     for side, rate in rates.items():
         won = examples(row for row in results.rows if row.result == side)
@@ -76,7 +88,7 @@ def _balance(results: Results) -> Iterator[Finding]:
             called = results.called(side)
             text = f"Only {results.percent(side)} of games go to {called} ({percent_range(rate)})."
             text = text if won else f"Not one of {_all(results)} goes to {called}."
-            yield Finding("flaw" if rate.high < _LOPSIDED / 2 else "doubt", text, won)
+            yield Finding(weight_of_losing(results, side), text, won)
     if min(rate.low for rate in rates.values()) > _LOPSIDED:
         shares = [f"{results.percent(side)} to {results.called(side)}" for side in SIDES]
         yield Finding("note", f"Either side can win: games go {listed(shares)}.")
@@ -102,10 +114,14 @@ def _pace(results: Results) -> Iterator[Finding]:
         yield Finding("note", text, examples(row for row in rows if row.turns == longest))
 
 
-def _gauges(results: Results) -> Iterator[Finding]:
+def gauges_at_zero(results: Results) -> list[str]:
     tallies = results.tallies(Measure.GAUGE)
     alive = {name for (name, _), tally in tallies.items() if tally.squares}
-    for name in dict.fromkeys(name for name, _ in tallies if name not in alive):
+    return list(dict.fromkeys(name for name, _ in tallies if name not in alive))
+
+
+def _gauges(results: Results) -> Iterator[Finding]:
+    for name in gauges_at_zero(results):
         yield Finding("flaw", f"{name}: 0 at the end of every turn of {_all(results)}.")
 
 

@@ -6,8 +6,9 @@ from game.core.source import Json
 from game.lab.batch import ERROR, SIDES, STALL, WINNERS
 from game.lab.chart_data import bars_of, sections
 from game.lab.event_counts import Measure
-from game.lab.findings import findings
+from game.lab.explanation import Explanation
 from game.lab.heat_maps import UNITS, heat_map
+from game.lab.progress import Clause, Step
 from game.lab.results import Results
 from game.lab.statistics import mean_of
 
@@ -18,6 +19,7 @@ def summary(results: Results) -> Json:
     endings = Counter((row.result, row.reason) for row in finished)
     lengths = sorted(Counter((row.turns, row.result) for row in finished).items())
     gauges, damage, uses = _charted(results)
+    explanation = Explanation(results)
     return {
         "title": results.rules.about.title,
         "bots": batch.players,
@@ -38,9 +40,10 @@ def summary(results: Results) -> Json:
             for winner in WINNERS
         },
         "findings": [
-            {"weight": found.weight, "text": found.text, "areas": list(found.areas)}
-            for found in findings(results)
+            {"weight": found.weight, "text": str(found), "areas": list(found.areas)}
+            for found in explanation.findings
         ],
+        "objectives": [_objective(clause) for clause in explanation.clauses],
         "gauges": gauges,
         "damage": damage,
         "uses": uses,
@@ -55,6 +58,16 @@ def summary(results: Results) -> Json:
             for measure in UNITS
         },
     }
+
+
+def _objective(clause: Clause) -> Json:
+    milestones = [_step(step) for step in clause.steps[:-1]]
+    details = {"planned": clause.planned, "way": clause.way, "milestones": milestones}
+    return {"side": clause.side, **_step(clause.goal), **details}
+
+
+def _step(step: Step) -> Json:
+    return {"text": step.label, "reached": step.reached._asdict(), "turn": step.usual_turn}
 
 
 def _charted(results: Results) -> tuple[Json, Json, Json]:

@@ -1,6 +1,7 @@
 """A batch that plays in the background, and is played again whenever its scenario changes."""
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from game.lab.batch import Batch
 from game.lab.failed_games import save_failures
 from game.lab.findings import ENOUGH_GAMES
 from game.lab.results import Results
+from game.lab.runner import Stop
 from game.lab.workers import Workers
 
 
@@ -42,7 +44,7 @@ class Playtest:
         """Start on a batch, or carry on with it if all that differs is how many games it has."""
         self.cancel()
         old = self.results
-        if old and _are_alike(old.batch, batch):
+        if old and old.batch.plays_like(batch):
             old.batch = replace(batch, games=max([batch.games, *(r.number for r in old.rows[-1:])]))
         else:
             self.results = Results(batch)
@@ -53,6 +55,12 @@ class Playtest:
         assert self.results is not None
         self._stop = threading.Event()
         self._run = self._thread.submit(self._play, self.results, self.previous, self._stop)
+
+    def lend(self, job: Callable[[Workers, Stop], None]) -> None:
+        """Have the workers do something else, until it is cancelled or a batch is played."""
+        self.cancel()
+        self._stop = threading.Event()
+        self._run = self._thread.submit(job, self._workers, self._stop.is_set)
 
     def cancel(self) -> None:
         """The games that have finished are kept."""
@@ -76,11 +84,6 @@ class Playtest:
             with self.lock:
                 if not stop.is_set():
                     results.add(played)
-
-
-def _are_alike(one: Batch, other: Batch) -> bool:
-    """By digest, since the order of keys can matter to a game, and does not to ``==``."""
-    return replace(one, games=other.games) == other and one.source.digest == other.source.digest
 
 
 def _is_worth_comparing(results: Results, previous: Results | None) -> bool:

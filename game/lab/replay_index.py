@@ -22,7 +22,7 @@ def _adds_to(key: Key, event: Event, pieces: Mapping[str, Piece]) -> bool:
     match key, event:
         case (Measure.USES, *feature), _:
             return event.uses() == tuple(feature)
-        case (Measure.GAUGE, _, turn), TurnBegan():
+        case (Measure.GAUGE | Measure.STEP, *_, turn), TurnBegan():
             return str(event.turn) == turn
         case (Measure.ROUTES, side, *place), Moved(model, origin, area):
             return is_of(side, model) and pair(origin, area) == tuple(place)

@@ -4,12 +4,14 @@ Nothing here depends on the order in which games arrive.
 """
 
 from bisect import insort
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
-from game.core.ruleset import State
+from game.core.balance import Needs
+from game.core.ruleset import Objective, State
 from game.lab import statistics
 from game.lab.batch import NOBODY, WINNERS, Batch, Row
 from game.lab.event_counts import Key, Measure
@@ -62,22 +64,41 @@ class Results:
         self.rows: list[Row] = []
         """In the order of their numbers, failed games too."""
         self._results: Counter[str] = Counter()
-        self._tallies: dict[str, dict[Key, Tally]] = {winner: {} for winner in WINNERS}
+        self._tallies: defaultdict[Key, dict[Key, Tally]] = defaultdict(dict)
+        """By winner and measure, and then by the rest of the key."""
 
     def add(self, played: Played) -> None:
         row = played.row
         insort(self.rows, row)
         self._results[row.result] += 1
         for key, amount in played.counts.items():
-            tallies = self._tallies[row.result]
-            if key not in tallies:
-                tallies[key] = Tally()
-            tallies[key].add(amount, row.number)
+            tallies, rest = self._tallies[row.result, key[0]], key[1:]
+            if rest not in tallies:
+                tallies[rest] = Tally()
+            tallies[rest].add(amount, row.number)
 
     def opening(self) -> State:
         """How a game began. At least one must have been finished."""
         state: State = self.rules.start(self.finished[0].seed)[0]
         return state
+
+    @cached_property
+    def objectives(self) -> list[tuple[Objective, bool]]:
+        """As they stand in the ``opening``, each with whether the bots see a way to meet it."""
+        state = self.opening()
+        return list(
+            zip(self.rules.objectives(state), self.rules.tactics.planned(state), strict=True)
+        )
+
+    @cached_property
+    def needs(self) -> Mapping[int, Needs]:
+        """What those take."""
+        return self.rules.balance.needs(self.opening())
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether the bots have no plan for some clause, so that who wins proves nothing."""
+        return bool(self.count()) and not all(planned for _, planned in self.objectives)
 
     @property
     def caption(self) -> str:
@@ -121,9 +142,8 @@ class Results:
         """By the rest of their keys, in order: over the games that one side won, or over all."""
         found: dict[Key, Tally] = {}
         for each in [winner] if winner else WINNERS:
-            for key, tally in self._tallies[each].items():
-                if key[0] == measure:
-                    found[key[1:]] = found.get(key[1:], Tally()) + tally
+            for key, tally in self._tallies.get((each, measure), {}).items():
+                found[key] = found.get(key, Tally()) + tally
         return dict(sorted(found.items()))
 
 

@@ -14,6 +14,7 @@ from game.core.game import Game
 from game.lab.batch import ERROR, NOBODY, SIDES, STALL, Batch, Row, script_of
 from game.lab.event_counts import EventCounter, Key, Measure
 from game.lab.problems import described
+from game.lab.progress_counts import ProgressCounter
 
 MOST_COMMANDS_A_TURN = 2_000
 MOST_COMMANDS = 50_000
@@ -98,18 +99,20 @@ def _described(error: Exception) -> str:
 
 
 def _play_out(game: Game[Any], bots: dict[str, ai.Bot], stop: Stop) -> dict[Key, int]:
-    counter = EventCounter(game)
+    counter, progress = EventCounter(game), ProgressCounter(game)
     turn, turn_began = game.state.turn, 0
     for count in range(MOST_COMMANDS):
         if game.seat is None:
-            return counter.counts()
+            return counter.counts() | progress.counts()
         if stop():
             raise _Unwanted
         if game.state.turn != turn:
             turn, turn_began = game.state.turn, count
         elif count - turn_began >= MOST_COMMANDS_A_TURN:
             raise _Stalled(f"a turn was not over after {MOST_COMMANDS_A_TURN:,} commands")
-        counter.hear(game.play(bots[game.seat].choose(game)))
+        events = game.play(bots[game.seat].choose(game))
+        counter.hear(events)
+        progress.hear(events)
     raise _Stalled(f"the game was not over after {MOST_COMMANDS:,} commands")
 
 

@@ -18,6 +18,9 @@ class Estimate(NamedTuple):
     def excludes_zero(self) -> bool:
         return self.low > 0 or self.high < 0
 
+    def holds(self, value: float) -> bool:
+        return self.low <= value <= self.high
+
     def scaled(self, factor: float) -> "Estimate":
         return Estimate(*(part * factor for part in self))
 
@@ -51,6 +54,13 @@ def paired_shift(gained: int, lost: int, pairs: int) -> Estimate:
     reach = _Z * math.sqrt((up + down - (up - down) ** 2) / (pairs + 2))
     value = (gained - lost) / pairs if pairs else 0
     return Estimate(value, max(-1, up - down - reach), min(1, up - down + reach))
+
+
+def contrast(hits: int, tries: int, other_hits: int, other_tries: int) -> float:
+    """By how many standard errors one share exceeds another."""
+    pooled = (hits + other_hits) / (tries + other_tries)
+    error = math.sqrt(pooled * (1 - pooled) * (1 / tries + 1 / other_tries))
+    return (hits / tries - other_hits / other_tries) / error if error else 0
 
 
 def percents(counts: Sequence[int]) -> list[str]:

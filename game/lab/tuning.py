@@ -1,7 +1,7 @@
 """Finds the values that bring a win rate closest to a target, by successive halving."""
 
 import itertools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game import library
@@ -12,6 +12,7 @@ from game.lab.runner import Stop
 from game.lab.statistics import Estimate
 from game.lab.workers import Workers
 
+USUAL_GAMES = 1_200
 FEWEST_GAMES = 10
 """For a candidate in a round, however small the budget."""
 
@@ -59,36 +60,48 @@ class Tuning:
     @property
     def on_target(self) -> bool:
         """Whether the fresh games are consistent with the target."""
-        if not (self.confirmation and self.confirmation.count()):
-            return False
-        rate = self.confirmation.rate(self.side)
-        return rate.low <= self.target <= rate.high
+        fresh = self.confirmation
+        return bool(fresh and fresh.count() and fresh.rate(self.side).holds(self.target))
+
+    @property
+    def is_pointless(self) -> bool:
+        """Whether, seed for seed, the side won or lost alike with every candidate."""
+        games = [
+            (r.number, r.result == self.side) for c in self.candidates for r in c.results.finished
+        ]
+        return len(set(games)) == len(dict(games)) < len(games)
 
     def run(self, workers: Workers, stop: Stop, advance: Callable[[str], object]) -> None:
         """Calls ``advance`` with a caption after each game. Raises WorkersLost."""
 
-        def extend(results: Results, games: int, caption: str) -> None:
-            first = len(results.rows) + 1
-            for played in workers.play(results.batch, range(first, first + games), stop):
-                results.add(played)
-                advance(caption)
-
         field = self.candidates
         for number, (size, games) in enumerate(self._rounds, 1):
             field = sorted(field, key=self._miss)[:size]
-            for candidate in field:
-                extend(candidate.results, games, f"round {number}: {candidate.name}")
-        if stop():
+            for place in play_more(workers, [each.results for each in field], games, stop):
+                advance(f"round {number}: {field[place].name}")
+        if stop() or self.is_pointless:
             return
         self.pick = min(field, key=self._miss)
-        fresh = derive_seed(self.batch.seed, "confirmation") % _SEEDS
-        batch = replace(self.pick.results.batch, games=self._confirming, seed=fresh)
-        self.confirmation = Results(batch)
-        extend(self.confirmation, batch.games, f"confirming {self.pick.name}")
+        self.confirmation = Results(fresh_batch(self.pick.results.batch))
+        for _ in play_more(workers, [self.confirmation], self._confirming, stop):
+            advance(f"confirming {self.pick.name}")
 
     def _miss(self, candidate: Candidate) -> float:
         """One that has finished no game is worse than any."""
         return abs(self.rate(candidate).value - self.target) if candidate.results.count() else 2
+
+
+def play_more(workers: Workers, field: Sequence[Results], games: int, stop: Stop) -> Iterator[int]:
+    """Adds that many games to each of the results. After each game, yields the place of its own."""
+    orders = [(r.batch, range(len(r.rows) + 1, len(r.rows) + 1 + games)) for r in field]
+    for place, played in workers.play_all(orders, stop):
+        field[place].add(played)
+        yield place
+
+
+def fresh_batch(batch: Batch) -> Batch:
+    """On other seeds, to confirm what was chosen on its own."""
+    return replace(batch, seed=derive_seed(batch.seed, "confirmation") % _SEEDS)
 
 
 def _rounds(candidates: int, budget: int) -> list[tuple[int, int]]:

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Annotated
 
 from game import Game
+from game.core.balance import Balance
 from game.core.board import Board
 from game.core.chance import Chance
 from game.core.dice import Die
@@ -243,6 +244,8 @@ class Diggers(Machine):
 
     def gauges(self, state):
         return dict(state.gold)
+
+    balance = Balance()
 
     @cached_property
     def tactics(self):

@@ -44,7 +44,7 @@ def test_the_names_that_other_programs_rely_on(design, tmp_path, capsys):
     data = json.loads(capsys.readouterr().out)
     assert " ".join(data) == (
         "title bots seed requested games wins errors stalls rates turns endings lengths findings "
-        "gauges damage uses heat changes"
+        "objectives gauges damage uses heat changes"
     )
     estimate = {"value", "low", "high"}
     assert set(data["gauges"]["Heroes' wounds"]["1"]) == estimate
@@ -159,6 +159,13 @@ def test_tuning_says_when_no_value_reaches_the_target(design):
     tuning = Tuning(design.batch(400), {"turns": ["1", "2"]}, "heroes", 0.9)
     tuning.run(Coins(), lambda: False, lambda _: None)
     assert (tuning.pick.values, tuning.on_target) == ({"turns": "2"}, False)
+
+
+def test_tune_makes_no_pick_when_the_value_does_not_matter(design, capsys):
+    arguments = ["--vary", "turns=2,3", "--set", "victory={heroes: {turn: 2}}", "-n20", *CHEAP]
+    assert main(["tune", str(design.path), *arguments]) == 0
+    out = capsys.readouterr().out
+    assert ("Changing turns does not matter" in out, "pick" in out.lower()) == (True, False)
 
 
 def test_files_are_written_before_a_closed_pipe_is_met(design, tmp_path, monkeypatch):

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from importlib.resources import files
 from xml.etree.ElementTree import Element
 
+from game.content.layouts import UNNAMED
 from game.core.names import counted
 from game.lab import chart_data
-from game.lab.findings import WEIGHTS, findings, no_findings
+from game.lab.explanation import Explanation
+from game.lab.findings import WEIGHTS, Finding, no_findings
 from game.lab.report import plots
 from game.lab.report.maps import atlas
 from game.lab.report.markup import document, tag
@@ -19,8 +21,10 @@ def report(results: Results, picture: bytes | None = None, changes: str = "") ->
     """The picture is the board's, as a JPEG. The changes say how the file was departed from."""
     about = results.rules.about
     maps, rules = atlas(results, picture)
-    body = tag("body", _header(results, changes), _wins(results))
-    body.extend([tag("h2", "Findings"), *_findings(results), tag("h2", "On the board"), maps])
+    why = Explanation(results)
+    body = tag("body", _header(results, changes), *map(_lead, why.causes), _wins(results))
+    body.extend(_why(results, why))
+    body.extend([tag("h2", "Findings"), *_findings(results, why), tag("h2", "On the board"), maps])
     for name, section in chart_data.sections(results).items():
         cards = (plots.card(chart, results.names) for chart in section)
         body.extend(
@@ -43,6 +47,8 @@ def _header(results: Results, changes: str) -> Element:
         tag("p", about.objective),
         tag("p.note", f"{results.caption} · seed {results.batch.seed}"),
     )
+    if results.batch.source.layout not in ("", UNNAMED):
+        header.append(tag("p.note", f"Layout: {results.batch.source.layout}"))
     if changes:
         header.append(tag("p.note", f"Played with {changes}"))
     return header
@@ -62,10 +68,22 @@ def _wins(results: Results) -> Element:
     return tag("div.wins", *cards)
 
 
-def _findings(results: Results) -> list[Element]:
-    items = [
-        tag(f"li.{f.weight}", tag("b", f.weight), tag("span", f.text)) for f in findings(results)
-    ]
+def _lead(finding: Finding) -> Element:
+    return tag(f"div.lead.{finding.weight}", tag("b", finding.headline), tag("p", finding.text))
+
+
+def _why(results: Results, why: Explanation) -> Iterator[Element]:
+    if why.clauses:
+        yield plots.progress(why)
+    if why.influences:
+        cards = [tag("div.card", *map(_lead, why.influences))]
+        cards += [plots.card(why.deals, results.names)] if why.deals else []
+        yield tag("h2", "What turns a game")
+        yield tag("div.grid" if why.deals else "div", *cards)
+
+
+def _findings(results: Results, why: Explanation) -> list[Element]:
+    items = [tag(f"li.{f.weight}", tag("b", f.weight), tag("span", f.text)) for f in why.others]
     if not items:
         return [tag("p.card", no_findings(results))]
     key = "; ".join(f"a {weight} {meaning}" for weight, meaning in WEIGHTS.items())

@@ -5,6 +5,8 @@ from xml.etree.ElementTree import Element
 
 from game.core.names import percent
 from game.lab.chart_data import Bar, Bars, Chart, Columns, Line, labelled
+from game.lab.explanation import Explanation
+from game.lab.progress import NOTE, TITLE
 from game.lab.report.markup import points, tag
 
 _WIDTH, _HEIGHT = 520, 190
@@ -22,6 +24,25 @@ def card(chart: Chart, names: Mapping[str, str]) -> Element:
     else:
         body = [_plot(chart.points, _line(chart))]
     return tag("div.card", tag("h3", chart.title), tag("p.note", chart.note), *body)
+
+
+def progress(why: Explanation) -> Element:
+    """A column for each turn, as high as the share of games that had got so far by its end."""
+    turns = range(1, why.turns + 1)
+    axis = (tag("span", str(turn) if turn in labelled(turns) else "") for turn in turns)
+    rows = [tag("div.step.axis", tag("span", "Turn"), tag("div", *axis))]
+    for clause in why.clauses:
+        for step in clause.steps:
+            label = step.label + (" (no plan)" if step.is_final and not clause.planned else "")
+            columns = (tag("i", style=f"height:{step.share_by(turn):.1%}") for turn in turns)
+            cells = (
+                tag(f"span.mark.{clause.side}" if step.is_final else "span.milestone", label),
+                tag("div.strip", *columns),
+                tag("b", percent(step.reached.value)),
+            )
+            stuck = "stuck" if step == why.sticking_point else ""
+            rows.append(tag(f"div.step.{clause.side}.{stuck}", *cells, title=step.detail))
+    return tag("div.card.progress", tag("h3", TITLE), tag("p.note", NOTE), *rows)
 
 
 def track(bar: Bar, most: float) -> Element:

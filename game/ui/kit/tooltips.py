@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.core.names import sentence as sentence
 from game.ui.kit.box import Box
 from game.ui.kit.hot_spots import Spot, Tip
 from game.ui.kit.ui import Ui
@@ -11,10 +12,6 @@ _DELAY = 0.4
 _PAD = 13
 _SMALL_AREA = 240
 _TEXT = 15.5
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def tip_of(spot: Spot) -> Tip | None:

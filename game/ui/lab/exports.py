@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from game.content.data_folders import shipped, user_folder
 from game.core.storage import write_atomically
+from game.editor import ScenarioDraft
 from game.lab import Results
 from game.lab.csv_export import spreadsheet
 from game.lab.playtest import Playtest
 from game.lab.report import report
-from game.lab.scenario_draft import ScenarioDraft
 from game.ui.dialogs import Option
 from game.ui.lab.file_dialog import FileDialog
 from game.ui.scenery import board_jpeg

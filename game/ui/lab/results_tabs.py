@@ -1,4 +1,4 @@
-"""The findings and the charts, a tab at a time."""
+"""The cause, the findings and the charts, a tab at a time."""
 
 from collections import defaultdict
 from functools import partial
@@ -8,8 +8,9 @@ from game.lab.findings import Finding
 from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.lab import plots
 from game.ui.lab.shown_results import Baseline, ShownResults, Watcher
+from game.ui.lab.why_tab import WhyTab
 
-FINDINGS = "Findings"
+WHY, FINDINGS = "Why", "Findings"
 
 _GAP = 16
 _TAG = 56
@@ -18,23 +19,28 @@ _SIZE = 16
 
 class ResultsTabs:
     def __init__(self, watch: Watcher) -> None:
-        self.tab = FINDINGS
+        self.tab = WHY
+        self._why = WhyTab(watch)
         self._watch = watch
         self._scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
 
     def pointed_areas(self, ui: Ui, shown: ShownResults) -> tuple[str, ...]:
         """Those of the finding under the pointer."""
-        found = (f.areas for n, f in enumerate(shown.findings) if ui.hot == f"finding:{n}")
+        why = shown.explanation
+        findings = why.findings if self.tab == WHY else why.others
+        found = (f.areas for n, f in enumerate(findings) if ui.hot == f"finding:{n}")
         return next(found, ())
 
     def draw(self, ui: Ui, box: Box, shown: ShownResults, baseline: Baseline) -> None:
         ui.panel(box)
         tabs, body = box.inset(10).cut_top(34, 8)
-        names = {name: name for name in (FINDINGS, *SECTIONS)}
+        names = {name: name for name in (WHY, FINDINGS, *SECTIONS)}
         widgets.choice(ui, "tab", tabs, names, self.tab, partial(setattr, self, "tab"), size=15)
         body = Box(body.x + 4, body.y, body.w, body.h)
-        if self.tab == FINDINGS and shown.findings:
-            self._draw_findings(ui, body, shown.findings)
+        if self.tab == WHY and shown.explanation.clauses:
+            self._why.draw(ui, body, shown, baseline)
+        elif self.tab == FINDINGS and shown.explanation.others:
+            self._draw_findings(ui, body, shown.explanation.others)
         elif charts := shown.sections.get(self.tab):
             heights = [plots.height_of(ui, chart) for chart in charts]
             total = sum(heights) + _GAP * (len(charts) - 1)

@@ -1,11 +1,12 @@
 """The bar that runs a batch: who plays, how many games, how far it has got, and Cancel."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ai import BOTS
+from game.content.layouts import Layout
 from game.core.source import Source
 from game.lab import Batch
 from game.lab.playtest import Playtest
@@ -33,6 +34,22 @@ class RunBar:
 
     def run(self, source: Source) -> None:
         self._playtest.play(Batch(source, dict(self.bots), self.games, self.seed))
+
+    def draw_layouts(
+        self,
+        ui: Ui,
+        box: Box,
+        layouts: Sequence[Layout],
+        shown: Layout,
+        pick: Callable[[str], None],
+    ) -> None:
+        options = [
+            Option(
+                f"layout:{each.name}", each.title, partial(pick, each.name), tip=each.text or None
+            )
+            for each in layouts
+        ]
+        self._draw_menu(ui, "layout", box, f"Layout: {shown.title}", options)
 
     def draw(self, ui: Ui, box: Box, shown: ShownResults) -> None:
         theme, batch = ui.theme, shown.results.batch

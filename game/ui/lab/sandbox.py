@@ -12,9 +12,10 @@ from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.lab.edit_controls import Group, TokenDragger, draw_dials
 from game.ui.lab.game_adapter import adapter_for
+from game.ui.play.layout import Layout
 from game.ui.play.play_scene import PlayScene
 from game.ui.play.session import Session
-from game.ui.play.table import BarButton, Layout
+from game.ui.play.table import BarButton
 from game.ui.play.top_bar import draw_banner
 
 if TYPE_CHECKING:

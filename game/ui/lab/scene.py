@@ -6,19 +6,23 @@ from typing import TYPE_CHECKING, Any
 
 from game import library
 from game.content.pictures import Gallery
+from game.core.errors import ContentError
 from game.core.names import counted
 from game.core.source import Source
 from game.core.storage import PathLike
+from game.editor import ScenarioDraft
+from game.lab.balancing import Suggestion
 from game.lab.batch import LAB_GAMES, SIDES, USUAL_BOT
 from game.lab.event_counts import Key
 from game.lab.playtest import Playtest
 from game.lab.problems import described
-from game.lab.scenario_draft import ScenarioDraft
-from game.lab.workers import LocalCores, cores
+from game.lab.workers import LocalCores, Workers, cores
+from game.ui import sharing
 from game.ui.board import BoardView
 from game.ui.dialogs import Message, Option
 from game.ui.kit import Action, Box, Scroll, Theme, Ui, widgets
-from game.ui.lab import exports, problems_panel, win_rate_panel
+from game.ui.lab import balance_dialog, exports, problems_panel, win_rate_panel
+from game.ui.lab.balance_dialog import BalanceDialog
 from game.ui.lab.example_replay import ExampleReplay
 from game.ui.lab.heat_layer import HeatLayer
 from game.ui.lab.results_tabs import ResultsTabs
@@ -26,9 +30,10 @@ from game.ui.lab.run_bar import RunBar
 from game.ui.lab.sandbox import open_sandbox
 from game.ui.lab.setup_editor import SetupEditor
 from game.ui.lab.shown_results import Baseline, ShownResults
+from game.ui.play.layout import GAP
 from game.ui.play.overlay_menu import OverlayMenu
 from game.ui.play.session import HUMAN
-from game.ui.play.table import GAP, Table, table_for
+from game.ui.play.table import Table, table_for
 from game.ui.play.top_bar import BAR_HEIGHT
 from game.ui.scene import Scene
 
@@ -46,16 +51,24 @@ class LabScene(Scene):
     def __init__(
         self,
         app: "App",
-        scenario: PathLike,
+        scenario: PathLike | ScenarioDraft,
         bots: Mapping[str, str] | None = None,
         games: int = LAB_GAMES,
         seed: int = 0,
         jobs: int | None = None,
+        layout: str | None = None,
+        workers: Workers | None = None,
     ) -> None:
+        """A draft is the editor's, which then answers for what is unsaved."""
         super().__init__(app)
         self.mode = "results"
-        self.draft = ScenarioDraft(scenario)
-        self.playtest = Playtest(LocalCores(jobs or cores(), background=True))
+        self.draft = (
+            scenario if isinstance(scenario, ScenarioDraft) else ScenarioDraft(scenario, layout)
+        )
+        self._owns_draft = self.draft is not scenario
+        self._balance: BalanceDialog | None = None
+        self._is_paused = False
+        self.playtest = Playtest(workers or LocalCores(jobs or cores(), background=True))
         self.view: BoardView | None = None
         self.shown: ShownResults | None = None
         self.baseline = Baseline(None)
@@ -94,7 +107,7 @@ class LabScene(Scene):
     def back(self) -> None:
         if self.editor.dragger.chosen:
             self.editor.dragger.chosen = None
-        elif self.draft.edited:
+        elif self.draft.edited and self._owns_draft:
             options = [
                 Option("cancel", "Stay"),
                 Option("discard", "Drop them", self._leave_unchanged),
@@ -106,7 +119,7 @@ class LabScene(Scene):
 
     def unsaved(self) -> str | None:
         draft = self.draft
-        if not draft.edited:
+        if not (draft.edited and self._owns_draft):
             return None
         if draft.problems:
             return f"{_UNSAVED} They cannot be kept until {draft.path.name} is mended."
@@ -114,7 +127,12 @@ class LabScene(Scene):
 
     def closed(self) -> None:
         self.playtest.close()
-        self.draft.rescue()
+
+    def resumed(self) -> None:
+        if self._is_paused and self.draft.source:
+            self.run_bar.run(self.draft.source)
+        self._is_paused = False
+        self._adopt()
 
     def _leave_unchanged(self) -> None:
         self.draft.revert()
@@ -162,6 +180,26 @@ class LabScene(Scene):
         self._read_at = self.app.ui.now
         self.app.redraw()
 
+    def _show_layout(self, name: str) -> None:
+        self.draft.show_layout(name)
+        self._adopt()
+
+    def _offer_balance(self, shown: ShownResults) -> None:
+        self._balance = self._balance or BalanceDialog(self.app, self.playtest, self._apply)
+        self._is_paused = self.playtest.running
+        self._balance.open(shown.results.batch)
+
+    def _apply(self, suggestion: Suggestion) -> None:
+        try:
+            with self.draft.step():
+                for path, value in suggestion.changes.items():
+                    self.draft.edit(path, value)
+        except ContentError as error:
+            self.app.tell("Nothing was changed", described(error.problems))
+            return
+        self._adopt()
+        self.editor.save()
+
     def _announce_reload(self) -> None:
         if self.draft.dropped_edits:
             self.app.toast("The file has overruled some of your unsaved changes", bad=True)
@@ -195,6 +233,9 @@ class LabScene(Scene):
         if source:
             modes, rest = rest.cut_right(16)[1].cut_right(270, 16)
             widgets.choice(ui, "mode", modes, _MODES, self.mode, partial(setattr, self, "mode"))
+        if source and len(draft.layouts) > 1:
+            cell, rest = rest.cut_right(250, 16)
+            self.run_bar.draw_layouts(ui, cell, draft.layouts, draft.layout, self._show_layout)
         title = self.shown.results.rules.about.title if self.shown else "Playtest lab"
         used = ui.heading(title, rest.moved(6, 0)._replace(w=rest.w * 0.55), 22)
         note = rest.cut_left(used + 24)[1]
@@ -205,10 +246,12 @@ class LabScene(Scene):
 
     def _options(self, source: Source) -> list[Option]:
         export = partial(exports.offer, self.app, self.playtest, self.draft)
+        share = partial(sharing.offer, self.app, self.draft.path, source)
         options = [
             Option("view", "View", self.overlays.offer, tip="Area ids, borders and sight lines"),
             Option("sandbox", "Sandbox", partial(self._try, source), tip="Play it, and bend it"),
             Option("export", "Export", export, tip="A report to share, or a spreadsheet"),
+            Option("share", "Share", share, tip="A sheet for the real table, or one file to send"),
         ]
         if warnings := self.draft.warnings:
             show = partial(self.app.tell, "Probably not meant", described(warnings))
@@ -224,6 +267,12 @@ class LabScene(Scene):
         top, column = column.inset(GAP).cut_top(win_rate_panel.win_rates_height(shown), GAP)
         win_rate_panel.draw_win_rates(ui, top, shown, self.baseline, self._watcher)
         if self.mode == "results":
+            button, column = column.cut_bottom(42, GAP)
+            widgets.button(
+                ui, "balance", button, balance_dialog.TITLE, partial(self._offer_balance, shown),
+                "primary", size=15, tip="Try single small changes, and list the best",
+                refusal="mend the file first" if self.draft.problems else None,
+            )  # fmt: skip
             self.tabs.draw(ui, column, shown, self.baseline)
             draw_foot = self.heat.draw_panel
         else:

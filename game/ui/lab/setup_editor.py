@@ -9,7 +9,7 @@ from game.content.data_folders import shipped, user_folder
 from game.content.scenarios import SUFFIXES
 from game.core.errors import ContentError
 from game.core.source import Source
-from game.lab.scenario_draft import ScenarioDraft
+from game.editor import ScenarioDraft
 from game.ui.board import BoardView
 from game.ui.kit import Action, Box, Point, Scroll, Tip, Ui, clamp, game_pieces, widgets
 from game.ui.lab.edit_controls import SetUp, TokenDragger, draw_dials

@@ -7,7 +7,9 @@ from game.lab import NOBODY, Results, chart_data
 from game.lab.chart_data import Bar, Chart
 from game.lab.comparison import changes, compare
 from game.lab.event_counts import Key
-from game.lab.findings import findings, no_findings
+from game.lab.explanation import Explanation
+from game.lab.findings import no_findings
+from game.lab.progress import clauses
 from game.ui.kit import Colour, Theme
 
 _NOBODY: Colour = (185, 178, 166)
@@ -28,7 +30,7 @@ class ShownResults:
         self.failed = self.played - self.finished
         self.wins = chart_data.wins(results, previous)
         self.sections = chart_data.sections(results, previous)
-        self.findings = findings(results)
+        self.explanation = Explanation(results)
         self.no_findings = no_findings(results)
         self.changes = changes(previous.batch, results.batch) if previous else []
         self.comparison = compare(previous, results) if previous else None
@@ -45,6 +47,7 @@ class Baseline:
         )
         drawn = [chart for section in sections for chart in section]
         self._bars = {(c.title, b.label, b.side): b for c in drawn for b in chart_data.bars_of(c)}
+        self.steps = {s.id: s for c in (clauses(results) if results else ()) for s in c.steps}
 
     def is_of(self, results: Results | None) -> bool:
         """As they now are: the previous run may still be catching up."""
