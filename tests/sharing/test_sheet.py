@@ -32,11 +32,12 @@ def test_it_shows_the_set_up_and_marks_what_is_house():
 
 
 def test_a_surprise_is_for_the_overlord_only(design):
-    design.add("rules: [{name: Pit, when: {takes: xuthals-crown}, do: [{damage: {dice: o}}]}]")
+    design.add("rules: [{when: {takes: xuthals-crown}, do: [{damage: {dice: o}}]}]")
     design.add("tokens: [{id: trapdoor, at: well, hidden: true}]")
+    design.add("counters: {wrath: {hidden: true}}")
     found = contents(design.path)
-    assert "Pit: " in said(found.sealed) and "1 orange" in said(found.sealed)
-    assert "Pit" not in said(*found.sections)
+    for secret in ("Special rule 1", "Wrath", "Trapdoor: "):
+        assert secret in said(found.sealed) and secret not in said(*found.sections)
     assert "Trapdoor" not in [marker.name for _, marker in found.markers]
 
 

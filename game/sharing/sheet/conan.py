@@ -11,10 +11,10 @@ from game.conan.compile import Definitions
 from game.conan.definitions import Door, Tile
 from game.conan.setup import lay_out
 from game.conan.state import Model, State
+from game.conan.text.reference import rule_text
 from game.core.names import counted, listed
 from game.core.ruleset import Entry
 from game.core.source import Source
-from game.script.triggers import Action, Scripted
 from game.sharing.sheet.contents import (
     Card,
     Contents,
@@ -33,6 +33,9 @@ _NOBODY_WINS = "Both sides lose"
 def contents(rules: Conan, source: Source) -> Contents:
     defs, entries = rules.defs, rules.reference()
     state = lay_out(defs)
+    own = {entry.id: entry for entry in entries if entry.section == "Scenario"}
+    events = [own.pop(key) for key in list(own) if key.startswith("event-")]
+    unseen = [own.pop(key) for key, token in defs.tokens.items() if token.hidden and key in own]
     return Contents(
         facts=[counted(defs.turns, "turn"), f"first turn: {defs.side_name(defs.first)}"],
         markers=list(_markers(state)),
@@ -41,23 +44,16 @@ def contents(rules: Conan, source: Source) -> Contents:
         sections=[
             Section("Victory", list(_victory(rules, state))),
             Section("Setting up", list(_setting_up(state))),
-            Section("Events", notes(e for e in entries if _is_event(e))),
-            Section(
-                "Special rules",
-                notes(e for e in entries if e.section == "Scenario" and not _is_event(e)),
-            ),
+            Section("Events", notes(events)),
+            Section("Special rules", notes(own.values())),
             *_components(defs, entries, source),
         ],
         sealed=Section(
             "For the Overlord only",
-            list(_surprises(state)),
+            list(_surprises(state, unseen)),
             "Cut this off, or fold it under. Tell the heroes of each when it happens.",
         ),
     )
-
-
-def _is_event(entry: Entry) -> bool:
-    return entry.section == "Scenario" and entry.id.startswith("event-")
 
 
 def _areas(areas: Iterable[str]) -> str:
@@ -192,11 +188,16 @@ def _setting_up(state: State) -> Iterator[Note]:
         ]
         if text := " ".join(filter(None, has)):
             yield Note(tile.name or defs.name(tile.key), text)
-    yield from (Note(each.name, f"Starts at {each.start}.") for each in defs.counters.values())
+    yield from _counters(defs, hidden=False)
     for secret in defs.secrets.values():
         names = _areas(secret.answers) if secret.kind == "area" else _things(defs, secret.answers)
         how = "Draw one unseen" if secret.random else "The Overlord secretly notes one"
         yield Note(secret.name, f"{how} of {names}.")
+
+
+def _counters(defs: Definitions, hidden: bool) -> Iterator[Note]:
+    chosen = (each for each in defs.counters.values() if each.hidden == hidden)
+    return (Note(each.name, f"Starts at {each.start}.") for each in chosen)
 
 
 def _door_facts(defs: Definitions, door: Door, on_the_board: bool) -> str:
@@ -245,15 +246,16 @@ def _components(defs: Definitions, entries: list[Entry], source: Source) -> Iter
     )
 
 
-def _surprises(state: State) -> Iterator[Note]:
+def _surprises(state: State, tokens: list[Entry]) -> Iterator[Note]:
     """What the heroes are not told in the game, but somebody at a table must know."""
     defs = state.defs
     for number, rule in enumerate(defs.rules, 1):
-        if isinstance(rule, Scripted) and not (rule.text or isinstance(rule, Action)):
-            yield Note(rule.name or f"Special rule {number}", sentence(rule.describe(defs)))
-    for token in defs.tokens.values():
-        if token.hidden:
-            yield Note(defs.name(token.id), f"When a rule shows it, it goes in area {token.at}.")
+        if not rule_text(defs, rule):
+            yield Note(f"Special rule {number}", sentence(rule.describe(defs)))
+    yield from _counters(defs, hidden=True)
+    for token in tokens:
+        area = defs.tokens[token.id].at
+        yield Note(token.name, f"When a rule shows it, it goes in area {area}. {token.text}")
     for tile in defs.tiles.values():
         if tile.id not in state.river and tile.models:
             sheets = [defs.sheets[key] for key in tile.models]
