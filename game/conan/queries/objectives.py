@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
@@ -40,11 +41,11 @@ def clauses_of_victory(defs: Definitions) -> list[Clause]:
 
 def objectives(state: State) -> list[Objective]:
     """One for each of ``clauses_of_victory``."""
-    clauses = clauses_of_victory(state.defs)
-    sizes = Counter((side, way) for side, way, _ in clauses)
+    clauses = _worded(state.defs)
+    sizes = Counter((side, way) for side, way, _, _ in clauses)
     found = []
-    for side, way, clause in clauses:
-        objective = _standing(state, side, clause)._replace(way=way)
+    for side, way, clause, text in clauses:
+        objective = _standing(state, side, clause, text)._replace(way=way)
         # "Yogah fled" also holds when he flees with the Crowns, but then it is not what happened.
         overruled = state.outcome and state.outcome.winner != side and sizes[side, way] == 1
         found.append(objective._replace(met=False) if overruled else objective)
@@ -68,13 +69,18 @@ def prizes(defs: Definitions) -> frozenset[str]:
     return frozenset(item for verb in verbs for item in _wanted(verb))
 
 
-def _standing(state: State, side: str, clause: Condition | Scripted) -> Objective:
+@lru_cache(maxsize=16)
+def _worded(defs: Definitions) -> list[tuple[str, int, Condition | Scripted, str]]:
+    return [(*each, wording(defs, each[0], each[2])) for each in clauses_of_victory(defs)]
+
+
+def _standing(state: State, side: str, clause: Condition | Scripted, text: str) -> Objective:
     if isinstance(clause, Scripted):
         reasons = [verb.reason for verb in clause.block.walk() if isinstance(verb, Win)]
         outcome = state.outcome
         met = outcome is not None and outcome.winner == side and outcome.reason in reasons
-        return Objective(side, wording(state.defs, side, clause), met)
-    trial, text = state.copy(), wording(state.defs, side, clause)
+        return Objective(side, text, met)
+    trial = state.copy() if state.suspects else state
     met, (have, need) = clause.holds(trial, Scope()), _count(trial, clause)
     if trial.suspects != state.suspects:  # The answer would give a secret away.
         return Objective(side, text, False)
@@ -148,7 +154,9 @@ def _milestones(state: State, side: str, clause: Condition) -> list[tuple[str, b
     """Copies of one item, and a choice among several, are counted instead."""
     defs, wanted = state.defs, _wanted(clause)
     if isinstance(clause, SomeOf):
-        parts = (_standing(state, side, each) for each in clause.conditions)
+        parts = (
+            _standing(state, side, each, wording(defs, side, each)) for each in clause.conditions
+        )
         return [(part.text, part.met) for part in parts]
     some = isinstance(clause, HasFled | CarriedOff | Carries) and clause.at_least
     if not wanted or some or len(set(wanted)) < len(wanted):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from game.conan import constants as w
@@ -40,6 +41,7 @@ def goal_of(objectives: Sequence[Objective]) -> str:
     return " Or: ".join(sentences) or "Stop the other side."
 
 
+@lru_cache(maxsize=64)
 def in_prose(defs: Definitions, key: str) -> str:
     """A name as the scenario's own texts have it: "the Dragon", or "Yogah" for Yogah of Yag."""
     name, tale = defs.name(key), f"{defs.scenario.objective} {defs.scenario.briefing}"
