@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from game.conan import constants as w
 from game.conan.commands import Command
+from game.conan.queries.decision import under_attack
 from game.conan.queries.hero_threats import hero_threats
 from game.conan.queries.previews import Preview
 from game.conan.queries.threats import Threat, Threats, threats
@@ -56,17 +57,19 @@ class ThreatPanel:
         self.view = context.board
         self.shown: tuple[_Case, Threats] | None = None
         self._asked: dict[_Case, Future[Threats]] = {}
+        self._fresh = False
 
     def reset(self) -> None:
         for future in self._asked.values():
             future.cancel()
-        self._asked = {}
+        self._asked, self._fresh = {}, False
 
     def update(self, ui: Ui) -> None:
         context = self.context
-        if not context.showing_threats or context.state.outcome:
+        playing = context.state.side in context.session.humans and not context.state.outcome
+        if not (context.showing_threats and playing):
             self.shown = None
-        elif context.live:
+        elif context.live and not under_attack(context.state):
             case = self._case(ui)
             # A pointer that sweeps the board must not leave a queue of questions behind it.
             self._asked = {c: f for c, f in self._asked.items() if c == case or not f.cancel()}
@@ -74,21 +77,20 @@ class ThreatPanel:
                 query = partial(_threats_in, hero=case.hero, walk=[*map(str, case.walk)])
                 self._asked[case] = context.app.bot_worker.work_out(context.game, query)
             if self._asked[case].done():
-                self.shown = case, self._asked[case].result()
+                self.shown, self._fresh = (case, self._asked[case].result()), True
             else:
                 ui.again(_POLL)
 
     def _case(self, ui: Ui) -> _Case:
         context, offer = self.context, self.context.offers.current(ui.hot)
-        side = context.session.viewer or context.state.seat
-        hero = context.hero if side == w.HEROES else ""
+        hero = context.hero if context.state.side == w.HEROES else ""
         if offer and offer.route and hero in ("", offer.command.model):
             return _Case(hero, offer.route.commands, offer.route.ways[-1].area)
         return _Case(hero)
 
     def draw_marks(self, ui: Ui) -> None:
         """On the board: a ring for each model listed, and arrows at the one in hand."""
-        if not (self.shown and self.context.live):
+        if not (self.shown and self._fresh and self.context.live):
             return
         view, (case, danger) = self.view, self.shown
         for threat in danger.found:

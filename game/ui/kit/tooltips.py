@@ -26,7 +26,7 @@ def draw_tooltip(
 ) -> None:
     """It fills the room that it is given, growing upwards if it must; or floats by the spot."""
     tip = tip_of(spot)
-    if tip is None:
+    if tip is None or (spot.anchor and rested < 0):  # An area under a pointer left lying.
         return
     rested = 0 if ui.hushed else rested
     if not tip.instant and rested < _DELAY:

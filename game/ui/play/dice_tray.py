@@ -7,7 +7,7 @@ from typing import Protocol
 
 from game.core.dice import Die
 from game.core.events import Rerolled, Rolled
-from game.ui.kit import Box, Ui
+from game.ui.kit import Box, Ui, faded
 from game.ui.play.animator import Animation, Animator, Clip
 
 HEIGHT = 62
@@ -24,6 +24,8 @@ class Roll:
     """As they lie now, after any rerolls."""
     tumbling: set[int] = field(default_factory=set)
     progress: float = 1
+    lost: set[int] = field(default_factory=set)
+    """The dice that do not count."""
     sum: tuple[str, ...] = ()
     """Up to two lines that say what else counts, such as armor."""
 
@@ -76,6 +78,8 @@ class DiceTray:
             cell = cells[index]
             if index not in roll.tumbling:
                 style.draw_die(ui, cell, die, face, 0)
+                if index in roll.lost:
+                    _cross_out(ui, cell)
                 if roll is self.rolls[-1] and live:
                     style.offer_die(ui, cell, index)
             elif ui.calm:
@@ -99,6 +103,13 @@ class DiceTray:
         yield Clip(0.6, lambda t: setattr(roll, "progress", t))
         roll.tumbling = set()
         yield 0.35
+
+
+def _cross_out(ui: Ui, box: Box) -> None:
+    ui.rounded(box, faded(ui.theme.ground, 0.55), radius=6)
+    inner = box.inset(3)
+    for top, bottom in ((inner.x, inner.right), (inner.right, inner.x)):
+        ui.line([(top, inner.y), (bottom, inner.bottom)], ui.theme.bad, 3)
 
 
 def _cells(box: Box, number: int) -> list[Box]:

@@ -44,6 +44,7 @@ class Dock:
     def __init__(self) -> None:
         self.box = Box(0, 0, 0, 0)
         self.page: Page | None = None
+        self._dice_height = 0.0
         self.scroll = Scroll()
 
     def turn_to(self, box: Box, page: Page | None) -> None:
@@ -64,6 +65,7 @@ class Dock:
             return
         if dice:
             rest = _stack(ui, rest, [dice])
+        self._dice_height = rest.y - self.box.y if dice else 0
         if page:
             tall = min(height_of(ui, page.rows, rest.w), max(34, rest.h - _LEAST_IDLE))
             offers, rest = rest.cut_top(tall, 6)
@@ -71,10 +73,12 @@ class Dock:
         idle(ui, rest)
 
     def tip_room(self, spot: Spot, tip: Tip) -> Box:
-        """The dock itself, unless that would hide what is asked or what is pointed at."""
+        """The dock below any dice, unless that would hide what is asked or what is pointed at."""
         slight = not (tip.title or tip.draw)
         inside = self.box.x <= spot.point[0] and self.box.y <= spot.point[1]
-        return _above(self.box) if slight or inside or self.asking else self.box
+        if slight or inside or self.asking:
+            return _above(self.box)
+        return self.box.cut_top(self._dice_height)[1]
 
     def _draw_question(self, ui: Ui, box: Box, page: Page, dice: Row | None) -> None:
         ui.spot("prompt", self.box)
