@@ -2,6 +2,7 @@ import pytest
 
 from game.ui import navigation
 from game.ui.conan import ConanTable
+from game.ui.dialogs import Popup
 from game.ui.screens.game_over import GameOverDialog
 
 TUTORIALS = {tutorial.id: tutorial for tutorial in ConanTable.tutorials}
@@ -23,6 +24,8 @@ def follow(driver, guide):
         driver.wheel(step.spots[0], 1)
     for spot in step.spots:
         driver.click(spot)
+    if isinstance(driver.scene, Popup):
+        driver.click(*[name for name in driver.names(usable=True) if "give" in name])
 
 
 @pytest.mark.parametrize("name", TUTORIALS)

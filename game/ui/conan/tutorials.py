@@ -1,4 +1,4 @@
-"""The two tutorials, as scripts. Dice are fixed, so that each lesson always has its occasion."""
+"""The tutorials, as scripts. Dice are fixed, so that each lesson always has its occasion."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -48,8 +48,8 @@ _HEROES = (
     ),
     Step(
         "Walk",
-        "Every area in reach shows its price. Yogah's first 2 movement points are free, and each"
-        " further point costs a gem. Click the ground beside the guard at the gate.",
+        "The areas in reach are tinted. Yogah's first 2 movement points are free; beyond them a"
+        " tag shows the price in gems. Click the ground beside the guard at the gate.",
         ("move yogah 25",),
         ("area:25",),
     ),
@@ -95,7 +95,7 @@ _HEROES = (
     ),
     Step(
         "See what is coming",
-        "The row of tiles below is the River. Your enemy, the Overlord, plays two a turn, and each"
+        "The tiles on the left are the River. Your enemy, the Overlord, plays two a turn, and each"
         " costs its place in gems. Click Threats to see who can reach Yogah.",
         spots=("threats", "tile:blue-guards"),
     ),
@@ -112,7 +112,7 @@ _HEROES = (
     Step(
         "Guard",
         "An attack of 3. Each gem of guard rolls a die against it, and the Halberd adds another."
-        " Each row shows the wounds to expect. Guard with 2 gems.",
+        " Each answer shows the wounds to expect. Guard with 2 gems.",
         ("guard gems=2 with=halberd",),
         ("do:guard gems=2 with=halberd",),
         (1, 1, 0),
@@ -150,6 +150,60 @@ _HEROES = (
     ),
 )
 
+_PARTY = (
+    Step(
+        "One turn, many hands",
+        "The heroes share a turn, and may act in any order, even a little each. But each has"
+        " gems and a stance of their own. Make Shevatas aggressive.",
+        ("stance shevatas aggressive",),
+        ("do:stance shevatas aggressive",),
+    ),
+    Step(
+        "And Conan",
+        "A cautious hero would rest for this whole turn, and Conan is needed. Choose Aggressive.",
+        ("stance conan aggressive",),
+        ("do:stance conan aggressive",),
+    ),
+    Step(
+        "Sight",
+        "A shot or a spell needs a line of sight. Point at Shevatas and press V: from the wall he"
+        " sees the whole court, but not the Captain inside the far tower.",
+        spots=("token:shevatas",),
+    ),
+    Step(
+        "Shoot from above",
+        "A guard stands in Conan's way. Point at him: a shot from a wall down to the ground gains"
+        " a yellow die. Click to shoot.",
+        ("shoot shevatas guard gems=2 with=bossonian-bow",),
+        ("token:guard",),
+        (2, 1, 2, 1),
+    ),
+    _unasked("accept"),
+    Step(
+        "Leap",
+        "The safe way down is long, so the table offers a shortcut in amber. A drop from the wall"
+        " deals two red dice of wounds, or one to a hero with Leap. Click “leap” beside Conan.",
+        ("move shevatas 16",),
+        ("shortcut:16",),
+        (1,),
+    ),
+    _unasked("accept"),
+    Step(
+        "Hand it over",
+        "Shevatas is hurt and nearly spent. For a gem, a hero can give an item to a friend in the"
+        " same area. Click the Artifact's card, and give it to Conan.",
+        ("give shevatas conan stygian-artifact",),
+        ("card:stygian-artifact",),
+    ),
+    Step(
+        "Change heroes",
+        "Conan has not spent a gem. Click his tab, or his model, to take him in hand. Then click"
+        " the exit's arrow.",
+        ("move conan 15", "move conan 11", "move conan 4", "flee conan"),
+        ("hero:conan", "token:exit/4"),
+    ),
+)
+
 _OVERLORD = (
     Step(
         "The Book of Skelos",
@@ -159,7 +213,7 @@ _OVERLORD = (
     ),
     Step(
         "The River",
-        "The row of tiles below is the River. You play up to two a turn. A tile costs its place,"
+        "The tiles on the left are the River. You play up to two a turn. A tile costs its place,"
         " and then slides to the far end. Click the Blue Guards, for 2 gems.",
         ("activate 2",),
         ("tile:blue-guards",),
@@ -303,6 +357,13 @@ TUTORIALS = (
         "Gems, stances, moving, fighting, guarding and spells, in about five minutes.",
         HEROES,
         _HEROES,
+    ),
+    _tutorial(
+        "conan-party",
+        "Conan: several heroes",
+        "Sharing a turn, sight, leaps and handing over, in about two minutes.",
+        HEROES,
+        _PARTY,
     ),
     _tutorial(
         "conan-overlord",

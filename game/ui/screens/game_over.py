@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import library
-from game.core.errors import ContentError
 from game.core.names import listed
 from game.record import HUMAN, Aid, Suggestion, medals, read_record, result_of
 from game.ui import navigation
@@ -175,13 +174,5 @@ class GameOverDialog(Dialog):
         navigation.play(self.app, game, players, autosave=bool(self.scene.autosave), aids=aids)
 
     def _follow(self, suggestion: Suggestion) -> None:
-        listing, players = suggestion.scenario, next_game.players_for(suggestion)
-        layout = suggestion.layout or library.dealt(listing.layouts).name
-        try:
-            game = library.new(listing.name, layout=layout)
-        except ContentError as error:
-            self.app.tell(f"{listing.title} cannot be opened", str(error))
-            return
-        self._leave()
-        self.app.configure(scenario=listing.name, players=players)
-        navigation.begin(self.app, listing.name, game, players)
+        players = next_game.players_for(suggestion)
+        next_game.start(self.app, suggestion.scenario.name, players, suggestion.layout, self._leave)

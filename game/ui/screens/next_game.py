@@ -1,11 +1,16 @@
-"""The scenarios in the menu's order, and the suggestion of which to play next."""
+"""The scenarios in the menu's order, which of them to play next, and starting one."""
 
-from collections.abc import Sequence
-from typing import Unpack
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Unpack
 
 from game import library
+from game.core.game import Game
 from game.record import HUMAN, Result, Suggestion, suggest
+from game.ui import navigation
 from game.ui.kit import Action, Behaviour, Box, Ui, widgets
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _HEADLINERS = ("yaras-trap", "yogahs-rebirth")
 
@@ -33,6 +38,22 @@ def suggestion_for(
 def players_for(suggestion: Suggestion) -> dict[str, str]:
     bots = dict.fromkeys(("heroes", "overlord"), suggestion.opponent)
     return bots | {suggestion.side: HUMAN}
+
+
+def start(
+    app: "App", scenario: str, players: Mapping[str, str], layout: str | None, leave: Action
+) -> None:
+    """With no layout, one is dealt. ``leave`` closes the present screen, if the scenario opens."""
+
+    def read() -> Game[Any]:
+        return library.new(scenario, layout=layout or library.dealt(library.layouts(scenario)).name)
+
+    def sit_down(game: Game[Any]) -> None:
+        leave()
+        app.configure(scenario=scenario, players=dict(players))
+        navigation.begin(app, scenario, game, players)
+
+    navigation.open_game(app, read, sit_down, "scenario")
 
 
 def draw_suggestion(

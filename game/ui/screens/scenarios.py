@@ -1,5 +1,6 @@
 """Choosing a scenario, and who plays each side of it."""
 
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -16,8 +17,7 @@ from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.names import counted, titled
 from game.record import Medal, Suggestion, medals, read_record
-from game.ui import navigation
-from game.ui.board.picture import picture_of
+from game.ui import navigation, opening
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, mix, widgets
 from game.ui.kit.tooltips import sentence
@@ -76,7 +76,7 @@ class ScenarioScene(Scene):
         self.poster: pygame.Surface | None = None
         self.preview: Game[Any] | ContentError | None = None
         self._layouts: tuple[library.Layout, ...] = ()
-        self._patience = 0
+        self._opening: Future[opening.Opened] | None = None
         self._placed = False
         wanted = str(file or app.settings.scenario)
         self._select(min(self.items, key=lambda item: item.name != wanted, default=None))
@@ -86,13 +86,19 @@ class ScenarioScene(Scene):
         return self.chosen is not None and self.preview is None
 
     def update(self, seconds: float) -> None:
-        """A scenario is opened after the frame that shows it chosen, as that takes a moment."""
-        if self.chosen and self.preview is None:
-            self._patience -= 1
-            if self._patience < 0:
-                self.preview = self._open(self.chosen)
-                self.chosen.broken = isinstance(self.preview, ContentError)
-                self.app.redraw()
+        if not (self.chosen and self._opening and opening.is_ready(self._opening)):
+            return
+        opened, self._opening = self._opening, None
+        try:
+            game, picture = opened.result()
+            self._layouts = library.layouts(self.chosen.name)
+        except ContentError as error:
+            self.preview = error
+        else:
+            self.preview, self.gallery = game, Gallery(game.source)
+            self.poster = table_for(game.rules.about.game).poster(game, picture)
+        self.chosen.broken = isinstance(self.preview, ContentError)
+        self.app.redraw()
 
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, dimmed=True)
@@ -118,7 +124,9 @@ class ScenarioScene(Scene):
         self.chosen = item
         self._layout: str | None = None
         self.preview = None
-        self._patience = 1
+        if self._opening:
+            self._opening.cancel()
+        self._opening = opening.start(partial(library.new, item.name)) if item else None
         self._story.offset = 0
 
     def _follow(self, suggestion: Suggestion) -> None:
@@ -126,30 +134,12 @@ class ScenarioScene(Scene):
         self.players, self._layout = next_game.players_for(suggestion), suggestion.layout
         self._placed = False
 
-    def _open(self, item: _Item, deal: bool = False) -> Game[Any] | ContentError:
-        try:
-            self._layouts = library.layouts(item.name)
-            layout = self._layout or (library.dealt(self._layouts).name if deal else None)
-            game = library.new(item.name, layout=layout)
-        except ContentError as error:
-            return error
-        self.gallery = Gallery(game.source)
-        picture = picture_of(game.rules.board, game.source.art)
-        self.poster = table_for(game.rules.about.game).poster(game, picture)
-        return game
-
     def _begin(self, item: _Item) -> None:
         """The file is read again, since its designer may have saved it meanwhile."""
         if self.lab:
             navigation.open_lab(self.app, item.name)
-            return
-        game = self._open(item, deal=True)
-        if isinstance(game, ContentError):
-            self.preview = game
-            return
-        self.app.configure(scenario=item.name, players=self.players)
-        self.close()
-        navigation.begin(self.app, item.name, game, self.players)
+        else:
+            next_game.start(self.app, item.name, self.players, self._layout, self.close)
 
     def _draw_list(self, ui: Ui, box: Box) -> None:
         ui.panel(box, shadow=True)

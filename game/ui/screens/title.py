@@ -2,9 +2,11 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from game.core.errors import ContentError
+from game import library
+from game.core.errors import ContentError, Problem
+from game.core.game import Game
 from game.core.saves import Header
 from game.ui import navigation, saving
 from game.ui.dialogs import Option
@@ -106,14 +108,22 @@ class TitleScene(Scene):
 
     def _continue(self) -> None:
         """Open the newest autosave that is whole."""
-        trouble = []
-        for _, path in saving.newest_first(saving.autosaves_folder()):
-            try:
-                navigation.resume(self.app, path)
-            except ContentError as error:
-                trouble.append(str(error))
-                continue
+        tried: list[Path] = []
+        trouble: list[Problem] = []
+
+        def read() -> Game[Any]:
+            for _, path in saving.newest_first(saving.autosaves_folder()):
+                tried.append(path)
+                try:
+                    return library.load(path)
+                except ContentError as error:
+                    trouble.extend(error.problems)
+            gone = Problem(str(saving.autosaves_folder()), None, "there is no game to continue")
+            raise ContentError(*trouble or [gone])
+
+        def carry_on(game: Game[Any]) -> None:
+            navigation.resume(self.app, tried[-1], game=game)
             if trouble:
                 self.app.toast(f"This is an earlier autosave. {trouble[0]}", bad=True)
-            return
-        self.app.tell("There is no game to continue", "\n".join(trouble))
+
+        navigation.open_game(self.app, read, carry_on, "save")

@@ -65,11 +65,18 @@ class TurningPoints:
             return point._replace(heading="A find", item=getattr(event, "item", None))
         if use == "exit":
             return point
-        if piece.name != piece.group:  # One of a band.
+        if self._is_minion(piece):
             return None
         if piece.side == "heroes":
             return point._replace(heading="A friend falls", side="overlord")
         return point._replace(heading="A leader falls", side="heroes")
+
+    def _is_minion(self, piece: Piece) -> bool:
+        """One of a band, or one that any wound would have killed."""
+        rules = self._game.rules
+        at_first = rules.pieces(rules.start(self._game.seed)[0])
+        is_frail = any(each.id == piece.id and each.life == 1 for each in at_first)
+        return is_frail or piece.name != piece.group
 
     def _news(self) -> TurningPoint | None:
         fresh = {key: point for key, point in self._steps() if key not in self._reached}
