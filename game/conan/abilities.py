@@ -35,7 +35,7 @@ from game.script.schemas import given
 from game.script.selectors import Role, Selector
 from game.script.triggers import Action, Pattern, Rule, Scripted
 from game.script.values import Number
-from game.script.verbs import Verb
+from game.script.verbs import Fact, Verb
 
 HERE = "here"
 _SECTIONS = ("skills", "items", "statuses", "spells", "sheets", "units", "marks")
@@ -51,7 +51,7 @@ def _side(phrase: str, side: str) -> Role:
             state.models[model].guise.side or state.defs.sheets[model].side
         )
 
-    return Role(phrase, includes, is_unit)
+    return Role(phrase, includes, is_unit, reads=(Fact("side"),))
 
 
 _SIDES = {
@@ -225,7 +225,7 @@ class Abilities(Compiler):
             yield from (f"items/{key}" for key in self.components.items)
 
     def _granted_by(self, verb: Verb) -> Iterator[str]:
-        for kind, name in verb.changes():
+        for kind, name in verb.brings():
             if kind == "mark":
                 yield f"marks/{name}"
             if kind in ("skills", "units", "sheets"):
@@ -340,6 +340,7 @@ def _once_revealed(key: str, secret: Secret) -> Role:
         secret.name,
         lambda state, _, model: key not in state.suspects and state.secrets[key] == model,
         lambda names, owner, model: model in secret.answers,
+        reads=(Fact("secret", key),),
     )
 
 

@@ -122,7 +122,7 @@ class Definitions:
         self.rulebook, self.verbs = abilities.rulebook(self.sheets)
         """Every verb of every rule that can come into play."""
         self.answers_entering = bool(self.reactors) or "enters" in self.rulebook.actions
-        self.changes = {fact for verb in self.verbs for fact in verb.changes()}
+        self.changes = {fact for verb in self.verbs for fact in verb.brings()}
         self.marks = {key: self._mark(key) for key in components.marks}
         self.marks_in_play = [
             self.marks[key]

@@ -84,7 +84,7 @@ class Spell:
     @property
     def only_affects_caster(self) -> bool:
         """Whether it takes no target and does nothing but give statuses, as a halo does."""
-        changes = [effect.changes() for effect in self.rule.block.effects()]
+        changes = [effect.brings() for effect in self.rule.block.effects()]
         return not self.target and all(each and each[0].kind == "status" for each in changes)
 
 

@@ -86,7 +86,7 @@ def _spells_never_cast(defs: Definitions) -> Iterator[Fault]:
     casting = set(defs.skills_with(stats.CASTS))
     own = {id(v) for key in casting for v in _verbs_of(defs, f"skills/{key}")}
     for verb in defs.verbs:
-        grants = {fact.name for fact in verb.changes()} & casting
+        grants = {fact.name for fact in verb.brings()} & casting
         if grants or (
             isinstance(verb, Operation) and verb.stat.key == stats.CASTS and id(verb) not in own
         ):

@@ -30,7 +30,7 @@ class InMark(Condition[Any, Scope]):
     def describe(self, names: Any) -> str:
         return f"{(self.who or SELF).describe(names)} is in {names.marks[self.mark].name}"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("mark", self.mark), Fact("position")]
 
 

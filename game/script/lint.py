@@ -133,7 +133,7 @@ def _idle_effects(step: Step, setting: Setting[Any]) -> Iterator[Fault]:
 
 
 def _changes(verbs: Iterable[Verb]) -> set[Fact]:
-    return {fact for verb in verbs for fact in verb.changes()}
+    return {fact for verb in verbs for fact in verb.brings()}
 
 
 def _uses_amount(*verbs: Verb) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.core.names import listed
 from game.core.schema import several
-from game.script.verbs import Verb, Written
+from game.script.verbs import Fact, Verb, Written
 
 Form = Literal["one", "each", "all"]
 """How some models are spoken of: "a hero", "each hero" or "the heroes"."""
@@ -24,6 +24,7 @@ class Role(NamedTuple):
     """Whether it could ever pick a model for that owner. If not, play need never ask."""
     only: Callable[[Any], str] | None = None
     """If the scope alone names its one model: given the scope, that model."""
+    reads: tuple[Fact, ...] = ()
     in_steps: "Role | None" = None
     """What it means in a step, if that differs because ``them`` need not be ``here``."""
 
@@ -104,6 +105,9 @@ class Selector(Verb):
         if role is None:
             return str(names.name(name))
         return str(role.phrase if form == "one" else re.sub("^an? ", "each ", role.phrase))
+
+    def consults(self) -> list[Fact]:
+        return [fact for _, role in self.roles if isinstance(role, Role) for fact in role.reads]
 
     def parts(self) -> Iterator[Verb]:
         return (role for _, role in self.roles if isinstance(role, Narrowing))

@@ -32,6 +32,13 @@ class Fact(NamedTuple):
 
     kind: str
     name: str = ""
+    """Empty for any of that kind."""
+
+
+class Altered(Fact):
+    """One that a verb moves, lessens or ends, without bringing anything into play."""
+
+    __slots__ = ()
 
 
 @per_class
@@ -62,15 +69,23 @@ class Verb:
         raise NotImplementedError
 
     def reads(self) -> list[Fact]:
-        return [fact for part in self.parts() for fact in part.reads()]
+        """All that it depends on, besides its scope."""
+        return [*self.consults(), *(fact for part in self.parts() for fact in part.reads())]
+
+    def consults(self) -> list[Fact]:
+        """What it reads itself, rather than through its parts."""
+        return []
 
     def changes(self) -> list[Fact]:
-        """For the lint, for the bots' goals, and to tell which abilities can come into play.
+        """All that it may change, apart from what other rules, or its own steps, then do.
 
-        The lint takes whatever no rule changes to stay as it starts, so name all that this brings
-        into play. A happening that it causes is the fact of that word and its subject.
+        A happening that it causes is the fact of that word and its subject.
         """
         return []
+
+    def brings(self) -> list[Fact]:
+        """What it can bring into play. The lint takes all else to stay out of it."""
+        return [fact for fact in self.changes() if not isinstance(fact, Altered)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         """Why it could never do what it says."""

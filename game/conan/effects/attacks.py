@@ -6,6 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from game.conan.compile import Definitions
 from game.conan.constants import TASKS
+from game.conan.effects.facts import (
+    LEAVING,
+)
 from game.conan.effects.field_types import (
     Condition,
     Effect,
@@ -30,7 +33,7 @@ from game.core.schema import Id, Slugged
 from game.script.selectors import THEM
 from game.script.survey import unless_any
 from game.script.values import DicePool, Range, Span
-from game.script.verbs import UNWRITTEN, Fact
+from game.script.verbs import UNWRITTEN, Altered, Fact
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,9 @@ class OwnersAttack(Effect):
 
     def compiled(self, compiler: Any) -> Self:
         return replace(self, means=ability_key(compiler))
+
+    def changes(self) -> list[Fact]:
+        return [*LEAVING, Altered("door")]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)
@@ -173,7 +179,7 @@ class AttackIs(Condition):
         said = [fact for fact in facts if isinstance(fact, str) and fact]
         return f"the attack is {listed(said)}" if said else "there is an attack"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("attack"), *([Fact("highest")] if self.highest else [])]
 
     def obstacle(self, setting: Setting) -> str | None:
@@ -231,7 +237,7 @@ class HasAttacked(Condition):
     def describe(self, names: Definitions) -> str:
         return f"that model has attacked {self.who.describe(names)}"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [PROVOKED]
 
     def obstacle(self, setting: Setting) -> str | None:

@@ -7,8 +7,10 @@ from typing import Any
 
 from game.conan.compile import Definitions
 from game.conan.constants import FLED
-from game.conan.effects.field_types import (
+from game.conan.effects.facts import (
     FATE,
+)
+from game.conan.effects.field_types import (
     THE_HEROES,
     AreaOrHere,
     Condition,
@@ -80,7 +82,7 @@ class HasFled(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [FATE]
 
     def obstacle(self, setting: Setting) -> str | None:
@@ -118,8 +120,8 @@ class HaveEscaped(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
 
-    def reads(self) -> list[Fact]:
-        return [FATE, *(fact for part in self.parts() for fact in part.reads())]
+    def consults(self) -> list[Fact]:
+        return [FATE]
 
     def obstacle(self, setting: Setting) -> str | None:
         survey, flees = setting.survey, Fact("flees")
@@ -149,7 +151,7 @@ class CarriedOff(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [FATE]
 
     def obstacle(self, setting: Setting) -> str | None:
@@ -182,8 +184,8 @@ class Lies(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return f"{state.name(self.item)} came to {places(state.defs, self.at)}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("item", self.item)]
+    def consults(self) -> list[Fact]:
+        return [Fact("item", self.item), *(Fact("position", area) for area in self.at)]
 
     def obstacle(self, setting: Setting) -> str | None:
         return setting.lack("item", [self.item])
@@ -213,8 +215,8 @@ class Carries(Condition):
         defs = state.defs
         return f"{things(defs, self.who.names)} held {_some(defs, self.item, self.at_least)}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("item", item) for item in self.item]
+    def consults(self) -> list[Fact]:
+        return [*(Fact("item", item) for item in self.item), FATE]
 
     def obstacle(self, setting: Setting) -> str | None:
         survey, models = setting.survey, setting.picks(self.who)

@@ -6,6 +6,9 @@ from typing import Annotated, Any
 
 from game.conan import events as e
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    LEAVING,
+)
 from game.conan.effects.field_types import Condition, Effect, Variable, Whoever, present
 from game.conan.effects.places import Place, locate, needs_a_place
 from game.conan.language import LANGUAGE, condition, effect, variable
@@ -16,7 +19,7 @@ from game.conan.state import State
 from game.core.names import listed, unknown
 from game.core.references import refers
 from game.core.schema import Id
-from game.script.verbs import Fact
+from game.script.verbs import Altered, Fact
 
 LANGUAGE.happening(
     "draws", "{who} draws {what}", Annotated[Id, refers("card", local=True)], brings=()
@@ -60,7 +63,7 @@ class Draw(Effect):
         return f"a card of {names.decks[self.deck].name} is drawn{who}{at}"
 
     def changes(self) -> list[Fact]:
-        return [Fact("deck", self.deck)]
+        return [Fact("deck", self.deck), *LEAVING]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         deck = compiler.scenario.decks.get(self.deck)
@@ -88,6 +91,9 @@ class Flip(Effect):
         verb = "is" if len(self.tokens) == 1 else "are"
         return f"{listed([names.name(key) for key in self.tokens])} {verb} turned over"
 
+    def changes(self) -> list[Fact]:
+        return [*(Altered("token", key) for key in self.tokens), Altered("deck"), *LEAVING]
+
     def faults(self, compiler: Any) -> Iterator[str]:
         for token in compiler.scenario.tokens:
             if token.id in self.tokens and not token.deck:
@@ -107,7 +113,7 @@ class CardsLeft(Variable):
     def describe(self, names: Definitions) -> str:
         return f"the cards left in {names.decks[self.deck].name}"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("deck", self.deck)]
 
 
@@ -139,6 +145,9 @@ class Guess(Effect):
         answer = names.label(self.is_) if self.is_ else "that one"
         return f"everyone learns whether {names.name(self.secret)} is {answer}"
 
+    def changes(self) -> list[Fact]:
+        return [Altered("secret", self.secret)]
+
     def faults(self, compiler: Any) -> Iterator[str]:
         yield from _strangers(compiler, self.secret, (self.is_,) if self.is_ else ())
         secret = compiler.secrets.get(self.secret)
@@ -168,7 +177,7 @@ class Revealed(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("secret", self.secret)]
 
     def faults(self, compiler: Any) -> Iterator[str]:

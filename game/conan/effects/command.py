@@ -6,6 +6,13 @@ from typing import Annotated, Any, Literal, Self
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    FATE,
+    MOVING,
+    SIDE,
+    WOUNDS,
+    altered,
+)
 from game.conan.effects.field_types import (
     Condition,
     Effect,
@@ -31,8 +38,6 @@ from game.core.schema import Positive, Slugged
 from game.script.selectors import THEM
 from game.script.values import Quantity, in_words, quantity
 from game.script.verbs import UNWRITTEN, Fact
-
-SIDE = Fact("side")
 
 
 @effect("command")
@@ -76,7 +81,7 @@ class GiveOrders(Effect):
 
     def changes(self) -> list[Fact]:
         given = [w.ON_ORDERS, self.status, *(w.SERVES.values() if self.by else ())]
-        return [Fact("orders"), *(Fact("status", key) for key in given if key)]
+        return [Fact("orders"), *(Fact("status", key) for key in given if key), *altered(SIDE)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if self.points is not None and self.may and "move" not in self.may:
@@ -140,8 +145,8 @@ class OnSide(Condition):
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names)} is on the side of {names.side_name(self.side)}"
 
-    def reads(self) -> list[Fact]:
-        return [SIDE]
+    def consults(self) -> list[Fact]:
+        return [SIDE, FATE]
 
 
 @effect("become")
@@ -183,7 +188,8 @@ class Become(Effect):
 
     def changes(self) -> list[Fact]:
         sheet = Fact("sheets" if self.is_hero else "units", self.as_)
-        return [Fact("guise"), sheet, *(Fact("skills", skill) for skill in self.skills)]
+        skills = [Fact("skills", skill) for skill in self.skills]
+        return [Fact("guise"), sheet, *skills, *altered(WOUNDS), *MOVING]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         heroes = {entry.hero for entry in compiler.scenario.heroes}

@@ -101,7 +101,7 @@ class CountersAre(Condition):
         name = state.defs.counter_name
         return listed([f"{name(key)} reached {state.counters[key]}" for key in self.spans])
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("counter", counter) for counter in self.spans]
 
     def ranges(self) -> list[tuple[Fact, Range]]:
@@ -121,5 +121,5 @@ class CounterValue(Variable):
     def describe(self, names: Definitions) -> str:
         return f"the count of {names.counter_name(self.counter)}"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("counter", self.counter)]

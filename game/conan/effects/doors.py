@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    FATE,
+    WOUNDS,
+    altered,
+)
 from game.conan.effects.field_types import Condition, Effect, things
 from game.conan.language import condition, effect
 from game.conan.rules.doors import close_door, lock_door, rebuild, remove_door, unlock_door
@@ -16,7 +21,7 @@ from game.conan.survey import Setting
 from game.core.board import pair
 from game.core.names import listed
 from game.core.schema import Slugged
-from game.script.verbs import Fact
+from game.script.verbs import Altered, Fact
 
 
 @effect("unlock")
@@ -50,7 +55,7 @@ class Open(Effect):
         return f"{names.name(self.door)} opens"
 
     def changes(self) -> list[Fact]:
-        return [Fact("door", self.door)]
+        return [Fact("door", self.door), Altered("border")]
 
 
 @effect("close")
@@ -67,7 +72,7 @@ class Close(Effect):
         return f"{names.name(self.door)} closes"
 
     def changes(self) -> list[Fact]:
-        return [Fact("door", self.door)]
+        return [Fact("door", self.door), *altered(Fact("border"), FATE, WOUNDS)]
 
 
 @effect("lock")
@@ -82,6 +87,9 @@ class Lock(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"{names.name(self.door)} is locked"
+
+    def changes(self) -> list[Fact]:
+        return [Altered("door", self.door)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if self.door in map(door_id, compiler.scenario.barricades):
@@ -104,7 +112,7 @@ class ChangeBorder(Effect):
         return f"the border of {areas} becomes: {self.becomes.replace('-', ' ')}"
 
     def changes(self) -> list[Fact]:
-        return [Fact("border", self.becomes)]
+        return [Fact("border", self.becomes), Altered("border")]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         (one, other), areas = self.between, compiler.board.areas
@@ -128,7 +136,7 @@ class AreOpen(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("door", door) for door in self.doors]
 
     def obstacle(self, setting: Setting) -> str | None:

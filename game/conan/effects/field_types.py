@@ -8,6 +8,7 @@ from pydantic import Field
 
 from game.conan.compile import Definitions
 from game.conan.constants import HEROES, WAITING
+from game.conan.effects.facts import FATE as FATE
 from game.conan.language import LANGUAGE, WhoSpec
 from game.conan.schema.references import ONE_MODEL, AreaOrHereId, MortalId
 from game.conan.scope import Scope
@@ -16,15 +17,13 @@ from game.core.names import listed
 from game.core.schema import Several
 from game.script import verbs
 from game.script.selectors import Role, Selector, selecting
-from game.script.verbs import Fact, Written
+from game.script.verbs import Written
 
 Effect = verbs.Effect[State, Scope]
 Condition = verbs.Condition[State, Scope]
 Variable = verbs.Variable[State, Scope]
 
 
-FATE = Fact("fate")
-"""Who has died or fled, and with what. Few events change that, so it is seldom judged."""
 THE_HEROES = Selector(
     (HEROES,),
     roles=((HEROES, Role("a hero", lambda state, _, key: key in state.defs.heroes)),),

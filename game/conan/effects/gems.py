@@ -6,6 +6,11 @@ from typing import Any
 
 from game.conan.compile import Definitions
 from game.conan.constants import OVERLORD
+from game.conan.effects.facts import (
+    GEMS,
+    WOUNDS,
+    altered,
+)
 from game.conan.effects.field_types import Effect, Who, Whoever, needs_an_owner, picked, present
 from game.conan.events import GemsGiven, Recovered, Tired
 from game.conan.language import effect
@@ -14,6 +19,7 @@ from game.conan.state import State
 from game.core.names import counted
 from game.script.selectors import THEM, Selector
 from game.script.values import Number, Quantity, in_words, quantity
+from game.script.verbs import Altered, Fact
 
 
 def _gems(names: Definitions, amount: Number) -> str:
@@ -46,6 +52,9 @@ class Recover(Effect):
         who = self.who.describe(names, "each") if self.who else "the Overlord"
         return f"{who} recovers {_gems(names, self.amount)}"
 
+    def changes(self) -> list[Fact]:
+        return altered(GEMS)
+
 
 @effect("tire")
 @dataclass(frozen=True, slots=True)
@@ -64,6 +73,9 @@ class Tire(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names, 'each')} tires {_gems(names, self.amount)}"
+
+    def changes(self) -> list[Fact]:
+        return altered(GEMS)
 
 
 @effect("give-gems")
@@ -90,6 +102,9 @@ class GiveGems(Effect):
     def describe(self, names: Definitions) -> str:
         return f"this model gives {self.who.describe(names, 'each')} {_gems(names, self.amount)}"
 
+    def changes(self) -> list[Fact]:
+        return altered(GEMS, WOUNDS)
+
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)
 
@@ -106,3 +121,6 @@ class SetRecovery(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"the Overlord's recovery becomes {in_words(self.gems, names)}"
+
+    def changes(self) -> list[Fact]:
+        return [Altered("recovery")]

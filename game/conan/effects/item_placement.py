@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    GEMS,
+    LEAVING,
+    WOUNDS,
+    altered,
+)
 from game.conan.effects.field_types import Effect, Who, needs_an_owner, present
 from game.conan.effects.places import Place, locate, needs_a_place
 from game.conan.events import Placed, Removed
@@ -17,7 +23,7 @@ from game.conan.state import State
 from game.core.references import refers
 from game.core.schema import Id
 from game.script.selectors import THEM
-from game.script.verbs import Fact
+from game.script.verbs import Altered, Fact
 
 
 def put_down(state: State, item: str, area: str) -> None:
@@ -70,7 +76,7 @@ class GiveItem(Effect):
         return f"{self.who.describe(names, 'each')} gets {names.name(self.item)}"
 
     def changes(self) -> list[Fact]:
-        return [Fact("item", self.item)]
+        return [Fact("item", self.item), *LEAVING]
 
 
 @effect("remove")
@@ -88,6 +94,10 @@ class Remove(Effect):
     def describe(self, names: Definitions) -> str:
         return f"{names.name(self.thing)} leaves the game"
 
+    def changes(self) -> list[Fact]:
+        gone = [Altered(kind, self.thing) for kind in ("item", "token")]
+        return [*gone, *altered(GEMS, WOUNDS, Fact("deck"))]
+
 
 @effect("fetch")
 @dataclass(frozen=True, slots=True)
@@ -100,6 +110,9 @@ class Fetch(Effect):
 
     def describe(self, names: Definitions) -> str:
         return "this model takes the object"
+
+    def changes(self) -> list[Fact]:
+        return [*LEAVING]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)

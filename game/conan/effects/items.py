@@ -5,6 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    GEMS,
+    ITEMS,
+    LEAVING,
+    WOUNDS,
+    altered,
+)
 from game.conan.effects.field_types import Effect, Who, Whoever, ability_key, present
 from game.conan.events import Dropped, ItemChanged, Removed, Used
 from game.conan.item_variants import variant_id
@@ -18,7 +25,7 @@ from game.core.references import refers
 from game.core.schema import Id
 from game.engine.records import without
 from game.script.selectors import Selector
-from game.script.verbs import UNWRITTEN, Fact
+from game.script.verbs import UNWRITTEN, Altered, Fact
 
 ItemOrIt = Annotated[Id, refers("item-or-it", "item")]
 
@@ -101,11 +108,14 @@ class ItemStep(Effect):
         name = "the item" if self.item == IT else names.name(self.item)
         return f"{name} (of {self.who.describe(names)})" if self.who else name
 
-    def reads(self) -> list[Fact]:
-        return [*([Fact("attack")] if self.item == IT else []), *Effect.reads(self)]
+    def consults(self) -> list[Fact]:
+        return [Fact("attack")] if self.item == IT else []
 
     def happens(self, word: str) -> list[Fact]:
         return [Fact(word, self.own if self.item == IT else self.item)]
+
+    def changes(self) -> list[Fact]:
+        return [Altered("item", "" if self.item == IT else self.item), *altered(GEMS, WOUNDS)]
 
 
 @effect("drop")
@@ -120,6 +130,9 @@ class Drop(ItemStep):
 
     def describe(self, names: Definitions) -> str:
         return f"{self.subject(names)} is dropped"
+
+    def changes(self) -> list[Fact]:
+        return [*ItemStep.changes(self), *LEAVING]  # it may explode
 
 
 @effect("take-away")
@@ -151,7 +164,7 @@ class UseUp(ItemStep):
         return f"{self.subject(names)} is used up"
 
     def changes(self) -> list[Fact]:
-        return self.happens("uses")
+        return [*self.happens("uses"), *ItemStep.changes(self)]
 
 
 @effect("hand-over")
@@ -178,6 +191,9 @@ class HandOver(ItemStep):
     def describe(self, names: Definitions) -> str:
         return f"{self.subject(names)} goes to {self.to.describe(names)}"
 
+    def changes(self) -> list[Fact]:
+        return [*ItemStep.changes(self), *LEAVING]
+
 
 @effect("item-status")
 @dataclass(frozen=True, slots=True)
@@ -196,7 +212,7 @@ class GiveItemStatus(ItemStep):
         return f"{self.subject(names)} is {names.statuses[self.id].name}"
 
     def changes(self) -> list[Fact]:
-        return [Fact("status", self.id), Fact("item-status", self.id)]
+        return [Fact("status", self.id), Fact("item-status", self.id), *ItemStep.changes(self)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         parts = compiler.components
@@ -225,3 +241,6 @@ class ClearItemStatus(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"the item is no longer {names.statuses[self.id].name}"
+
+    def changes(self) -> list[Fact]:
+        return altered(ITEMS)

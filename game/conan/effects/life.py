@@ -6,8 +6,14 @@ from typing import Any, Self
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import (
+from game.conan.effects.facts import (
     FATE,
+    GEMS,
+    LEAVING,
+    WOUNDS,
+    altered,
+)
+from game.conan.effects.field_types import (
     Condition,
     Effect,
     Mortal,
@@ -67,6 +73,9 @@ class Heal(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names, 'each')} heals {_total(names, self.dice, self.amount)}"
+
+    def changes(self) -> list[Fact]:
+        return altered(WOUNDS, GEMS)
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if not (self.dice or self.amount or compiler.context.ability):
@@ -136,6 +145,9 @@ class Damage(Effect):
         how = f"faces an attack of {total}" if self.defended else f"suffers {total} damage"
         return f"{victims}{at} {how}"
 
+    def changes(self) -> list[Fact]:
+        return [*LEAVING]
+
     def faults(self, compiler: Any) -> Iterator[str]:
         yield from needs_a_place(compiler, *self.places)
         if not (self.dice or self.amount or compiler.context.ability):
@@ -162,6 +174,9 @@ class Kill(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names, 'each')} dies"
+
+    def changes(self) -> list[Fact]:
+        return [*LEAVING]
 
 
 def victims(state: State, scope: Scope, mortal: Selector) -> list[str]:
@@ -200,7 +215,7 @@ class Dead(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [FATE]
 
     def obstacle(self, setting: Setting) -> str | None:
@@ -230,7 +245,7 @@ class Killed(Condition):
         what = state.defs.model_name(self.what.names[0])
         return f"{what} was killed" + (f" by the {self.by}" if self.by else "")
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [FATE]
 
     def obstacle(self, setting: Setting) -> str | None:

@@ -14,7 +14,7 @@ from game.conan.scope import Scope
 from game.conan.state import State
 from game.conan.survey import Setting
 from game.core.names import listed
-from game.script.verbs import Fact
+from game.script.verbs import Altered, Fact
 
 
 def areas_with(state: State, mark: str) -> list[str]:
@@ -76,6 +76,9 @@ class Unmark(Effect):
         at = "everywhere" if self.everywhere else where(names, *self.at)
         return f"{names.marks[self.id].name} ends {at}"
 
+    def changes(self) -> list[Fact]:
+        return [Altered("mark", self.id)]
+
     def faults(self, compiler: Any) -> Iterator[str]:
         if not self.everywhere:
             yield from needs_a_place(compiler, *self.at)
@@ -111,6 +114,9 @@ class Spread(Effect):
     def describe(self, names: Definitions) -> str:
         return f"{names.marks[self.id].name} spreads"
 
+    def changes(self) -> list[Fact]:
+        return [Altered("mark", self.id)]
+
     def obstacle(self, setting: Setting) -> str | None:
         return setting.survey.unused("marks", self.id)
 
@@ -135,7 +141,7 @@ class IsMarked(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("mark", self.id)]
 
     def obstacle(self, setting: Setting) -> str | None:
@@ -156,5 +162,5 @@ class MarkCount(Variable):
     def describe(self, names: Definitions) -> str:
         return f"the number of areas with {names.marks[self.id].name}"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("mark", self.id)]

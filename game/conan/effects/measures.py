@@ -7,6 +7,13 @@ from typing import Annotated, Any, Self
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    FATE,
+    GEMS,
+    ITEMS,
+    SIDE,
+    WOUNDS,
+)
 from game.conan.effects.field_types import THE_HEROES, Variable, Who, picked, present, things
 from game.conan.effects.items import it, own_item
 from game.conan.language import LANGUAGE, variable
@@ -31,7 +38,7 @@ class TurnNumber(Variable):
     def describe(self, names: Definitions) -> str:
         return "the turn's number"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("turn")]
 
 
@@ -57,8 +64,8 @@ class Life(Variable):
     def describe(self, names: Definitions) -> str:
         return f"the life of {self.who.describe(names, 'all')}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("stat", stats.LIFE)]
+    def consults(self) -> list[Fact]:
+        return [Fact("stat", stats.LIFE), WOUNDS, FATE]
 
 
 @variable("wounds")
@@ -77,8 +84,8 @@ class Wounds(Variable):
     def describe(self, names: Definitions) -> str:
         return f"the wounds of {self.who.describe(names, 'all')}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("wounds")]
+    def consults(self) -> list[Fact]:
+        return [WOUNDS, FATE]
 
 
 @variable("gems")
@@ -96,8 +103,8 @@ class Gems(Variable):
     def describe(self, names: Definitions) -> str:
         return f"the Reserve of {self.who.describe(names, 'all')}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("gems")]
+    def consults(self) -> list[Fact]:
+        return [GEMS, SIDE, FATE]
 
 
 def _models_or_items(language: Any) -> Any:
@@ -128,8 +135,8 @@ class Load(Variable):
         whose = "the item" if self.who.names == (IT,) else self.who.describe(names, "all")
         return f"the load of {whose}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("item"), *([Fact("attack")] if IT in self.items else [])]
+    def consults(self) -> list[Fact]:
+        return [ITEMS, FATE, *([Fact("attack")] if IT in self.items else [])]
 
 
 @variable("carried")
@@ -150,8 +157,8 @@ class Carried(Variable):
     def describe(self, names: Definitions) -> str:
         return f"the number of {things(names, self.item)} held by {self.who.describe(names, 'all')}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("item", item) for item in self.item]
+    def consults(self) -> list[Fact]:
+        return [*(Fact("item", item) for item in self.item), FATE]
 
 
 @variable("stat")
@@ -173,8 +180,8 @@ class StatValue(Variable):
     def describe(self, names: Definitions) -> str:
         return f"{LANGUAGE.stats[self.name].name} of {self.who.describe(names)}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("stat", self.name)]
+    def consults(self) -> list[Fact]:
+        return [Fact("stat", self.name), FATE]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         numbers = [stats.LIFE, *(key for key, base in stats.BASES.items() if type(base) is int)]

@@ -5,8 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import (
+from game.conan.effects.facts import (
     FATE,
+    MOVING,
+    POSITIONS,
+    altered,
+)
+from game.conan.effects.field_types import (
     THE_HEROES,
     AreaOrHere,
     Condition,
@@ -52,7 +57,7 @@ class Move(Effect):
         return f"{self.who.describe(names, 'each')} is put {names.where(self.to)}"
 
     def changes(self) -> list[Fact]:
-        return [Fact("position", self.to)]
+        return [Fact("position", self.to), *MOVING]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_a_place(compiler, self.to)
@@ -79,6 +84,9 @@ class Walk(Effect):
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names, 'each')} walks until it is {names.where(self.to)}"
 
+    def changes(self) -> list[Fact]:
+        return [*MOVING, *altered(Fact("door"), Fact("border"))]
+
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_a_place(compiler, self.to)
 
@@ -103,7 +111,7 @@ class Pull(Effect):
         return needs_an_owner(compiler, self)
 
     def changes(self) -> list[Fact]:
-        return [Fact("position")]
+        return [POSITIONS, *MOVING]
 
 
 @condition("stands")
@@ -126,7 +134,7 @@ class Stands(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return f"{things(state.defs, self.who.names)} reached {places(state.defs, self.at)}"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("position", area) for area in self.at]
 
     def obstacle(self, setting: Setting) -> str | None:
@@ -149,8 +157,8 @@ class Beside(Condition):
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names)} is beside this model"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("position")]
+    def consults(self) -> list[Fact]:
+        return [POSITIONS]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_an_owner(compiler, self)
@@ -178,8 +186,8 @@ class HeroesLeft(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return f"{len(state.heroes()) or 'none'} of the heroes remained"
 
-    def reads(self) -> list[Fact]:
-        return [FATE, *self.span.reads()]
+    def consults(self) -> list[Fact]:
+        return [FATE]
 
     def ranges(self) -> list[tuple[Fact, Range]]:
         return [(Fact("heroes"), self.span)]
@@ -198,5 +206,5 @@ class Count(Variable):
     def describe(self, names: Definitions) -> str:
         return f"the number of {self.who.describe(names, 'all').removeprefix('the ')}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("position")]
+    def consults(self) -> list[Fact]:
+        return [FATE, POSITIONS]

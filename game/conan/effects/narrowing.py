@@ -4,6 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    POSITIONS,
+)
 from game.conan.effects.field_types import AreaOrHere, Condition, Effect, Who, Whoever, present
 from game.conan.effects.places import Vicinity, area_of
 from game.conan.language import LANGUAGE, condition, effect
@@ -90,6 +93,14 @@ class Narrowing(Vicinity, selectors.Narrowing):
         ]
         return " ".join(word for word in words if isinstance(word, str))
 
+    def consults(self) -> list[Fact]:
+        return [
+            *Vicinity.consults(self),
+            *(Fact("item", key) for key in self.carrying),
+            *(Fact("skills", key) for key in self.skill),
+            *(Fact("status", key) for key in self.status),
+        ]
+
 
 LANGUAGE.narrowing = Narrowing
 
@@ -109,8 +120,8 @@ class Anyone(Condition):
             "" if any(self.who.parts()) else " on the board"
         )
 
-    def reads(self) -> list[Fact]:
-        return [Fact("position"), *self.who.reads()]
+    def consults(self) -> list[Fact]:
+        return [POSITIONS]
 
     def obstacle(self, setting: Setting) -> str | None:
         return setting.nobody(self.who)

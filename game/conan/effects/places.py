@@ -5,6 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    POSITIONS,
+    TERRAIN,
+)
 from game.conan.effects.field_types import AreaOrHere, model_named, needs_its_model
 from game.conan.language import LANGUAGE
 from game.conan.schema.references import PlaceOrModelId, SpotId
@@ -90,8 +94,8 @@ class Vicinity(Verb):
         }
         return [f"{word} {spots.describe(names)}" for word, spots in relations.items() if spots]
 
-    def reads(self) -> list[Fact]:
-        return [Fact("position"), *Verb.reads(self)]
+    def consults(self) -> list[Fact]:
+        return [POSITIONS, *(TERRAIN if self.next_to or self.in_sight_of else ())]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if (self.within is None) != (self.of is None):

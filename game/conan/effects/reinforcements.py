@@ -6,6 +6,15 @@ from typing import Any
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
+from game.conan.effects.facts import (
+    FATE,
+    ITEMS,
+    LEAVING,
+    POSITIONS,
+    RIVER,
+    WOUNDS,
+    altered,
+)
 from game.conan.effects.field_types import Effect, Who, Whoever, names_only_heroes, present
 from game.conan.effects.places import Region, locate_all, needs_a_place, where
 from game.conan.events import Withdrew
@@ -43,9 +52,8 @@ class _Arrival(Effect):
 
     def positions(self) -> list[Fact]:
         places = (*self.at, "") if self.beside else self.at
-        return [Fact("position", p if isinstance(p, str) else "") for p in places] or [
-            Fact("entrances")
-        ]
+        named = [Fact("position", each if isinstance(each, str) else "") for each in places]
+        return [*(named or [Fact("entrances")]), *altered(POSITIONS, FATE, WOUNDS, ITEMS, RIVER)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         return needs_a_place(compiler, *self.at)
@@ -140,6 +148,9 @@ class Withdraw(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names, 'each')} leaves the board"
+
+    def changes(self) -> list[Fact]:
+        return [*LEAVING]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if names_only_heroes(compiler, self.who):

@@ -6,6 +6,12 @@ from typing import Annotated, Any, Literal
 
 from game.conan.compile import Definitions
 from game.conan.constants import OVERLORD
+from game.conan.effects.facts import (
+    FATE,
+    POSITIONS,
+    RIVER,
+    altered,
+)
 from game.conan.effects.field_types import Condition, Effect, Variable, model_named, needs_its_model
 from game.conan.language import condition, effect, variable
 from game.conan.rules.river import Marching, add_tile, move_tile, place_of, remove_tile
@@ -18,7 +24,6 @@ from game.core.schema import Slugged
 from game.script.values import Number, Span, evaluate, in_words
 from game.script.verbs import Fact, Verb, Written
 
-RIVER = Fact("river")
 _FRONT, _END = 1, 999
 _ENDS = {"front": _FRONT, "end": _END}
 
@@ -70,7 +75,7 @@ class AddTile(Effect):
         return f"{names.name(self.tile)} joins the River"
 
     def changes(self) -> list[Fact]:
-        return [Fact("tile", self.tile)]
+        return [Fact("tile", self.tile), *altered(RIVER, FATE, POSITIONS)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         starts_there = any(self.tile == tile.key for tile in compiler.scenario.overlord.river)
@@ -132,7 +137,7 @@ class ReplaceTile(OnTile, Effect):
         return f"the tile {names.name(self.with_)} takes the place of {self.subject(names)}"
 
     def changes(self) -> list[Fact]:
-        return [RIVER, Fact("tile", self.with_)]
+        return [RIVER, Fact("tile", self.with_), *altered(FATE, POSITIONS)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         yield from OnTile.faults(self, compiler)
@@ -157,8 +162,8 @@ class InRiver(OnTile, Condition):
         place = f", at place {self.place.describe(names)}" if self.place else ""
         return f"{self.subject(names)} is in the River{place}"
 
-    def reads(self) -> list[Fact]:
-        return [RIVER, *(self.place.reads() if self.place else ())]
+    def consults(self) -> list[Fact]:
+        return [RIVER]
 
 
 @variable("place-of")
@@ -172,7 +177,7 @@ class PlaceOf(OnTile, Variable):
     def describe(self, names: Definitions) -> str:
         return f"the place of {self.subject(names)} in the River"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [RIVER]
 
 

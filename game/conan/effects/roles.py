@@ -3,11 +3,16 @@
 from game.conan import stats
 from game.conan.compile import Definitions
 from game.conan.definitions import Item
+from game.conan.effects.facts import (
+    POSITIONS,
+    SIDE,
+)
 from game.conan.effects.places import area_of
 from game.conan.language import LANGUAGE
 from game.conan.scope import Scope
 from game.conan.state import State
 from game.script.selectors import Role
+from game.script.verbs import Fact
 
 
 def _sides_with(thing: Item, side: str, friendly: bool) -> bool:
@@ -40,8 +45,9 @@ def _role(phrase: str, friendly: bool, here: bool, supposes: bool = True) -> Rol
             return False
         return stats.NEUTRAL not in state.rulebook.modified or state.are_concerned(owner, other)
 
+    reads = (SIDE, Fact("stat", stats.NEUTRAL), *([POSITIONS] if here else []))
     in_steps = _role(phrase, friendly, here, supposes=False) if here and supposes else None
-    return Role(phrase, includes, possible, in_steps=in_steps)
+    return Role(phrase, includes, possible, reads=reads, in_steps=in_steps)
 
 
 def _target(scope: Scope) -> str:

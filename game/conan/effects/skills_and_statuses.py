@@ -5,6 +5,11 @@ from typing import Any, Self
 
 from game.conan.compile import Definitions
 from game.conan.definitions import Status
+from game.conan.effects.facts import (
+    FATE,
+    SIDE,
+    altered,
+)
 from game.conan.effects.field_types import Condition, Effect, Who, ability_key, picked, present
 from game.conan.language import condition, effect
 from game.conan.rules.statuses import afflict, cure
@@ -14,7 +19,7 @@ from game.conan.state import Model, State
 from game.conan.survey import Setting
 from game.script.selectors import THEM
 from game.script.values import Quantity, Span, quantity
-from game.script.verbs import UNWRITTEN, Fact
+from game.script.verbs import UNWRITTEN, Altered, Fact
 
 
 @effect("status")
@@ -41,7 +46,7 @@ class GiveStatus(Effect):
         return f"{self.who.describe(names, 'each')} gets the status {names.statuses[self.id].name}"
 
     def changes(self) -> list[Fact]:
-        return [Fact("status", self.id)]
+        return [Fact("status", self.id), *altered(SIDE)]
 
 
 @effect("end-status")
@@ -60,6 +65,9 @@ class EndStatus(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names, 'each')} loses the status {names.statuses[self.id].name}"
+
+    def changes(self) -> list[Fact]:
+        return [Altered("status", self.id), *altered(SIDE)]
 
     def obstacle(self, setting: Setting) -> str | None:
         return setting.lack("status", [self.id])
@@ -95,8 +103,8 @@ class HasStatus(Condition):
         origin = f" from {names.name(self.card)}" if self.from_this else ""
         return f"{self.who.describe(names)} has the status {names.statuses[self.id].name}{origin}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("status", self.id)]
+    def consults(self) -> list[Fact]:
+        return [Fact("status", self.id), FATE]
 
     def obstacle(self, setting: Setting) -> str | None:
         return setting.nobody(self.who) or setting.lack("status", [self.id])
@@ -122,8 +130,8 @@ class HasSkill(Condition):
     def describe(self, names: Definitions) -> str:
         return f"{self.who.describe(names)} has {names.name(self.skill)}"
 
-    def reads(self) -> list[Fact]:
-        return [Fact("skills", self.skill)]
+    def consults(self) -> list[Fact]:
+        return [Fact("skills", self.skill), FATE]
 
     def obstacle(self, setting: Setting) -> str | None:
         return setting.nobody(self.who) or setting.lack("skills", [self.skill])

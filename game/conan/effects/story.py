@@ -13,7 +13,7 @@ from game.conan.schema import references as ids
 from game.conan.scope import Scope
 from game.conan.state import State
 from game.script.values import Range, Span
-from game.script.verbs import UNWRITTEN, Fact
+from game.script.verbs import UNWRITTEN, Altered, Fact
 
 
 @effect("say")
@@ -42,6 +42,9 @@ class Reveal(Effect):
 
     def describe(self, names: Definitions) -> str:
         return f"{names.name(self.secret)} is revealed"
+
+    def changes(self) -> list[Fact]:
+        return [Altered("secret", self.secret)]
 
 
 @effect("win")
@@ -82,7 +85,7 @@ class Turn(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return f"turn {state.turn} came"
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("turn")]
 
     def ranges(self) -> list[tuple[Fact, Range]]:

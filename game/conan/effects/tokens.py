@@ -52,7 +52,7 @@ class Worked(Condition):
     def explain(self, state: State, scope: Scope) -> str:
         return self.describe(state.defs)
 
-    def reads(self) -> list[Fact]:
+    def consults(self) -> list[Fact]:
         return [Fact("token", token) for token in self.tokens]
 
     def obstacle(self, setting: Setting) -> str | None:

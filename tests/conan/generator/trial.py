@@ -14,7 +14,7 @@ from game.conan.queries.routes import routes
 from game.conan.queries.threats import threats
 from game.conan.text import labels
 from game.core.errors import RunawayRule
-from tests.conan.generator import words
+from tests.conan.generator import declarations, words
 from tests.conan.generator.scenarios import Refused, draw_scenario
 from tests.conformance.checks import CHECKS, walk
 
@@ -52,6 +52,7 @@ def trial(seed, folder, games, positions):
                 _tell(each[-1])
                 for match in rng.sample(each, min(positions, len(each))):
                     _show(match, rng)
+            declarations.check([*sampled, last], rng)
             picks = rng.sample(range(len(sampled)), min(positions - 1, len(sampled)))
             _examine([*(sampled[n] for n in sorted(picks)), last], folder)
         except (Refused, RunawayRule):
