@@ -10,34 +10,20 @@ import pygame
 import pytest
 
 from game import library
+from game.record import add_result, result_of
 from game.ui.board import picture
 from game.ui.bot_worker import BotWorker
 from game.ui.play.play_scene import PlayScene
+from game.ui.play.table_scene import TableScene
 from game.ui.screens.file_browser import FileBrowser
 from tests.ui.driver import Driver
 
 ACTIONS = int(os.environ.get("YOGAH_MONKEY", "240"))
 GAMES = ("conan", "hellboy")
+STORY = {"Prologue", "Briefing", "GameOverDialog", "RecordDialog"}
 MENUS = {
-    *[
-        "TitleScene",
-        "ScenarioScene",
-        "TutorialList",
-        "Browser",
-        "SaveList",
-        "Preferences",
-        "KeyList",
-    ],
-    *[
-        "Briefing",
-        "PauseMenu",
-        "Reference",
-        "Question",
-        "Message",
-        "Popup",
-        "ReplayScene",
-        "Ending",
-    ],
+    *["TitleScene", "ScenarioScene", "TutorialList", "FileBrowser", "SaveList", "SettingsDialog"],
+    *["KeyList", "PauseMenu", "Reference", "Question", "Message", "Popup", "ReplayScene"],
 }
 SIZES = [(960, 540), (1280, 720), (1000, 900), (1500, 600)]
 KEYS = [
@@ -123,14 +109,24 @@ def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
                 assert_not_stuck(driver)
                 if number < 160 or len(driver.app.scenes) == 1 or chance.random() < 0.3:
                     start_a_game(driver, chance, next(games))
-            if number % 400 == 200:
-                driver.app.home()
-                driver.settle()
+            if number % 240 == 170:
+                finish_a_game(driver, chance, next(games))
+            if number % 240 == 200:
+                open_from_the_menu(driver, "new", "scenario:yaras-trap", "record")
+            if number % 240 == 215:
+                open_from_the_menu(driver, "new", "scenario:cursed-mirrors", "begin")
+                if "prologue" in driver.names():
+                    driver.click("prologue")
+            if number % 400 == 300:
+                open_from_the_menu(driver)
+            if driver.scene.busy and not isinstance(driver.scene, TableScene):
+                driver.settle()  # Games are opened on a thread, and no two runs would be alike.
             scene = driver.scene
             visited[scene.about.game if isinstance(scene, PlayScene) else type(scene).__name__] += 1
             act(driver, chance)
     print(visited)
     assert min(visited[game] for game in GAMES) > ACTIONS / 50
+    assert set(visited) >= STORY
     assert ACTIONS < 20_000 or set(visited) >= MENUS
 
 
@@ -144,13 +140,30 @@ def keep_the_browser_in(folder, monkeypatch):
     )
 
 
-def start_a_game(driver, chance, game):
+def open_from_the_menu(driver, *names):
     driver.app.home()
     driver.settle()
-    driver.click("new")
-    driver.click(
-        f"scenario:{chance.choice([s.name for s in library.catalogue() if s.game == game])}"
-    )
+    for name in names:
+        driver.click(name)
+
+
+def any_scenario(chance, game):
+    return chance.choice([each.name for each in library.catalogue() if each.game == game])
+
+
+def finish_a_game(driver, chance, kind):
+    """It would seldom get to an ending by itself."""
+    game = library.new(any_scenario(chance, kind), chance.randrange(1000))
+    while not game.outcome:
+        game.play("end" if "end" in game.legal() else chance.choice(game.legal()))
+    players = {"heroes": "human", "overlord": chance.choice(("human", "novice"))}
+    add_result(result_of(game, players, ()))
+    open_from_the_menu(driver)
+    driver.play(game, **players)
+
+
+def start_a_game(driver, chance, game):
+    open_from_the_menu(driver, "new", f"scenario:{any_scenario(chance, game)}")
     for seat in ("heroes", "overlord"):
         if driver.names(f"player:{seat}:"):
             driver.click(f"player:{seat}:{chance.choice(('human', 'human', 'novice'))}")
