@@ -1,10 +1,10 @@
 """A state as JSON with named fields, and back again with every field checked."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import partial, reduce
 from operator import or_
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from pydantic import (
@@ -27,26 +27,31 @@ from game.engine.frames import Frame
 from game.engine.records import per_class, stored_fields
 from game.engine.state import S
 
+_PLAIN = frozenset({str, int, bool, NoneType})
+
 
 def encode(value: Any) -> Any:
     """Any part of a state as JSON-ready data."""
-    if value is None or type(value) in (str, int, bool):
-        return value
-    if isinstance(value, Die):
-        return str(value)
-    if isinstance(value, tuple | list) and not hasattr(value, "_asdict"):
-        return [encode(each) for each in value]
-    if isinstance(value, Chance):
+    kind = type(value)
+    return value if kind in _PLAIN else _encoder(kind)(value)
+
+
+@per_class
+def _encoder(kind: type) -> Callable[[Any], Any]:
+    if issubclass(kind, Die):
+        return str
+    if issubclass(kind, Chance):
         # As text, because many JSON readers round 64-bit numbers.
-        return {"value": str(value.value), "rigged": list(value.rigged)}
-    if is_dataclass(value):
-        tag = {"frame": value.tag} if isinstance(value, Frame) else {}
-        return tag | {name: encode(getattr(value, name)) for name in stored_fields(value)}
-    if isinstance(value, Mapping):
-        return {key: encode(each) for key, each in value.items()}
-    if hasattr(value, "_asdict"):
-        return encode(value._asdict())
-    return sorted(value) if isinstance(value, frozenset) else value
+        return lambda chance: {"value": str(chance.value), "rigged": list(chance.rigged)}
+    if is_dataclass(kind) or hasattr(kind, "_fields"):
+        names = getattr(kind, "_fields", None) or stored_fields(kind)
+        tag = {"frame": kind.tag} if issubclass(kind, Frame) else {}
+        return lambda record: tag | {name: encode(getattr(record, name)) for name in names}
+    if issubclass(kind, tuple | list):
+        return lambda items: [encode(each) for each in items]
+    if issubclass(kind, Mapping):
+        return lambda mapping: {key: encode(each) for key, each in mapping.items()}
+    return sorted if issubclass(kind, frozenset) else lambda value: value
 
 
 def decode(kind: type[S], snapshot: Json, known: Known) -> S:
