@@ -7,11 +7,18 @@ from hypothesis import settings
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-# Compiled scenarios pile up in caches, and the collector would spend minutes walking them again.
-gc.set_threshold(50_000, 20, 1000)
+gc.set_threshold(200_000, 20, 1000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _collected_once():
+    """Compiled scenarios pile up in caches, and the collector would walk them again and again."""
+    yield
+    gc.collect(1)
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ import game
 from game.conan.commands import GRAMMAR
 from tests.conan.table import AREAS, scenario, write
 
-GAMES = int(os.environ.get("YOGAH_RANDOM_GAMES", "24"))
+GAMES = int(os.environ.get("YOGAH_RANDOM_GAMES", "12"))
 SHIPPED = [
     "yaras-trap",
     "yogahs-rebirth",

@@ -47,7 +47,7 @@ def test_the_wheel_holds_all_the_data_and_runs_outside_the_checkout(tmp_path):
         "sys.exit(main(['new', 'mine']) or main(['board', 'fort', '--png', 'fort.png'])"
         " or main(['check', 'mine', *sys.argv[2:]]))"
     )
-    names = [listing.name for listing in library.catalogue()]
+    names = {listing.game: listing.name for listing in library.catalogue()}.values()
     done = run(sys.executable, "-c", script, site, *names, cwd=tmp_path, PYTHONPATH=site)
     assert done.returncode == 0, done.stderr
     assert done.stdout.count(": ok") == 1 + len(names)

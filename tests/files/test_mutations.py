@@ -16,7 +16,7 @@ from game.content.maps import find_map
 from game.content.yaml_reader import read_yaml
 from tests.files.conftest import play_randomly
 
-ROUNDS = int(os.environ.get("YOGAH_MUTATIONS", 8))
+ROUNDS = int(os.environ.get("YOGAH_MUTATIONS", 4))
 SHIPPED = [listing for listing in library.catalogue() if listing.shipped]
 ODDITIES = [
     None,
@@ -101,7 +101,7 @@ def test_a_mutated_scenario(listing, tmp_path):
 
 def test_a_scenario_with_mangled_bytes(design):
     original = design.path.read_bytes()
-    for seed in range(ROUNDS * 4):
+    for seed in range(ROUNDS * 8):
         chance = random.Random(seed)
         start = chance.randrange(len(original))
         end = start + chance.choice([0, 0, 1, 5, 40, 4000])

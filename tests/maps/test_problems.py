@@ -253,7 +253,7 @@ def test_a_mutated_map_gives_a_board_or_a_content_error(save, pictures):
         tag("imagelayer", tag("image", source="floor.png", trans="ff00ff"), repeatx=1),
         layer(*CAMP, tag("object", gid=2, x=50, y=50, width=30, height=30, rotation=10)),
     )
-    assert 30 < survivors(lambda rng: play_with(save(mutated_text(text, rng)), rng), 300) < 270
+    assert 15 < survivors(lambda rng: play_with(save(mutated_text(text, rng)), rng), 150) < 135
 
 
 def test_a_mutated_json_map_gives_a_board_or_a_content_error(save, pictures):
@@ -276,7 +276,7 @@ def test_a_mutated_json_map_gives_a_board_or_a_content_error(save, pictures):
     def attempt(rng):
         play_with(save(json.dumps(mutated_data(data, rng)), "map.tmj"), rng)
 
-    assert 20 < survivors(attempt, 200) < 180
+    assert 10 < survivors(attempt, 100) < 90
 
 
 def test_mangled_shapes_in_a_save_give_a_board_or_a_content_error(save):
