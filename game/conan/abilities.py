@@ -150,7 +150,7 @@ class Abilities(Compiler):
 
     @cached_property
     def _keys_written(self) -> set[str]:
-        return {*_keys_in(self.scenario), *_keys_in(self.components)}
+        return _keys_in([self.scenario, self.components])
 
     def selector(self, names: Any) -> Selector | None:
         """Where models change sides for good, "overlord" and "allies" follow them."""
@@ -350,13 +350,17 @@ def _is_sourced(rules: Iterable[Rule], until: frozenset[str]) -> bool:
     return named or not until.isdisjoint(("parts", "source-starts"))
 
 
-def _keys_in(value: Any) -> Iterator[str]:
-    if isinstance(value, Spec):
-        value = given(value)
-        yield from value
-    if isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _keys_in(each)
+def _keys_in(values: list[Any]) -> set[str]:
+    keys: set[str] = set()
+    for value in values:  # it grows
+        if isinstance(value, Spec):
+            keys.update(filled := given(value))
+            values += filled.values()
+        elif isinstance(value, dict):
+            values += value.values()
+        elif isinstance(value, list):
+            values += value
+    return keys
 
 
 def _spelt_out(key: str, spec: Any) -> Any:

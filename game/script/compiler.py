@@ -3,8 +3,9 @@
 from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from typing import Any, cast, get_args, get_origin
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any, NamedTuple, cast, get_args, get_origin
 
 from game.core.dice import Die, Pool, parse_pool
 from game.core.errors import Fault, Trail
@@ -23,8 +24,7 @@ from game.script.values import NEVER, Amount, Number
 from game.script.verbs import Condition, Verb
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(NamedTuple):
     """Where the compiler is, and what a rule has to go on there."""
 
     trail: Trail = ()
@@ -33,7 +33,7 @@ class Context:
     name: str = ""
     """The rule's own, if the designer gave it one."""
     ability: str = ""
-    figures: Mapping[str, Any] = field(default_factory=dict)
+    figures: Mapping[str, Any] = MappingProxyType({})
     """What ``own`` may name."""
     personal: bool = True
     """Whether there is a ``them`` and a ``here``."""
@@ -73,7 +73,7 @@ class Compiler:
     @contextmanager
     def within(self, *steps: str | int, **changes: Any) -> Iterator[None]:
         outer = self.context
-        self.context = replace(outer, trail=(*outer.trail, *steps), **changes)
+        self.context = outer._replace(trail=(*outer.trail, *steps), **changes)
         self.placed = changes.get("personal", self.placed)
         self.peopled = changes.get("personal", self.peopled)
         yield

@@ -11,6 +11,7 @@ from game.engine.records import per_class
 
 S = TypeVar("S")
 P = TypeVar("P")
+_COLLECTIONS = (dict, tuple, list)
 
 
 @dataclass(frozen=True)
@@ -103,10 +104,11 @@ class Verb:
         """The verbs inside it."""
         for name in _field_names(type(self)):
             value = getattr(self, name)
-            values = value.values() if isinstance(value, dict) else value
-            for each in values if isinstance(value, dict | tuple | list) else (value,):
-                if isinstance(each, Verb):
-                    yield each
+            if isinstance(value, Verb):
+                yield value
+            elif value and isinstance(value, _COLLECTIONS):
+                values = value.values() if isinstance(value, dict) else value
+                yield from (each for each in values if isinstance(each, Verb))
 
     def walk(self) -> Iterator["Verb"]:
         """It, and every verb at any depth inside it."""
