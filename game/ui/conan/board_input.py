@@ -16,6 +16,7 @@ from game.conan.queries.sheet_facts import conditions, target, tile_price
 from game.conan.state import Model
 from game.conan.text import labels
 from game.conan.view import hidden_secrets
+from game.core.names import counted
 from game.ui.board import BoardView, Token
 from game.ui.conan.cards import draw_badge, draw_face, gem_kind
 from game.ui.conan.context import ConanContext
@@ -89,6 +90,8 @@ class BoardInput:
         offers, view = self.offers, self.view
         if (offer := offers.current(ui.hot)) and offer.route:
             self._draw_route(ui, offer)
+        if self.context.live and (victim := under_attack(self.context.state)):
+            view.reticle(ui, victim, ui.theme.bad)
         for spot in offers.by_spot:
             kind, _, name = spot.partition(":")
             if kind == "area":
@@ -105,8 +108,6 @@ class BoardInput:
                 self._draw_suspect(ui, token, token.id.split("/")[1])
             else:
                 self._draw_marker(ui, token)
-        if context.live and (victim := under_attack(context.state)):
-            self.view.reticle(ui, victim, ui.theme.bad)
         kind, _, name = (ui.hot or "").partition(":")
         if kind == "token" and name in self.view.tokens:
             self._draw_headline(ui, self.view.tokens[name])
@@ -118,7 +119,9 @@ class BoardInput:
         """The gist of the preview in the dock, where the eye is."""
         words, colour = "", ui.theme.accent
         if self._preview(f"token:{token.id}") and self._previewed:
-            words = self._previewed[2]
+            offer, _, words = self._previewed
+            if words and offer.command.gems:
+                words += f" with {counted(offer.command.gems, 'gem')}"
         elif self.offers.shortfall(token.id, token.area):
             words, colour = "Only walks there", ui.theme.bad
         if words:

@@ -63,8 +63,10 @@ class PromptPanel:
             ui.spot(f"die:{index + 1}", box, refusal=refusal(context.state, reroll))
             return
         key = digit(index + 1)
-        if ui.spot(f"die:{index + 1}", box, partial(context.play, reroll), key=key):
-            ui.rounded(box.inset(-2), None, ui.theme.accent, 8, 2)
+        hot = ui.spot(f"die:{index + 1}", box, partial(context.play, reroll), key=key)
+        ui.rounded(
+            box.inset(-2), None, ui.theme.accent if hot else ui.theme.dim, 8, 2 if hot else 1.2
+        )
         if roll.free[index]:
             widgets.pill(ui, (box.centre[0], box.bottom - 5), "free", ui.theme.good, 12)
 
@@ -271,7 +273,12 @@ class PromptPanel:
         terms = "for free" if all(roll.free[n] for n in indexes) else f"for 1 gem of {funds}"
         how = text_row(f"Click a die to reroll it, {terms}.")
         if (goal := roll_outcomes.next_result(previews, roll)) is None:
-            return [text_row("More would help only against a guard."), how]
+            kept = previews.of(ACCEPT)
+            guarded = kept.guarded(roll.target)
+            if guarded is kept or not kept.harm(roll.target).death:
+                return [how]
+            risk = chance_text(guarded, guarded.harm(roll.target).death)
+            return [text_row(f"Against the best guard: {risk} to kill."), how]
         total, gain = goal
         chances = {
             f"die:{n + 1}": roll_outcomes.chance_to_reach(state, roll, n, total) for n in indexes

@@ -61,7 +61,9 @@ class Dock:
         ui.panel(self.box, *((theme.sunken, colour, 1.8) if self.asking else (None, None, 1.2)))
         rest = self.box.inset(11, 8)
         if page and page.asks:
-            self._draw_question(ui, rest, page, dice)
+            spare = self._draw_question(ui, rest, page, dice)
+            if spare.h >= _LEAST_IDLE and not page.rolled:
+                idle(ui, spare)
             return
         if dice:
             rest = _stack(ui, rest, [dice])
@@ -80,7 +82,8 @@ class Dock:
             return _above(self.box)
         return self.box.cut_top(self._dice_height)[1]
 
-    def _draw_question(self, ui: Ui, box: Box, page: Page, dice: Row | None) -> None:
+    def _draw_question(self, ui: Ui, box: Box, page: Page, dice: Row | None) -> Box:
+        """Returns the room that it has to spare."""
         ui.spot("prompt", self.box)
         head, rest = box.cut_top(_HEAD, 2)
         if page.corner:
@@ -93,6 +96,7 @@ class Dock:
             foot, rest = rest.cut_bottom(height_of(ui, page.foot, rest.w), 4)
             draw_rows(ui, foot, page.foot)
         scroll_rows(ui, "answers", rest, page.rows, self.scroll)
+        return rest.cut_top(height_of(ui, page.rows, rest.w), 10)[1]
 
 
 def _stack(ui: Ui, box: Box, rows: Sequence[Row]) -> Box:

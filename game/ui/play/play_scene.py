@@ -296,6 +296,8 @@ class PlayScene(TableScene):
             self.app.tell("The scenario cannot go on", str(error))
             return
         self._end_shown = False
+        if session.game.seat != self._mover:  # A double click must not answer for the other side.
+            self._deaf_until = self.app.ui.now + _DEAF_SECONDS
         new_turn = any(isinstance(event, TurnBegan) for event in events)
         if session.game.outcome and self.autosave:
             keep_result(self.app, session)
