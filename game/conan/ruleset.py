@@ -11,7 +11,7 @@ from game.conan.abilities import Abilities
 from game.conan.checks import faults_in
 from game.conan.commands import ACCEPT, GRAMMAR, Command
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import FATE
+from game.conan.effects.facts import FATE
 from game.conan.ignored_keys import ignored_keys
 from game.conan.queries import lab_counts, objectives
 from game.conan.rules import attacks, casting, movement
