@@ -110,7 +110,10 @@ class Grammar:
         needed = [key for key, is_needed in self._flat_keys(shape, verb).items() if is_needed]
         if shape.model is self.schemas.rule and "do" in self.beside(shape, verb):
             needed.append("do")
-        return {key: self.blank(shape.keys[key].shape) for key in (verb, *needed)}
+        blanks = {key: self.blank(shape.keys[key].shape) for key in (verb, *needed)}
+        if (takes := shape.keys[verb].shape).kind == "group":
+            blanks[verb] = takes.shortened(blanks[verb])
+        return blanks
 
     def _flat_keys(self, shape: Shape, word: str) -> dict[str, bool]:
         """Each with whether it must be given."""

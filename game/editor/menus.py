@@ -39,6 +39,20 @@ class Menu:
     """What the words in the search field could be, if they are none of the choices."""
 
 
+def question(form: Form, slot: Slot) -> Menu | Slot:
+    """The menu for what is to stand in a slot; or else the slot of a text, dice or a group."""
+    shape, family = slot.shape, form.grammar.family(slot.shape)
+    if slot.about.shape.kind == "either" and not (family and slot.value):
+        return value_menu(form, slot)
+    if family:
+        return verb_menu(form, slot)
+    if shape.kind == "list":
+        return question(form, slot.next)
+    if shape.kind == "map":
+        return key_menu(form, slot)
+    return slot if shape.kind in ("text", "id", "dice", "group") else value_menu(form, slot)
+
+
 def value_menu(form: Form, slot: Slot) -> Menu:
     """Every branch of an ``either`` adds its own choices."""
     shapes = slot.about.shape.inner if slot.about.shape.kind == "either" else [slot.shape]

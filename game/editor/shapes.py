@@ -68,7 +68,8 @@ class Shape:
     def shortened(self, value: Any) -> Any:
         """The shorthand for a list or a group, if it has one."""
         forms = [*value.values(), *value] if isinstance(value, dict) else value[:1]
-        return next((each for each in forms if each and self.expanded(each) == value), value)
+        fitting = (each for each in forms if each is not None and self.expanded(each) == value)
+        return next(fitting, value)
 
     def branch(self, written: Any) -> "Shape":
         """Of an ``either``: the one that a value seems to be of."""

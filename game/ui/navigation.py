@@ -11,12 +11,14 @@ from game.core.errors import ContentError
 from game.core.game import Game
 from game.core.ruleset import Ruleset
 from game.core.saves import read_header
+from game.core.storage import PathLike
 from game.record import Aid, read_record
 from game.ui import saving
 from game.ui.app import App
 from game.ui.opening import Opening
 
 if TYPE_CHECKING:
+    from game.editor import ScenarioDraft
     from game.ui.play import Tutorial
     from game.ui.play.play_scene import PlayScene
     from game.ui.play.table_scene import TableMaker
@@ -147,7 +149,25 @@ def show_rules(app: App, rules: Ruleset[Any]) -> None:
     app.push(Reference(app, rules))
 
 
-def open_lab(app: App, scenario: str) -> None:
+def new_scenario(app: App) -> None:
+    from game.ui.editor import NewScenario
+
+    app.push(NewScenario(app))
+
+
+def edit(app: App, scenario: "PathLike | ScenarioDraft", layout: str | None = None) -> None:
+    """A draft is the lab's, which then answers for what is unsaved."""
+    from game.editor import ScenarioDraft
+    from game.ui.editor import EditorScene
+
+    draft = scenario if isinstance(scenario, ScenarioDraft) else ScenarioDraft(scenario, layout)
+    if draft.text:
+        app.push(EditorScene(app, draft, is_shared=draft is scenario))
+    else:
+        app.tell("Mend this in a text editor first", str(ContentError(*draft.unreadable)))
+
+
+def open_lab(app: App, scenario: "str | ScenarioDraft") -> None:
     from game.ui.lab import LabScene
 
     app.push(LabScene(app, scenario))
