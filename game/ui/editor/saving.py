@@ -49,6 +49,20 @@ def save_as(app: "App", draft: ScenarioDraft, then: Action | None = None) -> Non
     app.push(FileDialog(app, "Save the scenario as", usual, SUFFIXES, write))
 
 
+def share(app: "App", draft: ScenarioDraft) -> None:
+    """A pack is of the file, so that is saved first."""
+    from game.ui import sharing  # It is slow to import.
+
+    def offer() -> None:
+        if source := draft.source:
+            sharing.offer(app, draft.path, source)
+
+    if draft.edited or draft.is_new:
+        save(app, draft, offer)
+    else:
+        offer()
+
+
 def leave(app: "App", draft: ScenarioDraft, close: Action) -> None:
     """Close a scene, after asking what is to become of any unsaved changes."""
 

@@ -171,7 +171,15 @@ class EditorScene(Scene):
                 ),
                 "ctrl+s",
             ),
-            (Option("share", "Share", self._if_sound(self._share), tip="Print it, or pack it"), ""),
+            (
+                Option(
+                    "share",
+                    "Share",
+                    self._if_sound(lambda _: saving.share(app, draft)),
+                    tip="Print it, or pack it",
+                ),
+                "",
+            ),
             (Option("lab", "Test in the lab", self._if_sound(self._test), tip=lab), "f6"),
             (Option("play", "Play this", self._if_sound(self._play), tip="F5"), "f5"),
             (Option("leave", "Close", self._leave), ""),
@@ -196,19 +204,6 @@ class EditorScene(Scene):
             self.close()
         else:
             navigation.open_lab(self.app, self.draft)
-
-    def _share(self, _: Source) -> None:
-        """A pack is of the file, so that is saved first."""
-        from game.ui import sharing  # It is slow to import.
-
-        def offer() -> None:
-            if source := self.draft.source:
-                sharing.offer(self.app, self.draft.path, source)
-
-        if self.draft.edited or self.draft.is_new:
-            saving.save(self.app, self.draft, offer)
-        else:
-            offer()
 
     def _leave(self) -> None:
         if self._is_shared:
