@@ -18,12 +18,17 @@ from game.core.errors import RunawayRule
 from game.core.events import Event
 from game.core.odds import Odds, tally
 from game.core.ruleset import Ruleset, S
+from game.engine.machine import MOST_ECHOES
 
 T = TypeVar("T")
 
 MOST_RUNS = 1500
 """Past so many, the lines that are left are played once each with random dice."""
 MOST_SAMPLES = 400
+"""Of those lines. It halves with each further ``MOST_RUNS``, as a line may be a long one."""
+_MOST_HALVINGS = 5
+_EVENTS_TO_A_RUN = 20
+"""A command that sets off a long chain of rules counts as several runs."""
 _MOST_ANSWERS = 200
 
 
@@ -160,10 +165,12 @@ def outcomes(
     order = count()
     lines = [(-1.0, next(order), _Line(rules.resample(state, seat, 0), (), tuple(commands)))]
     branches: list[Branch[S]] = []
-    runs, exact, reveals = 0, True, False
+    runs, effort, exact, reveals = 0, 0, True, False
     while lines:
-        if runs >= MOST_RUNS and len(lines) > MOST_SAMPLES:
-            lines, exact = _thinned(lines), False
+        if effort >= MOST_RUNS:
+            samples = max(1, MOST_SAMPLES >> min(_MOST_HALVINGS, effort // MOST_RUNS - 1))
+            if len(lines) > samples:
+                lines, exact = _thinned(lines, samples), False
         weight, _, line = heappop(lines)
         if line.command is None:
             line = _with_next_command(rules, line, answer)
@@ -172,14 +179,17 @@ def outcomes(
             continue
         runs += 1
         after = line.state.copy()
-        after.chance = explorer = Explorer(runs, seat, line.path, sampling=runs > MOST_RUNS)
+        after.chance = explorer = Explorer(runs, seat, line.path, sampling=effort >= MOST_RUNS)
         if horizon:
             explorer.past_horizon = partial(horizon, after)
         try:
-            events = [event for event in rules.apply(after, line.command) if event.visible_to(seat)]
+            happened = rules.apply(after, line.command)
         except RunawayRule:  # playing it reports the rule
+            effort += MOST_ECHOES // _EVENTS_TO_A_RUN
             branches.append(Branch(-weight, line.state, line.events, line.waiting))
             continue
+        effort += 1 + len(happened) // _EVENTS_TO_A_RUN
+        events = [event for event in happened if event.visible_to(seat)]
         after.chance = Chance.seeded(runs)
         reveals = reveals or explorer.revealed
         exact = exact and not (explorer.sampling and len(explorer.taken) > len(line.path))
@@ -190,9 +200,9 @@ def outcomes(
     return Outcomes(tuple(branches), exact, reveals)
 
 
-def _thinned(lines: list[tuple[float, int, T]]) -> list[tuple[float, int, T]]:
+def _thinned(lines: list[tuple[float, int, T]], samples: int) -> list[tuple[float, int, T]]:
     """An even sample by weight, which keeps the whole weight. It is a heap, being sorted."""
-    stride = sum(weight for weight, _, _ in lines) / MOST_SAMPLES
+    stride = sum(weight for weight, _, _ in lines) / samples
     kept, passed = [], 0.5
     for weight, number, line in lines:
         strides, passed = divmod(passed + weight / stride, 1)

@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.conan.queries.previews import Preview
+from game.engine import outcomes
 from tests.conan.language.soundness import assert_sound
 from tests.conan.language.staging import refused, stage
 from tests.conan.table import Table, scenario, write
@@ -134,3 +135,14 @@ def test_a_secret_card(tmp_path, by):
 )
 def test_slips_are_refused(tmp_path, more, reason):
     refused(tmp_path, reason, more, **CAST)
+
+
+def test_a_long_chain_of_rolls_is_foreseen_in_a_bounded_number_of_them(tmp_path, monkeypatch):
+    monkeypatch.setattr(outcomes, "MOST_RUNS", 100)
+    rolls = {"repeat": {"times": 200, "do": {"roll": {"dice": "r", "into": "n"}}}}
+    more = {"counters": {"n": 0}, "rules": [{"action": "gamble", "who": "heroes", "do": rolls}]}
+    match = stage(tmp_path, more, conan="market", captain="field").game
+    ahead = outcomes.outcomes(match.rules, match.state, ["act conan gamble"])
+    assert not ahead.exact
+    assert len(ahead.branches) < 60
+    assert ahead.chance(bool) == pytest.approx(1)
