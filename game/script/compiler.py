@@ -17,7 +17,7 @@ from game.script.effects import Block, Do, Step
 from game.script.language import Language
 from game.script.modifiers import OPERATIONS, ModifierRule, Operation, Repeated, StatKind
 from game.script.rulebook import Ability
-from game.script.schemas import attribute, given, hints, optional_of, written
+from game.script.schemas import attribute, flat_words, given, hints, optional_of, written
 from game.script.selectors import SELF, Role, Selector
 from game.script.triggers import Action, Pattern, Replacement, Rule, Trigger
 from game.script.values import NEVER, Amount, Number
@@ -325,7 +325,8 @@ class Compiler:
     ) -> tuple[Any, ...]:
         keys, verbs = given(spec), []
         used = {*table, "if", "else", "reason"}
-        for word, value in given(spec, table.keys() - set(besides)).items():
+        own = flat_words(keys, table) if flat and self.language.flat else table
+        for word, value in given(spec, set(own) - set(besides)).items():
             names = [key_of(name) for name in hints(table[word])]
             if len(names) > 1 and not (flat and (self.language.flat or table[word].flat)):
                 values = given(value)

@@ -85,6 +85,16 @@ def optional_of(hint: Any) -> Any:
     return inner[0] if is_optional else None
 
 
+def flat_words(keys: Collection[str], verbs: Mapping[str, Any]) -> list[str]:
+    """The verbs among some keys, but for one that another needs beside it, as "do" may be."""
+    words = [key for key in keys if key in verbs]
+    needs = {key_of(f.name): w for w in words for f in fields(verbs[w])[1:] if f.default is MISSING}
+    for key, word in needs.items():
+        if key not in keys:
+            raise ValueError(f'"{word}" needs "{key}" beside it')
+    return [word for word in words if word not in needs]
+
+
 def _bare_word(value: Any) -> Any:
     return {slug(value): []} if isinstance(value, str) else value
 
@@ -136,7 +146,8 @@ class Schemas:
         effects = self.language.effects
 
         def check(spec: Spec) -> Spec:
-            words, keys = list(given(spec, effects)), given(spec)
+            keys = given(spec)
+            words = flat_words(keys, effects) if self.language.flat else []
             if self.language.flat and not words:
                 raise ValueError(f"an effect needs one of {listed(list(effects), 'or')}")
             if self.language.flat and len(words) > 1:

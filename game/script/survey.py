@@ -135,7 +135,9 @@ class Setting(Generic[S]):
             return f'no "{word}" ever comes into play'
         if any(self.owners):
             return self.without(word) or f'nobody in this scenario is ever its "{word}"'
-        return self.without(word) or f'"{word}" means nobody here, as the rule belongs to no model'
+        fix = 'name the models, or put it among the "rules" of whatever it belongs to'
+        unowned = f'"{word}" means nobody here, as the rule belongs to no model; {fix}'
+        return self.without(word) or unowned
 
     def out_of_reach(self, models: Collection[str], areas: Collection[str]) -> str | None:
         """Why none of these models is ever in any of these areas."""

@@ -15,7 +15,7 @@ from game.conan.effects.field_types import (
     player_name,
     present,
 )
-from game.conan.effects.places import Region, locate_all, needs_a_place
+from game.conan.effects.places import Region, area_name, locate_all, needs_a_place
 from game.conan.events import Chose
 from game.conan.language import effect
 from game.conan.scope import Scope
@@ -66,7 +66,10 @@ class Choose(Effect):
     areas: tuple[Region, ...] = ()
     model: Whoever = None
     options: Options = ()
-    by: Annotated[Literal["heroes", "overlord", "chance", "them", "self"], Slugged] | None = None
+    by: (
+        Annotated[Literal["heroes", "overlord", "chance", "them", "self", "attacker"], Slugged]
+        | None
+    ) = None
     optional: bool = False
     purpose: str = field(default="", metadata=UNWRITTEN)
 
@@ -103,7 +106,7 @@ class Choose(Effect):
 
     def describe(self, names: Definitions) -> str:
         things = [
-            names.label(each) if isinstance(each, str) else each.describe(names)
+            area_name(names, each) if isinstance(each, str) else each.describe(names)
             for each in self.areas or self.options
         ]
         what = self.model.describe(names) if self.model else listed(things, "or")

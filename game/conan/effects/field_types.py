@@ -8,7 +8,6 @@ from pydantic import Field
 
 from game.conan.compile import Definitions
 from game.conan.constants import HEROES, WAITING
-from game.conan.effects.facts import FATE as FATE
 from game.conan.language import LANGUAGE, WhoSpec
 from game.conan.schema.references import ONE_MODEL, AreaOrHereId, MortalId
 from game.conan.scope import Scope

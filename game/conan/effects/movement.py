@@ -1,8 +1,8 @@
 """Where models are, and putting them elsewhere."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 from game.conan.compile import Definitions
 from game.conan.effects.facts import (
@@ -18,12 +18,13 @@ from game.conan.effects.field_types import (
     Effect,
     Variable,
     Who,
+    model_named,
     needs_an_owner,
     places,
     present,
     things,
 )
-from game.conan.effects.places import Place, locate, needs_a_place
+from game.conan.effects.places import Place, area_name, area_of, locate, needs_a_place
 from game.conan.language import condition, effect, variable
 from game.conan.rules.forced_movement import ForcedWalk, forced_walks
 from game.conan.rules.movement import transport
@@ -33,7 +34,7 @@ from game.conan.state import State
 from game.conan.survey import Setting
 from game.script.selectors import THEM
 from game.script.values import Quantity, Range, Span, quantity
-from game.script.verbs import Fact
+from game.script.verbs import UNWRITTEN, Fact
 
 
 @effect("move")
@@ -82,7 +83,7 @@ class Walk(Effect):
                 state.stack.append(ForcedWalk(model.id, steps))
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names, 'each')} walks until it is {names.where(self.to)}"
+        return f"{self.who.describe(names, 'each')} walks to {area_name(names, self.to)}"
 
     def changes(self) -> list[Fact]:
         return [*MOVING, *altered(Fact("door"), Fact("border"))]
@@ -145,26 +146,27 @@ class Stands(Condition):
 @condition("beside")
 @dataclass(frozen=True, slots=True)
 class Beside(Condition):
-    """One of them is in the area of the rule's owner."""
+    """One of them is in the area of the rule's owner or, if it has none, of that model."""
 
     who: Who
+    of: str = field(default="self", metadata=UNWRITTEN)
+
+    def compiled(self, compiler: Any) -> Self:
+        return self if compiler.has_owner else replace(self, of="them")
 
     def holds(self, state: State, scope: Scope) -> bool:
-        area = state.area_of(scope.owner)
-        others = [model for model in present(state, scope, self.who) if model.id != scope.owner]
-        return any(model.area == area for model in others)
+        centre = model_named(state, scope, self.of)
+        area = centre and (centre.area if self.of == "self" else area_of(centre, scope))
+        return any(m.area == area and m is not centre for m in present(state, scope, self.who))
 
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names)} is beside this model"
+        return f"{self.who.describe(names)} is beside {names.model_name(self.of)}"
 
     def consults(self) -> list[Fact]:
         return [POSITIONS]
 
-    def faults(self, compiler: Any) -> Iterator[str]:
-        return needs_an_owner(compiler, self)
-
     def obstacle(self, setting: Setting) -> str | None:
-        return setting.nobody(self.who)
+        return setting.without(self.of) or setting.nobody(self.who)
 
 
 @condition("heroes-left")

@@ -160,6 +160,12 @@ def locate_all(state: State, scope: Scope, regions: Iterable[str | Areas]) -> li
     return list(dict.fromkeys(filter(None, found)))
 
 
+def area_name(names: Definitions, place: str) -> str:
+    if not place or names.is_place(place):
+        return names.label(place)
+    return f"{names.model_name(place)}'s area"
+
+
 def where(names: Definitions, *regions: str | Areas, article: str = "each") -> str:
     said = [
         f"in {each.describe(names, article)}" if isinstance(each, Areas) else names.where(each)

@@ -93,3 +93,9 @@ def test_a_target_that_nobody_fits_is_warned_of(tmp_path):
 )
 def test_a_slip_is_told_with_its_fix(tmp_path, steps, reason):
     refused(tmp_path, reason, {"rules": [{"when": "turn-ends", "do": steps}]}, **CAST)
+
+
+def test_beside_is_of_that_model_when_the_rule_has_no_owner(tmp_path):
+    rule = {"modify": {"armor": 4}, "who": "overlord", "if": {"beside": "conan"}}
+    t = stage(tmp_path, {"rules": [rule]}, **CAST)
+    assert (t["captain"]["armor"], t["hyenas-1"]["armor"]) == (7, 0)
