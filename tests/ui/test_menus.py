@@ -159,3 +159,26 @@ def test_a_bar_buttons_menu_opens_below_it(driver, sit):
 def test_the_manual_lists_every_key():
     manual = (Path(__file__).parents[2] / "docs" / "controls.md").read_text(encoding="utf-8")
     assert [key for keys in KEYS.values() for key, _ in keys if key not in manual] == []
+
+
+def test_the_list_is_read_again_after_the_editor(driver, home, mine):
+    driver.menu()
+    for name in ("new", "edit"):
+        driver.click(name)
+    (home / "scenarios").mkdir(exist_ok=True)
+    shutil.copy(mine, home / "scenarios")
+    driver.scene.close()
+    driver.settle()
+    assert "scenario:mine" in driver.names()
+
+
+def test_the_browser_opens_although_the_working_folder_is_gone(driver, tmp_path, monkeypatch):
+    def gone():
+        raise FileNotFoundError
+
+    monkeypatch.setattr(Path, "cwd", gone)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    (tmp_path / "here.yaml").touch()
+    driver.menu()
+    driver.click("open")
+    assert "file:here.yaml" in driver.names()

@@ -11,6 +11,7 @@ import pytest
 
 from game import library
 from game.record import add_result, result_of
+from game.ui import navigation
 from game.ui.board import picture
 from game.ui.bot_worker import BotWorker
 from game.ui.play.play_scene import PlayScene
@@ -93,9 +94,9 @@ def assert_not_stuck(driver):
 
 
 def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
-    # The lab has tests of its own.
-    monkeypatch.setattr("game.ui.navigation.open_lab", lambda *_: None)
-    monkeypatch.setattr("game.ui.navigation.open_sandbox", lambda *_: None)
+    # The lab and the editor have tests of their own.
+    for way in ("open_lab", "open_sandbox", "edit", "new_scenario"):
+        monkeypatch.setattr(navigation, way, lambda *_: None)
     keep_the_browser_in(home, monkeypatch)
     # It changes boards far more often than a player, so all their pictures are kept.
     monkeypatch.setattr(picture, "_shipped_picture", cache(picture._shipped_picture))

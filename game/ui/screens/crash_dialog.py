@@ -23,7 +23,7 @@ def report_error(app: App, error: Exception) -> None:
     for scene in app.scenes:
         with suppress(Exception):  # The error may have left the game unfit to save.
             if path := scene.rescue():
-                lines.append(f"Your game is saved in {path}")
+                lines.append(f"Your work is saved in {path}")
     if log := _write_log(details):
         lines.append(f"The details are in {log}")
     print(details, *lines, sep="\n", file=sys.stderr)

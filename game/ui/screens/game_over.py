@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 1080
 _TALE = 20
+_DEAF_SECONDS = 0.5
 _PAGES = {"tale": "The tale", "figures": "The figures"}
 _AIDS: dict[str, str] = {
     Aid.HINT: "a hint",
@@ -49,6 +50,7 @@ class GameOverDialog(Dialog):
         self._figures = GameFigures(self.summary, scene.about, scene.table.turn_word)
         self._victors = cast_of(game, game.outcome.winner, living=True)[:8]
         self._scroll = Scroll()
+        self._deaf_until = app.ui.now + _DEAF_SECONDS
         self._read_record()
         if scene.guide and self.outcome.winner in session.humans:
             lesson_done(app, game)
@@ -65,6 +67,14 @@ class GameOverDialog(Dialog):
         self.suggestion = self.result and next_game.suggestion_for(
             results, next_game.in_menu_order()
         )
+
+    @property
+    def busy(self) -> bool:
+        return self.app.ui.now < self._deaf_until
+
+    def intercept(self, key: str | None) -> bool:
+        """A press that was meant to skip the last card must not start another game."""
+        return self.busy
 
     def draw(self, ui: Ui) -> None:
         winner, humans = self.outcome.winner, self.scene.session.humans

@@ -35,7 +35,7 @@ def _scenery(poster: pygame.Surface, w: int, h: int) -> pygame.Surface:
     surface, left = pygame.Surface((w, h)), round(w * 0.4)
     surface.fill(_NIGHT)
     surface.blit(cropped(poster, w - left, h), (left, 0))
-    dusk = shapes.gradient(round(w * 0.4), h, faded(_NIGHT, 1), faded(_NIGHT, 0), True)
+    dusk = shapes.gradient(round(w * 0.5), h, faded(_NIGHT, 1), faded(_NIGHT, 0), True)
     surface.blit(dusk, (left, 0))
     surface.blit(shapes.gradient(w, h // 3, faded(_NIGHT, 0.8), faded(_NIGHT, 0), False))
     floor = shapes.gradient(w, h // 3, faded(_NIGHT, 0), faded(_NIGHT, 0.9), False)

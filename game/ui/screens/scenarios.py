@@ -1,5 +1,6 @@
 """Choosing a scenario, and who plays each side of it."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
@@ -62,24 +63,23 @@ def _item(listing: library.Listing) -> _Item:
 class ScenarioScene(Scene):
     def __init__(self, app: "App", lab: bool = False, file: Path | None = None) -> None:
         super().__init__(app)
-        self.lab = lab
-        listings = next_game.in_menu_order()
-        self.items = [*map(_item, listings)]
+        self.lab, self._file = lab, file
         self.results, trouble = read_record()
         if trouble:
             app.toast(trouble, bad=True)
-        self.suggestion = None if lab else next_game.suggestion_for(self.results, listings)
-        if file:
-            self.items.insert(0, _Item(str(file), "From a file", file.name, str(file.parent)))
         self.players = known_players(app.settings.players)
         self._list, self._story = Scroll(), Scroll()
         self.poster: pygame.Surface | None = None
         self.preview: Game[Any] | ContentError | None = None
         self._layouts: tuple[library.Layout, ...] = ()
         self._opening: Future[opening.Opened] | None = None
-        self._placed = False
-        wanted = str(file or app.settings.scenario)
-        self._select(min(self.items, key=lambda item: item.name != wanted, default=None))
+        self._designing = False
+        self._read_list(str(file or app.settings.scenario))
+
+    def resumed(self) -> None:
+        if self._designing:
+            self._designing = False
+            self._read_list(self.chosen.name if self.chosen else "")
 
     @property
     def busy(self) -> bool:
@@ -120,6 +120,20 @@ class ScenarioScene(Scene):
             words = "Opening…" if self.chosen else "There are no scenarios."
             ui.text(words, right, 20, ui.theme.dim, "italic", "centre")
 
+    def _read_list(self, wanted: str) -> None:
+        listings, file = next_game.in_menu_order(), self._file
+        self.items = [*map(_item, listings)]
+        if file:
+            self.items.insert(0, _Item(str(file), "From a file", file.name, str(file.parent)))
+        self.suggestion = None if self.lab else next_game.suggestion_for(self.results, listings)
+        self._placed = False
+        self._select(min(self.items, key=lambda item: item.name != wanted, default=None))
+
+    def _design(self, open_screen: Callable[["App", str], object], item: _Item) -> None:
+        """The editor and the lab may save, so the list is read again after them."""
+        self._designing = True
+        open_screen(self.app, item.name)
+
     def _select(self, item: _Item | None) -> None:
         self.chosen = item
         self._layout: str | None = None
@@ -137,7 +151,7 @@ class ScenarioScene(Scene):
     def _begin(self, item: _Item) -> None:
         """The file is read again, since its designer may have saved it meanwhile."""
         if self.lab:
-            navigation.open_lab(self.app, item.name)
+            self._design(navigation.open_lab, item)
         else:
             next_game.start(self.app, item.name, self.players, self._layout, self.close)
 
@@ -221,9 +235,10 @@ class ScenarioScene(Scene):
             Option("rules", "Rules", rules, tip="F1"),
             Option("record", "Record", lambda: app.push(record()), tip="Your wins and losses"),
             Option("share", "Share", partial(self._share, item, game), tip="Print it, or send it"),
+            Option("edit", "Edit", partial(self._design, navigation.edit, item)),
         ]
         if not self.lab:
-            lab = partial(navigation.open_lab, app, item.name)
+            lab = partial(self._design, navigation.open_lab, item)
             options.append(Option("lab", "Lab", lab, tip="Playtest it with bots"))
         main, row = row.cut_right(row.w * 0.27, 24)
         for cell, option in zip(row.columns(len(options), 8), options, strict=True):
@@ -265,6 +280,9 @@ class ScenarioScene(Scene):
         text = "\n\n".join(map(str, error.problems))
         with ui.scrolling("errors", rest, self._story, ui.height_of(text, rest.w - 14)) as page:
             ui.paragraph(text, page)
+        assert self.chosen
+        edit = partial(self._design, navigation.edit, self.chosen)
+        widgets.button(ui, "edit", row.cut_left(140)[0], "Edit", edit)
         again = partial(self._select, self.chosen)
         widgets.button(
             ui, "retry", row.cut_right(280)[0], "Read it again", again, "primary", key="return"

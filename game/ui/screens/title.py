@@ -92,6 +92,9 @@ class TitleScene(Scene):
                 "open", "Open a scenario", partial(navigation.browse, app), tip="Or drop one here"
             ),
             Option(
+                "create", "New scenario", partial(navigation.new_scenario, app), tip="Design one"
+            ),
+            Option(
                 "lab",
                 "Lab",
                 partial(navigation.choose_scenario, app, lab=True),

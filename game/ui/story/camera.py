@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from game.ui.board import BoardView
-from game.ui.kit import Box, Point, Ui, between
+from game.ui.kit import Box, Ui, between
 from game.ui.play.animator import Animation, Clip, smooth
 
 _SECONDS = 0.45
@@ -30,13 +30,14 @@ class Camera:
         board = self._board
         if board.zoom:
             return
-        middle = between(board.place(attacker), board.place(target), 0.5)
-        self._aim(middle)
+        # The target stays where it is, under the pointer, since a second click keeps the roll.
+        pivot = board.to_screen(board.place(target))
+        board.zoom_by(1, pivot)
         fits, view = self.shows(attacker, target), self._widen()
         if fits:
             yield Clip(_SECONDS, draw=partial(self._stretch, view))
             if not board.zoom:
-                self._aim(middle)
+                board.zoom_by(1, pivot)
                 self._close = True
 
     def ease_out(self) -> Animation:
@@ -47,12 +48,6 @@ class Camera:
         """At once, unless the player has zoomed since. Returns where the close view lay."""
         was_close, self._close = self._close, False
         return self._widen() if was_close and self._board.zoom == 1 else None
-
-    def _aim(self, place: Point) -> None:
-        board = self._board
-        board.zoom_by(1)
-        (x, y), (middle_x, middle_y) = board.to_screen(place), board.box.centre
-        board.pan((middle_x - x, middle_y - y))
 
     def _widen(self) -> Box:
         """Returns the part of the screen that holds what the close view showed."""

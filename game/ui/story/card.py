@@ -1,7 +1,7 @@
 """The card that marks a turning point."""
 
 from game.ui.board import BoardView
-from game.ui.kit import Box, Ui, faded, widgets
+from game.ui.kit import Box, Colour, Ui, faded, widgets
 from game.ui.play.animator import smooth
 from game.ui.screens.portraits import draw_portrait
 from game.ui.story.turning_points import TurningPoint
@@ -38,11 +38,11 @@ def draw_card(board: BoardView, point: TurningPoint, ui: Ui, share: float) -> No
         widgets.divider(ui, rule)
         ui.paragraph(point.text, body, 22, face="bold", align="centre")
         if point.progress:
-            _draw_progress(ui, point.progress, body.cut_top(told, 8)[1])
+            _draw_progress(ui, point.progress, body.cut_top(told, 8)[1], colour)
 
 
-def _draw_progress(ui: Ui, text: str, box: Box) -> None:
+def _draw_progress(ui: Ui, text: str, box: Box, colour: Colour) -> None:
     line = box.centred(min(box.w, ui.width_of(text) + 30), box.h)
     x, y = line.x + 8, line.y + 11
-    ui.line([(x - 6, y), (x - 1.5, y + 5), (x + 7, y - 5)], ui.theme.good, 2.6)
-    ui.paragraph(text, line.cut_left(26)[1], 17, ui.theme.good, "bold")
+    ui.line([(x - 6, y), (x - 1.5, y + 5), (x + 7, y - 5)], colour, 2.6)
+    ui.paragraph(text, line.cut_left(26)[1], 17, colour, "bold")

@@ -7,7 +7,9 @@ from game.core.events import Died, Event, TurnBegan
 from game.core.game import Game
 from game.core.ruleset import Objective, Piece
 
-_FINDS = ("chest", "point of interest")
+_FINDS = {"chest": "A find", "point of interest": "A discovery"}
+_LONGEST_COUNT = 5
+"""In a longer one, such as a boss's wounds, no single step is a turning point."""
 
 
 class TurningPoint(NamedTuple):
@@ -62,7 +64,7 @@ class TurningPoints:
             return None
         point = TurningPoint("An escape", told, piece.side, piece, place=area)
         if use in _FINDS:
-            return point._replace(heading="A find", item=getattr(event, "item", None))
+            return point._replace(heading=_FINDS[use], item=getattr(event, "item", None))
         if use == "exit":
             return point
         if self._is_minion(piece):
@@ -96,7 +98,7 @@ def _reached(clause: Objective) -> Iterator[tuple[int, str]]:
     for step, (text, done) in enumerate(clause.milestones, -len(clause.milestones)):
         if done:
             yield step, text
-    for count in range(1, min(clause.have + 1, clause.need)):
+    for count in range(1, clause.have + 1) if clause.need <= _LONGEST_COUNT else ():
         yield count, f"{clause.text}: {count} of {clause.need}"
     if clause.met:
         yield 0, clause.text
