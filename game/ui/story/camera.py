@@ -3,8 +3,6 @@
 The board is painted at two sizes only. The frames between are the wide one, stretched.
 """
 
-from functools import partial
-
 import pygame
 
 from game.ui.board import BoardView
@@ -35,14 +33,14 @@ class Camera:
         board.zoom_by(1, pivot)
         fits, view = self.shows(attacker, target), self._widen()
         if fits:
-            yield Clip(_SECONDS, draw=partial(self._stretch, view))
+            yield self._glide(view, inwards=True)
             if not board.zoom:
                 board.zoom_by(1, pivot)
                 self._close = True
 
     def ease_out(self) -> Animation:
         if view := self.cut_out():
-            yield Clip(_SECONDS, draw=lambda ui, share: self._stretch(view, ui, 1 - share))
+            yield self._glide(view, inwards=False)
 
     def cut_out(self) -> Box | None:
         """At once, unless the player has zoomed since. Returns where the close view lay."""
@@ -57,10 +55,18 @@ class Camera:
         (left, top), (right, bottom) = map(board.to_screen, corners)
         return Box(left, top, right - left, bottom - top)
 
-    def _stretch(self, view: Box, ui: Ui, share: float) -> None:
-        box, share = self._board.box, smooth(share)
-        whole = ui.rect(box).clip(ui.surface.get_rect())
-        part = Box(*between(box[:2], view[:2], share), *between(box[2:], view[2:], share))
-        if shown := ui.rect(part).clip(whole):
-            source = ui.surface.subsurface(shown).copy()
-            pygame.transform.scale(source, whole.size, ui.surface.subsurface(whole))
+    def _glide(self, view: Box, inwards: bool) -> Clip:
+        wide: pygame.Surface | None = None
+
+        def draw(ui: Ui, share: float) -> None:
+            nonlocal wide
+            box, share = self._board.box, smooth(share if inwards else 1 - share)
+            whole = ui.rect(box).clip(ui.surface.get_rect())
+            if wide is None or wide.size != whole.size:
+                wide = ui.surface.subsurface(whole).copy()
+            part = Box(*between(box[:2], view[:2], share), *between(box[2:], view[2:], share))
+            if shown := ui.rect(part).clip(whole).move(-whole.x, -whole.y):
+                screen = ui.surface.subsurface(whole)
+                pygame.transform.scale(wide.subsurface(shown), whole.size, screen)
+
+        return Clip(_SECONDS, draw=draw)
