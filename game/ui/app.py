@@ -63,6 +63,7 @@ class App:
         self._stale = True
         """Whether the hot spots may be those of a position that has passed."""
         self._held_key: tuple[int, str, float] | None = None
+        self._spent_text = ""
         self._focuses: dict[Scene, Focus] = {}
         self._untidy = False
         self._asked_to_quit: tuple[Scene, float] | None = None
@@ -289,9 +290,14 @@ class App:
             name = chord(event)
             repeats = name.removeprefix("shift+") in _REPEATING
             self._held_key = (event.key, name, self.ui.now + _REPEAT_AFTER) if repeats else None
+            scene = self.scene
             self._key(name)
-        elif event.type == pygame.TEXTINPUT and self.ui.typing:
-            self.ui.typing(event.text)
+            # A key that opens a dialog must not also be typed into its field.
+            self._spent_text = "" if scene in self.scenes[-1:] else getattr(event, "unicode", "")
+        elif event.type == pygame.TEXTINPUT:
+            spent, self._spent_text = self._spent_text, ""
+            if self.ui.typing and event.text != spent:
+                self.ui.typing(event.text)
         elif event.type == pygame.DROPFILE:
             path = Path(event.file)
             any(scene.dropped(path) for scene in self.scenes[::-1])
