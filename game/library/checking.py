@@ -22,6 +22,7 @@ from game.core.storage import PathLike, is_file
 from game.library.games import load
 from game.library.rulesets import GAMES, game_of, sections_of
 from game.library.sequels import sequel_warnings
+from game.library.sources import compile_rules, proven
 from game.library.unchecked_scenario import Draft, read_draft
 
 
@@ -94,7 +95,7 @@ def check_draft(draft: Draft) -> Report:
 def check_layout(draft: Draft, layout: str | None = None) -> Report:
     try:
         draft = draft.in_layout(layout)
-        rules = draft.compiled()
+        rules = compile_rules(proven(draft))
         rules.start(0)
     except ContentError as error:
         return Report(error.problems, draft.map.warnings)

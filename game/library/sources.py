@@ -25,7 +25,7 @@ def open_source(
 ) -> Source:
     """A scenario that is sure to compile. Raises ContentError with all that is wrong in it."""
     draft = _current_draft(name_or_path).in_layout(layout)
-    return _proven(draft.changed(changes) if changes else draft)
+    return proven(draft.changed(changes) if changes else draft)
 
 
 def layouts(name_or_path: PathLike) -> tuple[Layout, ...]:
@@ -35,7 +35,7 @@ def layouts(name_or_path: PathLike) -> tuple[Layout, ...]:
 
 def changed(source: Source, changes: Changes) -> Source:
     """A copy with new values at some dotted paths. Raises ContentError."""
-    return _proven(Draft.of(source).changed(changes))
+    return proven(Draft.of(source).changed(changes))
 
 
 def compile_rules(source: Source) -> Ruleset[Any]:
@@ -55,7 +55,8 @@ def watched_files(name_or_path: PathLike) -> list[Path]:
     return list(dict.fromkeys(file.resolve() for file in files if "\0" not in str(file)))
 
 
-def _proven(draft: Draft) -> Source:
+def proven(draft: Draft) -> Source:
+    """Its source, which is then sure to compile. Raises ContentError."""
     if not draft.is_whole or draft.source.digest not in _compiled:
         remember(_compiled, draft.source.digest, draft.compiled())
     return draft.source
