@@ -1,4 +1,4 @@
-"""How soon the lab answers a save, how long a big batch takes, and what a second core gains."""
+"""How soon the lab answers a save and suggests changes, and what a second core gains a batch."""
 
 import argparse
 import json
@@ -17,15 +17,17 @@ from typing import Any
 from game.content.scenarios import find_scenario
 
 
-def batch_seconds(scenario: str, games: int, jobs: int) -> float:
-    """The whole command, from starting Python to its last line."""
-    command = [sys.executable, "-m", "game.cli", "simulate", scenario, "--json"]
+def timed(*arguments: str) -> tuple[Any, float]:
+    """A command's JSON and its seconds, from starting Python to its last line."""
+    command = [sys.executable, "-m", "game.cli", *arguments, "--json"]
     began = time.perf_counter()
-    done = subprocess.run(
-        [*command, f"-n{games}", f"--jobs={jobs}"], stdout=subprocess.PIPE, check=True
-    )
-    seconds = time.perf_counter() - began
-    assert sum(json.loads(done.stdout)["wins"].values()) == games
+    done = subprocess.run(command, stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout), time.perf_counter() - began
+
+
+def batch_seconds(scenario: str, games: int, jobs: int) -> float:
+    summary, seconds = timed("simulate", scenario, f"-n{games}", f"--jobs={jobs}")
+    assert sum(summary["wins"].values()) == games
     return seconds
 
 
@@ -75,7 +77,10 @@ def measure(scenario: str, folder: Path, games: int, saves: int) -> None:
     say(f"{scenario}, veteran against veteran")
     for when, times in answer_seconds(scenario, folder, saves).items():
         spread = f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
-        say(f"  first result after a save, {when}: {spread} (aim: 3 s)")
+        say(f"  first result after a save, {when}: {spread} (aim: 2 s)")
+    found, seconds = timed("tune", scenario, "--jobs=2")
+    tried = f"{len(found['suggestions'])} of {len(found['candidates'])} changes tried"
+    say(f"  suggestions on two jobs: {seconds:.1f} s for {tried} (aim: 120 s for Yara's Trap)")
     two = batch_seconds(scenario, games, 2)
     say(f"  {games} games on two jobs: {two:.1f} s (aim: 1000 in 600 s)")
     one = batch_seconds(scenario, games, 1)
