@@ -199,6 +199,8 @@ class Balancing:
     def verdict(self, suggestion: Suggestion) -> str:
         if self.holds_target(suggestion.results):
             return "on target"
+        if abs(self.shortfall(suggestion.results)) <= 2 * _NEAR:
+            return "near the target"
         return "not enough alone" if self.shortfall(suggestion.results) > 0 else "too much"
 
     def run(self, workers: Workers, stop: Stop, advance: Callable[[str], object]) -> None:

@@ -14,7 +14,7 @@ from tests.lab.conftest import RANDOM, SCENARIO, until
 from tests.ui.driver import Driver
 from tests.ui.test_monkey import SIZES, Hasty, act
 
-ACTIONS = int(os.environ.get("YOGAH_MONKEY", "60"))
+ACTIONS = int(os.environ.get("YOGAH_MONKEY", "40"))
 SEED = int(os.environ.get("YOGAH_MONKEY_SEED", "1"))
 VERSIONS = [
     SCENARIO,

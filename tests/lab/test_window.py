@@ -1,12 +1,13 @@
 """The lab as a designer uses it."""
 
+import pygame
 import pytest
 
 import game
-from game import library
 from game.lab import Workers, simulate
-from game.ui.lab import LabScene, open_sandbox, scene
+from game.ui.lab import LabScene, balance_dialog, open_sandbox
 from tests.lab.conftest import RANDOM, SCENARIO, until
+from tests.lab.test_balancing import Odds, by_thaks_life
 from tests.ui.driver import Driver
 
 
@@ -17,12 +18,11 @@ def d():
 
 
 @pytest.fixture
-def open_lab(d, design, monkeypatch):
+def open_lab(d, design):
     """Its games are played in a thread, which starts sooner than a process."""
 
     def opened(scenario=design.path, games=12):
-        monkeypatch.setattr(scene, "LocalCores", lambda *_, **__: Workers())
-        return d.open(LabScene(d.app, scenario, RANDOM, games))
+        return d.open(LabScene(d.app, scenario, RANDOM, games, workers=Workers()))
 
     return opened
 
@@ -153,68 +153,77 @@ def test_a_rules_bar_leads_to_the_moment_that_it_runs(d, design, open_lab):
     assert d.scene.session.game.seat == "overlord"
 
 
-def test_the_set_up_is_edited_on_the_board_and_saved_only_when_asked(d, design, open_lab):
-    lab = finish(d, open_lab())
-    d.click("mode:set-up")
-    d.drag("token:guards-2", "area:gate")
-    d.drag("token:chest/0", "area:north-hut")
-    d.click("token:exit/0")
-    d.click("area:yard")
-    d.drag("tile:0", "tile:2")
-    d.click("more:overlord.reserve")
-    d.click("more:overlord.river.0.life")
-    d.click("less:turns")
+@pytest.fixture
+def suggesting(d, design, monkeypatch):
+    """A lab whose games the heroes win only if Thak is weak, with its suggestions on show."""
+    monkeypatch.setattr(balance_dialog, "USUAL_BUDGET", 400)
+
+    def opened(scenario=design.path):
+        design.edit("life: 6", "life: 40")
+        lab = finish(d, d.open(LabScene(d.app, scenario, RANDOM, 12, workers=Odds(by_thaks_life))))
+        d.click("balance")
+        wait(d, lambda: d.scene.search.is_done)
+        return lab
+
+    return opened
+
+
+def test_a_suggestion_is_applied_to_the_file_played_and_undone(d, design, suggesting):
+    lab = suggesting()
+    life = d.scene.search.suggestions[0].changes["overlord.river.1.life"]
+    d.click("apply:0")
+    assert design.text == SCENARIO.replace("life: 6", f"life: {life}")
+    assert finish(d, lab).shown.changes == [f"overlord.river.thak.life 40 → {life}"]
     d.key("ctrl+z")
-    played = finish(d, lab).shown.results.batch.source
-    d.click("save")
+    d.key("escape")
     d.click("cancel")
-    assert design.text == SCENARIO
     d.click("save")
-    d.click("ok")
-    g = game.new(design.path)
-    view = g.view("overlord")
-    assert g.source == played
-    assert view["river"] == ["thak", "event", "guards"]
-    assert (view["models"]["guards-2"]["area"], view["models"]["thak"]["life"]) == ("gate", 7)
-    assert (g.state.chests, g.source.scenario["exits"]) == (("north-hut",), ["yard"])
-    assert "reserve: 5    # enough for two tiles" in design.text
-    assert g.rules.about.turns == 4
+    assert (d.scene, design.text) == (lab, SCENARIO.replace("life: 6", "life: 40"))
+
+
+def test_suggestions_are_kept_until_the_question_changes(d, suggesting):
+    suggesting()
+    found = d.scene.search
+    d.click("cancel")
+    d.click("balance")
+    assert d.scene.search is found
+    d.click("target:0.3")
+    assert d.scene.search.target == 0.3
+
+
+def test_a_layout_is_picked_and_the_editors_changes_are_played(d, design, open_lab):
+    design.edit("victory:", "layouts: {short: {changes: {turns: 2}}}\nvictory:")
+    lab = finish(d, open_lab(games=2))
+    d.click("layout")
+    d.click("layout:short")
+    assert finish(d, lab).shown.results.rules.about.turns == 2
+    d.click("edit")
+    lab.draft.edit("turns", 3)
+    d.key("escape")
+    assert finish(d, lab).shown.results.rules.about.turns == 3
+
+
+def test_a_step_leads_to_the_turn_on_which_it_is_reached(d, open_lab):
+    lab = finish(d, open_lab())
+    steps = [step for clause in lab.shown.explanation.clauses for step in clause.steps]
+    step = max(steps, key=lambda step: step.games)
+    d.click(f"step:{step.id[0]}:{step.label}")
+    assert d.scene.session.game.state.turn == step.usual_turn
 
 
 def test_another_file_is_replaced_only_after_a_second_question(d, design, open_lab):
-    other = design.path.with_name("other.yaml")
+    other = design.path.with_name("other.csv")
     other.write_text("mine")
-    open_lab()
-    d.click("mode:set-up")
-    for answer, expected in (("cancel", "mine"), ("confirm", SCENARIO)):
-        d.click("save")
+    finish(d, open_lab(games=1))
+    for answer, is_kept in (("cancel", True), ("confirm", False)):
+        d.click("export")
+        d.post(pygame.KEYDOWN, key=pygame.K_2, mod=0, unicode="2")
+        d.type("2")
+        assert d.scene.typed == "ford.csv"
         d.type("other")
         d.key("return")
         d.click(answer)
-        assert other.read_text(encoding="utf-8") == expected
-
-
-def test_unsaved_edits_are_asked_about_and_outlive_the_window(d, home, open_lab):
-    lab = open_lab()
-    d.click("mode:set-up")
-    d.click("more:turns")
-    d.key("escape")
-    d.click("cancel")
-    assert d.scene is lab
-    d.app.leave(d.app.quit)
-    assert "ford-unsaved-1.yaml" in d.scene.text
-    d.app.quit()
-    assert game.new(home / "scenarios" / "ford-unsaved-1.yaml").rules.about.turns == 5
-
-
-def test_a_shipped_scenario_is_saved_as_a_copy(d, home, open_lab):
-    open_lab("drowned-manor", games=1)
-    d.click("mode:set-up")
-    d.click("more:doom")
-    d.key("ctrl+s")
-    d.key("return")
-    doom = int(library.open_source("drowned-manor").scenario["doom"])
-    assert library.open_source("my-drowned-manor").scenario["doom"] == str(doom + 1)
+        assert (other.read_text(encoding="utf-8") == "mine") == is_kept
 
 
 def test_results_are_exported_beside_the_scenario(d, design, open_lab):

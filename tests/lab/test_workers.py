@@ -62,25 +62,18 @@ def test_another_seed_gives_other_games_and_a_longer_batch_the_same(design):
     assert not {row.seed for row in simulate(design.batch(6, seed=1)).rows} & {r.seed for r in rows}
 
 
-def test_two_jobs_match_one_even_when_a_process_dies(batch):
-    others = set(multiprocessing.active_children())
-
-    def kill_a_worker():
-        (set(multiprocessing.active_children()) - others).pop().terminate()
-
-    with Workers.hire(jobs=2) as workers:
-        results = played_with_a_mishap(workers, batch, kill_a_worker)
-    assert everything(results) == everything(simulate(batch, jobs=1))
-
-
-def test_a_batch_that_is_dropped_leaves_its_workers_ready_for_the_next(batch, monkeypatch):
+def test_two_jobs_match_one_after_a_dropped_batch_and_when_a_process_dies(batch, monkeypatch):
     monkeypatch.setattr("game.lab.workers._GRACE_SECONDS", 60)
     others, seen = set(multiprocessing.active_children()), []
     with Workers.hire(jobs=2) as workers:
         seen += workers.play(batch, range(1, 1000), lambda: bool(seen))
         hired = set(multiprocessing.active_children()) - others
-        results = played_with_a_mishap(workers, batch, lambda: None)
-        assert set(multiprocessing.active_children()) - others == hired != set()
+
+        def kill_a_worker():
+            assert set(multiprocessing.active_children()) - others == hired
+            hired.pop().terminate()
+
+        results = played_with_a_mishap(workers, batch, kill_a_worker)
     assert everything(results) == everything(simulate(batch, jobs=1))
 
 
@@ -173,7 +166,7 @@ def test_ctrl_c_as_the_workers_start_is_quiet_and_a_script_needs_no_guard(design
         "    ProcessPool.submit = submit\n"
         "    time.sleep(0.1)\n"
         "    os.killpg(0, signal.SIGINT)\n"
-        "command = ['simulate', 'ford.yaml', '--jobs=2', '-n2', '--heroes=random']\n"
+        "command = ['simulate', 'ford.yaml', '--jobs=2', '-n1']\n"
         "print('status', main(command))\n"
         "submit, ProcessPool.submit = ProcessPool.submit, then(ProcessPool.submit, interrupt)\n"
         "print('status', main(command))\n"

@@ -110,9 +110,11 @@ def _places(defs: Definitions, distances: Distances) -> Iterator[Lever]:
 
     open_ground = [area for area in defs.board.areas if from_start(area) < _NO_WAY]
     rim = [area for area in open_ground if _is_on_edge(defs.board, area)]
+    # A chest at the start or at an exit would be no errand at all.
+    inland = [area for area in open_ground if area not in (*starts, *scenario.exits)]
     # A chest with a deck of its own is known by its area.
     movable = [area for area in chests if area not in scenario.chests.decks]
-    yield from _moves(defs, "chest", "chests.at", chests, movable, open_ground, from_start)
+    yield from _moves(defs, "chest", "chests.at", chests, movable, inland, from_start)
     yield from _moves(defs, "exit", "exits", scenario.exits, scenario.exits, rim, from_chests)
 
 

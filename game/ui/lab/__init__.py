@@ -1,4 +1,4 @@
-"""The playtest lab in the window: live results, the set-up editor and the sandbox."""
+"""The playtest lab in the window: live results, suggested changes and the sandbox."""
 
 from game.ui.lab.sandbox import open_sandbox
 from game.ui.lab.scene import LabScene

@@ -24,6 +24,7 @@ TITLE = "What would balance this?"
 _SIDE = SIDES[0]
 _TARGETS = {share / 100: f"{share}%" for share in (30, 40, 50, 60, 70)}
 _ROW = 66
+_GAMES_A_FRAME = 10
 _PRINTED = "This value is printed. If you apply the change, the file marks it as house."
 
 
@@ -44,7 +45,9 @@ class BalanceDialog(Dialog):
         self.app.push(self)
 
     def update(self, seconds: float) -> None:
-        if self.search and (now := (self.search.played, self._playtest.running)) != self._drawn:
+        """A frame for every game would take much of a core from the games."""
+        played = self.search.played // _GAMES_A_FRAME if self.search else 0
+        if (now := (played, self._playtest.running)) != self._drawn:
             self._drawn = now
             self.app.redraw()
 
@@ -55,7 +58,7 @@ class BalanceDialog(Dialog):
     def draw(self, ui: Ui) -> None:
         assert self.search is not None
         search, theme = self.search, ui.theme
-        row, body = self.frame(ui, TITLE, 940, 610).cut_bottom(46, 14)
+        row, body = self.frame(ui, TITLE, 940, 570).cut_bottom(46, 14)
         options, body = body.cut_top(36, 14)
         self._draw_options(ui, options, search)
         now, body = body.cut_top(_ROW, 10)
@@ -100,7 +103,7 @@ class BalanceDialog(Dialog):
             ui.text(f"The games have stopped: {trouble}", box, 15, ui.theme.bad, "body", "centre")
         else:
             ui.text(search.stage, caption, 16, align="centre")
-            share = ui.ease(search, search.played / search.batch.games)
+            share = search.played / search.batch.games
             widgets.progress(ui, bar.centred(520, 10), share)
 
     def _draw_suggestion(

@@ -1,4 +1,4 @@
-"""What the editor and the sandbox must be told about a particular game."""
+"""What the sandbox must be told about a particular game."""
 
 from importlib import import_module
 from typing import Any, Protocol, cast
@@ -6,13 +6,11 @@ from typing import Any, Protocol, cast
 from game.core.names import slug
 from game.core.source import Source
 from game.ui.board import Token
-from game.ui.lab.edit_controls import Group, SetUp
+from game.ui.lab.sandbox_controls import Group
 
 
 class GameAdapter(Protocol):
     """A module of this package, named after its game."""
-
-    def set_up(self, source: Source) -> SetUp: ...
 
     def dials(self, state: Any) -> list[Group]:
         """What the sandbox can set."""

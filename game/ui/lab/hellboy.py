@@ -1,43 +1,14 @@
-"""Hellboy in the set-up editor and the sandbox."""
+"""Hellboy in the sandbox."""
 
-from typing import cast
-
-from game import library
-from game.core.source import Source
-from game.hellboy import Hellboy
 from game.hellboy.dice import EFFECTS
 from game.hellboy.state import State
 from game.hellboy.text.cards import EFFECT_FACES
 from game.ui.board import Token
 from game.ui.hellboy import style
-from game.ui.lab.edit_controls import Dial, Group, SetUp
+from game.ui.lab.sandbox_controls import Dial, Group
 
 _MOST_CUBES = 9
 _MOST_ON_A_TRACK = 99
-
-
-def set_up(source: Source) -> SetUp:
-    defs = cast(Hellboy, library.compile_rules(source)).defs
-    case, found = defs.case, SetUp()
-    found.groups.append(Group("Impending Doom", [Dial("doom", "Marker", case.doom, 1)]))
-    if isinstance(source.scenario.get("insight"), list) and case.insight:
-        markers = [
-            Dial(f"insight.{n}", f"Marker {n + 1}", at, 1) for n, at in enumerate(case.insight)
-        ]
-        found.groups.append(Group("Insight", markers))
-    for agent in case.team:
-        tip = f"{defs.name(agent)}. The team starts together."
-        found.placements.append((Token(agent, case.start, agent, style.BONE, tip=tip), "start"))
-    for key, point in case.points.items():
-        token = Token(f"point:{key}", point.at, picture="pieces/point", tip=point.name)
-        found.placements.append((token, f"points.{key}.at"))
-        if point.skill:
-            dial = Dial(f"points.{key}.score", "Score to pass", point.score, 1)
-            found.groups.append(Group(point.name, [dial]))
-    if defs.lair:
-        lair = Token("lair:", defs.lair, picture="pieces/skull", tip="The boss's lair")
-        found.placements.append((lair, "confrontation.lair"))
-    return found
 
 
 def dials(state: State) -> list[Group]:

@@ -10,8 +10,8 @@ from game.core.game import Game
 from game.ui.board import Token
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, widgets
-from game.ui.lab.edit_controls import Group, TokenDragger, draw_dials
 from game.ui.lab.game_adapter import adapter_for
+from game.ui.lab.sandbox_controls import Group, TokenDragger, draw_dials
 from game.ui.play.layout import Layout
 from game.ui.play.play_scene import PlayScene
 from game.ui.play.session import Session

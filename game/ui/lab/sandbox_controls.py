@@ -1,11 +1,9 @@
-"""What the set-up editor and the sandbox are worked with: dragging tokens, and dials."""
+"""What the sandbox is worked with: dragging tokens, and dials."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from game.core.board import Pair
 from game.ui.board import BoardView, Pose, Token
 from game.ui.kit import Box, Point, Scroll, Ui, game_pieces, widgets
 
@@ -15,7 +13,7 @@ _GAP = 6
 
 class Dial(NamedTuple):
     target: str
-    """What it sets: a dotted path in the editor, or the words after "set" in the sandbox."""
+    """What it sets: the words after "set"."""
     label: str
     value: int
     low: int = 0
@@ -26,17 +24,6 @@ class Group(NamedTuple):
     title: str
     dials: list[Dial]
     token: Token | None = None
-
-
-@dataclass(slots=True)
-class SetUp:
-    """What can be changed in a scenario, and at which dotted paths."""
-
-    groups: list[Group] = field(default_factory=list)
-    placements: list[tuple[Token, str]] = field(default_factory=list)
-    river: list[tuple[Token, str]] = field(default_factory=list)
-    """Each tile, with its name."""
-    doors: list[Pair] = field(default_factory=list)
 
 
 class TokenDragger:

@@ -17,9 +17,10 @@ from game.lab.event_counts import Key
 from game.lab.playtest import Playtest
 from game.lab.problems import described
 from game.lab.workers import LocalCores, Workers, cores
-from game.ui import sharing
+from game.ui import navigation
 from game.ui.board import BoardView
-from game.ui.dialogs import Message, Option
+from game.ui.dialogs import Option
+from game.ui.editor import saving
 from game.ui.kit import Action, Box, Scroll, Theme, Ui, widgets
 from game.ui.lab import balance_dialog, exports, problems_panel, win_rate_panel
 from game.ui.lab.balance_dialog import BalanceDialog
@@ -28,7 +29,6 @@ from game.ui.lab.heat_layer import HeatLayer
 from game.ui.lab.results_tabs import ResultsTabs
 from game.ui.lab.run_bar import RunBar
 from game.ui.lab.sandbox import open_sandbox
-from game.ui.lab.setup_editor import SetupEditor
 from game.ui.lab.shown_results import Baseline, ShownResults
 from game.ui.play.layout import GAP
 from game.ui.play.overlay_menu import OverlayMenu
@@ -40,8 +40,7 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_MODES = {"results": "Results", "set-up": "Edit the set-up"}
-_UNSAVED = "The set-up has changes that are in no file."
+_KEYS = {"save": "ctrl+s", "undo": "ctrl+z"}
 _READ_EVERY = 0.3
 _COLUMN = 460
 _FOOT = 92
@@ -61,13 +60,13 @@ class LabScene(Scene):
     ) -> None:
         """A draft is the editor's, which then answers for what is unsaved."""
         super().__init__(app)
-        self.mode = "results"
         self.draft = (
             scenario if isinstance(scenario, ScenarioDraft) else ScenarioDraft(scenario, layout)
         )
         self._owns_draft = self.draft is not scenario
         self._balance: BalanceDialog | None = None
         self._is_paused = False
+        self._has_applied = False
         self.playtest = Playtest(workers or LocalCores(jobs or cores(), background=True))
         self.view: BoardView | None = None
         self.shown: ShownResults | None = None
@@ -76,7 +75,6 @@ class LabScene(Scene):
         self.run_bar = RunBar(app, self.playtest, bots, games, seed)
         self.heat = HeatLayer(self._watcher, self._read)
         self.tabs = ResultsTabs(self._watcher)
-        self.editor = SetupEditor(app, self.draft, self._adopt)
         self.overlays = OverlayMenu(app)
         self._table: type[Table[Any]] = Table
         self._problems = Scroll()
@@ -105,25 +103,13 @@ class LabScene(Scene):
         self._was_running = running
 
     def back(self) -> None:
-        if self.editor.dragger.chosen:
-            self.editor.dragger.chosen = None
-        elif self.draft.edited and self._owns_draft:
-            options = [
-                Option("cancel", "Stay"),
-                Option("discard", "Drop them", self._leave_unchanged),
-                Option("save", "Save…", partial(self.editor.save, self.close)),
-            ]
-            self.app.push(Message(self.app, "Leave the lab?", _UNSAVED, options))
+        if self._owns_draft:
+            saving.leave(self.app, self.draft, self.close)
         else:
             self.close()
 
     def unsaved(self) -> str | None:
-        draft = self.draft
-        if not (draft.edited and self._owns_draft):
-            return None
-        if draft.problems:
-            return f"{_UNSAVED} They cannot be kept until {draft.path.name} is mended."
-        return f"{_UNSAVED} If you leave, they go to {draft.refuge()}."
+        return saving.unsaved_words(self.draft) if self._owns_draft else None
 
     def closed(self) -> None:
         self.playtest.close()
@@ -133,10 +119,6 @@ class LabScene(Scene):
             self.run_bar.run(self.draft.source)
         self._is_paused = False
         self._adopt()
-
-    def _leave_unchanged(self) -> None:
-        self.draft.revert()
-        self.close()
 
     def draw(self, ui: Ui) -> None:
         ui.fill(ui.box, ui.theme.ground)
@@ -165,7 +147,6 @@ class LabScene(Scene):
         self.gallery = Gallery(source)
         self._table = table_for(rules.about.game)
         self._border_caption = partial(self._table.border_caption, rules)
-        self.editor.show(source, self.view)
         self._read()
 
     def _read(self) -> None:
@@ -190,6 +171,7 @@ class LabScene(Scene):
         self._balance.open(shown.results.batch)
 
     def _apply(self, suggestion: Suggestion) -> None:
+        was_saved = not (self.draft.edited or self.draft.is_new)
         try:
             with self.draft.step():
                 for path, value in suggestion.changes.items():
@@ -197,13 +179,23 @@ class LabScene(Scene):
         except ContentError as error:
             self.app.tell("Nothing was changed", described(error.problems))
             return
+        self._has_applied = True
         self._adopt()
-        self.editor.save()
+        if was_saved:  # Other edits are for their maker to save.
+            saving.save(self.app, self.draft)
+
+    def _undo(self) -> None:
+        self.draft.undo()
+        self._has_applied = False
+        self._adopt()
+
+    def _save(self) -> None:
+        saving.save(self.app, self.draft)
+        self._adopt()
 
     def _announce_reload(self) -> None:
-        if self.draft.dropped_edits:
-            self.app.toast("The file has overruled some of your unsaved changes", bad=True)
-        elif not self.draft.problems:
+        saving.tell_of_clash(self.app, self.draft)
+        if not (self.draft.dropped_edits or self.draft.problems):
             self.app.toast(f"Reloaded {self.draft.path.name}")
 
     def _watcher(self, games: tuple[int, ...], why: str, key: Key = ()) -> Action:
@@ -224,29 +216,38 @@ class LabScene(Scene):
         ui.fill(box.inset(-1, 0), theme.panel)
         ui.fill(box.cut_bottom(1.5)[0], theme.edge)
         rest = box.inset(12, 6)
-        options = [*(self._options(source) if source else ()), Option("leave", "Close", self.back)]
-        for option in reversed(options):
+        options = [*self._edit_options(), *(self._options(source) if source else ())]
+        for option in reversed([*options, Option("leave", "Close", self.back)]):
             cell, rest = rest.cut_right(ui.width_of(option.label, 16) + 20)
             widgets.button(
-                ui, option.name, cell, option.label, option.action, "flat", size=16, tip=option.tip
-            )
-        if source:
-            modes, rest = rest.cut_right(16)[1].cut_right(270, 16)
-            widgets.choice(ui, "mode", modes, _MODES, self.mode, partial(setattr, self, "mode"))
+                ui, option.name, cell, option.label, option.action, "flat", size=16,
+                tip=option.tip, key=_KEYS.get(option.name, ""),
+            )  # fmt: skip
         if source and len(draft.layouts) > 1:
-            cell, rest = rest.cut_right(250, 16)
+            cell, rest = rest.cut_right(12)[1].cut_right(250, 16)
             self.run_bar.draw_layouts(ui, cell, draft.layouts, draft.layout, self._show_layout)
         title = self.shown.results.rules.about.title if self.shown else "Playtest lab"
         used = ui.heading(title, rest.moved(6, 0)._replace(w=rest.w * 0.55), 22)
         note = rest.cut_left(used + 24)[1]
-        state = f"Watching {draft.path.name}" + " · changes not saved" * draft.edited
+        state = f"Watching {draft.path.name}" + (" · changes not saved" if draft.edited else "")
+        state = "Not saved yet" if draft.is_new else state
         ui.text(state, note, 15, theme.accent if draft.edited else theme.dim, "body")
         tip = f"Save {draft.path} or its map, and the same seeds are played again."
         ui.spot("file", note, tip=tip)
 
+    def _edit_options(self) -> list[Option]:
+        draft = self.draft
+        edit = partial(navigation.edit, self.app, draft) if self._owns_draft else self.close
+        options = [Option("edit", "Edit", edit, tip="Change the scenario on its board")]
+        if draft.edited:
+            options.insert(0, Option("save", "Save", self._save, tip="Ctrl+S"))
+        if draft.can_undo and (draft.edited or self._has_applied):
+            options.insert(0, Option("undo", "Undo", self._undo, tip="Ctrl+Z"))
+        return options
+
     def _options(self, source: Source) -> list[Option]:
         export = partial(exports.offer, self.app, self.playtest, self.draft)
-        share = partial(sharing.offer, self.app, self.draft.path, source)
+        share = partial(saving.share, self.app, self.draft)
         options = [
             Option("view", "View", self.overlays.offer, tip="Area ids, borders and sight lines"),
             Option("sandbox", "Sandbox", partial(self._try, source), tip="Play it, and bend it"),
@@ -266,31 +267,21 @@ class LabScene(Scene):
         column, room = box.cut_right(_COLUMN + 2 * GAP)
         top, column = column.inset(GAP).cut_top(win_rate_panel.win_rates_height(shown), GAP)
         win_rate_panel.draw_win_rates(ui, top, shown, self.baseline, self._watcher)
-        if self.mode == "results":
-            button, column = column.cut_bottom(42, GAP)
-            widgets.button(
-                ui, "balance", button, balance_dialog.TITLE, partial(self._offer_balance, shown),
-                "primary", size=15, tip="Try single small changes, and list the best",
-                refusal="mend the file first" if self.draft.problems else None,
-            )  # fmt: skip
-            self.tabs.draw(ui, column, shown, self.baseline)
-            draw_foot = self.heat.draw_panel
-        else:
-            self.editor.draw_panel(ui, column)
-            if not self.editor.set_up.river:
-                return room
-            draw_foot = self.editor.draw_river
+        button, column = column.cut_bottom(42, GAP)
+        self.tabs.draw(ui, column, shown, self.baseline)
+        widgets.button(
+            ui, "balance", button, balance_dialog.TITLE, partial(self._offer_balance, shown),
+            "primary", size=15, tip="Try single small changes, and list the best",
+            refusal="mend the scenario first" if self.draft.problems else None,
+        )  # fmt: skip
         foot, room = room.cut_bottom(_FOOT + 2 * GAP)
-        draw_foot(ui, Box(foot.x + GAP, foot.y + GAP, foot.w - GAP, _FOOT))
+        self.heat.draw_panel(ui, Box(foot.x + GAP, foot.y + GAP, foot.w - GAP, _FOOT))
         return room
 
     def _draw_board(self, ui: Ui, box: Box, view: BoardView, shown: ShownResults) -> None:
         view.draw(ui, box)
         with ui.clipped(box):
-            if self.mode == "results":
-                self.heat.draw(ui, view, numbers="ids" not in self.overlays.shown)
-                for area in self.tabs.pointed_areas(ui, shown):
-                    view.highlight(ui, area, ui.theme.text, 0.3, 3)
-            else:
-                self.editor.draw_board(ui, view)
+            self.heat.draw(ui, view, numbers="ids" not in self.overlays.shown)
+            for area in self.tabs.pointed_areas(ui, shown):
+                view.highlight(ui, area, ui.theme.text, 0.3, 3)
             self.overlays.draw(ui, view, self._border_caption)
