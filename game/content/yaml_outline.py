@@ -44,8 +44,9 @@ class Node:
 
     @property
     def quote(self) -> str | None:
+        """The mark around it, unless it is empty and so could not do without."""
         style = getattr(self.event, "style", None)
-        return style if style in ("'", '"') else None
+        return style if style in ("'", '"') and self.event.value else None
 
     def walk(self) -> Iterator["Node"]:
         yield self

@@ -35,7 +35,7 @@ LABELS = {
     "victory.heroes": "The heroes win when",
     "victory.overlord": "The Overlord wins when",
     "victory.nobody": "Nobody wins when",
-    "victory.out-of-time": "Out of time, the winner is",
+    "victory.out-of-time": "If time runs out",
     "rules": "Special rules",
 }
 ORDERED = (("victory",), ("overlord", "river"))
@@ -106,7 +106,7 @@ def pieces(form: Form) -> list[Piece]:
         name, figures = form.names.term(item).label, ("items", item)
         found.append(_piece(form, thing["at"], thing.path, name, f"cards/{item}", figures=figures))
     for token in form.at("tokens"):
-        name, _, picture, _ = form.names.term(token["id"].id)
+        name, picture = form.names.term(token["id"].id).label, f"tokens/{token['id'].id}"
         is_hidden = token["hidden"].is_on
         found.append(_piece(form, token["at"], token.path, name, picture, is_waiting=is_hidden))
     for mark in form.at("marks"):
@@ -246,7 +246,10 @@ def _new_tile(form: Form, unit: str, area: str, home: Trail = _RIVER) -> Trail:
     taken = {_key(tile) for tile in _tiles(form)}
     ids = (unit, *(f"{colour}-{unit}" for colour in _COLOURS))
     key = next((key for key in ids if key not in taken), f"band-{len(taken)}-{unit}")
-    tile = {"unit": unit, "at": [area]}
+    figures = form.at("units", unit)
+    is_leader = not (figures["cost"].is_given or figures["one"].is_given)
+    life = {"life": "6" if figures["monster"].is_on else "4"} if is_leader else {}
+    tile = {"unit": unit, **life, "at": [area]}
     return (*form.append(home, tile if key == unit else {"id": key} | tile), "at", 0)
 
 

@@ -26,7 +26,7 @@ from game.core.names import slug
 from game.core.source import Json, Source
 from game.core.storage import PathLike, write_atomically
 from game.editor.file_watcher import Watch
-from game.editor.files import free_path, relocated
+from game.editor.files import new_refuge, relocated
 from game.editor.layouts import as_changes, differences, in_layout, path_to
 from game.library.checking import Report, check_layout
 from game.library.rulesets import sections_of
@@ -231,7 +231,7 @@ class ScenarioDraft:
 
     def refuge(self) -> Path:
         """Where unsaved edits are kept."""
-        return self._refuge or free_path(f"{name_of(self.path)}-unsaved", numbered=True)
+        return self._refuge or new_refuge(name_of(self.path))
 
     def rescue(self) -> Path | None:
         """Bring the refuge up to date. Returns it, unless it is not needed or cannot be written."""

@@ -23,6 +23,15 @@ def free_path(name: str, numbered: bool = False) -> Path:
     return next(path for each in names if not os.path.lexists(path := folder / f"{each}.yaml"))
 
 
+def refuges_of(name: str) -> list[Path]:
+    """Those that still hold work on a scenario that was never saved."""
+    return sorted((user_folder() / "scenarios").glob(f"{name[:70]}-unsaved-*.yaml"))
+
+
+def new_refuge(name: str) -> Path:
+    return free_path(f"{name[:70]}-unsaved", numbered=True)
+
+
 def relocated(text: str, origin: Path, target: Path) -> str:
     """With the paths of its map, included files and pictures as the target must give them."""
     if origin.parent.resolve() == target.parent.resolve():

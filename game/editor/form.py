@@ -103,16 +103,14 @@ class Form:
         """Add an entry of that name to the map at the path, unless it has one. Returns its id."""
         if not (key := slug(name)):
             raise Refusal("a name needs a letter or a digit")
-        if key not in self.at(*path).value:
-            shape = self.at(*path, key).shape
-            value = self.grammar.blank(shape)
-            if "name" in shape.keys:
-                is_optional = shape.main and shape.keys[shape.main].default is not None
-                value = {"name": name} | {
-                    word: blank
-                    for word, blank in value.items()
-                    if word != "name" and not is_optional
-                }
+        entries = self.at(*path)
+        if key not in entries.value:
+            shape = entries[key].shape
+            value = None if entries.shape.takes_nothing else self.grammar.blank(shape)
+            if value is not None and "name" in shape.keys:
+                # A blank would ask for what has a default, such as where a counter starts.
+                wanted = {word: it for word, it in value.items() if not shape.keys[word].default}
+                value = wanted | {"name": name}
             self.set((*path, key), value)
         return key
 

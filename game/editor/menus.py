@@ -107,8 +107,7 @@ def key_menu(form: Form, slot: Slot, old: str | None = None) -> Menu:
 
     def use(key: str) -> Trail | None:
         if is_section:
-            if (name := slot[key]["name"]).is_given if "name" in slot[key].shape.keys else False:
-                form.set(name.path, name.raw)  # The entry is then this file's to add to.
+            form.set(slot[key].path, {})
         elif old:
             form.set(slot.path, {key if k == old else k: it for k, it in slot.value.items()})
         else:

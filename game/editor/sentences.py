@@ -90,8 +90,19 @@ def _noun(slot: Slot, shape: Shape) -> str:
         return re.split(", | or ", shape.reference.noun)[0]
     if shape.model and shape.model.__name__.split("[")[0].endswith("Spec"):
         return shape.model.__name__.split("Spec")[0].lower()
-    key = next(step for step in reversed(("entry", *slot.path)) if isinstance(step, str))
-    return worded(key).removesuffix("s") if shape.kind in ("id", "group") else "choice"
+    key = worded(next(step for step in reversed(("entry", *slot.path)) if isinstance(step, str)))
+    if shape.model and not key.endswith("s"):
+        return re.sub("(?<=.)([A-Z])", r" \1", shape.model.__name__).lower()
+    is_named = shape.kind in ("id", "group") or slot.shape.kind == "map"
+    return re.sub("(?<=ss)es$|s$", "", key) if is_named else "choice"
+
+
+def _needs_no_label(slot: Slot) -> bool:
+    """Of the first key of a group: whether its value says what it is, as a hero or dice do."""
+    kind, reference = slot.shape.kind, slot.shape.reference
+    if slot.parent and slot.key == slot.parent.shape.main:
+        return kind not in ("flag", "number") and not is_block(slot)
+    return kind in ("die", "dice") or bool(reference and reference.kind == slot.key)
 
 
 def _a(noun: str) -> str:
@@ -105,7 +116,11 @@ class _Writer:
 
     def say(self, slot: Slot, depth: int) -> None:
         shape = slot.shape
-        if family := self.grammar.family(shape):
+        if slot is self.top and not (slot.is_given or slot.about.is_required):
+            self._add(
+                self._chip(slot) if isinstance(slot.value, str) else Chip("unset", slot, "none")
+            )
+        elif family := self.grammar.family(shape):
             self._family(slot, family, depth)
         elif shape.kind == "group" and slot.about.shape.kind == "either":
             self._add("(", Chip("value", slot, "only those"))
@@ -132,7 +147,7 @@ class _Writer:
     def _chip(self, slot: Slot) -> Chip:
         shape, value = slot.shape, slot.value
         role: Role = "value" if slot.is_given else "unset"
-        is_wanted = slot.is_given or slot.about.is_required or not slot.parent
+        is_wanted = slot.is_given or slot.about.is_required
         if shape.kind == "flag":
             return Chip(role, slot, "yes" if slot.is_on else "no")
         if value == BLANK:
@@ -189,9 +204,8 @@ class _Writer:
             if each.key in _STEPS and is_block(each):
                 self._steps(each, depth)
                 continue
-            is_obvious = each.key == first and each.shape.kind not in ("id", "flag", "number")
             is_obvious = each.key == "text" or (
-                is_obvious and not (labelled or self._is_long(each))
+                each.key == first and not labelled and _needs_no_label(each)
             )
             label = [] if is_obvious else [worded(each.key)]
             if self._is_long(each) or (each.key in PROSE and each.key != first):

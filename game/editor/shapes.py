@@ -52,6 +52,11 @@ class Shape:
     def keys(self) -> dict[str, "Key"]:
         return keys_of(self.model) if self.model else {}
 
+    @property
+    def takes_nothing(self) -> bool:
+        """Of a map: whether a key may stand with no value."""
+        return NoneType in get_args(self.parts[-1])
+
     @cached_property
     def main(self) -> str | None:
         """The key of a group that a bare value stands for."""
@@ -79,6 +84,8 @@ class Shape:
                 return 0.5 + len(written.keys() & shape.keys) if shape.kind == "group" else 0
             if isinstance(written, list):
                 return shape.kind == "list"
+            if shape.kind == "flag":
+                return str(written).lower() in ("true", "false", "yes", "no")
             if shape.kind == "number":
                 return str(written).lstrip("+-").isdecimal() or 0.1
             return 1 if written in shape.words else 0.5 * (shape.kind in ("name", "id", "text"))

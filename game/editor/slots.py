@@ -24,7 +24,7 @@ class Slot:
         self.own = own
         """As much of that as this file has."""
         self.path: Trail = (*parent.path, key) if parent else ()
-        self.shape: Shape = about.shape.branch(raw)
+        self.shape: Shape = about.shape.branch(about.default if raw is None else raw)
         self._children: dict[str | int, Slot] = {}
 
     def __getitem__(self, key: str | int) -> "Slot":

@@ -1,5 +1,6 @@
 """Drafts of new scenarios: an empty board, or a copy."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from game.content.rewriting import rewritten
 from game.content.yaml_reader import FORMAT, read_yaml
 from game.core.errors import ContentError
 from game.core.names import slug
-from game.core.storage import PathLike
+from game.core.storage import PathLike, make_folder
 from game.editor.adapter import adapter_for
 from game.editor.draft import ScenarioDraft
 from game.editor.files import free_path, path_from, relocated
@@ -46,4 +47,8 @@ def as_copy(name_or_path: PathLike, title: str) -> ScenarioDraft:
 
 
 def _path_for(title: str) -> Path:
-    return free_path(slug(title) or "scenario")
+    """Its folder is made now, since a path that starts with ".." leads nowhere without it."""
+    path = free_path(slug(title) or "scenario")
+    with suppress(OSError):
+        make_folder(path.parent)
+    return path

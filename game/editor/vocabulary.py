@@ -1,5 +1,6 @@
 """What there is to name in a scenario, and what each name is called and looks like."""
 
+import re
 from collections.abc import Collection
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -20,7 +21,7 @@ from game.library.rulesets import ruleset_class
 from game.library.unchecked_scenario import Draft, shipped_components
 
 _PRUNINGS = 30
-_FOLDERS = ("emblems", "cards", "tokens", "skills", "marks", "pieces")
+_FOLDERS = ("tokens", "emblems", "cards", "skills", "marks", "pieces")
 
 
 class Term(NamedTuple):
@@ -82,6 +83,10 @@ class Vocabulary:
         return Term(name or titled(key), text, self._picture(key))
 
     def _picture(self, key: str) -> str:
+        """A tile's second model, such as ``guards-2``, has that of the tile."""
+        tile = re.sub(r"-\d+$", "", key)
+        if tile != key and f"emblems/{tile}" == self._picture(tile):
+            return f"emblems/{tile}"
         names = (f"{folder}/{key}" for folder in _FOLDERS)
         return next(filter(self.gallery.find, names), "")
 

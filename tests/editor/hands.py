@@ -31,9 +31,11 @@ class Designer(Driver):
         self.editor = self.open(EditorScene(self.app, ScenarioDraft(scenario)))
         return self.editor.draft
 
-    def start(self, title, *clicks):
+    def start(self, title, *clicks, dropping=None):
         self.open(NewScenario(self.app))
-        self.type(title)
+        self.post(pygame.TEXTINPUT, text=title)
+        if dropping:
+            self.drop(dropping)
         for name in (*clicks, "start"):
             self.click(name)
         self.editor = self.scene

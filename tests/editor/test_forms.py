@@ -3,6 +3,8 @@
 import os
 import random
 import re
+import subprocess
+import sys
 from contextlib import suppress
 
 import pytest
@@ -116,3 +118,56 @@ def test_whatever_is_chosen_is_saved_as_it_is_shown_with_the_comments(seed):
     draft.save()
     assert read_yaml(draft.path).data == form.root.own
     assert set(re.findall("# About.*", commented)) <= set(draft.text.splitlines())
+
+
+NEW_VERB = '''
+import sys
+from dataclasses import dataclass
+
+import game
+from game.conan.effects.counters import set_counter
+from game.conan.effects.field_types import Effect
+from game.conan.language import effect
+from game.conan.schema.references import AreaId, CounterId
+from game.editor import ScenarioDraft, menus
+from game.editor.form import Form
+from game.editor.sentences import first_blank
+
+
+@effect("census")
+@dataclass(frozen=True, slots=True)
+class Census(Effect):
+    """Counts the models in an area."""
+
+    of: AreaId
+    into: CounterId
+
+    def run(self, state, scope):
+        set_counter(state, self.into, sum(m.area == self.of for m in state.models.values()))
+
+    def describe(self, names):
+        return "they are counted"
+
+
+form = Form(ScenarioDraft(sys.argv[1]))
+slot = form.at("rules")
+for answer in ("when", "setup", "census", "yard", "Heads"):
+    menu = menus.question(form, slot)
+    choice = next((each for each in menu.choices if each.name == answer), menu.typed(answer))
+    choice.act()
+    print(choice.text or choice.area or choice.label)
+    slot = first_blank(form, ("rules",))
+form.draft.save()
+print(slot, game.new(sys.argv[1]).view("heroes")["counters"])
+'''
+
+
+def test_a_new_verb_needs_no_editor_code(design):
+    command = [sys.executable, "-c", NEW_VERB, design.path]
+    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert run.stdout.splitlines()[2:] == [
+        "Counts the models in an area.",
+        "yard",
+        "New counter: Heads",
+        "None {'heads': 2}",
+    ], run.stderr

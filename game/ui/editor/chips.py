@@ -9,6 +9,7 @@ from game.editor import menus
 from game.editor.sentences import Chip, Line
 from game.ui.editor.context import Context
 from game.ui.editor.dice_dialog import dice_in
+from game.ui.editor.picker import Picker
 from game.ui.editor.pictures import draw_picture
 from game.ui.kit import Box, Ui, game_pieces, mix
 
@@ -23,15 +24,17 @@ class Placed(NamedTuple):
     box: Box
 
 
-def laid_out(ui: Ui, context: Context, lines: list[Line], room: Box) -> tuple[list[Placed], float]:
-    """From the top left of the room, with the height that they take."""
+def laid_out(
+    ui: Ui, context: Context, lines: list[Line], room: Box, hang: float = _INDENT
+) -> tuple[list[Placed], float]:
+    """From the top left of the room, with the height that they take. A wrapped line hangs."""
     placed: list[Placed] = []
     y = room.y
     for line in lines:
         left = x = room.x + min(line.depth * _INDENT, room.w / 3)
         parts = list(_parts(context, line))
         for number, part in enumerate(parts):
-            widest = room.right - left - (_INDENT if number else 0)
+            widest = room.right - left - (hang if number else 0)
             width = min(_width(ui, context, part), widest - (HEIGHT + _GAP) * (parts[-1] is line))
             following = parts[number + 1 : number + 2]
             # A word stays with what it introduces, and the button with what it follows.
@@ -39,8 +42,8 @@ def laid_out(ui: Ui, context: Context, lines: list[Line], room: Box) -> tuple[li
             wanted = width + (
                 _GAP + min(120, _width(ui, context, following[0])) if is_joined else 0
             )
-            if x > left + _INDENT and x + wanted > room.right:
-                x, y = left + _INDENT, y + _STEP
+            if x > left + hang and x + wanted > room.right:
+                x, y = left + hang, y + _STEP
             height: float = HEIGHT
             if isinstance(part, Chip) and _is_prose(part):
                 height = max(HEIGHT, ui.height_of(part.text, width - 16, _SIZE, "italic") + 7)
@@ -98,6 +101,8 @@ def _draw_chip(ui: Ui, context: Context, chip: Chip, box: Box, scope: Trail) -> 
     if chip.role == "add":
         scope = scope or slot.path
     is_hot = ui.spot(chip.name, box, partial(context.click, chip, scope), tip=tip or None)
+    if slot.path == context.asking and isinstance(context.app.scene, Picker):
+        context.asking_box, is_hot = box.kept_in(ui.clip), True
     if is_hot and chip.area:
         context.pointed = [chip.area]
     if not box.touches(ui.clip):

@@ -17,6 +17,7 @@ from game.ui.editor.dice_dialog import DiceDialog
 from game.ui.editor.picker import Picker
 from game.ui.editor.pictures import looks_of
 from game.ui.editor.text_dialog import TextDialog
+from game.ui.kit import Box
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -62,6 +63,10 @@ class Context:
         """The areas that the chip or card under the pointer names, in this frame."""
         self.sought: Trail | None = None
         """What the page is to scroll to."""
+        self.asking: Trail | None = None
+        """The slot that a menu is open for."""
+        self.asking_box: Box | None = None
+        """Where its chip is, if it has one."""
         self.remarks: list[Remark] = []
         """As of the last check, which waits for a pause since it takes longer than a frame."""
         self._shown: Shown | None = None
@@ -139,7 +144,7 @@ class Context:
         slot, form = chip.slot, self.form
         if chip.role in ("verb", "key") and slot.parent:
             menu = menus.verb_menu if chip.role == "verb" else menus.key_menu
-            self.offer(menu(form, slot.parent, str(slot.key)), scope)
+            self.offer(menu(form, slot.parent, str(slot.key)), scope, slot.path)
         else:
             self.ask(slot, scope)
 
@@ -147,7 +152,7 @@ class Context:
         """For what is to stand in a slot; and then for each blank that is left in the scope."""
         app, form, wanted = self.app, self.form, menus.question(self.form, slot)
         if isinstance(wanted, menus.Menu):
-            self.offer(wanted, scope)
+            self.offer(wanted, scope, slot.path)
             return
 
         def write(text: str) -> None:
@@ -161,11 +166,15 @@ class Context:
             named = wanted.parent if isinstance(wanted.key, int) and wanted.parent else wanted
             app.push(TextDialog(app, self.label(named), wanted.value, write, named.about.text))
 
-    def offer(self, menu: menus.Menu, scope: Trail) -> None:
+    def offer(self, menu: menus.Menu, scope: Trail, about: Trail | None = None) -> None:
         def choose(choice: menus.Choice) -> None:
             self.answer(choice.act, () if choice.name in menus.ARRANGEMENTS else scope)
 
-        self.app.push(Picker(self.app, menu, self.view, choose))
+        x, y = self.app.controls.menu_point
+        is_in_panel = self.view and x > self.view.box.right
+        usual = Box(x, y - 34, 0, 28) if is_in_panel or not self.asking_box else self.asking_box
+        self.asking, self.asking_box = about, None
+        self.app.push(Picker(self.app, menu, self.view, choose, lambda: self.asking_box or usual))
 
     def answer(self, act: Act, scope: Trail) -> None:
         before = self.draft.text

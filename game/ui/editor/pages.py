@@ -30,6 +30,8 @@ class Pages:
         ui.panel(box)
         body = self._draw_tabs(ui, box.inset(10))
         piece = context.piece
+        if piece or context.page != PIECE:
+            body = self._draw_next_task(ui, body)
         key = str(piece.entry) if piece and context.page == PIECE else context.page
         scroll, room = self._scrolls[key], body.inset(4, 0)._replace(w=body.w)
         with ui.scrolling("page", room, scroll, self._heights.get(key, 0)) as page:
@@ -59,6 +61,20 @@ class Pages:
             )
             if name in faulty and name != MORE:
                 ui.disc((cell.right - 10, cell.y + 10), 4, theme.bad)
+        return rest
+
+    def _draw_next_task(self, ui: Ui, box: Box) -> Box:
+        context = self.context
+        tasks = (task for task in context.form.adapter.tasks(context.form) if not task.is_done)
+        if not (task := next(tasks, None)):
+            return box
+        strip, rest = box.cut_bottom(40, 8)
+        turn = partial(setattr, context, "page", task.page) if task.page else None
+        is_hot = ui.spot("task", strip, turn) and turn
+        ui.rounded(strip, ui.theme.raised if is_hot else ui.theme.sunken, ui.theme.accent)
+        label, words = strip.inset(12, 0).cut_left(50, 4)
+        ui.heading("Next", label, 16)
+        ui.text(task.text, words, 16)
         return rest
 
     def _draw_page(self, ui: Ui, rows: Rows, piece: Piece | None) -> None:
@@ -97,7 +113,9 @@ class Pages:
         rows.note(piece.note)
         entry = form.at(*piece.entry)
         rows.remarks(context.remarks_at(entry.path))
-        if entry.shape.kind == "group":
+        if form.grammar.family(entry.shape):
+            rows.card(entry)
+        elif entry.shape.kind == "group":
             rows.keys(entry)
         if piece.figures and (figures := form.at(*piece.figures)).is_given:
             rows.heading("Its figures")

@@ -19,11 +19,14 @@ class Palette:
         self.context, self.board = context, board
         self.typed = ""
         self._scroll = Scroll()
+        self._searched = context.shown
 
     def draw(self, ui: Ui, box: Box) -> None:
         ui.panel(box)
         field, body = box.inset(8).cut_top(38, 8)
-        widgets.text_field(ui, "search", field, self.typed, self.search, "Type to search")
+        # Once something has been placed, typing starts a new search.
+        is_spent = bool(self.typed) and self._searched is not self.context.shown
+        widgets.text_field(ui, "search", field, self.typed, self.search, "Type to search", is_spent)
         if self.typed:
             cross = field.cut_right(34)[0].inset(3)
             widgets.button(ui, "clear", cross, "×", partial(self.search, ""), "flat", size=20)
@@ -52,7 +55,7 @@ class Palette:
                     self._draw_supply(ui, row.columns(_ACROSS, 1)[number % _ACROSS], supply)
 
     def search(self, text: str) -> None:
-        self.typed, self._scroll.offset = text, 0
+        self.typed, self._scroll.offset, self._searched = text, 0, self.context.shown
 
     def _draw_index(self, ui: Ui, box: Box, names: list[str], heights: list[int]) -> Box:
         lines = -(-len(names) // _ACROSS)

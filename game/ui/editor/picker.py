@@ -14,7 +14,7 @@ from game.ui.kit import Box, Scroll, Ui, widgets
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_WIDTH, _TALLEST = 440, 620
+_WIDTH, _TALLEST = 404, 620
 _ROW, _EXPLAINED_ROW, _NUMBERS = 36, 50, 6
 
 
@@ -26,12 +26,18 @@ def matching(words: str, *texts: str) -> bool:
 
 class Picker(Dialog):
     def __init__(
-        self, app: "App", menu: Menu, view: BoardView | None, pick: Callable[[Choice], object]
+        self,
+        app: "App",
+        menu: Menu,
+        view: BoardView | None,
+        pick: Callable[[Choice], object],
+        anchor: Callable[[], Box],
     ) -> None:
+        """It keeps clear of the anchor, so that the sentence can be read as it is built."""
         super().__init__(app)
         self.menu, self.typed = menu, ""
-        self._view, self._pick = view, pick
-        self._top = app.controls.menu_point[1]
+        self._view, self._pick, self._anchor = view, pick, anchor
+        self._has_pictures = any(choice.picture for choice in menu.choices)
         self._scroll = Scroll()
 
     def draw(self, ui: Ui) -> None:
@@ -41,9 +47,7 @@ class Picker(Dialog):
             self._draw_areas(ui, self._view, areas)
         choices = self._matches()
         cells, height = _cells(choices, _WIDTH - 38)
-        whole = max(_cells(self.menu.choices, _WIDTH)[1], _EXPLAINED_ROW + 24)
-        box = Box(ui.box.right - _WIDTH - 24, self._top, _WIDTH, min(_TALLEST, whole + 108))
-        box = box._replace(h=min(box.h, ui.box.h - 16)).kept_in(ui.box.inset(8))
+        box = self._place(ui)
         ui.panel(box, edge=ui.theme.accent, shadow=True)
         ui.spot("picker", box)
         head, body = box.inset(12, 10).cut_top(32, 4)
@@ -58,6 +62,14 @@ class Picker(Dialog):
         with ui.scrolling("choices", body, self._scroll, height) as page:
             for choice, cell in zip(choices, cells, strict=True):
                 self._draw_choice(ui, cell.moved(page.x, page.y), choice)
+
+    def _place(self, ui: Ui) -> Box:
+        anchor, x = self._anchor(), ui.box.right - _WIDTH - 15
+        wanted = min(_TALLEST, 108 + max(_cells(self.menu.choices, _WIDTH)[1], 74))
+        below, above = ui.box.bottom - anchor.bottom - 16, anchor.y - 16
+        if below >= min(wanted, above, _TALLEST * 0.6):
+            return Box(x, anchor.bottom + 6, _WIDTH, min(wanted, below))
+        return Box(x, anchor.y - 6 - min(wanted, above), _WIDTH, min(wanted, above))
 
     def _matches(self) -> list[Choice]:
         """Those whose name fits come before those whose meaning does, and areas come last."""
@@ -102,12 +114,12 @@ class Picker(Dialog):
         elif _is_number(choice):
             widgets.button(ui, name, box.inset(3), choice.label, choose)
         else:
-            is_cut = ui.width_of(choice.text, 14, "body") > box.w - 70
+            is_cut = ui.width_of(choice.text, 14, "body") > box.w - 60
             tip = choice.text if is_cut else None
             widgets.button(ui, name, box, "", choose, "flat", tip=tip, tip_aside=True)
             rest = box.inset(8, 3)
+            art, rest = rest.cut_left(32, 10) if self._has_pictures else (rest, rest)
             if choice.picture:
-                art, rest = rest.cut_left(32, 10)
                 draw_picture(ui, art.centred(30), choice.picture)
             if choice.text:
                 below, rest = rest.cut_bottom(20)

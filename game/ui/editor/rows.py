@@ -59,7 +59,11 @@ class Rows:
         """Those of a group: the short ones first."""
         inner = [slot[key] for key in (slot.shape.keys if keys is None else keys)]
         if slot.path in self.form.adapter.ORDERED:
-            inner.sort(key=lambda it: [*slot.value, it.key].index(it.key))
+            inner.sort(
+                key=lambda it: (
+                    list(slot.holding(it.key, None)).index(it.key) - 0.5 * (not it.is_given)
+                )
+            )
         inner.sort(key=self._has_heading)
         for each in inner:
             self._note_place(each)
@@ -105,7 +109,7 @@ class Rows:
             lines = [
                 Line(it.depth, None, it.parts, it.extras) for it in context.shown.sentence(slot)
             ]
-            placed, height = chips.laid_out(ui, context, lines, room.moved(0, 1))
+            placed, height = chips.laid_out(ui, context, lines, room.moved(0, 1), hang=0)
             chips.draw(ui, context, placed, slot.path)
             self.take(max(_ROW, height + 2))
         self.remarks(context.remarks_on(slot.path))
@@ -152,9 +156,9 @@ class Rows:
             label = f"+ {noun_of(self.form, slot).partition(' ')[2].capitalize()}"
             self._button(f"add:{slot.name}", room, label, partial(context.ask, slot, slot.path))
         elif is_clause:
-            self._card(slot)
+            self.card(slot)
         else:
-            if slot.is_given and not slot.about.is_required:
+            if slot.own is not None and not slot.about.is_required:
                 remove = partial(context.attempt, partial(self.form.remove, slot.path))
                 self._button(f"remove:{slot.name}", room, "Remove", remove)
             self.keys(slot)
@@ -182,7 +186,7 @@ class Rows:
             boxes.append(
                 self._piece_card(entry, piece, drop)
                 if piece and is_piece
-                else self._card(entry, drop)
+                else self.card(entry, drop)
             )
         held = next((n for n in range(len(boxes)) if self.ui.held == f"card:{slot.name}.{n}"), None)
         if held is not None and (place := _nearest(boxes, self.ui.pointer)) != held:
@@ -212,7 +216,7 @@ class Rows:
         if box.touches(ui.clip):
             ui.rounded(box, ui.theme.sunken, edge, 8)
 
-    def _card(self, slot: Slot, drop: "partial[None] | None" = None) -> Box:
+    def card(self, slot: Slot, drop: "partial[None] | None" = None) -> Box:
         ui, context = self.ui, self.context
         lines = _titled(context, slot)
         room = Box(self.box.x + _PAD, self.y + _PAD, self.box.w - 2 * _PAD, 0)

@@ -8,7 +8,7 @@ from game.content.scenarios import SUFFIXES, name_of
 from game.core.errors import ContentError
 from game.core.names import slug
 from game.editor import ScenarioDraft
-from game.editor.files import free_path
+from game.editor.files import free_path, refuges_of
 from game.ui.dialogs import Message, Option
 from game.ui.kit import Action
 from game.ui.lab.file_dialog import FileDialog
@@ -88,6 +88,11 @@ def unsaved_words(draft: ScenarioDraft) -> str | None:
     if refuge := draft.rescue():
         return f"{_UNSAVED} If you leave, they stay in {refuge}."
     return f"{_UNSAVED} They cannot be kept in {draft.refuge().parent} either."
+
+
+def tell_of_refuges(app: "App", draft: ScenarioDraft) -> None:
+    if earlier := [path for path in refuges_of(name_of(draft.path)) if path != draft.refuge()]:
+        app.toast(f"Work that was never saved is among your scenarios, as {earlier[-1].name}")
 
 
 def tell_of_clash(app: "App", draft: ScenarioDraft) -> None:

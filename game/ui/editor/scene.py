@@ -19,10 +19,9 @@ from game.ui.editor.context import Context
 from game.ui.editor.pages import Pages
 from game.ui.editor.palette import Palette
 from game.ui.editor.problem_list import ProblemList
-from game.ui.kit import Action, Box, Theme, Ui, widgets
+from game.ui.kit import Action, Box, Ui, widgets
 from game.ui.play.layout import GAP
 from game.ui.play.overlay_menu import OverlayMenu
-from game.ui.play.table import table_for
 from game.ui.play.top_bar import BAR_HEIGHT
 from game.ui.scene import Scene
 from game.ui.screens.players import known_players
@@ -43,11 +42,8 @@ class EditorScene(Scene):
         self.palette = Palette(self.context, self.board)
         self.pages = Pages(self.context)
         self.overlays = OverlayMenu(app)
+        saving.tell_of_refuges(app, draft)
         self.context.check(at_once=True)
-
-    @property
-    def theme(self) -> Theme:
-        return table_for(self.draft.reading.written.game).theme
 
     def update(self, seconds: float) -> None:
         draft = self.draft
