@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 import game
+from game.ui import navigation
 from game.ui.lab import LabScene
 from tests.ui.driver import Driver
 
@@ -50,11 +51,17 @@ def lab(driver):
         driver.step(0.1)
 
 
+def editor(driver):
+    navigation.edit(driver.app, "beacons-of-the-march")
+    driver.settle()
+    driver.click("page:Rules")
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(YOGAH_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        for animator in (village, fort, hellboy, lab):
+        for animator in (village, fort, hellboy, lab, editor):
             with Driver(SIZE) as driver:
                 animator(driver)
                 driver.screenshot(FOLDER / f"{animator.__name__}.jpg", frames=30)
