@@ -135,9 +135,6 @@ epilogues:
     The argument is settled, and the whole clan comes back from the council fire with torches. It
     has decided not to choose.
 feat:
-  name: Greedy as a King
-  text: Flee with four of the five treasures.
-  if:
-    fled:
-      with: [sacred-treasure, sacred-treasure, sacred-treasure, pictish-fetish, heart-of-ahriman]
-      at-least: 4
+  name: The Demon's Heart
+  text: Win with the Heart of Ahriman among the treasures.
+  if: {carried-off: heart-of-ahriman}

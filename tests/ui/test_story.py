@@ -167,7 +167,7 @@ def test_a_heros_own_fall_is_not_the_overlords_doing_and_the_dead_are_no_victors
         "accept",
     ]
     turn = Summary(game, [*map(game.play, commands)], lambda _: True).turns[1]
-    assert str(turn["heroes"]) == "Took 2 damage by their own doing, lost Shevatas"
+    assert str(turn["heroes"]) == "Took 2 damage by mishap, lost Shevatas"
     assert str(turn["overlord"]) == "—"
     assert [piece.id for piece in cast_of(game, "heroes", living=True)] == ["conan"]
 

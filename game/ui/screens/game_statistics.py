@@ -13,7 +13,7 @@ from game.ui.kit.tooltips import sentence
 _USES = {
     "tile": "Activated {}",
     "spell": "Cast {}",
-    "chest": "Opened a chest ({})",
+    "chest": "Looted {}",
     "exit": "Fled by {}",
     "room": "Explored {}",
 }
@@ -29,7 +29,7 @@ class TurnStatistics:
     damage: int = 0
     slain: list[str] = field(default_factory=list)
     own_damage: int = 0
-    """What its models suffered by its own doing, as in a fall."""
+    """What its models suffered from no enemy, as in a fall."""
     lost: list[str] = field(default_factory=list)
     used: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """Names by their kind, such as spell or chest."""
@@ -44,7 +44,7 @@ class TurnStatistics:
             self.attacks and counted(self.attacks, "attack"),
             self.damage and f"dealt {self.damage} damage",
             self.slain and f"slew {listed(self.slain)}",
-            self.own_damage and f"took {self.own_damage} damage by their own doing",
+            self.own_damage and f"took {self.own_damage} damage by mishap",
             self.lost and f"lost {listed(self.lost)}",
         ]
         told = [sentence(", ".join(part for part in blows if isinstance(part, str))), *uses]
