@@ -9,7 +9,7 @@ from game.core.commands import Command
 from game.core.errors import IllegalCommand
 from game.core.game import Game, Step
 from game.core.ruleset import Ruleset, S
-from game.core.tactics import Plan
+from game.core.tactics import Plan, Tactics
 
 _GUARDS_ONCE_IN = 4
 _CARELESSNESS = 0.8
@@ -24,6 +24,13 @@ class Bot(ABC):
         self._intended: tuple[Command, ...] = ()
         self._expected: tuple[int, list[Step]] = (0, [])
         """The history's length and end, if nothing has happened but its own last command."""
+        self._tactics: tuple[Ruleset[Any], Tactics[Any]] | None = None
+
+    def tactics(self, rules: Ruleset[S]) -> Tactics[S]:
+        """Its own, since they may remember a plan."""
+        if self._tactics is None or self._tactics[0] is not rules:
+            self._tactics = rules, rules.tactics
+        return self._tactics[1]
 
     def choose(self, game: Game[Any]) -> Command:
         """One legal command. It sees a plan through, unless something is rolled or revealed."""
@@ -57,7 +64,7 @@ class Novice(Bot):
     """Heads for the goal, overlooks what things cost, misjudges the rest, and seldom guards."""
 
     def think(self, rules: Ruleset[S], guess: S, seed: int) -> Plan:
-        plans = rules.tactics.plans(guess)
+        plans = [plan for plan in self.tactics(rules).plans(guess) if not plan.searched]
         if Chance(seed).below(_GUARDS_ONCE_IN):
             plans = [plan for plan in plans if not plan.defends] or plans
 
@@ -73,11 +80,11 @@ class Veteran(Bot):
     """Follows the plan that gains most by exact odds."""
 
     def think(self, rules: Ruleset[S], guess: S, seed: int) -> Plan:
-        return greediest(rules.tactics.plans(guess))
+        return greediest(self.tactics(rules).plans(guess))
 
 
 class Master(Bot):
     """Plays the best few plans on through the turn and the reply."""
 
     def think(self, rules: Ruleset[S], guess: S, seed: int) -> Plan:
-        return Search(rules, guess, seed).best()
+        return Search(rules, self.tactics(rules), guess, seed).best()

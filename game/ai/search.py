@@ -11,7 +11,7 @@ from typing import Generic
 from game.core.chance import Chance, derive_seed
 from game.core.events import TurnBegan
 from game.core.ruleset import Ruleset, S
-from game.core.tactics import Plan
+from game.core.tactics import Foresight, Plan, Tactics
 
 WIDTH = 4
 """Plans in the beam at first. The worst is dropped after each trial."""
@@ -49,18 +49,20 @@ def beam(plans: list[Plan]) -> list[Plan]:
         rival = "" in (plan.actor, best.actor) or plan.actor == best.actor
         if rival and plan.gain >= best.gain - MARGIN:
             distinct.setdefault(plan.commands, plan)
-    return [best] if best.answer else list(distinct.values())[:WIDTH]
+    return [best] if best.answer or best.decisive else list(distinct.values())[:WIDTH]
 
 
 class Search(Generic[S]):
-    def __init__(self, rules: Ruleset[S], state: S, seed: int) -> None:
+    def __init__(self, rules: Ruleset[S], tactics: Tactics[S], state: S, seed: int) -> None:
         assert state.seat is not None
-        self._rules, self._tactics = rules, rules.tactics
+        self._rules, self._tactics = rules, tactics
         self._state, self._seat, self._seed = state, state.seat, seed
         self._positions = 0
 
     def best(self) -> Plan:
-        greedy, *others = plans = beam(self._tactics.plans(self._state))
+        tactics = self._tactics
+        think = tactics.deliberate if isinstance(tactics, Foresight) else tactics.plans
+        greedy, *others = plans = beam(think(self._state))
         if not others:
             return greedy
         self._trial(greedy, 0, depth=2)

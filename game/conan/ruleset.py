@@ -193,11 +193,17 @@ class Conan(Machine[State, Command]):
     def upgrade_snapshot(self, saved: Json) -> Json:
         return migrations.upgrade_snapshot(self.defs, saved)
 
-    @cached_property
+    @property
     def tactics(self) -> Tactics[State]:
         from game.conan.ai import ConanTactics  # only bots need it
 
-        return ConanTactics(self, self.defs)
+        return ConanTactics(self._facts)
+
+    @cached_property
+    def _facts(self) -> Any:
+        from game.conan.ai import ScenarioFacts
+
+        return ScenarioFacts(self, self.start(0)[0])
 
     @cached_property
     def balance(self) -> Balance[State]:

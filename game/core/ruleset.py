@@ -188,7 +188,8 @@ class Ruleset(Protocol[S]):
         """That of a format 1 save. A damaged one may raise any LookupError or TypeError."""
 
     @property
-    def tactics(self) -> Tactics[S]: ...
+    def tactics(self) -> Tactics[S]:
+        """For one player to keep for one game."""
 
     @property
     def balance(self) -> Balance[S]: ...

@@ -1,7 +1,7 @@
 """What a rule set tells the bots: what could be done, and how good a position is."""
 
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from game.core.commands import Command
 
@@ -30,9 +30,15 @@ class Plan:
     """Whether it only settles something begun earlier, as a reroll does."""
     defends: bool = False
     """Whether it spends something to ward off a blow."""
+    searched: bool = False
+    """Whether it took a search through the turn to find it. A beginner does not."""
+    decisive: bool = False
+    """Whether it wins, or staves off a loss, so that there is no more to think about."""
 
 
 class Tactics(Protocol[S_contra]):
+    """It may keep a plan from one position to the next, so each player holds its own."""
+
     def plans(self, state: S_contra) -> list[Plan]:
         """At least one plan for the seat that must decide."""
 
@@ -44,3 +50,16 @@ class Tactics(Protocol[S_contra]):
 
     def prospects(self, state: S_contra, seat: str) -> float:
         """What the coming turns promise besides. It is asked only where a search stops."""
+
+
+@runtime_checkable
+class Foresight(Protocol[S_contra]):
+    """What the tactics of a game add, if a turn can be played so that it is sure to win."""
+
+    def deliberate(self, state: S_contra) -> list[Plan]:
+        """As ``plans``, after a thorough search for either side's wins."""
+
+    def winning_line(
+        self, state: S_contra, seat: str, positions: int
+    ) -> tuple[Command, ...] | None:
+        """What is sure to win: in this turn if it is the seat's, and otherwise in its next."""

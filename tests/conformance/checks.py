@@ -194,16 +194,16 @@ def undo_and_redo_retrace_a_step(positions):
 def planning_leaves_the_state_alone(positions):
     for match in positions:
         rules, twin = match.rules, match.copy()
-        state, before = twin.state, rules.snapshot(twin.state)
+        state, before, tactics = twin.state, rules.snapshot(twin.state), rules.tactics
         for seat in rules.about.seats:
             rules.view(state, seat)
             rules.resample(state, seat, 0)
-            rules.tactics.evaluate(state, seat)
-            rules.tactics.prospects(state, seat)
+            tactics.evaluate(state, seat)
+            tactics.prospects(state, seat)
         for ask in (rules.legal, rules.prompt, rules.pieces, rules.gauges):
             ask(state)
         if match.seat:
-            first_steps = {plan.commands[0] for plan in rules.tactics.plans(state)}
+            first_steps = {plan.commands[0] for plan in tactics.plans(state)}
             assert first_steps, at(match)
             assert first_steps <= set(match.legal()), at(match)
         assert rules.snapshot(state) == before, f"{at(match)}: planning changed the state"

@@ -2,53 +2,59 @@
 
 from collections.abc import Hashable
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.ai import traits, values
+from game.conan.ai import traits, trials, values
+from game.conan.ai.agenda import Agenda, Brief
 from game.conan.ai.assignment import Assignment, assignment_for
-from game.conan.ai.distances import Distances, Field, distances_for, through_crowds
-from game.conan.ai.objectives import Goals, Needs
+from game.conan.ai.distances import Distances, Field, Tolls, distances_for, through_crowds
+from game.conan.ai.errands import Errand, Needs
+from game.conan.ai.hazards import NO_HAZARD, Hazard, Hazards
 from game.conan.ai.position_key import imagined, position
+from game.conan.ai.postings import postings
+from game.conan.ai.trials import Rules
 from game.conan.ai.values import Table
-from game.conan.commands import ACCEPT
-from game.conan.compile import Definitions
-from game.conan.effects.movement import Stands
+from game.conan.commands import ACCEPT, Command
+from game.conan.rules.activation import Activation
 from game.conan.rules.reactions import Reaction
 from game.conan.rules.turns import recovery
 from game.conan.scope import Scope
 from game.conan.state import Model, State
-from game.core.ruleset import Ruleset
-from game.script.conditions import AnyOf, clauses
+from game.core.tactics import Plan
+from game.script.conditions import clauses
+from game.script.triggers import Trigger
 
 _MEMORY = 30_000
 _HASTE = 1.05
 _HURRY = 1.0
 _BLOCKED = 5.0
 _UNBLOCKING = 2.5
+_OFF_THE_PLAN = 6.0
+"""The detour that is worth making not to set off a rule out of turn."""
 
 
 class ScenarioFacts:
-    """What holds for a whole scenario, and answers worth keeping between positions."""
+    """What holds for a whole scenario, and answers worth keeping. All its bots share one."""
 
-    def __init__(self, rules: Ruleset[State], defs: Definitions) -> None:
-        self.rules = rules
-        self.goals = Goals(defs)
-        wanted = clauses(dict(defs.victory).get(w.OVERLORD))
-        ways = [way for each in wanted if isinstance(each, AnyOf) for way in each.conditions]
-        self.objectives = {
-            member: clause.at
-            for clause in (*wanted, *(clause for way in ways for clause in clauses(way)))
-            if isinstance(clause, Stands)
-            for member in self.goals.members(clause.who.names)
-        }
-        """Where the Overlord wins by bringing a model."""
+    def __init__(self, rules: Rules, opening: State) -> None:
+        self.rules, self.opening, defs = rules, opening, opening.defs
+        self.briefs = {side: Brief(rules, opening, side) for side in w.OPPONENT}
         tiles = defs.tiles.values()
         groups = [fact.name for fact in defs.changes if fact.kind == "activation"]
         self.marchers = [tile.id for tile in tiles if not tile.groups.isdisjoint(groups)]
         """The tiles that an event can play a second time in one turn."""
         self.event_tiles = [tile.id for tile in tiles if tile.unit == w.EVENT]
+        self.omens = [
+            rule
+            for rule in defs.rules
+            if isinstance(rule, Trigger) and any(each.ranges() for each in clauses(rule.condition))
+            if rule.pattern and not rule.pattern.kind.personal
+        ]
+        """The rules that wait for a number, and are about no model."""
+        self.recent: dict[Any, Any] = {}
+        """A ``Mind``'s, for those that follow no plans."""
         self._memo: dict[Any, Any] = {}
 
     def memo(self) -> dict[Any, Any]:
@@ -58,41 +64,120 @@ class ScenarioFacts:
         return self._memo
 
 
+class Mind(Protocol):
+    """What one bot keeps between positions, and how it would go on from one that it imagines."""
+
+    facts: ScenarioFacts
+    agendas: dict[str, Agenda]
+    hazards: Hazards
+    recent: dict[Any, Any]
+    """By position, what may also depend on the plans that it follows."""
+    spent: int
+    """The positions that its searches have played."""
+
+    def answers(self, analysis: "Analysis") -> list[Plan]: ...
+
+    def promise(self, analysis: "Analysis", frame: Activation) -> float: ...
+
+
 class Analysis:
-    def __init__(self, facts: ScenarioFacts, state: State) -> None:
-        self.facts, self.state, self.memo = facts, state, facts.memo()
+    def __init__(self, mind: Mind, state: State) -> None:
+        self.mind, self.facts, self.state, self.memo = mind, mind.facts, state, mind.facts.memo()
         self.horizon = max(0, min(values.FULL_HORIZON, state.defs.turns - state.turn))
         self.heroes = state.heroes()
+        self.depth, self.may_plan = 0, True
+        """How many trials deep it is, and whether it is worth a new plan."""
+        self.kept: dict[Any, Any] = {}
+        """For other modules, what they have worked out about it."""
+        self.tried: dict[Hashable, Any] = {}
+        self.promises: dict[Hashable, float] = {}
+        """Of activations. Trials share them, since few change what a tile could do."""
+        self._needs: dict[str, Needs] = {}
         self._fields: dict[str, Field] = {}
         self._lives: dict[str, Table] = {}
         self._vital: dict[str, bool] = {}
 
-    def after(self, *commands: Any) -> "Analysis":
+    def within(self, state: State, may_plan: bool = False) -> "Analysis":
+        """Of a position that it imagines."""
+        inner = Analysis(self.mind, state)
+        inner.depth, inner.may_plan, inner.promises = self.depth + 1, may_plan, self.promises
+        return inner
+
+    def after(self, *commands: Command) -> "Analysis":
+        """Commands that are sure to be legal, and that roll nothing."""
         state = imagined(self.state)
         for command in commands:
             if state.seat:
-                self.facts.rules.apply(state, command)
+                trials.play(self.facts.rules, state, command)
             while state.seat and _interrupts_a_walk(state):
-                self.facts.rules.apply(state, ACCEPT)
-        return Analysis(self.facts, state)
+                trials.play(self.facts.rules, state, ACCEPT)
+        later = self.within(state, self.may_plan)
+        later.depth, later.promises = self.depth, {}
+        return later
 
     @cached_property
     def position(self) -> Hashable:
         return position(self.state)
 
+    def needs_of(self, side: str) -> Needs:
+        if (needs := self._needs.get(side)) is None:
+            needs = self._needs[side] = self.mind.agendas[side].needs(self.state, self.may_plan)
+        return needs
+
     @cached_property
     def needs(self) -> Needs:
-        return self.facts.goals.needs(self.state)
+        """The heroes'."""
+        return self.needs_of(w.HEROES)
 
     @cached_property
     def assignment(self) -> Assignment:
-        return assignment_for(self.state, self.needs)
+        return assignment_for(self.state, self.needs, self.tolls)
+
+    def postings(self, side: str) -> dict[str, Errand]:
+        """The errand of each of the side's units that has one."""
+        if (known := self.kept.get(("postings", side))) is None:
+            known = postings(self.state, side, self.needs_of(side), self.distances)
+            self.kept["postings", side] = known
+        found: dict[str, Errand] = known
+        return found
 
     @cached_property
     def quarry(self) -> list[str]:
-        return [
-            objective.subject for objective in self.needs.objectives() if objective.verb == "slay"
-        ]
+        """What the heroes must kill or break."""
+        return [errand.subject for errand in self.needs.errands() if errand.verb == "slay"]
+
+    @cached_property
+    def prey(self) -> list[str]:
+        """The same for the Overlord."""
+        return [e.subject for e in self.needs_of(w.OVERLORD).errands() if e.verb == "slay"]
+
+    def hazard(self, model: Model) -> Hazard:
+        hazard = self.mind.hazards.of(self.state, model) if self.mind.hazards.exist else NO_HAZARD
+        if not hazard.stirring or self.needs_of(model.side).steps is None:
+            return hazard
+        leg = self.mind.agendas[model.side].leg(self.state)
+        meant = {area for errand in self.needs_of(model.side).errands() for area in errand.areas}
+        tolls = dict(hazard.entering)
+        for area in hazard.stirring:
+            if area in meant or (leg and area in leg.path):
+                tolls[area] = min(tolls.get(area, 0.0), 1.0)
+            else:
+                tolls[area] = tolls.get(area, 0.0) + _OFF_THE_PLAN
+        return hazard._replace(entering=tuple([each for each in tolls.items() if each[1]]))
+
+    def tolls(self, model: Model) -> Tolls:
+        if not self.mind.hazards.exist:
+            return ()
+        if (known := self.kept.get(("tolls", model.id))) is None:
+            known = self.kept["tolls", model.id] = self.hazard(model).entering
+        found: Tolls = known
+        return found
+
+    def pull_on(self, model: Model) -> int:
+        """How many areas its enemies' spells could drag it."""
+        enemies = [self.state.models[key] for key in self.state.sides[w.OPPONENT[model.side]]]
+        drags = [traits.drag_of(s) for enemy in enemies if enemy.area for s in enemy.sheet.spells]
+        return max(drags, default=0)
 
     @cached_property
     def foes(self) -> list[Model]:
@@ -118,7 +203,7 @@ class Analysis:
         fallen = tuple([key for key in self.state.defs.heroes if key in self.state.slain])
         key = ("slain", victim, side, fallen)
         if key not in self.memo:
-            trial = self.facts.rules.start(0)[0]
+            trial = self.facts.opening.copy()
             trial.slain = {**dict.fromkeys(fallen, w.OVERLORD), victim: side}
             winners = (who for who, test in trial.defs.victory if test.holds(trial, Scope()))
             self.memo[key] = next(winners, None)
@@ -149,7 +234,10 @@ class Analysis:
         if model.sheet.hero:
             most = max(model.sheet.life, self.state.purses[model.id].life)
             return values.hero_table(most, self.part(model), self.horizon)
-        prized = model.id in self.quarry if model.side == w.OVERLORD else self.is_vital(model)
+        if model.side == w.OVERLORD:
+            prized = model.id in self.quarry
+        else:
+            prized = self.is_vital(model) or model.id in self.prey
         blocks = traits.blocks_by_nature(self.state, model)
         life, recovery = self.state.full_life(model), self.state.recovery
         return values.unit_table(model.sheet, life, blocks, prized, recovery, self.horizon)
@@ -175,7 +263,8 @@ class Analysis:
         return lives[min(life, len(lives) - 1)] + self.reserves(hero.id, life)[min(reserve, life)]
 
     def distances(self, model: Model) -> Distances:
-        return distances_for(self.state.defs, self.state.terrain, model.sheet, model.kit)
+        state = self.state
+        return distances_for(state.defs, state.terrain, model.sheet, model.kit, self.tolls(model))
 
     def field(self, hero: Model) -> Field:
         """How far each area is from where the hero is bound, with the enemies in the way."""
@@ -195,7 +284,7 @@ class Analysis:
         if not traits.traits(self.state, foe).blocks:
             return 0.8
         spells = hero.sheet.spells if self.state.stat(hero, stats.CASTS) else ()
-        easy = foe.sheet.life == 1 or any(s.effect in ("possess", "teleport") for s in spells)
+        easy = foe.sheet.life == 1 or any(map(traits.gets_past, spells))
         return 0.8 + (_UNBLOCKING if easy else _BLOCKED)
 
     def pressure(self, hero: Model) -> float:
@@ -215,6 +304,9 @@ class Analysis:
         for hero in self.heroes:
             tour = self.assignment.tours[hero.id]
             total += tour.rest + (tour.pull * self.field(hero)[hero.area] if tour.goal else 0.0)
+        for key, errand in self.postings(w.HEROES).items():
+            ally = self.state.models[key]
+            total += errand.work + self.distances(ally).to(errand.areas)[ally.area]
         return total
 
 

@@ -1,11 +1,12 @@
 """Answers to the questions that an action raises: rerolls, guards, sacrifices and loot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.conan import constants as w
-from game.conan import stats
-from game.conan.ai import attack_value, inventory, manipulation, spells
+from game.conan.ai import attack_value, inventory, manipulation
 from game.conan.ai.analysis import Analysis
+from game.conan.ai.appraisal import appraise
+from game.conan.ai.wording import deed
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.definitions import NO_LIMIT
 from game.conan.effects.attacks import Redirect
@@ -13,24 +14,23 @@ from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
 from game.conan.effects.life import Healing
 from game.conan.queries.odds import defence_odds, power_odds
-from game.conan.rules import casting
 from game.conan.rules.defence import Defence, flat_defence
 from game.conan.rules.inventory import Overload
 from game.conan.rules.manipulation import Attempt
 from game.conan.rules.movement import Fall
 from game.conan.rules.reactions import Reaction
 from game.conan.rules.rolls import Roll
+from game.conan.rules.special_actions import ActionAttempt
 from game.conan.rules.strikes import Attack, Blast
 from game.core.names import counted
-from game.core.odds import certain, shifted
+from game.core.odds import certain
 from game.core.tactics import Plan
 
 _THROW = 5.0
-_HALO = 1.2
-"""What a point of lasting armor is worth beyond the present attack."""
 _RUINOUS = 20.0
 """Dropping a bomb, or a thing that the heroes need."""
 _TIE = 1e-6
+_MOST_CHOICES = 40
 
 
 def _answer(command: Command, reason: str, gain: float, defends: bool = False) -> Plan:
@@ -47,7 +47,7 @@ def rerolls(analysis: Analysis, roll: Roll) -> list[Plan]:
         if face < dice[n].mean
     }
     prices, frame = analysis.prices(state.models[roll.model]), state.stack[-2]
-    if isinstance(frame, Attempt):
+    if isinstance(frame, Attempt | ActionAttempt):
         return found + _persist(analysis, roll, frame)
     payoff = _payoff(analysis, roll) if poor else float
     for index in poor.values():
@@ -63,7 +63,7 @@ def rerolls(analysis: Analysis, roll: Roll) -> list[Plan]:
     return found
 
 
-def _persist(analysis: Analysis, roll: Roll, attempt: Attempt) -> list[Plan]:
+def _persist(analysis: Analysis, roll: Roll, attempt: Attempt | ActionAttempt) -> list[Plan]:
     state, hero = analysis.state, analysis.state.models[roll.model]
     needed, prices = attempt.difficulty + attempt.penalty, analysis.prices(hero)
     shown = tuple(
@@ -76,9 +76,9 @@ def _persist(analysis: Analysis, roll: Roll, attempt: Attempt) -> list[Plan]:
     if sum(roll.faces) >= needed or not free + paid:
         return []
     chance, used = manipulation.persisting(tuple(sorted(shown)), needed, free + paid)
-    subject = attempt.area if attempt.purpose == "chest" else attempt.subject
     value = _THROW
-    if attempt.purpose != "throw" and hero.sheet.hero:
+    if isinstance(attempt, Attempt) and attempt.purpose != "throw" and hero.sheet.hero:
+        subject = attempt.area if attempt.purpose == "chest" else attempt.subject
         value = manipulation.prize(analysis, hero, attempt.purpose, subject)
     gain = chance * value - (0.0 if free else used * prices[paid] / paid)
     reason = f"Reroll the {roll.faces[index]}: keeping at it succeeds {chance:.0%} of the time."
@@ -101,7 +101,9 @@ def _payoff(analysis: Analysis, roll: Roll) -> Callable[[int], float]:
             analysis, frame.blow, model.side, frame.area, certain(total)
         )
     if isinstance(frame, Healing):
-        return lambda total: spells.healing(analysis, state.models[frame.target], total)
+        patient = state.models[frame.target]
+        wounds = state.purses[patient.id].wound if patient.sheet.hero else patient.damage
+        return lambda total: 2.0 * min(total + frame.amount, wounds)
     return float
 
 
@@ -132,6 +134,7 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
     state, model = analysis.state, analysis.state.models[frame.target]
     guards = list(attack_value.defender(analysis, frame.target, frame.blow, frame.may_guard).guards)
     bare, found = attack_value.outcome(guards[0], frame.power), []
+    spells: list[Command] = []
     special = model.sheet.spells or state.company(model)[0]
     for command in frame.options(state) if special else ():
         if command.verb == "guard" and command.model:
@@ -142,16 +145,8 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
             guards.append(
                 attack_value.Guard(command, odds, tuple([price + x for x in guards[0].losses]))
             )
-        elif command.verb == "cast":
-            spell = casting.priced(state, model, command.spell)
-            if spell.effect == "halo":
-                armor = _armor_from(analysis, command)
-                lit = guards[0]._replace(odds=shifted(guards[0].odds, armor))
-                benefit = bare.loss - attack_value.outcome(lit, frame.power).loss + _HALO * armor
-            else:
-                benefit = spells.swarm(analysis, None, spell, command) * (spell.effect == "swarm")
-            gain = benefit - analysis.prices(model)[spell.cost]
-            found.append(_answer(command, f"Answer with {spell.name}.", gain, True))
+        elif command.verb == "cast" and not analysis.depth:
+            spells.append(command)
     best = min(guards, key=lambda guard: attack_value.outcome(guard, frame.power).loss)
     if best.command is not ACCEPT:
         result = attack_value.outcome(best, frame.power)
@@ -162,34 +157,45 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
         )
         reason = f"Guard with {counted(best.command.gems, 'gem')}{why}."
         found.append(_answer(best.command, reason, bare.loss - result.loss, True))
+    usual = max(found, key=lambda plan: plan.gain, default=None)
+    found += _retorts(analysis, spells, best.command, usual.gain if usual else 0.0)
     reason = "A guard is not worth its gems." if bare.loss else "The attack can do no harm."
     return [_answer(ACCEPT, reason, _TIE), *found]
 
 
-def _armor_from(analysis: Analysis, command: Command) -> int:
-    before, after = analysis.state, analysis.after(command).state
-    was, now = (each.stat(each.models[command.model], stats.ARMOR) for each in (before, after))
-    return int(now - was)
+def _retorts(
+    analysis: Analysis, commands: list[Command], usual: Command, gain: float
+) -> list[Plan]:
+    """Each against the usual answer, which gains so much."""
+    side = analysis.state.seat or ""
+    gain -= appraise(analysis, usual, side).gain if commands else 0.0
+    return [
+        _answer(
+            each,
+            f"{analysis.state.name(each.model)}: {deed(analysis.state, each)}.",
+            gain + appraise(analysis, each, side).gain - _TIE,
+            True,
+        )
+        for each in commands[:_MOST_CHOICES]
+    ]
 
 
 def reactions(analysis: Analysis, reaction: Reaction) -> list[Plan]:
-    """It judges a swarm, and taking a blow for a friend. A halo can wait for the guard."""
-    state, frame, found = analysis.state, analysis.state.stack[-2], []
-    for command in reaction.castings(state):
-        spell = casting.priced(state, state.models[command.model], command.spell)
-        if spell.effect == "swarm":
-            price = analysis.prices(state.models[command.model])[spell.cost]
-            gain = spells.swarm(analysis, None, spell, command) - price
-            found.append(_answer(command, f"Answer with {spell.name}.", gain, True))
+    """Taking a blow for a friend has exact odds. Anything else is tried."""
+    state, frame = analysis.state, analysis.state.stack[-2]
+    shields = [
+        command
+        for command, (action, _) in reaction.offers(state).items()
+        if isinstance(frame, Attack) and any(isinstance(verb, Redirect) for verb in action.walk())
+    ]
+    others = [each for each in reaction.options(state)[1:] if each not in shields]
+    found = _retorts(analysis, [] if analysis.depth else others, ACCEPT, 0.0)
     if not isinstance(frame, Attack) or reaction.word != "attacked":
         return [_answer(ACCEPT, "Let it pass.", _TIE), *found]
     powers, name = power_odds(state, frame), state.name(frame.target)
     loss = attack_value.defender(analysis, frame.target, frame.blow).facing(powers).loss
     found.insert(0, _answer(ACCEPT, f"Let {name} take the attack.", _TIE))
-    for command, (action, _) in reaction.offers(state).items():
-        shields = any(isinstance(verb, Redirect) for verb in action.walk())
-        if not shields or analysis.is_vital(state.models[command.model]):
-            continue
+    for command in [each for each in shields if not analysis.is_vital(state.models[each.model])]:
         shield = attack_value.defender(analysis, command.model, frame.blow, may_guard=False)
         reason = f"{state.name(command.model)} can better afford the blow than {name}."
         found.append(_answer(command, reason, loss - shield.facing(powers).loss, True))
@@ -247,3 +253,19 @@ def _after_unloading(analysis: Analysis, *commands: Command) -> float:
         return max(gains, default=-2 * _RUINOUS)
     ruinous = any(item.explodes or item.id in analysis.needs.kept for item in dropped)
     return inventory.change(analysis, *commands) - (_RUINOUS if ruinous else 0.0)
+
+
+def choices(analysis: Analysis, options: Sequence[Command]) -> list[Plan]:
+    """For any other question, such as an event or a choice that a rule offers: each is tried."""
+    state, side = analysis.state, analysis.state.seat or ""
+    stride = -(-len(options) // (_MOST_CHOICES // (1 + 3 * analysis.depth)))
+    found = []
+    for command in options[::stride]:
+        gain = appraise(analysis, command, side).gain - _TIE * (command == ACCEPT)
+        name = state.defs.event_name(command.number) if command.verb == "event" else ""
+        name = name or (state.defs.label(command.area) if command.area else "This")
+        name = (
+            state.name(command.target or command.model) if command.target or command.model else name
+        )
+        found.append(Plan((command,), f"{name} does most now.", gain))
+    return found

@@ -1,16 +1,17 @@
 """Sharing the errands among the heroes, and putting each hero's in order."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from game.conan import constants as w
-from game.conan.ai.distances import FAR, Areas, Distances, distances_for
-from game.conan.ai.objectives import HOPELESS, Needs, Objective, Quest
+from game.conan.ai.distances import FAR, Areas, Distances, Tolls, distances_for
+from game.conan.ai.errands import GAP, HOPELESS, Errand, Needs, Quest
 from game.conan.ai.values import punch
 from game.conan.compile import Definitions
 from game.conan.definitions import Kit, Sheet
-from game.conan.state import State
+from game.conan.state import Model, State
 from game.conan.terrain import Terrain
 
 _ORDERED = 4
@@ -23,8 +24,8 @@ _BOUGHT = 0.43
 """The share of its Move limit that a hero buys in a turn."""
 _HANDING_OVER = 0.3
 
-Walker = tuple[str, str, tuple[str, ...]]
-"""A hero, its area and what it carries."""
+Walker = tuple[str, str, tuple[str, ...], Tolls]
+"""A hero, its area, what it carries and its hazards."""
 
 
 class Tour(NamedTuple):
@@ -37,7 +38,7 @@ class Tour(NamedTuple):
     """The effort from there on."""
     length: float
     """All of it, fights included, to set against the clock."""
-    objective: Objective | None = None
+    errand: Errand | None = None
     role: str = "help"
     """``errand``, ``leave``, ``bring`` or ``help``."""
 
@@ -47,11 +48,17 @@ class Assignment(NamedTuple):
     later: float
 
 
-def assignment_for(state: State, needs: Needs) -> Assignment:
-    walkers = tuple([(hero.id, hero.area, hero.carries) for hero in state.heroes()])
-    quests, cargo, leavers = tuple(needs.quests), tuple(needs.cargo), tuple(needs.leavers)
+def assignment_for(state: State, needs: Needs, hazards: Callable[[Model], Tolls]) -> Assignment:
+    walkers = tuple([(h.id, h.area, h.carries, hazards(h)) for h in state.heroes()])
+    quests = tuple([quest for quest in needs.quests if is_for_heroes(state, quest)])
+    cargo, leavers = tuple(needs.cargo), tuple(needs.leavers)
     tours, later = _share(state.defs, state.terrain, walkers, quests, cargo, leavers)
-    return Assignment(tours, later + needs.later)
+    return Assignment(tours, later + needs.later + GAP * needs.gaps)
+
+
+def is_for_heroes(state: State, quest: Quest) -> bool:
+    doers = quest.errands[0].doers
+    return not doers or any(key in state.defs.heroes for key in doers)
 
 
 def _slowness(sheet: Sheet, kit: Kit) -> float:
@@ -63,19 +70,19 @@ class _Schedule:
 
     def __init__(self, defs: Definitions, terrain: Terrain, walker: Walker) -> None:
         self.defs, self.terrain = defs, terrain
-        self.id, self.area, self.carries = walker
+        self.id, self.area, self.carries, self.hazards = walker
         self.sheet, self.kit = defs.sheets[self.id], defs.kit(self.id, self.carries, ())
-        self.table = distances_for(defs, terrain, self.sheet, self.kit)
+        self.table = distances_for(defs, terrain, self.sheet, self.kit, self.hazards)
         self.slowness = _slowness(self.sheet, self.kit)
-        self.jobs: list[tuple[Objective, float]] = []
+        self.jobs: list[tuple[Errand, float]] = []
         self.end, self.clock = self.area, 0.0
 
-    def labour(self, objective: Objective) -> float:
-        if objective.verb != "slay":
-            return objective.work
-        victim = self.defs.sheets.get(objective.subject)
+    def labour(self, errand: Errand) -> float:
+        if errand.verb != "slay":
+            return errand.work
+        victim = self.defs.sheets.get(errand.subject)
         blow = punch(self.sheet, self.kit, 4) - (victim.armor + 1 if victim else 0)
-        return 4 * (objective.work + 1) / max(0.7, blow)
+        return 4 * (errand.work + 1) / max(0.7, blow)
 
     def haul(self, cargo: list[str]) -> tuple[Distances, float]:
         """How it would get about with all this."""
@@ -87,7 +94,7 @@ class _Schedule:
         if kit.load > self.sheet.max_load or (extra and not kit.pace):
             kit = self.defs.kit(self.id, tuple(cargo), ())
         slowness = _slowness(self.sheet, kit) if kit.load <= self.sheet.max_load else FAR
-        return distances_for(self.defs, self.terrain, self.sheet, kit), slowness
+        return distances_for(self.defs, self.terrain, self.sheet, kit, self.hazards), slowness
 
     def tour(self, cargo: list[str], leaves: bool) -> Tour:
         exits = tuple(self.defs.scenario.exits)
@@ -105,31 +112,32 @@ class _Schedule:
                 "leave" if leaves else "help",
             )
         chances = sorted((chance for _, chance in self.jobs), reverse=True)
-        objectives = [objective for objective, _ in self.jobs]
-        best: tuple[float, float, Objective] | None = None
-        for first in permutations(objectives[:_ORDERED]):
+        errands = sorted([errand for errand, _ in self.jobs], key=lambda each: each.verb == "stand")
+        ordered = min(_ORDERED, sum([errand.verb != "stand" for errand in errands])) or 1
+        best: tuple[float, float, Errand] | None = None
+        for first in permutations(errands[:ordered]):
             here, total, opening = self.area, 0.0, 0.0
-            for objective, chance, onward in zip(
-                (*first, *objectives[_ORDERED:]), chances, (*chances[1:], 0.0), strict=True
+            for errand, chance, onward in zip(
+                (*first, *errands[ordered:]), chances, (*chances[1:], 0.0), strict=True
             ):
-                leg = chance * self.slowness * self.table.to(objective.areas)[here]
-                opening = opening if objective is not first[0] else leg
-                here = objective.areas[0]
-                total += leg + chance * objective.work * (objective.verb != "slay")
+                leg = chance * self.slowness * self.table.to(errand.areas)[here]
+                opening = opening if errand is not first[0] else leg
+                here = errand.areas[0]
+                total += leg + chance * errand.work * (errand.verb != "slay")
                 total += (chance - onward) / chances[0] * laden * (out[here] + 1)
             if best is None or total < best[0]:
                 best = (total, opening, first[0])
         assert best is not None
-        total, opening, objective = best
-        fights = sum(self.labour(each) for each in objectives if each.verb == "slay")
+        total, opening, errand = best
+        fights = sum(self.labour(each) for each in errands if each.verb == "slay")
         pull = chances[0] * self.slowness
         return Tour(
-            objective.areas,
-            objective.purpose,
+            errand.areas,
+            errand.purpose,
             pull,
             total - opening,
             total + fights,
-            objective,
+            errand,
             "errand",
         )
 
@@ -147,7 +155,7 @@ def _share(
     later = _deal(list(schedules.values()), quests, cargo)
     tours, unclaimed = {}, [item for item, who in cargo if not who]
     for key, schedule in schedules.items():
-        fetched = [objective.subject for objective, _ in schedule.jobs if objective.verb == "take"]
+        fetched = [errand.subject for errand, _ in schedule.jobs if errand.verb == "take"]
         own = [item for item, who in cargo if who == key]
         for item in (*schedule.carries, *fetched):
             if item in unclaimed:
@@ -166,47 +174,45 @@ def _deal(
     schedules: list[_Schedule], quests: tuple[Quest, ...], cargo: tuple[tuple[str, str], ...]
 ) -> float:
     """Give each errand to whoever would finish it first. Returns the effort of those left."""
-    open_quests = [(list(quest.objectives), list(quest.chances)) for quest in quests]
+    open_quests = [(list(quest.errands), list(quest.chances)) for quest in quests]
     bearers = [schedule for schedule in schedules if any(who == schedule.id for _, who in cargo)]
     while True:
         best, soonest = None, 3 * FAR
-        for objectives, chances in open_quests:
-            for objective in objectives if chances else ():
+        for errands, chances in open_quests:
+            for errand in errands if chances else ():
                 for schedule in schedules:
-                    if objective.doers and schedule.id not in objective.doers:
+                    if errand.doers and schedule.id not in errand.doers:
                         continue
-                    distance = schedule.table.to(objective.areas)[schedule.end]
-                    time = schedule.slowness * distance + schedule.labour(objective)
-                    finish = schedule.clock + time + _unsuited(schedule, objective, bearers, cargo)
+                    distance = schedule.table.to(errand.areas)[schedule.end]
+                    time = schedule.slowness * distance + schedule.labour(errand)
+                    finish = schedule.clock + time + _unsuited(schedule, errand, bearers, cargo)
                     if distance < FAR and finish < soonest:
-                        best, soonest = (schedule, objective, time, objectives, chances), finish
+                        best, soonest = (schedule, errand, time, errands, chances), finish
         if best is None:
             break
-        schedule, objective, time, objectives, chances = best
-        objectives.remove(objective)
-        schedule.jobs.append((objective, chances.pop(0)))
-        schedule.end, schedule.clock = objective.areas[0], schedule.clock + time
+        schedule, errand, time, errands, chances = best
+        errands.remove(errand)
+        schedule.jobs.append((errand, chances.pop(0)))
+        schedule.end, schedule.clock = errand.areas[0], schedule.clock + time
     each = _BARRED if schedules else HOPELESS
     return sum(
-        sum(chances) * (each + objectives[0].work)
-        for objectives, chances in open_quests
-        if objectives
+        sum(chances) * (each + errands[0].work) for errands, chances in open_quests if errands
     )
 
 
 def _unsuited(
     schedule: _Schedule,
-    objective: Objective,
+    errand: Errand,
     bearers: list[_Schedule],
     cargo: tuple[tuple[str, str], ...],
 ) -> float:
     """What it costs the team later if this hero does it."""
-    if objective.verb == "take":
-        return 6 * (schedule.haul([objective.subject])[1] - 1)
-    if objective.verb == "slay" and schedule in bearers:
+    if errand.verb == "take":
+        return 6 * (schedule.haul([errand.subject])[1] - 1)
+    if errand.verb == "slay" and schedule in bearers:
         return HOPELESS if any(item in schedule.carries for item, _ in cargo) else _BARRED / 2
-    if objective.verb == "unlock" and bearers and schedule not in bearers:
-        return _HANDING_OVER * bearers[0].table.to(objective.areas)[bearers[0].area]
+    if errand.verb == "unlock" and bearers and schedule not in bearers:
+        return _HANDING_OVER * bearers[0].table.to(errand.areas)[bearers[0].area]
     return 0.0
 
 
@@ -229,11 +235,11 @@ def _helping(
                 None,
                 "bring",
             )
-    jobs = [objective for other in schedules.values() for objective, _ in other.jobs]
-    fitting = [objective for objective in jobs if (objective.verb == "slay") != bool(own.goal)]
+    jobs = [errand for other in schedules.values() for errand, _ in other.jobs]
+    fitting = [errand for errand in jobs if (errand.verb == "slay") != bool(own.goal)]
     if fitting:
-        objective = min(fitting, key=lambda each: schedule.table.to(each.areas)[schedule.area])
-        return Tour(objective.areas, f"help {objective.purpose}", _ESCORT, own.length, own.length)
+        errand = min(fitting, key=lambda each: schedule.table.to(each.areas)[schedule.area])
+        return Tour(errand.areas, f"help {errand.purpose}", _ESCORT, own.length, own.length)
     busiest = max(tours, key=lambda key: tours[key].length)
     if busiest == schedule.id:
         return own

@@ -93,9 +93,10 @@ def _wreckage(analysis: Analysis, thing: str, side: str) -> float:
     if winner := analysis.winner_if_slain(thing, side):
         return 3 * DECISIVE if winner == side else -3 * DECISIVE
     gain = 3.0 * life_of(state, thing) + 6 if thing in analysis.quarry else 0.0
+    gain -= 3.0 * life_of(state, thing) + 6 if thing in analysis.prey else 0.0
     if door := state.defs.doors.get(thing):
         gain += forcing(state.terrain, door) * bars_the_way(analysis, thing)
-    elif thing in analysis.needs.kept:
+    elif thing in analysis.needs.kept and thing not in analysis.quarry:
         gain = -DECISIVE
     elif state.defs.items[thing].side == w.HEROES:
         gain = -DECISIVE / 2

@@ -31,26 +31,32 @@ def attacks(
         return
     state, items = analysis.state, analysis.state.defs.items
     if gems := state.spendable(model, w.MELEE):
-        for target in _distinct(analysis, melee_targets(state, model)):
-            item, second = max(
-                grips(state, model),
-                key=lambda grip: sum([average(items[i].melee) for i in grip if i]),
-            )
-            commands = with_gems(gems, "melee", model.id, target, item=item, second=second)
-            if model.kit.choices and not _could_cleave(analysis, target):
-                commands = tuple(with_skills(state, model, commands)[:gems]) or commands
-            yield from rated(analysis, danger, model, commands, "strike")
+        for target in distinct(analysis, melee_targets(state, model)):
+            for item, second in _best_grips(analysis, model):
+                commands = with_gems(gems, "melee", model.id, target, item=item, second=second)
+                if model.kit.choices and not _could_cleave(analysis, target):
+                    commands = tuple(with_skills(state, model, commands)[:gems]) or commands
+                yield from rated(analysis, danger, model, commands, "strike")
     if model.kit.missiles and (gems := state.spendable(model, w.RANGED)):
-        for target in _distinct(analysis, ranged_targets(state, model)):
+        for target in distinct(analysis, ranged_targets(state, model)):
             for item in model.kit.missiles:
                 casual = not outlay and not items[item].thrown
-                if (casual or target in analysis.quarry) and item not in analysis.needs.kept:
+                is_spare = not items[item].thrown or item not in analysis.needs.kept
+                if (casual or target in analysis.quarry) and (is_spare or analysis.needs.steps):
                     commands = with_gems(gems, "shoot", model.id, target, item=item)
                     parting = _parting(analysis, model, item) if items[item].thrown else 0.0
                     yield from rated(analysis, danger, model, commands, "shoot", parting)
     for bomb in model.kit.items:
         if bomb.explodes and throwable(bomb):
             yield from _throws(analysis, model, bomb.id)
+
+
+def _best_grips(analysis: Analysis, hero: Model) -> list[tuple[str, str]]:
+    """The strongest, and any with a weapon that a special rule names."""
+    items, named = analysis.state.defs.items, analysis.mind.agendas[w.HEROES].plot.watched
+    every = grips(analysis.state, hero)
+    best = max(every, key=lambda grip: sum([average(items[i].melee) for i in grip if i]))
+    return [best, *(grip for grip in every if grip != best and not named.isdisjoint(grip))]
 
 
 def _could_cleave(analysis: Analysis, target: str) -> bool:
@@ -110,14 +116,20 @@ def _unit_attacks(analysis: Analysis, model: Model) -> list[Command]:
     return found
 
 
-def _distinct(analysis: Analysis, targets: list[str]) -> list[str]:
+def distinct(analysis: Analysis, targets: list[str]) -> list[str]:
     """One of each set of like models in an area."""
     if len(targets) < 2:
         return targets
     kinds: dict[object, str] = {}
     for target in targets:
         model = analysis.state.models.get(target)
-        kinds.setdefault((model.sheet.tiles, model.area, model.damage) if model else target, target)
+        is_unit = model and not model.sheet.hero and model.sheet.tiles
+        like = (
+            (model.sheet.tiles, model.area, model.damage, model.statuses)
+            if model and is_unit
+            else target
+        )
+        kinds.setdefault(target if target in analysis.quarry else like, target)
     return list(kinds.values())
 
 

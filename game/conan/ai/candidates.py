@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.attack_value import wounding
-from game.conan.ai.distances import FALL_WOUND
+from game.conan.ai.distances import FALL_WOUND, FAR
+from game.conan.ai.traits import is_jump
 from game.conan.commands import END, Command, make_command
 from game.conan.queries.odds import fall_odds
 from game.conan.queries.routes import routes
@@ -32,6 +33,8 @@ class Trip(NamedTuple):
     """What the leap that ends it is likely to cost."""
     final: bool = False
     """Whether it rolls dice or reveals something, so that nothing can be planned beyond it."""
+    toll: float = 0.0
+    """What special rules are likely to cost it on the way and there, less what they would here."""
 
 
 class Option(NamedTuple):
@@ -80,7 +83,7 @@ class Candidate(NamedTuple):
                 option.text if option.chance is None else option.text.format(option.chance)
             )
             stake = None if option.stake is None else option.stake - self.price
-        elif trip.final:
+        elif trip.fall:
             stake = -trip.fall
         text = " and ".join(steps) + ("" if option else f", to {self.purpose}")
         return Plan(
@@ -96,12 +99,18 @@ class Candidate(NamedTuple):
 def trips(analysis: Analysis, model: Model) -> list[Trip]:
     """Staying put, and the ways to each area in reach this turn."""
     state = analysis.state
-    found = [Trip(model.area)]
+    found, hazard = [Trip(model.area)], analysis.hazard(model)
+    entering, staying = dict(hazard.entering), dict(hazard.staying)
     if free_points(state, model) or buyable_points(state, model):
         secret = [area for areas in state.suspects.values() for area in areas if model.sheet.hero]
-        ways = list(routes(state, model).values())
+        ways = list(routes(state, model, avoid=tuple(entering)).values())
         if any(way.effect == FALLS for route in ways for way in route.ways):
-            ways += [r for r in routes(state, model, False).values() if r not in ways]
+            harmless = routes(state, model, False, avoid=tuple(entering))
+            ways += [route for route in harmless.values() if route not in ways]
+        if entering:
+            deadly = [area for area, toll in entering.items() if toll >= FAR]
+            ways += [r for r in routes(state, model, avoid=deadly).values() if r not in ways]
+        secret += [*entering, *hazard.stirring]
         for route in ways:
             stops = [way for way in route.ways if way.effect == FALLS or way.area in secret]
             if not route.ways or (stops and stops[0] is not route.ways[-1]):
@@ -118,9 +127,9 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
                 Trip(area, commands, route.gems(state, model), route.points, fall, bool(stops))
             )
     for spell in casting.spells_of(state, model):
-        if spell.effect == "teleport" and not is_immobile(state, model):
+        if is_jump(spell) and not is_immobile(state, model):
             walked = {trip.area: trip.gems for trip in found if not trip.fall}
-            most = min(4, casting.budget(state, model, spell) // spell.cost)
+            most = min(4, casting.budget(state, model, spell) // max(1, spell.cost))
             for area, distance in hops(state, model, most).items():
                 gems = distance * spell.cost
                 if gems < walked.get(area, gems + 1):
@@ -128,7 +137,13 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
                     unknown = model.sheet.hero and any(area in a for a in state.suspects.values())
                     gems += casting.surcharge(state, model)
                     found.append(Trip(area, (jump,), gems, final=unknown))
-    return found
+    if not (entering or staying):
+        return found
+    here = staying.get(model.area, 0.0)
+    return found[:1] + [
+        trip._replace(toll=entering.get(trip.area, 0.0) + staying.get(trip.area, 0.0) - here)
+        for trip in found[1:]
+    ]
 
 
 @contextmanager
@@ -154,6 +169,8 @@ def best_few(ideas: list[Candidate], most: int) -> list[Candidate]:
         if len(kept) == most:
             break
         option = idea.option.commands[0] if idea.option else END
-        kept.setdefault((idea.trip.area, option.verb, option.spell, option.target), idea)
+        kept.setdefault(
+            (idea.trip.area, option.verb, option.spell, option.action, option.target), idea
+        )
     few = list(kept.values())
     return [*few, rash] if rash and not any(idea is rash for idea in few) else few

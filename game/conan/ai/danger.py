@@ -1,4 +1,4 @@
-"""The likely reply: what the Overlord could do to a hero, and the heroes to a unit."""
+"""The likely reply: what the Overlord could do to a hero."""
 
 from functools import cache
 from typing import NamedTuple
@@ -10,20 +10,19 @@ from game.conan.ai.analysis import Analysis
 from game.conan.ai.distances import Distances, Field
 from game.conan.ai.values import FRAILTIES, average, bite, punch
 from game.conan.definitions import Sheet
+from game.conan.rules.activation import sleeps
 from game.conan.state import Model
 
 _GUARDED_SHARE = 0.7
 _GUARD_GEM = 0.7
 _RELIEF = 0.35
-_LURE = 0.4
-_LESSER_PREY = 3.0
-_ROAD = (0.7, 0.7, 0.5, 0.35, 0.2)
-_PERIL = 0.25
+_LURING = 0.25
+"""A quarry that is drawn nearer but not struck mostly walks away again."""
 
 
 @cache
 def shoots(sheet: Sheet) -> bool:
-    return bool(sheet.dice[w.RANGED]) or any("attack" in spell.effect for spell in sheet.spells)
+    return bool(sheet.dice[w.RANGED]) or any(s.target and traits.is_attack(s) for s in sheet.spells)
 
 
 class _Foe(NamedTuple):
@@ -42,6 +41,13 @@ class _Foe(NamedTuple):
 
 class Danger:
     """Where the heroes may be attacked in the Overlord's next turn."""
+
+    @staticmethod
+    def of(analysis: Analysis) -> "Danger":
+        if Danger not in analysis.kept:
+            analysis.kept[Danger] = Danger(analysis)
+        known: Danger = analysis.kept[Danger]
+        return known
 
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
@@ -66,8 +72,11 @@ class Danger:
         sheet = model.sheet
         tile = sheet.tiles[0] if sheet.tiles else ""  # An ally that has changed sides has none.
         twice = tile in self._analysis.facts.marchers
-        reach = 0 if traits.POSSESSED in model.kit.statuses else (2 + twice) * sheet.move
+        is_rooted = traits.is_rooted(self._analysis.state, model)
+        reach = 0 if is_rooted else (2 + twice) * sheet.move
         power = bite(sheet) * self._readiness.get(tile, 0.0)
+        if self._analysis.state.defs.bends_command and sleeps(self._analysis.state, model):
+            power = 0.0
         table = self._analysis.distances(model)
         return _Foe(tile, model.area, table, shoots(sheet), twice, sheet.move, reach, power)
 
@@ -146,77 +155,24 @@ class Danger:
                 total += self._analysis.hindrance(hero, foe)
         return total
 
-
-class Ground:
-    """Where units should stand."""
-
-    def __init__(self, analysis: Analysis) -> None:
-        self._analysis = analysis
-        bearers = analysis.needs.kept
-        self._prey = [
-            (hero.area, 0.0 if analysis.is_vital(hero) or _holds(hero, bearers) else _LESSER_PREY)
-            for hero in analysis.heroes
-        ]
-        self._road: Field = {}
-        for hero, (_, lesser) in zip(analysis.heroes, self._prey, strict=True):
-            goal = analysis.assignment.tours[hero.id].goal
-            if goal and not traits.slips(analysis.state, hero):
-                road = analysis.distances(hero).road(hero.area, goal, len(_ROAD))
-                for area, value in zip(road, _ROAD, strict=False):
-                    self._road[area] = self._road.get(area, 0.0) + value * (0.6 if lesser else 1.2)
-        items = analysis.state.defs.items
-        self._prey += [(at, 0.0) for at, key in analysis.state.floor if items[key].side == w.HEROES]
-        self._wards = [
-            foe for foe in analysis.foes if foe.id in analysis.quarry and foe.sheet.life > 1
-        ]
-        self._lures: dict[tuple[Distances, str], float] = {}
-        self._perils: dict[tuple[str, str], float] = {}
-
-    def appeal(self, model: Model, area: str, reserve: int) -> tuple[float, str]:
-        """The worth of standing there, with so many gems left to guard, and its main reason."""
-        analysis = self._analysis
-        table = analysis.distances(model)
-        if model.side == w.HEROES:
-            leader = analysis.state.models[analysis.state.payer(model) or model.id]
-            return -_LURE * table.to((leader.area or area,))[area], f"stay by {leader.sheet.name}"
-        if goal := analysis.facts.objectives.get(model.id):
-            return -2 * table.to(goal)[area] + 20 * (area in goal), "reach its goal"
-        if (value := self._lures.get((table, area))) is None:
-            gaps = [table.toward[place][area] + lesser for place, lesser in self._prey]
-            value = self._lures[table, area] = -_LURE * min([*gaps, 20.0])
-        why = "close in"
-        if model.id in analysis.quarry and model.sheet.life > 1:
-            peril = self.peril(model, area) * max(0.4, 1 - 0.08 * reserve)
-            return -0.15 * value - peril, "keep out of harm's way"
-        if shoots(model.sheet):
-            sight = analysis.state.terrain.sight(area)
-            if any(place in sight[1:] for place, _ in self._prey):
-                value, why = max(value, -_LURE) + 0.5, "find a clear shot"
-        elif in_the_way := self._road.get(area, 0.0):
-            value += in_the_way * (3.5 if traits.blocks_by_nature(analysis.state, model) else 1.0)
-            why = "bar the way"
-        for ward in self._wards:
-            if area == ward.area and traits.traits(analysis.state, model).shields:
-                value, why = value + 0.3 * self.peril(ward, area), f"shield {ward.sheet.name}"
-        return value, why
-
-    def peril(self, ward: Model, area: str) -> float:
-        """What the heroes may do next turn to a model that they must kill."""
-        if (known := self._perils.get((ward.id, area))) is None:
-            analysis, blows = self._analysis, [0.0, 0.0]
-            for hero in analysis.heroes:
-                gems = analysis.state.purses[hero.id].reserve + analysis.refill
-                run = max(0.0, analysis.distances(hero).toward[area][hero.area] - hero.kit.pace)
-                power = punch(hero.sheet, hero.kit, max(0.0, gems - run)) - ward.sheet.armor
-                blows.append(max(0.0, power) * max(0.0, 1 - run / (hero.sheet.limits[w.MOVE] + 3)))
-            blows.sort()
-            lives, life = analysis.lives(ward), analysis.state.life(ward)
-            known = _PERIL * lives[life] * min(1.2, (blows[-1] + 0.5 * blows[-2]) / (life + 2))
-            friends = [m for m in analysis.foes if m.area == area and m is not ward]
-            known *= 0.6 if any(traits.traits(analysis.state, m).shields for m in friends) else 1.0
-            self._perils[ward.id, area] = known = known * bool(analysis.horizon)
-        return known
-
-
-def _holds(hero: Model, items: list[str]) -> bool:
-    return any(item in items for item in hero.carries)
+    def huntable(self, quarry: Model, area: str) -> float:
+        """How well placed the heroes are to strike their quarry, if it stands there."""
+        analysis, state, value = self._analysis, self._analysis.state, 0.0
+        wound = analysis.lives(quarry)[state.life(quarry)] / state.life(quarry)
+        shielded = any(
+            foe.area == area and foe is not quarry and traits.traits(state, foe).shields
+            for foe in analysis.foes
+        )
+        for hero in analysis.heroes:
+            distance = analysis.distances(hero).to((area,))[hero.area]
+            tour = analysis.assignment.tours[hero.id]
+            if tour.errand and tour.errand.subject == quarry.id:
+                value -= _LURING * min(distance, 12.0) * analysis.haste(hero)
+            run = max(0.0, distance - hero.kit.pace * (not hero.halted) + hero.walked)
+            if hero.stance != w.AGGRESSIVE or shielded or run > state.spendable(hero, w.MOVE):
+                continue
+            gems = min(state.spendable(hero, w.MELEE), state.purses[hero.id].reserve - run)
+            if gems >= 1:
+                damage = punch(hero.sheet, hero.kit, gems) - quarry.sheet.armor
+                value += max(0.0, 0.55 * wound * min(damage, state.life(quarry) + 2) - gems - run)
+        return value

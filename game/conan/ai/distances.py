@@ -4,6 +4,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from game.conan import stats
+from game.conan.ai.traits import is_jump
 from game.conan.compile import Definitions
 from game.conan.definitions import Door, Gait, Kit, Sheet
 from game.conan.terrain import FALLS, Terrain
@@ -12,12 +13,14 @@ FAR = 40.0
 """The distance to what cannot be reached."""
 FALL_WOUND = 2.0
 """The detour that is worth making to avoid one wound of a fall."""
+_DESPERATE = 20.0
+"""The same for a fall that may well kill."""
 _JUMP = 1.5
 """A teleport is dearer than its gem, since free movement cannot pay for it."""
 
 Areas = tuple[str, ...]
 Tolls = tuple[tuple[str, float], ...]
-"""What the enemies in each area add to leaving it."""
+"""What each area adds to a walk: its enemies to leaving it, or a hazard to entering it."""
 Field = dict[str, float]
 
 
@@ -31,7 +34,9 @@ def forcing(terrain: Terrain, door: Door) -> float:
 class Distances:
     """For one state of the doors and one way of getting about."""
 
-    def __init__(self, terrain: Terrain, gait: Gait, fall: float, jump: float, hero: bool) -> None:
+    def __init__(
+        self, terrain: Terrain, gait: Gait, fall: float, jump: float, hero: bool, hazards: Tolls
+    ) -> None:
         self._entries: dict[str, list[tuple[str, float]]] = {key: [] for key in terrain.board.areas}
         self._fields: dict[Areas, Field] = {}
         self.toward = _Toward(self)
@@ -45,6 +50,7 @@ class Distances:
             for door in terrain.doors.values():
                 if hero and origin in door.areas:
                     steps.setdefault(door.beyond(origin), 1 + forcing(terrain, door))
+            steps.update({there: steps[there] + toll for there, toll in hazards if there in steps})
             for there, cost in steps.items():
                 self._entries[there].append((origin, cost))
 
@@ -54,10 +60,10 @@ class Distances:
             field = self._fields[goals] = self.spread(goals, ())
         return field
 
-    def spread(self, goals: Areas, tolls: Tolls) -> Field:
+    def spread(self, goals: Areas, tolls: Tolls, flees: bool = False) -> Field:
         field, hindering_cost = dict.fromkeys(self._entries, FAR), dict(tolls)
-        field.update(dict.fromkeys(goals, 0.0))
-        queue = [(0.0, goal) for goal in sorted(goals)]
+        field.update({goal: 1 + hindering_cost.get(goal, 0.0) if flees else 0.0 for goal in goals})
+        queue = sorted([(field[goal], goal) for goal in goals])
         while queue:
             distance, area = heappop(queue)
             if distance > field[area]:
@@ -88,18 +94,20 @@ class _Toward(dict[str, Field]):
 
 
 @lru_cache(maxsize=1024)
-def through_crowds(distances: Distances, goals: Areas, tolls: Tolls) -> Field:
-    return distances.spread(goals, tolls) if tolls else distances.to(goals)
+def through_crowds(distances: Distances, goals: Areas, tolls: Tolls, flees: bool = False) -> Field:
+    return distances.spread(goals, tolls, flees) if tolls or flees else distances.to(goals)
 
 
 @lru_cache(maxsize=4096)
-def distances_for(defs: Definitions, terrain: Terrain, sheet: Sheet, kit: Kit) -> Distances:
+def distances_for(
+    defs: Definitions, terrain: Terrain, sheet: Sheet, kit: Kit, hazards: Tolls = ()
+) -> Distances:
     dice = defs.leap_dice if kit.stats.usual[stats.SOFT_LANDING] else defs.fall_dice
     wounds = sum(die.mean for die in dice)
-    fall = FALL_WOUND * wounds if wounds < sheet.life / 2 else FAR
-    jumps = [spell.cost for spell in sheet.spells if spell.effect == "teleport"]
+    fall = FALL_WOUND * wounds if wounds < sheet.life / 2 else _DESPERATE
+    jumps = [spell.cost for spell in sheet.spells if is_jump(spell)]
     jump = _JUMP * min(jumps) if jumps and kit.stats.usual[stats.CASTS] else 0.0
-    return _shared(terrain, kit.gait, fall, jump, sheet.hero)
+    return _shared(terrain, kit.gait, fall, jump, sheet.hero, hazards)
 
 
 _shared = lru_cache(maxsize=512)(Distances)

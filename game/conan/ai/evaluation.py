@@ -1,16 +1,16 @@
 """How good a position is for the heroes: what they have, and what the coming turns promise."""
 
 from game.conan import constants as w
-from game.conan import stats
 from game.conan.ai import traits
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.danger import Danger
+from game.conan.ai.errands import Errand
 from game.conan.ai.values import bite, gear
 from game.conan.state import Model
 
 VICTORY = 60.0
 
-_PROGRESS = 1.1
+PROGRESS = 1.1
 
 # A logistic regression of veterans' results on their positions suggested these terms and sizes.
 _LATENESS = 12.0
@@ -45,8 +45,19 @@ def material(analysis: Analysis) -> float:
 
 
 def standing(analysis: Analysis) -> float:
-    """Material, less the work that is left."""
-    return material(analysis) - _PROGRESS * analysis.effort()
+    """Material, and the work that is left to either side."""
+    return material(analysis) + PROGRESS * (_overlords_effort(analysis) - analysis.effort())
+
+
+def _overlords_effort(analysis: Analysis) -> float:
+    if not analysis.mind.agendas[w.OVERLORD].goals.ways:
+        return 0.0
+    walks: dict[Errand, float] = {}
+    for key, errand in analysis.postings(w.OVERLORD).items():
+        model = analysis.state.models[key]
+        walk = analysis.distances(model).to(errand.areas)[model.area]
+        walks[errand] = min(walk, walks.get(errand, walk))
+    return analysis.needs_of(w.OVERLORD).size() + sum(walks.values())
 
 
 def evaluate(analysis: Analysis, seat: str) -> float:
@@ -68,14 +79,12 @@ def evaluate(analysis: Analysis, seat: str) -> float:
 
 def prospects(analysis: Analysis) -> float:
     """The enemies on the heroes' heels, and how near the getaway is."""
-    state, danger, value = analysis.state, Danger(analysis), 0.0
+    state, danger, value = analysis.state, Danger.of(analysis), 0.0
     imminent = _IMMINENT if state.side == w.OVERLORD else 0.3
     for hero in analysis.heroes:
         part = analysis.part(hero)
         value -= imminent * danger.exposure(hero, hero.area, state.purses[hero.id].reserve)
-        value -= 2.0 * (
-            traits.POSSESSED in hero.kit.statuses or bool(analysis.state.stat(hero, stats.SNARE))
-        )
+        value -= 2.0 * (traits.is_rooted(state, hero))
         life = state.purses[hero.id].life
         if part == "escort":
             value -= _ESCORTING * analysis.lives(hero)[life]

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.ai import attacks, inventory, manipulation, spells, traits, units
+from game.conan.ai import abilities, attacks, inventory, manipulation, traits, units
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
-from game.conan.ai.danger import Danger, Ground
+from game.conan.ai.danger import Danger
+from game.conan.ai.errands import LOOK
 from game.conan.ai.evaluation import VICTORY
-from game.conan.ai.objectives import LOOK
+from game.conan.ai.ground import Ground
 from game.conan.commands import END, Command, make_command
-from game.conan.rules import casting, movement
+from game.conan.rules import movement
 from game.conan.rules.activation import offer_leading
-from game.conan.rules.immunity import is_immune
 from game.conan.rules.inventory import can_carry
 from game.conan.rules.turns import Stances
 from game.conan.state import Model
@@ -35,14 +35,16 @@ def stances(analysis: Analysis, frame: Stances) -> list[Plan]:
     act, rest = (make_command("stance", hero.id, stance) for stance in (w.AGGRESSIVE, w.CAUTIOUS))
     acting, name = analysis.after(act), hero.sheet.name
     ready = acting.state.models[hero.id]
-    objective = analysis.assignment.tours[hero.id]
-    why = f"{name}: be aggressive, to {objective.purpose if objective.goal else 'be ready'}."
+    if not (acting.state.seat and ready.area):
+        return [Plan((act,), f"{name}: be aggressive.", SLIGHT)]
+    errand = analysis.assignment.tours[hero.id]
+    why = f"{name}: be aggressive, to {errand.purpose if errand.goal else 'be ready'}."
     few, many = (after.state.purses[hero.id].reserve for after in (acting, analysis.after(rest)))
     keeps_halo = state.stat(hero, stats.ARMOR) > acting.state.stat(ready, stats.ARMOR)
     if few == many and not keeps_halo:
         return [Plan((act,), why, SLIGHT)]
 
-    danger = Danger(acting)
+    danger = Danger.of(acting)
 
     def worth(reserve: int) -> float:
         condition = analysis.condition(hero, state.life(hero), reserve)
@@ -53,9 +55,7 @@ def stances(analysis: Analysis, frame: Stances) -> list[Plan]:
     planner = Planner(acting, danger, ready)
     promise = _FOLLOW_UP * max([0.0, *(idea.gain for idea in planner.best())])
     promise += sum([max(0.0, plan.gain) for plan in _leads(acting, danger, ready)])
-    promise += _next_turn_is_too_late(analysis, hero) + 1.5 * (
-        traits.POSSESSED in hero.kit.statuses
-    )
+    promise += _next_turn_is_too_late(analysis, hero) + 1.5 * traits.is_rooted(state, hero)
     relief = (worth(many) - worth(few)) * planner.thrift + keeps_halo
     purpose = "get gems back" if many > few else "keep the halo"
     return [
@@ -74,7 +74,7 @@ def _next_turn_is_too_late(analysis: Analysis, hero: Model) -> float:
 
 
 def turn(analysis: Analysis) -> list[Plan]:
-    state, danger = analysis.state, Danger(analysis)
+    state, danger = analysis.state, Danger.of(analysis)
     found = []
     for hero in analysis.heroes:
         if hero.stance == w.AGGRESSIVE:
@@ -92,7 +92,7 @@ def _leads(analysis: Analysis, danger: Danger, hero: Model) -> Iterator[Plan]:
     for command in options:
         ally, price = analysis.state.models[command.target], analysis.prices(hero)[1]
         before, ally.leader = ally.leader, hero.id
-        promise = units.promise(analysis, Ground(analysis), danger, [ally], 1)
+        promise = units.promise(analysis, Ground(analysis), danger, [ally], 1, w.HEROES)
         ally.leader = before
         yield Plan(
             (command,), f"{hero.sheet.name}: lead {ally.sheet.name}.", promise - price, price
@@ -116,8 +116,8 @@ class Planner:
     def best(self) -> list[Candidate]:
         """Kept, because choosing a stance looks at the position with which the turn then opens."""
         key = (self.analysis.position, self.hero.id)
-        if (known := self.analysis.memo.get(key)) is None:
-            known = self.analysis.memo[key] = best_few(self.ideas(), _KEPT)
+        if (known := self.analysis.mind.recent.get(key)) is None:
+            known = self.analysis.mind.recent[key] = best_few(self.ideas(), _KEPT)
         found: list[Candidate] = known
         return found
 
@@ -132,11 +132,18 @@ class Planner:
                 continue
             closer = self.pull * (self.field[home] - self.field[trip.area]) + self._sights(trip)
             away.append(self._idea(trip, closer, None))
-            if not trip.final and trip.gems < self.reserve and closer > -4 and self._has_work(trip):
+            if (
+                not trip.final
+                and (trip.gems < self.reserve or hero.kit.actions)
+                and closer > -4
+                and self._has_work(trip)
+            ):
                 with arrived(state, hero, trip):
                     there = list(self._deeds(trip))
                 away += [self._idea(trip, closer, option) for option in there]
-        away += self._escapes()
+        if movement.can_struggle(state, hero):
+            struggle = (make_command("struggle", hero.id),)
+            deeds.append(Option(struggle, 0, 2.0, "struggle free of the web"))
         here = [self._idea(Trip(home), 0.0, option) for option in deeds]
         if not (hero.walked or hero.bought):
             # Acting before the first step keeps the free movement, so do that first.
@@ -148,7 +155,7 @@ class Planner:
     def _has_work(self, trip: Trip) -> bool:
         """Whether there could be anything to do there. Most areas are not worth standing in."""
         state, hero, area = self.state, self.hero, trip.area
-        if state.tokens or state.terrain.locks:
+        if state.tokens or state.terrain.locks or hero.kit.actions or self.analysis.needs.steps:
             return True
         if area in state.chests or any(where == area for where, _ in state.floor):
             return True
@@ -163,7 +170,13 @@ class Planner:
         gems = min(self.reserve, trip.gems + (option.gems if option else 0))
         risk = self.danger.exposure(self.hero, trip.area, self.reserve - gems) - self.exposure
         cost = self.thrift * self.prices[gems] + risk
-        gain = progress + (option.benefit if option else 0.0) - trip.fall - cost
+        gain = (
+            progress
+            + (option.benefit if option else 0.0)
+            - trip.fall
+            - trip.toll * max(1.0, self.pull) / 2
+            - cost
+        )
         purpose = self.tour.purpose if progress > 0 else "get out of danger"
         # A step aside must be worth making, or a hero would pace to and fro.
         gain -= 0.25 * (option is None and progress <= 0) + 0.01 * trip.points
@@ -173,20 +186,20 @@ class Planner:
 
     def _sights(self, trip: Trip) -> float:
         """What merely getting there achieves."""
-        for objective in self.analysis.needs.objectives():
-            if objective.verb == "visit" and trip.area in objective.areas:
-                return 2 * LOOK * (not objective.doers or self.hero.id in objective.doers)
+        for errand in self.analysis.needs.errands():
+            if errand.verb in ("visit", "stand") and errand.work and trip.area in errand.areas:
+                return 2 * LOOK * (not errand.doers or self.hero.id in errand.doers)
         return 0.0
 
     def _deeds(self, trip: Trip) -> Iterator[Option]:
         analysis, hero, state = self.analysis, self.hero, self.state
         at_home = not trip.commands
+        if hero.kit.actions or analysis.needs.steps or (hero.sheet.spells and trip.gems < 2):
+            yield from abilities.options(analysis, self.danger, hero, at_home)
         if not state.purses[hero.id].reserve:
             return
         yield from attacks.attacks(analysis, self.danger, hero, trip.gems)
         yield from manipulation.attempts(analysis, hero)
-        if hero.sheet.spells and trip.gems < 2:
-            yield from spells.castings(analysis, self.danger, hero, at_home)
         if at_home or not state.spendable(hero, w.MANIPULATION):
             return
         for area, item in state.floor:
@@ -241,43 +254,3 @@ class Planner:
     def _doomed(self) -> bool:
         power = self.danger.threat(self.hero.area)
         return power >= self.state.life(self.hero) + 0.5 * self.reserve
-
-    def _escapes(self) -> list[Candidate]:
-        """Ways to get moving that need a deed first: a struggle, or a spell."""
-        hero, state = self.hero, self.state
-        openers: list[tuple[Command, int, str]] = []
-        if movement.can_struggle(state, hero):
-            struggle = Option(
-                (make_command("struggle", hero.id),), 0, 2.0, "struggle free of the web"
-            )
-            return [self._idea(Trip(hero.area), 0.0, struggle)]
-        jailer = movement.blocker(state, hero)
-        for spell in casting.spells_of(state, hero):
-            if (
-                spell.effect not in ("possess", "fly")
-                or casting.budget(state, hero, spell) < spell.cost
-            ):
-                continue
-            gems = spell.cost + casting.surcharge(state, hero)
-            if spell.effect == "fly" and traits.AIRBORNE not in hero.kit.statuses:
-                openers.append(
-                    (make_command("cast", hero.id, spell.id), gems, f"cast {spell.name}")
-                )
-            elif spell.effect == "possess" and jailer and traits.traits(state, jailer).blocks:
-                text = f"cast {spell.name} to slip past {jailer.sheet.name}"
-                if not is_immune(state, jailer, spell.id):
-                    openers.append((make_command("cast", hero.id, spell.id, jailer.id), gems, text))
-        found = []
-        for command, gems, text in openers:
-            if command not in self.analysis.facts.rules.legal(state):
-                continue
-            after = self.analysis.after(command)
-            freed = Planner(after, self.danger, after.state.models[hero.id])
-            onward = [
-                idea.gain for idea in freed.ideas() if idea.trip.commands or idea.gain > VICTORY
-            ]
-            eased = self.pull * (self.field[hero.area] - freed.field[hero.area])
-            if max(onward, default=0.0) > SLIGHT:
-                option = Option((command,), gems, max(onward) + max(0.0, eased), text)
-                found.append(self._idea(Trip(hero.area), 0.0, option))
-        return found

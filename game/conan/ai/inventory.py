@@ -5,8 +5,8 @@ from itertools import combinations
 
 from game.conan import constants as w
 from game.conan.ai.analysis import Analysis
+from game.conan.ai.appraisal import difference
 from game.conan.ai.candidates import Option
-from game.conan.ai.evaluation import VICTORY, standing
 from game.conan.ai.values import gear
 from game.conan.commands import Command, make_command
 from game.conan.rules.inventory import can_carry
@@ -19,27 +19,11 @@ _WORTH_BRINGING = 3
 _MOST_SHED = 3
 _RELUCTANCE = 0.2
 """Keeps a hero from dropping and lifting the same thing by turns."""
-_QUEST_ITEM = 2.5
 
 
 def change(analysis: Analysis, *commands: Command) -> float:
     """What these commands, which roll nothing, would gain the heroes."""
-    after = analysis.after(*commands)
-    if outcome := after.state.outcome:
-        return VICTORY if outcome.winner == w.HEROES else -VICTORY
-    held = _wanted(after) - _wanted(analysis)
-    return standing(after) - standing(analysis) + _QUEST_ITEM * held
-
-
-def _wanted(analysis: Analysis) -> int:
-    """How many of the things that the heroes need are in the right hands."""
-    needs = analysis.needs
-    bearers = {item: who for item, who in needs.cargo if who}
-    return sum(
-        item in needs.kept and bearers.get(item, hero.id) == hero.id
-        for hero in analysis.heroes
-        for item in hero.carries
-    )
+    return difference(analysis, analysis.after(*commands).state, w.HEROES)
 
 
 def improves(analysis: Analysis, hero: Model, item: str) -> float:
@@ -82,7 +66,7 @@ def handlings(analysis: Analysis, hero: Model) -> Iterator[Option]:
 def fetching(analysis: Analysis, hero: Model, item: str) -> float:
     """What it is worth to lift an item for an errand, or for a friend, however heavy it is."""
     tour = analysis.assignment.tours[hero.id]
-    if tour.objective and tour.objective.verb == "take" and tour.objective.subject == item:
+    if tour.errand and tour.errand.verb == "take" and tour.errand.subject == item:
         return _FETCHING
     for cargo, who in analysis.needs.cargo if tour.role == "help" else ():
         if cargo == item and who and (hero.area, item) in analysis.state.floor:

@@ -12,7 +12,7 @@ from game.conan.ai.analysis import Analysis
 from game.conan.ai.attack_value import bars_the_way
 from game.conan.ai.candidates import Option
 from game.conan.ai.distances import forcing
-from game.conan.ai.objectives import ATTEMPT
+from game.conan.ai.errands import ATTEMPT
 from game.conan.ai.values import FULL_HORIZON
 from game.conan.commands import Command, make_command
 from game.conan.rules.manipulation import attempt_for, pickable_doors, workable_tokens
@@ -83,12 +83,15 @@ def _from_scratch(dice: tuple[Faces, ...], needed: int, rerolls: int) -> tuple[f
 def prize(analysis: Analysis, hero: Model, purpose: str, subject: str) -> float:
     """What success at a chest in an area, a token or a lock is worth."""
     state = analysis.state
+    errands = analysis.needs_of(hero.side).errands()
+    if any(e.verb == "do" and e.subject == subject for e in errands):
+        return ATTEMPT + 1
     if purpose in ("lock", "door"):
         door = state.defs.doors[subject]
         wanted = bars_the_way(analysis, subject)
         return forcing(state.terrain, door) * analysis.haste(hero) * wanted
     verb = "unlock" if purpose == "chest" else "work"
-    if any(each.verb == verb and each.subject == subject for each in analysis.needs.objectives()):
+    if any(each.verb == verb and each.subject == subject for each in analysis.needs.errands()):
         return ATTEMPT * analysis.haste(hero) + 1
     return (
         _LOOT * analysis.horizon / FULL_HORIZON

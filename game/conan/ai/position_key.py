@@ -1,15 +1,19 @@
 """Telling positions apart, so that one which comes up again is not planned for twice."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import fields
 from operator import attrgetter
 from typing import Any
 
+from game.conan.commands import GRAMMAR, Command
 from game.conan.purse import Purse
+from game.conan.rules.turns import Clock, HeroesTurn
 from game.conan.state import Model, State
 from game.core.chance import Chance
 
 _NESTED = ("chance", "deck", "models", "purses", "stack")
+_BARE = (Clock, HeroesTurn)
+"""Frames that are always the same, and are spared a ``repr``."""
 
 
 def _stored(kind: Any, *besides: str) -> Any:
@@ -27,8 +31,12 @@ def position(state: State) -> Hashable:
         tuple([(*_purse(purse), *purse.spent.items()) for purse in state.purses.values()]),
         tuple([tuple(x.items()) if isinstance(x, dict) else x for x in _rest(state)]),
         tuple(sorted(state.deck)),
-        repr(state.stack),
+        tuple(map(_frame, state.stack)),
     )
+
+
+def _frame(frame: Any) -> Hashable:
+    return frame.tag if type(frame) in _BARE else repr(frame)
 
 
 def imagined(state: State) -> State:
@@ -36,3 +44,7 @@ def imagined(state: State) -> State:
     twin = state.copy()
     twin.chance, twin.deck = Chance.seeded(0), tuple(sorted(state.deck))
     return twin
+
+
+but_for_gems: Callable[[Command], Hashable] = attrgetter("verb", *GRAMMAR.blanks.keys() - {"gems"})
+"""The same for commands that differ only in their gems."""

@@ -4,14 +4,15 @@ from collections.abc import Hashable
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.ai import attacks, spells
+from game.conan.ai import abilities, attacks
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
-from game.conan.ai.danger import Danger, Ground, shoots
+from game.conan.ai.danger import Danger, shoots
+from game.conan.ai.ground import Ground
 from game.conan.commands import END, make_command
 from game.conan.rules import movement
 from game.conan.rules.activation import Activation, acting_refusal, ready
-from game.conan.rules.orders import OnOrders
+from game.conan.rules.orders import OnOrders, Orders, give_orders
 from game.conan.state import Model
 from game.core.tactics import Plan
 
@@ -21,7 +22,7 @@ _SECOND_DEED = 0.7
 
 def activation(analysis: Analysis, frame: Activation) -> list[Plan]:
     state, ground = analysis.state, Ground(analysis)
-    danger = Danger(analysis) if frame.side == w.HEROES else None
+    danger = Danger.of(analysis) if frame.side == w.HEROES else None
     models = [state.models[key] for key in frame.models if state.models[key].area]
     models = [model for model in models if not acting_refusal(state, model, frame.side)]
     options = {
@@ -47,7 +48,7 @@ def activation(analysis: Analysis, frame: Activation) -> list[Plan]:
     return found
 
 
-def _within(frame: Activation, found: list[Candidate]) -> list[Candidate]:
+def _within(frame: Activation | None, found: list[Candidate]) -> list[Candidate]:
     """Those that any orders allow."""
     if not isinstance(frame, OnOrders):
         return found
@@ -64,21 +65,22 @@ def ideas(
     targets |= analysis.breakables
     crowded = [hero.area for hero in analysis.heroes if not state.has_room(hero.area, model)]
     remote = shoots(model.sheet) or state.stat(model, stats.REACH) or state.stat(model, stats.WEB)
+    is_gifted = model.sheet.spells or model.kit.actions or model.id in analysis.postings(model.side)
     for trip in trips(analysis, model):
         appeal, why = ground.appeal(model, trip.area, reserve - trip.gems)
-        better = appeal - now - trip.fall - 0.02 * len(trip.commands)
+        better = appeal - now - trip.fall - trip.toll - 0.02 * len(trip.commands)
         if trip.commands:
             price = prices[trip.gems]
             found.append(Candidate(better - price - SLIGHT, price, trip, None, why))
         near = trip.area in targets or not trip.commands
         near = near or any(area in state.terrain.adjoining(trip.area) for area in crowded)
         near = near or (remote and not targets.isdisjoint(state.terrain.sight(trip.area)))
-        if trip.final or not (model.sheet.spells or (near and not model.attacked)):
+        if trip.final or not (is_gifted or (near and not model.attacked)):
             continue
         with arrived(state, model, trip):
-            deeds = list(attacks.attacks(analysis, danger, model))
-            if model.sheet.spells:
-                deeds += spells.castings(analysis, danger, model, not trip.commands)
+            deeds = list(attacks.attacks(analysis, danger, model)) if not model.attacked else []
+            if is_gifted:
+                deeds += abilities.options(analysis, danger, model, not trip.commands)
         for option in deeds:
             price = prices[min(reserve, trip.gems + option.gems)]
             gain = better + option.benefit - price
@@ -90,22 +92,40 @@ def ideas(
 
 
 def promise(
-    analysis: Analysis, ground: Ground, danger: Danger | None, models: list[Model], price: int
+    analysis: Analysis,
+    ground: Ground,
+    danger: Danger | None,
+    models: list[Model],
+    price: int,
+    side: str,
+    frame: Activation | None = None,
 ) -> float:
-    """What these models would achieve if they were activated now, for so many gems."""
+    """What these models would achieve if the side activated them now, for so many gems."""
     state, total = analysis.state, 0.0
+    if not models:
+        return 0.0
+    if any(model.side != side for model in models):
+        return _on_loan(analysis, models, side)
     purse = state.purse_of(models[0])
     paid = purse.tire(price)
     twins: dict[Hashable, list[Candidate]] = {}
     for model in [model for model in models if model.area]:
         before = (model.walked, model.bought, model.halted, model.attacked)
         statuses = model.statuses
-        ready(state, model)
-        unique = model.id in analysis.facts.objectives or model.id in analysis.quarry
-        key = (model.area, model.damage, model.statuses, purse.reserve, unique and model.id)
+        if frame is None:
+            ready(state, model)
+        unique = model.id in analysis.postings(model.side) or model.id in analysis.quarry
+        key = (
+            model.sheet.kind,
+            model.area,
+            model.damage,
+            model.statuses,
+            purse.reserve,
+            unique and model.id,
+        )
         if (found := twins.get(key)) is None:
-            found = sorted(ideas(analysis, ground, danger, model), key=lambda idea: -idea.gain)
-            twins[key] = found
+            found = _within(frame, ideas(analysis, ground, danger, model))
+            found = twins[key] = sorted(found, key=lambda idea: -idea.gain)
         if found and found[0].gain > SLIGHT:
             total += found[0].gain + _second(found)
             paid += purse.tire(found[0].trip.gems)
@@ -115,6 +135,15 @@ def promise(
             state.refit(model)
     purse.recover(paid)
     return total
+
+
+def _on_loan(analysis: Analysis, models: list[Model], side: str) -> float:
+    """They change sides while they are played, so that has to be done for real."""
+    state = analysis.state.copy()
+    lent = [state.models[model.id] for model in models]
+    give_orders(state, Orders(side), lent)  # type: ignore[arg-type]
+    inner = analysis.within(state)
+    return promise(inner, Ground(inner), None, [m for m in lent if m.side == side], 0, side)
 
 
 def _second(found: list[Candidate]) -> float:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.conan import constants as w
 from game.conan import stats
+from game.conan.ai.traits import is_attack
 from game.conan.definitions import Kit, Sheet
 from game.core.dice import Pool
 
@@ -59,7 +60,9 @@ def _average(dice: Pool) -> float:
 
 @lru_cache(maxsize=4096)
 def punch(sheet: Sheet, kit: Kit, gems: float) -> float:
-    """Roughly the power of a hero's melee attack."""
+    """Roughly the power of a melee attack: a hero's with so many gems, or a unit's."""
+    if not sheet.hero:
+        return bite(sheet)
     weapons = [average(item.melee) for item in kit.items if item.melee]
     gems = min(gems, sheet.limits[w.MELEE])
     return gems * average(sheet.dice[w.MELEE]) + max(weapons, default=-stats.BASES[stats.UNARMED])
@@ -98,7 +101,7 @@ def hero_table(most: int, part: Part, horizon: int) -> Table:
 @cache
 def bite(sheet: Sheet) -> float:
     """Roughly the power of a unit's attack, or of its best spell."""
-    spells = [average(spell.dice) for spell in sheet.spells if spell.effect != "heal"]
+    spells = [average(spell.dice) for spell in sheet.spells if is_attack(spell)]
     return max(average(sheet.dice[w.MELEE]), average(sheet.dice[w.RANGED]), *spells)
 
 

@@ -81,7 +81,7 @@ def _standing(state: State, side: str, clause: Condition | Scripted, text: str) 
         met = outcome is not None and outcome.winner == side and outcome.reason in reasons
         return Objective(side, text, met)
     trial = state.copy() if state.suspects else state
-    met, (have, need) = clause.holds(trial, Scope()), _count(trial, clause)
+    met, (have, need) = clause.holds(trial, Scope()), tally(trial, clause)
     if trial.suspects != state.suspects:  # The answer would give a secret away.
         return Objective(side, text, False)
     counts = (need if met else max(0, min(have, need)), need) if need > 1 else (0, 0)
@@ -89,7 +89,7 @@ def _standing(state: State, side: str, clause: Condition | Scripted, text: str) 
     return Objective(side, text, met, 0, *counts, steps)
 
 
-def _count(state: State, clause: Condition) -> tuple[int, int]:
+def tally(state: State, clause: Condition) -> tuple[int, int]:
     """How many there are of whatever the clause counts, and how many it needs."""
     scope, defs = Scope(), state.defs
     match clause:

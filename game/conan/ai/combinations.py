@@ -1,0 +1,135 @@
+"""Plans that take a search through the turn: wins, getaways, and stopping the other side's."""
+
+from dataclasses import replace
+
+from game.conan import constants as w
+from game.conan.ai import endgame, trials, vetting
+from game.conan.ai.analysis import Analysis
+from game.conan.ai.endgame import QUICK, THOROUGH, Effort, Threat
+from game.conan.ai.evaluation import VICTORY
+from game.conan.ai.turn_search import Breadth, Dice, Found
+from game.conan.ai.wording import line
+from game.conan.rules.turns import OverlordsTurn, Stances
+from game.conan.state import State
+from game.core.chance import Chance
+from game.core.tactics import Plan
+
+_GETAWAY = 25.0
+_PARRY = 22.0
+_SAMPLES = 16
+_LIKELY = 0.65
+"""A line that wins so often is played, whatever it costs if it fails."""
+_MOST_CHECKED = 5
+_CHECKING = THOROUGH._replace(positions=250)
+_FIGHTING = THOROUGH._replace(positions=900, breadth=Breadth.LIKELY)
+_LONGEST_TURN = 80
+
+
+def quick(analysis: Analysis) -> list[Plan]:
+    """Empty if nothing is at stake. Otherwise the usual plans too, for those who would miss it."""
+    state, side = analysis.state, analysis.state.side
+    if state.seat != side:
+        return []
+    plan = _win(analysis, QUICK, Dice.NONE) or _getaway(analysis, QUICK)
+    if plan is None and isinstance(state.stack[-1], OverlordsTurn):
+        plan = _parry(analysis, endgame.threat(analysis, w.HEROES, QUICK), QUICK, Dice.NONE)
+    return [plan, *vetting.vetted(analysis, analysis.mind.answers(analysis))] if plan else []
+
+
+def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
+    state, side = analysis.state, analysis.state.side
+    is_free = trials.has_the_move(state, side) or isinstance(state.stack[-1], Stances)
+    best = max(plans, key=lambda plan: plan.gain)
+    if state.seat != side or best.gain >= VICTORY or not (is_free or not best.answer):
+        return plans
+    if plan := _win(analysis, THOROUGH, Dice.WORST) or _likely_win(analysis):
+        return [plan]
+    if plan := _getaway(analysis, THOROUGH):
+        return [plan, *plans]
+    threat = endgame.threat(analysis, w.OPPONENT[side], THOROUGH._replace(positions=800))
+    if threat is None:
+        return _without_blunders(analysis, plans)
+    for dice in (Dice.NONE, Dice.FAIR):
+        if plan := _parry(analysis, threat, THOROUGH, dice):
+            return [replace(plan, decisive=dice is Dice.NONE), *plans]
+    return plans
+
+
+def _plan(state: State, found: Found, gain: float, why: str) -> Plan:
+    said = line(state, found.commands) or "End the turn"
+    reason = f"{said[0].upper()}{said[1:]}. {why}"
+    commands = found.commands[: max(1, found.certain)]
+    return Plan(commands, reason, gain, searched=True, decisive=gain >= VICTORY)
+
+
+def _win(analysis: Analysis, effort: Effort, dice: Dice) -> Plan | None:
+    found = endgame.finish(analysis, analysis.state.side, effort, dice)
+    return found and _plan(analysis.state, found, 3 * VICTORY, "That wins.")
+
+
+def _getaway(analysis: Analysis, effort: Effort) -> Plan | None:
+    state = analysis.state
+    escape = endgame.getaway(analysis, effort, Dice.NONE) if state.side == w.HEROES else None
+    return escape and _plan(state, escape[1], _GETAWAY, f"Then {state.name(escape[0])} is safe.")
+
+
+def _parry(analysis: Analysis, threat: Threat | None, effort: Effort, dice: Dice) -> Plan | None:
+    state = analysis.state
+    found = threat and endgame.parry(analysis, state.side, threat, effort, dice)
+    if not (threat and found):
+        return None
+    enemy = state.defs.side_name(w.OPPONENT[state.side])
+    peril = f"{state.name(threat.runner)} gets away" if threat.runner else f"{enemy} can win"
+    return _plan(state, found, _PARRY, f"Otherwise {peril} next turn.")
+
+
+def _likely_win(analysis: Analysis) -> Plan | None:
+    state = analysis.state
+    found = endgame.finish(analysis, state.side, _FIGHTING, Dice.FAIR)
+    if not found:
+        return None
+    chance = sum([_wins(analysis, found, seed) for seed in range(_SAMPLES)]) / _SAMPLES
+    is_last = not analysis.horizon and state.defs.out_of_time != state.side
+    if chance < (0.2 if is_last else _LIKELY):
+        return None
+    return _plan(state, found, VICTORY, f"That wins about {round(chance * 10)} times in 10.")
+
+
+def _wins(analysis: Analysis, found: Found, seed: int) -> bool:
+    """With real dice, and veterans to answer questions and to finish the turn."""
+    rules, state, side = analysis.facts.rules, analysis.state.copy(), analysis.state.side
+    state.chance, waiting = Chance.seeded(seed), list(found.commands)
+    for _ in range(_LONGEST_TURN):
+        if not state.seat or state.side != side:
+            break
+        if waiting and waiting[0] in rules.legal(state):
+            command = waiting.pop(0)
+        elif waiting and not trials.is_asked(state):
+            del waiting[0]
+            continue
+        else:
+            plans = vetting.vetted(
+                inner := Analysis(analysis.mind, state), analysis.mind.answers(inner)
+            )
+            command = max(plans, key=lambda plan: plan.gain).commands[0]  # type: ignore[assignment]
+        if not trials.applied(rules, state, command):
+            return False
+    return trials.winner(state) == side
+
+
+def _without_blunders(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
+    """The enemy has no sure win now. Marks down the plans that would give it one."""
+    state, enemy = analysis.state, w.OPPONENT[analysis.state.side]
+    if not endgame.is_near(analysis, enemy):
+        return plans
+    ranked = sorted(plans, key=lambda plan: -plan.gain)
+    found = [plan for plan in ranked[_MOST_CHECKED:] if plan.commands == ("end",)]
+    for plan in ranked[:_MOST_CHECKED]:
+        risk = 0.0
+        for height in (trials.GOOD, trials.BEST) if plan.stake is not None else (trials.FAIR,):
+            after = trials.followed(analysis.facts.rules, state, plan.commands, height)
+            if after.seat and endgame.threat(analysis.within(after), enemy, _CHECKING):
+                risk = 0.3 if height == trials.BEST else 1.0
+                break
+        found.append(replace(plan, gain=plan.gain - risk * _PARRY) if risk else plan)
+    return found

@@ -1,0 +1,329 @@
+"""Finds a way through a scenario's special rules, by playing an easier game on the real machine.
+
+In it the enemy does nothing, gems and movement never run out, the dice are kind, and a card is
+whichever is wanted. The search goes from one stage of the plot to the next: each model walks
+wherever it can, and tries what it may there.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from game.conan import constants as w
+from game.conan.ai import trials
+from game.conan.ai.goals import Goals
+from game.conan.ai.plot import Plot, Stage
+from game.conan.ai.position_key import but_for_gems
+from game.conan.ai.traits import is_jump
+from game.conan.ai.trials import Rules
+from game.conan.commands import END, Command
+from game.conan.queries.odds import attack_of
+from game.conan.rules.activation import Activation
+from game.conan.rules.damage import area_of, life_of
+from game.conan.rules.defence import Defence
+from game.conan.rules.reinforcements import Reinforcing
+from game.conan.rules.turns import ACTIVATIONS, OverlordsTurn, Stances
+from game.conan.state import Model, State
+
+_DEED = 3.0
+_WAIT = 4.0
+_WOUND = 1.5
+_GREED = 2.0
+"""The weight of the effort that is left, against that spent."""
+_STALE = 14.0
+"""What it counts against a stage that it holds nothing new."""
+_MOST_BLOWS = 25
+_MOST_ANSWERS = 10
+_MOST_QUESTIONS = 4
+_OPENERS = ("activate", "lead")
+
+
+class Step(NamedTuple):
+    doer: str
+    """Empty for an event, and for waiting."""
+    area: str
+    command: Command
+    cost: float
+    chance: float = 1.0
+    """That a card or a secret falls as it must."""
+    path: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Node:
+    state: State
+    stage: Stage
+    effort: float
+    """What is left, as far as the goals can tell."""
+    spent: float = 0.0
+    step: Step | None = None
+    parent: "Node | None" = None
+    children: list["Node"] = field(default_factory=list)
+
+    def line(self) -> list["Node"]:
+        """From the start to here."""
+        return [*(self.parent.line() if self.parent else ()), self]
+
+
+class Planner:
+    def __init__(self, rules: Rules, plot: Plot, goals: Goals, positions: int) -> None:
+        self._rules, self._plot, self._goals, self._side = rules, plot, goals, plot.side
+        self._positions = positions
+        """What it may still play."""
+
+    def search(self, state: State, is_enough: Callable[[State], bool]) -> list[Node] | None:
+        """A line that wins, or that comes to a position which ``is_enough``."""
+        root = self._root(state)
+        order, closed, seen = count(), set[Stage](), set[Hashable]()
+        queue, outlasting = [(0.0, next(order), root)], None
+        while queue and self._positions > 0:
+            node = heappop(queue)[2]
+            if node.state.outcome or (node is not root and is_enough(node.state)):
+                if trials.winner(node.state) in (None, self._side):
+                    return node.line()
+                continue
+            if node.stage in closed:
+                continue
+            closed.add(node.stage)
+            if outlasting is None and self._outlasts(node.state):
+                outlasting = node.line()
+                if not self._goals.ways:
+                    break
+            node.children = self._children(node)
+            for child in node.children:
+                changes = (node.stage.facts ^ child.stage.facts) | child.stage.posts
+                news = {(child.effort, each, each in node.stage.facts) for each in changes}
+                rank = child.spent + _GREED * child.effort + (_STALE if news <= seen else 0.0)
+                seen |= news
+                heappush(queue, (rank, next(order), child))
+        return outlasting
+
+    def _root(self, state: State) -> Node:
+        easy = state.copy()
+        easy.deck = tuple(sorted(easy.deck))
+        trials.idle_until_move(self._rules, easy, self._side)
+        self._end_activations(easy)
+        for model in easy.models.values():
+            idle = model.side != self._side and model.id not in self._plot.named
+            if idle and model.area and not model.sheet.hero and self._side == w.HEROES:
+                easy.place(model, "")
+        return Node(easy, self._plot.stage(easy), self._goals.needs(easy).size())
+
+    def _outlasts(self, state: State) -> bool:
+        """Whether to do nothing more would win."""
+        if state.defs.out_of_time != self._side:
+            return False
+        while state.seat:
+            state, self._positions = self._next_turn(state), self._positions - 5
+        return trials.winner(state) == self._side
+
+    def _next_turn(self, state: State) -> State:
+        later = trials.next_turn(self._rules, state, self._side)
+        if (later.turn, later.side) == (state.turn, state.side):
+            later.seat = None  # Its rules ask questions without end.
+        return later
+
+    def _children(self, node: Node) -> list[Node]:
+        best: dict[Hashable, Node] = {}
+        for step, after in (*self._waiting(node), *self._turn(node, node.state, True)):
+            self._end_activations(after)
+            winner, stage = trials.winner(after), self._plot.stage(after)
+            is_stuck = not (winner or trials.has_the_move(after, self._side))
+            if is_stuck or winner not in (None, self._side) or (stage == node.stage and not winner):
+                continue
+            spent = node.spent + step.cost + _WOUND * self._wounds(node.state, after)
+            key = (stage, winner, step.doer, step.command.verb)
+            if key not in best or spent < best[key].spent:
+                effort = 0.0 if winner else self._goals.needs(after).size()
+                best[key] = Node(after, stage, effort, spent, step, node)
+        return list(best.values())
+
+    def _wounds(self, before: State, after: State) -> int:
+        own = [before.models[key] for key in before.sides[self._side] if before.models[key].area]
+        return sum([max(0, before.life(m) - after.life(after.models[m.id])) for m in own])
+
+    def _waiting(self, node: Node) -> Iterator[tuple[Step, State]]:
+        """Until something changes."""
+        state, turns = node.state, 0
+        while state.seat and self._plot.stage(state) == node.stage:
+            state, turns = self._next_turn(state), turns + 1
+            self._positions -= 5
+        if not trials.is_out_of_time(state):
+            yield Step("", "", END, _WAIT * turns), state
+
+    def _turn(self, node: Node, state: State, is_outer: bool) -> Iterator[tuple[Step, State]]:
+        """All that could be done in the turn, or in the activation that is under way."""
+        frame = state.stack[-1]
+        self._refresh(state)
+        keys = frame.models if isinstance(frame, Activation) else state.defs.heroes
+        models = [state.models[key] for key in keys if not isinstance(frame, OverlordsTurn)]
+        likes = {(m.sheet.tiles or m.id, m.area, m.carries): m for m in models[::-1] if m.area}
+        for model in reversed(likes.values()):
+            yield from self._roam(node, state, model.id, is_outer)
+        for command in self._legal(state) if is_outer else ():
+            if command.verb in _OPENERS:
+                yield from self._deed(node, state, Step("", "", command, _DEED), True)
+
+    def _roam(
+        self, node: Node, state: State, key: str, is_outer: bool
+    ) -> Iterator[tuple[Step, State]]:
+        order, seen, done = count(), {state.models[key].area}, set[Hashable]()
+        queue: list[tuple[float, int, State, tuple[str, ...]]] = [(0.0, next(order), state, ())]
+        while queue and self._positions > 0:
+            cost, _, here, path = heappop(queue)
+            self._refresh(here)
+            model = here.models[key]
+            for command in self._choices(here, model):
+                if area := destination(here, command):
+                    for chance, after in () if area in seen else self._results(here, command):
+                        walker, stage = after.models[key], self._plot.stage(after)
+                        walk = cost + max(1, walker.walked + walker.bought, 2 * command.gems)
+                        is_there = bool(after.seat and walker.area)
+                        seen.update([area] if is_there else [])
+                        if stage != node.stage or after.outcome:
+                            # A door opens only to one who comes by that way.
+                            place = area if after.doors == here.doors else model.area
+                            yield Step(key, place, command, walk, chance, path), after.copy()
+                        if is_there and stage.facts == node.stage.facts and _goes_on(here, after):
+                            heappush(queue, (walk, next(order), after, (*path, area)))
+                elif (what := self._identity(here, model, command, not path)) not in done and what:
+                    step = Step(key, model.area, command, cost + _DEED, 1.0, path)
+                    is_blow = command.verb in ("melee", "shoot")
+                    done.update([] if is_blow else [what])
+                    for found in self._deed(node, here, step, is_outer):
+                        if self._plot.stage(found[1]).facts != node.stage.facts or not is_blow:
+                            done.add(what)
+                        yield found
+
+    def _choices(self, state: State, model: Model) -> list[Command]:
+        """Its commands: of those that differ only in their gems, the dearest."""
+        dearest = {
+            but_for_gems(each): each
+            for each in self._legal(state)
+            if each.model == model.id and each.verb not in _OPENERS and not each.skill
+        }
+        return list(dearest.values())
+
+    def _identity(self, state: State, model: Model, command: Command, is_first: bool) -> Hashable:
+        """What tells a deed from others that are worth trying; None if this one is not."""
+        named, here = self._plot.named, model.area
+        match command.verb:
+            case "melee" | "shoot" | "web":
+                is_wanted = command.target in named or command.target in state.defs.doors
+                return command if is_wanted else None
+            case "cast":
+                spell = state.defs.spells[command.spell]
+                if any(rule is spell.rule for rule in self._plot.rules):
+                    return command if spell.target else (command, here)
+                return command if command.target in named or command.item in named else None
+            case "drop" if command.item in named:
+                return (command, here) if is_first or here in named else None
+            case "drop":
+                lying = [item for area, item in state.floor if area == here]
+                lying += [item for friend in state.company(model)[0] for item in friend.carries]
+                load = model.kit.load + sum([state.defs.items[i].load for i in named & {*lying}])
+                return (command, here) if load > model.sheet.max_load else None
+            case "throw":
+                return command if command.item in named and command.area in named else None
+            case "give" | "use":
+                return command if command.item in named else None
+            case "take" if command.target:
+                return command if command.item in named else None
+        return command, here
+
+    def _deed(
+        self, node: Node, state: State, step: Step, may_order: bool
+    ) -> Iterator[tuple[Step, State]]:
+        if attack_of(state, step.command):
+            yield from self._blows(node, state, step)
+            return
+        for chance, after in self._results(state, step.command):
+            if may_order and len(after.stack) > len(state.stack) and not after.outcome:
+                if self._plot.stage(after) != node.stage:
+                    yield step._replace(chance=chance), after.copy()
+                    continue
+                for inner, end in self._turn(node, after, False):
+                    yield inner._replace(cost=inner.cost + step.cost / 2), end
+            else:
+                yield step._replace(chance=chance), after
+
+    def _blows(self, node: Node, state: State, step: Step) -> Iterator[tuple[Step, State]]:
+        """The same attack, for as long as it does harm and nothing else comes of it."""
+        target, before = step.command.target, self._plot.stage(state)
+        for number in range(_MOST_BLOWS):
+            life = life_of(state, target)
+            after = next((end for _, end in self._results(state, step.command, trials.GOOD)), None)
+            if after is None:
+                return
+            if after.outcome or self._plot.stage(after) != before:
+                yield step._replace(cost=step.cost + _DEED * number), after
+                return
+            self._refresh(after)
+            is_hurt = area_of(after, target) and life_of(after, target) < life
+            if not is_hurt or step.command not in self._legal(after):
+                return
+            state = after
+
+    def _results(
+        self, state: State, command: Command, height: float = trials.BEST, asked: int = 0
+    ) -> Iterator[tuple[float, State]]:
+        """Each way that it can end, once the side has the move again."""
+        for chance, after in trials.forks(self._rules, state, command, self._side, height):
+            self._positions -= 1
+            if not after.seat or trials.has_the_move(after, self._side):
+                yield chance, after
+            elif asked >= _MOST_QUESTIONS:
+                trials.idle_until_move(self._rules, after, self._side)
+                yield chance, after
+            else:
+                for answer in self._answers(after):
+                    for part, end in self._results(after, answer, trials.FAIR, asked + 1):
+                        yield chance * part, end
+
+    def _answers(self, state: State) -> list[Command]:
+        frame, legal = state.stack[-1], self._legal(state)
+        if state.seat != self._side or isinstance(frame, Defence | Stances):
+            return [trials.idle_answer(self._rules, state)]
+        if isinstance(frame, Reinforcing):
+            wanted = [each for each in legal if each.model in self._plot.named]
+            return wanted[:2] or [trials.idle_answer(self._rules, state)]
+        return legal[:_MOST_ANSWERS]
+
+    def _end_activations(self, state: State) -> None:
+        for _ in range(_MOST_QUESTIONS):
+            if state.seat and isinstance(state.stack[-1], Activation):
+                trials.play(self._rules, state, END)
+                trials.idle_until_move(self._rules, state, self._side)
+
+    def _refresh(self, state: State) -> None:
+        """Give back all that a turn uses up."""
+        state.acted = ()
+        for key in state.sides[self._side]:
+            state.models[key].led = False
+        for model in state.models.values():
+            if model.walked or model.bought or model.attacked or model.halted:
+                model.refresh()
+        for key, purse in state.purses.items():
+            if (key == w.OVERLORD) == (self._side == w.OVERLORD):
+                purse.clear_spaces()
+                purse.recover(purse.fatigue)
+        for key in state.defs.heroes if self._side == w.HEROES else ():
+            state.models[key].stance = w.AGGRESSIVE
+        if state.stack and isinstance(frame := state.stack[-1], OverlordsTurn):
+            frame.activations = ACTIVATIONS
+
+    def _legal(self, state: State) -> list[Command]:
+        return list(self._rules.legal(state))
+
+
+def destination(state: State, command: Command) -> str:
+    """Where its model means to go by it, if that is all that it is for."""
+    if command.verb == "move":
+        return command.area
+    return command.target if command.spell and is_jump(state.defs.spells[command.spell]) else ""
+
+
+def _goes_on(before: State, after: State) -> bool:
+    return len(after.stack) == len(before.stack) and after.turn == before.turn

@@ -1,0 +1,46 @@
+"""Sharing a side's errands among its units: the Overlord's models, or the heroes' allies."""
+
+from collections.abc import Callable
+
+from game.conan import constants as w
+from game.conan.ai.assignment import is_for_heroes
+from game.conan.ai.distances import FAR, Distances
+from game.conan.ai.errands import Errand, Needs
+from game.conan.rules.damage import is_open_to, thing_of
+from game.conan.state import Model, State
+
+
+def postings(
+    state: State, side: str, needs: Needs, distances: Callable[[Model], Distances]
+) -> dict[str, Errand]:
+    """The nearest takes each errand. Those who are left over help with the nearest to kill."""
+    quests = [q for q in needs.quests if side == w.OVERLORD or not is_for_heroes(state, q)]
+    offers = sorted(
+        (distance, number, place, key)
+        for number, quest in enumerate(quests)
+        for place, errand in enumerate(quest.errands)
+        if errand.subject not in state.defs.heroes or errand.verb != "slay"
+        for key in errand.doers or state.sides[side]
+        if (model := state.models[key]).area and _may_do(state, model, errand)
+        if (distance := distances(model).to(errand.areas)[model.area]) < FAR
+    )
+    found: dict[str, Errand] = {}
+    taken: list[set[int]] = [set() for _ in quests]
+    for _, number, place, key in offers:
+        is_open = place not in taken[number] and len(taken[number]) < len(quests[number].chances)
+        if key not in found and is_open:
+            found[key] = quests[number].errands[place]
+            taken[number].add(place)
+    for _, number, place, key in offers:
+        if (errand := quests[number].errands[place]).verb == "slay" and place in taken[number]:
+            found.setdefault(key, errand)
+    return found
+
+
+def _may_do(state: State, model: Model, errand: Errand) -> bool:
+    if model.sheet.hero:
+        return False
+    if errand.verb != "slay" or errand.subject in state.models:
+        return True
+    thing = thing_of(state, errand.subject)
+    return any(model.sheet.dice[k] and is_open_to(thing, model, k) for k in (w.MELEE, w.RANGED))
