@@ -151,12 +151,17 @@ class BoardView:
         self.tags.begin(box, self._seats())
         self._discs = {name: self._disc(ui, token) for name, token in self.tokens.items()}
 
+    @property
+    def coated(self) -> bool:
+        return self._coat is not None
+
     def coat(self, ui: Ui, paint: Action, *key: object) -> None:
         """Paint on the picture, straight after ``draw``. It stays until the key or view changes."""
         if not self._shown or (self._coat and self._coat[0] == key):
             return
         rect = ui.rect(self.box)
-        ui.surface.blit(self._shown[1], rect)
+        if self._coat:
+            ui.surface.blit(self._shown[1], rect)
         paint()
         self._coat = (key, ui.surface.subsurface(rect.clip(ui.surface.get_rect())).copy())
 
@@ -237,12 +242,19 @@ class BoardView:
 
     def border_piece(self, ui: Ui, one: str, other: str, picture: str, via: str = "open") -> Box:
         """Lay a sprite such as a door along a border. Returns its place on the screen."""
+        box, angle = self._border_place(one, other, via)
+        ui.picture(picture, box, turn=angle)
+        return self.border_box(one, other, via)
+
+    def border_box(self, one: str, other: str, via: str = "open") -> Box:
+        box, _ = self._border_place(one, other, via)
+        return box.centred(box.w * 0.6)
+
+    def _border_place(self, one: str, other: str, via: str) -> tuple[Box, float]:
         kinds = self.board.passages[pair(one, other)]
         passage = kinds.get(via) or next(iter(kinds.values()))
         length = self.token_layout.radius * self.scale * 2.6
-        box = Box.around(self.to_screen(passage.middle), length)
-        ui.picture(picture, box, turn=passage.angle)
-        return box.centred(length * 0.6)
+        return Box.around(self.to_screen(passage.middle), length), passage.angle
 
     def draw_tokens(self, ui: Ui) -> None:
         """Every token, each with a spot that shows its tip. No token hides another's life."""

@@ -11,7 +11,7 @@ from game.conan.text.log import narrate
 from game.core import events as core
 from game.core.board import pair
 from game.engine.records import without
-from game.ui.conan.board_input import MAGIC, door_place
+from game.ui.conan.board_input import MAGIC
 from game.ui.conan.cards import gem_kind
 from game.ui.conan.context import ConanContext
 from game.ui.conan.pieces import (
@@ -23,6 +23,7 @@ from game.ui.conan.pieces import (
     token_of,
 )
 from game.ui.conan.sums import Sums
+from game.ui.conan.terrain import door_place
 from game.ui.kit import WHITE, Box, Colour, Point, Ui, between, game_pieces
 from game.ui.play import Animation, Clip
 

@@ -17,11 +17,12 @@ from game.conan.state import Model
 from game.conan.text import labels
 from game.conan.view import hidden_secrets
 from game.core.names import counted
-from game.ui.board import BoardView, Token
+from game.ui.board import Token
 from game.ui.conan.cards import draw_badge, draw_face, gem_kind
 from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import chance_text, forecast, walk_harm
 from game.ui.conan.offers import Offer, Offers
+from game.ui.conan.terrain import draw_terrain
 from game.ui.kit import (
     BLACK,
     WHITE,
@@ -41,8 +42,6 @@ from game.ui.kit.hot_spots import Spot
 
 MAGIC: Colour = (196, 150, 250)
 _SHORTCUT: Colour = (246, 170, 60)
-_MARKED: Colour = (224, 84, 40)
-_LAMP: Colour = (255, 200, 110, 120)
 _TAG = 22
 _MOST_BADGES = 3
 
@@ -62,21 +61,22 @@ class BoardInput:
         context, view = self.context, self.view
         self.offers = offers = context.offers
         self._still = not context.animator.playing
+        state = context.state
+        terrain = state.marks, state.gaps, state.rebuilt, state.doors
+        if any(terrain) or view.coated:
+            view.coat(ui, partial(draw_terrain, ui, view, state), terrain)
         if self._still:
             self._draw_areas(ui)
         offer = offers.current(ui.hot)
         if offer and (area := offer.route.ways[-1].area if offer.route else view.hot_area(ui)):
             view.highlight(ui, area, self._colour(ui, offer), 0.18, 2.6)
-        for area in dict(context.state.marks):
-            view.highlight(ui, area, _MARKED, 0.16, 1.6)
         for token in view.tokens.values():
             if token.id.startswith(("chest/", "fixture/")) and token.id not in view.poses:
                 # The scenery has furniture of its own, from which these must stand out.
                 box = view.token_box(token.id)
                 ui.disc(box.centre, box.w * 0.6, (14, 10, 6, 215), ui.theme.accent, 1.4)
         for one, other in context.state.gaps:
-            self._light(ui, view.crossing(one, other, "wooden-wall") or view.place(one))
-            box = view.border_piece(ui, one, other, "pieces/gap", "wooden-wall")
+            box = view.border_box(one, other, "wooden-wall")
             ui.spot(f"gap:{one}:{other}", box, tip=partial(context.tooltips.tip, "gap", "Terrain"))
         for one, other, kind in context.state.rebuilt:
             self._draw_border(ui, one, other, kind)
@@ -242,16 +242,10 @@ class BoardInput:
             )
         return box
 
-    def _light(self, ui: Ui, place: Point) -> None:
-        """Makes a way through a wall stand out from the painted one."""
-        view = self.view
-        ui.glow(view.to_screen(place), view.token_layout.radius * view.scale * 1.7, _LAMP)
-
     def _draw_border(self, ui: Ui, one: str, other: str, kind: str) -> None:
         """One that a rule has changed, so that the painted board no longer tells the truth."""
         view = self.view
-        self._light(ui, view.crossing(one, other) or view.place(one))
-        box = view.border_piece(ui, one, other, "pieces/gap" if kind == "open" else "marks/rubble")
+        box = view.border_box(one, other)
         if kind != "open":
             view.tag(ui, box.centre, kind.replace("-", " "), ui.theme.accent, 12)
         ui.spot(
@@ -260,8 +254,7 @@ class BoardInput:
 
     def _draw_door(self, ui: Ui, door: Door) -> None:
         state, view, spot = self.context.state, self.view, f"door:{door.id}"
-        self._light(ui, door_place(view, door))
-        box = view.border_piece(ui, *door.areas, "pieces/door")
+        box = view.border_box(*door.areas)
         life = target(state, door.id).life
         if door.barricade:
             view.tag(ui, box.centre, f"barricade {life}", ui.theme.accent, 12)
@@ -407,10 +400,6 @@ class BoardInput:
         ui.text("!" if known else "?", box, box.h * 0.8, ink, "heavy", "centre")
         words = "It is here, as only you know." if known else "It may be here."
         self._marker_spot(ui, token, partial(Tip, labels.secret_name(state, secret), words))
-
-
-def door_place(view: BoardView, door: Door) -> Point:
-    return view.crossing(*door.areas) or view.place(door.areas[0])
 
 
 def _walk_words(offer: Offer, route: Route) -> str:
