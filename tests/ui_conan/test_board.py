@@ -5,8 +5,8 @@ from game.conan.commands import make_command
 from game.conan.queries.odds import attack_of, defence_odds, power_odds
 from game.core.odds import at_least, surplus
 from game.ui.conan.forecast import forecast
-from game.ui.conan.pieces import COLOURS
 from game.ui.dialogs import Message
+from game.ui.kit.bands import band_looks
 from tests.ui_conan.hands import RIGHT
 
 CLEARED = ("place blue-guards-1 9", "place blue-guards-2 9")
@@ -175,7 +175,7 @@ def test_each_tile_has_a_shape_of_its_own_and_the_colour_in_its_id(arena):
     tokens = [
         table.context.board.tokens[key] for key in ("blue-guards-1", "spider", "shubba", "hyenas")
     ]
-    assert tokens[0].colour == COLOURS["blue"]
+    assert tokens[0].colour == band_looks(["blue"])["blue"][0]
     assert len({token.shape for token in tokens}) == len({token.colour for token in tokens}) == 4
 
 

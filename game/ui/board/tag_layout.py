@@ -1,7 +1,7 @@
 """Where tags go on the screen: near what they are about, and never over a model."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.ui.kit import Box
@@ -23,14 +23,16 @@ class TagLayout:
         """The tags of this frame."""
         self._room = Box(0, 0, 0, 0)
         self._seats: list[Seat] = []
+        self._now: tuple[Box, Callable[[], list[Seat]]] = (self._room, list)
         self._known: dict[tuple[Box, int], Box] = {}
 
-    def begin(self, room: Box, seats: list[Seat]) -> None:
-        if (room, seats) != (self._room, self._seats):
-            self._room, self._seats, self._known = room, seats, {}
-        self.placed = []
+    def begin(self, room: Box, seats: Callable[[], list[Seat]]) -> None:
+        """Most frames of an animation have no tag, and are spared finding the seats."""
+        self._now, self.placed = (room, seats), []
 
     def place(self, wanted: Box) -> Box:
+        if not self.placed and (now := (self._now[0], self._now[1]())) != (self._room, self._seats):
+            (self._room, self._seats), self._known = now, {}
         key = (wanted, len(self.placed))
         if key not in self._known:
             self._known[key] = self._find(wanted)

@@ -148,7 +148,7 @@ class BoardView:
             self._shown = (key, self._paint(ui, rect), ui.record(self._register))
         ui.surface.blit((self._coat or self._shown)[1], rect)
         ui.spots.update(self._shown[2])
-        self.tags.begin(box, self._seats())
+        self.tags.begin(box, self._seats)
         self._discs = {name: self._disc(ui, token) for name, token in self.tokens.items()}
 
     @property
@@ -279,7 +279,8 @@ class BoardView:
                     badges.append((centre, radius, str(token.life), token.colour))
             if pose.flash:
                 ui.disc(centre, radius, (255, 236, 220), opacity=pose.flash)
-            self.token_spot(ui, token.id)
+            if not self.poses:  # While a token moves, there is nothing to point at.
+                self.token_spot(ui, token.id)
         for badge in badges:
             game_pieces.token_badge(ui, *badge)
 

@@ -1,6 +1,5 @@
 """What stands on the board, what it is called there, and how it looks."""
 
-from itertools import cycle
 from typing import NamedTuple
 
 from game.conan import constants as w
@@ -9,21 +8,7 @@ from game.conan.queries import sheet_facts
 from game.conan.state import Model, State
 from game.ui.board import Token
 from game.ui.kit import EMBER, Colour, game_pieces
-
-COLOURS: dict[str, Colour] = {
-    "red": (226, 70, 54),
-    "yellow": (236, 196, 70),
-    "purple": (176, 120, 226),
-    "orange": (240, 138, 48),
-    "green": (98, 190, 96),
-    "pink": (240, 134, 180),
-    "white": (232, 228, 216),
-    "blue": (78, 116, 236),
-    "brown": (168, 120, 78),
-    "grey": (150, 152, 158),
-    "gray": (150, 152, 158),
-    "black": (96, 92, 100),
-}
+from game.ui.kit.bands import band_looks
 
 
 class Look(NamedTuple):
@@ -33,24 +18,20 @@ class Look(NamedTuple):
 
 
 def looks_of(defs: Definitions) -> dict[str, Look]:
-    """By tile and by model. A tile such as ``blue-guards`` gets the colour in its id."""
-    named = {key: word for key in defs.tiles for word in key.split("-") if word in COLOURS}
-    spare = cycle([word for word in COLOURS if word not in named.values()] or COLOURS)
-    shapes = cycle(game_pieces.SHAPES[1:])
+    """By tile and by model."""
     looks = {
         key: Look(sheet.kind, EMBER.heroes, "circle")
         for key, sheet in defs.sheets.items()
         if sheet.side == w.HEROES
     }
+    owners: dict[str, str] = {}  # A model may have several tiles, and looks like the first.
     for key, tile in defs.tiles.items():
-        if not tile.models:
-            looks[key] = Look(w.EVENT, EMBER.paper, None)
-            continue
-        first = tile.models[0]
-        if first not in looks:
-            look = Look(tile.unit, COLOURS[named.get(key) or next(spare)], next(shapes))
-            looks |= dict.fromkeys(tile.models, look)
-        looks[key] = looks[first]
+        if tile.models and tile.models[0] not in looks.keys() | owners.keys():
+            owners |= dict.fromkeys(tile.models, key)
+    bands = band_looks(owners.values())
+    looks |= {model: Look(defs.tiles[key].unit, *bands[key]) for model, key in owners.items()}
+    for key, tile in defs.tiles.items():
+        looks[key] = looks[tile.models[0]] if tile.models else Look(w.EVENT, EMBER.paper, None)
     return looks
 
 

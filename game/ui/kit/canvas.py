@@ -7,6 +7,7 @@ from typing import Literal
 
 import pygame
 from pygame import Surface
+from pygame.typing import RectLike
 
 from game.content.pictures import Gallery
 from game.ui.kit import fonts, shapes, sprites
@@ -23,6 +24,8 @@ class Canvas:
     def __init__(self, surface: Surface, scale: float) -> None:
         self.theme = EMBER
         self.gallery = Gallery()
+        self.touched: list[pygame.Rect] = []
+        """The pixels that have been drawn on."""
         self.aim(surface, scale)
 
     def aim(self, surface: Surface, scale: float) -> None:
@@ -59,25 +62,25 @@ class Canvas:
         x = round(centre[0] * self.scale - picture.width / 2)
         y = round(centre[1] * self.scale - picture.height / 2)
         if opacity >= 1:
-            self.surface.blit(picture, (x, y))
+            self._blit(picture, (x, y))
         elif opacity > 0:
             picture.set_alpha(round(255 * opacity))
-            self.surface.blit(picture, (x, y))
+            self._blit(picture, (x, y))
             picture.set_alpha(255)
 
     def fill(self, box: Box, colour: Colour) -> None:
         """A square-cornered rectangle, which may be translucent."""
         rect = self.rect(box).clip(self.surface.get_clip())
         if len(colour) == 3:
-            self.surface.fill(colour, rect)
+            self.touched.append(self.surface.fill(colour, rect))
             return
         strip = shapes.gradient(rect.w or 1, 32, colour, colour, False)
         for y in range(rect.top, rect.bottom, 32):
-            self.surface.blit(strip, (rect.x, y), (0, 0, rect.w, rect.bottom - y))
+            self._blit(strip, (rect.x, y), (0, 0, rect.w, rect.bottom - y))
 
     def gradient(self, box: Box, start: Colour, end: Colour, across: bool = False) -> None:
         rect = self.rect(box)
-        self.surface.blit(shapes.gradient(rect.w, rect.h, start, end, across), rect)
+        self._blit(shapes.gradient(rect.w, rect.h, start, end, across), rect)
 
     def rounded(
         self,
@@ -90,7 +93,7 @@ class Canvas:
         rect = self.rect(box)
         curve = round((self.theme.radius if radius is None else radius) * self.scale)
         rim = max(1, round(thickness * self.scale, 1))
-        self.surface.blit(shapes.rounded(rect.w, rect.h, curve, fill, edge, rim), rect)
+        self._blit(shapes.rounded(rect.w, rect.h, curve, fill, edge, rim), rect)
 
     def panel(
         self,
@@ -106,7 +109,7 @@ class Canvas:
             self.shadow(box.moved(0, 5), 18)
         curve, rim = round(theme.radius * self.scale), max(1, round(thickness * self.scale, 1))
         plate = shapes.plate(rect.w, rect.h, curve, fill or theme.panel, edge or theme.edge, rim)
-        self.surface.blit(plate, rect)
+        self._blit(plate, rect)
 
     def shadow(
         self, box: Box, spread: float, colour: Colour = (0, 0, 0, 170), opacity: float = 1
@@ -142,7 +145,7 @@ class Canvas:
         left = min(x for x, _ in points) * scale - rim
         top = min(y for _, y in points) * scale - rim
         shape = tuple((round(x * scale - left, 1), round(y * scale - top, 1)) for x, y in points)
-        self.surface.blit(shapes.figure(shape, fill, edge, rim), (round(left), round(top)))
+        self._blit(shapes.figure(shape, fill, edge, rim), (round(left), round(top)))
 
     def line(self, points: Sequence[Point], colour: Colour, thickness: float = 2) -> None:
         self.polygon(points, None, colour, thickness)
@@ -154,7 +157,7 @@ class Canvas:
         for shift in range(self.px(1.2)):
             steep = abs(end[1] - start[1]) > abs(end[0] - start[0])
             a, b = [(x + shift, y) if steep else (x, y + shift) for x, y in ends]
-            pygame.draw.aaline(self.surface, colour, a, b)
+            self.touched.append(pygame.draw.aaline(self.surface, colour, a, b))
 
     def picture(
         self,
@@ -233,3 +236,6 @@ class Canvas:
     def height_of(self, text: str, width: float, size: float = 17, face: Face = "body") -> float:
         lines = fonts.wrapped(text, face, self.px(size), int(width * self.scale))
         return len(lines) * size * LEADING
+
+    def _blit(self, picture: Surface, at: RectLike | Point, part: RectLike | None = None) -> None:
+        self.touched.append(self.surface.blit(picture, at, part))

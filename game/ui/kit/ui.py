@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Unpack
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.kit.box import Box, Point, clamp
 from game.ui.kit.canvas import Canvas
@@ -42,11 +42,10 @@ class _Still(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _uncovered(box: Box, *covers: Box) -> list[Box]:
-    """With a margin, since boxes are rounded to pixels."""
     parts = [box]
     for cover in covers:
-        parts = [rest for part in parts for rest in part.without(cover.inset(1))]
-    return [part.inset(-1) for part in parts]
+        parts = [rest for part in parts for rest in part.without(cover)]
+    return parts
 
 
 class Ui(Canvas):
@@ -76,6 +75,11 @@ class Ui(Canvas):
         self._stills_shown: list[Box] = []
         self._opaque: list[Box] = []
         """Where stills are expected in this frame, and so no ground is laid."""
+        self._on_ground = False
+        self._overdrawn: list[Rect] = []
+        """What the last frame drew outside its stills."""
+        self._renewed: list[Rect] = []
+        """The stills that this frame has put on the screen."""
         self._stills: dict[str, _Still] = {}
         self._reveal: Callable[[Box], object] | None = None
         self._eased: dict[Hashable, tuple[float, float]] = {}
@@ -86,7 +90,8 @@ class Ui(Canvas):
         self.due = math.inf
         self._repaints, self._late = int(self._late) if hurried else math.inf, False
         self._opaque = self._stills_shown if hurried else []
-        self._stills_shown = []
+        self._stills_shown, self._on_ground = [], False
+        self._overdrawn, self.touched, self._renewed = self.touched, [], []
         self._eased, self._easing = self._easing, {}
         self.cover()
 
@@ -97,8 +102,11 @@ class Ui(Canvas):
 
     def lay_ground(self, box: Box, *covered: Box) -> None:
         """Fill a box with the theme's ground, sparing what is about to be painted over."""
-        for part in _uncovered(box, *covered, *self._opaque):
-            self.fill(part, self.theme.ground)
+        whole, *covers = (Box(*self.rect(each)) for each in (box, *covered, *self._opaque))
+        # A box's rounded pixels may stop one short of the window's edge.
+        for part in _uncovered(whole._replace(w=whole.w + 1, h=whole.h + 1), *covers):
+            self.touched.append(self.surface.fill(self.theme.ground, part))
+        self._on_ground = True
 
     def cover(self) -> None:
         """Nothing drawn so far in this frame answers any more, as under a dialog."""
@@ -151,15 +159,22 @@ class Ui(Canvas):
         self._stills_shown.append(box)
         if known and known.setting == setting and (known.key == key or self._repaints < 1):
             self._late |= known.key != key
-            self.surface.blit(known.pixels, rect)
+            if not self._is_intact(box, rect):
+                self.surface.blit(known.pixels, rect)
+                self._renewed.append(rect)
             self._easing.update(known.eased)
             self.spots.update(known.spots)
             return
         self._repaints -= 1
+        touched = len(self.touched)
         if box in self._opaque:
             self.fill(box, self.theme.ground)
         due, self.due, easing, self._easing = self.due, math.inf, self._easing, {}
         spots = self.record(draw)
+        self._renewed.append(rect)
+        self.touched[touched:] = [
+            each for each in self.touched[touched:] if not rect.contains(each)
+        ]
         self._stills.pop(name, None)
         if self.due == math.inf:
             if known and known.pixels.size == rect.size:
@@ -170,6 +185,12 @@ class Ui(Canvas):
             self._stills[name] = _Still(key, setting, pixels, spots, self._easing)
         self.due, self._easing = min(due, self.due), easing | self._easing
         self.spots.update(spots)
+
+    def _is_intact(self, box: Box, rect: Rect) -> bool:
+        """Whether a still is on the screen as the last frame left it, so that it can be let be."""
+        others = (self._overdrawn, self.touched, self._renewed)
+        expected = self._on_ground and box in self._opaque
+        return expected and all(rect.collidelist(each) < 0 for each in others)
 
     def under(self, point: Point) -> Iterator[Spot]:
         """The spots at a point, topmost first."""

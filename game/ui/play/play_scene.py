@@ -192,7 +192,11 @@ class PlayScene(TableScene):
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
         self._draw_banner(ui, layout.banner)
         ui.shortcut("save", "ctrl+s", self.save_as)
-        self._draw_actions(ui, layout.actions)
+        if self.live:
+            self._draw_actions(ui, layout.actions)
+        else:
+            over = self.table.state.outcome
+            self.table.draw_panel(ui, "actions", layout.actions, self._draw_actions, over)
         if self.live and (hint := self.session.hint):
             notices.draw_hint(ui, layout.left, hint, partial(self.play, *hint.commands), self.back)
 
