@@ -19,6 +19,7 @@ from game.cli.support import (
     whole,
 )
 from game.core.names import counted, listed
+from game.core.source import Json
 from game.lab import Batch, Results, Workers, WorkersLost
 from game.lab.batch import USUAL_BOT
 from game.lab.failed_games import save_failures
@@ -80,6 +81,11 @@ def bots_of(args: argparse.Namespace, seats: Collection[str] = SEATS) -> dict[st
 def changes_of(args: argparse.Namespace) -> str:
     """What ``--set`` asked for, in words."""
     return listed([f"{path} = {value}" for path, value in dict(args.changes).items()])
+
+
+def departures(batch: Batch, args: argparse.Namespace) -> Json:
+    """From the file's first layout, for JSON."""
+    return {"changes": dict(args.changes), "layout": batch.source.layout}
 
 
 def heading(batch: Batch, args: argparse.Namespace) -> str:

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from game import library, ui
 from game.cli import batches
+from game.cli.support import UsageError
 from game.content.file_kinds import Kind, refuse_other_kinds
 from game.content.scenarios import find_scenario
 from game.content.yaml_reader import MAX_SIZE
+from game.core.names import slug, unknown
 from game.core.storage import read_bounded
 from game.lab.batch import LAB_GAMES
 
@@ -26,7 +28,9 @@ def run(args: argparse.Namespace) -> int:
     refuse_other_kinds(path, Kind.SCENARIO)
     read_bounded(path, MAX_SIZE)
     if args.layout:
-        library.open_source(path, layout=args.layout)
+        names = [layout.name for layout in library.layouts(path)]
+        if slug(args.layout) not in names:
+            raise UsageError(unknown("layout", args.layout, names))
     cluster = batches.hire(args) if args.scheduler else None
 
     def lab(app: "App") -> "Scene":

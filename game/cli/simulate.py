@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
     for path in outputs if results.rows else ():
         print(unwritten.get(path, f"Wrote {path}"), file=sys.stderr)
     if args.json:
-        print_json(summary(results) | {"changes": dict(args.changes)})
+        print_json(summary(results) | batches.departures(results.batch, args))
     else:
         _print(results, args)
     return BAD_INPUT if unwritten else status

@@ -13,7 +13,7 @@ from game.lab import Results, WorkersLost
 from game.lab.balancing import USUAL_BUDGET, Balancing
 from game.lab.batch import SIDES
 from game.lab.statistics import Estimate, percent_range
-from game.lab.tuning import USUAL_GAMES, Tuning
+from game.lab.tuning import NO_PLAN, USUAL_GAMES, Tuning
 
 _MOST_CANDIDATES = 256
 _WIDE = 0.25
@@ -60,7 +60,7 @@ def _suggest(args: argparse.Namespace) -> int:
     tried = [results for _, results in search.tried]
     batches.keep_failures([search.baseline, *tried, *(each.results for each in search.finalists)])
     if args.json:
-        print_json(_suggestions(search) | {"changes": dict(args.changes)})
+        print_json(_suggestions(search) | batches.departures(search.batch, args))
     else:
         _print_heading(search, args)
         _print_suggestions(search)
@@ -80,7 +80,7 @@ def _compare(args: argparse.Namespace) -> int:
     tried = [each.results for each in tuning.candidates]
     batches.keep_failures(filter(None, [*tried, tuning.confirmation]))
     if args.json:
-        print_json(_summary(tuning) | {"changes": dict(args.changes)})
+        print_json(_summary(tuning) | batches.departures(tuning.batch, args))
     else:
         _print_heading(tuning, args)
         _print(tuning)
@@ -219,6 +219,8 @@ def _as_option(path: str, value: object) -> str:
 
 def _print(tuning: Tuning) -> None:
     fresh, side = tuning.confirmation, tuning.batch.rules.about.sides[tuning.side]
+    if tuning.candidates[0].results.is_blind:
+        print(NO_PLAN, end="\n\n")
     print_table(
         [*tuning.candidates[0].values, "Games", side, "95% interval", ""],
         [

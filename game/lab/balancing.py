@@ -17,7 +17,7 @@ from game.lab.batch import Batch
 from game.lab.results import Results
 from game.lab.runner import Stop
 from game.lab.statistics import Estimate
-from game.lab.tuning import FEWEST_GAMES, fresh_batch, play_more
+from game.lab.tuning import FEWEST_GAMES, NO_PLAN, fresh_batch, play_more
 from game.lab.workers import Workers
 
 USUAL_BUDGET = 1_600
@@ -181,7 +181,7 @@ class Balancing:
         if not self._is_racing:
             return ""
         if self.baseline.is_blind:
-            return "The bots have no plan for a clause of victory, so this may mislead."
+            return NO_PLAN
         return "It may need no change." if self.holds_target(self.baseline) else ""
 
     @property

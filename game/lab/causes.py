@@ -79,7 +79,7 @@ def _how_far(results: Results, way: Sequence[Clause], clause: Clause, step: Step
     side, rate, needed = results.called(clause.side), step.reached.value, _needed(clause)
     es = "" if side.endswith("s") else "es"
     before = [(clause, each) for each in needed[: needed.index(step)]][-1:]
-    others = [(c, each) for c in way if c is not clause for each in _needed(c)]
+    others = [(c, each) for c in way if c is not clause for each in (c.goal, *_needed(c))]
     easier = [pair for pair in (*before, *others) if pair[1].reached.value >= rate + _CONTRAST]
     if not easier:
         often = f"{percent(rate)} of games, typically on turn {step.usual_turn}"

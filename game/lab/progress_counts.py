@@ -99,7 +99,7 @@ def _steps_of(objective: Objective) -> Iterator[tuple[int, str, bool]]:
     met, have, need = objective.met, objective.have, objective.need
     if objective.milestones:
         yield from ((rank, *milestone) for rank, milestone in enumerate(objective.milestones))
-    elif need > _FEW:
+    elif need > _FEW or (met and not need):  # What was counted may have gone, as a boss does.
         for quarters, label in enumerate(_QUARTERS, 1):
             yield COUNTED + quarters, label, met or 4 * have >= quarters * need
     else:

@@ -12,6 +12,7 @@ from game.lab.runner import Stop
 from game.lab.statistics import Estimate
 from game.lab.workers import Workers
 
+NO_PLAN = "The bots have no plan for a clause of victory, so this may mislead."
 USUAL_GAMES = 1_200
 FEWEST_GAMES = 10
 """For a candidate in a round, however small the budget."""
@@ -46,6 +47,8 @@ class Tuning:
         self.pick: Candidate | None = None
         self.confirmation: Results | None = None
         """The pick on fresh seeds: its own games flatter it, as it was chosen for them."""
+        self.is_pointless = False
+        """Whether, seed for seed, the side won or lost alike with every candidate."""
         self._confirming = max(FEWEST_GAMES, batch.games // _CONFIRMING_SHARE)
         self._rounds = _rounds(len(self.candidates), batch.games - self._confirming)
 
@@ -63,9 +66,7 @@ class Tuning:
         fresh = self.confirmation
         return bool(fresh and fresh.count() and fresh.rate(self.side).holds(self.target))
 
-    @property
-    def is_pointless(self) -> bool:
-        """Whether, seed for seed, the side won or lost alike with every candidate."""
+    def _all_agree(self) -> bool:
         games = [
             (r.number, r.result == self.side) for c in self.candidates for r in c.results.finished
         ]
@@ -79,6 +80,7 @@ class Tuning:
             field = sorted(field, key=self._miss)[:size]
             for place in play_more(workers, [each.results for each in field], games, stop):
                 advance(f"round {number}: {field[place].name}")
+        self.is_pointless = not stop() and self._all_agree()
         if stop() or self.is_pointless:
             return
         self.pick = min(field, key=self._miss)

@@ -44,7 +44,7 @@ def test_the_names_that_other_programs_rely_on(design, tmp_path, capsys):
     data = json.loads(capsys.readouterr().out)
     assert " ".join(data) == (
         "title bots seed requested games wins errors stalls rates turns endings lengths findings "
-        "objectives gauges damage uses heat changes"
+        "objectives gauges damage uses heat changes layout"
     )
     estimate = {"value", "low", "high"}
     assert set(data["gauges"]["Heroes' wounds"]["1"]) == estimate
@@ -58,7 +58,7 @@ def test_the_names_that_other_programs_rely_on(design, tmp_path, capsys):
     main(["tune", str(design.path), "--vary", "turns=1", "-n", "1", "--json", *CHEAP])
     data = json.loads(capsys.readouterr().out)
     assert " ".join(data) == (
-        "title bots seed side target candidates pick confirmation on_target changes"
+        "title bots seed side target candidates pick confirmation on_target changes layout"
     )
     assert " ".join(data["candidates"][0]) == "values games wins failed rate"
 

@@ -31,16 +31,17 @@ class ConanBalance(Balance[State]):
     def deal(self, state: State) -> Deal | None:
         """Whichever chest is opened gives the top card, so only the deck's order matters."""
         defs, deck = state.defs, state.deck
-        if not (deck and state.chests):
+        chests = sum(area not in defs.chest_decks for area in state.chests)
+        if not (deck and chests):
             return None
         wanted = prizes(defs)
         if not (places := [place for place, card in enumerate(deck) if card in wanted]):
             return Deal(0, f"the first chest opened holds {in_prose(defs, deck[0])}")
-        last, kinds = min(places[-1], len(state.chests)), {deck[place] for place in places}
+        last, kinds = min(places[-1], chests), {deck[place] for place in places}
         card = in_prose(defs, deck[places[0]])
         if len(places) > 1:
             card = f"the last {defs.name(deck[places[0]]) if len(kinds) == 1 else 'prize'}"
-        if last == len(state.chests):
+        if last == chests:
             return Deal(last, f"{card} is in no chest")
         if last >= len(_ORDINALS):
             return Deal(len(_ORDINALS), f"{card} comes after the {_ORDINALS[-1]} chest")
@@ -60,7 +61,7 @@ def _needs(state: State, side: str, clause: object, distances: Distances) -> Nee
             return Needs(_victims(state, [what]))
     if side != w.HEROES:
         return Needs()
-    searched = defs.scenario.chests.at if prizes(defs) & set(state.deck) else []
+    searched = dict.fromkeys(state.chests if prizes(defs) & set(state.deck) else ())
     chests = tuple(site("the chest in {}", area, ("chest", area)) for area in searched)
     names = [defs.name(item) for item in prizes(defs)]
     holding = f"Hold {{}} {names[0] if len(names) == 1 and ' of ' not in names[0] else 'prize'}s"

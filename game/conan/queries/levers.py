@@ -76,7 +76,7 @@ def _tile(
     defs: Definitions, side: str, path: str, tile: TileSpec, victims: Collection[str]
 ) -> Iterator[Lever]:
     models, foe = model_ids(tile), w.OPPONENT[side]
-    name = defs.name(tile.key if tile.key in defs.tiles else models[0])
+    name = defs.name(tile.key) if tile.key in defs.tiles else tile.name or defs.name(tile.key)
     unit, is_victim = defs.components.units[tile.unit or ""], any(m in victims for m in models)
     if tile.life > 1 or is_victim:
         ends = {foe: 1, side: min(999, 2 * tile.life + 4)}
