@@ -1,16 +1,16 @@
 """The scenario that another leads on to."""
 
-from collections.abc import Iterator
-
-from game.content.scenarios import catalogue
-from game.core.errors import Circumstantial, Fault
-from game.core.names import unknown
+from game.content.scenarios import find_scenario
+from game.core.errors import Circumstantial, ContentError, Fault
 from game.core.ruleset import About
 
 
-def sequel_warnings(about: About) -> Iterator[Fault]:
-    """It is no error, as a scenario may be shared without its sequel."""
-    name = about.story.leads_to
-    if name and name not in (names := [listing.name for listing in catalogue()]):
-        message = f'{unknown("scenario", name, names)} (it must be one that "yogah list" shows)'
-        yield Circumstantial(("scenario", "leads-to"), message)
+def sequel_warnings(about: About) -> list[Fault]:
+    """A missing one is no error, as a scenario may be shared without its sequel."""
+    try:
+        if about.story.leads_to:
+            find_scenario(about.story.leads_to)
+    except ContentError as error:
+        message = f'{error.problems[0].message} (it must be one that "yogah list" shows)'
+        return [Circumstantial(("scenario", "leads-to"), message)]
+    return []

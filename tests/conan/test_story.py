@@ -90,6 +90,7 @@ def test_a_slip_in_the_story_is_named_with_its_line(written, keys, words):
     ("keys", "words"),
     [
         ({"feat": FEAT | {"if": {"turn": 9}}}, "can never hold"),
+        ({"leads-to": "yaras-trip"}, 'did you mean "yaras-trap"'),
         ({"feat": FEAT | {"if": {"killed": "captin"}}}, 'did you mean "captain"'),
         ({"epilogues": {"heroes": {"if": {"stands": 99}, "text": "Away."}}}, 'no area "99"'),
     ],
@@ -104,3 +105,13 @@ def test_a_change_that_takes_away_what_a_feat_names_takes_the_feat_too(written):
     river = [{"unit": "thak", "at": [13]}]
     played = game.new(written(feat=FEAT), changes={"overlord.river": river})
     assert played.rules.about.story.feat is None
+
+
+@pytest.mark.parametrize(
+    "name", [each.name for each in library.catalogue() if each.game == "conan" and each.shipped]
+)
+def test_every_shipped_scenario_has_its_story(name):
+    scenario = library.open_source(name).scenario
+    is_lesson = name.startswith("conan-")
+    assert {"heroes", "overlord"} <= set(scenario["epilogues"])
+    assert is_lesson or {"prologue", "feat"} <= set(scenario)
