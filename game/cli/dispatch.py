@@ -23,6 +23,7 @@ COMMANDS = {
     "board": "show the areas, borders and sight lines of a map",
     "odds": "work out the exact odds of a roll",
     "replay": "watch a saved game, or verify it",
+    "review": "find the moments that decided a saved game",
     "simulate": "have bots play a scenario many times",
     "tune": "find the value that balances a scenario",
     "lab": "open the playtest lab",
@@ -31,7 +32,9 @@ COMMANDS = {
 }
 """A command's module has ``add_arguments(parser)`` and ``run(args) -> int``."""
 
-_NEED_NO_WINDOW = "list, new, check, board, odds, simulate, tune, sheet, pack and replay --verify"
+_NEED_NO_WINDOW = (
+    "list, new, check, board, odds, review, simulate, tune, sheet, pack and replay --verify"
+)
 _HELP = ("-h", "--help", "help")
 _PIPE_CLOSED = 141
 

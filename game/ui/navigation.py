@@ -96,6 +96,13 @@ def watch(app: App, game: Game[Any], step: int = 0) -> None:
     app.push(ReplayScene(app, game, step))
 
 
+def review(app: App, game: Game[Any], players: Mapping[str, str]) -> None:
+    """Open the review of a game, over or not, above the present scene."""
+    from game.ui.review import ReviewScene
+
+    app.push(ReviewScene(app, game, players))
+
+
 def resume(app: App, path: Path, replay: bool = False, game: Game[Any] | None = None) -> None:
     """Open a save, which may have been read, in place of whatever is open. Raises ContentError."""
     from game.ui.screens.players import known_players

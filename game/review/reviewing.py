@@ -1,0 +1,108 @@
+"""Puts a review together, cheapest parts first."""
+
+from collections import deque
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from game.core.game import Game
+from game.core.timeline import Timeline
+from game.review import wording
+from game.review.chances import Chances
+from game.review.choices import blunders
+from game.review.findings import Cause, Estimate, Moment, Review
+from game.review.luck import strokes_of_luck
+from game.review.missed_wins import missed_wins
+from game.review.playouts import HEROES, OVERLORD
+
+MOST_MOMENTS = 5
+
+_PASSES = (0.02, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1)
+_PLAYING, _ROLLING, _CHOOSING = "Playing it out", "Rolling the dice again", "Trying other choices"
+_BIG_TURN = 0.2
+_WEIGHTS = {Cause.MISSED_WIN: 4.0, Cause.CHOICE: 3.0, Cause.TURN: 0.5}
+"""A player learns most from a mistake, and least from a whole turn."""
+
+
+class Effort(NamedTuple):
+    """In commands played and not in seconds, so that a review is the same every time."""
+
+    chances: int = 15_000
+    choices: int = 15_000
+    rerolls: int = 24
+    """How often each of the likeliest rolls is made again."""
+
+
+USUAL_EFFORT = Effort()
+
+
+def review(game: Game[Any], seats: Collection[str] = (), effort: Effort = USUAL_EFFORT) -> Review:
+    return deque(reviews(game, seats, effort), maxlen=1)[0]
+
+
+def reviews(
+    game: Game[Any], seats: Collection[str] = (), effort: Effort = USUAL_EFFORT
+) -> Iterator[Review]:
+    """Ever sharper ones. Only the choices of these seats are judged or, with none, everybody's."""
+    timeline = Timeline(game)
+    chances = Chances(timeline)
+    estimates = chances.estimates()
+    found: list[Moment] = []
+
+    def so_far(progress: float, stage: str = "") -> Review:
+        moments = [_with_its_swing(each, estimates) for each in found]
+        return Review(estimates, _chosen(timeline, estimates, moments), progress, stage)
+
+    def take(moment: Moment) -> None:
+        found.append(moment)
+        chances.heed(moment.tallies)
+
+    yield so_far(0, _PLAYING)
+    for share in _PASSES:
+        chances.play_out(share * effort.chances)
+        for missed in missed_wins(timeline) if share == _PASSES[1] else ():
+            take(missed)
+        estimates = chances.estimates()
+        yield so_far(0.45 * share, _PLAYING if share < 1 else _ROLLING)
+    model, told = chances.model(), [each.step for each in found]
+    for stroke in strokes_of_luck(timeline, model, effort.rerolls):
+        take(stroke)
+    yield so_far(0.55, _CHOOSING)
+    judged = seats or game.rules.about.seats
+    for share, blunder in blunders(timeline, model, judged, told, effort.choices):
+        if blunder:
+            take(blunder)
+            estimates = chances.estimates()
+        yield so_far(0.6 + 0.39 * share, _CHOOSING)
+    yield so_far(1)
+
+
+def _with_its_swing(moment: Moment, estimates: Sequence[Estimate]) -> Moment:
+    if moment.cause is not Cause.MISSED_WIN:
+        return moment
+    after = next(each.heroes for each in estimates if each.step > moment.step)
+    return replace(moment, swing=after - (moment.seat == HEROES))
+
+
+def _chosen(
+    timeline: Timeline, estimates: Sequence[Estimate], moments: list[Moment]
+) -> tuple[Moment, ...]:
+    """The few that mattered most, with the turns that swung the game for no one reason."""
+    bounds = {0, *timeline.turns, timeline.last}
+    turns = [
+        (before, after)
+        for before, after in pairwise(each for each in estimates if each.step in bounds)
+        if not any(before.step <= each.step < after.step for each in moments)
+    ] or [(estimates[0], estimates[0])]
+    turns.sort(key=lambda turn: -abs(turn[1].heroes - turn[0].heroes))
+    for before, after in turns[:2]:
+        swing, span = after.heroes - before.heroes, (timeline, before.step, after.step)
+        news = wording.turn(*span, HEROES if swing > 0 else OVERLORD)
+        if (news and abs(swing) >= _BIG_TURN) or not moments:
+            seat = timeline.at(before.step).seat or HEROES
+            detail = f"{news or wording.last_deeds(*span)}."
+            turn = Moment(Cause.TURN, before.step, after.step, before.turn, seat, swing, detail)
+            moments = [*moments, turn]
+    ranked = sorted(moments, key=lambda each: -abs(each.swing) * _WEIGHTS.get(each.cause, 1))
+    return tuple(sorted(ranked[:MOST_MOMENTS], key=lambda each: each.step))
