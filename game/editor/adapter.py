@@ -34,8 +34,8 @@ class Piece:
     """In ``emblems/``, for a model."""
     areas: tuple[str, ...]
     """None for what is not on the board, and two for what is on a border."""
-    removal: Trail | None = None
-    """What to remove when it goes, if it may."""
+    removal: Trail
+    """What to remove when it goes."""
     band: str = ""
     """Models of one band share a colour. The players' own have none."""
     life: int | None = None

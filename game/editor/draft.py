@@ -27,7 +27,7 @@ from game.core.source import Json, Source
 from game.core.storage import PathLike, write_atomically
 from game.editor.file_watcher import Watch
 from game.editor.files import new_refuge, relocated
-from game.editor.layouts import as_changes, differences, in_layout, path_to
+from game.editor.layouts import as_changes, differences, following, in_layout, path_to
 from game.library.checking import Report, check_layout
 from game.library.rulesets import sections_of
 from game.library.unchecked_scenario import Draft, read_draft
@@ -149,9 +149,13 @@ class ScenarioDraft:
 
     def apply(self, edit: Edit) -> None:
         """To the layout that is shown. Raises ContentError only if YAML cannot say it so."""
+        before, file = self.document.data, str(self.path)
         if self.layout != self.layouts[0] and edit.trail[:1] != (LAYOUTS,):
-            edit = as_changes(self.document.data, self.layout, edit)
-        self._add(rewritten(self.text, edit, str(self.path)))
+            edit = as_changes(before, self.layout, edit)
+        text = rewritten(self.text, edit, file)
+        if consequence := following(before, edit.applied(before)):
+            text = rewritten(text, consequence, file)
+        self._add(text)
 
     def write(self, edit: Edit) -> None:
         """Apply one that gives values, and leaves the rest of a component as it is."""

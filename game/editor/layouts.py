@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from game.content.documents import Document
 from game.content.edits import Edit, deleting, found_at, same, value_at
-from game.content.layouts import CHANGES, LAYOUTS, UNNAMED, Layout
+from game.content.layouts import CHANGES, LAYOUTS, UNNAMED, Layout, layouts_of
 from game.content.overrides import trail_of
 from game.core.errors import Trail
 from game.core.names import slug, titled
@@ -40,6 +41,27 @@ def as_changes(written: Json, layout: Layout, edit: Edit) -> Edit:
     return Edit((LAYOUTS, layout.name, CHANGES), changes)
 
 
+def following(before: Json, after: Json) -> Edit | None:
+    """What keeps the layouts true once the top-level set-up has been edited, if anything must.
+
+    A change follows a thing that is renamed, and goes with one that is removed.
+    """
+    layouts = after.get(LAYOUTS)
+    for layout in layouts_of(Document.unplaced(after, ""))[1:]:
+        changes = {}
+        for path, value in layout.changes.items():
+            was = trail_of(before, path)
+            if not was or trail_of(after, path):
+                changes[path] = value
+            elif all(
+                len(found_at(after, it) or ()) == len(value_at(before, it)) for it in _lists(was)
+            ):
+                changes[path_to(after, was)] = value
+        if list(changes) != list(layout.changes):
+            layouts = Edit((layout.name, CHANGES), changes).applied(layouts)
+    return None if layouts is after.get(LAYOUTS) else Edit((LAYOUTS,), layouts)
+
+
 def differences(old: Any, new: Any, trail: Trail = ()) -> Iterator[Edit]:
     """The least that turns one into the other. A list of names is one value."""
     if same(old, new):
@@ -65,6 +87,11 @@ def path_to(data: Json, trail: Trail) -> str:
         is_plain = name and trail_of(data, ".".join([*steps, name])) == trail[:length]
         steps.append(name if is_plain else str(step))
     return ".".join(steps)
+
+
+def _lists(trail: Trail) -> list[Trail]:
+    """Those that it leads through."""
+    return [trail[:length] for length, step in enumerate(trail) if isinstance(step, int)]
 
 
 def _only_grows(old: Json, new: Json, trail: Trail) -> bool:

@@ -10,11 +10,11 @@ from game.core.errors import Trail
 from game.core.names import slug, titled
 from game.editor.form import Form, Refusal
 from game.editor.grammar import Family
-from game.editor.sentences import Line, noun_of, verb_text, worded
+from game.editor.sentences import Line, noun_of, verb_text, wanted_in, worded
 from game.editor.shapes import Shape
 from game.editor.slots import Slot
 
-ARRANGEMENTS = ("up", "down", "copy", "remove")
+ARRANGEMENTS = ("move-up", "move-down", "make-a-copy", "take-out")
 """The choices after which the paths of a sentence no longer hold."""
 _MOST_NUMBERS = 12
 _ART = ("pieces", "emblems", "cards", "marks")
@@ -58,27 +58,21 @@ def value_menu(form: Form, slot: Slot) -> Menu:
     shapes = slot.about.shape.inner if slot.about.shape.kind == "either" else [slot.shape]
     choices = [choice for shape in shapes for choice in _values(form, slot, shape)]
     choices = list({choice.name: choice for choice in reversed(choices)}.values())[::-1]
-    title = f"Choose {noun_of(form, slot)}".replace("Choose a choice", "Choose one")
+    title = _title(form, slot)
     choices[:0] = _removal(form, slot)
-    for shape in shapes:
-        if shape.kind == "number":
-            return Menu(
-                title, choices, "Type any number", partial(_typed_number, form, slot, shape)
-            )
-        if shape.kind == "art":
-            return Menu(
-                "Choose a picture", choices, "Search, or type a path", partial(_set, form, slot)
-            )
-        if shape.reference and (section := form.names.section_of(shape.reference)):
-            noun = shape.reference.noun
+    shape = next((it for it in shapes if it.kind in ("number", "art") or it.reference), shapes[0])
+    if shape.kind == "number":
+        return Menu(title, choices, "Type any number", partial(_typed_number, form, slot, shape))
+    if shape.kind == "art":
+        return Menu(title, choices, "Search, or type a path", partial(_set, form, slot))
+    if not (shape.reference and (section := form.names.section_of(shape.reference))):
+        return Menu(title, choices)
 
-            def create(name: str, section: Slot = section) -> None:
-                form.set(slot.path, form.create(section.path, name))
+    def create(name: str) -> None:
+        form.set(slot.path, form.create(section.path, name))
 
-            return Menu(
-                title, choices, f"Search, or name a new {noun}", partial(_new, noun, create)
-            )
-    return Menu(title, choices)
+    noun = shape.reference.noun
+    return Menu(title, choices, f"Search, or name a new {noun}", partial(_new, noun, create))
 
 
 def verb_menu(form: Form, slot: Slot, old: str | None = None) -> Menu:
@@ -95,13 +89,13 @@ def verb_menu(form: Form, slot: Slot, old: str | None = None) -> Menu:
         choices[:0] = _removal(form, slot if is_alone else slot[old])
     else:
         choices[:0] = _removal(form, slot) if slot.value == {} else []
-    return Menu("Choose one" if not family.is_clause else f"Choose {noun_of(form, slot)}", choices)
+    return Menu(_title(form, slot) if family.is_clause else "Choose one", choices)
 
 
 def key_menu(form: Form, slot: Slot, old: str | None = None) -> Menu:
     """For one more entry of a map, or for another key in place of the old."""
     shape, reference = slot.shape.inner[0], slot.shape.inner[0].reference
-    noun = noun_of(form, slot).partition(" ")[2]
+    noun = noun_of(form, slot)
     is_section = slot.key in form.sections and len(slot.path) == 1
     section = form.names.section_of(reference) if reference else None
 
@@ -129,9 +123,9 @@ def key_menu(form: Form, slot: Slot, old: str | None = None) -> Menu:
         term = form.names.term(key, reference)
         choices.append(Choice(key, term.label, partial(use, key), *term[1:]))
     if not section and (shape.kind not in ("id", "text") or old):
-        return Menu(f"Choose {noun_of(form, slot)}", choices)
+        return Menu(_title(form, slot), choices)
     hint = f"Search, or name a new {noun}" if choices else f"Type a name for the new {noun}"
-    return Menu(f"Choose {noun_of(form, slot)}", choices, hint, partial(_new, noun, create))
+    return Menu(_title(form, slot), choices, hint, partial(_new, noun, create))
 
 
 def line_menu(form: Form, line: Line) -> Menu:
@@ -140,12 +134,12 @@ def line_menu(form: Form, line: Line) -> Menu:
     for slot in line.extras:
         family = form.grammar.family(slot.shape)
         if isinstance(slot.key, int):
-            label = f"Another {noun_of(form, slot).partition(' ')[2]}"
+            label = f"Another {noun_of(form, slot)}"
         elif slot.is_given:
-            label = "And also…" if family else f"Another {noun_of(form, slot).partition(' ')[2]}"
+            label = "And also…" if family else f"Another {noun_of(form, slot)}"
         else:
             label = worded(slot.key).capitalize()
-        text = "" if slot.is_given else slot.about.text or noun_of(form, slot).capitalize()
+        text = "" if slot.is_given else slot.about.text or wanted_in(form, slot).capitalize()
         choices.append(Choice(f"extra:{slot.name}", label, partial(tuple, slot.path), text))
     return Menu("Add or arrange", [*choices, *arrangements(form, line.subject)])
 
@@ -156,16 +150,18 @@ def arrangements(form: Form, slot: Slot | None) -> list[Choice]:
     choices, parent = [], slot.parent
     if isinstance(place := slot.key, int):
         if place > 0:
-            choices.append(Choice("up", "Move up", partial(form.move, slot.path, place - 1)))
+            choices.append(Choice("move-up", "Move up", partial(form.move, slot.path, place - 1)))
         if place < len(parent.value) - 1:
-            choices.append(Choice("down", "Move down", partial(form.move, slot.path, place + 1)))
+            choices.append(
+                Choice("move-down", "Move down", partial(form.move, slot.path, place + 1))
+            )
 
         def copy() -> None:
             form.insert((*parent.path, place + 1), slot.raw)
 
-        choices.append(Choice("copy", "Make a copy", copy))
+        choices.append(Choice("make-a-copy", "Make a copy", copy))
     elif parent.path in form.adapter.ORDERED and slot.is_given and slot is not next(iter(parent)):
-        choices.append(Choice("up", "Try this first", partial(form.move, slot.path, 0)))
+        choices.append(Choice("move-up", "Try this first", partial(form.move, slot.path, 0)))
     return [*choices, *_removal(form, slot)]
 
 
@@ -183,6 +179,10 @@ def set_text(form: Form, slot: Slot, text: str) -> None:
         form.set(slot.path, text)
 
 
+def _title(form: Form, slot: Slot) -> str:
+    return "Choose one" if noun_of(form, slot) == "choice" else f"Choose {wanted_in(form, slot)}"
+
+
 def _removal(form: Form, slot: Slot) -> list[Choice]:
     parent = slot.parent
     is_entry = isinstance(slot.key, int) or bool(parent and parent.shape.kind == "map")
@@ -196,7 +196,7 @@ def _removal(form: Form, slot: Slot) -> list[Choice]:
         label = "Any at all"
     elif slot.path[0] in form.sections and not is_entry:
         label = "Back to its usual value"
-    return [Choice("remove", label, partial(form.remove, slot.path))]
+    return [Choice("take-out", label, partial(form.remove, slot.path))]
 
 
 def _set(form: Form, slot: Slot, value: Any, label: str = "", **more: str) -> Choice:

@@ -14,9 +14,17 @@ Role = Literal["value", "verb", "key", "title", "blank", "unset", "add"]
 
 _WORDS = {"do": "then", "else": "otherwise", "instead-of": "instead of", "once": "only once"}
 _LABELS = {"at": "where", "art": "picture", "text": "description", "do": "what happens"}
+_JOINTS = {"set": "to", "counter": "is"}
 _STEPS = ("do", "else")
 _VERBS = {"all": "all of these", "any": "any of these", "of": "some of these", "do": "do these"}
-_NOUNS = {"dice": "dice", "die": "a die", "number": "a number", "text": "words", "id": "a name"}
+_NOUNS = {
+    "art": "picture",
+    "dice": "dice",
+    "die": "die",
+    "number": "number",
+    "text": "words",
+    "id": "name",
+}
 PROSE = ("text", "briefing", "prologue", "refusal", "reason", "goal", "prompt")
 
 
@@ -67,17 +75,21 @@ def verb_text(form: Form, family: Family, verb: str) -> str:
 
 
 def noun_of(form: Form, slot: Slot) -> str:
-    """What belongs there, as in "an area"."""
-    shape = slot.shape
-    if shape.kind in ("list", "map"):
-        if shape.kind == "list":
-            return noun_of(form, slot.next)
-        return _a(_noun(slot, shape.inner[0 if shape.inner[0].reference else 1]))
-    family = form.grammar.family(shape)
+    """What belongs there, such as "area"; for a list or a map, what one entry is."""
+    shape, family = slot.shape, form.grammar.family(slot.shape)
+    if shape.kind == "list":
+        return noun_of(form, slot.next)
+    if shape.kind == "map":
+        return _noun(slot, shape.inner[0 if shape.inner[0].reference else 1])
     if family and family.is_clause:
-        is_event = "once" in shape.keys and family.noun == "step"
-        return _a("event" if is_event else family.noun)
-    return _NOUNS.get(shape.kind) or _a(_noun(slot, shape))
+        return "event" if "once" in shape.keys and family.noun == "step" else family.noun
+    return _NOUNS.get(shape.kind) or _noun(slot, shape)
+
+
+def wanted_in(form: Form, slot: Slot) -> str:
+    """As in "an area"."""
+    noun = noun_of(form, slot)
+    return noun if noun in ("dice", "words") else f"{'an' if noun[0] in 'aeiouE' else 'a'} {noun}"
 
 
 def is_block(slot: Slot) -> bool:
@@ -103,10 +115,6 @@ def _needs_no_label(slot: Slot) -> bool:
     if slot.parent and slot.key == slot.parent.shape.main:
         return kind not in ("flag", "number") and not is_block(slot)
     return kind in ("die", "dice") or bool(reference and reference.kind == slot.key)
-
-
-def _a(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 
 class _Writer:
@@ -142,7 +150,7 @@ class _Writer:
         self.lines.append(Line(depth, subject, list(parts)))
 
     def _blank(self, slot: Slot) -> Chip:
-        return Chip("blank", slot, f"{noun_of(self.form, slot)}…")
+        return Chip("blank", slot, f"{wanted_in(self.form, slot)}…")
 
     def _chip(self, slot: Slot) -> Chip:
         shape, value = slot.shape, slot.value
@@ -162,7 +170,7 @@ class _Writer:
             for entry in slot:
                 self._start(depth + 1, entry)
                 self.say(entry, depth + 1)
-            self._start(depth + 1, None, Chip("add", slot.next, noun_of(self.form, slot)))
+            self._start(depth + 1, None, Chip("add", slot.next, wanted_in(self.form, slot)))
             return
         line = self.lines[-1]
         for entry in slot:
@@ -179,11 +187,15 @@ class _Writer:
             key = Chip("key", entry, term.label, term.picture, term.area)
             if is_block(slot):
                 self._start(depth + 1, entry, key)
+                self.say(entry, depth + 1)
+                continue
+            self._add(*["and"] * (entry is not next(iter(slot))))
+            if slot.key == "add":
+                self.say(entry, depth)
+                self._add("to", key)
             else:
-                self._add(
-                    key, {"add": "gains", "set": "to", "counter": "is"}.get(str(slot.key), ":")
-                )
-            self.say(entry, depth + is_block(slot))
+                self._add(key, _JOINTS.get(str(slot.key), ":"))
+                self.say(entry, depth)
         if slot.value:
             line.extras.append(slot)
         else:
@@ -219,7 +231,15 @@ class _Writer:
             self._start(depth, entry, worded(slot.key) if entry.key == 0 else "and then")
             self.say(entry, depth)
         lead = [] if slot.value else [worded(slot.key)]
-        self._start(depth, None, *lead, Chip("add", slot.next, noun_of(self.form, slot)))
+        self._start(depth, None, *lead, Chip("add", slot.next, wanted_in(self.form, slot)))
+        if (
+            (rule := self.top) is slot.parent
+            and slot.key == "do"
+            and self.grammar.family(rule.shape)
+        ):
+            usual = {"if": "a condition", "name": "a name"}.items()
+            missing = [(rule[key], text) for key, text in usual if key in rule.shape.keys]
+            self._add(*(Chip("add", each, text) for each, text in missing if not each.is_given))
 
     def _is_long(self, slot: Slot) -> bool:
         family = self.grammar.family(slot.shape)

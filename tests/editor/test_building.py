@@ -94,7 +94,7 @@ def test_a_special_rule_with_a_counter_is_built_from_menus(d, design):
     for name in ("die:r", "die:r", "ok"):
         d.click(name)
     d.answer("more:rules.1.do.0", "extra:rules.1.do.0.damage.at", "gate")
-    d.answer("more:rules.1", "extra:rules.1.if", "counter", "alarm", "at-least", 2)
+    d.answer("add:rules.1.if", "counter", "alarm", "at-least", 2)
     d.key("ctrl+s")
 
     assert design.text.startswith(SCENARIO.partition("\nvictory:")[0])

@@ -10,11 +10,12 @@ from contextlib import suppress
 import pytest
 
 from game import library
+from game.content.edits import Edit
 from game.content.yaml_reader import read_yaml
 from game.editor import ScenarioDraft, menus, starting
 from game.editor.adapter import Target
 from game.editor.form import Form, Refusal
-from game.editor.problems import remarks
+from game.editor.problems import layout_remarks, remarks
 from game.editor.sentences import Chip, first_blank, sentence
 from tests.lab.conftest import SCENARIO
 
@@ -36,7 +37,7 @@ def test_a_rule_reads_as_a_sentence_however_it_was_shortened(design):
     assert said(form, "rules", 0) == [
         "[when] [Heroes] [enters] [North Hut]",
         "then [damage] [o o]",
-        "[a step]",
+        "[a step] [a condition] [a name]",
     ]
 
 
@@ -54,6 +55,16 @@ def test_a_new_id_takes_its_mentions_along(design):
     assert form.draft.text == SCENARIO.replace("id: guards", "id: night-watch") + (
         "rules: [{when: {dies: night-watch}, do: {march: night-watch}}]\n"
     )
+
+
+def test_layouts_follow_what_is_renamed_or_removed(design):
+    changes = "      overlord.river.guards.at: [gate]\n      overlord.river.thak.at: [yard]\n"
+    form = opened(design, f"layouts:\n  late:\n    changes:\n{changes}")
+    menus.set_text(form, form.at("overlord", "river", 0, "id"), "watch")
+    form.remove(("overlord", "river", 1))
+    assert form.draft.layouts[1].changes == {"overlord.river.watch.at": ["gate"]}
+    form.draft.apply(Edit(("layouts", "late", "changes", "turns"), "never"))
+    assert "turns" in layout_remarks(form, form.draft.layouts[1])[0].text
 
 
 def test_a_figure_can_be_put_back(design):

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from game.content.layouts import Layout
 from game.core.errors import ContentError, Trail
 from game.editor import ScenarioDraft, menus
 from game.editor.adapter import Piece, Supply
 from game.editor.form import Form, Refusal
-from game.editor.problems import Remark, remarks
+from game.editor.problems import Remark, layout_remarks, remarks
 from game.editor.sentences import Chip, Line, first_blank, sentence, worded
 from game.editor.slots import Slot
 from game.ui.board import BoardView
@@ -71,6 +72,7 @@ class Context:
         """As of the last check, which waits for a pause since it takes longer than a frame."""
         self._shown: Shown | None = None
         self._checked: Shown | None = None
+        self._unchecked: list[Layout] = []
         self._changed_at = -math.inf
 
     @property
@@ -85,10 +87,15 @@ class Context:
         return self.shown.piece_at(self.selected) if self.selected else None
 
     def check(self, at_once: bool = False) -> None:
+        """The layout that is shown; and then, one at each call, the others."""
         ui, shown = self.app.ui, self.shown
         has_paused = ui.now > self._changed_at + _PAUSE and not ui.held
         if self._checked is not shown and (at_once or has_paused):
             self._checked, self.remarks = shown, remarks(self.form)
+            self._unchecked = [it for it in self.draft.layouts if it != self.draft.layout]
+            self.app.redraw()
+        elif self._unchecked and has_paused:
+            self.remarks = [*self.remarks, *layout_remarks(self.form, self._unchecked.pop(0))]
             self.app.redraw()
 
     def remarks_on(self, path: Trail) -> list[Remark]:
@@ -135,10 +142,7 @@ class Context:
             self.select(path)
 
     def remove(self, piece: Piece) -> None:
-        if piece.removal is None:
-            self.app.refuse("this can be moved, but a scenario needs it")
-        else:
-            self.place(partial(self.form.remove, piece.removal))
+        self.place(partial(self.form.remove, piece.removal))
 
     def click(self, chip: Chip, scope: Trail) -> None:
         slot, form = chip.slot, self.form

@@ -9,8 +9,8 @@ from game.core.names import counted, slug
 from game.editor import layouts
 from game.editor.form import Refusal
 from game.ui.dialogs import Question
+from game.ui.editor.column import Column
 from game.ui.editor.context import Context
-from game.ui.editor.rows import Rows
 from game.ui.editor.text_dialog import TextDialog
 from game.ui.kit import Ui, widgets
 
@@ -25,31 +25,30 @@ def show_layout(context: Context, name: str) -> None:
     context.select(None)
 
 
-def draw_layouts(ui: Ui, context: Context, rows: Rows) -> None:
+def draw_layouts(ui: Ui, context: Context, page: Column) -> None:
     draft, theme = context.draft, ui.theme
-    rows.note(_ABOUT)
+    page.note(_ABOUT)
     for layout in draft.layouts:
-        box, is_shown = rows.take(42), layout.name == draft.layout.name
+        box, is_shown = page.take(42), layout.name == draft.layout.name
         widgets.tile(
             ui, f"layout:{layout.name}", box, partial(show_layout, context, layout.name), is_shown
         )
         is_first = layout.name == draft.layouts[0].name
-        is_lost = not all(trail_of(draft.document.data, path) for path in layout.changes)
         facts = "The first" if is_first else counted(len(layout.changes), "change")
-        colour = theme.bad if is_lost or not (is_first or layout.changes) else theme.dim
+        colour = theme.bad if context.remarks_on((LAYOUTS, layout.name)) else theme.dim
         used = ui.text(facts, box.inset(12, 0), 15, colour, "body", "right")
         ui.text(layout.title, box.inset(12, 0)._replace(w=box.w - used - 34), 17)
     full = f"a scenario has {MOST_LAYOUTS} layouts at most" * (len(draft.layouts) >= MOST_LAYOUTS)
     question = partial(Question, context.app, "Name the layout", "", partial(_add, context), "Add")
     widgets.button(
-        ui, "add:layouts", rows.take(34), "+ A layout like this one",
+        ui, "add:layouts", page.take(34), "+ A layout like this one",
         lambda: context.app.push(question()), size=16, refusal=full or None,
     )  # fmt: skip
-    rows.remarks(context.remarks_on((LAYOUTS,)))
-    _draw_details(ui, context, rows, draft.layout)
+    page.remarks(context.remarks_on((LAYOUTS,)))
+    _draw_details(ui, context, page, draft.layout)
 
 
-def _draw_details(ui: Ui, context: Context, rows: Rows, layout: Layout) -> None:
+def _draw_details(ui: Ui, context: Context, page: Column, layout: Layout) -> None:
     app, draft, theme = context.app, context.draft, ui.theme
 
     def describe(key: str, text: str) -> None:
@@ -59,9 +58,9 @@ def _draw_details(ui: Ui, context: Context, rows: Rows, layout: Layout) -> None:
     def ask(key: str, title: str, text: str) -> None:
         app.push(TextDialog(app, title, text, partial(describe, key)))
 
-    rows.heading(layout.title)
-    rows.note(layout.text)
-    title, text, remove = rows.take(32).columns(3, 6)
+    page.heading(layout.title)
+    page.note(layout.text)
+    title, text, remove = page.take(32).columns(3, 6)
     rename = partial(ask, "title", "The layout's title", layout.title)
     widgets.button(ui, "layout-title", title, "Rename", rename, size=15)
     explain = partial(ask, "text", "A line for the menu", layout.text)
@@ -72,11 +71,11 @@ def _draw_details(ui: Ui, context: Context, rows: Rows, layout: Layout) -> None:
         refusal="the first layout is the scenario itself" if is_first else None,
     )  # fmt: skip
     widgets.checkbox(
-        ui, "layout-deal", rows.take(32), "The menu may deal it at random", layout.deal,
+        ui, "layout-deal", page.take(32), "The menu may deal it at random", layout.deal,
         lambda on: describe("deal", "" if on else "false"),
     )  # fmt: skip
     for path, value in layout.changes.items():
-        cross, words = rows.take(26, 2).cut_right(28, 6)
+        cross, words = page.take(26, 2).cut_right(28, 6)
         said = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
         colour = theme.dim if trail_of(draft.document.data, path) else theme.bad
         ui.text(ui.shortened(f"{path}: {said}", words.w, 15), words, 15, colour, "body")

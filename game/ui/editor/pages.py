@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import partial
 
 from game.editor.adapter import Piece
+from game.ui.editor.cards import draw_card
 from game.ui.editor.context import LAYOUTS, MORE, PIECE, Context
 from game.ui.editor.layouts_page import draw_layouts
 from game.ui.editor.pictures import draw_picture
@@ -114,7 +115,7 @@ class Pages:
         entry = form.at(*piece.entry)
         rows.remarks(context.remarks_at(entry.path))
         if form.grammar.family(entry.shape):
-            rows.card(entry)
+            draw_card(rows, entry)
         elif entry.shape.kind == "group":
             rows.keys(entry)
         if piece.figures and (figures := form.at(*piece.figures)).is_given:

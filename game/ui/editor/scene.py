@@ -12,7 +12,6 @@ from game.editor import ScenarioDraft
 from game.editor.problems import Remark
 from game.ui import navigation
 from game.ui.board import BoardView
-from game.ui.dialogs import Option
 from game.ui.editor import saving
 from game.ui.editor.board_panel import BoardPanel
 from game.ui.editor.context import Context
@@ -22,6 +21,7 @@ from game.ui.editor.problem_list import ProblemList
 from game.ui.kit import Action, Box, Ui, widgets
 from game.ui.play.layout import GAP
 from game.ui.play.overlay_menu import OverlayMenu
+from game.ui.play.table import BarButton
 from game.ui.play.top_bar import BAR_HEIGHT
 from game.ui.scene import Scene
 from game.ui.screens.players import known_players
@@ -108,13 +108,13 @@ class EditorScene(Scene):
         ui.fill(box.inset(-1, 0), theme.panel)
         ui.fill(box.cut_bottom(1.5)[0], theme.edge)
         rest = box.inset(12, 6)
-        for option, key in reversed(self._options()):
-            is_main = option.name == "play"
+        for button in reversed(self._buttons()):
+            is_main = button.name == "play"
             style: widgets.Style = "primary" if is_main else "flat"
-            cell, rest = rest.cut_right(ui.width_of(option.label, 16) + (56 if is_main else 20), 4)
+            cell, rest = rest.cut_right(ui.width_of(button.label, 16) + (56 if is_main else 20), 4)
             widgets.button(
-                ui, option.name, cell, option.label, option.action, style,
-                size=14 if is_main else 16, key=key, tip=option.tip, refusal=option.refusal,
+                ui, button.name, cell, button.label, button.click, style,
+                size=14 if is_main else 16, key=button.key, tip=button.tip, refusal=button.refusal,
             )  # fmt: skip
         ui.shortcut("save-as", "ctrl+shift+s", partial(saving.save_as, self.app, draft))
         rest = self._draw_verdict(ui, rest)
@@ -146,39 +146,21 @@ class EditorScene(Scene):
         ui.text(words, cell.cut_left(27)[1], 15, colour)
         return rest
 
-    def _options(self) -> list[tuple[Option, str]]:
-        draft, app = self.draft, self.app
+    def _buttons(self) -> list[BarButton]:
+        draft, app, sound = self.draft, self.app, self._if_sound
         no_undo = None if draft.can_undo else "there is nothing to undo"
         no_redo = None if draft.can_redo else "there is nothing to redo"
+        save, share = partial(saving.save, app, draft), sound(lambda _: saving.share(app, draft))
         lab = "Bots play it many times, and the lab shows who wins and why"
         return [
-            (Option("undo", "Undo", draft.undo, tip="Ctrl+Z", refusal=no_undo), "ctrl+z"),
-            (
-                Option("redo", "Redo", draft.redo, tip="Ctrl+Y", refusal=no_redo),
-                "ctrl+y ctrl+shift+z",
-            ),
-            (Option("view", "View", self.overlays.offer, tip="Area ids, borders and sight"), ""),
-            (
-                Option(
-                    "save",
-                    "Save",
-                    partial(saving.save, app, draft),
-                    tip="Ctrl+S; with Shift, a copy",
-                ),
-                "ctrl+s",
-            ),
-            (
-                Option(
-                    "share",
-                    "Share",
-                    self._if_sound(lambda _: saving.share(app, draft)),
-                    tip="Print it, or pack it",
-                ),
-                "",
-            ),
-            (Option("lab", "Test in the lab", self._if_sound(self._test), tip=lab), "f6"),
-            (Option("play", "Play this", self._if_sound(self._play), tip="F5"), "f5"),
-            (Option("leave", "Close", self._leave), ""),
+            BarButton("undo", "Undo", draft.undo, "ctrl+z", "Ctrl+Z", refusal=no_undo),
+            BarButton("redo", "Redo", draft.redo, "ctrl+y ctrl+shift+z", "Ctrl+Y", refusal=no_redo),
+            BarButton("view", "View", self.overlays.offer, tip="Area ids, borders and sight"),
+            BarButton("save", "Save", save, "ctrl+s", "Ctrl+S; with Shift, a copy"),
+            BarButton("share", "Share", share, tip="Print it, or pack it"),
+            BarButton("lab", "Test in the lab", sound(self._test), "f6", lab),
+            BarButton("play", "Play this", sound(self._play), "f5", "F5"),
+            BarButton("leave", "Close", self._leave),
         ]
 
     def _if_sound(self, action: Callable[[Source], object]) -> Action:
