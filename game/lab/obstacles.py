@@ -91,7 +91,9 @@ def _victims(results: Results, clause: Clause, needs: Needs) -> list[Obstacle]:
     empty = [gauge for gauge in gauges_at_zero(results) if gauge.startswith(results.names[side])]
     if empty and not any(key[0] == side for key in results.tallies(Measure.DEALT)):
         evidence = " ".join(f"{gauge}: 0 at the end of every turn." for gauge in empty)
-        return [Obstacle(f"{results.called(side)} cannot strike a blow", evidence, (), True)]
+        return [
+            Obstacle(f"{results.called(side)} cannot strike a blow", evidence, is_decisive=True)
+        ]
     if (attacked := struck.games / results.count()) < 0.5:
         verdict = f"{piece.name} is out of reach, or too hard to kill to be worth a blow"
         return [Obstacle(verdict, f"{name} is attacked in {_only(attacked)}.", areas)]
@@ -101,7 +103,7 @@ def _victims(results: Results, clause: Clause, needs: Needs) -> list[Obstacle]:
         evidence = (
             f"{name} is attacked {figure(often)} times a game, and loses {figure(loss)} life."
         )
-        return [Obstacle(f"{piece.name} is too hard to kill", evidence, areas, True)]
+        return [Obstacle(f"{piece.name} is too hard to kill", evidence, areas, is_decisive=True)]
     return []
 
 
@@ -117,19 +119,13 @@ def _sites(results: Results, clause: Clause, step: Step, needs: Needs) -> list[O
         return visits(site) if games is None else games / results.count()
 
     def blamed(site: Site, is_outlying: bool) -> list[Obstacle]:
-        name, areas, used = sentence(site.name), (site.area,), _only(use(site))
-        if site.distance is None and not visits(site):
-            return [
-                Obstacle(f"{name} cannot be reached", f"No way leads to {site.name}.", areas, True)
-            ]
-        away = (
-            f" lies {counted(site.distance, 'area')} from the start, and" if site.distance else ""
-        )
-        return [
-            Obstacle(
-                f"{name} is too far away", f"{name}{away} is used in {used}.", areas, is_outlying
-            )
-        ]
+        name, areas, distance = sentence(site.name), (site.area,), site.distance
+        if distance is None and not visits(site):
+            evidence = f"No way leads to {site.name}."
+            return [Obstacle(f"{name} cannot be reached", evidence, areas, is_decisive=True)]
+        away = f" lies {counted(distance, 'area')} from the start, and" if distance else ""
+        evidence = f"{name}{away} is used in {_only(use(site))}."
+        return [Obstacle(f"{name} is too far away", evidence, areas, is_decisive=is_outlying)]
 
     stops = sorted(needs.stops, key=_far)
     if len(stops) > 1 and _far(stops[-1]) > _OUTLYING * _far(stops[-2]) + 1:
@@ -140,7 +136,7 @@ def _sites(results: Results, clause: Clause, step: Step, needs: Needs) -> list[O
     if (site := max(stops, key=visits, default=None)) and visits(site) > max(0.5, 3 * use(site)):
         name, reached = sentence(site.name), percent(visits(site))
         evidence = f"{name} is reached in {reached} of games, but used in {_only(use(site))}."
-        return [Obstacle(f"{name} is too hard to use", evidence, (site.area,), True)]
+        return [Obstacle(f"{name} is too hard to use", evidence, (site.area,), is_decisive=True)]
     seldom = [site for site in reversed(stops) if use(site) < 0.5]
     return blamed(min(seldom, key=use), False) if seldom else []
 
