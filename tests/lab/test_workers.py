@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from game.lab import Batch, Results, Workers, simulate
 from game.lab.csv_export import spreadsheet
 from game.lab.json_export import summary
 from game.lab.report import report
-from game.lab.runner import play
+from game.lab.runner import never, play
 from game.library import open_source
 from tests.lab.conftest import RANDOM, until
 
@@ -74,6 +75,8 @@ def test_two_jobs_match_one_after_a_dropped_batch_and_when_a_process_dies(batch,
             hired.pop().terminate()
 
         results = played_with_a_mishap(workers, batch, kill_a_worker)
+        orders = [(batch, [2, 1]), (batch, []), (replace(batch, seed=8), [1])]
+        assert sorted(workers.play_all(orders, never)) == sorted(Workers().play_all(orders, never))
     assert everything(results) == everything(simulate(batch, jobs=1))
 
 
