@@ -45,7 +45,7 @@ def test_a_hurried_frame_paints_every_pixel(driver, scenario):
     )
     screen, stain = driver.app.window.get_surface(), (255, 0, 255)
     for _ in range(40):
-        screen.fill(stain)
+        driver.ui.fill(driver.ui.box.inset(-1), stain)
         if driver.step(0.2) and not driver.ui.behind:
             assert pygame.mask.from_threshold(screen, stain, (1, 1, 1)).count() == 0
 

@@ -61,6 +61,16 @@ def test_a_winning_flight_says_so_and_is_not_questioned(driver, arena, words):
     assert table.context.game.outcome.winner == "heroes"
 
 
+def test_a_side_that_is_about_to_win_is_announced(driver, arena, words):
+    near = ("place conan 25", "place hyenas 3")
+    arena(*near)
+    assert not driver.names("warning:")
+    arena(*near, changes={"heroes.0.carries": [CROWN]})
+    assert "Heroes can win in this turn" in words()
+    arena(*near, changes={"heroes.0.carries": [CROWN]}, then=OVERLORD)
+    assert driver.names("warning:") == ["warning:heroes"] and "could win next" in words()
+
+
 def test_a_gift_that_cannot_be_made_is_greyed_with_the_reason(driver, arena):
     arena(changes={"items.battle-axe.load": 9, "heroes.0.carries": ["battle-axe"]})
     driver.click("card:battle-axe")

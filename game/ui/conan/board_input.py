@@ -415,4 +415,4 @@ def _emphasis(offer: Offer) -> tuple[float, float]:
     if offer.command.verb in ("reinforce", "choose"):
         return 0.2, 2.6
     free = offer.route and not offer.walk_price
-    return (0.2, 1.8) if free else (0.06, 1.1)
+    return (0.12, 1.6) if free else (0.03, 0.9)

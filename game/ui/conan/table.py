@@ -105,6 +105,9 @@ class ConanTable(Table[State]):
     def objective_rows(self) -> list[Row]:
         return [*super().objective_rows(), *counter_rows(self.state)]
 
+    def side_to_play(self) -> str:
+        return self.state.side
+
     def prompt(self) -> str:
         return self.prompts.line()
 
@@ -176,6 +179,7 @@ class ConanTable(Table[State]):
             self.draw_panel(
                 ui, f"{name}-panel", box, draw, offered, key, least=panel.least_height()
             )
+        top = self.draw_warnings(ui, top)
         if self.threats.shown:
             self.draw_list(ui, "threat-rows", top, self.threats.rows, self.threats.shown)
         else:

@@ -98,6 +98,7 @@ class PlayScene(TableScene):
         self.jump(self.session.events)
         self._asked = True  # Or an automatic command would be played again at once.
         self._cover()
+        self._look_ahead()
 
     def redo(self) -> None:
         self.session.redo()
@@ -121,6 +122,8 @@ class PlayScene(TableScene):
         self.animator.advance(seconds)
         if hint := session.collect_hint():
             self.table.hinted(hint)
+            self.app.redraw()
+        if session.outlook.collect():
             self.app.redraw()
         if self.animator.playing:
             return
@@ -154,6 +157,7 @@ class PlayScene(TableScene):
 
     def closed(self) -> None:
         self.session.cancel_thinking()
+        self.session.outlook.forget()
         self._save()
 
     def rescue(self) -> Path | None:
@@ -263,12 +267,20 @@ class PlayScene(TableScene):
                 self._perform(command, follows=True)
                 return
             self._cover()
+            self._look_ahead()
         session.think()
         if command := session.decision():
             self._perform(command)
         elif session.awaits_human and self._hurrying:
             self._hurrying = False
             self._deaf_until = self.app.ui.now + _DEAF_SECONDS
+
+    def _look_ahead(self) -> None:
+        """On a shared screen, by what the heroes know."""
+        session = self.session
+        if session.awaits_human and not self.guide:
+            session.outlook.look(session.game, session.viewer or "heroes")
+            session.outlook.collect()
 
     def _automatic(self) -> str | None:
         if self.guide and self.context.scripted:
@@ -303,6 +315,7 @@ class PlayScene(TableScene):
         if session.game.seat != self._mover:  # A double click must not answer for the other side.
             self._deaf_until = self.app.ui.now + _DEAF_SECONDS
         new_turn = any(isinstance(event, TurnBegan) for event in events)
+        session.outlook.forget(keep=not (new_turn or session.game.outcome))
         if session.game.outcome and self.autosave:
             keep_result(self.app, session)
         if new_turn or session.game.outcome:

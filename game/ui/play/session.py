@@ -10,6 +10,7 @@ from game.core.events import Event
 from game.core.game import Game, ReplayMismatch
 from game.record import Aid
 from game.ui.bot_worker import Advice, BotWorker
+from game.ui.play.outlook import Outlook
 
 HUMAN = "human"
 DELEGATE_BOT = "veteran"
@@ -33,6 +34,7 @@ class Session:
         self.hint: Advice | None = None
         self.aids: set[str] = set()
         """The kinds of help that the players have had, for which a game counts apart."""
+        self.outlook = Outlook(bot_worker)
         self._bot_worker = bot_worker
         self._thought: Future[Advice] | None = None
         self._hinting: Future[Advice] | None = None

@@ -26,9 +26,8 @@ from game.ui.play.checklist import checklist_rows
 from game.ui.play.context import Context, Host, Switch
 from game.ui.play.dice_tray import Roll
 from game.ui.play.dock import Page
-from game.ui.play.layout import GAP as GAP
-from game.ui.play.layout import Layout as Layout
-from game.ui.play.layout import lay_out
+from game.ui.play.layout import GAP, Layout, lay_out
+from game.ui.play.outlook import WARNING_HEIGHT, draw_warning
 from game.ui.play.rows import Row, scroll_rows
 from game.ui.play.tutorials import Tutorial
 
@@ -177,7 +176,20 @@ class Table(Generic[S]):
 
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
         """The left, side and foot boxes."""
-        self.draw_list(ui, "objectives", layout.left, self.objective_rows, self.objectives)
+        box = self.draw_warnings(ui, layout.left)
+        self.draw_list(ui, "objectives", box, self.objective_rows, self.objectives)
+
+    def draw_warnings(self, ui: Ui, box: Box) -> Box:
+        """Of the sides that are about to win, at the foot of a box. Returns the rest of it."""
+        for seat in self.context.session.outlook.winners:
+            strip, box = box.cut_bottom(WARNING_HEIGHT, GAP)
+            when = "can win in this turn" if seat == self.side_to_play() else "could win next turn"
+            draw_warning(ui, strip, seat, f"{self.context.scene.side_name(seat)} {when}")
+        return box
+
+    def side_to_play(self) -> str | None:
+        """Whose turn it is, though the other may have to answer something."""
+        return self.state.seat
 
     def page(self) -> Page | None:
         """For the dock, while a person decides. The same object for as long as it is unchanged."""
