@@ -34,7 +34,5 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _saved_players(path: str) -> dict[str, str]:
-    noted = read_header(path).notes.get("players")
-    if not isinstance(noted, dict):
-        return {}
+    noted = read_header(path).players
     return {seat: noted[seat] for seat in SEATS if noted.get(seat) in _PLAYERS}

@@ -148,7 +148,6 @@ def _print_paragraphs(findings: Iterable[Finding]) -> None:
 
 
 def _progress(results: Results, clause: Clause) -> list[tuple[object, ...]]:
-    """The clause, with what comes first beneath it."""
     name = clause.goal.label + ("" if clause.planned else " (no plan)")
     labelled = [(results.names[clause.side], name, clause.goal)]
     labelled += [("", f"  {step.label}", step) for step in clause.steps[:-1]]

@@ -68,29 +68,28 @@ def _sticking_point(way: Sequence[Clause]) -> tuple[Clause, Step]:
     losses = []
     for clause in way:
         arrived = clause.goal.out_of
-        for step in _needed(clause):
+        for step in (step for step in _needed(clause) if not step.is_bare):
             losses.append((arrived - step.games, clause, step))
             arrived = min(arrived, step.games)
     return max(losses, key=lambda loss: loss[0])[1:]
 
 
 def _how_far(results: Results, way: Sequence[Clause], clause: Clause, step: Step) -> str:
-    """As in "The Heroes reach A in 96% of games, but B in only 41%."."""
+    """As in "The Heroes achieve A in 96% of games, but B in only 41%."."""
     side, rate, needed = results.called(clause.side), step.reached.value, _needed(clause)
-    es = "" if side.endswith("s") else "es"
+    achieve, finish = ("achieve", "finish") if side.endswith("s") else ("achieves", "finishes")
     before = [(clause, each) for each in needed[: needed.index(step)]][-1:]
     others = [(c, each) for c in way if c is not clause for each in (c.goal, *_needed(c))]
     easier = [pair for pair in (*before, *others) if pair[1].reached.value >= rate + _CONTRAST]
+    easier.sort(key=lambda pair: pair[1].is_bare)
     if not easier:
         often = f"{percent(rate)} of games, typically on turn {step.usual_turn}"
         return sentence(
-            f"{side} reach{es} {clause.quoted(step)} in {often if rate else 'no game'}."
+            f"{side} {achieve} {clause.quoted(step)} in {often if rate else 'no game'}."
         )
     other, done = easier[0]
-    missed = clause.quoted(step)
-    if other is clause and done.is_bare:
-        missed = f"finish{es}" if step.is_final else quote(step.label)
+    missed = finish if other is clause and done.is_bare else clause.quoted(step)
     return sentence(
-        f"{side} reach{es} {other.quoted(done)} in {percent(done.reached.value)} of games, "
+        f"{side} {achieve} {other.quoted(done)} in {percent(done.reached.value)} of games, "
         f"but {missed} in {f'only {percent(rate)}' if rate else 'none'}."
     )

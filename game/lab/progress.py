@@ -74,6 +74,11 @@ class Clause:
     def goal(self) -> Step:
         return self.steps[-1]
 
+    @property
+    def outline(self) -> list[Step]:
+        """As they are shown: the clause, with what comes first beneath it."""
+        return [self.goal, *self.steps[:-1]]
+
     def quoted(self, step: Step) -> str:
         """So that it makes sense in a sentence, away from its clause."""
         return quote(step.label) + (f" towards {quote(self.goal.label)}" if step.is_bare else "")

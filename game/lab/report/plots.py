@@ -32,7 +32,7 @@ def progress(why: Explanation) -> Element:
     axis = (tag("span", str(turn) if turn in labelled(turns) else "") for turn in turns)
     rows = [tag("div.step.axis", tag("span", "Turn"), tag("div", *axis))]
     for clause in why.clauses:
-        for step in clause.steps:
+        for step in clause.outline:
             label = step.label + (" (no plan)" if step.is_final and not clause.planned else "")
             columns = (tag("i", style=f"height:{step.share_by(turn):.1%}") for turn in turns)
             cells = (

@@ -65,7 +65,7 @@ class WhyTab:
             label = Box.around(cells[turn - 1].centre, 30, 16)
             ui.text(str(turn), label, 13, ui.theme.dim, "body", "centre")
         for clause in why.clauses:
-            for step in clause.steps:
+            for step in clause.outline:
                 row, body = body.cut_top(_row_height(ui, step))
                 self._spot(ui, row, clause, step, baseline.steps.get(step.id))
                 if step == why.sticking_point:
