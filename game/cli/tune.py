@@ -149,7 +149,7 @@ def _suggestions(search: Balancing) -> Json:
         {
             "text": each.setting.text,
             "values": each.setting.changes,
-            "printed": bool(each.printed),
+            "printed": each.is_printed,
             "seed": each.results.batch.seed,
             **_score(each.results, side),
             "on_target": search.holds_target(each.results),
@@ -197,7 +197,7 @@ def _print_suggestions(search: Balancing) -> None:
         ["Change", "Fresh games", search.baseline.names[search.side], "95% interval", ""],
         [
             (
-                each.setting.text + (" (printed)" if each.printed else ""),
+                each.setting.text + (" (printed)" if each.is_printed else ""),
                 each.results.count(),
                 percent(search.rate(each.results).value),
                 percent_range(search.rate(each.results)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.core.source import Json
+from game.core.source import Changes, Json
 
 S_contra = TypeVar("S_contra", contravariant=True)
 
@@ -13,8 +13,7 @@ class Setting(NamedTuple):
 
     text: str
     """Such as "Give the Overlord a recovery of 4, not 3"."""
-    changes: Mapping[str, Any]
-    """New values by dotted path."""
+    changes: Changes
 
 
 class Lever(NamedTuple):
@@ -24,8 +23,8 @@ class Lever(NamedTuple):
     """The side that it should help."""
     settings: list[Setting]
     """The mildest first."""
-    printed: str = ""
-    """If the value is printed: the word under ``house`` that would own up to changing it."""
+    house_mark: Changes | None = None
+    """If the value is printed: what marks it as house, once it has been changed."""
 
 
 class Victim(NamedTuple):
@@ -94,7 +93,7 @@ def ladder(value: int, end: int) -> list[int]:
 
 
 def dial(
-    path: str, value: int, ends: Mapping[str, int], wording: str, printed: str = ""
+    path: str, value: int, ends: Mapping[str, int], wording: str, house_mark: Changes | None
 ) -> Iterator[Lever]:
     """A number, with the furthest that it could go for each side. The wording has a ``{}``."""
     before, _, after = wording.rpartition("{}")
@@ -102,7 +101,7 @@ def dial(
         settings = [
             Setting(f"{before}{new}{after}, not {value}", {path: new}) for new in ladder(value, end)
         ]
-        yield Lever(side, settings, printed)
+        yield Lever(side, settings, house_mark)
 
 
 def entry_paths(scenario: Json, path: str) -> list[str]:

@@ -10,6 +10,8 @@ from typing import Any
 from game.core.errors import Trail
 
 Json = dict[str, Any]
+Changes = Mapping[str, Any]
+"""New values by dotted path: text, numbers, lists or mappings."""
 
 
 @dataclass(frozen=True)

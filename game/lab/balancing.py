@@ -5,14 +5,14 @@ the setting that its games so far point to, so one that overshoots is eased back
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from game import library
 from game.core.balance import Lever, Setting
 from game.core.errors import ContentError
 from game.core.names import counted
+from game.core.source import Changes
 from game.lab.batch import Batch
 from game.lab.results import Results
 from game.lab.runner import Stop
@@ -32,6 +32,7 @@ _NEAR = 0.05
 _FULL_REACH = 0.4
 """How far from the target a scenario must be for a lever to start at its strongest setting."""
 _LITTLE = 0.3
+"""Of the way to the target."""
 _MILDNESS = 0.005
 """What each step of a lever costs, so that the smaller of two changes that do as well wins."""
 
@@ -39,17 +40,18 @@ _MILDNESS = 0.005
 @dataclass(frozen=True, slots=True)
 class Suggestion:
     setting: Setting
-    printed: str
-    """As its ``Lever`` has it."""
+    lever: Lever
     results: Results
     """On fresh seeds: the games that chose it flatter it."""
 
     @property
-    def changes(self) -> Mapping[str, Any]:
-        """For the file. A printed value that is changed is owned up to there."""
-        house = self.results.batch.source.scenario.get("house") or []
-        marked = [*(house if isinstance(house, list) else [house]), self.printed]
-        return {**self.setting.changes, **({"house": marked} if self.printed else {})}
+    def is_printed(self) -> bool:
+        return self.lever.house_mark is not None
+
+    @property
+    def changes(self) -> Changes:
+        """For the file, where a printed value that is changed must be marked as house."""
+        return {**self.setting.changes, **(self.lever.house_mark or {})}
 
 
 class _Racer:
@@ -75,6 +77,10 @@ class _Racer:
                 self.tried[setting.text] = Results(replace(batch, source=source))
             return self.tried[setting.text]
         return None
+
+    @property
+    def record(self) -> list[tuple[Setting, Results]]:
+        return [(each, self.tried[each.text]) for each in self.settings if each.text in self.tried]
 
     @property
     def best(self) -> Setting:
@@ -221,14 +227,8 @@ class Balancing:
             field = sorted((r for r in field if not r.is_spent), key=lambda r: r.promise)[:size]
             playing = [results for racer in field if (results := racer.next_results())]
             share = (1 - _BASELINE_SHARE - _CONFIRMING_SHARE) / _ROUNDS
-            play(
-                playing,
-                share,
-                f"Round {number} of {_ROUNDS}: trying {counted(len(playing), 'change')}",
-            )
-            self.tried = [
-                (s, r.tried[s.text]) for r in racers for s in r.settings if s.text in r.tried
-            ]
+            play(playing, share, f"Round {number} of {_ROUNDS}: {counted(len(playing), 'change')}")
+            self.tried = [pair for racer in racers for pair in racer.record]
         if stop():
             return
         leaders = sorted(
@@ -249,7 +249,7 @@ class Balancing:
             lever
             for lever in rules.balance.levers(self.baseline.opening(), scenario)
             if lever.settings and (lever.favours == self.side) == self._needs_help
-            if not (lever.printed and self.keep_printed)
+            if not (lever.house_mark and self.keep_printed)
         ]
         most = max(_MOST_LEVERS, _MOST_LEVERS * self.batch.games // USUAL_BUDGET)
         # Spread over the list, so that every kind of lever is among them.
@@ -258,7 +258,7 @@ class Balancing:
 
     def _finalist(self, racer: _Racer) -> Suggestion:
         fresh = fresh_batch(racer.tried[racer.best.text].batch)
-        return Suggestion(racer.best, racer.lever.printed, Results(fresh))
+        return Suggestion(racer.best, racer.lever, Results(fresh))
 
 
 def _field_sizes(levers: int) -> list[int]:

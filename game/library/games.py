@@ -12,11 +12,11 @@ from game.core.errors import ContentError, Fault, FaultyData, dotted
 from game.core.game import Game, ReplayMismatch
 from game.core.key_order import in_order, key_order
 from game.core.saves import FORMAT, Save, damaged, read_save
-from game.core.source import Source
+from game.core.source import Changes, Source
 from game.core.storage import PathLike
 from game.library.rulesets import ruleset_class
 from game.library.sources import compile_rules, open_source
-from game.library.unchecked_scenario import Changes, Draft, read_draft, shipped_components
+from game.library.unchecked_scenario import Draft, read_draft, shipped_components
 
 
 def start(source: Source, seed: int | None = None) -> Game[Any]:

@@ -12,9 +12,9 @@ from game.content.pictures import Gallery
 from game.content.scenarios import find_scenario
 from game.core.errors import ContentError
 from game.core.ruleset import Ruleset
-from game.core.source import Source
+from game.core.source import Changes, Source
 from game.core.storage import PathLike
-from game.library.unchecked_scenario import Changes, Draft, read_draft
+from game.library.unchecked_scenario import Draft, read_draft
 
 _drafts = FileCache[Draft]()
 _compiled: dict[str, Ruleset[Any]] = {}

@@ -21,12 +21,9 @@ from game.core.board import Board
 from game.core.errors import Circumstantial, ContentError, Fault, FaultyData, Problem, Trail, Unused
 from game.core.names import slug, unknown
 from game.core.ruleset import Ruleset
-from game.core.source import Json, Source
+from game.core.source import Changes, Json, Source
 from game.library.name_clashes import overridden
 from game.library.rulesets import game_of, ruleset_class, sections_of
-
-Changes = Mapping[str, Any]
-"""New values by dotted path: text, numbers, lists or mappings."""
 
 _HEADINGS = ("format", "game", INCLUDE)
 """The keys of a file of components that hold none."""

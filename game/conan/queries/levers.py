@@ -9,7 +9,7 @@ from game.conan.schema.scenario import TileSpec, model_ids
 from game.core.balance import Lever, Setting, dial, entry_paths
 from game.core.board import Board
 from game.core.names import counted
-from game.core.source import Json
+from game.core.source import Changes, Json
 
 Distances = Callable[[str], Mapping[str, int]]
 """From an area to each that the heroes could walk to."""
@@ -29,7 +29,9 @@ def levers(
         name, most = defs.name(hero.hero), defs.sheets[hero.hero].life - hero.wounds
         ends = {w.HEROES: 0, w.OVERLORD: max(hero.fatigue, most - 2)}
         wording = f"Start the Fatigue of {name} at {{}}"
-        yield from dial(f"{path}.fatigue", hero.fatigue, ends, wording, _printed(defs, "fatigue"))
+        yield from dial(
+            f"{path}.fatigue", hero.fatigue, ends, wording, _house_mark(defs, "fatigue")
+        )
     scenario = defs.scenario
     for side, key, tiles in (
         (w.OVERLORD, "overlord.river", scenario.overlord.river),
@@ -41,11 +43,11 @@ def levers(
     yield from _places(defs, distances)
 
 
-def _printed(defs: Definitions, word: str) -> str:
+def _house_mark(defs: Definitions, word: str) -> Changes | None:
     """A file that marks only some things as house has copied the rest."""
     house, source = defs.scenario.house, defs.scenario.source
     is_ours = source == "house" or not (source or house) or {word, "scenario"} & set(house)
-    return "" if is_ours else word
+    return None if is_ours else {"house": [*house, word]}
 
 
 def _general(defs: Definitions) -> Iterator[Lever]:
@@ -58,7 +60,7 @@ def _general(defs: Definitions) -> Iterator[Lever]:
         turns,
         {w.HEROES: short, w.OVERLORD: long} if heroes_wait else {w.HEROES: long, w.OVERLORD: short},
         "Set the number of turns to {}",
-        _printed(defs, "turns"),
+        _house_mark(defs, "turns"),
     )
     for what in ("reserve", "recovery"):
         special = getattr(variant.overlord, what)
@@ -68,7 +70,7 @@ def _general(defs: Definitions) -> Iterator[Lever]:
             value,
             {w.HEROES: min(value, 1), w.OVERLORD: min(_MOST_GEMS, value + 7)},
             f"Give the Overlord a {'Reserve' if what == 'reserve' else what} of {{}}",
-            _printed(defs, f"overlord-{what}"),
+            _house_mark(defs, f"overlord-{what}"),
         )
 
 
@@ -81,20 +83,19 @@ def _tile(
     if tile.life > 1 or is_victim:
         ends = {foe: 1, side: min(999, 2 * tile.life + 4)}
         wording = f"Give {name} a life of {{}}"
-        yield from dial(f"{path}.life", tile.life, ends, wording, _printed(defs, "life"))
+        yield from dial(f"{path}.life", tile.life, ends, wording, _house_mark(defs, "life"))
     if is_victim:
-        is_printed = unit.source != "house" and "armor" not in defs.scenario.house
         ends, wording = {foe: 0, side: unit.armor + 3}, f"Give {name} an armor of {{}}"
-        printed = "armor" if is_printed else ""
-        yield from dial(f"units.{tile.unit}.armor", unit.armor, ends, wording, printed)
+        mark = None if unit.source == "house" else {f"units.{tile.unit}.source": "house"}
+        yield from dial(f"units.{tile.unit}.armor", unit.armor, ends, wording, mark)
     if tile.life == 1:
-        at, printed = tile.at, _printed(defs, "minion-counts")
+        at, mark = tile.at, _house_mark(defs, "minion-counts")
         fewer = [at[:-n] for n in range(1, len(at))]
         more = [at + (at * n)[:n] for n in range(1, _MOST_MODELS + 1)]
         for favoured, lists in ((foe, fewer), (side, more)):
             texts = (f"Give {name} {counted(len(each), 'model')}, not {len(at)}" for each in lists)
             settings = [Setting(t, {f"{path}.at": e}) for t, e in zip(texts, lists, strict=True)]
-            yield Lever(favoured, settings, printed)
+            yield Lever(favoured, settings, mark)
 
 
 def _places(defs: Definitions, distances: Distances) -> Iterator[Lever]:
@@ -148,7 +149,7 @@ def _moves(
                 )
                 for new in (choices[far] for far in order)
             ]
-            yield Lever(side, settings, _printed(defs, "placements"))
+            yield Lever(side, settings, _house_mark(defs, "placements"))
 
 
 def _is_on_edge(board: Board, area: str) -> bool:

@@ -111,14 +111,14 @@ class BalanceDialog(Dialog):
     ) -> None:
         ui.rounded(box, ui.theme.raised, radius=7)
         notes = [search.verdict(suggestion).capitalize()] if search.is_done else []
-        notes += ["a printed value"] if suggestion.printed else []
+        notes += ["a printed value"] if suggestion.is_printed else []
         text = suggestion.setting.text
         _draw_result(ui, box, text, " · ".join(notes), search, suggestion.results)
         apply = Option(f"apply:{number}", "Apply", partial(self._apply, suggestion))
         widgets.button(
             ui, apply.name, box.inset(12, 14).cut_right(96)[0], apply.label,
             partial(self.choose, apply), size=16,
-            tip=Tip(text, _PRINTED if suggestion.printed else "", "Then the lab plays it again"),
+            tip=Tip(text, _PRINTED if suggestion.is_printed else "", "Then the lab plays it again"),
             refusal=None if search.is_done else "it is still being confirmed",
         )  # fmt: skip
 
