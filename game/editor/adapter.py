@@ -69,7 +69,8 @@ class Supply(NamedTuple):
     shelf: str
     name: str
     picture: str
-    text: str
+    text: Callable[[], str]
+    """Worded only when it is wanted, since the palette is made again after each edit."""
     put: Callable[[Target], Trail | None]
     """Returns the path of the piece to select. Raises Refusal."""
     on_border: bool = False
@@ -93,7 +94,7 @@ class Adapter(Protocol):
     PAGES: Mapping[str, tuple[str, ...]]
     """The top-level keys that each page shows. The rest share a last page."""
     LABELS: Mapping[str, str]
-    """By dotted path, where the key itself is not clear enough."""
+    """For keys that are not clear enough: by dotted path, or as ``*.key`` wherever it stands."""
     ORDERED: tuple[Trail, ...]
     """The lists and groups whose order is part of the game."""
     STAND_INS: Json

@@ -1,6 +1,6 @@
 """Conan in the editor."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from typing import Any
@@ -11,6 +11,7 @@ from game.conan.abilities import Abilities
 from game.conan.language import LANGUAGE as LANGUAGE
 from game.core.board import Board
 from game.core.errors import Trail
+from game.core.names import titled
 from game.core.references import Known
 from game.core.source import Json
 from game.editor.adapter import Piece, PieceAction, Supply, Target, Task
@@ -36,7 +37,15 @@ LABELS = {
     "victory.overlord": "The Overlord wins when",
     "victory.nobody": "Nobody wins when",
     "victory.out-of-time": "If time runs out",
+    "chests.deck": "Shuffled into them",
+    "chests.decks": "Decks of their own",
+    "chests.difficulty": "Difficulty to open",
     "rules": "Special rules",
+    "*.pool": "More off the board",
+    "*.models-of": "A second tile for",
+    "*.drops": "Leaves when it dies",
+    "*.reinforce-at": "Reinforcements at",
+    "*.one": "One of them is a",
 }
 ORDERED = (("victory",), ("overlord", "river"))
 _OVERLORD = {"reserve": "5", "fatigue": "3", "recovery": "3", "river": []}
@@ -50,6 +59,7 @@ STAND_INS = {
     "victory": {},
 }
 
+_Put = Callable[[Form, str, Target], Trail]
 _RIVER = ("overlord", "river")
 _TILES: dict[Trail, str] = {
     _RIVER: "Put in the River",
@@ -123,34 +133,28 @@ def pieces(form: Form) -> list[Piece]:
 
 
 def palette(form: Form) -> list[Supply]:
-    def shelf(section: str, name: str, folder: str, put: Any) -> Iterator[Supply]:
+    def shelf(section: str, name: str, folder: str, put: _Put) -> Iterator[Supply]:
         for entry in form.at(section):
-            key, label = (
-                str(entry.key),
-                entry["name"].value or form.names.term(str(entry.key)).label,
-            )
-            place = partial(put, form, key)
-            yield Supply(
-                f"{section}.{key}", name, label, f"{folder}/{key}", _gist(form, entry), place
-            )
+            key, gist = str(entry.key), partial(_gist, form, entry)
+            label, picture = entry["name"].value or titled(key), f"{folder}/{key}"
+            supply = Supply(f"{section}.{key}", name, label, picture, gist, partial(put, form, key))
+            yield supply._replace(is_friend=section == "sheets")
 
-    def fixed(key: str, name: str, text: str, put: Any, picture: str = "", **more: Any) -> Supply:
-        picture = picture or f"pieces/{key}"
-        return Supply(key, "Board", name, picture, text, partial(put, form, key), **more)
+    def fixed(key: str, name: str, text: str, put: _Put, picture: str = "") -> Supply:
+        shelf = "Tokens" if key in _TOKENS else "Board"
+        picture, place = picture or f"pieces/{key}", partial(put, form, key)
+        return Supply(key, shelf, name, picture, lambda: text, place, put is _put_door)
 
     token = "Something to work, which rules and victory can wait for."
     barricade = "It shuts a border until it is broken."
     return [
-        *(it._replace(is_friend=True) for it in shelf("sheets", "Heroes", "emblems", _put_hero)),
+        *shelf("sheets", "Heroes", "emblems", _put_hero),
         *shelf("units", "Units", "emblems", _put_unit),
         fixed(w.EVENT, "Event tile", "It joins the River.", _put_event, "emblems/event"),
         *(fixed(key, name, text, _put_marker) for key, (_, name, text) in _MARKERS.items()),
-        fixed("door", "Door", "Drop it on a border.", _put_door, on_border=True),
-        fixed("barricade", "Barricade", barricade, _put_door, "marks/rubble", on_border=True),
-        *(
-            fixed(key, key.capitalize(), token, _put_token)._replace(shelf="Tokens")
-            for key in _TOKENS
-        ),
+        fixed("door", "Door", "Drop it on a border.", _put_door),
+        fixed("barricade", "Barricade", barricade, _put_door, "marks/rubble"),
+        *(fixed(key, key.capitalize(), token, _put_token) for key in _TOKENS),
         *shelf("marks", "Tokens", "marks", _put_mark),
         *shelf("items", "Items", "cards", _put_item),
         *shelf("spells", "Spells", "cards", _put_spell),
@@ -244,7 +248,8 @@ def _split(form: Form, at: Trail) -> Trail:
 def _new_tile(form: Form, unit: str, area: str, home: Trail = _RIVER) -> Trail:
     """A second tile of one unit needs an id, and a colour in that tells the two apart."""
     taken = {_key(tile) for tile in _tiles(form)}
-    ids = (unit, *(f"{colour}-{unit}" for colour in _COLOURS))
+    used = {word for key in taken for word in key.split("-")}
+    ids = (unit, *(f"{colour}-{unit}" for colour in _COLOURS if colour not in used))
     key = next((key for key in ids if key not in taken), f"band-{len(taken)}-{unit}")
     figures = form.at("units", unit)
     is_leader = not (figures["cost"].is_given or figures["one"].is_given)

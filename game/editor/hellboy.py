@@ -86,12 +86,12 @@ def palette(form: Form) -> list[Supply]:
     def shelf(section: str, name: str, put: partial[Trail]) -> Iterator[Supply]:
         for entry in form.at(section):
             key, is_friend = str(entry.key), section == "agents"
-            label, text = form.names.term(key).label, entry["text"].value
+            label, text = form.names.term(key).label, partial(str, entry["text"].value)
             picture, place = f"emblems/{key}", partial(put, key)
             yield Supply(f"{section}.{key}", name, label, picture, text, place, is_friend=is_friend)
 
     def fixed(key: str, name: str, picture: str, text: str, put: partial[Trail]) -> Supply:
-        return Supply(key, "Board", name, f"pieces/{picture}", text, put)
+        return Supply(key, "Board", name, f"pieces/{picture}", lambda: text, put)
 
     later = "It is set up when its room is explored."
     return [

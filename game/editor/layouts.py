@@ -44,19 +44,18 @@ def as_changes(written: Json, layout: Layout, edit: Edit) -> Edit:
 def following(before: Json, after: Json) -> Edit | None:
     """What keeps the layouts true once the top-level set-up has been edited, if anything must.
 
-    A change follows a thing that is renamed, and goes with one that is removed.
+    A change follows a thing that is renamed or moved, and goes with one that is removed.
     """
     layouts = after.get(LAYOUTS)
     for layout in layouts_of(Document.unplaced(after, ""))[1:]:
         changes = {}
         for path, value in layout.changes.items():
             was = trail_of(before, path)
-            if not was or trail_of(after, path):
+            now = was and _followed(before, after, was)
+            if not was or (now and now == trail_of(after, path)):
                 changes[path] = value
-            elif all(
-                len(found_at(after, it) or ()) == len(value_at(before, it)) for it in _lists(was)
-            ):
-                changes[path_to(after, was)] = value
+            elif now:
+                changes[path_to(after, now)] = value
         if list(changes) != list(layout.changes):
             layouts = Edit((layout.name, CHANGES), changes).applied(layouts)
     return None if layouts is after.get(LAYOUTS) else Edit((LAYOUTS,), layouts)
@@ -89,9 +88,22 @@ def path_to(data: Json, trail: Trail) -> str:
     return ".".join(steps)
 
 
-def _lists(trail: Trail) -> list[Trail]:
-    """Those that it leads through."""
-    return [trail[:length] for length, step in enumerate(trail) if isinstance(step, int)]
+def _followed(before: Json, after: Json, trail: Trail) -> Trail | None:
+    """Where the same place is after one edit. None if an entry on the way has gone."""
+    now: Trail = ()
+    for length, step in enumerate(trail):
+        if isinstance(step, int):
+            old, new = value_at(before, trail[:length]), found_at(after, now)
+            if not isinstance(new, list):
+                return None
+            others = [*old[:step], *old[step + 1 :]], [*new[:step], *new[step + 1 :]]
+            if len(old) != len(new) or others[0] != others[1]:
+                places = [n for n, entry in enumerate(new) if entry == old[step]]
+                if not places and len(old) != len(new):
+                    return None
+                step = step if step in places or not places else places[0]
+        now += (step,)
+    return now
 
 
 def _only_grows(old: Json, new: Json, trail: Trail) -> bool:

@@ -61,7 +61,9 @@ def test_layouts_follow_what_is_renamed_or_removed(design):
     changes = "      overlord.river.guards.at: [gate]\n      overlord.river.thak.at: [yard]\n"
     form = opened(design, f"layouts:\n  late:\n    changes:\n{changes}")
     menus.set_text(form, form.at("overlord", "river", 0, "id"), "watch")
-    form.remove(("overlord", "river", 1))
+    form.insert(("overlord", "river", 1), {"id": "twin", "unit": "thak", "at": "gate"})
+    assert list(form.draft.layouts[1].changes)[1] == "overlord.river.2.at"
+    form.remove(("overlord", "river", 2))
     assert form.draft.layouts[1].changes == {"overlord.river.watch.at": ["gate"]}
     form.draft.apply(Edit(("layouts", "late", "changes", "turns"), "never"))
     assert "turns" in layout_remarks(form, form.draft.layouts[1])[0].text

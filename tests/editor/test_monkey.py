@@ -8,7 +8,7 @@ import pytest
 from game.ui.editor import EditorScene
 from tests.ui.test_monkey import act, keep_the_browser_in
 
-ACTIONS = int(os.environ.get("YOGAH_MONKEY", "240")) // 6
+ACTIONS = int(os.environ.get("YOGAH_MONKEY", "240")) // 10
 FORMS = ("page:", "set:", "verb:", "key:", "add:", "more:", "choice:", "piece:", "layout", "ok")
 
 

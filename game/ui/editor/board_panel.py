@@ -45,6 +45,9 @@ class BoardPanel:
             for piece in shown.pieces.values():
                 if selected and piece.entry == selected.entry:
                     view.halo(ui, piece.id, (*ui.theme.accent, 230))
+                if (token := view.tokens.get(piece.id)) and token.picture:
+                    seat = view.token_box(piece.id)
+                    ui.disc(seat.centre, seat.w * 0.56, (12, 10, 8, 190), ui.theme.edge)
                 if len(piece.areas) == 2:
                     self._draw_door(ui, view, piece, piece is selected)
             view.draw_tokens(ui)

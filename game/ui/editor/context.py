@@ -106,7 +106,9 @@ class Context:
         return [remark for remark in self.remarks if remark.path == path]
 
     def label(self, slot: Slot) -> str:
-        return self.form.adapter.LABELS.get(slot.name) or worded(slot.key, True).capitalize()
+        labels = self.form.adapter.LABELS
+        usual = labels.get(f"*.{slot.key}") or worded(slot.key, as_label=True).capitalize()
+        return labels.get(slot.name, usual)
 
     def page_of(self, path: Trail) -> str:
         if path[:1] == (LAYOUTS.lower(),):

@@ -8,6 +8,8 @@ from game.content.overrides import trail_of
 from game.core.names import counted, slug
 from game.editor import layouts
 from game.editor.form import Refusal
+from game.editor.sentences import Chip
+from game.editor.slots import Slot
 from game.ui.dialogs import Question
 from game.ui.editor.column import Column
 from game.ui.editor.context import Context
@@ -74,14 +76,24 @@ def _draw_details(ui: Ui, context: Context, page: Column, layout: Layout) -> Non
         ui, "layout-deal", page.take(32), "The menu may deal it at random", layout.deal,
         lambda on: describe("deal", "" if on else "false"),
     )  # fmt: skip
-    for path, value in layout.changes.items():
+    typed = {slot.trail: slot for slot in reversed(list(context.form.root.walk()))}
+    for path in layout.changes:
         cross, words = page.take(26, 2).cut_right(28, 6)
-        said = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
-        colour = theme.dim if trail_of(draft.document.data, path) else theme.bad
-        ui.text(ui.shortened(f"{path}: {said}", words.w, 15), words, 15, colour, "body")
+        slot = typed.get(trail_of(draft.reading.data, path) or (path,))
+        said = _in_words(context, slot) if slot else path
+        ui.text(ui.shortened(said, words.w, 15), words, 15, theme.dim, "body")
         edit = deleting(draft.document.data, (LAYOUTS, layout.name, CHANGES, path))
         undo = partial(context.attempt, partial(draft.apply, edit))
         widgets.button(ui, f"unchange:{path}", cross, "×", undo, "flat", tip="As in the first")
+
+
+def _in_words(context: Context, slot: Slot) -> str:
+    """As in "Thak, where: North hut"."""
+    parts = (part for line in context.shown.sentence(slot) for part in line.parts)
+    said = ", ".join(part.text for part in parts if isinstance(part, Chip))
+    piece = context.shown.piece_at(slot.path[:-1])
+    label = f"{piece.name}, {context.label(slot).lower()}" if piece else context.label(slot)
+    return f"{label}: {said}"
 
 
 def _add(context: Context, name: str) -> None:

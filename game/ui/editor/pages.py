@@ -120,7 +120,7 @@ class Pages:
             rows.keys(entry)
         if piece.figures and (figures := form.at(*piece.figures)).is_given:
             rows.heading("Its figures")
-            rows.note(f"Changes hold for every {form.names.term(str(figures.key)).label} here.")
+            rows.note("What you change here is changed for this scenario alone.")
             keys = list(figures.shape.keys)
             wordy = ("name", "one", "text", "source", "ruling", "art")
             rows.keys(figures, sorted(keys, key=wordy.__contains__))

@@ -32,7 +32,7 @@ class Palette:
             widgets.button(ui, "clear", cross, "×", partial(self.search, ""), "flat", size=20)
         every = self.context.shown.palette
         found = [it for it in every if matching(self.typed, it.name, it.shelf)]
-        found = found or [it for it in every if matching(self.typed, it.name, it.text)]
+        found = found or [it for it in every if matching(self.typed, it.name, it.text())]
         shelves = [(name, list(group)) for name, group in groupby(found, attrgetter("shelf"))]
         heights = [_SHELF + _CELL * -(-len(supplies) // _ACROSS) for _, supplies in shelves]
         if self.typed and found:
@@ -72,7 +72,7 @@ class Palette:
             f"supply:{supply.id}",
             box,
             partial(board.arm, supply),
-            tip=Tip(supply.name, supply.text, "Drag it on to the board"),
+            tip=lambda: Tip(supply.name, supply.text(), "Drag it on to the board"),
             drag=partial(board.carry, supply),
             drop=partial(board.drop, supply),
             tip_aside=True,

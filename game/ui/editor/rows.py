@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.editor.sentences import PROSE, Line, is_block, noun_of
+from game.editor.sentences import PROSE, Chip, Line, is_block, noun_of
 from game.editor.slots import Slot
 from game.ui.editor import cards, chips
 from game.ui.editor.column import ROW, Column
-from game.ui.kit import Action, Box, widgets
+from game.ui.kit import Action, Box, game_pieces, widgets
+
+_CARDS_ACROSS, _CARD = 5, 96
 
 
 class Rows(Column):
@@ -51,6 +53,9 @@ class Rows(Column):
             self.take(ROW)
             change = partial(self._set, slot, str(not slot.is_on).lower())
             widgets.checkbox(ui, f"set:{slot.name}", room, "", slot.is_on, lambda _: change())
+        elif kind == "list" and (hand := self._cards_in(slot)):
+            self.take(ROW, 0)
+            self._hand(slot, hand)
         elif kind == "number" and slot.about.shape.kind == kind:
             self._number(slot, self.take(ROW)._replace(x=room.x, w=118))
         else:
@@ -61,6 +66,23 @@ class Rows(Column):
             chips.draw(ui, context, placed, slot.path)
             self.take(max(ROW, height + 2))
         self.remarks(context.remarks_on(slot.path))
+
+    def _cards_in(self, slot: Slot) -> list[Chip]:
+        """Its entries, if they are all cards."""
+        parts = self.context.shown.sentence(slot)[0].parts
+        hand = [it for it in parts if isinstance(it, Chip) and it.picture.startswith("cards/")]
+        return hand if hand == parts else []
+
+    def _hand(self, slot: Slot, hand: list[Chip]) -> None:
+        ui, context = self.ui, self.context
+        lines = range(len(hand) // _CARDS_ACROSS + 1)
+        cells = [cell for _ in lines for cell in self.take(_CARD).columns(_CARDS_ACROSS, 6)]
+        for chip, cell in zip(hand, cells, strict=False):
+            is_hot = ui.spot(chip.name, cell, partial(context.click, chip, slot.path))
+            if cell.touches(ui.clip):
+                game_pieces.card(ui, cell, chip.picture.removeprefix("cards/"), chip.text, is_hot)
+        add, tip = partial(context.ask, slot.next, slot.path), "Add another"
+        widgets.button(ui, f"more:{slot.name}", cells[len(hand)], "+", add, size=30, tip=tip)
 
     def _text(self, slot: Slot, room: Box) -> None:
         ui, text = self.ui, " ".join(slot.value.split())
