@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from game.ui.kit import Box
@@ -28,10 +29,10 @@ class TagLayout:
 
     def begin(self, room: Box, seats: Callable[[], list[Seat]]) -> None:
         """Most frames of an animation have no tag, and are spared finding the seats."""
-        self._now, self.placed = (room, seats), []
+        self._now, self.placed = (room, cache(seats)), []
 
     def place(self, wanted: Box) -> Box:
-        if not self.placed and (now := (self._now[0], self._now[1]())) != (self._room, self._seats):
+        if (now := (self._now[0], self._now[1]())) != (self._room, self._seats):
             (self._room, self._seats), self._known = now, {}
         key = (wanted, len(self.placed))
         if key not in self._known:

@@ -77,7 +77,7 @@ class BoardView:
         self.aspect = self._played.w / self._played.h
         self.tags = TagLayout()
         self._shown: tuple[object, pygame.Surface, dict[str, Spot]] | None = None
-        self._coat: tuple[object, pygame.Surface] | None = None
+        self._coats: list[tuple[object, pygame.Surface]] = []
         self.rough = False
         """While it is dragged, the picture is scaled quickly rather than well."""
         self._discs: dict[str, tuple[Point, float]] = {}
@@ -144,26 +144,31 @@ class BoardView:
         rect = ui.rect(box)
         key = (rect, self._origin, self.scale, ui.scale)
         if not self._shown or self._shown[0] != key or (self.rough and not ui.held):
-            self.rough, self._coat = bool(ui.held), None
+            self.rough, self._coats = bool(ui.held), []
             self._shown = (key, self._paint(ui, rect), ui.record(self._register))
-        ui.surface.blit((self._coat or self._shown)[1], rect)
+        ui.surface.blit((self._coats[-1] if self._coats else self._shown)[1], rect)
         ui.spots.update(self._shown[2])
         self.tags.begin(box, self._seats)
         self._discs = {name: self._disc(ui, token) for name, token in self.tokens.items()}
 
-    @property
-    def coated(self) -> bool:
-        return self._coat is not None
+    def coat(self, ui: Ui, paint: Action, *key: object, layer: int = 0) -> bool:
+        """Paint on the picture, straight after ``draw``. It stays until the key or view changes.
 
-    def coat(self, ui: Ui, paint: Action, *key: object) -> None:
-        """Paint on the picture, straight after ``draw``. It stays until the key or view changes."""
-        if not self._shown or (self._coat and self._coat[0] == key):
-            return
-        rect = ui.rect(self.box)
-        if self._coat:
-            ui.surface.blit(self._shown[1], rect)
+        A second layer lies on the first. Returns whether it had to be painted.
+        """
+        if self._coats[layer:] and self._coats[layer][0] == key:
+            return False
+        self.strip(ui, layer)
         paint()
-        self._coat = (key, ui.surface.subsurface(rect.clip(ui.surface.get_rect())).copy())
+        rect = ui.rect(self.box).clip(ui.surface.get_rect())
+        self._coats.append((key, ui.surface.subsurface(rect).copy()))
+        return True
+
+    def strip(self, ui: Ui, layer: int) -> None:
+        """Take off that coat, and any above it."""
+        if self._shown and self._coats[layer:]:
+            del self._coats[layer:]
+            ui.surface.blit((self._coats[-1] if self._coats else self._shown)[1], ui.rect(self.box))
 
     def area_spot(
         self, ui: Ui, area: str, click: Action | None = None, **behaviour: Unpack[Behaviour]

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import Surface
-
 from game.conan import constants as w
 from game.conan.commands import ACCEPT
 from game.conan.definitions import Door
@@ -53,7 +51,8 @@ class BoardInput:
         self.offers = Offers(context.previews, ())
         """As of the frame being drawn."""
         self._still = True
-        self._areas: tuple[object, Surface | None, dict[str, Spot]] | None = None
+        self._area_spots: dict[str, Spot] = {}
+        self._prices: list[Box] = []
         self._previewed: tuple[Offer, Tip, str] | None = None
 
     def draw_ground(self, ui: Ui) -> None:
@@ -63,10 +62,11 @@ class BoardInput:
         self._still = not context.animator.playing
         state = context.state
         terrain = state.marks, state.gaps, state.rebuilt, state.doors
-        if any(terrain) or view.coated:
-            view.coat(ui, partial(draw_terrain, ui, view, state), terrain)
+        view.coat(ui, partial(draw_terrain, ui, view, state), terrain)
         if self._still:
             self._draw_areas(ui)
+        else:
+            view.strip(ui, 1)
         offer = offers.current(ui.hot)
         if offer and (area := offer.route.ways[-1].area if offer.route else view.hot_area(ui)):
             view.highlight(ui, area, self._colour(ui, offer), 0.18, 2.6)
@@ -86,7 +86,7 @@ class BoardInput:
             view.halo(ui, actor.id, (*ui.theme.side(actor.side), 255))
 
     def draw_offers(self, ui: Ui) -> None:
-        """The walk that is pointed at, the prices of areas, and the rings of targets."""
+        """The walk that is pointed at, and the rings of targets."""
         offers, view = self.offers, self.view
         if (offer := offers.current(ui.hot)) and offer.route:
             self._draw_route(ui, offer)
@@ -94,9 +94,7 @@ class BoardInput:
             view.reticle(ui, victim, ui.theme.bad)
         for spot in offers.by_spot:
             kind, _, name = spot.partition(":")
-            if kind == "area":
-                self._draw_price(ui, name)
-            elif name in view.tokens and kind == "token":
+            if name in view.tokens and kind == "token":
                 self._mark(ui, name, offers.by_spot[spot])
 
     def draw_tokens(self, ui: Ui) -> None:
@@ -129,20 +127,25 @@ class BoardInput:
             self.view.tag(ui, (box.centre[0], box.y - 22), words, colour, 16)
 
     def _draw_areas(self, ui: Ui) -> None:
-        """Their tints and spots are dear, so they are kept until the offers or the view change."""
-        view, offers = self.view, self.offers
-        rect = ui.rect(view.box).clip(ui.surface.get_rect())
-        key = (offers, self.context.revision, rect, view.to_screen((0, 0)), view.scale)
-        if self._areas is None or self._areas[0] != key:
-            tinted = {area: offers.current(f"area:{area}") for area in view.board.areas}
-            for area, offer in tinted.items():
-                if offer:
+        """Their tints, prices and spots are dear, so they are kept while the offers are."""
+        view = self.view
+
+        def paint(ui: Ui) -> None:
+            self._register_areas(ui)
+            areas = [area for area in view.board.areas if f"area:{area}" in self.offers.by_spot]
+            for area in areas:
+                if offer := self.offers.current(f"area:{area}"):
                     view.highlight(ui, area, self._colour(ui, offer), *_emphasis(offer))
-            pixels = ui.surface.subsurface(rect).copy() if any(tinted.values()) else None
-            self._areas = (key, pixels, ui.record(self._register_areas))
-        elif self._areas[1]:
-            ui.surface.blit(self._areas[1], rect)
-        ui.spots.update(self._areas[2])
+            for area in areas:
+                self._draw_price(ui, area)
+
+        def record() -> None:
+            self._area_spots = ui.record(paint)
+            self._prices = view.tags.placed.copy()
+
+        if not view.coat(ui, record, self.offers, self.context.revision, layer=1):
+            view.tags.placed += self._prices
+        ui.spots.update(self._area_spots)
 
     def _register_areas(self, ui: Ui) -> None:
         for area in self.view.board.areas:
@@ -314,7 +317,7 @@ class BoardInput:
         size = clamp(round(token.w * 0.42), 14, 26)
         for number, item in enumerate(held[:_MOST_BADGES]):
             box = Box.around(
-                (token.x + size * 0.1, token.bottom - size * (0.25 + 0.6 * number)), size
+                (token.x + size * 0.35, token.bottom - size * (0.4 + 0.6 * number)), size
             )
             ui.glow(box.centre, size, (*ui.theme.accent, 200))
             ui.picture(f"cards/{item}", box, cover=True)

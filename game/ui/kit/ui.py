@@ -75,6 +75,7 @@ class Ui(Canvas):
         self._stills_shown: list[Box] = []
         self._opaque: list[Box] = []
         """Where stills are expected in this frame, and so no ground is laid."""
+        self._setting: tuple[object, ...] = ()
         self._on_ground = False
         self._overdrawn: list[Rect] = []
         """What the last frame drew outside its stills."""
@@ -89,7 +90,9 @@ class Ui(Canvas):
         """In a hurry, one frame finds stills out of date, and those after repaint one each."""
         self.due = math.inf
         self._repaints, self._late = int(self._late) if hurried else math.inf, False
-        self._opaque = self._stills_shown if hurried else []
+        setting, self._setting = self._setting, (self.surface.size, self.scale, self.inputs)
+        alike = setting == self._setting or (hurried and setting[:2] == self._setting[:2])
+        self._opaque = self._stills_shown if alike else []
         self._stills_shown, self._on_ground = [], False
         self._overdrawn, self.touched, self._renewed = self.touched, [], []
         self._eased, self._easing = self._easing, {}
