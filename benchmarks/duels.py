@@ -1,19 +1,21 @@
 """Games between the bots of two commits, kept in a file so that a long run can be resumed."""
 
+import argparse
 import hashlib
 import json
+import math
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from joblib import Parallel, delayed
 
 import game
-from benchmarks.earlier import check_out, git, short_hash
-from benchmarks.earlier_bot import Diverged, bot_of
+from benchmarks.earlier import CACHE, check_out, git, short_hash
+from benchmarks.earlier_bot import Diverged, EarlierBot
 from game.core.chance import derive_seed
 
 DIVERGED = "diverged"
@@ -25,6 +27,21 @@ class Duel(NamedTuple):
     heroes: str
     """A bot and its version, as in ``master@4f78b8e``."""
     overlord: str
+    layout: str | None = None
+
+
+class Ending(NamedTuple):
+    winner: str
+    """A seat, ``nobody`` or ``DIVERGED``."""
+    reason: str
+
+
+Players = Callable[[str, game.Game[Any], str], Any]
+"""Given a name, a new game and a seat, something that can ``choose`` that seat's commands."""
+
+
+def seed_of(batch: int, number: int) -> int:
+    return derive_seed(batch, number) % 10**9
 
 
 def this_version() -> str:
@@ -36,38 +53,58 @@ def this_version() -> str:
     return short_hash("HEAD") + digest
 
 
-def winners(duels: Iterable[Duel], file: Path, jobs: int, seconds: float) -> dict[Duel, str]:
+def player_for(name: str, match: game.Game[Any], seat: str) -> Any:
+    """A bot and its version; with none, this checkout's."""
+    bot, _, commit = name.partition("@")
+    seed = derive_seed(match.seed, seat)
+    return EarlierBot(commit, bot, seed) if commit else game.bot(bot, seed)
+
+
+def endings(
+    duels: Iterable[Duel], args: argparse.Namespace, players: Players = player_for
+) -> dict[Duel, Ending]:
     """Plays those that the file lacks, until the time is up or Ctrl+C, and adds each as it ends."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.touch()
-    rows = map(json.loads, file.read_text("utf-8").splitlines())
-    known = {Duel(*(row[key] for key in Duel._fields)): row["winner"] for row in rows}
+    args.results.parent.mkdir(parents=True, exist_ok=True)
+    args.results.touch()
+    known = {}
+    for row in map(json.loads, args.results.read_text("utf-8").splitlines()):
+        ending = Ending(row.pop("winner"), row.pop("reason"))
+        known[Duel(**row)] = ending
     wanted = [duel for duel in dict.fromkeys(duels) if duel not in known]
-    ours, end = this_version(), time.monotonic() + seconds
+    ours, end = this_version(), time.monotonic() + args.minutes * 60
     versions = {name.partition("@")[2] for duel in wanted for name in (duel.heroes, duel.overlord)}
-    for version in versions - {ours}:
+    for version in versions - {ours, ""}:
         check_out(version)
     in_time = takewhile(lambda _: time.monotonic() < end, wanted)
-    pool = Parallel(jobs, return_as="generator_unordered", batch_size=1, pre_dispatch="n_jobs")
-    with suppress(KeyboardInterrupt), file.open("a", encoding="utf-8") as log:
-        for duel, winner, reason in pool(delayed(_play)(duel, ours) for duel in in_time):
-            known[duel] = winner
-            row = duel._asdict() | {"winner": winner, "reason": reason}
-            print(json.dumps(row), file=log, flush=True)
+    jobs = (delayed(_play)(duel, ours, players, args.saves) for duel in in_time)
+    pool = Parallel(args.jobs, return_as="generator_unordered", batch_size=1, pre_dispatch="n_jobs")
+    with suppress(KeyboardInterrupt), args.results.open("a", encoding="utf-8") as log:
+        for duel, ending in pool(jobs):
+            known[duel] = ending
+            print(json.dumps(duel._asdict() | ending._asdict()), file=log, flush=True)
     return known
 
 
-def _play(duel: Duel, ours: str) -> tuple[Duel, str, str]:
-    match, bots = game.new(duel.scenario, seed=duel.seed), {}
-    for seat in match.rules.about.seats:
-        name, _, version = getattr(duel, seat).partition("@")
-        bots[seat] = bot_of(
-            None if version == ours else version, name, derive_seed(duel.seed, seat)
-        )
+def add_options(parser: "argparse._ActionsContainer", results: str) -> None:
+    """Those that ``endings`` reads, but for ``--jobs``."""
+    parser.add_argument("--results", type=Path, default=CACHE / results, metavar="FILE")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="start no game after that")
+    parser.add_argument("--saves", type=Path, metavar="FOLDER", help="for games that heroes win")
+
+
+def _play(duel: Duel, ours: str, players: Players, saves: Path | None) -> tuple[Duel, Ending]:
+    match = game.new(duel.scenario, seed=duel.seed, layout=duel.layout)
+    names = {"heroes": duel.heroes, "overlord": duel.overlord}
+    seats = {
+        seat: players(name.removesuffix(f"@{ours}"), match, seat) for seat, name in names.items()
+    }
     try:
         while match.seat:
-            match.play(bots[match.seat].choose(match))
+            match.play(seats[match.seat].choose(match))
     except Diverged as error:
-        return duel, DIVERGED, str(error)
+        return duel, Ending(DIVERGED, str(error))
     assert match.outcome
-    return duel, match.outcome.winner or "nobody", match.outcome.reason
+    if saves and match.outcome.winner == "heroes":
+        saves.mkdir(parents=True, exist_ok=True)
+        match.save(saves / f"{'-'.join(str(part) for part in duel if part)}.json")
+    return duel, Ending(match.outcome.winner or "nobody", match.outcome.reason)

@@ -64,11 +64,6 @@ class EarlierBot:
         return {"game": [scenario, match.seed, changes], "bot": [self.name, self.seed]}
 
 
-def bot_of(commit: str | None, name: str, seed: int) -> Any:
-    """With no commit, this checkout's."""
-    return EarlierBot(commit, name, seed) if commit else game.bot(name, seed)
-
-
 @cache
 def _follower(commit: str) -> "Popen[str]":
     """It ends with this process, as its input does."""

@@ -4,18 +4,15 @@ With --against COMMIT: how much better this master does against that commit's th
 """
 
 import argparse
-import math
 import time
 from collections.abc import Mapping, Sequence
 from itertools import pairwise, product
-from pathlib import Path
 from statistics import mean
 
 from benchmarks import duels
-from benchmarks.duels import DIVERGED, Duel, this_version
-from benchmarks.earlier import CACHE, short_hash
+from benchmarks.duels import DIVERGED, Duel, seed_of, this_version
+from benchmarks.earlier import short_hash
 from game import library
-from game.core.chance import derive_seed
 from game.lab import Batch, simulate
 from game.lab.batch import SIDES
 from game.lab.statistics import mean_of, percent_range, share
@@ -72,13 +69,13 @@ def challenge(scenarios: Sequence[str], args: argparse.Namespace) -> None:
     pairings = {BASELINE: (old, old), "heroes": (new, old), "overlord": (old, new)}
     rounds = [
         {
-            (scenario, name): Duel(scenario, derive_seed(args.seed, number) % 10**9, *bots)
+            (scenario, name): Duel(scenario, seed_of(args.seed, number), *bots)
             for scenario, (name, bots) in product(scenarios, pairings.items())
         }
         for number in range(args.n)
     ]
     every = [duel for each in rounds for duel in each.values()]
-    known = duels.winners(every, args.results, args.jobs, args.minutes * 60)
+    known = {duel: ending.winner for duel, ending in duels.endings(every, args).items()}
     results = [{key: known.get(duel) for key, duel in each.items()} for each in rounds]
     whole = [each for each in results if {None, DIVERGED}.isdisjoint(each.values())]
     print(f"{new} against {old}, seed {args.seed}: {len(whole)} of {args.n} games a pairing")
@@ -123,8 +120,7 @@ def main() -> None:
     earlier.add_argument("--against", metavar="COMMIT")
     earlier.add_argument("--commit", help="whose bot challenges it, if not this checkout's")
     earlier.add_argument("--bot", choices=RUNGS, default=RUNGS[-1], help="on both sides")
-    earlier.add_argument("--results", type=Path, default=CACHE / "ladder.jsonl", metavar="FILE")
-    earlier.add_argument("--minutes", type=float, default=math.inf, help="start no game after that")
+    duels.add_options(earlier, "ladder.jsonl")
     args = parser.parse_args()
     (challenge if args.against else climb)(args.scenario or SCENARIOS, args)
 

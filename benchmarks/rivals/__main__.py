@@ -1,20 +1,20 @@
 """How often scripted heroes beat an Overlord."""
 
 import argparse
+import hashlib
 from collections import Counter
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
-
-from joblib import Parallel, delayed
+from typing import Any
 
 import game
-from benchmarks.earlier import check_out
-from benchmarks.earlier_bot import bot_of
+from benchmarks import duels
+from benchmarks.duels import DIVERGED, Duel, Ending
+from benchmarks.earlier import short_hash
 from benchmarks.rivals.rival import Rival
 from benchmarks.rivals.styles import RIVALS
 from game import library
-from game.conan.constants import HEROES, OVERLORD
-from game.core.chance import derive_seed
+from game.conan.constants import HEROES
 from game.core.names import unknown
 from game.lab.statistics import percent_range, share
 from game.lab.workers import cores
@@ -23,19 +23,24 @@ SEED = 7000
 """No rival was tuned on this batch."""
 
 
-def play(args: argparse.Namespace, layout: str, rival: str, number: int) -> game.Outcome:
-    seed = derive_seed(args.seed, number) % 10**9
-    match = game.new(args.scenario, seed=seed, layout=layout)
-    players = {
-        HEROES: Rival(RIVALS[args.scenario][rival], match),
-        OVERLORD: bot_of(args.commit, args.overlord, derive_seed(seed, OVERLORD)),
-    }
-    while match.seat:
-        match.play(players[match.seat].choose(match))
-    assert match.outcome
-    if args.saves and match.outcome.winner == HEROES:
-        match.save(args.saves / f"{args.scenario}-{layout}-{rival}-{number}.json")
-    return match.outcome
+def rival_or_bot(name: str, match: game.Game[Any], seat: str) -> Any:
+    if seat == HEROES:
+        return Rival(RIVALS[match.source.name][name.partition("+")[0]], match)
+    return duels.player_for(name, match, seat)
+
+
+def scripts_digest() -> str:
+    """Joins a rival's name in the results, so that those of changed scripts are not reused."""
+    text = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    return hashlib.sha256(text).hexdigest()[:7]
+
+
+def summary(endings: list[Ending]) -> str:
+    played = [each for each in endings if each.winner != DIVERGED]
+    others = Counter(each.reason for each in endings if each.winner != HEROES)
+    wins = len(endings) - others.total()
+    rate, told = share(wins, len(played)), [f"{why}: {n}" for why, n in others.most_common()]
+    return f"{wins:4} of {len(played):<4} {percent_range(rate):13} {'; '.join(told)}"
 
 
 def main() -> None:
@@ -48,27 +53,26 @@ def main() -> None:
     parser.add_argument("-n", type=int, default=40, help="games for each rival on each layout")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, default=cores())
-    parser.add_argument("--saves", type=Path, metavar="FOLDER", help="for the games that they win")
+    duels.add_options(parser, "rivals.jsonl")
     args = parser.parse_args()
     layouts = [layout.name for layout in library.layouts(args.scenario)]
     rivals = list(RIVALS[args.scenario])
     for kind, asked, known in (("layout", args.layout, layouts), ("rival", args.rival, rivals)):
         if strange := set(asked or ()) - set(known):
             parser.error(unknown(kind, min(strange), known))
-    if args.saves:
-        args.saves.mkdir(parents=True, exist_ok=True)
-    if args.commit:
-        check_out(args.commit)
-    print(f"{args.n} games against {args.commit or 'this'} {args.overlord}, seed {args.seed}")
-    print(f"{'layout':20} {'rival':7} {'wins':>5}  {'95% interval':13} other endings")
-    with Parallel(args.jobs) as pool:
-        for layout, rival in product(args.layout or layouts, args.rival or rivals):
-            outcomes = pool(delayed(play)(args, layout, rival, n) for n in range(args.n))
-            lost = Counter(each.reason for each in outcomes if each.winner != HEROES)
-            rate = share(args.n - lost.total(), args.n)
-            endings = "; ".join(f"{reason}: {n}" for reason, n in lost.most_common())
-            row = f"{layout:20} {rival:7} {rate.value:5.0%}  {percent_range(rate):13} {endings}"
-            print(row, flush=True)
+    overlord = f"{args.overlord}@{short_hash(args.commit) if args.commit else duels.this_version()}"
+    seeds, digest = [duels.seed_of(args.seed, n) for n in range(args.n)], scripts_digest()
+    rows = {
+        (layout, rival): [
+            Duel(args.scenario, seed, f"{rival}+{digest}", overlord, layout) for seed in seeds
+        ]
+        for layout, rival in product(args.layout or layouts, args.rival or rivals)
+    }
+    ended = duels.endings(chain(*zip(*rows.values(), strict=True)), args, rival_or_bot)
+    print(f"Against {overlord}, seed {args.seed}")
+    print(f"{'layout':20} {'rival':7} {'wins':12} {'95% interval':13} other endings")
+    for (layout, rival), row in rows.items():
+        print(f"{layout:20} {rival:7} {summary([ended[duel] for duel in row if duel in ended])}")
 
 
 if __name__ == "__main__":
