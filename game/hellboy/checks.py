@@ -96,8 +96,11 @@ def _board_faults(defs: Definitions) -> Iterator[Fault]:
         yield Fault(("scenario", "rooms", first, "hidden"), "the first room cannot be hidden")
     if first == defs.layout.room_of.get(defs.lair):
         yield Fault(("scenario", "confrontation", "lair"), "the lair cannot be in the first room")
-    reached = spread(first, defs.layout.rooms_beside)
-    for room in (room for room in defs.rooms if room not in reached):
+    sealed = {name for name, room in defs.rooms.items() if room.sealed}
+    for room in sorted(sealed & {first, defs.lair_room}):
+        yield Fault(("scenario", "rooms", room, "sealed"), "the case needs this room")
+    reached = spread(first, lambda room: set(defs.layout.rooms_beside(room)) - sealed)
+    for room in (room for room in defs.rooms if room not in reached and room not in sealed):
         message = f'no door leads to room "{room}"; leave a gap in one of its walls'
         yield Fault(("scenario", "map"), message)
 

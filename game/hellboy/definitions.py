@@ -13,8 +13,7 @@ from game.hellboy.dice import EFFECTS, shifted_pool
 from game.hellboy.requisition import issued
 from game.hellboy.rooms import Layout
 from game.hellboy.schema.case import Case
-from game.hellboy.schema.components import Boss, Components, EnemyCard
-from game.hellboy.schema.components import Card as Card
+from game.hellboy.schema.components import Boss, Card, Components, EnemyCard
 from game.script.rulebook import Rulebook
 from game.script.scope import Grant
 from game.script.triggers import Action

@@ -21,7 +21,7 @@ def set_up(defs: Definitions, seed: int) -> State:
         enemies={},
         priority=tuple(sorted(case.team, key=lambda name: -cards[name].threat)),
         explored=frozenset([defs.layout.room_of[case.start]]),
-        hidden=frozenset(name for name, room in defs.rooms.items() if room.hidden),
+        hidden=frozenset(name for name, room in defs.rooms.items() if room.hidden or room.sealed),
         decks={"behaviour": Deck()},
         tokens=dict.fromkeys(TOKENS, ()),
         counters=case.counters,

@@ -4,12 +4,14 @@ import random
 
 import pytest
 
+from game import library
 from game.core.errors import IllegalCommand
 from game.hellboy.dice import PLUS_ONE
 from game.hellboy.queries.skill_tests import called_for
 from game.hellboy.rules.actions import AgentPhase
 from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import Deck
+from tests.playthroughs.transcript import first_release
 
 CASES = ("drowned-manor", "hut-on-hens-legs")
 EVERYONE = ["hellboy", "abe", "liz", "johann"]
@@ -18,6 +20,11 @@ STILL = {"behaviours.still": {"name": "Still"}}
 """A change that adds a Behaviour card with no effect."""
 SERVANTS = "servants-of-the-thrice-tenth-kingdom"
 THRALL = "thrall-of-the-thrice-tenth-kingdom"
+
+
+def classic(case="drowned-manor", seed=1, changes=None):
+    """A game with the first release's cards and figures, which no retuning moves."""
+    return library.start(library.changed(first_release(case), changes or {}), seed)
 
 
 def of(kind, events):

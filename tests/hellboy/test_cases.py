@@ -14,6 +14,7 @@ from tests.hellboy.support import (
     CASES,
     STILL,
     areas,
+    classic,
     dice,
     go_on,
     next_round,
@@ -62,7 +63,7 @@ def test_a_point_of_interest_needs_an_agent_there_and_no_enemy(table):
 
 
 def test_any_two_of_three_points_can_turn_a_card():
-    g = game.new("hut-on-hens-legs", seed=1)
+    g = classic("hut-on-hens-legs")
     g.edit("set case information 2")
     g.state.used = ("starving-cat",)
     assert not of(CardDrawn, g.play("move abe milestone"))
@@ -202,7 +203,7 @@ def test_an_owner_replaces_house_values_from_one_file(home):
     assert g.view("heroes")["enemies"]["baba-yaga"]["health"] == 22
     assert g.state.agents["hellboy"].cubes == 4
     entry = next(entry for entry in g.rules.reference() if entry.id == "baba-yaga")
-    assert (entry.source, "Resilience 3, Health 11" in entry.text) == ("rulebook", True)
+    assert (entry.source, "Resilience 5, Health 11" in entry.text) == ("rulebook", True)
     assert "stat block" not in " ".join(g.rules.about.house)
 
 

@@ -23,15 +23,17 @@ from tests.hellboy.support import (
     stack_deck,
 )
 
+SOFT = {"bosses.baba-yaga.resilience": 3}
+"""Her stat block is house, so these tests set the figure that their sums need."""
 THREATS = {"counting-fingers", "thirteenth-chime"}
 
 
 @pytest.fixture
-def haunted(table):
+def haunted(today):
     """Counting Fingers was drawn last round, and Baba Yaga stands dormant at `at`."""
 
     def build(at, *behaviours, **setup):
-        g = table(doom=["counting-fingers"], changes=STILL, **setup)
+        g = today(doom=["counting-fingers"], changes=STILL | SOFT, **setup)
         next_round(g)
         stack_deck(g, "behaviour", *behaviours, *["still"] * 9)
         g.edit(f"place baba-yaga {at}")
@@ -40,9 +42,9 @@ def haunted(table):
     return build
 
 
-def offered(table, **setup):
+def offered(today, **setup):
     """The areas in which Counting Fingers may put her."""
-    g = table(doom=["counting-fingers"], **setup)
+    g = today(doom=["counting-fingers"], **setup)
     end_phase(g)
     return set(areas(g, "baba-yaga")) or {command.area for command in g.legal()}
 
@@ -70,8 +72,27 @@ def test_nobody_sees_which_threat_was_added():
     assert not any(threat in told for threat in THREATS)
 
 
-def test_counting_fingers_takes_effect_when_drawn_and_stays_in_play(table):
-    g = table(doom=["counting-fingers"])
+def test_a_chosen_threat_lies_near_the_top_and_the_bots_know_no_more_than_that():
+    places = set()
+    for seed in range(30):
+        g = game.new("drowned-manor", seed, {"unexpected-threat": "Counting Fingers"})
+        deck = g.state.decks["doom"].cards
+        assert THREATS.intersection(deck) == {"counting-fingers"}
+        guess = g.rules.resample(g.state, "heroes", seed).decks["doom"].cards
+        places.add((deck.index("counting-fingers"), guess.index("counting-fingers")))
+    assert {real for real, _ in places} == {guessed for _, guessed in places} == {0, 1, 2, 3}
+    assert any(real != guessed for real, guessed in places)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_no_difficulty_changes_the_8_damage(today, difficulty):
+    g = today(doom=["counting-fingers"], changes={"difficulty": difficulty})
+    next_round(g)
+    assert g.view("heroes")["enemies"]["baba-yaga"]["health"] == 8
+
+
+def test_counting_fingers_takes_effect_when_drawn_and_stays_in_play(today):
+    g = today(doom=["counting-fingers"])
     events = next_round(g)
     assert CardDrawn("threats", "counting-fingers") in events
     assert [event.model for event in of(Appeared, events)] == ["baba-yaga"]
@@ -79,47 +100,48 @@ def test_counting_fingers_takes_effect_when_drawn_and_stays_in_play(table):
     assert g.view("heroes")["threat"] == "counting-fingers"
 
 
-def test_her_behaviour_deck_is_her_two_cards_and_the_six_generic_ones(table):
-    g = table(doom=["counting-fingers"])
+def test_her_behaviour_deck_is_mostly_her_own_and_holds_both_printed_cards(today):
+    g = today(doom=["counting-fingers"])
     next_round(g)
     cards = g.state.decks["behaviour"].cards
-    assert len(set(cards)) == len(cards) == 8
+    assert len(set(cards)) == len(cards) == 7
+    assert sum(g.state.defs.parts.behaviours[card].generic for card in cards) == 1
     assert {SERVANTS, THRALL} < set(cards)
 
 
-def test_she_appears_as_far_as_possible_but_within_two_rooms(table):
+def test_she_appears_as_far_as_possible_but_within_two_rooms(today):
     # The chapel, kitchen and conservatory are farther from the landing, but three rooms away.
-    assert offered(table, hellboy="porch", abe="porch") == {"reading-bay", "west-gallery", "hearth"}
+    assert offered(today, hellboy="porch", abe="porch") == {"reading-bay", "west-gallery", "hearth"}
 
 
-def test_with_agents_in_different_rooms_she_is_farthest_from_the_nearest(table):
+def test_with_agents_in_different_rooms_she_is_farthest_from_the_nearest(today):
     # The scullery is farthest from Hellboy, but only two areas from Abe. The jetty is four.
-    assert offered(table, hellboy="altar", abe="long-table") == {"jetty"}
+    assert offered(today, hellboy="altar", abe="long-table") == {"jetty"}
 
 
-def test_she_need_be_within_two_rooms_of_only_one_agent(table):
+def test_she_need_be_within_two_rooms_of_only_one_agent(today):
     # The scullery is four rooms from the chapel, and two from the hall.
-    assert offered(table, hellboy="altar", abe="hall-west") == {"scullery", "lily-pond"}
+    assert offered(today, hellboy="altar", abe="hall-west") == {"scullery", "lily-pond"}
 
 
-def test_the_players_break_a_tie(table):
-    g = table(doom=["counting-fingers"])
+def test_the_players_break_a_tie(today):
+    g = today(doom=["counting-fingers"])
     end_phase(g)
     assert "choose hearth" in refusal(g, "choose altar")
     g.play("choose hearth")
     assert areas(g, "baba-yaga") == ["hearth"]
 
 
-def test_unexplored_rooms_count_and_stay_unexplored(table):
+def test_unexplored_rooms_count_and_stay_unexplored(today):
     closed = ["great-hall", "library", "gallery", "dining-room"]
-    g = table(doom=["counting-fingers"], closed=closed)
+    g = today(doom=["counting-fingers"], closed=closed)
     next_round(g)
     assert g.state.room_of(g.state.enemies["baba-yaga"]) in closed[1:]
     assert not g.state.explored & set(closed)
 
 
-def test_a_hidden_room_is_not_on_the_board_for_her(table):
-    assert not offered(table, hellboy="hall-east", abe="hall-east") & {"ossuary", "black-pool"}
+def test_a_hidden_room_is_not_on_the_board_for_her(today):
+    assert not offered(today, hellboy="hall-east", abe="hall-east") & {"ossuary", "black-pool"}
 
 
 def test_she_is_not_activated_while_the_trigger_marker_is_there(haunted):
@@ -151,8 +173,8 @@ def test_neither_opening_her_room_nor_shooting_into_it_removes_the_marker(haunte
     assert g.state.dormant
 
 
-def test_the_marker_comes_off_at_once_if_she_arrives_in_an_agents_room(table):
-    g = table(doom=["counting-fingers"], changes={"threats.counting-fingers.within-rooms": 0})
+def test_the_marker_comes_off_at_once_if_she_arrives_in_an_agents_room(today):
+    g = today(doom=["counting-fingers"], changes={"threats.counting-fingers.within-rooms": 0})
     assert Awoke("baba-yaga") in end_phase(g)
 
 

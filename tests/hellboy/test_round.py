@@ -162,7 +162,7 @@ def test_the_deck_of_doom_is_the_base_the_cases_cards_and_one_for_each_agent():
     deck = set(g.state.decks["doom"].cards)
     assert {"croaking", "the-black-rider", "it-wants-out", "a-slow-leak"} < deck
     assert not {"rising-water", "the-crown-that-waits"} & deck
-    assert len(deck) == 7 + 4 + 2
+    assert len(deck) == 7 + len(g.state.defs.case.deck_of_doom) + 2
 
 
 def test_one_doom_card_is_drawn_each_round(table):

@@ -14,14 +14,18 @@ import hashlib
 import json
 import lzma
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import game
+from game import library
 
 FOLDER = Path(__file__).parent
 ROOT = FOLDER.parent.parent
 RECORDINGS = FOLDER / "recordings"
 SAVES = FOLDER / "saves"
+CASES = FOLDER / "cases"
+"""Hellboy cases as the first release saved them, with its components. The files never change."""
 SEATS = ("heroes", "overlord")
 START = "(start)"
 
@@ -53,11 +57,13 @@ class Header:
 
     @property
     def is_save(self):
-        return self.start.endswith(".xz")
+        return (ROOT / self.start).parent == SAVES
 
     def open(self):
         if self.is_save:
             return open_save(ROOT / self.start)
+        if (ROOT / self.start).parent == CASES:
+            return library.start(first_release(Path(self.start).name.split(".")[0]), self.seed)
         scenario = ROOT / self.start if self.start.endswith(".yaml") else self.start
         return game.new(scenario, seed=self.seed)
 
@@ -73,6 +79,11 @@ def open_save(path):
         unpacked = Path(folder, path.stem)
         unpacked.write_bytes(lzma.decompress(path.read_bytes()))
         return game.load(unpacked)
+
+
+@cache
+def first_release(case):
+    return open_save(CASES / f"{case}.json.xz").source
 
 
 def read(path):

@@ -42,10 +42,8 @@ def payoffs(state: State, worth: Values, test: SkillTest) -> Payoffs:
             return [each * investigation.information_for(state, n) for n in range(best + 1)]
         case "interact" | "act":
             needed = skill_tests.against(state, test)
-            return [
-                *[_scoring(state, worth, test, 0)] * needed,
-                _scoring(state, worth, test, needed),
-            ]
+            failure = _scoring(state, worth, test, 0) * worth.choosiness(state, test.target)
+            return [*[failure] * needed, _scoring(state, worth, test, needed)]
     tables = [
         _against(state, worth, test, enemy)
         for enemy in dice_pools.victims(state, test.action, test.target)
@@ -63,7 +61,7 @@ def _against(state: State, worth: Values, test: SkillTest, enemy: Enemy) -> Payo
     if enemy.id != state.boss and action.removes:
         return [kill]
     if enemy.id != state.boss and action.stuns and not enemy.stunned:
-        fate = worth.stun(enemy)
+        fate = worth.stun(state, enemy)
     scores = range(min(len(wounds) - margin, _HIGHEST_SCORE))
     table = [wounds[max(0, score + margin)] + fate for score in scores]
     return table if len(table) == _HIGHEST_SCORE else [*table, kill]

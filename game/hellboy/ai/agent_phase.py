@@ -1,5 +1,6 @@
 """Plans for the Agent phase: act here, move and act, or head for work that is further off."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -22,8 +23,11 @@ _KEPT = 3
 _SLIGHT = 0.05
 _LEFT_ALIVE = 1.0
 """An enemy that is walked away from will catch up."""
-_NEXT_BEST = 0.8
-"""A cube that is kept seldom finds quite as good a use as the best one now."""
+_DEAREST = 5.0
+"""A prize that is worth more than this a cube is seldom there for a second cube."""
+_CAUTION = 0.15
+_CHEAPEST = 2.0
+"""Any step that is worth taking also saves time, which its own gain leaves out."""
 
 
 class Candidate(NamedTuple):
@@ -81,8 +85,8 @@ def plans(state: State, worth: Values) -> list[Plan]:
 
 def _cube_price(agent: Agent, ideas: Iterable[Candidate]) -> float:
     """What an agent's cube would earn if it were not spent on an upgrade."""
-    rates = (min(idea.rate(agent.cubes), 4 * CUBE) for idea in ideas)
-    return _NEXT_BEST * max(rates, default=0.0)
+    rates = (min(idea.rate(agent.cubes), _DEAREST) for idea in ideas)
+    return max((max(rate, _CHEAPEST) for rate in rates), default=0.0)
 
 
 def cube_prices(state: State, worth: Values, agents: list[Agent]) -> dict[str, float]:
@@ -98,6 +102,7 @@ def _ideas(
     if not agent.cubes:
         return
     home, cubes = agent.area, agent.cubes
+    risk_at_home = _risk(state, worth, agent)
     routes = movement.destinations(state, agent)
     yield from _actions(state, worth, objectives, agent, 0, 0.0)
     for area, path in routes.items():
@@ -106,24 +111,24 @@ def _ideas(
         toll = worth.hurt(agent, left * state.defs.numbers.leaving_damage) if left else 0.0
         toll += _LEFT_ALIVE * left
         closer = objectives.appeal(area) - objectives.appeal(home)
-        walk = closer - toll - _exposure(state, worth, agent)
+        risk = _risk(state, worth, agent) - risk_at_home
+        walk = closer - toll - (risk if agent.cubes else 2 * risk)
         if walk > _SLIGHT:
             yield Candidate(agent.id, area, None, 1, walk)
         if agent.cubes and objectives.busy(area):
             # A detour is soon made good, except while the Confrontation's rounds run out.
             detour = min(closer, 0) * (1 if state.confrontation else 0.5)
-            ideas = _actions(state, worth, objectives, agent, 1, detour - toll)
+            ideas = _actions(state, worth, objectives, agent, 1, detour - toll - max(risk, 0))
             if best := max(ideas, key=lambda idea: idea.gain, default=None):
                 yield best._replace(entangled=bool(left))
     agent.area, agent.cubes = home, cubes
 
 
-def _exposure(state: State, worth: Values, agent: Agent) -> float:
-    """The cost of walking in among enemies with no cube left to strike them."""
-    if agent.cubes:
-        return 0.0
-    bites = sum(worth.bite[enemy.kind] for enemy in state.enemies_in(agent.area))
-    return worth.hurt(agent, round(bites)) / 2 if bites else 0.0
+def _risk(state: State, worth: Values, agent: Agent) -> float:
+    """Of standing among these enemies. It is slight unless one of them could fell the agent."""
+    enemies = state.enemies_in(agent.area)
+    bites = sum(worth.bite[enemy.kind] for enemy in enemies) / len(state.agents_in(agent.area))
+    return _CAUTION * worth.hurt(agent, math.ceil(2 * bites))
 
 
 def _actions(
@@ -176,8 +181,9 @@ def _plan(
         purpose = objectives.doors[idea.area, idea.action.target].purpose
         text += "" if text.endswith(purpose) else f", toward {purpose}"
     agent.area, agent.cubes = home, cubes
+    price += max(0.0, prices[name] - CUBE) * (actions.price(state, idea.action) - 1)
     gain = idea.walk + estimate - CUBE * idea.cubes - price
-    if idea.walk + estimate - price <= _SLIGHT:
+    if idea.walk + estimate <= _SLIGHT:
         gain = -VICTORY  # worse than leaving the cubes unspent
     reason, cost = f"{defs.name(name)}: {text}.", CUBE * idea.cubes - min(idea.walk, 0)
     if idea.entangled:

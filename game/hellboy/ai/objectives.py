@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.hellboy.ai.values import CUBE, ROOM, TASK, THREAT, WOUND, Values
+from game.hellboy.ai.values import CUBE, ROOM, TASK, WOUND, Values
 from game.hellboy.commands import Command
 from game.hellboy.rules import actions, special_actions
 from game.hellboy.rules.investigation import closed_rooms, use_point
@@ -114,7 +114,7 @@ class Objectives:
     def _hunt(self, enemy: str, burden: float) -> float:
         if enemy != self._state.boss:
             return burden
-        return TASK if self._state.confrontation else 0.6 * THREAT
+        return TASK if self._state.confrontation else 0.6 * self._worth.threat
 
     def _ready(self) -> bool:
         """The boss can wait while there is time, and insight to be had."""

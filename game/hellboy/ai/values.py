@@ -29,8 +29,6 @@ BOSS_DAMAGE = 1.9
 """For each point of it, in the Confrontation."""
 LAST_BLOW = 120.0
 """Winning, as one action's prize. More would have every cube spent on the slimmest chance."""
-THREAT = 30.0
-"""Driving off an Unexpected Threat."""
 INFORMATION = 3.0
 TASK = 22.0
 """One thing that the case card asks for, shared among the steps that it takes."""
@@ -44,12 +42,20 @@ _WEAKENED = 0.65
 _FRAILTY = 0.2
 _RESCUE = 4.0
 """Added for a minion that stands over an agent whom one blow could fell."""
+_FIGURE = 4.0
+_ROUNDS_ALIVE = 3.0
+_KEPT_CUBE = 3.6
+_KEPT_CUBE_AT_THE_END = 4.6
+_SMALL_STEP = 2.0
 _GRUDGE = 0.3
 _ROUNDS_PER_CARD = 2.2
 _LUCKS = (1 / 8, 3 / 8, 5 / 8, 7 / 8)
 
 
 class Values:
+    threat = 30.0
+    """Driving off an Unexpected Threat."""
+
     def __init__(self, rules: Machine[State, Any], defs: Definitions) -> None:
         self.rules, self.defs = rules, defs
         defences = [score_odds(defs.pool(a, "defence", 0), defs.effect_die) for a in defs.case.team]
@@ -95,8 +101,9 @@ class Values:
 
     def _headway(self, state: State) -> float:
         counts = (case_file.progress(state, test) for test in self._asked[state.chapter])
-        share = sum(have / need for have, need in counts if need)
-        return TASK * (self._done_before[state.chapter] + share)
+        return TASK * self._done_before[state.chapter] + sum(
+            have * _step(need) for have, need in counts
+        )
 
     def harm(self, agent: Agent, start: int, end: int) -> float:
         """The cost of going from one total of damage to another."""
@@ -115,7 +122,7 @@ class Values:
 
     def spare_cube(self, state: State) -> float:
         """What one is likely to earn in the coming Agent phase."""
-        return CUBE * (2.2 if state.confrontation else 1.5)
+        return _KEPT_CUBE_AT_THE_END if state.confrontation else _KEPT_CUBE
 
     def payers(self, state: State, test: SkillTest) -> list[Agent]:
         """Whose cubes it would consider spending on a test."""
@@ -125,7 +132,7 @@ class Values:
         """What it is worth to be rid of it, as it is now."""
         if enemy.id == state.boss and state.confrontation:
             return BOSS_DAMAGE * state.life(enemy)
-        return self._weakened(enemy, self._unhurt(state, enemy), state.health(enemy))
+        return self._weakened(state, enemy, self._unhurt(state, enemy), state.health(enemy))
 
     def damage(self, state: State, enemy: Enemy) -> list[float]:
         """What each amount of it is worth, from 0 up to a kill."""
@@ -133,20 +140,20 @@ class Values:
             each, kill = BOSS_DAMAGE, LAST_BLOW
         else:
             unhurt, health = self._unhurt(state, enemy), state.health(enemy)
-            each, kill = _WEAKENED * unhurt / health, self._weakened(enemy, unhurt, health)
+            each, kill = _WEAKENED * unhurt / health, self._weakened(state, enemy, unhurt, health)
         return [*(each * amount for amount in range(state.life(enemy))), kill]
 
-    def stun(self, enemy: Enemy) -> float:
+    def stun(self, state: State, enemy: Enemy) -> float:
         return 0.3 + self.bite[enemy.kind]
 
-    def _weakened(self, enemy: Enemy, unhurt: float, health: int) -> float:
+    def _weakened(self, state: State, enemy: Enemy, unhurt: float, health: int) -> float:
         burden = unhurt * (1 - _WEAKENED * enemy.damage / health)
-        return burden - self.stun(enemy) if enemy.stunned else burden
+        return burden - self.stun(state, enemy) if enemy.stunned else burden
 
     def _unhurt(self, state: State, enemy: Enemy) -> float:
         """A minion matters more to a team that is already injured."""
         if enemy.id == state.boss:
-            return THREAT
+            return self.threat
         blow, injuries, cornered = self._stats[enemy.kind]["melee"], 0, False
         for agent in state.agents.values():
             injuries += len(agent.injuries)
@@ -157,7 +164,7 @@ class Values:
         return menace * frailty + _RESCUE * cornered
 
     def _menace(self, kind: str, confrontation: str | None, roads: tuple[str, ...]) -> float:
-        """What it is worth to be rid of an unhurt minion: its figure, and two rounds of its harm.
+        """What it is worth to be rid of an unhurt minion: its figure, and some rounds of its harm.
 
         That is measured on a staged position, with it and without it, so its rules count too.
         """
@@ -170,7 +177,7 @@ class Values:
             stage.enemies[boss].damage = stage.health(stage.enemies[boss]) // 2
         without = self._round(stage, kind)
         placement.enter(stage, Enemy(defs.figures[kind][0], kind, area))
-        return 3 + 2 * max(0.0, without - self._round(stage, kind))
+        return _FIGURE + _ROUNDS_ALIVE * max(0.0, without - self._round(stage, kind))
 
     def _round(self, stage: State, kind: str) -> float:
         """How the team stands after that kind's turn, an End phase and a blow each at any boss."""
@@ -206,8 +213,13 @@ class Values:
         for test in () if state.confrontation else self._asked[state.chapter]:
             if Fact("information") in test.reads():
                 have, need = case_file.progress(state, test)
-                worth += TASK / need if have < need else 0.0
+                worth += _step(need) if have < need else 0.0
         return worth
+
+    def choosiness(self, state: State, point: str) -> float:
+        """How much the price of failing there counts: little, if there is no other way on."""
+        alone = not self.defs.case.case[state.chapter].roads
+        return _GRUDGE if alone and case_file.is_goal(state, point) else 1.0
 
     def sees_a_way(self) -> bool:
         """Whether it can tell its progress with every case card."""
@@ -225,3 +237,8 @@ class Values:
 def _cost_of_damage(slots: int, damage: int) -> float:
     injuries = min(max(damage - slots, 0), slots)
     return WOUND * min(damage, slots) + INJURY * injuries + KNOCK_OUT * (damage > 2 * slots)
+
+
+def _step(need: int) -> float:
+    """One of so many steps of a task. Many small ones can wait for a quiet moment."""
+    return TASK / need if need in (1, 2) else _SMALL_STEP

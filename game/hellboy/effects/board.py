@@ -167,7 +167,7 @@ class Reveal(Effect[State, Scope]):
     room: RoomName
 
     def run(self, state: State, scope: Scope) -> None:
-        if self.room in state.hidden:
+        if self.room in state.hidden and not state.defs.rooms[self.room].sealed:
             state.hidden -= {self.room}
             state.emit(RoomRevealed(self.room))
 

@@ -8,7 +8,7 @@ from game.core.names import counted
 from game.core.schema import Positive, Slugged
 from game.hellboy.definitions import Definitions
 from game.hellboy.language import LANGUAGE, Who
-from game.hellboy.rules import damage, enemies, inventory, placement, tracks
+from game.hellboy.rules import damage, enemies, inventory, placement, rest, tracks
 from game.hellboy.rules.targeting import SELF, by_priority, picked_agents, picked_enemies
 from game.hellboy.schema.field_types import Bonus, ItemName
 from game.hellboy.state import Agent, Model, State
@@ -104,6 +104,23 @@ class Heal(OnLife):
 
     def describe(self, names: Definitions) -> str:
         return f"{self.whom(names)} heals {in_words(self.amount, names)}"
+
+
+@LANGUAGE.effect("revive")
+@dataclass(frozen=True, slots=True)
+class Revive(Effect[State, Scope]):
+    """Every knocked-out agent gets up, as when the team Takes Time."""
+
+    def run(self, state: State, scope: Scope) -> None:
+        for agent in state.agents.values():
+            rest.revive(state, agent)
+        placement.wake_boss(state)
+
+    def describe(self, names: Definitions) -> str:
+        return "knocked-out agents get up"
+
+    def changes(self) -> list[Fact]:
+        return [Fact("life", "agents")]
 
 
 @LANGUAGE.effect("attack")

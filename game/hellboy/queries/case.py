@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.hellboy.rules import case_file, doom, enemies, investigation
 from game.hellboy.state import Enemy, State
+from game.script.triggers import Rule
 
 
 class EnemyStats(NamedTuple):
@@ -23,6 +24,26 @@ def enemy_stats(state: State, enemy: Enemy) -> EnemyStats:
         ranged if shoots else None,
         state.value(enemy, "resilience"),
         state.life(enemy),
+    )
+
+
+def slot_stats(state: State, kind: str) -> EnemyStats:
+    """Of a fresh minion of that kind, but with the fiercest Melee of any on the board."""
+    stats = enemy_stats(state, Enemy(kind, kind, ""))
+    figures = (enemy for enemy in state.enemies.values() if enemy.kind == kind)
+    melee = max((enemies.strength(state, each, "melee") for each in figures), default=stats.melee)
+    return stats._replace(melee=melee)
+
+
+def rules_of(state: State, enemy: Enemy) -> tuple[Rule, ...]:
+    """Those on its own card and, for the boss, on the card that brought it."""
+    parts, rules = state.defs.parts, state.defs.enemies[enemy.kind].rules
+    if enemy.id == state.boss and state.confrontation:
+        return (*parts.confrontations[state.confrontation].rules, *rules)
+    return (
+        (*parts.threats[state.threat].rules, *rules)
+        if enemy.id == state.boss and state.threat
+        else rules
     )
 
 

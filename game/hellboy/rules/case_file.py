@@ -95,10 +95,9 @@ def _confront(state: State, card: str) -> None:
     state.confrontation, state.since, state.points = card, state.turn, ()
     state.chance.reveal()
     state.emit(CardDrawn("confrontations", card))
-    for room in defs.rooms:
-        if room not in state.explored:
-            state.emit(RoomExplored(room, None))
-    state.explored, state.hidden = frozenset(defs.rooms), frozenset()
+    rooms = [name for name, room in defs.rooms.items() if not room.sealed]
+    state.events += [RoomExplored(room, None) for room in rooms if room not in state.explored]
+    state.explored, state.hidden = frozenset(rooms), state.hidden.difference(rooms)
     set_up_boss(state, defs.parts.confrontations[card].boss, defs.lair)
     state.resolve(defs.parts.confrontations[card].do, "", defs.lair)
 

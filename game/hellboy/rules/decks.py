@@ -24,6 +24,7 @@ def draw(state: State, deck: str) -> str | None:
 def draw_named(state: State, deck: str, card: str) -> str:
     """One that the players know to be next."""
     cards, drawn = state.decks[deck]
+    state.chance.reveal()
     state.decks[deck] = Deck(without(cards, card), (*drawn, card))
     return card
 

@@ -9,7 +9,7 @@ from game.hellboy.rules.damage import heal
 from game.hellboy.rules.placement import Movement, room_for, shift
 from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.rules.tracks import move_doom, move_track
-from game.hellboy.state import AgentId, Question, State
+from game.hellboy.state import Agent, AgentId, Question, State
 
 
 @dataclass(slots=True)
@@ -29,15 +29,20 @@ class RestChoice(Question):
             _take_time(state)
 
 
+def revive(state: State, agent: Agent) -> None:
+    """One who is knocked out gets up, wounded but with no injuries."""
+    if agent.out:
+        Movement(agent, room_for(state, agent.area) or agent.area, "rest").apply(state)
+        agent.out, agent.injuries = False, ()
+        state.emit(Revived(agent.id, agent.area))
+
+
 def _take_time(state: State) -> None:
     """Doom advances. The knocked-out return with no injuries, guns reload and own tracks reset."""
     state.emit(TimeTaken(state.priority[0]))
     move_doom(state, state.defs.numbers.rest_doom, "time")
     for agent in state.agents.values():
-        if agent.out:
-            Movement(agent, room_for(state, agent.area) or agent.area, "rest").apply(state)
-            agent.out, agent.injuries = False, ()
-            state.emit(Revived(agent.id, agent.area))
+        revive(state, agent)
         for gun in inventory.guns(state, agent):
             inventory.reload(state, agent, gun)
         if track := state.defs.parts.agents[agent.id].track:

@@ -45,6 +45,7 @@ class Room:
     name: Annotated[str, says("By default, its id as a title.")] = ""
     text: Annotated[str, says("Read out when it is explored.")] = ""
     hidden: Annotated[bool, says("It is off the board until an effect reveals it.")] = False
+    sealed: Annotated[bool, says("It is no part of the case: nothing ever opens it.")] = False
     encounter: Annotated[bool, says("Whether it holds an Encounter card.")] = True
     do: Annotated[Steps, says("When it is explored, after its Encounter card.")] = NO_STEPS
 

@@ -237,7 +237,8 @@ def _difficulty(card: Difficulty) -> list[str]:
         "The budget changes by {:+} for each agent.": card.budget,
         "The last boss has {:+} Health for each agent.": card.health,
     }
-    return [words.format(change) for words, change in changes.items() if change]
+    said = [words.format(change) for words, change in changes.items() if change]
+    return said or ["" if card.rules else "The case as it is written."]
 
 
 def _threat(defs: Definitions, card: Threat) -> list[str]:

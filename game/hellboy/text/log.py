@@ -121,7 +121,7 @@ def _of_figures(defs: Definitions, event: core.Event) -> str | None:
     return None
 
 
-def _scored(test: events.Scored) -> str:
+def scored_words(test: events.Scored) -> str:
     match test.purpose:
         case "defend":
             return f"defends with {test.score} against {test.against}"
@@ -151,7 +151,7 @@ def _of_deeds(defs: Definitions, event: core.Event) -> str | None:
             purpose = "on the test" if by == model else f"to assist {name(model)}"
             return f"{name(by)} spends a cube {purpose}."
         case events.Scored():
-            return f"{name(event.model)} {_scored(event)}."
+            return f"{name(event.model)} {scored_words(event)}."
         case events.Distracted(model, by):
             return f"{name(by)} distracts {name(model)}."
         case events.TrackMoved(model, _, step) if track := defs.parts.agents[model].track:

@@ -17,6 +17,14 @@ def goal(state: State) -> str:
     return state.defs.case.case[state.chapter].goal
 
 
+def no_rest(state: State) -> str:
+    """Why the team cannot Take Time, if it cannot."""
+    enemy = next(iter(state.enemies.values()), None)
+    if enemy is None:
+        return ""
+    return f"No rest while {state.defs.mention(enemy.id)} is in {state.defs.area_name(enemy.area)}."
+
+
 def label(state: State, command: Command) -> str:
     """A legal command as a button would put it. The acting agent is left unsaid."""
     defs, target = state.defs, command.target

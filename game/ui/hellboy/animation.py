@@ -1,8 +1,13 @@
 """How each event looks and sounds."""
 
 from game.core import events as core
+from game.core.names import titled
 from game.hellboy import events
 from game.hellboy.definitions import Definitions
+from game.hellboy.dice import EFFECTS, SKULL, score
+from game.hellboy.state import State
+from game.hellboy.text.log import action_title, scored_words
+from game.hellboy.text.prompts import no_rest
 from game.ui.hellboy import pieces, style
 from game.ui.hellboy.card_dialog import CardDialog, show_cards
 from game.ui.hellboy.context import HellboyContext
@@ -10,7 +15,7 @@ from game.ui.hellboy.shown_state import apply_event
 from game.ui.kit import BLACK, Box, Colour, Ui
 from game.ui.play import Animation, Clip
 
-_STORY = ("case", "threats", "confrontations")
+_STORY = ("case", "roads", "threats", "confrontations")
 """Cards that wait to be put away, and that no skip passes over."""
 _FLAME: Colour = (255, 140, 50)
 _SMOKE: Colour = (70, 66, 66)
@@ -32,6 +37,13 @@ def _before(context: HellboyContext, event: core.Event, usual: Animation) -> Ani
         case core.Moved(via="hurled" | "dragged"):
             animator.sound("leap")
             yield from animator.walk(event.model, event.area, leap=True)
+        case core.Rolled():
+            context.tray.rolls.clear()
+            yield from usual
+        case events.CubesChanged() | events.CardDrawn("doom-cards"):
+            context.tray.rolls.clear()
+        case events.PointRemoved():
+            yield from animator.vanish(f"point:{event.point}")
         case core.Attacked():
             yield from _attack(context, event)
         case events.KnockedOut():
@@ -80,11 +92,14 @@ def _after(context: HellboyContext, event: core.Event) -> Animation:
             animator.sound("gem")
             animator.float_text(view.place(event.model), f"+{event.amount} cube", style.BONE, 20)
             yield 0.4
+        case events.CubesChanged(refill=False) if context.state.phase == "enemy":
+            animator.float_text(view.place(event.model), f"−{-event.amount} cube", style.RED, 20)
         case events.PriorityChanged():
             animator.sound("river")
         case events.Reshuffled():
             animator.sound("card")
         case events.Scored():
+            _show_sum(context, event)
             yield 0.2
     if news := _news(context.defs, event):
         words, sound, colour = news
@@ -93,11 +108,31 @@ def _after(context: HellboyContext, event: core.Event) -> Animation:
         yield 1.1
 
 
+def _show_sum(context: HellboyContext, event: events.Scored) -> None:
+    """Under the dice: what else made the score, and what it was measured against."""
+    if not context.tray.rolls:
+        return
+    roll = context.tray.rolls[-1]
+    *faces, effect = roll.faces
+    rolled, context.scored = score(faces, effect), (roll, event.score)
+    terms = [f"Dice {sum(faces)}"]
+    if effect == SKULL and faces:
+        roll.lost = {faces.index(max(faces))}
+    for amount, cause in ((rolled - sum(faces), EFFECTS[effect]), (event.score - rolled, "cubes")):
+        if amount:
+            name = "effect" if cause.startswith("plus") else cause
+            terms.append(f"{name} {amount:+}".replace("-", "−"))
+    words = scored_words(event)
+    roll.sum = (", ".join(terms), words[0].upper() + words[1:])
+
+
 def _remark(defs: Definitions, event: core.Event) -> tuple[str, str, str, Colour] | None:
     """Over whom, the words, their sound and their colour."""
     match event:
         case events.Acted():
             return event.model, defs.gear_name(event.action), "card", style.BONE
+        case events.ActionTaken():
+            return event.model, action_title(defs, event.rule), "card", style.BONE
         case events.Boosted():
             return event.model, "Upgrade", "gem", style.BONE
         case events.Injured():
@@ -122,7 +157,7 @@ def _remark(defs: Definitions, event: core.Event) -> tuple[str, str, str, Colour
             return event.model, f"{track.name} {event.track}", "gem", style.BONE
         case events.Scored(purpose="defend") if event.score >= event.against:
             return event.model, "Unhurt", "block", style.BONE
-        case events.Scored(purpose="examine" | "interact") if event.score < event.against:
+        case events.Scored(purpose="examine" | "interact" | "act") if event.score < event.against:
             return event.model, "Failed", "refuse", style.RED
     return None
 
@@ -143,6 +178,10 @@ def _news(defs: Definitions, event: core.Event) -> tuple[str, str, Colour] | Non
             return f"{defs.name(event.model)} wakes", "doom", style.RED
         case events.Withdrew():
             return f"{defs.name(event.model)} withdraws", "spell", style.BONE
+        case events.Counted():
+            return f"{titled(event.counter)} {event.value}", "chest", style.BONE
+        case events.CardDiscarded():
+            return f"{defs.parts.doom_cards[event.card].name} leaves play", "card", style.BONE
         case events.TimeTaken():
             return "Taking Time", "heal", style.BONE
     return None
@@ -156,10 +195,19 @@ def _phase(context: HellboyContext, phase: str) -> Animation:
         animator.sound("turn")
         animator.announce(f"Round {state.turn} · Agent phase", style.BONE)
         yield 0.4
+    elif phase == "rest" and state.enemies and not _in_a_fight(state):
+        animator.announce(no_rest(state), style.BONE)
+        yield 1.2
     elif phase == "enemy" and state.enemies:
         animator.sound("turn")
         animator.announce("Enemy phase", style.RED)
         yield 1.0
+
+
+def _in_a_fight(state: State) -> bool:
+    """Then nobody wonders why there is no rest."""
+    rooms = {state.room_of(agent) for agent in state.standing()}
+    return any(state.room_of(enemy) in rooms for enemy in state.enemies.values())
 
 
 def _card(context: HellboyContext, event: events.CardDrawn) -> Animation:

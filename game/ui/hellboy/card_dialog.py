@@ -102,7 +102,7 @@ class CardDialog(Dialog):
         ui.fill(ui.box, (0, 0, 0, 165))
         style.paper(ui, box)
         band, rest = box.inset(10).cut_top(30)
-        ui.fill(band, style.INK if section in ("case", "encounters") else style.BLOOD)
+        ui.fill(band, style.INK if section in ("case", "roads", "encounters") else style.BLOOD)
         ui.text(CARD_KINDS[section].upper(), band.inset(12, 0), 16, face="heavy")
         if card.source == "house":
             style.house_stamp(ui, band.inset(10, 0), style.BONE)

@@ -7,16 +7,20 @@ from typing import NamedTuple
 from game.core.names import counted
 from game.hellboy.constants import PHASES
 from game.hellboy.events import CARD_KINDS, DECKS
-from game.hellboy.queries.case import enemy_stats, rounds_left
+from game.hellboy.queries.case import enemy_stats, rounds_left, slot_stats
 from game.hellboy.state import Enemy, State
-from game.hellboy.text.prompts import goal
-from game.ui.hellboy import style, tooltips
+from game.hellboy.text.objectives import Goal, goals
+from game.hellboy.text.prompts import goal, no_rest
+from game.ui.hellboy import in_play, style, tooltips
 from game.ui.hellboy.card_dialog import show_cards
 from game.ui.hellboy.context import HellboyContext
-from game.ui.kit import Box, Colour, Tip, Ui, game_pieces, widgets
+from game.ui.kit import Box, Colour, Tip, Ui, faded, game_pieces, widgets
 
 _CASE_CARD = 116
 """Its height without a picture."""
+_ROAD = 21
+_FIXED_PARTS = 280
+_LEAST_ENEMY = 38
 _LONGEST_TRACK = 16
 _STATS = ("Move", "Melee", "Shot", "Res.", "Health")
 
@@ -31,21 +35,38 @@ class Track(NamedTuple):
 
 def case_panel_facts(state: State) -> object:
     """All that it shows, to tell when it must be drawn again."""
-    cards = (state.chapter, state.confrontation, state.threat, state.dormant, state.decks.copy())
-    enemies = [(e.id, e.damage * (e.id == state.boss)) for e in state.enemies.values()]
+    cards = (state.chapter, state.confrontation, state.dormant, state.decks.copy())
+    enemies = [(e.id, e.area, e.bonus, e.damage) for e in state.enemies.values()]
     queue = [(name, state.agents[name].out) for name in state.priority]
-    return state.turn, state.phase, state.doom, state.information, cards, enemies, queue
+    tracks = (state.doom, state.information, [*goals(state)], [*in_play.strips(state)])
+    return state.turn, state.phase, tracks, cards, enemies, queue
+
+
+def least_height(state: State) -> float:
+    """In less, it scrolls."""
+    strips = len([*in_play.strips(state)]) * (in_play.HEIGHT + 5)
+    enemies = _LEAST_ENEMY * (len(state.defs.slots) + bool(state.boss))
+    return _FIXED_PARTS + _case_card_height(state) + strips + enemies
+
+
+def _case_card_height(state: State) -> float:
+    """Without a picture."""
+    return _CASE_CARD + _ROAD * max(0, len([*goals(state)]) - 2)
 
 
 def draw_case_panel(context: HellboyContext, ui: Ui, box: Box) -> None:
     state, case = context.state, context.defs.case
     ui.panel(box)
-    roomy = box.h > 770
-    gap = 12 if roomy else 5
+    spare = box.h - least_height(state)
+    roomy = spare > 100
+    gap = 10 if roomy else 5
     row, rest = box.inset(9).cut_top(24, gap + 2)
     _draw_phases(context, ui, row)
-    card, rest = rest.cut_top(_CASE_CARD + 84 * roomy, gap + 4)
+    card, rest = rest.cut_top(_case_card_height(state) + (84 if spare > 170 else 0), gap + 4)
     _draw_case_card(context, ui, card)
+    for strip in in_play.strips(state):
+        row, rest = rest.cut_top(in_play.HEIGHT, 5)
+        in_play.draw_strip(context, ui, row, strip)
     for track in (
         Track("impending-doom", state.doom, [case.doom], "doom", style.RED),
         Track("information-gathered", state.information, case.insight, "insight", style.BONE),
@@ -57,9 +78,6 @@ def draw_case_panel(context: HellboyContext, ui: Ui, box: Box) -> None:
     row, rest = rest.cut_top(66 if roomy else 48, gap)
     for cell, deck in zip(row.columns(len(DECKS), 4), DECKS, strict=True):
         _draw_deck(context, ui, cell, deck)
-    if state.threat:
-        row, rest = rest.cut_top(30, gap)
-        _draw_threat(context, ui, row, state.threat)
     _draw_enemies(context, ui, rest)
 
 
@@ -67,11 +85,19 @@ def _draw_phases(context: HellboyContext, ui: Ui, box: Box) -> None:
     state, theme = context.state, ui.theme
     for cell, phase in zip(box.columns(len(PHASES), 2), PHASES, strict=True):
         now = phase == state.phase
-        ui.spot(f"phase:{phase}", cell, tip=tooltips.entry_tip(context.articles[f"{phase}-phase"]))
+        barred = _why_skipped(state, phase)
+        tip = tooltips.entry_tip(context.articles[f"{phase}-phase"], barred)
+        ui.spot(f"phase:{phase}", cell, tip=tip)
         ui.fill(cell, style.BONE if now else theme.sunken)
         ui.text(phase.title(), cell, 13.5, style.INK if now else theme.dim, align="centre")
-        if state.confrontation and phase in ("rest", "doom"):
+        if barred:
             ui.fill(cell.centred(cell.w - 6, 2), style.RED)
+
+
+def _why_skipped(state: State, phase: str) -> str:
+    if state.confrontation and phase in ("rest", "doom"):
+        return "The Confrontation has no such phase."
+    return no_rest(state) if phase == "rest" else ""
 
 
 def _draw_case_card(context: HellboyContext, ui: Ui, box: Box) -> None:
@@ -83,8 +109,8 @@ def _draw_case_card(context: HellboyContext, ui: Ui, box: Box) -> None:
     style.paper(
         ui, box, ui.spot("case-card", box, read, tip=partial(tooltips.card_tip, defs, card))
     )
-    words_box, art = box.cut_bottom(_CASE_CARD)
-    if art.h:
+    words_box, art = box.cut_bottom(_case_card_height(state))
+    if art.h > 1:
         style.card_art(ui, art.inset(5, 2.5).moved(0, 2.5), section, name)
     top, rest = words_box.inset(9, 6).cut_top(18)
     kind = "Confrontation" if state.confrontation else f"Case card {state.chapter + 1}"
@@ -95,6 +121,12 @@ def _draw_case_card(context: HellboyContext, ui: Ui, box: Box) -> None:
     ui.text(card.name, title, 19, style.INK, "heavy")
     ui.fill(title.cut_bottom(1.2)[0], style.INK)
     words, left = goal(state), rounds_left(state)
+    own, *roads = [*goals(state)] or [Goal("", "", 0, 0)]
+    if own.need > 1:
+        words += f" ({own.have} of {own.need})"
+    for road in reversed(roads):
+        row, rest = rest.cut_bottom(_ROAD)
+        _draw_road(context, ui, row, road)
     if left is not None:
         words += (
             f"\n{counted(left, 'round')} after this one." if left else "\nThis is the last round!"
@@ -102,6 +134,15 @@ def _draw_case_card(context: HellboyContext, ui: Ui, box: Box) -> None:
     size = 16 if ui.height_of(words, rest.w, 16, "bold") <= rest.h else 14
     with ui.clipped(box.inset(2)):
         ui.paragraph(words, rest, size, style.INK, "bold")
+
+
+def _draw_road(context: HellboyContext, ui: Ui, box: Box, road: Goal) -> None:
+    card = context.defs.case.roads[road.road]
+    tip = Tip(card.name, road.text, picture=f"cards/{road.road}")
+    hot = ui.spot(f"road:{road.road}", box, tip=tip, focusable=False)
+    ui.fill(box.cut_top(1)[0], faded(style.INK, 0.25))
+    used = ui.text(f"{road.have} of {road.need}", box, 14, style.BLOOD, "heavy", "right")
+    ui.text(card.name, box.cut_right(used, 6)[1], 15, style.BLOOD if hot else style.INK, "heavy")
 
 
 def _draw_track(context: HellboyContext, ui: Ui, box: Box, track: Track) -> None:
@@ -167,19 +208,6 @@ def _draw_deck(context: HellboyContext, ui: Ui, box: Box, name: str) -> None:
         style.icon(ui, back.centre, 28, "trigger", style.RED)
 
 
-def _draw_threat(context: HellboyContext, ui: Ui, box: Box, name: str) -> None:
-    card = context.defs.parts.threats[name]
-    read = partial(show_cards, context.app, context.defs, [("threats", name)])
-    tip = partial(tooltips.card_tip, context.defs, card, f"cards/{name}")
-    style.paper(ui, box, ui.spot("threat-card", box, read, tip=tip))
-    inner = box.inset(8, 0)
-    ui.text(card.name, inner.cut_right(52)[1], 16, style.INK, "heavy")
-    if card.source == "house":
-        style.house_stamp(ui, inner, style.BLOOD)
-    else:
-        ui.text("IN PLAY", inner, 12.5, style.BLOOD, "heavy", "right")
-
-
 def _draw_enemies(context: HellboyContext, ui: Ui, box: Box) -> None:
     state, defs = context.state, context.defs
     kinds = [(slot.upper(), Enemy(kind, kind, "")) for slot, kind in defs.slots.items()]
@@ -197,7 +225,10 @@ def _draw_enemies(context: HellboyContext, ui: Ui, box: Box) -> None:
 def _draw_enemy(context: HellboyContext, ui: Ui, box: Box, slot: str, enemy: Enemy) -> None:
     state, theme, card = context.state, ui.theme, context.defs.enemies[enemy.kind]
     about = sum(other.kind == enemy.kind for other in state.enemies.values())
+    boss = enemy.id == state.boss
     tip = partial(tooltips.card_tip, context.defs, card, f"emblems/{enemy.kind}")
+    if boss:
+        tip = partial(tooltips.enemy_tip, state, enemy)
     ui.spot(f"stats:{slot.lower()}", box, tip=tip)
     ui.rounded(box, theme.sunken, style.BLOOD if about else None)
     picture, rest = box.cut_left(40)
@@ -207,12 +238,14 @@ def _draw_enemy(context: HellboyContext, ui: Ui, box: Box, slot: str, enemy: Ene
     )
     name, stats = rest.centred(rest.w, min(rest.h, 42)).rows(2)
     colour = theme.text if about else theme.dim
-    words = card.name if enemy.id == state.boss else f"{slot} · {card.name}"
+    words = card.name if boss else f"{slot} · {card.name}"
     ui.text(
         f"{words} ×{about}" if about > 1 else words, name.inset(4, 0).cut_right(46)[1], 14, colour
     )
     if card.source == "house":
         style.house_stamp(ui, name.inset(3, 0), theme.faint)
-    values = ["–" if value is None else value for value in enemy_stats(state, enemy)]
-    for cell, value in zip(stats.columns(len(values)), values, strict=True):
-        ui.text(str(value), cell, 15.5, colour, "heavy", "centre")
+    values = enemy_stats(state, enemy) if boss else slot_stats(state, enemy.kind)
+    printed = (card.move, card.melee, card.ranged, card.resilience, values.health_left)
+    for cell, value, usual in zip(stats.columns(len(values)), values, printed, strict=True):
+        shade = theme.bad if (value or 0) > usual else colour
+        ui.text("–" if value is None else str(value), cell, 15.5, shade, "heavy", "centre")

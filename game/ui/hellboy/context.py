@@ -18,6 +18,7 @@ from game.ui.hellboy.offers import Offer, Offers
 from game.ui.hellboy.prompts import prompt_for
 from game.ui.kit import Tip, clamp
 from game.ui.play import Context, Host, Prompt, Switch
+from game.ui.play.dice_tray import Roll
 
 _EXPLAINED = ("The round", "Rules", "Actions", "Tokens")
 
@@ -34,6 +35,8 @@ class HellboyContext(Context[State]):
         self.aim = ""
         """The attack that waits for its target."""
         self.boosts = 0
+        self.scored: tuple[Roll | None, int] = (None, 0)
+        """The roll in the tray, once it has a score, and that score."""
         self.marked: set[int] = set()
         """The dice picked for a reroll, counted from 1."""
         self._cubes_before: tuple[int, dict[str, int]] = (0, {})

@@ -1,5 +1,5 @@
 # The guided first case: two rooms of the manor, and a boss that a new team can beat.
-# Its cards borrow the ids, and so the pictures, of other cards.
+# The other rooms stay off the board, so that it gives nothing of the real case away.
 format: 1
 game: hellboy
 title: A First Case
@@ -13,17 +13,17 @@ start: porch
 slots: {a: bog-whelp, b: marsh-wisp, c: fen-hound, d: drowned-butler}
 doom: 10
 insight: [1]
-encounter-deck: [you-rang]
+encounter-deck: [the-welcome]
 
 rooms:
   great-hall: {text: Wet footprints lead in. None lead out.}
   library: {hidden: true}
-  chapel: {encounter: false}
-  gallery: {encounter: false}
-  dining-room: {encounter: false}
-  kitchen: {encounter: false}
-  conservatory: {encounter: false}
-  crypt: {hidden: true}
+  chapel: {sealed: true}
+  gallery: {sealed: true}
+  dining-room: {sealed: true}
+  kitchen: {sealed: true}
+  conservatory: {sealed: true}
+  crypt: {sealed: true}
 
 case:
   - id: nobody-answers
@@ -31,15 +31,17 @@ case:
     text: The bell stops when you knock, and then goes on.
     goal: Explore the Great Hall, and examine a clue there.
     until: {information: 1}
-  - id: chapel-bell
+  - id: the-bell-rope
     name: The Bell Rope
+    art: chapel-bell
     text: The rope runs along the ceiling, and through the wall of the library.
     goal: Open the library, and face whoever is pulling.
     do: {reveal: library}
 
 encounters:
-  you-rang:
+  the-welcome:
     name: The Welcome
+    art: you-rang
     text: The staff have lined up to take your coats.
     source: house
     do:
@@ -49,13 +51,14 @@ encounters:
       - {set-up: clue, at: hall-west}
 
 bosses:
-  sexton: {health: 8}
+  sexton: {health: 7}
 
-confrontation: {lair: stacks, found: thirteenth-chime, late: thirteenth-chime}
+confrontation: {lair: stacks, found: the-last-peal, late: the-last-peal}
 
 confrontations:
-  thirteenth-chime:
+  the-last-peal:
     name: The Last Peal
+    art: thirteenth-chime
     text: He lets go of the rope, and picks up his spade.
     source: house
     boss: sexton

@@ -32,7 +32,7 @@ def verdict(forecast: Forecast, result: TargetOdds) -> tuple[str, str]:
             return average, f"{chance} knock-out"
         case "defend":
             return average, f"{percent(result.odds[0])} unhurt"
-        case "interact":
+        case "interact" | "act":
             return f"{chance} to succeed", f"needs {forecast.test.against}"
         case "examine":
             return f"{chance} to succeed", average
@@ -163,7 +163,8 @@ def _causes(forecast: Forecast) -> list[tuple[str, bool]]:
         else (f"▼ {counted(-shift, 'downgrade')}: {cause}", False)
         for cause, shift in forecast.test.modifiers.items()
     ]
-    return [*lines, (f"▲ +{bonus} damage", True)] if (bonus := forecast.test.bonus) else lines
+    extras = {"to the score: Cubes": forecast.test.effort, "damage": forecast.test.bonus}
+    return [*lines, *((f"▲ {n:+} {what}", n > 0) for what, n in extras.items() if n)]
 
 
 def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:

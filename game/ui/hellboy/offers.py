@@ -13,7 +13,7 @@ from game.hellboy.queries.skill_tests import PendingTest, called_for
 from game.hellboy.state import State
 from game.ui.play import offers
 
-_ON_THE_SHEET = ("use", "reload", "trade")
+_ON_THE_SHEET = ("use", "act", "reload", "trade")
 
 
 @dataclass(frozen=True, eq=False)

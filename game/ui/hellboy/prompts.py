@@ -78,7 +78,9 @@ def _upgrade(offers: Offers, test: PendingTest) -> Prompt[Command]:
         answers.append(_with_odds(roll, f"upgrade {n}", words, with_roll(state, ROLL, n), n))
     answers, usual = _keyed(answers, 0), Answer("usual", "Roll", (ROLL,))
     if test.purpose != "defend":
-        return Prompt(f"{test.skill.title()} test", "Each cube upgrades one die.", answers, usual)
+        effort = f", and adds {defs.numbers.effort}" if defs.numbers.effort else ""
+        text = f"Each cube upgrades one die{effort}."
+        return Prompt(f"{test.skill.title()} test", text, answers, usual)
     attacker = defs.name(test.target) if test.target else "The card"
     cost = "A cube spent now is one action less."
     if state.phase in SPENT_PHASES:

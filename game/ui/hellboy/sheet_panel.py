@@ -6,8 +6,10 @@ from math import ceil
 
 from game.core.names import counted
 from game.hellboy.constants import SKILLS, Skill
+from game.hellboy.queries import actions
 from game.hellboy.queries.skill_tests import PendingTest, unaided
 from game.hellboy.state import Agent
+from game.hellboy.text.cards import rule_text
 from game.ui.dialogs import Option
 from game.ui.hellboy import style, tooltips
 from game.ui.hellboy.context import HellboyContext
@@ -27,6 +29,7 @@ ACTION_KEYS = {
 }
 _OWN_KEYS = ("a", "d", "q")
 _ASK = -1
+_ALL = 12
 
 
 def draw_cubes(context: HellboyContext, ui: Ui, pointed: Offer | None) -> None:
@@ -52,6 +55,12 @@ def draw_sheet(context: HellboyContext, ui: Ui, box: Box) -> None:
     row, rest = rest.cut_top(42, 4)
     for n, (cell, action) in enumerate(zip(row.columns(len(own), 4), own, strict=False)):
         _draw_own_action(context, ui, cell, action, "".join(_OWN_KEYS[n : n + 1]))
+    if special := actions.special(context.state, agent.id):
+        row, rest = rest.cut_top(28, 4)
+        for cell, (action, rule) in zip(row.columns(len(special), 4), special.items(), strict=True):
+            behaviour = _behaviour(context, action, "")
+            click = partial(context.use, action)
+            widgets.button(ui, f"action:{action}", cell, rule.title, click, size=15, **behaviour)
     grid, rest = rest.cut_top(92, 6)
     cells = [cell for row in grid.rows(3, 4) for cell in row.columns(3, 4)]
     for cell, (action, key) in zip(cells, ACTION_KEYS.items(), strict=True):
@@ -129,6 +138,8 @@ def _behaviour(context: HellboyContext, action: str, key: str) -> Behaviour:
 
 def _explain(context: HellboyContext, action: str, key: str) -> Tip:
     defs = context.defs
+    if rule := actions.special(context.state, context.shown_agent).get(action):
+        return Tip(rule.title, rule_text(defs, rule))
     known = action in defs.actions_by_id
     tip = tooltips.gear_tip(defs, action) if known else tooltips.entry_tip(context.articles[action])
     return replace(tip, note=f"Key: {key.upper()}") if key else tip
@@ -163,14 +174,16 @@ def _draw_upgrades(context: HellboyContext, ui: Ui, box: Box) -> None:
         if (number == _ASK) != context.switch("ask-upgrades"):
             context.app.flip("ask-upgrades", number == _ASK)
 
-    words, rest = box.cut_left(76)
+    words, rest = box.cut_left(70)
     style.caption(ui, words, "Upgrade")
-    options = {0: "0", 1: "+1", 2: "+2", 3: "+3", _ASK: "Ask"}
+    options = {0: "0", 1: "+1", 2: "+2", 3: "+3", _ALL: "All", _ASK: "Ask"}
     explained = {
         n: f"Spend up to {counted(n, 'cube')} on the dice of the next test" for n in options
     }
     explained |= {0: "Roll at once, with no upgrade", _ASK: "Ask before each roll, and who pays"}
-    chosen = min(context.boosts, 3) or (_ASK if context.switch("ask-upgrades") else 0)
+    explained[_ALL] = "Spend every cube in the area on the next test"
+    chosen = _ALL if context.boosts > 3 else context.boosts
+    chosen = chosen or (_ASK if context.switch("ask-upgrades") else 0)
     widgets.choice(ui, "upgrade", rest, options, chosen, pick, explained, 14)
 
 

@@ -20,6 +20,8 @@ def apply_event(state: State, event: core.Event) -> None:
             state.turn = event.turn
         case events.PhaseBegan():
             state.phase = event.phase
+            for enemy in state.enemies.values():
+                enemy.bonus = 0
         case events.CardDrawn():
             _follow_card(state, event)
         case events.DoomMoved():
@@ -37,8 +39,15 @@ def apply_event(state: State, event: core.Event) -> None:
             state.tokens[event.token] = without(state.tokens[event.token], event.area)
         case events.PointPlaced():
             state.points += (event.point,)
-        case events.PointUsed():
+        case events.Counted():
+            state.counters = {**state.counters, event.counter: event.value}
+        case events.CardDiscarded():
+            state.last_rounds = {**state.last_rounds, event.card: 0}
+        case events.BehaviourForetold():
+            state.foretold = event.card
+        case events.PointUsed() | events.PointRemoved():
             state.points = tuple(point for point in state.points if point != event.point)
+            state.used += (event.point,) if isinstance(event, events.PointUsed) else ()
         case events.PriorityChanged():
             state.priority = event.priority
         case events.GunEmptied():
@@ -54,6 +63,10 @@ def _follow_card(state: State, event: events.CardDrawn) -> None:
     match event.section:
         case "case":
             state.chapter = list(state.defs.cards["case"]).index(event.card)
+        case "roads":
+            state.roads += (event.card,)
+        case "behaviours":
+            state.foretold = None
         case "confrontations":
             state.confrontation, state.since, state.points = event.card, state.turn, ()
 

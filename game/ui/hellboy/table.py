@@ -19,9 +19,9 @@ from game.ui.bot_worker import Advice
 from game.ui.dialogs import Option
 from game.ui.hellboy import animation, board_input, fog, pieces, prompt_panel, style
 from game.ui.hellboy.auto_answer import AUTO_ANSWERS, SWITCHES
-from game.ui.hellboy.case_panel import case_panel_facts, draw_case_panel
+from game.ui.hellboy.case_panel import case_panel_facts, draw_case_panel, least_height
 from game.ui.hellboy.context import HellboyContext
-from game.ui.hellboy.setup_dialog import TeamDialog
+from game.ui.hellboy.setup_dialog import SetupDialog
 from game.ui.hellboy.sheet_panel import draw_cubes, draw_sheet
 from game.ui.hellboy.team_panel import draw_team
 from game.ui.hellboy.tutorials import TUTORIALS
@@ -42,6 +42,7 @@ class HellboyTable(Table[State]):
     turn_word = "Round"
     side_height = 470
     foot_height = 100
+    has_sums = True
     keys = (
         ("1 to 4", "Choose an agent, or answer a question"),
         ("F, S, W", "Fight, shoot, throw furniture"),
@@ -61,7 +62,9 @@ class HellboyTable(Table[State]):
 
     @classmethod
     def set_up(cls, app: App, source: Source, done: Callable[[Source], object]) -> Option:
-        return Option("team", "Choose the team", lambda: app.push(TeamDialog(app, source, done)))
+        return Option(
+            "team", "Team, gear, difficulty", lambda: app.push(SetupDialog(app, source, done))
+        )
 
     def animate(self, event: Event) -> Animation:
         return animation.animate(self.context, event, super().animate(event))
@@ -80,7 +83,8 @@ class HellboyTable(Table[State]):
         return f"{self.state.defs.name(roll.model)} · {roll.purpose.title()}" if roll.model else ""
 
     def roll_total(self, roll: Roll) -> str:
-        return str(score(roll.faces[:-1], roll.faces[-1]))
+        scored, total = self.context.scored
+        return str(total if scored is roll else score(roll.faces[:-1], roll.faces[-1]))
 
     def scores(self, die: str) -> bool:
         return die != self.state.defs.effect_die.id
@@ -120,7 +124,7 @@ class HellboyTable(Table[State]):
         agents = {name: copy(agent) for name, agent in state.agents.items()}
         team, sheet = (agents, shown), agents[shown]
         for name, box, draw, facts, least in (
-            ("case", layout.left, draw_case_panel, case_panel_facts(state), 0),
+            ("case", layout.left, draw_case_panel, case_panel_facts(state), least_height(state)),
             ("team", layout.foot, draw_team, (team, state.unloaded, deciding), 0),
             ("sheet", layout.side, draw_sheet, (sheet, state.unloaded, deciding), _LEAST_SHEET),
         ):

@@ -8,6 +8,7 @@ from game.ui.hellboy import style, tooltips
 from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.forecast import danger_words
 from game.ui.kit import Box, Tip, Ui, widgets
+from game.ui.play.rows import draw_key
 
 
 def draw_team(context: HellboyContext, ui: Ui, box: Box) -> None:
@@ -41,8 +42,8 @@ def _draw_agent(context: HellboyContext, ui: Ui, box: Box, agent: Agent, number:
         style.portrait(ui, picture.centre, 22, agent)
     name, row = top.rows(2)
     colour = theme.faint if agent.out else theme.text
-    used = ui.text(card.name, name.cut_right(13)[1], 17, colour, "heavy")
-    ui.text(str(number), name.cut_left(used, 6)[1], 13, theme.faint)
+    used = ui.text(card.name, name.cut_right(26)[1], 17, colour, "heavy")
+    draw_key(ui, name.cut_left(used + 26)[0], str(number))
     used = style.cubes(ui, row.inset(0, 2), agent.cubes, context.state.value(agent, "cubes"))
     if card.track:
         style.pips(ui, row.cut_left(used + 2)[1].inset(0, 4), agent.track, card.track.most)

@@ -2,10 +2,11 @@
 
 from game.core.names import counted, listed
 from game.core.ruleset import Entry
-from game.hellboy.definitions import Card, Definitions
-from game.hellboy.queries.case import enemy_stats
+from game.hellboy.definitions import Definitions
+from game.hellboy.queries.case import enemy_stats, rules_of
+from game.hellboy.schema.components import Card
 from game.hellboy.state import Agent, Enemy, State
-from game.hellboy.text.cards import rules_text
+from game.hellboy.text.cards import rule_text, rules_text
 from game.ui.kit import Tip
 
 _OURS = "our own, not from the printed game."
@@ -55,12 +56,15 @@ def enemy_tip(state: State, enemy: Enemy) -> Tip:
     lines = [
         f"Health {stats.health_left} of {health} · Resilience {stats.resilience}",
         f"Move {stats.move} · Melee {stats.melee}{ranged}",
+        *(rule_text(state.defs, rule, titled=True) for rule in rules_of(state, enemy)),
         "Stunned: it spends its next activation recovering." if enemy.stunned else "",
         "Dormant until an agent walks into this room." if boss and state.dormant else "",
         "It waits until its room is opened." if shut_in else "",
     ]
     text, house = "\n".join(filter(None, lines)), house_note(card.source, card.ruling)
-    return Tip(state.defs.name(enemy.id), text, card.text, f"emblems/{enemy.kind}", house)
+    return Tip(
+        state.defs.name(enemy.id), text, card.text, f"emblems/{enemy.kind}", house, width=340
+    )
 
 
 def area_tip(state: State, area: str) -> Tip | None:

@@ -84,8 +84,8 @@ def _readings(context: HellboyContext) -> Iterator[Step]:
         )
         yield _note(
             "Better dice",
-            "A spare cube upgrades one die: yellow, orange, red, black. Choose how many here, or "
-            "turn the wheel over a target and watch the odds change.",
+            "A cube, yours or a friend's, upgrades one die and adds 2. Against a tough enemy, one "
+            "big roll beats several small ones. Choose how many here, or turn the wheel.",
             "upgrade:1",
         )
     if any(agent.wounds for agent in state.agents.values()):

@@ -86,7 +86,7 @@ doom-cards:
     name: You Rang?
     text: Far below stairs, a bell is answered.
     source: house
-    do: [{doom: 1}, {set-up: d, at: farthest}]
+    do: [{doom: 1}, {set-up: d, at: foremost}]
   the-white-rider:
     name: The White Rider
     text: Dawn gallops by at the wrong hour, and leaves tracks worth reading.
@@ -106,4 +106,4 @@ doom-cards:
     name: The Path Turns Round
     text: That is the third time you have passed that stump. Last time it had no arms.
     source: house
-    do: [{doom: 1}, {set-up: d, at: farthest}]
+    do: [{doom: 1}, {set-up: d, at: foremost}]

@@ -1,14 +1,113 @@
-# Minions, bosses, and the Boss Behaviour cards that every boss shuffles in with its own.
+# Minions, bosses, and the Boss Behaviour cards that a boss shuffles in with its own.
 
 minions:
-  bog-whelp: {name: Bog Whelp, text: Mostly mouth. Never alone., source: house, move: 2, melee: 4, resilience: 1, health: 3}
-  marsh-wisp: {name: Marsh Wisp, text: A cold light that spits., source: house, move: 1, melee: 3, ranged: 4, range: 2, resilience: 1, health: 3}
-  fen-hound: {name: Fen Hound, text: The master's pack still hunts., source: house, move: 3, melee: 5, resilience: 2, health: 3}
-  drowned-butler: {name: Drowned Butler, text: Swollen past his livery and still in service., source: house, move: 1, melee: 6, resilience: 3, health: 5}
-  rattlebones: {name: Rattlebones, text: A length of her fence that got up and walked., source: house, move: 2, melee: 4, resilience: 1, health: 3}
-  skull-lantern: {name: Skull Lantern, text: Whatever it looks at starts to smoulder., source: house, move: 1, melee: 3, ranged: 4, range: 2, resilience: 1, health: 3}
-  grey-wolf: {name: Grey Wolf, text: It has outrun princes., source: house, move: 3, melee: 5, resilience: 2, health: 3}
-  leshy: {name: Leshy, text: The forest's keeper. He owes her a favour., source: house, move: 1, melee: 6, resilience: 3, health: 5}
+  bog-whelp:
+    name: Bog Whelp
+    text: Mostly mouth. Never alone.
+    source: house
+    move: 2
+    melee: 4
+    resilience: 1
+    health: 3
+    rules:
+      - name: Frenzy
+        text: +1 Melee for each other enemy in its area.
+        modify: {melee: {count: enemies-here}}
+  marsh-wisp:
+    name: Marsh Wisp
+    text: A cold light that spits.
+    source: house
+    move: 1
+    melee: 3
+    ranged: 5
+    range: 2
+    resilience: 1
+    health: 3
+    rules:
+      - name: Numbing
+        text: An agent whom it wounds loses a cube.
+        when: {wounded: agents, by: self}
+        do: {cubes: -1, who: them}
+  fen-hound:
+    name: Fen Hound
+    text: The master's pack still hunts.
+    source: house
+    move: 3
+    melee: 5
+    resilience: 2
+    health: 3
+    rules:
+      - name: Runs Down Stragglers
+        text: +2 Melee against an agent who is alone.
+        modify: {melee: 2}
+        if: {against: alone}
+  drowned-butler:
+    name: Drowned Butler
+    text: Swollen past his livery and still in service.
+    source: house
+    move: 1
+    melee: 6
+    resilience: 4
+    health: 4
+    rules:
+      - name: Not at Home
+        text: Each other enemy in his area has +1 Resilience.
+        modify: {resilience: 1}
+        who: enemies-here
+  rattlebones:
+    name: Rattlebones
+    text: A length of her fence that got up and walked.
+    source: house
+    move: 2
+    melee: 4
+    resilience: 1
+    health: 3
+    rules:
+      - name: Mostly Gaps
+        text: +2 Resilience against Shoot.
+        modify: {resilience: 2}
+        if: {with: shoot}
+  skull-lantern:
+    name: Skull Lantern
+    text: Whatever it looks at starts to smoulder.
+    source: house
+    move: 1
+    melee: 3
+    ranged: 5
+    range: 2
+    resilience: 1
+    health: 3
+    rules:
+      - name: Full of Embers
+        text: When it is destroyed, each agent in its area takes 1 damage.
+        when: dies
+        do: {hurt: 1, who: company}
+  grey-wolf:
+    name: Grey Wolf
+    text: It has outrun princes.
+    source: house
+    move: 3
+    melee: 5
+    resilience: 2
+    health: 3
+    rules:
+      - name: Snaps Back
+        text: An agent in its area who attacks it, and neither destroys nor stuns it, takes 2 damage.
+        when: {withstands: self, by: company}
+        do: {hurt: 2, who: attacker}
+  leshy:
+    name: Leshy
+    text: The forest's keeper. He owes her a favour.
+    source: house
+    move: 1
+    melee: 6
+    resilience: 4
+    health: 4
+    rules:
+      - name: Takes Root
+        text: He heals all his damage in each End phase.
+        when: {phase-starts: end}
+        do: {heal: 99}
 
 bosses:               # health is for each agent in the team
   drowned-lord:
@@ -20,7 +119,7 @@ bosses:               # health is for each agent in the team
     ranged: 4
     range: 2
     resilience: 3
-    health: 10
+    health: 8
     behaviours: [undertow, black-tide]
   sexton:
     name: The Sexton
@@ -30,7 +129,7 @@ bosses:               # health is for each agent in the team
     melee: 5
     ranged: 4
     range: 1
-    resilience: 2
+    resilience: 3
     health: 6
 
 behaviours:

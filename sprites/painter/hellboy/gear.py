@@ -145,3 +145,79 @@ def harpoon(c: Canvas) -> None:
     flat(c, stroked("M0 40 C-34 30 -30 -6 -14 0 C0 8 -30 40 -44 10", 1.6), BONE, 0.7)
     body(c, box(-2.2, -26, 2.2, 60), TAN)
     body(c, whole("M0 -56 L12 -32 L4 -37 L10 -20 L2 -26 L2 -14 L0 -14Z"), _STEEL, depth=2.4)
+
+
+def sledgehammer(c: Canvas) -> None:
+    body(c, limb("M0 -30 L0 54", 7, 6, 8), _WALNUT, depth=2)
+    for y in range(28, 50, 5):
+        c.line(f"M-3.6 {y} L3.6 {y + 2}", INK, 1)
+    head = "M-24 -42 L-19 -46 L19 -46 L24 -42 L24 -22 L19 -18 L-19 -18 L-24 -22Z"
+    body(c, head, _STEEL, 1.3, 5)
+    c.line(pair("M17 -45 L17 -19"), INK, 1)
+    pocks(c, head, 7, 0.7)
+
+
+def bullet(c: Canvas) -> None:
+    body(c, whole("M0 -44 Q13 -32 12 -8 L0 -8Z"), pale(_STEEL, 0.6), 1.6, 4)
+    body(c, union(box(-13, -9, 13, 34), box(-16, 34, 16, 41)), OCHRE, 1.6, 5)
+    c.line("M0 2 L0 24 M-6 9 L6 9", INK, 2.2)
+
+
+def vest(c: Canvas) -> None:
+    cloth = whole("M0 -20 Q12 -22 14 -42 L28 -39 Q24 -14 35 -8 L33 38 Q16 43 0 42Z")
+    body(c, cloth, MOSS, 1.4, 6)
+    c.line("M0 -20 L0 42", INK, 1.6)
+    for left in (-27, 7):
+        body(c, box(left, 14, left + 20, 33, 2), TAN, depth=2.4)
+        c.line(f"M{left} 21 L{left + 20} 21", INK, 1)
+    flick(c, "M-26 -12 L-12 6 M-21 -17 L-7 1 M-16 -21 L-4 -6", 2.6)
+    flat(c, oval(16, -3, 5.5), RED)
+
+
+def medal(c: Canvas) -> None:
+    flat(c, stroked("M-26 -60 L0 -22 L26 -60", 5), RED)
+    flat(c, ring(0, -22, 6, 3), OCHRE)
+    body(c, oval(0, 12, 26, 30), OCHRE, 1.3, 4)
+    c.line(oval(0, 12, 20, 24), INK, 1)
+    flat(c, ring(0, 0, 11, 8.5), YELLOW, 0.6)
+    c.fill(union(oval(0, 1, 5), whole("M0 6 Q12 8 12 28 L0 33Z")), INK)
+    flat(c, oval(11, 20, 4.5), UMBER)
+
+
+def doctors_bag(c: Canvas) -> None:
+    flat(c, stroked("M-15 -18 C-17 -42 17 -42 15 -18", 5), UMBER)
+    bag = whole("M0 -20 L30 -20 Q44 6 40 34 L0 34Z")
+    body(c, bag, _WALNUT, 1.3, 6)
+    body(c, box(-32, -23, 32, -16, 2), _STEEL, depth=1.6)
+    flat(c, oval(0, 9, 14), BONE)
+    c.fill(placed("M0 -13 C14 4 8 12 0 12 C-8 12 -14 4 0 -13Z", 0, 9, 0.8), RED)
+    pocks(c, bag, 8, 0.6)
+
+
+def flare_pistol(c: Canvas) -> None:
+    _trigger(c, -6, 8)
+    body(c, "M-28 -6 L-14 0 L-19 14 L-20 32 L-40 30 Q-38 8 -28 -6Z", UMBER)
+    body(c, union(box(-28, -21, 26, 2, 3), box(24, -24, 33, 5, 2)), EMBER, 1.3, 4)
+    flat(c, "M-26 -20 L-35 -30 L-28 -30 L-19 -21Z", ASH)
+    c.line("M-8 -21 L-8 2", INK, 1.4)
+
+
+def mug(c: Canvas) -> None:
+    flat(c, stroked("M20 -6 C46 -10 46 26 18 24", 6), BONE)
+    body(c, whole("M0 -14 L25 -14 L23 32 Q22 39 14 39 L0 39Z"), BONE, 1.3, 6)
+    flat(c, oval(0, -14, 25, 7), BONE)
+    c.fill(oval(0, -13.4, 21, 4.6), INK)
+    c.fill(limb("M-12 -8 L-12 10", 5, 2, 3.4), UMBER)
+    flick(c, "M-10 -22 C-20 -32 0 -36 -9 -48 M6 -22 C-4 -32 18 -38 8 -50", 3.4, BONE)
+
+
+def notebook(c: Canvas) -> None:
+    flat(c, box(-27, -36, 33, 42), TAN)
+    flat(c, box(-31, -40, 29, 38), BONE)
+    for y in range(-32, 36, 9):
+        flat(c, ring(-31, y, 3.4, 2), ASH, 0.6)
+    for y in range(6, 34, 7):
+        flick(c, f"M-21 {y} Q-8 {y - 4} 0 {y} Q6 {y + 3} {c.between(10, 22):.0f} {y}", 1.8)
+    c.line(oval(0, -17, 17, 9), INK, 1.6)
+    c.fill(oval(0, -17, 5), INK)
+    c.line(oval(1, -17, 23, 16), RED, 1.8)

@@ -210,3 +210,65 @@ def tentacle(c: Canvas) -> None:
     for index, (x, y, heading) in enumerate(along(spine, 16)[1:12]):
         size = 3.2 - index * 0.2
         flat(c, oval(*polar(size * 2, heading - 90, x, y), size), BONE, 0.8)
+
+
+def key(c: Canvas) -> None:
+    bit = "M2 22 L17 22 L17 29 L10 29 L10 33 L17 33 L17 41 L2 41Z"
+    iron = union(ring(0, -29, 15, 8), box(-3.4, -16, 3.4, 45), box(-7, -13, 7, -8), bit)
+    body(c, iron, OCHRE, 1.3, 2)
+
+
+def gong(c: Canvas) -> None:
+    flat(c, pair(box(39, -42, 44, 52)), UMBER)
+    flat(c, box(-50, -44, 50, -38), UMBER)
+    c.line(pair("M16 -38 L14 -22"), INK, 1.6)
+    body(c, oval(0, 6, 32), OCHRE, 1.3, 5)
+    c.line(oval(0, 6, 23), INK, 1)
+    body(c, oval(0, 6, 9), YELLOW)
+
+
+def comb(c: Canvas) -> None:
+    """Teeth up."""
+    teeth = [limb(f"M{x} 10 L{x} -22", 4.6, 3.6, 1) for x in range(-32, 33, 8)]
+    body(c, union(*teeth, whole("M0 6 L37 6 Q38 26 0 28Z")), BONE, 1.1, 2.4)
+    for x in (-18, 0, 18):
+        c.fill(star(x, 16, 4.4, 2, 4), RED)
+
+
+def pine(c: Canvas) -> None:
+    boughs = "M0 -50 L11 -26 L5 -27 L18 -2 L9 -4 L25 26 L4 22 L4 46 L0 46Z"
+    body(c, whole(boughs), dim(MOSS, 0.2), 1.4, 6)
+
+
+def shovel(c: Canvas) -> None:
+    """A baker's, pointing east."""
+    body(c, union(box(-70, -2.4, 4, 2.4), oval(22, 0, 26, 8)), TAN, depth=2)
+
+
+def bricks(c: Canvas) -> None:
+    for row, y in enumerate(range(-52, 52, 13)):
+        for x in range(-78 + 13 * (row % 2), 66, 26):
+            brick = box(x, y, x + 26, y + 13)
+            body(c, brick, dim("a5503a", c.between(0, 0.4)), 0.8, 1.6)
+            pocks(c, brick, 1, 0.6)
+
+
+def tureen(c: Canvas) -> None:
+    body(c, oval(0, 30, 46, 6), ASH)
+    body(c, whole("M0 -4 L34 -4 Q32 22 12 24 L15 30 L0 30Z"), BONE, 1.3, 5)
+    c.line("M-31 6 L31 6", TEAL, 2.4)
+
+
+def seeds(c: Canvas) -> None:
+    """A heap."""
+    heap = "M-40 30 Q-14 -6 0 -14 Q14 -6 40 30 Q0 38 -40 30Z"
+    body(c, heap, ASH, 1.1, 4)
+    pocks(c, heap, 150, 0.8)
+
+
+def standing_toadstool(c: Canvas) -> None:
+    body(c, whole("M0 -10 L9 -10 Q8 20 15 40 L0 42Z"), BONE, 2, 4)
+    cap = whole("M0 -42 Q36 -40 44 -2 Q20 4 0 3Z")
+    body(c, cap, RED, 2, 7)
+    for x, y, size in ((-22, -16, 6), (0, -29, 7), (20, -17, 5), (-2, -10, 4)):
+        c.fill(oval(x, y, size, size * 0.75), BONE)

@@ -1,10 +1,11 @@
-"""The panels of the two cases: their case cards and points of interest."""
+"""The panels of the two cases: case cards, points of interest, roads and difficulties."""
 
 from functools import partial
 
-from sprites.painter.hellboy import figures, gear, horrors, things
+from sprites.painter.hellboy import agents, figures, gear, horrors, things
 from sprites.painter.hellboy.cards.staging import (
     Panel,
+    burst,
     crowd,
     drips,
     eyes,
@@ -15,8 +16,10 @@ from sprites.painter.hellboy.cards.staging import (
     peals,
     put,
     rays,
+    shards,
     strokes,
     waves,
+    whirl,
     woods,
 )
 from sprites.painter.hellboy.ink import (
@@ -150,4 +153,80 @@ PANELS: dict[str, Panel] = {
             put(figures.stranger, -34, 24, 0.45, tone=INK),
         ],
     ),
+    "hollow-wall": (
+        UMBER,
+        [
+            things.bricks,
+            strokes("M14 -50 L6 -24 L22 -8 L10 14 L26 30 L18 50 M22 -8 L48 -16", INK, 5),
+            put(eyes, 18, -6, 0.18),
+            put(partial(things.portrait, throat=1), -30, 0, 0.72, -14),
+        ],
+    ),
+    "burning-skull": (
+        NIGHT,
+        [
+            rays(dim(EMBER, 0.55), 0, -8),
+            *(put(horrors.bone, x, 36, 0.62) for x in range(-54, 60, 18)),
+            crowd(horrors.skull, (-40, 2, 0.32), (40, 2, 0.32)),
+            put(horrors.skull_lantern, 0, -4, 0.9),
+        ],
+    ),
+    "low-tide": (
+        dim(TEAL),
+        [
+            whirl(TEAL),
+            put(things.tentacle, 40, 20, 0.55, 40, flip=True),
+            put(things.wheel, -14, -4, 0.78, 30),
+            waves(44, MOSS, 2),
+        ],
+    ),
+    "by-the-front-door": (
+        PLUM,
+        [
+            put(partial(figures.doorway, within=NIGHT), 0, 4, 1.15),
+            *(put(things.key, x, 6, 0.72, -x * 0.7) for x in (-26, 26, 0)),
+        ],
+    ),
+    "through-the-wall": (
+        UMBER,
+        [
+            things.bricks,
+            burst(INK, 6, 0, 58),
+            shards(EMBER),
+            put(agents.stone_fist, -4, 4, 0.95, 60),
+        ],
+    ),
+    "a-little-kindness": (
+        MOSS,
+        [
+            moon(OCHRE),
+            put(things.birch, -40, 2, 1.05),
+            ground(42),
+            put(figures.cat, 8, 4, 0.88),
+            put(figures.ribbon, 6, 0, 0.36),
+            put(figures.paw_print, 48, 20, 0.22, 20),
+        ],
+    ),
+    "seed-by-seed": (
+        PLUM,
+        [
+            moon(dim(OCHRE, 0.3), 0, -8, 40),
+            put(things.doll, 0, -6, 0.78),
+            crowd(things.seeds, (-34, 24, 0.72), (36, 30, 0.52)),
+        ],
+    ),
+    "stolen-fire": (
+        NIGHT,
+        [
+            rays(dim(EMBER, 0.4), 16, -20),
+            woods,
+            ground(42),
+            strokes("M-8 30 L16 -12", BONE, 3.4),
+            put(figures.stranger, -20, 16, 0.66, 8, tone=INK),
+            put(horrors.skull_lantern, 18, -18, 0.6, 16),
+        ],
+    ),
+    "easy": (SLATE, [moon(pale(SLATE)), put(gear.mug, -4, 2, 0.9)]),
+    "normal": (dim(TEAL), [moon(TEAL), put(gear.revolver, 0, 0, 0.95, -10)]),
+    "hard": (INK, [rays(dim(RED, 0.3)), put(horrors.skull, 0, 0, 0.9, -8)]),
 }

@@ -159,6 +159,59 @@ DOOM: dict[str, Panel] = {
         ],
     ),
     "the-path-turns-round": (MOSS, [whirl(pale(MOSS)), ground(40), put(figures.stump, 0, 2, 0.95)]),
+    "the-lamps-gutter": (
+        INK,
+        [
+            moon(dim(TEAL, 0.5), -8, 4, 44),
+            put(gear.lantern, -20, 10, 0.8, -12, tone=ASH),
+            put(gear.lantern, -19, 10, 0.8, -12, tone=NIGHT),
+            strokes("M-22 -18 C-30 -44 10 -20 14 -30", FOAM, 4),
+            put(horrors.marsh_wisp, 26, -10, 0.62, 10),
+        ],
+    ),
+    "the-dinner-gong": (
+        dim(RED, 0.5),
+        [peals(RED, 0, 6), put(things.gong, 0, 0, 0.92), put(figures.claw, 40, 34, 0.5, -50)],
+    ),
+    "black-mould": (
+        pale(MOSS),
+        [
+            put(things.portrait, 0, 4, 0.85, 6),
+            drips(INK),
+            burst(INK, -52, 34, 44),
+            burst(INK, 56, 14, 36),
+            crowd(things.standing_toadstool, (-36, 30, 0.36), (-20, 38, 0.24), (44, 8, 0.28)),
+        ],
+    ),
+    "the-mortar-passes": (
+        NIGHT,
+        [
+            moon(BONE, 6, -10, 38),
+            woods,
+            put(figures.mortar, 6, -12, 0.72, -16),
+            crowd(horrors.bone, (-22, 26, 0.24), (24, 34, 0.2)),
+            ground(46),
+        ],
+    ),
+    "her-eye-is-on-you": (
+        dim(RED, 0.45),
+        [
+            peals(RED, 0, -12),
+            woods,
+            put(partial(things.eye, iris=YELLOW), 0, -12, 0.85),
+            ground(42),
+            put(figures.stranger, 0, 30, 0.3, tone=INK),
+        ],
+    ),
+    "a-comb-thrown-down": (
+        SLATE,
+        [
+            moon(BONE, 20, -20, 26),
+            crowd(things.pine, (-46, -4, 0.8), (46, 0, 0.75), (-20, -10, 0.85), (16, 2, 0.6)),
+            ground(36),
+            put(things.comb, 0, 22, 0.85, -8),
+        ],
+    ),
 }
 
 ENCOUNTERS: dict[str, Panel] = {
@@ -273,6 +326,89 @@ ENCOUNTERS: dict[str, Panel] = {
             put(partial(figures.doorway, within=OCHRE), 0, -10, 0.7),
             crowd(put(figures.stranger, tone=INK), *((x, 14, 0.62) for x in range(-52, 60, 21))),
             crowd(horrors.skull, *((x, 34, 0.42) for x in range(-42, 50, 28))),
+        ],
+    ),
+    "dinner-is-served": (
+        PLUM,
+        [
+            moon(pale(PLUM), -10, -8),
+            put(horrors.drowned_butler, -22, -2, 0.88),
+            put(things.tentacle, 26, -2, 0.5, 10),
+            put(things.tureen, 22, 20, 0.78),
+        ],
+    ),
+    "the-eyes-follow-you": (
+        dim(RED, 0.5),
+        [
+            put(partial(things.portrait, throat=0), -44, -4, 0.5, -6),
+            put(things.portrait, 44, -4, 0.5, 6),
+            put(partial(things.portrait, throat=1), 0, -4, 0.85),
+            put(figures.claw, 16, 32, 0.5, 150),
+        ],
+    ),
+    "knee-deep": (
+        SLATE,
+        [
+            put(partial(figures.doorway, within=OCHRE), -18, -4),
+            put(figures.stranger, -18, 6, 0.75, -4),
+            put(things.tentacle, 34, 8, 0.62, 12, flip=True),
+            waves(26, swell=4),
+            put(eyes, 6, 40, 0.2),
+        ],
+    ),
+    "the-nursery": (
+        NIGHT,
+        [
+            moon(dim(TEAL), 14, -10, 42),
+            put(horrors.marsh_wisp, 24, -14, 0.58),
+            put(things.doll, -22, 14, 0.7, -28),
+            waves(38, swell=3),
+        ],
+    ),
+    "a-ring-of-toadstools": (
+        dim(MOSS, 0.5),
+        [
+            moon(MOSS, 0, 6, 46),
+            crowd(
+                things.standing_toadstool,
+                (-34, -6, 0.26),
+                (34, -6, 0.26),
+                (-50, 12, 0.32),
+                (50, 12, 0.32),
+            ),
+            put(figures.stranger, 0, -6, 0.72),
+            crowd(things.standing_toadstool, (-34, 30, 0.4), (34, 30, 0.4), (0, 36, 0.42)),
+        ],
+    ),
+    "bones-in-the-branches": (
+        SLATE,
+        [
+            moon(ASH),
+            woods,
+            strokes("M-30 -52 L-30 -4 M0 -52 L0 -8 M30 -52 L30 4", INK, 1.6),
+            put(horrors.bone, -30, 10, 0.46, -6),
+            put(horrors.bone, 30, 18, 0.46, 8),
+            put(horrors.skull, 0, 4, 0.5, 8),
+        ],
+    ),
+    "the-pack": (
+        NIGHT,
+        [
+            moon(BONE, 0, -4, 40),
+            woods,
+            ground(34),
+            put(horrors.grey_wolf, 0, 2, 0.72),
+            crowd(eyes, (-46, 42, 0.2), (44, 42, 0.22), (-50, -10, 0.14), (50, -18, 0.14)),
+        ],
+    ),
+    "the-fifth-woodcutter": (
+        TAN,
+        [
+            woods,
+            put(horrors.leshy, 8, 0, 0.95),
+            put(things.axe, -30, 4, 0.72, 48),
+            ground(42),
+            put(horrors.skull, 40, 36, 0.26, 20),
         ],
     ),
 }

@@ -1,5 +1,7 @@
 """The panels of the bosses: threats, confrontations and behaviours."""
 
+from functools import partial
+
 from sprites.painter.hellboy import agents, figures, horrors, things
 from sprites.painter.hellboy.cards.staging import (
     Panel,
@@ -32,6 +34,7 @@ from sprites.painter.hellboy.ink import (
     RED,
     SLATE,
     TEAL,
+    UMBER,
     dim,
     pale,
 )
@@ -152,6 +155,42 @@ PANELS: dict[str, Panel] = {
             put(things.tentacle, -20, -14, 0.75, tone=INK),
             waves(4, NIGHT, 14),
             put(eyes, 10, 34, 0.4),
+        ],
+    ),
+    "iron-teeth": (
+        SLATE,
+        [
+            burst(ASH, -4, 16, 70),
+            put(horrors.baba_yaga, 14, -14, 1.75, 6),
+            put(horrors.bone, -34, 30, 0.5, -24),
+        ],
+    ),
+    "mortar-and-pestle": (
+        OCHRE,
+        [
+            rush(dim(OCHRE)),
+            burst(BONE, -26, 26, 38),
+            put(figures.stranger, -40, 20, 0.5, -58),
+            put(figures.mortar, 14, -2, 1.05, -24),
+        ],
+    ),
+    "sweep-away-the-tracks": (
+        pale(SLATE, 0.6),
+        [
+            crowd(mark(things.TRACK, INK), (-42, 26, 0.42), (-26, -6, 0.32), (-40, -30, 0.22)),
+            strokes("M-10 40 Q30 44 58 10 M-6 30 Q26 32 50 4 M2 48 Q40 50 62 26", BONE, 4),
+            put(things.broom, 20, -2, 1.1, 28),
+            put(figures.claw, 48, -34, 0.5, -110),
+        ],
+    ),
+    "onto-the-shovel": (
+        UMBER,
+        [
+            things.bricks,
+            put(partial(figures.doorway, within=RED), 26, 8, 0.95),
+            put(agents.fire, 26, 20, 0.62),
+            put(figures.stranger, -18, 4, 0.5, 14),
+            put(things.shovel, -36, 28, 0.9, -4),
         ],
     ),
 }

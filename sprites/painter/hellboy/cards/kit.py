@@ -10,6 +10,7 @@ from sprites.painter.hellboy.cards.staging import (
     crowd,
     eyes,
     moon,
+    peals,
     put,
     rays,
     rush,
@@ -109,4 +110,29 @@ PANELS: dict[str, Panel] = {
             put(agents.domed_suit, -30, 16, 0.7),
         ],
     ),
+    "sledgehammer": (
+        RED,
+        [burst(OCHRE, 16, -14), put(gear.sledgehammer, 0, 2, 1, 42), shards(ASH)],
+    ),
+    "silver-bullets": (
+        NIGHT,
+        [moon(SLATE), crowd(gear.bullet, (-28, 8, 0.7), (28, 8, 0.7), (0, 2, 0.95))],
+    ),
+    "flak-vest": (SLATE, [rays(pale(SLATE, 0.2)), put(gear.vest, 0, 0, 1, -5)]),
+    "case-notes": (
+        dim(TEAL),
+        [moon(TEAL), put(gear.notebook, -4, 0, 1, -10), put(things.candle, 46, 18, 0.55)],
+    ),
+    "saints-medal": (PLUM, [rays(pale(PLUM, 0.3), 0, 10), put(gear.medal)]),
+    "medical-bag": (TEAL, [moon(pale(TEAL)), put(gear.doctors_bag, 0, 2, 1, -4)]),
+    "flare-pistol": (
+        NIGHT,
+        [
+            rays(dim(RED, 0.4), 32, -26),
+            burst(RED, 32, -26, 30),
+            burst(BONE, 32, -26, 15),
+            put(gear.flare_pistol, -14, 12, 0.9, -30),
+        ],
+    ),
+    "black-coffee": (UMBER, [peals(dim(OCHRE, 0.3), 0, 10), put(gear.mug, -4, 2, 0.95, -4)]),
 }
