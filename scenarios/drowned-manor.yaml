@@ -22,7 +22,7 @@ house: [case, map]
 team: [hellboy, abe]      # two to four of hellboy, abe, liz and johann
 start: porch
 slots: {a: bog-whelp, b: marsh-wisp, c: fen-hound, d: drowned-butler}
-doom: 12
+doom: 13
 insight: [4, 8, 12]
 budget: 4                 # for each agent
 counters: {keys: 0}
@@ -182,7 +182,7 @@ confrontations:
       "You are early," he says, and stands up, and goes on standing up.
     source: house
     boss: drowned-lord
-    health: 3
+    health: 6
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.
     do:
@@ -192,14 +192,14 @@ confrontations:
       - {set-up: b, at: room, if: {agents: 3}}
       - {set-up: d, at: room, if: {agents: 4}}
     each-round: &the-household
-      - {set-up: a, at: room}
-      - {set-up: b, at: room, if: {agents: 3}}
+      - {set-up: a, at: room, if: {agents: 3}}
+      - {set-up: b, at: room, if: {agents: 4}}
     rules: &the-bargain
-      - {name: Thick with Silt, text: He has +5 Resilience., modify: {resilience: 5}}
+      - {name: Thick with Silt, text: He has +4 Resilience., modify: {resilience: 4}}
       - name: Paid in Full
-        text: As each End phase starts, he heals 1 for each minion on the board.
+        text: As each End phase starts, he heals 2 for each minion on the board.
         when: {phase-starts: end}
-        do: {heal: {count: minions}}
+        do: {heal: {product: [2, {count: minions}]}}
   high-water:
     name: High Water
     text: >-
@@ -207,7 +207,7 @@ confrontations:
       comes up to greet his guests.
     source: house
     boss: drowned-lord
-    health: 3
+    health: 6
     fury: 1
     rounds: 6
     too-late: The mere closes over Marrow Hall again, with its new guests.

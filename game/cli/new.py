@@ -8,15 +8,20 @@ import sys
 from pathlib import Path
 
 from game import library
+from game.core.names import slug
 from game.core.storage import expanded
+from game.library.rulesets import GAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=expanded, help="made if it does not exist")
+    parser.add_argument(
+        "--game", type=slug, choices=GAMES, default="conan", help="whose rules to play by"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    written = library.write_starter(args.folder)
+    written = library.write_starter(args.folder, args.game)
     print("Wrote", *written, sep="\n  ")
     print("Edit the scenario as text and the map in Tiled, then:")
     for command in ("check", "play", "lab"):

@@ -16,6 +16,11 @@ _SHIPPED_THEN = {
     "lightning-storm energy-drain mitras-halo sets-halo sets-bite pestilential-swarm "
     "kiss-of-death borne-by-the-wind magical-dizziness telekinesis",
 }
+_HELLBOY_SHIPPED_SINCE = {
+    "items": "sledgehammer silver-bullets flak-vest case-notes saints-medal medical-bag "
+    "flare-pistol black-coffee",
+    "behaviours": "iron-teeth mortar-and-pestle sweep-away-the-tracks onto-the-shovel",
+}
 _ITEM_FIGURES = {"name", "load", "melee", "ranged", "guard", "armor", "heals", "explodes", "life"}
 
 
@@ -25,12 +30,24 @@ def overridden(components: Document, own: Document) -> Document:
     for section, ids in _SHIPPED_THEN.items():
         entries = own.data.get(section)
         for key, entry in entries.items() if isinstance(entries, dict) else ():
-            place = components.places.get((section, key))
-            is_ours = place and Path(place.file).parent == shipped("scenarios") / "components/conan"
-            is_later = is_ours and isinstance(data[section], dict) and key not in ids.split()
+            is_later = key not in ids.split() and _is_shipped(components, "conan", section, key)
             if is_later and _is_whole(section, entry):
                 data[section] = {**data[section], key: {}}
+    for section, ids in _HELLBOY_SHIPPED_SINCE.items():
+        entries = own.data.get(section)
+        for key, entry in entries.items() if isinstance(entries, dict) else ():
+            is_later = key in ids.split() and _is_shipped(components, "hellboy", section, key)
+            if is_later and isinstance(entry, dict) and "name" in entry:
+                data[section] = {**data[section], key: {}}
     return Document(data, components.places).overlaid(own)
+
+
+def _is_shipped(components: Document, game: str, section: str, key: str) -> bool:
+    place = components.places.get((section, key))
+    folder = shipped("scenarios") / "components" / game
+    return bool(place and Path(place.file).parent == folder) and isinstance(
+        components.data[section], dict
+    )
 
 
 def _is_whole(section: str, entry: object) -> bool:

@@ -29,14 +29,15 @@ def _schema_file(game: str) -> bytes:
     return json.dumps(scenario_schema(game), indent=1).encode()
 
 
-def write_starter(folder: Path) -> list[Path]:
+def write_starter(folder: Path, game: str = "conan") -> list[Path]:
     """Write all of the files or none, and replace nothing. The scenario is the first."""
     templates = resources.files("game.content") / "starter"
+    templates = templates if game == "conan" else templates / game
     files = {
         folder / USUAL_NAME: (templates / USUAL_NAME).read_bytes(),
         folder / "map.tmx": (templates / "map.tmx").read_bytes(),
         folder / _TILED_PROJECT: (shipped("maps") / _TILED_PROJECT).read_bytes(),
-        folder / "scenario.schema.json": _schema_file("conan"),
+        folder / "scenario.schema.json": _schema_file(game),
     }
     if taken := [path for path in files if os.path.lexists(path)]:
         message = "this already exists, so nothing was written; choose another folder"

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 import game
 from game import library
@@ -245,20 +246,26 @@ def test_a_point_or_room_that_no_card_brings_into_play_is_warned_of():
     assert 'no card reveals "kitchen"' in warned
 
 
-def test_the_manuals_house_file_and_case_work_as_written(home, tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "hellboy.md").read_text(encoding="utf-8")
-    house, case, rules = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+def examples(page):
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+
+
+def test_the_manuals_house_file_works_as_written(home):
     (home / "house").mkdir()
-    (home / "house" / "hellboy.yaml").write_text(house)
-    (tmp_path / "porter.yaml").write_text(case)
-    (tmp_path / "ruled.yaml").write_text(case + rules)
-    assert library.check(tmp_path / "ruled.yaml") == library.Report()
+    (home / "house" / "hellboy.yaml").write_text(*examples("hellboy.md"))
+    assert game.new(CASES[1], seed=1).state.defs.parts.bosses["baba-yaga"].melee == 6
+
+
+@pytest.mark.parametrize("example", examples("hellboy-cases.md"), ids=lambda text: text[:12])
+def test_the_manuals_cases_work_as_written(tmp_path, example):
+    case = yaml.safe_load(examples("hellboy-cases.md")[0]) | yaml.safe_load(example)
+    (tmp_path / "porter.yaml").write_text(yaml.safe_dump(case, sort_keys=False))
     assert library.check(tmp_path / "porter.yaml") == library.Report()
     g, player = game.new(tmp_path / "porter.yaml", seed=1), game.bot("veteran", seed=1)
-    while not g.outcome:
+    while not (g.outcome or g.state.chapter or g.state.confrontation):
         g.play(player.choose(g))
-    assert g.state.used == ("trapdoor",)
-    assert g.state.defs.parts.bosses["baba-yaga"].melee == 6
+    assert g.state.doom < g.state.defs.case.doom
 
 
 def test_a_case_can_override_a_minion(table):

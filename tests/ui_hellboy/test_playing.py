@@ -38,6 +38,7 @@ def test_a_whole_case_is_played_by_mouse(d, sit):
 def test_every_verb_can_be_given_by_mouse(d, sit):
     d.app.configure(switches=ASK_EVERYTHING)
     hoard = {"rooms.great-hall.do": {"set-up": "cooks-hoard"}, "points.cooks-hoard.at": "porch"}
+    hoard["rules"] = [{"action": "knock", "who": "agents", "do": {"information": 1}}]
     game = sit(**EMPTY_ROOMS, **hoard, **{"agents.abe.slots": 9})
 
     def then(*steps):
@@ -54,7 +55,7 @@ def test_every_verb_can_be_given_by_mouse(d, sit):
 
     miss, skull, again = f"roll rolling 0 0 0 {PLUS_ONE}", "roll rolling 0 0 0 0", REROLL
     then("set abe cubes 9", "set hellboy cubes 9", "explore abe great-hall")
-    then("interact abe cooks-hoard", "trade abe hellboy cold-iron-poker")
+    then("act hellboy knock", "interact abe cooks-hoard", "trade abe hellboy cold-iron-poker")
     then("place swarm porch", "place swarm porch", "clear abe swarm")
     then(
         "place clue porch", "examine abe", "boost hellboy", f"roll rolling 0 0 0 {again}", "accept"
@@ -78,7 +79,7 @@ def test_every_verb_can_be_given_by_mouse(d, sit):
             then(f"set {enemy} life 0")
         then(next(c for c in ("press-on", "end", game.legal()[0]) if c in game.legal()))
     verbs = {step.command.split()[0] for step in game.history if step.seat == "heroes"}
-    assert verbs == set(GRAMMAR.verbs) - {"act"}
+    assert verbs == set(GRAMMAR.verbs)
 
 
 @pytest.mark.parametrize("case", ["drowned-manor", "hut-on-hens-legs"])
@@ -140,7 +141,7 @@ def test_the_first_case_is_won_by_following_the_guide(d):
         *context.defs.encounter_deck(),
         context.state.confrontation,
     ]
-    assert all(Gallery().find(f"cards/{name}") for name in cards)
+    assert all(Gallery(game.source).find(f"cards/{name}").file for name in cards)
 
 
 def test_one_click_walks_and_acts_and_one_undo_takes_it_back(d, sit):

@@ -25,6 +25,7 @@ _LEFT_ALIVE = 1.0
 """An enemy that is walked away from will catch up."""
 _DEAREST = 5.0
 """A prize that is worth more than this a cube is seldom there for a second cube."""
+_COHESION = 0.4
 _CAUTION = 0.15
 _CHEAPEST = 2.0
 """Any step that is worth taking also saves time, which its own gain leaves out."""
@@ -111,6 +112,7 @@ def _ideas(
         toll = worth.hurt(agent, left * state.defs.numbers.leaving_damage) if left else 0.0
         toll += _LEFT_ALIVE * left
         closer = objectives.appeal(area) - objectives.appeal(home)
+        closer += _company(state, agent, area) - _company(state, agent, home)
         risk = _risk(state, worth, agent) - risk_at_home
         walk = closer - toll - (risk if agent.cubes else 2 * risk)
         if walk > _SLIGHT:
@@ -122,6 +124,12 @@ def _ideas(
             if best := max(ideas, key=lambda idea: idea.gain, default=None):
                 yield best._replace(entangled=bool(left))
     agent.area, agent.cubes = home, cubes
+
+
+def _company(state: State, agent: Agent, area: str) -> float:
+    """Friends assist only within an area, so the others keep near the first who is standing."""
+    leader = next(each for each in state.agents.values() if not each.out)
+    return 0.0 if agent is leader else -_COHESION * min(state.ways.between(leader.area, area), 6)
 
 
 def _risk(state: State, worth: Values, agent: Agent) -> float:

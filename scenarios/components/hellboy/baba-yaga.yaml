@@ -116,7 +116,7 @@ confrontations:
       - {set-up: d, at: room, if: {agents: 4}}
       - {foretell: servants-of-the-thrice-tenth-kingdom}
     each-round: &her-household
-      - {set-up: a, at: room}
+      - {set-up: a, at: room, if: {agents: 3}}
       - {set-up: b, at: room, if: {agents: 4}}
     rules: &her-rules
       - name: Mistress of the House
@@ -129,11 +129,11 @@ confrontations:
         do: {foretell: thrall-of-the-thrice-tenth-kingdom}
       - name: Not So Easily
         text: >-
-          The first time that she would be defeated, she heals 6 for each standing agent instead,
+          The first time that she would be defeated, she heals 4 for each standing agent instead,
           and moves away.
         instead-of: dies
         once: true
-        do: [{heal: {product: [6, {count: agents}]}}, {move: away}]
+        do: [{heal: {product: [4, {count: agents}]}}, {move: away}]
   supper-time:
     name: Supper Time
     text: >-
