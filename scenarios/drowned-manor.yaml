@@ -182,8 +182,8 @@ confrontations:
       "You are early," he says, and stands up, and goes on standing up.
     source: house
     boss: drowned-lord
-    health: 6
-    rounds: 6
+    health: 9
+    rounds: 5
     too-late: The mere closes over Marrow Hall again, with its new guests.
     do:
       - revive
@@ -207,9 +207,9 @@ confrontations:
       comes up to greet his guests.
     source: house
     boss: drowned-lord
-    health: 6
+    health: 9
     fury: 1
-    rounds: 6
+    rounds: 5
     too-late: The mere closes over Marrow Hall again, with its new guests.
     do:
       - revive

@@ -141,7 +141,7 @@ def test_the_first_case_is_won_by_following_the_guide(d):
         *context.defs.encounter_deck(),
         context.state.confrontation,
     ]
-    assert all(Gallery(game.source).find(f"cards/{name}").file for name in cards)
+    assert all(Gallery(context.game.source).find(f"cards/{name}").file for name in cards)
 
 
 def test_one_click_walks_and_acts_and_one_undo_takes_it_back(d, sit):

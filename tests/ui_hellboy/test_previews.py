@@ -13,6 +13,7 @@ from game.hellboy.state import Deck
 from game.ui.hellboy.card_dialog import CardDialog
 from game.ui.hellboy.shown_state import apply_event
 from game.ui.hellboy.table import HellboyTable
+from tests.hellboy.support import classic
 from tests.ui_hellboy.support import EMPTY_ROOMS, EVERYONE, HALL, played
 
 WHELP = "token:bog-whelp-1"
@@ -80,7 +81,7 @@ def test_side_effects_are_foretold_and_a_fatal_one_is_confirmed(d, sit):
 def test_the_minions_do_what_the_arrows_said():
     spots = {"bog-whelp-1": "vestibule", "bog-whelp-2": "porch", "marsh-wisp-1": "hall-west"}
     quiet = {"encounters.empty": {"name": "Empty"}, "doom-cards.calm": {"name": "Calm"}}
-    game = library.new("drowned-manor", 1, quiet | EMPTY_ROOMS)
+    game = classic(changes=quiet | EMPTY_ROOMS)
     game.play("explore abe great-hall")
     for minion, area in spots.items():
         game.edit(f"place {minion} {area}")

@@ -23,7 +23,7 @@ _KEPT = 3
 _SLIGHT = 0.05
 _LEFT_ALIVE = 1.0
 """An enemy that is walked away from will catch up."""
-_DEAREST = 5.0
+_DEAREST = 6.5
 """A prize that is worth more than this a cube is seldom there for a second cube."""
 _COHESION = 0.4
 _CAUTION = 0.15

@@ -25,7 +25,7 @@ CUBE = 1.2
 WOUND = 1.0
 INJURY = 1.8
 KNOCK_OUT = 18.0
-BOSS_DAMAGE = 1.9
+BOSS_DAMAGE = 2.6
 """For each point of it, in the Confrontation."""
 LAST_BLOW = 120.0
 """Winning, as one action's prize. More would have every cube spent on the slimmest chance."""
@@ -45,7 +45,7 @@ _RESCUE = 4.0
 _FIGURE = 4.0
 _ROUNDS_ALIVE = 3.0
 _KEPT_CUBE = 3.6
-_KEPT_CUBE_AT_THE_END = 4.6
+_KEPT_CUBE_AT_THE_END = 5.2
 _SMALL_STEP = 2.0
 _GRUDGE = 0.3
 _ROUNDS_PER_CARD = 2.2

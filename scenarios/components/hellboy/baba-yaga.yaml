@@ -106,7 +106,8 @@ confrontations:
     source: house
     ruling: The leaflet lacks her Confrontation cards, so this one is ours.
     boss: baba-yaga
-    rounds: 6
+    health: 3
+    rounds: 5
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
     do:
       - revive
@@ -120,8 +121,8 @@ confrontations:
       - {set-up: b, at: room, if: {agents: 4}}
     rules: &her-rules
       - name: Mistress of the House
-        text: She has +2 Resilience, and +1 for each minion on the board.
-        modify: {resilience: {sum: [2, {count: minions}]}}
+        text: She has +1 Resilience, and +1 for each minion on the board.
+        modify: {resilience: {sum: [1, {count: minions}]}}
       - text: Thrall of the Thrice-Tenth Kingdom is her third card, unless it has come sooner.
         when: {phase-starts: agent}
         if: {rounds: 2}
@@ -129,11 +130,11 @@ confrontations:
         do: {foretell: thrall-of-the-thrice-tenth-kingdom}
       - name: Not So Easily
         text: >-
-          The first time that she would be defeated, she heals 4 for each standing agent instead,
+          The first time that she would be defeated, she heals 6 for each standing agent instead,
           and moves away.
         instead-of: dies
         once: true
-        do: [{heal: {product: [4, {count: agents}]}}, {move: away}]
+        do: [{heal: {product: [6, {count: agents}]}}, {move: away}]
   supper-time:
     name: Supper Time
     text: >-
@@ -142,8 +143,9 @@ confrontations:
     source: house
     ruling: The leaflet lacks her Confrontation cards, so this one is ours.
     boss: baba-yaga
+    health: 3
     fury: 1
-    rounds: 6
+    rounds: 5
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
     do:
       - revive

@@ -35,7 +35,7 @@ difficulties:         # easiest first
     source: house
     doom: 2
     budget: 1
-    health: -2
+    health: -4
   normal:
     name: Serious
     text: The file is thin, and somebody has underlined most of it.
@@ -46,4 +46,4 @@ difficulties:         # easiest first
     source: house
     doom: -1
     budget: -1
-    health: 3
+    health: 4
