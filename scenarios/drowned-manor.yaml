@@ -87,7 +87,7 @@ points:
     text: Behind the last portrait is a yard of brick. Every blow rings through the house.
     at: west-gallery
     skill: fight
-    score: 15
+    score: 14
     do: [{set-up: c, at: farthest}, {set-up: c, at: farthest, if: {agents: 3}}]
     else: {doom: 1}
   chapel-bell:
@@ -291,7 +291,7 @@ encounters:
     do:
       - {set-up: a, count: 2}
       - {set-up: c, if: {agents: 3}}
-      - {set-up: d, if: {agents: 4}}
+      - {set-up: b, count: 2, if: {agents: 4}}
       - {set-up: clue}
       - {attack: 5, who: self}
   the-nursery:

@@ -80,6 +80,8 @@ def test_a_monkey_in_the_sandbox_leaves_games_that_replay(design, scenario):
                 open_sandbox(driver.app, games[-1], dict.fromkeys(RANDOM, "human"))
                 sandbox = driver.scene
                 driver.settle()
+                for _ in range(8):  # Most areas refuse a token, so one try proves nothing.
+                    drag_a_token(driver, chance)
             roll = chance.random()
             if roll < 0.15 and isinstance(driver.scene, Sandbox):
                 driver.key("b")
