@@ -195,7 +195,7 @@ class March(Effect):
         return f"activate a {titled(self.group)} tile without paying"
 
     def changes(self) -> list[Fact]:
-        return [Fact("activation", self.group)]
+        return [Fact("activation", self.group), *altered(RIVER)]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         overlord = compiler.scenario.overlord

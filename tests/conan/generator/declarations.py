@@ -111,7 +111,7 @@ def _changed_as_declared(rules, before, effect, scope, rng):
     effect.run(state, replace(scope))
     while state.stack and not state.outcome:
         frame = state.stack[-1]
-        if isinstance(effect, PLAYED_OUT) or frame.scripted:
+        if frame.scripted or any(isinstance(verb, PLAYED_OUT) for verb in effect.walk()):
             break
         if frame.advance(state):
             command = rng.choice([c for c in frame.options(state) if c.verb not in frame.actions])
