@@ -24,9 +24,8 @@ from game.conan.definitions import (
     Token,
 )
 from game.conan.kits import make_kit
-from game.conan.language import LANGUAGE
+from game.conan.naming import Names
 from game.conan.schema.components import MOMENTS, Components, name_of
-from game.conan.schema.references import ONE_MODEL
 from game.conan.schema.scenario import (
     AllySpec,
     BarricadeSpec,
@@ -43,24 +42,13 @@ from game.conan.schema.scenario import (
 from game.conan.terrain import Terrain
 from game.core.board import Board, Pair, pair
 from game.core.dice import Pool, parse_pool
-from game.core.names import counted, listed, titled
+from game.core.names import listed, titled
 from game.script.modifiers import ModifierRule, Operation
-from game.script.selectors import Form
 from game.script.triggers import Trigger
 from game.script.verbs import Fact
 
-_SIDES = {
-    w.HEROES: {"one": "a hero", "each": "each hero", "all": "the heroes"},
-    w.ALLIES: {"one": "an ally", "each": "each ally", "all": "the allies"},
-    w.OVERLORD: {
-        "one": "a model of the Overlord's",
-        "each": "each of the Overlord's models",
-        "all": "the Overlord's models",
-    },
-}
 
-
-class Definitions:
+class Definitions(Names):
     """Expects data that ``checks`` has passed."""
 
     def __init__(
@@ -181,24 +169,6 @@ class Definitions:
     def pool(self, text: str) -> Pool:
         return parse_pool(text, self._dice)
 
-    def name(self, key: str) -> str:
-        """What players call a model, tile, item, spell, skill, door or token."""
-        for table in (self.sheets, self.tiles, self.items, self.spells, self.doors, self.secrets):
-            if key in table:
-                return table[key].name
-        for named in (self.cards, self.tokens, self.components.skills, self.components.sheets):
-            if key in named:
-                return named[key].name or titled(key)
-        return "the Overlord" if key == w.OVERLORD else titled(key)
-
-    def side_name(self, side: str) -> str:
-        return "the heroes" if side == w.HEROES else "the Overlord"
-
-    def kind_name(self, kind: str) -> str:
-        """Of one model of a unit, or of a hero's sheet."""
-        unit = self.components.units.get(kind)
-        return (unit.one or name_of(kind, unit)) if unit else self.name(kind)
-
     def sheet(self, model: str, guise: Guise, statuses: tuple[Status, ...]) -> Sheet:
         """A model's sheet as rules have left it. Being commanded has the last word on its side."""
         kinds = [self.statuses[status.id] for status in statuses]
@@ -208,48 +178,6 @@ class Definitions:
     def is_called(self, means: str, name: str) -> bool:
         """A weapon also goes by the name of its kind, and of any status on it."""
         return self.items[means].is_called(name) if means in self.items else means == name
-
-    def label(self, area: str) -> str:
-        known = self.board.areas.get(area)
-        return (known and known.label) or (self.name(area) if area else "that area")
-
-    def is_place(self, name: str) -> bool:
-        """Whether it is an area or a secret one, rather than a model that stands somewhere."""
-        return name in self.board.areas or (
-            name in self.secrets and self.secrets[name].kind == "area"
-        )
-
-    def model_name(self, name: str) -> str:
-        """Of one model, or of a role that picks one."""
-        return LANGUAGE.roles[name].phrase if name in ONE_MODEL else self.name(name)
-
-    def group(self, name: str, form: Form) -> str:
-        """Such as ``one of the Hyenas``, for a name that picks several."""
-        if name in _SIDES:
-            return _SIDES[name][form]
-        plural = f"{self.name(name)}s" if name in self.twins else self.name(name)
-        the = f"the {plural.removeprefix('The ')}"
-        return the if form == "all" else f"{form} of {the}"
-
-    def where(self, *places: str) -> str:
-        """Such as ``at Well or Gate``. An empty place is a rule's own."""
-        said = [
-            f"at {self.label(place)}"
-            if self.is_place(place)
-            else f"beside {self.model_name(place)}"
-            for place in places
-            if place
-        ]
-        return listed(["there", *said] if "" in places else said, "or")
-
-    def dice_text(self, pool: Pool) -> str:
-        """``2 red and 1 orange (1 free reroll)``."""
-        colours, dice = Tally(die.id for die in pool), self.components.dice
-        counts = [f"{n} {name_of(key, dice[key]).lower()}" for key, n in colours.items()]
-        stars = sum(die.starred for die in pool)
-        return (listed(counts) or "no dice") + (
-            f" ({counted(stars, 'free reroll')})" if stars else ""
-        )
 
     def skill_names(self, stat: str) -> str:
         """Of the skills that change a stat, for a refusal."""
@@ -261,12 +189,6 @@ class Definitions:
         kind, said = self.statuses[key], "; ".join(rule.describe(self) for rule in rules)
         ends = listed([text for moment, text in MOMENTS.items() if moment in kind.until], "or")
         return kind.text or ", ".join(filter(None, [said, ends and f"until {ends}"]))
-
-    def counter_name(self, counter: str) -> str:
-        return self.counters[counter].name
-
-    def event_name(self, number: int) -> str:
-        return self.events[number - 1].name
 
     def items_in_play(self) -> list[str]:
         made = sorted(fact.name for fact in self.changes if fact.kind == "item")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, cast, get_args, get_origin
 
 from game.core.dice import Die, Pool, parse_pool
 from game.core.errors import Fault, Trail
-from game.core.names import listed, unknown
+from game.core.names import listed, titled, unknown
 from game.core.references import OWN_DICE
 from game.core.schema import Spec, key_of
 from game.script.conditions import All, Reasoned
@@ -155,7 +155,8 @@ class Compiler:
         assert self.language.action_terms
         if not (spec.who or self.context.ability):
             self.fault('say "who" may take this action')
-        with self.within(personal=True, acted=True):
+        title = spec.name or titled(spec.action)
+        with self.within(personal=True, acted=True, title=title, name=title):
             condition = self.condition(spec.if_) if spec.if_ else None
             terms = self._verb(self.language.action_terms, given(spec))
             with self.within("else", personal=True):

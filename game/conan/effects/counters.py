@@ -23,6 +23,10 @@ def set_counter(state: State, counter: str, value: int) -> None:
         state.events.append(Counted(counter, value))
 
 
+def _shown(names: Definitions, values: dict[str, Value]) -> list[tuple[str, Value]]:
+    return [(key, value) for key, value in values.items() if not names.counters[key].hidden]
+
+
 @effect("set")
 @dataclass(frozen=True, slots=True)
 class SetCounters(Effect):
@@ -35,7 +39,7 @@ class SetCounters(Effect):
             set_counter(state, counter, evaluate(value, state, scope))
 
     def describe(self, names: Definitions) -> str:
-        values = self.values.items()
+        values = _shown(names, self.values)
         return listed([f"{names.counter_name(k)} becomes {in_words(n, names)}" for k, n in values])
 
     def changes(self) -> list[Fact]:
@@ -59,7 +63,9 @@ class AddToCounters(Effect):
                 return f"falls by {-by}"
             return f"rises by {in_words(by, names)}"
 
-        return listed([f"{names.counter_name(k)} {change(n)}" for k, n in self.amounts.items()])
+        return listed(
+            [f"{names.counter_name(k)} {change(n)}" for k, n in _shown(names, self.amounts)]
+        )
 
     def changes(self) -> list[Fact]:
         return [Fact("counter", counter) for counter in self.amounts]

@@ -138,7 +138,7 @@ def _place(compiler: Any, written: Any) -> Any:
 Place = Annotated[str, Written(lambda _: PlaceOrModelId, _place)]
 """An area, a secret, a model that stands there, or nothing for ``here``."""
 Region = Annotated[
-    Any, Written(lambda language: PlaceOrModelId | language.schemas.record(Areas), _place)
+    str | Areas, Written(lambda language: PlaceOrModelId | language.schemas.record(Areas), _place)
 ]
 """A place, or a mapping that picks any number of areas."""
 

@@ -24,6 +24,7 @@ def test_a_shove_goes_to_a_neighbour_that_the_actors_side_picks(tmp_path):
     assert [each for each in t.legal if each.startswith("act")] == ["act conan try captain"]
     t = reloaded(t.play("act conan try captain"), tmp_path)
     assert (t.game.seat, t.legal) == ("heroes", ["choose market"])
+    assert t.game.rules.prompt(t.game.state) == "Choose an area for Try"
     assert t.play("choose market")["captain"]["area"] == "market"
 
 

@@ -55,3 +55,13 @@ def test_what_is_shut_or_open_to_a_side_follows_a_change_of_side(tmp_path):
     t = stage(tmp_path, more, conan="field", captain="porch")
     t.do("act conan bribe", "lead conan captain")
     assert {"move captain square", "melee captain gate"} <= set(t.legal)
+
+
+def test_a_hidden_counter_counts_but_is_not_spoken_of(tmp_path):
+    more = rules({"action": "tally", "who": "heroes", "do": {"add": {"n": 1, "book": 1}}})
+    more["counters"]["book"] = {"hidden": True}
+    t = stage(tmp_path, more, **CAST).do("act conan tally")
+    told = [*map(t.game.rules.narrate, t.events), t.game.rules.reference()[0].text]
+    assert t.view["counters"] == {"n": 1, "book": 1}
+    assert "N rises by 1" in str(told)
+    assert "Book" not in str(told)
