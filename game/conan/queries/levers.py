@@ -89,13 +89,13 @@ def _tile(
         mark = None if unit.source == "house" else {f"units.{tile.unit}.source": "house"}
         yield from dial(f"units.{tile.unit}.armor", unit.armor, ends, wording, mark)
     if tile.life == 1:
-        at, mark = tile.at, _house_mark(defs, "minion-counts")
+        at = tile.at
         fewer = [at[:-n] for n in range(1, len(at))]
         more = [at + (at * n)[:n] for n in range(1, _MOST_MODELS + 1)]
         for favoured, lists in ((foe, fewer), (side, more)):
             texts = (f"Give {name} {counted(len(each), 'model')}, not {len(at)}" for each in lists)
             settings = [Setting(t, {f"{path}.at": e}) for t, e in zip(texts, lists, strict=True)]
-            yield Lever(favoured, settings, mark)
+            yield Lever(favoured, settings, _house_mark(defs, "minion-counts"))
 
 
 def _places(defs: Definitions, distances: Distances) -> Iterator[Lever]:
