@@ -80,6 +80,31 @@ def _while_master_thinks(app: "App", scenario: str) -> Figures:
     return {"longest stall for master, ms": max(turns) * 1000}
 
 
+def _while_opening(app: "App") -> Figures:
+    """From the title to a table, as a new player goes: the longest turn of the window's loop."""
+    from game.ui import navigation
+
+    turns = []
+
+    def timed(work: Callable[[], object]) -> None:
+        start = time.thread_time()
+        work()
+        turns.append(time.thread_time() - start)
+
+    def settle() -> None:
+        timed(lambda: app.step([], 1 / 60))
+        while app.scene.busy:
+            timed(lambda: app.step([], 1 / 60))
+        timed(app.draw)
+
+    timed(lambda: navigation.choose_scenario(app))
+    settle()
+    timed(app.ui.spots["begin"].click or app.draw)
+    settle()
+    app.home()
+    return {"longest stall in opening, ms": max(turns) * 1000}
+
+
 def yogah(args: argparse.Namespace) -> Figures:
     import pygame
 
@@ -90,10 +115,10 @@ def yogah(args: argparse.Namespace) -> Figures:
     from game.ui.screens.title import TitleScene
 
     bot_worker = BackgroundBotWorker()
-    app = App(SIZE, bot_worker)
+    app = App(args.size, bot_worker)
     app.push(TitleScene(app))
     app.step([], 0)
-    figures = _start_figures(args.started)
+    figures = _start_figures(args.started) | _while_opening(app)
     frames: list[float] = []
     bots = {"heroes": "veteran", "overlord": "veteran"}
     for scenario in args.scenarios:
@@ -124,11 +149,11 @@ def baseline(args: argparse.Namespace) -> Figures:
     import pygame
 
     pygame.display.init()
-    window = pygame.Window("Baseline", SIZE)
+    window = pygame.Window("Baseline", args.size)
     screen = window.get_surface()
     window.flip()
     figures = _start_figures(args.started)
-    board, sprite = pygame.Surface(SIZE), pygame.Surface((96, 96), pygame.SRCALPHA)
+    board, sprite = pygame.Surface(args.size), pygame.Surface((96, 96), pygame.SRCALPHA)
     board.fill("darkgreen")
     pygame.draw.circle(sprite, "red", (48, 48), 44)
     frames = []
@@ -152,6 +177,7 @@ def main() -> None:
     subjects = {"yogah": yogah, "baseline": baseline}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", default=SCENARIOS)
+    parser.add_argument("--size", type=int, nargs=2, default=SIZE, metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--frames", type=int, default=6000)
     parser.add_argument("--subject", choices=subjects, help=argparse.SUPPRESS)
     parser.add_argument("--started", type=float, help=argparse.SUPPRESS)

@@ -6,6 +6,7 @@ from game.conan.commands import Command, make_command
 from game.conan.queries.refusals import attack_refusal, refusal, walk_refusal
 from game.conan.state import Model, State
 from game.ui.conan.aim import Aim
+from game.ui.kit.tooltips import sentence
 
 
 def why_not(
@@ -61,4 +62,4 @@ def _no_attack(
     if f"area:{target.area}" in offered:
         return f"{reason}, and after the walk there {model.sheet.name} could not attack"
     too_far = walk_refusal(state, model, target.area)
-    return reason if too_far in (None, reason) else f"{reason}; to walk there: {too_far}"
+    return f"{reason}. {sentence(too_far)}" if too_far and too_far != reason else reason

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 import pygame
@@ -61,7 +62,7 @@ def _stretched(nine: Surface, w: int, h: int) -> Surface:
     return surface
 
 
-@kept
+@cache
 def _grain() -> Surface:
     chance = random.Random(7)
     specks = bytes(level for _ in range(128 * 128) for level in [chance.randrange(5)] * 3)
@@ -115,20 +116,21 @@ def dashed_ring(size: int, colour: Colour, thickness: float) -> Surface:
     return smoothscale(large, (size, size))
 
 
-@kept
-def _falloff(colour: Colour) -> Surface:
-    small = clear((48, 48), colour)
-    strength = colour[3] if len(colour) > 3 else 255
+@cache
+def _falloff() -> Surface:
+    small = clear((48, 48), (255, 255, 255))
     for x in range(48):
         for y in range(48):
             near = min(1, max(0, 1 - math.hypot(x - 23.5, y - 23.5) / 23.5) * 1.7)
-            small.set_at((x, y), (*colour[:3], round(strength * near * near * (3 - 2 * near))))
+            small.set_at((x, y), (255, 255, 255, round(255 * near * near * (3 - 2 * near))))
     return small
 
 
 @kept
 def glow(size: int, colour: Colour) -> Surface:
-    return smoothscale(_falloff(colour), (size, size))
+    small = _falloff().copy()
+    small.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return smoothscale(small, (size, size))
 
 
 @kept
