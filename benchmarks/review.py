@@ -8,6 +8,7 @@ baseline always forecasts the share of these games that the heroes won.
 
 import argparse
 import math
+import sys
 import time
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -56,7 +57,12 @@ def main() -> None:
     print(f"{'scenario':22} heroes won  Brier          base rate  CPU s/game")
     for scenario in args.scenarios:
         seeds = range(args.seed, args.seed + args.n)
-        games = Parallel(args.jobs)(delayed(scored)(scenario, s, args.commands) for s in seeds)
+        tasks = (delayed(scored)(scenario, seed, args.commands) for seed in seeds)
+        games: list[Scored] = []
+        for each in Parallel(args.jobs, return_as="generator")(tasks):
+            games.append(each)
+            so_far = fmean(error for done in games for error in done.errors())
+            print(f"{scenario}: {so_far:.3f} after {len(games)}", file=sys.stderr, flush=True)
         rate = fmean(each.won for each in games)
         brier = fmean(error for each in games for error in each.errors())
         base = fmean(error for each in games for error in each.errors(rate))

@@ -10,7 +10,7 @@ from game.core.timeline import Timeline
 from game.review import wording
 from game.review.findings import Cause, Moment
 from game.review.model import Model
-from game.review.playouts import BOT, HEROES, Playout
+from game.review.playouts import BOT, HEROES, OVERLORD, Playout
 
 _FIRST_TRIALS = 3
 _SUSPECTS = 7
@@ -50,6 +50,7 @@ def strokes_of_luck(timeline: Timeline, model: Model, trials: int) -> Iterator[M
             continue
         if swing * sum(_luck(timeline, step, trials, _evaluation) for step in gamble.rolls) > 0:
             key = max(parts, key=lambda step: parts[step] * swing)
+            lucky = HEROES if swing > 0 else OVERLORD
             yield Moment(
                 Cause.DICE if timeline.steps[key].rolled else Cause.DRAW,
                 gamble.start,
@@ -57,7 +58,7 @@ def strokes_of_luck(timeline: Timeline, model: Model, trials: int) -> Iterator[M
                 timeline.at(gamble.start).state.turn,
                 timeline.steps[gamble.start].seat,
                 max(-0.99, min(0.99, swing)),
-                f"{wording.gamble(timeline, gamble.start, key, gamble.end)}.",
+                f"{wording.gamble(timeline, gamble.start, key, gamble.end, lucky)}.",
             )
 
 

@@ -52,7 +52,8 @@ def _while_it_lasts(
 def _moment(timeline: Timeline, wins: dict[int, tuple[str, ...]]) -> Moment:
     step = max(wins)
     game = timeline.at(step)
-    instead = wording.line(game, [timeline.steps[step].command])
+    played = timeline.steps[step].command
+    instead = "the turn was ended" if step + 1 in timeline.turns else wording.line(game, [played])
     return Moment(
         Cause.MISSED_WIN,
         step,

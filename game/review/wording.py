@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from types import UnionType
 from typing import Any
 
@@ -13,6 +13,7 @@ from game.core.timeline import Timeline
 from game.review.playouts import DECLINE, decline_until, guessed
 
 _MOST_CLAUSES = 3
+_PASSING = "nothing more is done"
 _COMMON_WORDS = ("The", "A", "An", "Attack", "There")
 """A sentence of the log starts with one of these, or with a name."""
 _BESIDE_THE_POINT = (e.Rerolled, e.TurnBegan, e.Ended)
@@ -39,9 +40,14 @@ def line(game: Game[Any], commands: Sequence[str], unlike: Sequence[str] = ()) -
     """
     clauses, shared = _clauses(game, commands), _clauses(game, unlike)
     clauses = [clause for clause in clauses if clause not in shared] or clauses
+    rest = ""
     if len(clauses) > _MOST_CLAUSES + 1:
-        return f"{', then '.join(clauses[: _MOST_CLAUSES - 1])}, and so on until {clauses[-1]}"
-    return ", then ".join(clauses)
+        clauses, rest = clauses[: _MOST_CLAUSES - 1], f", and so on until {clauses[-1]}"
+    names = [f"{piece.name} " for piece in game.rules.pieces(game.state)]
+    for number in range(len(clauses) - 1, 0, -1):
+        subject = max(filter(clauses[number - 1].startswith, names), key=len, default="")
+        clauses[number] = clauses[number].removeprefix(subject)
+    return ", then ".join(clauses) + rest
 
 
 def _clauses(game: Game[Any], commands: Sequence[str]) -> list[str]:
@@ -54,7 +60,7 @@ def _clauses(game: Game[Any], commands: Sequence[str]) -> list[str]:
         actor = next((names[word] for word in words if word in names), "")
         moves = [event for event in events if isinstance(event, e.Moved)]
         if verb == "end":
-            said = ["nothing more is done"] if "nothing more is done" not in clauses[-1:] else []
+            said = [_PASSING] if _PASSING not in clauses[-1:] else []
         elif verb == DECLINE:
             said = [] if clauses else [f"the answer is no to “{rules.prompt(game.state)}”"]
         else:
@@ -67,16 +73,21 @@ def _clauses(game: Game[Any], commands: Sequence[str]) -> list[str]:
     return clauses
 
 
-def gamble(timeline: Timeline, start: int, key: int, end: int) -> str:
-    """The attack or other deed that the key step's luck belongs to, and how it came out."""
+def gamble(timeline: Timeline, start: int, key: int, end: int, lucky: str) -> str:
+    """The attack or other deed that the key step's luck belongs to, and how it went for a side."""
     rules, lead = timeline.rules, _declared(timeline.events[key + 1])
     before, since = timeline.between(start, key) + lead, timeline.between(key, end)[len(lead) :]
-    if attacks := [event for event in before if isinstance(event, e.Attacked)]:
+    attacks = [event for event in before if isinstance(event, e.Attacked)]
+    if attacks and timeline.steps[key].rolled:
         result = _before(since, e.Attacked | e.TurnBegan)
         clash = _before(result, e.Damaged | e.Died)
         harm = [event for event in result if isinstance(event, e.Damaged | e.Died)]
         opening = _told(rules, attacks[-1:]) or _told(rules, before)[:1]
-        return "; ".join(opening + _told(rules, clash)[-1:] + _told(rules, harm)[:2])
+        told = "; ".join(opening + _told(rules, clash)[-1:] + _told(rules, harm)[:2])
+        alive = {p.id for p in rules.pieces(timeline.at(end).state) if p.side == lucky and p.life}
+        return f"{told}, but survives" if harm and harm[-1].model in alive else told
+    if not timeline.steps[key].rolled and (drawn := [*dropwhile(lambda it: not it.uses(), since)]):
+        return "; ".join(_told(rules, _before(drawn, e.TurnBegan))[:2] or ["a card is drawn"])
     steps = (_told(rules, events) for events in timeline.events[key + 1 : end + 1])
     return "; ".join(next(filter(None, steps), ["nothing comes of it"])[:_MOST_CLAUSES])
 

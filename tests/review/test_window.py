@@ -55,7 +55,7 @@ def test_a_moment_is_shown_played_both_ways_and_tried_again(d, pit):
     scene.reviewer.latest = quick_review(pit)
     d.settle()
     d.click("moment:1")
-    assert scene.step == 1 and scene.caption()[1] == "A choice cost you about 100 points"
+    assert scene.step == 1 and scene.caption()[2] == "A choice cost you about 100 points"
     d.click("watch")
     assert scene.step == scene.chosen.end
     d.click("better")

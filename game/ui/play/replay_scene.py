@@ -84,15 +84,15 @@ class ReplayScene(TableScene):
         leave = BarButton("leave", f"Close {self.label.lower()}", self.close, tip="Esc")
         return [*super().bar_buttons(), leave]
 
-    def caption(self) -> tuple[str, str]:
-        """The banner's heading, and its line. The command itself could give a secret away."""
+    def caption(self) -> tuple[str | None, str, str]:
+        """The banner's seat, heading and line. The command itself could give a secret away."""
+        seat = self.replayed.history[self.step - 1].seat if self.step else None
         if (outcome := self.session.game.outcome) and not self.animator.playing:
-            return self.label, sentence(outcome.reason)
-        return self.label, self.log.lines[-1].text if self.log.lines else "The start"
+            return seat, self.label, sentence(outcome.reason)
+        return seat, self.label, self.log.lines[-1].text if self.log.lines else "The start"
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
-        seat = self.replayed.history[self.step - 1].seat if self.step else None
-        draw_banner(ui, layout.banner, seat, *self.caption())
+        draw_banner(ui, layout.banner, *self.caption())
         self.draw_take_over(ui, layout.actions)
         board = layout.board
         strip = Box(board.x, board.bottom, board.w, _TIMELINE + self.graph_height)

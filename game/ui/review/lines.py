@@ -30,13 +30,13 @@ class Line(NamedTuple):
         return Line(walks, [target for target in self.targets if target not in other.targets])
 
     def draw(self, ui: Ui, view: BoardView, colour: Colour, label: str, drop: float) -> None:
-        """Each walk as a trail, and each attack as a ring. The label goes where the line ends."""
+        """Each walk as a trail, and each attack as a ring. The label goes near its end."""
         ends = []
         for model, steps in self.walks.items():
             areas = [steps[0].origin, *(step.area for step in steps)]
             route = view.route(areas, [step.via for step in steps], model)
             view.path(ui, route, colour)
-            ends.append(route[-1])
+            ends.append(route[-2])
         for target in self.targets:
             view.reticle(ui, target, colour)
             ends += [view.place(target)] if target in view.tokens else []

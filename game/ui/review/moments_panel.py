@@ -21,6 +21,7 @@ _STYLES: dict[str, tuple[float, Face]] = {
     "evidence": (14, "italic"),
 }
 _BUTTONS = 34
+_HOW = "Pick a moment to see it on the board, or drag along the graph."
 _POINTS = "A point is 1% of the chance to win, when veteran bots play on for both sides."
 
 
@@ -46,6 +47,8 @@ class MomentsPanel:
             for number, (moment, height) in enumerate(zip(scene.moments, heights, strict=True), 1):
                 row, rest = rest.cut_top(height, 6)
                 self._draw_moment(ui, row, width, number, moment)
+            if not scene.chosen:
+                ui.paragraph(_HOW, rest.inset(4, 2), 14.5, ui.theme.dim, "italic")
 
     def _draw_status(self, ui: Ui, box: Box) -> None:
         theme, review = ui.theme, self._scene.review

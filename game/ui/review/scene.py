@@ -149,11 +149,13 @@ class ReviewScene(ReplayScene):
             played.draw(ui, self.board, ui.theme.bad, "Played", 36)
             better.draw(ui, self.board, ui.theme.good, "Better", -36)
 
-    def caption(self) -> tuple[str, str]:
-        label, what = super().caption()
+    def caption(self) -> tuple[str | None, str, str]:
+        seat, label, what = super().caption()
         if self.chosen and self._is_just_before:
-            return "Just before", self.headline(self.chosen)
-        return "The better line" if self.imagining else label, what
+            return self.chosen.seat, "Just before", self.headline(self.chosen)
+        if self.chosen and self.imagining:
+            return self.chosen.seat, "The better line", what
+        return seat, label, what
 
     def draw_take_over(self, ui: Ui, box: Box) -> None:
         over = self.is_over and self.step == self.last
