@@ -107,7 +107,7 @@ def resume(app: App, path: Path, replay: bool = False, game: Game[Any] | None = 
     """Open a save, which may have been read, in place of whatever is open. Raises ContentError."""
     from game.ui.screens.players import known_players
 
-    game, players = game or library.load(path), known_players(saving.players_of(read_header(path)))
+    game, players = game or library.load(path), known_players(read_header(path).players)
     app.home()
     if replay:
         watch(app, game)

@@ -60,15 +60,6 @@ def described(when: float, path: Path) -> Saved:
         return Saved(path, when, error)
 
 
-def players_of(header: Header) -> dict[str, str]:
-    players = header.notes.get("players")
-    return (
-        {k: v for k, v in players.items() if isinstance(v, str)}
-        if isinstance(players, dict)
-        else {}
-    )
-
-
 def aids_of(header: Header) -> set[str]:
     aids = header.notes.get("aids")
     return {aid for aid in aids if isinstance(aid, str)} if isinstance(aids, list) else set()

@@ -94,8 +94,8 @@ def assert_not_stuck(driver):
 
 
 def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
-    # The lab and the editor have tests of their own.
-    for way in ("open_lab", "open_sandbox", "edit", "new_scenario"):
+    # The lab, the editor and the review have tests of their own.
+    for way in ("open_lab", "open_sandbox", "edit", "new_scenario", "review"):
         monkeypatch.setattr(navigation, way, lambda *_: None)
     keep_the_browser_in(home, monkeypatch)
     # It changes boards far more often than a player, so all their pictures are kept.

@@ -140,6 +140,17 @@ def test_a_hint_counts_apart_even_after_saving_and_loading(driver):
     assert (ending.result.aids, ending.earned) == (("hint",), set())
 
 
+def test_the_review_is_offered_by_the_ending_and_by_a_save(driver, monkeypatch):
+    opened = []
+    monkeypatch.setattr(navigation, "review", lambda _, game, players: opened.append(players))
+    begin(driver)
+    win(driver)
+    for name in ("review", "leave", "load"):
+        driver.click(name)
+    driver.click(*driver.names("review:"))
+    assert opened == [ALONE, ALONE]
+
+
 def test_playing_on_from_a_position_is_a_retry(driver):
     game = library.new("yaras-trap", 1, CROWNED)
     game.play("stance yogah aggressive")

@@ -145,7 +145,7 @@ class GameOverDialog(Dialog):
         if not self.suggestion:
             self.buttons(ui, row, options)
             return
-        main, row = row.cut_right(row.w * 0.34, 10)
+        main, row = row.cut_right(row.w * 0.32, 10)
         for cell, option in zip(row.columns(len(options), 8), options, strict=True):
             widgets.button(ui, option.name, cell, option.label, option.action, tip=option.tip)
         follow = partial(self._follow, self.suggestion)
@@ -162,8 +162,10 @@ class GameOverDialog(Dialog):
             ]
         swapped = dict(zip(players, reversed(players.values()), strict=True))
         swap = Option("swap", "Swap sides", partial(self._again, swapped))
+        review = partial(navigation.review, app, session.game, players)
         return [
             leave,
+            Option("review", "Review", review, tip="What decided the game: luck, or a choice?"),
             Option("replay", "Replay", partial(navigation.watch, app, session.game)),
             *([swap] if swapped != players else []),
             Option("rematch", "Rematch", partial(self._again, players), tip="With new dice"),

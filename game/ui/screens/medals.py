@@ -17,7 +17,7 @@ def medal_words(about: About) -> dict[Medal, tuple[str, str]]:
     if len(about.seats) > 1:
         win, hardest = "Win against a bot.", f"Win against the {BOTS[-1]}."
     elif about.difficulties:
-        win, hardest = "Win.", f"Win at the difficulty {titled(about.difficulties[-1])}."
+        win, hardest = "Win.", f"Win on {titled(about.difficulties[-1])}."
     else:
         win, hardest = "Win.", "Win with the whole team on its feet."
     words = {Medal.WIN: ("Victory", win), Medal.MASTER: ("Mastery", hardest)}

@@ -1,10 +1,12 @@
 """Saving under a name, and the list of saved games."""
 
 import time
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game import library
 from game.core.errors import ContentError
 from game.ui import navigation, saving
 from game.ui.dialogs import Dialog, Question
@@ -84,7 +86,7 @@ class SaveList(Dialog):
         theme, header, stem = ui.theme, saved.header, saved.path.stem
         open_it = partial(navigation.open_save, self.app, saved.path)
         remove, row = row.cut_right(84, 6)
-        watch, narrower = row.cut_right(90, 6)
+        buttons, narrower = row.cut_right(186, 6)
         row = row if isinstance(header, ContentError) else narrower
         widgets.tile(ui, f"save:{stem}", row, open_it, tip=Tip(note=str(saved.path), width=560))
         first, second = row.inset(16, 8).rows(2)
@@ -98,9 +100,12 @@ class SaveList(Dialog):
             name = str(header.notes.get("name") or "")
             ui.text(name or header.title, first, 18)
             stage = "finished" if header.outcome else saving.when_in(header.game, header.turn)
-            players = " against ".join(saving.players_of(header).values())
+            players = " against ".join(header.players.values())
             facts = " · ".join(filter(None, (name and header.title, stage, players)))
             ui.text(sentence(facts), second, 15, theme.dim, "body")
+            review, watch = buttons.columns(2, 6)
+            judge = partial(self._review, saved.path, header.players)
+            widgets.button(ui, f"review:{stem}", review, "Review", judge, size=16)
             widgets.button(
                 ui, f"watch:{stem}", watch, "Replay", partial(open_it, replay=True), size=16
             )
@@ -109,6 +114,10 @@ class SaveList(Dialog):
             self.app.confirm, "Delete it?", f"{saved.path.name} will be gone.", "Delete", delete
         )
         widgets.button(ui, f"delete:{stem}", remove, "Delete", ask, "flat", size=16)
+
+    def _review(self, path: Path, players: Mapping[str, str]) -> None:
+        review = partial(navigation.review, self.app, players=players)
+        navigation.open_game(self.app, partial(library.load, path), review, "save")
 
     def _delete(self, path: Path) -> None:
         try:
