@@ -1,10 +1,10 @@
 """A draft as slots to read, and the ways of changing them by path."""
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
-from pydantic import BaseModel, create_model
+from pydantic import create_model
 
 from game.content.edits import Edit, deleting, inserting, moving
 from game.core.errors import ContentError, Trail
@@ -15,7 +15,6 @@ from game.editor.grammar import Grammar
 from game.editor.shapes import Key, shape_of
 from game.editor.slots import Slot
 from game.editor.vocabulary import Vocabulary
-from game.engine.records import per_class
 from game.library.rulesets import ruleset_class, sections_of
 
 
@@ -153,9 +152,8 @@ class _View:
     def __init__(self, reading: Reading) -> None:
         self.reading, shown = reading, reading.shown
         self.sections = sections_of(shown.game)
-        self.grammar = Grammar(adapter_for(shown.game).LANGUAGE)
-        about = Key(shape_of(_whole_file(ruleset_class(shown.game))))
-        self.root = Slot(about, reading.whole, reading.data)
+        self.grammar = _grammar(shown.game)
+        self.root = Slot(_whole_file(shown.game), reading.whole, reading.data)
 
     @cached_property
     def names(self) -> Vocabulary:
@@ -165,14 +163,19 @@ class _View:
         return Vocabulary(self.reading.shown, self.root, board)
 
 
-@per_class
-def _whole_file(rules: Any) -> type[BaseModel]:
+@cache
+def _grammar(game: str) -> Grammar:
+    return Grammar(adapter_for(game).LANGUAGE)
+
+
+@cache
+def _whole_file(game: str) -> Key:
     """A scenario's own keys, and then the sections of components that it may add to."""
+    rules = ruleset_class(game)
     own = rules.scenario_schema.model_fields
     sections: dict[str, Any] = {
         name: (info.rebuild_annotation() | None, None)
         for name, info in rules.components_schema.model_fields.items()
         if name not in own
     }
-    model: type[BaseModel] = create_model("File", __base__=rules.scenario_schema, **sections)
-    return model
+    return Key(shape_of(create_model("File", __base__=rules.scenario_schema, **sections)))

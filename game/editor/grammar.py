@@ -1,6 +1,7 @@
 """Which groups of keys are sentences of the rule language, and what each starts as."""
 
 from dataclasses import MISSING, fields
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from game.core.schema import key_of
@@ -40,8 +41,11 @@ class Family(NamedTuple):
 class Grammar:
     def __init__(self, language: Language) -> None:
         self.language, self.schemas = language, language.schemas
+        self.family = cache(self._family)
+        self.shared = cache(self._shared)
+        self._rule_keys = cache(self.schemas.rule_keys)
 
-    def family(self, shape: Shape) -> Family | None:
+    def _family(self, shape: Shape) -> Family | None:
         model, language, schemas = shape.model, self.language, self.schemas
         if not model:
             return None
@@ -72,7 +76,7 @@ class Grammar:
         """The keys that belong to a verb, but stand beside it."""
         family = self.family(shape)
         if family and family.noun == "rule":
-            return [key for key in self.schemas.rule_keys(verb) if key != verb]
+            return [key for key in self._rule_keys(verb) if key != verb]
         if family and family.noun == "happening":
             kind = self.happening(verb)
             has = {"who": kind.personal and kind.about != "model", "by": kind.dealt}
@@ -80,7 +84,7 @@ class Grammar:
             return [key for key in shape.keys if has.get(key)]
         return list(self._flat_keys(shape, verb))
 
-    def shared(self, shape: Shape) -> list[str]:
+    def _shared(self, shape: Shape) -> list[str]:
         """The keys that go with any of its verbs, such as ``if``."""
         family = self.family(shape)
         if not family:

@@ -52,7 +52,7 @@ class Vocabulary:
     def dice(self) -> dict[str, str]:
         """The name of each."""
         return {
-            str(die.key): die.value.get("name") or titled(str(die.key))
+            str(die.key): str(die.value.get("name") or titled(str(die.key)))
             for die in self._root["dice"]
         }
 

@@ -143,7 +143,7 @@ class BoardPanel:
     def _remarks(self, piece: Piece) -> list[Remark]:
         """Its own, and those on its entry but for what is another model's."""
         shown = self.context.shown
-        around = self.context.remarks_on(piece.entry) if len(piece.entry) > 1 else []
+        around = self.context.remarks_on(piece.entry)
         others = {each.path for each in shown.pieces.values() if each is not piece}
         found = (*self.context.remarks_on(piece.path), *around)
         return [each for each in dict.fromkeys(found) if each.path not in others]

@@ -51,6 +51,8 @@ class Pages:
     def _draw_tabs(self, ui: Ui, box: Box) -> Box:
         context, theme = self.context, ui.theme
         names = [PIECE, *context.form.adapter.PAGES, LAYOUTS, MORE]
+        if context.page not in names:  # The file has been given to another game.
+            context.page = PIECE
         lines = -(-len(names) // _TABS_ACROSS)
         strip, rest = box.cut_top(36 * lines - 4, 10)
         cells = [cell for row in strip.rows(lines, 4) for cell in row.columns(_TABS_ACROSS, 4)]
