@@ -8,7 +8,7 @@ from game import library
 from game.ai import bot
 from game.core.events import Moved, Secret
 from game.ui import navigation
-from game.ui.bot_worker import BackgroundBotWorker
+from game.ui.bot_worker import BackgroundBotWorker, BotWorker
 from game.ui.play import Guide, Session, Table
 from game.ui.play.game_log import GameLog
 from game.ui.play.play_scene import PlayScene
@@ -221,6 +221,11 @@ def test_a_bot_in_another_process_chooses_as_it_does_here_even_after_a_kill(driv
     try:
         expected = driver.app.bot_worker.ask(game, "veteran").result()
         assert bot_worker.ask(game, "veteran").result(60) == expected
+        for walk in (-1, -2):  # Only the steps that differ are sent, after an undo too.
+            moved = game.copy()
+            moved.play(game.legal()[walk])
+            here = BotWorker().ask(moved, "random").result()
+            assert bot_worker.ask(moved, "random").result(60) == here
         bot_worker.process.kill()
         assert bot_worker.ask(game, "veteran").result(60) == expected
     finally:

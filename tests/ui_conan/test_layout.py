@@ -2,11 +2,15 @@
 
 import math
 import os
+import threading
 
+import pygame
 import pytest
 
 import game
 from game import library
+from game.ui import navigation
+from game.ui.board import overlays
 from game.ui.kit import Box, clamp
 from game.ui.kit.canvas import Canvas
 from game.ui.play.table_scene import TableScene
@@ -116,3 +120,37 @@ def test_six_heroes_and_thirty_counters_can_all_be_reached(driver):
     for name in driver.names("hero:") + driver.names("counter:") + driver.names("tile:"):
         driver.position(name)
     assert len(driver.names("counter:")) == 30
+
+
+def test_a_hidden_counter_is_neither_shown_nor_told(driver, arena):
+    rule = {"when": {"turn-starts": "overlord"}, "do": {"add": {"alarm": 1}}}
+    table = arena(changes={"counters.alarm.hidden": True, "rules": [rule]}, then=["end"])
+    assert table.state.counters["alarm"] == 1 and not driver.names("counter:")
+    assert not any("Alarm" in line.text for line in table.context.scene.log.lines)
+
+
+def test_sight_lines_are_drawn_a_part_at_a_time_and_then_kept(driver, arena, monkeypatch):
+    areas = arena().context.board.board.areas
+    lines, drawn = sum(a < b for a in areas for b in areas[a].sees), []
+    monkeypatch.setattr(overlays, "_LINES_A_FRAME", 10)
+    monkeypatch.setattr(pygame.draw, "aaline", lambda *line: drawn.append(line))
+    driver.key("f4", settle=False)
+    assert len(drawn) == 10 < lines
+    for _ in range(lines // 10 + 3):
+        driver.app.draw()
+    assert len(drawn) == lines
+
+
+def test_the_window_is_drawn_while_a_game_opens(driver):
+    gate, opened = threading.Event(), []
+
+    def read():
+        gate.wait(30)
+        return library.new(ARENA, 1)
+
+    driver.menu()
+    navigation.open_game(driver.app, read, opened.append, "scenario")
+    assert all(driver.step(0.2) for _ in range(3)) and not opened
+    gate.set()
+    driver.settle()
+    assert opened[0].rules.about.title == "Arena"

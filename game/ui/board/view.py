@@ -221,10 +221,15 @@ class BoardView:
         return widgets.pill(ui, room.centre, text, colour, size)
 
     def clear_edge(self, w: float, h: float, shunned: Sequence[Box] = ()) -> Box:
-        """A place for a note along the board's edge, hiding the least: models count the most."""
-        room, seats = self.box.inset(10), self._seats()
+        """A place for a note along the board's edge."""
+        room = self.box.inset(10)
         xs, ys = (room.x, room.right - w, room.centre[0] - w / 2), (room.y, room.bottom - h)
         places = [Box(x, y, w, h) for x in xs for y in (*ys, room.centre[1] - h / 2)][:-1]
+        return self.clearest(places, shunned)
+
+    def clearest(self, places: Sequence[Box], shunned: Sequence[Box] = ()) -> Box:
+        """The first of those that hide the least. Models count for more than markers."""
+        seats = self._seats()
 
         def hidden(box: Box) -> tuple[int, int, int]:
             under = [seat for seat in seats if box.touches(seat.box)]

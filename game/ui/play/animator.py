@@ -158,11 +158,14 @@ class Animator:
             self.effect(0.45, draw)
 
     def announce(self, text: str, colour: Colour) -> None:
-        """Large words across the board."""
+        """Large words across the board, where no model stands."""
+        height = self.board.box.h
+        middle = self.board.box.centred(620, 70)
+        bands = [middle.moved(0, height * share) for share in (-0.3, -0.2, -0.4, 0.3, 0.2, 0.4, 0)]
+        band = self.board.clearest(bands)
 
         def draw(ui: Ui, t: float) -> None:
             opacity = min(1, 6 * t, 4 * (1 - t))
-            band = self.board.box.centred(620, 70).moved(0, -self.board.box.h * 0.3)
             ui.shadow(band, 26, (0, 0, 0, 210), opacity)
             ui.text(text, band, 38, colour, ui.theme.heading, "centre", True, opacity)
 

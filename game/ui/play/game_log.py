@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core.events import Event, Moved, TurnBegan
 from game.core.ruleset import Ruleset
-from game.ui.kit import Box, Scroll, Ui, faded, mix
+from game.ui.kit import Box, Colour, Scroll, Ui, faded, mix
 
 _SIZE = 15.5
 _GAP = 4
@@ -52,7 +52,7 @@ class GameLog:
         starts = self._starts
         return self.lines[starts[-2] : starts[-1]] if len(starts) > 1 else []
 
-    def draw(self, ui: Ui, box: Box) -> None:
+    def draw(self, ui: Ui, box: Box, ground: Colour) -> None:
         tops = self._measure(ui, box.w - 14)
         with ui.scrolling("log", box, self._scroll, tops[-1]) as page:
             for number in reversed(range(len(self.lines))):
@@ -65,9 +65,7 @@ class GameLog:
                         colour = mix(ui.theme.side(line.opens.seat), ui.theme.text, 0.25)
                     ui.paragraph(line.text, page.moved(0, tops[number]), _SIZE, colour, "bold")
         if self._scroll.offset:
-            ui.gradient(
-                Box(page.x, box.y - 1, page.w, 22), ui.theme.panel, faded(ui.theme.panel, 0)
-            )
+            ui.gradient(Box(page.x, box.y - 1, page.w, 22), ground, faded(ground, 0))
 
     def draw_last_turn(self, ui: Ui, box: Box) -> None:
         text = "\n".join(line.text for line in self.last_turn())

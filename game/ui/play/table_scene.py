@@ -211,7 +211,7 @@ class TableScene(Scene):
         if self.recapping and turn:
             self.log.draw_last_turn(ui, body)
         else:
-            self.log.draw(ui, body)
+            self.log.draw(ui, body, ui.theme.sunken if self.dock.asking else ui.theme.panel)
 
     def toggle_recap(self) -> None:
         self.recapping = not self.recapping
