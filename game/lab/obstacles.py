@@ -98,8 +98,9 @@ def _victims(results: Results, clause: Clause, needs: Needs) -> list[Obstacle]:
         verdict = f"{piece.name} is out of reach, or too hard to kill to be worth a blow"
         return [Obstacle(verdict, f"{name} is attacked in {_only(attacked)}.", areas)]
     enough = max(_FEWEST_BLOWS, results.rules.about.turns or 0)
-    is_tried = often >= _FEWEST_BLOWS / 2
-    if is_tried and clause.goal.reached.value < _SELDOM and loss / often * enough < piece.life:
+    if often < _FEWEST_BLOWS / 2:  # The game may just be short, so it takes more to blame the foe.
+        enough *= 2
+    if clause.goal.reached.value < _SELDOM and loss / often * enough < piece.life:
         evidence = (
             f"{name} is attacked {figure(often)} times a game, and loses {figure(loss)} life."
         )

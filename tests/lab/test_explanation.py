@@ -22,6 +22,10 @@ PLANTED = {
         HUNT | {"overlord.river.thak.life": 90, "overlord.recovery": 0},
         "Thak is too hard to kill.",
     ),
+    "unkillable-in-a-short-game": (
+        HUNT | {"overlord.river.thak.life": 200, "overlord.river.thak.at": ["gate"], "turns": 1},
+        "Thak is too hard to kill.",
+    ),
     "chest-out-of-reach": (
         GENTLE | {"chests.at": ["gate", "cell"], "chests.deck": [CROWN, CROWN]}
         | {"victory.heroes.fled.with": [CROWN, CROWN], "victory.overlord": {"dead": "conan"}},
