@@ -96,7 +96,7 @@ def assert_not_stuck(driver):
 def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
     # The lab, the editor and the review have tests of their own.
     for way in ("open_lab", "open_sandbox", "edit", "new_scenario", "review"):
-        monkeypatch.setattr(navigation, way, lambda *_: None)
+        monkeypatch.setattr(navigation, way, lambda *_, **__: None)
     keep_the_browser_in(home, monkeypatch)
     # It changes boards far more often than a player, so all their pictures are kept.
     monkeypatch.setattr(picture, "_shipped_picture", cache(picture._shipped_picture))
