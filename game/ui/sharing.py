@@ -15,7 +15,7 @@ from game.sharing import sheet
 from game.sharing.packing import packed
 from game.ui.board.token_layout import Token, TokenLayout
 from game.ui.dialogs import Option
-from game.ui.lab.file_dialog import FileDialog
+from game.ui.file_dialog import FileDialog
 from game.ui.scenery import board_jpeg
 
 if TYPE_CHECKING:

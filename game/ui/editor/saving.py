@@ -10,8 +10,8 @@ from game.core.names import slug
 from game.editor import ScenarioDraft
 from game.editor.files import free_path, refuges_of
 from game.ui.dialogs import Message, Option
+from game.ui.file_dialog import FileDialog
 from game.ui.kit import Action
-from game.ui.lab.file_dialog import FileDialog
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -14,7 +14,7 @@ from game.lab.csv_export import spreadsheet
 from game.lab.playtest import Playtest
 from game.lab.report import report
 from game.ui.dialogs import Option
-from game.ui.lab.file_dialog import FileDialog
+from game.ui.file_dialog import FileDialog
 from game.ui.scenery import board_jpeg
 
 if TYPE_CHECKING:
