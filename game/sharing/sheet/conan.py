@@ -138,7 +138,7 @@ def _party(state: State) -> Row:
         gems += [f"{purse.fatigue} in Fatigue"] if purse.fatigue else []
         gems += [counted(purse.wound, "wound")] if purse.wound else []
         lines = [
-            f"Area {hero.area}. {', '.join(gems)}.",
+            f"Area {hero.area}. Gems: {', '.join(gems)}.",
             f"Carries {_things(defs, entry.carries)}." if entry.carries else "",
             f"Spells: {_things(defs, entry.spells)}." if entry.spells else "",
             f"Already cast: {_things(defs, entry.already_cast)}." if entry.already_cast else "",

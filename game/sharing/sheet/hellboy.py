@@ -107,7 +107,7 @@ def _own_cards(defs: Definitions, source: Source) -> Iterator[Section]:
     for name, cards in cards_in_case(defs).items():
         if name not in _IN_THE_CASE_FILE:
             found = [_note(defs, card) for key, card in cards.items() if (name, key) in own]
-            yield Section(SECTIONS[name], found)
+            yield Section(SECTIONS[name], [note._replace(story="") for note in found])
 
 
 def _case_file(defs: Definitions) -> Iterator[Note]:

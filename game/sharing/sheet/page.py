@@ -1,6 +1,6 @@
 """The sheet, from top to bottom: the set-up on one page, and the rules on the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -15,6 +15,9 @@ from game.lab.report.markup import document, tag
 from game.sharing.sheet.contents import Card, Contents, Note, Row, Section
 from game.sharing.sheet.diagram import Drawing, Icons, diagram, is_numbered
 
+_ROOMY = 6_000
+"""The most letters that fit on the back in its usual type."""
+
 
 def page(rules: Ruleset[Any], source: Source, contents: Contents, drawing: Drawing) -> bytes:
     about, icons = rules.about, Icons(Gallery(source))
@@ -28,7 +31,7 @@ def page(rules: Ruleset[Any], source: Source, contents: Contents, drawing: Drawi
     )
     sections = [*contents.sections, _areas(rules.board, contents), _house(about)]
     back = tag(
-        "section.back",
+        "section.back.dense" if _letters([*sections, contents.sealed]) > _ROOMY else "section.back",
         tag("h2.running", about.title),
         tag("div.rules", *(part for section in sections for part in _section(section))),
     )
@@ -37,6 +40,11 @@ def page(rules: Ruleset[Any], source: Source, contents: Contents, drawing: Drawi
     style = (files("game.sharing.sheet") / "style.css").read_text("utf-8")
     body = tag("body", tag("svg.shapes", icons.definitions), front, back)
     return document(about.title, style, body)
+
+
+def _letters(sections: Iterable[Section]) -> int:
+    notes = (note for section in sections for note in section.notes)
+    return sum(len(note.name + note.text + note.ruling + note.story) for note in notes)
 
 
 def _header(about: About, source: Source, contents: Contents) -> Element:
