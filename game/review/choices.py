@@ -40,6 +40,8 @@ class _Suspect:
     played: tuple[str, ...]
     plans: list[Plan]
     """A veteran's, in its place."""
+    forfeits: bool
+    """Whether it ended the game with no luck involved, so that only the other line is in doubt."""
     guess: float = 0
     """Its cost, by the model."""
     pairs: int = 0
@@ -68,8 +70,9 @@ class _Suspect:
 
     @property
     def is_blamed(self) -> bool:
-        clear = self.lead >= max(1, _CLEAR * math.sqrt(self.split), _COSTLY * self.pairs)
-        return clear and self.outright >= 0
+        is_sure = self.forfeits and self.pairs >= _FEWEST_PAIRS
+        doubt = 0 if is_sure else _CLEAR * math.sqrt(self.split)
+        return self.lead >= max(1, doubt, _COSTLY * self.pairs) and self.outright >= 0
 
     @property
     def is_cleared(self) -> bool:
@@ -84,7 +87,7 @@ class _Suspect:
                 model.chance(each.until_turn(2).game) for each in self._pair("look", trials, trial)
             )
             costs.append(better - played if self.seat == HEROES else played - better)
-        self.guess = fmean(costs)
+        self.guess = max(fmean(costs), _COSTLY) if self.forfeits else fmean(costs)
         return self
 
     def play_out(self) -> int:
@@ -118,7 +121,7 @@ def blunders(
         and not any(step in stretch for step in told)
     ]
     firsts = (next(_departures(timeline, stretch), None) for stretch in stretches)
-    suspects = _worst([each.look(model, 1) for each in firsts if each], _SECOND_LOOKS)
+    suspects = _worst([each.look(model, 2) for each in firsts if each], _SECOND_LOOKS)
     suspects = _worst([each.look(model, 4) for each in suspects], _SUSPECTS)
     suspects = [_narrowed(timeline, model, each) for each in suspects]
     spent = 0
@@ -138,11 +141,13 @@ def _worst(suspects: list[_Suspect], most: int) -> list[_Suspect]:
 def _departures(timeline: Timeline, stretch: range) -> Iterator[_Suspect]:
     """From each step of it that a veteran would not have played."""
     veteran = bot(BOT)
+    is_last = bool(timeline.outcome) and stretch.stop == timeline.last
+    forfeits = is_last and not timeline.steps[-1].revealed
     for step in stretch:
         game = timeline.at(step)
         played = tuple(each.command for each in timeline.steps[step : stretch.stop])
         if len(game.legal()) > 1 and veteran.choose(game) != played[0]:
-            suspect = _Suspect(game, played, _advised(game))
+            suspect = _Suspect(game, played, _advised(game), forfeits)
             if suspect.better[0] != played[0]:
                 yield suspect
 

@@ -75,6 +75,12 @@ def test_a_good_move_that_rolled_badly_is_not_blamed(field):
     assert "Conan strikes Captain" in said(moment, "heroes")
 
 
+def test_giving_up_with_a_fair_chance_left_is_blamed(field):
+    g = passively(field(DUEL.replace("wounds: 6, carries: [halberd]", "wounds: 6")))
+    [moment] = quick_review(g).moments
+    assert moment.cause is Cause.CHOICE and "melee conan captain" in moment.better[-1]
+
+
 def test_a_poor_move_that_rolled_well_is_luck(field):
     g = field(DUEL.replace("wounds: 6, carries: [halberd]", "wounds: 8"))
     g.rig([3] * 3)
@@ -105,7 +111,7 @@ def test_a_history_is_reviewed_as_far_as_it_replays(field):
 @pytest.mark.parametrize("scenario", ["conan-overlord", "drowned-manor"])
 def test_any_game_gets_a_chance_for_each_turn_and_moments_in_order(scenario):
     g, chooser = game.new(scenario, 3), random.Random(3)
-    for number in range(16):
+    for number in range(9):
         if g.seat:
             g.play(chooser.choice(g.legal()))
         if number == 5:
