@@ -204,3 +204,42 @@ def test_a_question_that_the_table_does_not_know_is_still_playable(d, sit, monke
     assert "Doom advances to 1" in d.tip("answer:take-time").text
     d.key("2")
     assert played(game, 2)[:1] == ["take-time"]
+
+
+def test_a_card_in_play_is_shown_until_its_action_on_the_sheet_discards_it(d, sit):
+    mould = {"case.0.do": {"draw": 1}, "deck-of-doom": ["black-mould"] * 99}
+    game = sit(shipped=True, **mould)
+    assert "in-play:black-mould" in d.names()
+    game.rig([3, 3, 3, PLUS_ONE])
+    d.hover("action:smash-a-window")
+    d.click("action:smash-a-window", settle=False)
+    while d.scene.animator.playing:
+        d.step(0.3)
+    d.settle()
+    assert not {"in-play:black-mould", "action:smash-a-window"} & set(d.names())
+
+
+def test_gear_difficulty_and_threat_are_chosen_at_the_briefing(d):
+    d.menu()
+    navigation.play(d.app, library.new("drowned-manor", 1), {}, briefing=True)
+    d.settle()
+    for spot in ("team", "page:terms", "term:easy", "term:counting-fingers", "page:gear"):
+        d.click(spot)
+    assert d.spot("gear:medical-bag:abe").refusal == "it costs 3, and 0 are left"
+    for spot in ("gear:sledgehammer:hellboy", "gear:medical-bag:abe", "send", "begin"):
+        d.click(spot)
+    state = d.scene.context.state
+    assert (state.defs.case.difficulty, state.defs.threats()) == ("easy", ["counting-fingers"])
+    assert "medical-bag" in state.agents["abe"].carries
+    assert "sledgehammer" not in state.agents["hellboy"].carries
+
+
+def test_the_tray_holds_one_roll_with_its_sum_and_its_lost_die(d, sit):
+    game = sit("place clue porch", "place clue porch", shipped=True)
+    for faces, boosts in (([2, 2, 0, PLUS_ONE], 0), ([1, 2, 1, 0], 1)):
+        game.rig(faces)
+        d.click(f"upgrade:{boosts}")
+        d.click("action:examine")
+    (roll,) = d.scene.context.tray.rolls
+    assert roll.lost == {1}
+    assert roll.sum == ("Dice 4, skull −2, cubes +2", "Passes Examine: 4 against 3")

@@ -18,6 +18,7 @@ from game.hellboy.rules.rounds import begin_phase
 from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.setup import set_up
 from game.hellboy.state import Agent, Enemy, State
+from game.script.scope import Scope
 from game.script.verbs import Fact
 
 VICTORY = 1000.0
@@ -131,13 +132,14 @@ class Values:
     def burden(self, state: State, enemy: Enemy) -> float:
         """What it is worth to be rid of it, as it is now."""
         if enemy.id == state.boss and state.confrontation:
-            return BOSS_DAMAGE * state.life(enemy)
+            return BOSS_DAMAGE * (state.life(enemy) + state.health(enemy) * _lives(state, enemy))
         return self._weakened(state, enemy, self._unhurt(state, enemy), state.health(enemy))
 
     def damage(self, state: State, enemy: Enemy) -> list[float]:
         """What each amount of it is worth, from 0 up to a kill."""
         if enemy.id == state.boss and state.confrontation:
-            each, kill = BOSS_DAMAGE, LAST_BLOW
+            each = BOSS_DAMAGE
+            kill = each * state.life(enemy) if _lives(state, enemy) else LAST_BLOW
         else:
             unhurt, health = self._unhurt(state, enemy), state.health(enemy)
             each, kill = _WEAKENED * unhurt / health, self._weakened(state, enemy, unhurt, health)
@@ -237,6 +239,15 @@ class Values:
 def _cost_of_damage(slots: int, damage: int) -> float:
     injuries = min(max(damage - slots, 0), slots)
     return WOUND * min(damage, slots) + INJURY * injuries + KNOCK_OUT * (damage > 2 * slots)
+
+
+def _lives(state: State, boss: Enemy) -> int:
+    """The falls that rules will yet spare it. Without them, using one up would seem a loss."""
+    scope = Scope(boss.id, boss.area)
+    return sum(
+        rule.once and rule.awaits(state, boss.id, scope, owner) and rule.is_open(state, scope)
+        for rule, owner in state.rulebook.replacements.get("dies", ())
+    )
 
 
 def _step(need: int) -> float:

@@ -233,11 +233,11 @@ def _action(defs: Definitions, action: Action) -> list[str]:
 
 def _difficulty(card: Difficulty) -> list[str]:
     changes = {
-        "The marker on Impending Doom moves by {:+}.": card.doom,
-        "The budget changes by {:+} for each agent.": card.budget,
-        "The last boss has {:+} Health for each agent.": card.health,
+        "Impending Doom has {} {} to run.": card.doom,
+        "Each agent has {} {} to spend on gear.": card.budget,
+        "The last boss has {} {} Health for each agent.": card.health,
     }
-    said = [words.format(change) for words, change in changes.items() if change]
+    said = [words.format(abs(n), "more" if n > 0 else "less") for words, n in changes.items() if n]
     return said or ["" if card.rules else "The case as it is written."]
 
 

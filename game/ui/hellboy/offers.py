@@ -82,13 +82,17 @@ class Offer(offers.Offer[Command]):
         return (*self.walk, *with_roll(self.there, self.command, boosts))
 
     def rank(self) -> tuple[bool, bool, float]:
-        """Use nothing up, need no walk, and do most for a cube."""
-        command, forecast = self.command, self.forecast()
+        """Use nothing up, need no walk, and do most for a cube, be it plain or upgraded."""
+        command = self.command
         spends = command.verb == "throw" or (
             command.verb == "use" and command.means in self.there.defs.parts.items
         )
+        return spends, bool(self.walk), -max(map(self._yield, {0, min(len(self.payers), 2)}))
+
+    def _yield(self, boosts: int) -> float:
+        forecast = self.forecast(boosts)
         worth = sum(each.useful for each in forecast.targets) if forecast else 0
-        return spends, bool(self.walk), -worth / max(1, self.cubes)
+        return worth / max(1, self.cubes + boosts)
 
 
 class Offers(offers.Offers[Offer]):

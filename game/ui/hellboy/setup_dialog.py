@@ -97,7 +97,10 @@ class SetupDialog(Dialog):
             for name, card in parts.threats.items()
         }
         for cell, value in _cells(
-            ui, bottom, "Unexpected Threat", [*threats] if parts.threats else []
+            ui,
+            bottom,
+            "Unexpected Threat (to choose one is a house rule)",
+            [*threats] if parts.threats else [],
         ):
             chosen = value == case.unexpected_threat
             self._draw_term(ui, cell, *threats[value], chosen, {"unexpected-threat": value})
@@ -116,13 +119,15 @@ class SetupDialog(Dialog):
         foot, art = box.inset(6).cut_bottom(96, 4)
         ui.fill(art, style.INK)
         opacity = 1 if chosen else 0.45
-        if name == "unseen":
-            ui.picture("pieces/card-back", art.inset(4), opacity=opacity)
+        if name in ("none", "unseen"):
+            ui.picture(
+                "pieces/card-back", art.inset(4), opacity=0.12 if name == "none" else opacity
+            )
         else:
             ui.picture(f"cards/{name}", art, cover=True, opacity=opacity)
         head, foot = foot.inset(4, 0).cut_top(26, 2)
         ui.text(title, head.cut_right(50)[1], 19, style.RED if chosen else None, "heavy")
-        if name not in ("none", "unseen"):
+        if (card := self.defs.parts.difficulties.get(name)) and card.source == "house":
             style.house_stamp(ui, head, ui.theme.faint)
         with ui.clipped(foot):
             ui.paragraph(words, foot, 14.5, ui.theme.dim)

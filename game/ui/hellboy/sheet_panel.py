@@ -58,7 +58,9 @@ def draw_sheet(context: HellboyContext, ui: Ui, box: Box) -> None:
     if special := actions.special(context.state, agent.id):
         row, rest = rest.cut_top(28, 4)
         for cell, (action, rule) in zip(row.columns(len(special), 4), special.items(), strict=True):
-            behaviour = _behaviour(context, action, "")
+            behaviour = _behaviour(
+                context, action, "", Tip(rule.title, rule_text(context.defs, rule))
+            )
             click = partial(context.use, action)
             widgets.button(ui, f"action:{action}", cell, rule.title, click, size=15, **behaviour)
     grid, rest = rest.cut_top(92, 6)
@@ -122,7 +124,9 @@ def _skill_tip(context: HellboyContext, test: PendingTest) -> Tip:
     return replace(tooltips.entry_tip(context.articles["tests"], note), title=test.skill.title())
 
 
-def _behaviour(context: HellboyContext, action: str, key: str) -> Behaviour:
+def _behaviour(
+    context: HellboyContext, action: str, key: str, about: Tip | None = None
+) -> Behaviour:
     """With one way to do it, its button previews that. Otherwise the button explains itself."""
     found = context.offers.of(action) if context.acting else []
     if found and (offer := context.offers.only(action)):
@@ -133,13 +137,11 @@ def _behaviour(context: HellboyContext, action: str, key: str) -> Behaviour:
         if found
         else (context.acting and context.offers.refusal(f"action:{action}")) or "not now"
     )
-    return {"key": key, "tip": partial(_explain, context, action, key), "refusal": refusal}
+    return {"key": key, "tip": about or partial(_explain, context, action, key), "refusal": refusal}
 
 
 def _explain(context: HellboyContext, action: str, key: str) -> Tip:
     defs = context.defs
-    if rule := actions.special(context.state, context.shown_agent).get(action):
-        return Tip(rule.title, rule_text(defs, rule))
     known = action in defs.actions_by_id
     tip = tooltips.gear_tip(defs, action) if known else tooltips.entry_tip(context.articles[action])
     return replace(tip, note=f"Key: {key.upper()}") if key else tip

@@ -10,6 +10,7 @@ from game.core.events import Event, Rolled
 from game.core.game import Game
 from game.core.source import Source
 from game.hellboy.dice import EFFECTS, score
+from game.hellboy.queries.actions import special
 from game.hellboy.state import State
 from game.hellboy.text.cards import EFFECT_FACES
 from game.hellboy.text.prompts import goal
@@ -122,7 +123,7 @@ class HellboyTable(Table[State]):
         context, state = self.context, self.state
         shown, deciding = context.shown_agent, context.live and state
         agents = {name: copy(agent) for name, agent in state.agents.items()}
-        team, sheet = (agents, shown), agents[shown]
+        team, sheet = (agents, shown), (agents[shown], [*special(state, shown)])
         for name, box, draw, facts, least in (
             ("case", layout.left, draw_case_panel, case_panel_facts(state), least_height(state)),
             ("team", layout.foot, draw_team, (team, state.unloaded, deciding), 0),

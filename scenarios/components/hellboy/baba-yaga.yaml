@@ -106,7 +106,7 @@ confrontations:
     source: house
     ruling: The leaflet lacks her Confrontation cards, so this one is ours.
     boss: baba-yaga
-    health: 3
+    health: 5
     rounds: 5
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
     do:
@@ -118,7 +118,8 @@ confrontations:
       - {foretell: servants-of-the-thrice-tenth-kingdom}
     each-round: &her-household
       - {set-up: a, at: room, if: {agents: 3}}
-      - {set-up: b, at: room, if: {agents: 4}}
+      - {set-up: b, at: room, if: {agents: 3}}
+      - {set-up: c, at: room, if: {agents: 4}}
     rules: &her-rules
       - name: Mistress of the House
         text: She has +1 Resilience, and +1 for each minion on the board.
@@ -143,7 +144,7 @@ confrontations:
     source: house
     ruling: The leaflet lacks her Confrontation cards, so this one is ours.
     boss: baba-yaga
-    health: 3
+    health: 5
     fury: 1
     rounds: 5
     too-late: The hut strides off beyond the thrice-ninth land, with the children inside.
