@@ -184,7 +184,7 @@ confrontations:
     boss: drowned-lord
     health: 9
     rounds: 5
-    too-late: The mere closes over Marrow Hall again, with its new guests.
+    too-late: The mere closes over Marrow Hall again, and over its master.
     do:
       - revive
       - {heal: 3, who: everyone}
@@ -210,7 +210,7 @@ confrontations:
     health: 9
     fury: 1
     rounds: 5
-    too-late: The mere closes over Marrow Hall again, with its new guests.
+    too-late: The mere closes over Marrow Hall again, and over its master.
     do:
       - revive
       - {set-up: d, at: boss}
@@ -308,7 +308,7 @@ encounters:
 
 feat:
   name: Early for Dinner
-  text: Win, having opened the crypt with doom below 8.
+  text: Win, having found the master with doom below 8.
   if: {confrontation: low-water, not: {doom: 8}}
 
 epilogues:

@@ -30,18 +30,18 @@ actions:
 
 difficulties:         # easiest first
   easy:
-    name: Routine
+    name: Easy
     text: The Bureau has seen this before, and has sent you in good time.
     source: house
     doom: 2
     budget: 1
     health: -4
   normal:
-    name: Serious
+    name: Normal
     text: The file is thin, and somebody has underlined most of it.
     source: house
   hard:
-    name: Dire
+    name: Hard
     text: You are the second team to be sent.
     source: house
     doom: -1
