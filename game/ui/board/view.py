@@ -238,17 +238,23 @@ class BoardView:
         return min(places, key=hidden)
 
     def path(self, ui: Ui, points: Sequence[Point], colour: Colour) -> None:
-        """A dotted trail, ringed at its end."""
+        """A dotted trail, ringed at its end. It passes under the tags that are there."""
         screen = [self.to_screen(point) for point in points]
-        travelled = 0.0
+        travelled, tags = 0.0, [tag.inset(-3) for tag in self.tags.placed]
+
+        def is_clear(point: Point) -> bool:
+            return not any(tag.holds(point) for tag in tags)
+
         for start, end in pairwise(map(pygame.Vector2, screen)):
             length = start.distance_to(end)
             while travelled < length:
                 x, y = start.lerp(end, travelled / length)
-                ui.disc((x, y), 4.6, colour, (10, 8, 6), 1.3)
+                if is_clear((x, y)):
+                    ui.disc((x, y), 4.6, colour, (10, 8, 6), 1.3)
                 travelled += 14
             travelled -= length
-        ui.disc(screen[-1], 11, faded(colour, 0.35), colour, 2.5)
+        if is_clear(screen[-1]):
+            ui.disc(screen[-1], 11, faded(colour, 0.35), colour, 2.5)
 
     def border_piece(self, ui: Ui, one: str, other: str, picture: str, via: str = "open") -> Box:
         """Lay a sprite such as a door along a border. Returns its place on the screen."""

@@ -11,9 +11,9 @@ from game.conan.text.log import narrate
 from game.core import events as core
 from game.core.board import pair
 from game.engine.records import without
-from game.ui.conan.board_input import MAGIC
 from game.ui.conan.cards import gem_kind
 from game.ui.conan.context import ConanContext
+from game.ui.conan.offer_marks import MAGIC
 from game.ui.conan.pieces import (
     fixture_token,
     item_token,

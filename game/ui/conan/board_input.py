@@ -9,38 +9,29 @@ from game.conan.commands import ACCEPT
 from game.conan.definitions import Door
 from game.conan.queries import roll_outcomes
 from game.conan.queries.decision import RerollChoice, active_models, decision, under_attack
-from game.conan.queries.routes import Route
 from game.conan.queries.sheet_facts import conditions, target, tile_price
 from game.conan.state import Model
 from game.conan.text import labels
 from game.conan.view import hidden_secrets
 from game.core.names import counted
 from game.ui.board import Token
-from game.ui.conan.cards import draw_badge, draw_face, gem_kind
+from game.ui.conan.cards import draw_badge, draw_face
 from game.ui.conan.context import ConanContext
-from game.ui.conan.forecast import chance_text, forecast, walk_harm
+from game.ui.conan.forecast import forecast
+from game.ui.conan.offer_marks import MAGIC, colour_of, draw_tag, emphasis
 from game.ui.conan.offers import Offer, Offers
 from game.ui.conan.terrain import draw_terrain
 from game.ui.kit import (
-    BLACK,
     WHITE,
     Action,
     Behaviour,
     Box,
-    Colour,
-    Point,
     Tip,
     Ui,
     clamp,
-    faded,
-    game_pieces,
-    mix,
 )
 from game.ui.kit.hot_spots import Spot
 
-MAGIC: Colour = (196, 150, 250)
-_SHORTCUT: Colour = (246, 170, 60)
-_TAG = 22
 _MOST_BADGES = 3
 
 
@@ -69,7 +60,7 @@ class BoardInput:
             view.strip(ui, 1)
         offer = offers.current(ui.hot)
         if offer and (area := offer.route.ways[-1].area if offer.route else view.hot_area(ui)):
-            view.highlight(ui, area, self._colour(ui, offer), 0.18, 2.6)
+            view.highlight(ui, area, colour_of(ui, offer), 0.18, 2.6)
         for token in view.tokens.values():
             if token.id.startswith(("chest/", "fixture/")) and token.id not in view.poses:
                 # The scenery has furniture of its own, from which these must stand out.
@@ -135,7 +126,7 @@ class BoardInput:
             areas = [area for area in view.board.areas if f"area:{area}" in self.offers.by_spot]
             for area in areas:
                 if offer := self.offers.current(f"area:{area}"):
-                    view.highlight(ui, area, self._colour(ui, offer), *_emphasis(offer))
+                    view.highlight(ui, area, colour_of(ui, offer), *emphasis(offer))
             for area in areas:
                 self._draw_price(ui, area)
 
@@ -197,53 +188,22 @@ class BoardInput:
         # In full, it would hide the sight lines that the pointer is there to show.
         return Tip(tip.title) if "sight" in self.context.scene.overlays.shown else tip
 
-    def _colour(self, ui: Ui, offer: Offer) -> Colour:
-        if offer.risky:
-            return _SHORTCUT
-        if offer.route:
-            return ui.theme.heroes if offer.state.seat == w.HEROES else (255, 150, 130)
-        return MAGIC if offer.command.verb == "cast" else ui.theme.accent
-
     def _draw_route(self, ui: Ui, offer: Offer) -> None:
         assert offer.route
         model, ways = offer.state.models[offer.command.model], offer.route.ways
         areas = [model.area, *(way.area for way in ways)]
         points = self.view.route(areas, [way.via for way in ways], model.id)
-        self.view.path(ui, points, self._colour(ui, offer))
+        self.view.path(ui, points, colour_of(ui, offer))
 
     def _draw_price(self, ui: Ui, area: str) -> None:
         offers, view = self.offers, self.view
         x, y = view.to_screen(view.token_layout.free_point(area))
         offer = offers.current(f"area:{area}")
         if offer and (not offer.route or offer.walk_price or offer.risky):
-            self._tag(ui, (x, y), offer)
+            draw_tag(ui, view, (x, y), offer)
         if shortcut := offers.current(spot := f"shortcut:{area}"):
             click, behaviour = self._behaviour(spot, Tip)
-            ui.spot(spot, self._tag(ui, (x, y), shortcut), click, **behaviour)
-
-    def _tag(self, ui: Ui, centre: Point, offer: Offer) -> Box:
-        """A few words, and a price as a gem and a figure."""
-        command, route, colour = offer.command, offer.route, self._colour(ui, offer)
-        if route:
-            gems = offer.walk_price
-            words = _walk_words(offer, route) or ("" if gems else "free")
-        elif command.verb == "throw":
-            gems, words = 0, chance_text(offer.preview, offer.chance or 0)
-        else:
-            gems, words = command.gems, "" if command.gems else "here"
-        width = ui.width_of(words, 14) + (6 if gems else 2) if words else 0
-        whole = width + 12 + (ui.width_of(str(gems), 15) + 17 if gems else 0)
-        box = self.view.tags.place(Box.around(centre, whole, _TAG))
-        ui.rounded(box, faded(mix(colour, BLACK, 0.86), 0.93), colour, 7, 1.3)
-        label, price = box.inset(6, 0).cut_left(width)
-        if words:
-            ui.text(words, label, 14)
-        if gems:
-            ui.text(str(gems), price, 15)
-            game_pieces.gem(
-                ui, (price.right - 7, box.centre[1]), 16, gem_kind(offer.state.seat or "")
-            )
-        return box
+            ui.spot(spot, draw_tag(ui, view, (x, y), shortcut), click, **behaviour)
 
     def _draw_border(self, ui: Ui, one: str, other: str, kind: str) -> None:
         """One that a rule has changed, so that the painted board no longer tells the truth."""
@@ -403,19 +363,3 @@ class BoardInput:
         ui.text("!" if known else "?", box, box.h * 0.8, ink, "heavy", "centre")
         words = "It is here, as only you know." if known else "It may be here."
         self._marker_spot(ui, token, partial(Tip, labels.secret_name(state, secret), words))
-
-
-def _walk_words(offer: Offer, route: Route) -> str:
-    """A leap's own wounds go without saying."""
-    only_falls = offer.route_preview.dice("fall") and not offer.route_preview.trapped
-    return ", ".join(
-        filter(None, (labels.shortcuts(route), "" if only_falls else walk_harm(offer)))
-    )
-
-
-def _emphasis(offer: Offer) -> tuple[float, float]:
-    """An area's tint and outline: strong for one of a few choices, faint for a dear walk."""
-    if offer.command.verb in ("reinforce", "choose"):
-        return 0.2, 2.6
-    free = offer.route and not offer.walk_price
-    return (0.12, 1.6) if free else (0.03, 0.9)

@@ -10,6 +10,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 _LEAST_BUDGET = 12_000_000
+_MOST_BUDGET = 20_000_000
 _SCREENFULS = 6
 
 
@@ -55,4 +56,6 @@ def fit(screen: Surface, scale: float) -> None:
     _store.scale = scale
     _store.surfaces.clear()
     _store.pixels = 0
-    _store.budget = max(_LEAST_BUDGET, _SCREENFULS * screen.width * screen.height)
+    _store.budget = max(
+        _LEAST_BUDGET, min(_MOST_BUDGET, _SCREENFULS * screen.width * screen.height)
+    )
