@@ -36,9 +36,9 @@ from game.library.unchecked_scenario import Draft, read_draft
 class Reading:
     """One version in one layout, read with the other files as they now are."""
 
-    def __init__(self, path: Path, document: Document, layout: Layout) -> None:
+    def __init__(self, path: Path, text: str, layout: Layout) -> None:
         """Raises ContentError if it names no game that we have."""
-        self.layout = layout
+        self.text, self.layout, document = text, layout, parse_yaml(text, str(path))
         self.data = in_layout(document.data, layout)
         self.written: Draft = read_draft(path, written=document)
 
@@ -102,8 +102,8 @@ class ScenarioDraft:
     @property
     def reading(self) -> Reading:
         """The same object for as long as nothing changes. It needs a ``text``."""
-        if not self._reading:
-            self._reading = Reading(self.path, self.document, self.layout)
+        if not self._reading or self._reading.text != self.text:
+            self._reading = Reading(self.path, self.text, self.layout)
         return self._reading
 
     @property
@@ -262,7 +262,7 @@ class ScenarioDraft:
             self._go_to(self._place + 1)
 
     def _go_to(self, place: int) -> None:
-        self._place, self._reading = place, None
+        self._place = place
         if not self._in_step:
             self.rescue()
 

@@ -1,4 +1,4 @@
-"""Random clicks, drags and keys in the editor. YOGAH_MONKEY=20000 gives the long run."""
+"""Random clicks, drags and keys. YOGAH_MONKEY=20000 gives the long run, in both games."""
 
 import os
 import random
@@ -9,6 +9,7 @@ from game.ui.editor import EditorScene
 from tests.ui.test_monkey import act, keep_the_browser_in
 
 ACTIONS = int(os.environ.get("YOGAH_MONKEY", "240")) // 10
+SCENARIOS = ("beacons-of-the-march", "drowned-manor")
 FORMS = ("page:", "set:", "verb:", "key:", "add:", "more:", "choice:", "piece:", "layout", "ok")
 
 
@@ -19,7 +20,7 @@ def any_of(d, chance, *kinds):
     return spots and tuple(round(axis * ratio) for axis in chance.choice(spots).point)
 
 
-@pytest.mark.parametrize("scenario", ["beacons-of-the-march", "drowned-manor"])
+@pytest.mark.parametrize("scenario", SCENARIOS if ACTIONS > 100 else SCENARIOS[:1])
 def test_a_monkey_causes_no_error_and_all_it_does_can_be_undone(d, scenario, monkeypatch, home):
     # The table and the lab have monkeys of their own.
     monkeypatch.setattr(EditorScene, "_if_sound", lambda *_: None)

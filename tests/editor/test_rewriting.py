@@ -1,4 +1,4 @@
-"""Edits change what they name, and no other line of the file."""
+"""Edits change what they name, and no other line. YOGAH_EDITS=200 gives the long run."""
 
 import os
 import random

@@ -31,6 +31,15 @@ def test_a_problem_shows_on_its_piece_and_stands_in_the_way_of_play(d, design):
     assert not any("gems" in text for _, text in d.remarks)
 
 
+def test_a_door_that_was_searched_for_goes_on_the_nearest_border_to_a_click(d, design):
+    d.edit(design.path)
+    d.type("door")
+    d.key("return")
+    gate, ratio = d.spot("area:gate").box, d.app.window.size[0] / d.ui.box.w
+    d.click_at((round(gate.centre[0] * ratio), round((gate.y + 20) * ratio)))
+    assert d.data["doors"] == [{"between": ["gate", "north-hut"]}]
+
+
 def test_what_is_changed_in_a_new_layout_belongs_to_it(d, design):
     d.edit(design.path)
     d.click("page:Layouts")
