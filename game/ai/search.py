@@ -21,6 +21,12 @@ FEWEST_TRIALS = 2
 MOST_TRIALS = 6
 POSITIONS = 110
 """For each turn of depth. No further trial starts once so many have been planned for."""
+MOST_POSITIONS = 900
+"""Not even a trial that has begun goes on past so many."""
+FEWEST_POSITIONS = 60
+"""If it cannot afford so many, it makes no trials."""
+USUAL_MODELS = 22
+"""With more on the board, a position counts for more, since it takes longer."""
 QUICK = 26
 """A search goes two turns deep if a trial of that depth takes no more positions than this."""
 LONGEST = 120
@@ -57,13 +63,15 @@ class Search(Generic[S]):
         assert state.seat is not None
         self._rules, self._tactics = rules, tactics
         self._state, self._seat, self._seed = state, state.seat, seed
-        self._positions = 0
+        self._positions = 0.0
+        models = sum(bool(piece.area) for piece in rules.pieces(state))
+        self._weight = max(1.0, models / USUAL_MODELS) ** 3
 
     def best(self) -> Plan:
         tactics = self._tactics
         think = tactics.deliberate if isinstance(tactics, Foresight) else tactics.plans
         greedy, *others = plans = beam(think(self._state))
-        if not others:
+        if not others or self._weight * FEWEST_POSITIONS > MOST_POSITIONS:
             return greedy
         self._trial(greedy, 0, depth=2)
         depth = 2 if self._positions <= QUICK else 1
@@ -75,6 +83,8 @@ class Search(Generic[S]):
             results = [
                 self._trial(plan, trial, depth) - DOUBT * (plan is not greedy) for _, plan in rivals
             ]
+            if self._positions > MOST_POSITIONS:  # Some were cut short, so they do not compare.
+                break
             usual = median(results)
             rivals = [
                 (score + max(-FLUKE, min(FLUKE, result - usual)), plan)
@@ -104,10 +114,10 @@ class Search(Generic[S]):
                     state.chance = Chance(derive_seed(seed, gamble, gambles.count(gamble)))
                 for event in self._rules.apply(state, command):
                     depth -= isinstance(event, TurnBegan) and event.seat == self._seat
-            if depth <= 0 or state.outcome:
+            if depth <= 0 or state.outcome or self._positions > MOST_POSITIONS:
                 break
             plan = greediest(self._tactics.plans(state))
-            self._positions += not plan.answer
+            self._positions += 0.0 if plan.answer else self._weight
         return self._verdict(state, expected, luck)
 
     def _verdict(self, state: S, expected: float | None, luck: float) -> float:

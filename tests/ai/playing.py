@@ -1,4 +1,5 @@
 import game
+from benchmarks.goals.probes import passive
 
 
 def play_turn(t, bot="veteran"):
@@ -15,3 +16,14 @@ def play_out(match, **bots):
     while match.seat:
         match.play(players[match.seat].choose(match))
     return match
+
+
+def play_unopposed(match, side, bot="veteran"):
+    """The other side does nothing. Returns what the bot chose."""
+    player, chosen = game.bot(bot, seed=1), []
+    while match.seat and len(chosen) < 400:
+        is_own = match.seat == side
+        command = player.choose(match) if is_own else passive(match)
+        chosen += [str(command)] if is_own else []
+        match.play(command)
+    return chosen

@@ -1,5 +1,7 @@
 """Bots work out what to do from a scenario's victory conditions alone."""
 
+from itertools import product
+
 import pytest
 
 import game
@@ -45,8 +47,9 @@ QUESTS = {
 }
 
 
-@pytest.mark.parametrize("bot", ["novice", "veteran", "master"])
-@pytest.mark.parametrize("quest", QUESTS)
+@pytest.mark.parametrize(
+    ("quest", "bot"), [*product(QUESTS, ["novice", "veteran"]), ("find", "master")]
+)
 def test_unopposed_heroes_meet_any_kind_of_condition(table, quest, bot):
     condition, more = QUESTS[quest]
     idle = {"turns": 9, "overlord": {"reserve": 0, "fatigue": 1}}

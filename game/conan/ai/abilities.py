@@ -70,8 +70,18 @@ def _castings(
                 if gain > SLIGHT:
                     yield Option((command,), gems, gain, deed(state, command), gain)
     else:
-        for command in _proposed(analysis, caster, commands):
+        of_note = [each for each in commands if _is_of_note(analysis, each)]
+        for command in _proposed(analysis, caster, of_note or commands[: int(at_home)]):
             yield from _tried(analysis, caster, command, once=not is_local)
+
+
+def _is_of_note(analysis: Analysis, command: Command) -> bool:
+    """False if it is aimed at a minion that is neither beside an enemy nor on an errand."""
+    target = analysis.state.models.get(command.target)
+    if target is None or target.sheet.life > 1 or command.area or target.id in analysis.quarry:
+        return True
+    is_engaged = analysis.state.heads[w.OPPONENT[target.side]][target.area]
+    return bool(is_engaged) or target.id in analysis.postings(target.side)
 
 
 def _proposed(analysis: Analysis, model: Model, commands: list[Command]) -> list[Command]:

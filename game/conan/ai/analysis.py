@@ -1,6 +1,6 @@
 """One position as the bots read it. Each part is worked out when it is first wanted."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -10,10 +10,11 @@ from game.conan.ai import traits, trials, values
 from game.conan.ai.agenda import Agenda, Brief
 from game.conan.ai.assignment import Assignment, assignment_for
 from game.conan.ai.distances import Distances, Field, Tolls, distances_for, through_crowds
-from game.conan.ai.errands import Errand, Needs
+from game.conan.ai.errands import FETCH, Errand, Needs
 from game.conan.ai.hazards import NO_HAZARD, Hazard, Hazards
+from game.conan.ai.peril import Peril
 from game.conan.ai.position_key import imagined, position
-from game.conan.ai.postings import postings
+from game.conan.ai.postings import postings, thwarting
 from game.conan.ai.trials import Rules
 from game.conan.ai.values import Table
 from game.conan.commands import ACCEPT, Command
@@ -31,6 +32,8 @@ _HASTE = 1.05
 _HURRY = 1.0
 _BLOCKED = 5.0
 _UNBLOCKING = 2.5
+_MOST_WARDS = 3
+"""If the heroes must kill more, none is kept out of the fight."""
 _OFF_THE_PLAN = 6.0
 """The detour that is worth making not to set off a rule out of turn."""
 
@@ -126,8 +129,11 @@ class Analysis:
 
     @cached_property
     def needs(self) -> Needs:
-        """The heroes'."""
-        return self.needs_of(w.HEROES)
+        """The heroes'. With no goal of their own, they stand in the way of the Overlord's."""
+        needs = self.needs_of(w.HEROES)
+        if needs.quests or self.mind.agendas[w.HEROES].goals.ways:
+            return needs
+        return thwarting(self.state, self.needs_of(w.OVERLORD))
 
     @cached_property
     def assignment(self) -> Assignment:
@@ -142,9 +148,9 @@ class Analysis:
         return found
 
     @cached_property
-    def quarry(self) -> list[str]:
+    def quarry(self) -> Collection[str]:
         """What the heroes must kill or break."""
-        return [errand.subject for errand in self.needs.errands() if errand.verb == "slay"]
+        return {errand.subject for errand in self.needs.errands() if errand.verb == "slay"}
 
     @cached_property
     def prey(self) -> list[str]:
@@ -219,10 +225,9 @@ class Analysis:
         return vital
 
     def part(self, hero: Model) -> values.Part:
-        party = [self.state.models[key] for key in self.state.defs.heroes]
         if self.is_vital(hero):
-            return "ward" if len(party) > 1 else "loner"
-        return "escort" if any(map(self.is_vital, party)) else "peer"
+            return "ward" if len(self.state.defs.heroes) > 1 else "loner"
+        return "escort" if any(map(self.is_vital, self.heroes)) else "peer"
 
     def lives(self, model: Model) -> Table:
         """A model's worth to its side at each amount of life."""
@@ -237,7 +242,8 @@ class Analysis:
         if model.side == w.OVERLORD:
             prized = model.id in self.quarry
         else:
-            prized = self.is_vital(model) or model.id in self.prey
+            is_escorted = any(errand.doers == (model.id,) for errand in self.needs.errands())
+            prized = is_escorted or self.is_vital(model) or model.id in self.prey
         blocks = traits.blocks_by_nature(self.state, model)
         life, recovery = self.state.full_life(model), self.state.recovery
         return values.unit_table(model.sheet, life, blocks, prized, recovery, self.horizon)
@@ -249,12 +255,33 @@ class Analysis:
             return values.reserve_table(life, self.state.recovery, False, self.horizon)
         return values.reserve_table(life, self.refill, True, self.horizon)
 
+    @cached_property
+    def wards(self) -> list[Model]:
+        """The Overlord's models that the heroes must kill, and that are worth keeping safe."""
+        wards = [foe for foe in self.foes if foe.id in self.quarry and foe.sheet.life > 1]
+        return wards if len(self.quarry) <= _MOST_WARDS else []
+
+    @cached_property
+    def _peril(self) -> Peril:
+        return Peril(self.state, self.distances)
+
+    def peril(self, ward: Model, area: str, reserve: int) -> float:
+        """What it is likely to cost the Overlord to leave it there, with so many gems to guard."""
+        if not self.horizon and self.state.defs.first == w.HEROES:
+            return 0.0
+        death, wounds = self._peril.chance(ward, area, reserve)
+        lives, life = self.lives(ward), self.state.life(ward)
+        is_all = self.needs.size() <= life + FETCH
+        stake = lives[life] + (values.DECISIVE if is_all else 0.0)
+        belief = values.LAST_PERIL if is_all else values.PERIL
+        return belief * (death * stake + 0.6 * min(wounds, 2 * life))
+
     def prices(self, model: Model) -> Table:
         """What it costs to spend no gem on this model, one, two... up to all there are."""
-        funds = self.state.funds(model)
+        funds, payer = self.state.funds(model), self.state.payer(model)
         if not funds:
             return (0.0,)
-        table = self.reserves(self.state.payer(model))
+        table = self.reserves(payer)
         return tuple([table[funds] - kept for kept in table[funds::-1]])
 
     def condition(self, hero: Model, life: int, reserve: int) -> float:

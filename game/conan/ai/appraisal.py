@@ -52,7 +52,7 @@ def appraise(analysis: Analysis, command: Command, side: str, wanted: bool = Fal
     state, model = analysis.state, analysis.state.models.get(command.model)
     if model and command.verb not in (*state.stack[-1].actions, *state.stack[-1].answers):
         state = state.copy()
-        state.stack.append(Activation(side, model.id, (model.id,)))  # type: ignore[arg-type]
+        state.stack.append(Activation(trials.as_side(side), model.id, (model.id,)))
     total = weight = 0.0
     ends = list(trials.forks(analysis.facts.rules, state, command, side, None))
     for chance, after in ends:
@@ -63,21 +63,19 @@ def appraise(analysis: Analysis, command: Command, side: str, wanted: bool = Fal
 
 def _settled(analysis: Analysis, after: State, side: str, depth: int, wanted: bool) -> float:
     """Each side answers what it is asked as a veteran would, and the dice fall fairly."""
-    mind, promised = analysis.mind, 0.0
+    mind, rules, promised = analysis.mind, analysis.facts.rules, 0.0
     for _ in range(_MOST_ANSWERS):
         if not trials.is_asked(after):
             break
         inner = analysis.within(after)
         if inner.depth > _DEEPEST:
-            trials.play(
-                analysis.facts.rules, after, trials.idle_answer(analysis.facts.rules, after)
-            )
+            trials.play(rules, after, trials.idle_answer(rules, after))
             continue
         best = max(mind.answers(inner), key=lambda plan: plan.gain)
         if not best.answer:  # Its gain counts all that follows.
             promised = best.gain if after.seat == side else -best.gain
             break
-        trials.play(analysis.facts.rules, after, best.commands[0])  # type: ignore[arg-type]
+        trials.play(rules, after, trials.best_command(rules, after, [best]))
     if after.seat and len(after.stack) > depth and isinstance(frame := after.stack[-1], Activation):
         promised = mind.promise(analysis.within(after), frame) * (1 if frame.side == side else -1)
     return difference(analysis, after, side, wanted) + promised

@@ -16,6 +16,8 @@ from game.conan.terrain import Terrain
 
 _ORDERED = 4
 """Only so many of a hero's errands are tried in every order."""
+_SHARED = 9
+"""Of a longer quest, only the nearest errands are shared out."""
 _BARRED = 14.0
 """The walk to an errand that nobody can reach yet."""
 _ESCORT = 0.8
@@ -51,9 +53,22 @@ class Assignment(NamedTuple):
 def assignment_for(state: State, needs: Needs, hazards: Callable[[Model], Tolls]) -> Assignment:
     walkers = tuple([(h.id, h.area, h.carries, hazards(h)) for h in state.heroes()])
     quests = tuple([quest for quest in needs.quests if is_for_heroes(state, quest)])
-    cargo, leavers = tuple(needs.cargo), tuple(needs.leavers)
+    cargo, leavers, beyond = tuple(needs.cargo), tuple(needs.leavers), 0.0
+    if any(len(quest.errands) > _SHARED for quest in quests):
+        beyond = Needs(list(quests)).size()
+        quests = tuple([_nearest(state, quest) for quest in quests])
+        beyond -= Needs(list(quests)).size()
     tours, later = _share(state.defs, state.terrain, walkers, quests, cargo, leavers)
-    return Assignment(tours, later + needs.later + GAP * needs.gaps)
+    return Assignment(tours, later + beyond + needs.later + GAP * needs.gaps)
+
+
+def _nearest(state: State, quest: Quest) -> Quest:
+    tables = [state.defs.board.distances(hero.area) for hero in state.heroes()]
+
+    def distance(errand: Errand) -> float:
+        return min([table.get(errand.areas[0], FAR) for table in tables], default=FAR)
+
+    return Quest(tuple(sorted(quest.errands, key=distance)[:_SHARED]), quest.chances[:_SHARED])
 
 
 def is_for_heroes(state: State, quest: Quest) -> bool:
@@ -242,7 +257,7 @@ def _helping(
         return Tour(errand.areas, f"help {errand.purpose}", _ESCORT, own.length, own.length)
     busiest = max(tours, key=lambda key: tours[key].length)
     if busiest == schedule.id:
-        return own
+        return own._replace(goal=(), role="help")  # It must not leave without what it lacks.
     return Tour(
         (schedules[busiest].area,), f"cover {name(busiest)}", _ESCORT, own.length, own.length
     )

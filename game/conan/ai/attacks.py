@@ -8,7 +8,7 @@ from game.conan.ai import attack_value
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Option
 from game.conan.ai.danger import Danger
-from game.conan.ai.values import average, gear
+from game.conan.ai.values import Table, average, gear
 from game.conan.commands import Command, make_command, with_gems
 from game.conan.queries.odds import success_chance
 from game.conan.rules.attacks import grips, with_skills
@@ -16,6 +16,8 @@ from game.conan.rules.manipulation import throwable
 from game.conan.rules.targeting import enemies_in, melee_targets, ranged_targets
 from game.conan.state import Model
 from game.core.names import counted
+
+_AGAIN = 0.9
 
 
 def attacks(
@@ -90,6 +92,8 @@ def rated(
     picks = [0]
     if len(commands) > 1:
         prices = analysis.prices(model)
+        if victim and state.life(victim) > 1 and not penalty:
+            benefits = _repeated(benefits, prices, whole + relief)
         thrifty = max(range(len(commands)), key=lambda n: benefits[n] - prices[n + 1])
         picks = list({thrifty: None, len(commands) - 1: None})
     for pick in picks:
@@ -98,6 +102,18 @@ def rated(
         text += f" with {counted(command.gems, 'gem')}" if command.gems else ""
         text += " ({:.0%} to kill)" if death >= 0.05 else ""
         yield Option((command,), command.gems, benefits[pick], text, loss - penalty, death)
+
+
+def _repeated(benefits: list[float], prices: Table, most: float) -> list[float]:
+    """With what the gems left would add in more such attacks. A weapon's dice come with each."""
+    found = []
+    for gems, benefit in enumerate(benefits, 1):
+        runs = [
+            min(max(most, benefit), benefit * (1 + _AGAIN * (times - 1))) - prices[times * gems]
+            for times in range(1, len(benefits) // gems + 1)
+        ]
+        found.append(max(runs) + prices[gems])
+    return found
 
 
 def _unit_attacks(analysis: Analysis, model: Model) -> list[Command]:

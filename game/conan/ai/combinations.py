@@ -108,10 +108,8 @@ def _wins(analysis: Analysis, found: Found, seed: int) -> bool:
             del waiting[0]
             continue
         else:
-            plans = vetting.vetted(
-                inner := Analysis(analysis.mind, state), analysis.mind.answers(inner)
-            )
-            command = max(plans, key=lambda plan: plan.gain).commands[0]  # type: ignore[assignment]
+            plans = analysis.mind.answers(Analysis(analysis.mind, state))
+            command = trials.best_command(rules, state, plans)
         if not trials.applied(rules, state, command):
             return False
     return trials.winner(state) == side

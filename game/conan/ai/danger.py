@@ -8,7 +8,7 @@ from game.conan import stats
 from game.conan.ai import traits
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.distances import Distances, Field
-from game.conan.ai.values import FRAILTIES, average, bite, punch
+from game.conan.ai.values import FRAILTIES, average, bite, onslaught
 from game.conan.definitions import Sheet
 from game.conan.rules.activation import sleeps
 from game.conan.state import Model
@@ -173,6 +173,6 @@ class Danger:
                 continue
             gems = min(state.spendable(hero, w.MELEE), state.purses[hero.id].reserve - run)
             if gems >= 1:
-                damage = punch(hero.sheet, hero.kit, gems) - quarry.sheet.armor
+                damage = onslaught(hero.sheet, hero.kit, int(gems), quarry.sheet.armor, True)
                 value += max(0.0, 0.55 * wound * min(damage, state.life(quarry) + 2) - gems - run)
         return value

@@ -68,9 +68,10 @@ def _pursue(analysis: Analysis, side: str, runner: str, effort: Effort, dice: Di
     def focus(state: State) -> Focus:
         return _focus(analysis.within(state), side, runner, effort.breadth)
 
-    search = TurnSearch(analysis, side, score, focus, dice, effort.positions, effort.breadth)
+    positions = trials.afforded(root, effort.positions)
+    search = TurnSearch(analysis, side, score, focus, dice, positions, effort.breadth)
     found = search.run(root)
-    analysis.mind.spent += effort.positions - search.positions
+    analysis.mind.spent += positions - search.positions
     return found
 
 
@@ -114,7 +115,7 @@ def _focus(analysis: Analysis, side: str, runner: str, breadth: Breadth) -> Focu
     targets = {*movers, *(each.id for each in enemies), *(each.subject for each in errands)}
     ends = {area for _, areas in walks for area in areas}
     stops = ends if breadth is Breadth.DIRECT else ends | posts
-    return Focus(movers, stops, posts, targets | {*analysis.needs_of(side).kept})
+    return Focus(movers, stops, posts, targets | {*analysis.needs_of(side).kept}, analysis.quarry)
 
 
 def threat(analysis: Analysis, side: str, effort: Effort, dice: Dice = Dice.NONE) -> Threat | None:
@@ -169,9 +170,10 @@ def parry(analysis: Analysis, side: str, first: Threat, effort: Effort, dice: Di
         areas |= {state.models[key].area for key in actors if key}
         casters = [key for key in state.sides[side] if state.models[key].sheet.spells]
         near = {far for at in areas if at for far in state.terrain.adjoining(at)}
-        return Focus(casters, areas | near, areas, actors)
+        return Focus(casters, areas | near, areas, actors, actors)
 
-    search = TurnSearch(analysis, side, score, focus, dice, effort.positions, effort.breadth)
+    positions = trials.afforded(root, effort.positions)
+    search = TurnSearch(analysis, side, score, focus, dice, positions, effort.breadth)
     return search.run(root)
 
 

@@ -93,6 +93,9 @@ def prospects(analysis: Analysis) -> float:
         if part == "ward" and hero.id in analysis.needs.leavers:
             way_out = analysis.distances(hero).to(tuple(state.defs.scenario.exits))[hero.area]
             value -= _WAY_OUT * min(way_out, 12.0)
+    for ward in analysis.wards:
+        peril = analysis.peril(ward, ward.area, state.purses[w.OVERLORD].reserve)
+        value += peril * (1.0 if state.side == w.HEROES else 0.4)
     # Material counts each enemy wherever it is; the pursuit takes over a part of that.
     return value + _REPLACED * sum([analysis.lives(foe)[state.life(foe)] for foe in analysis.foes])
 

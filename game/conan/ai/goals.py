@@ -24,17 +24,22 @@ from game.conan.effects.counters import CountersAre
 from game.conan.effects.field_types import Condition, present
 from game.conan.effects.life import Dead, Killed, victims
 from game.conan.effects.movement import HeroesLeft, Stands
+from game.conan.effects.story import Turn
 from game.conan.effects.tokens import Worked
 from game.conan.queries.objectives import clauses_of_victory, tally
 from game.conan.rules.damage import area_of, life_of
+from game.conan.rules.inventory import max_load
 from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.script.arithmetic import Compare
 from game.script.conditions import AnyOf, Not, SomeOf, clauses
+from game.script.effects import Block
 from game.script.triggers import Scripted
 from game.script.values import Range, evaluate
+from game.script.verbs import Fact
 
-Clause = Condition | Scripted
+Clause = Condition | Scripted | Block
+"""Something that must hold, or a rule, event or card that declares the winner."""
 Way = Sequence[Clause]
 _NOWHERE = Scope()
 
@@ -42,13 +47,22 @@ _NOWHERE = Scope()
 def ways_to_win(defs: Definitions, side: str) -> list[Way]:
     """Those that take some planning: not a mere fight to the death, nor the enemy's own doing."""
     own = [(way, clause) for whose, way, clause in clauses_of_victory(defs) if whose == side]
+    ways: list[Way]
     ways = [[clause for _, clause in group] for _, group in groupby(own, lambda each: each[0])]
+    rules = [rule for rule, _ in defs.rulebook.in_play if isinstance(rule, Scripted)]
+    blocks: dict[str, Clause] = {card.block.id: card.block for card in defs.cards.values()}
+    blocks |= {rule.id: rule for rule in rules if all(rule is not each for each in defs.rules)}
+    ways += [[each] for each in blocks.values() if _declares_winner(each, side)]
     return [
         way
         for way in ways
         if not any(is_enemys_doing(clause, side) for clause in way)
         if not all(is_a_fight(defs, clause, side) for clause in way)
     ]
+
+
+def _declares_winner(verb: Clause, side: str) -> bool:
+    return any(Fact("winner", side) in each.changes() for each in verb.walk())
 
 
 def is_enemys_doing(clause: Clause, side: str) -> bool:
@@ -95,6 +109,8 @@ class Goals:
                 for way in ranked[: evaluate(least, state, _NOWHERE)]:
                     for each in way:
                         self._meet(state, each, needs)
+            case Block():
+                needs.gaps += 1
             case Scripted():
                 needs.gaps += 1
                 for each in clauses(clause.condition):
@@ -142,6 +158,8 @@ class Goals:
                 needs.gaps += len(left) - len(errands)
                 tools = [self._defs.tokens[token].needs for token in left]
                 self._obtain(state, list(dict.fromkeys(filter(None, tools))), "", needs)
+            case Turn(Range(int(first))) if state.turn < first <= self._defs.turns:
+                pass  # It comes by itself.
             case _:
                 needs.gaps += gap(state, clause)
 
@@ -178,10 +196,15 @@ class Goals:
             [item for model in state.models.values() if model.area for item in model.sheet.drops],
             list(items),
         )
-        left, found = Counter(items), list[str]()
+        things, most = state.defs.items, max([hero.sheet.max_load for hero in heroes])
+        light = [item for item in items if things[item].load <= most and not things[item].fixed]
+        left, found = Counter(light if len(light) >= least else items), list[str]()
         for source in sources:
             at_hand = left & Counter(source)
-            found, left = found + sorted(at_hand.elements()), left - at_hand
+            found, left = (
+                found + sorted(at_hand.elements(), key=lambda i: things[i].load),
+                left - at_hand,
+            )
         return found[:least]
 
     def _carry_off(self, state: State, items: list[str], who: str, needs: Needs) -> None:
@@ -197,6 +220,9 @@ class Goals:
             return
         needs.cargo += [(item, who) for item in left]
         needs.leavers += [who] if who else []
+        if who:
+            load = sum([state.defs.items[item].load for item in left])
+            needs.gaps += load > max_load(state, state.models[who])
         self._obtain(state, left, who, needs)
 
     def _obtain(self, state: State, items: list[str], who: str, needs: Needs) -> None:
@@ -209,7 +235,8 @@ class Goals:
             if short <= 0:
                 continue
             places = [area for area, lying in state.floor if lying == item]
-            places += [h.area for h in heroes if who and h.id != who and item in h.carries]
+            if "give" not in state.defs.items[item].forbids:
+                places += [h.area for h in heroes if who and h.id != who and item in h.carries]
             takes = [taking(state, item, area, doers) for area in places]
             needs.add(takes, min(short, len(places)))
             if (short := short - len(places)) <= 0:

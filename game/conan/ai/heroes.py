@@ -52,7 +52,7 @@ def stances(analysis: Analysis, frame: Stances) -> list[Plan]:
 
     if isinstance(acting.state.stack[-1], Stances):
         acting.state.stack.pop()  # as if the others had chosen, so that the hero can act
-    planner = Planner(acting, danger, ready)
+    planner = HeroPlans(acting, danger, ready)
     promise = _FOLLOW_UP * max([0.0, *(idea.gain for idea in planner.best())])
     promise += sum([max(0.0, plan.gain) for plan in _leads(acting, danger, ready)])
     promise += _next_turn_is_too_late(analysis, hero) + 1.5 * traits.is_rooted(state, hero)
@@ -78,7 +78,7 @@ def turn(analysis: Analysis) -> list[Plan]:
     found = []
     for hero in analysis.heroes:
         if hero.stance == w.AGGRESSIVE:
-            ideas = Planner(analysis, danger, hero).best()
+            ideas = HeroPlans(analysis, danger, hero).best()
             found += [idea.plan(state, hero) for idea in ideas]
             found += _leads(analysis, danger, hero)
     left = any(state.purses[hero.id].reserve for hero in analysis.heroes)
@@ -99,7 +99,7 @@ def _leads(analysis: Analysis, danger: Danger, hero: Model) -> Iterator[Plan]:
         )
 
 
-class Planner:
+class HeroPlans:
     """One hero's ideas."""
 
     def __init__(self, analysis: Analysis, danger: Danger, hero: Model) -> None:

@@ -37,6 +37,8 @@ _STALE = 14.0
 _MOST_BLOWS = 25
 _MOST_ANSWERS = 10
 _MOST_QUESTIONS = 4
+_COMMANDS_A_POSITION = 60
+"""To list so many is as much work as to play one."""
 _OPENERS = ("activate", "lead")
 
 
@@ -75,7 +77,7 @@ class Planner:
 
     def search(self, state: State, is_enough: Callable[[State], bool]) -> list[Node] | None:
         """A line that wins, or that comes to a position which ``is_enough``."""
-        root = self._root(state)
+        root, self._positions = self._root(state), trials.afforded(state, self._positions)
         order, closed, seen = count(), set[Stage](), set[Hashable]()
         queue, outlasting = [(0.0, next(order), root)], None
         while queue and self._positions > 0:
@@ -315,7 +317,9 @@ class Planner:
             frame.activations = ACTIVATIONS
 
     def _legal(self, state: State) -> list[Command]:
-        return list(self._rules.legal(state))
+        legal = self._rules.legal(state)
+        self._positions -= len(legal) // _COMMANDS_A_POSITION
+        return list(legal)
 
 
 def destination(state: State, command: Command) -> str:

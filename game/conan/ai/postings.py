@@ -6,6 +6,7 @@ from game.conan import constants as w
 from game.conan.ai.assignment import is_for_heroes
 from game.conan.ai.distances import FAR, Distances
 from game.conan.ai.errands import Errand, Needs
+from game.conan.ai.goals import slayings
 from game.conan.rules.damage import is_open_to, thing_of
 from game.conan.state import Model, State
 
@@ -35,6 +36,18 @@ def postings(
         if (errand := quests[number].errands[place]).verb == "slay" and place in taken[number]:
             found.setdefault(key, errand)
     return found
+
+
+def thwarting(state: State, theirs: Needs) -> Needs:
+    """For the heroes: to kill whoever alone can do the Overlord's errand, or to stand guard."""
+    needs, errands = Needs(), [e for e in theirs.errands() if e.subject not in state.defs.heroes]
+    runners = [errand.doers[0] for errand in errands if len(errand.doers) == 1]
+    areas = dict.fromkeys([area for errand in errands for area in errand.areas])
+    guards = [
+        Errand("stand", area, (area,), 0.0, f"guard {state.defs.label(area)}") for area in areas
+    ]
+    needs.add(slayings(state, runners, w.HEROES) or guards, 1)
+    return needs
 
 
 def _may_do(state: State, model: Model, errand: Errand) -> bool:

@@ -4,10 +4,10 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.ai import goals, traits
 from game.conan.ai.analysis import Analysis
-from game.conan.ai.distances import FAR, Areas, through_crowds
+from game.conan.ai.distances import FAR, Areas, Tolls, through_crowds
 from game.conan.ai.errands import HOPELESS, Errand
-from game.conan.ai.values import average, bite, punch
-from game.conan.rules import casting, movement
+from game.conan.ai.values import bite, onslaught
+from game.conan.rules import movement
 from game.conan.rules.activation import Activation
 from game.conan.rules.river import place_of, tile_price
 from game.conan.rules.turns import OverlordsTurn
@@ -22,7 +22,7 @@ _WALK = 0.1
 """For each point that is still to be walked, even if it can be paid."""
 _GIFT = 2
 """The gems that some spell may be hoped to bring."""
-_GUARD_GEM = 0.5
+_GUARD_GEM = 0.7
 _UNSTRUCK = 0.6
 """How much of a blow that could still be struck counts as if it had been."""
 
@@ -75,7 +75,23 @@ class Shortfall:
             if len(near) < (len(chances) if chances[-1] == 1.0 else len(errands) + 1):
                 return False
         leavers = [self._state.models[key] for key in self.leavers]
-        return all(self.least_lack(model, self._exits()) + 1 <= slack for model in leavers)
+        exits = self._exits()
+        return all(
+            self.least_lack(model, exits) + 1 <= slack and self._least_hindered(model) <= slack
+            for model in leavers
+        )
+
+    def _least_hindered(self, model: Model) -> float:
+        """What it lacks to flee, if its friends each cancel a hinderer or two."""
+        state, exits = self._state, self._exits()
+        friends = [state.models[key] for key in state.sides[model.side] if key != model.id]
+        help_ = sum([4 if each.sheet.spells else 2 for each in friends if each.area])
+        if model.kit.actions or any(map(traits.eases_a_walk, model.sheet.spells)):
+            help_ += 4
+        table = self._analysis.distances(model)
+        crowded = through_crowds(table, exits, self._tolls(model, 0.0), True)[model.area]
+        hindering = crowded - table.to(exits)[model.area]
+        return self.least_lack(model, exits) + max(1.0, hindering - help_)
 
     def margin(self) -> float:
         """The points that the hardest walk lacks; less than none if there are some to spare."""
@@ -96,19 +112,18 @@ class Shortfall:
         state, points = self._state, self._points(model)
         if not model.area or points is None:
             return FAR, 0.0
-        crowded = [area for area, heads in state.heads[w.OPPONENT[model.side]].items() if heads]
-        tolls = [
-            (
-                area,
-                movement.hindering_cost(state, model, area)
-                + _HELD * movement.is_blocked(state, model, area)
-                + _HELD * (area != model.area and not state.has_room(area, model)),
-            )
-            for area in crowded
-        ]
         table = self._analysis.distances(model)
-        walk = through_crowds(table, areas, tuple(tolls), flees)[model.area]
+        walk = through_crowds(table, areas, self._tolls(model, _HELD), flees)[model.area]
         return walk - (-_HELD if walk and movement.is_immobile(state, model) else points), walk
+
+    def _tolls(self, model: Model, hold: float) -> Tolls:
+        state, tolls = self._state, []
+        for area, heads in state.heads[w.OPPONENT[model.side]].items():
+            if heads:
+                is_full = area != model.area and not state.has_room(area, model)
+                held = hold and hold * (is_full + movement.is_blocked(state, model, area))
+                tolls.append((area, movement.hindering_cost(state, model, area) + held))
+        return tuple(tolls)
 
     def _exits(self) -> Areas:
         return tuple(self._state.defs.scenario.exits)
@@ -139,7 +154,8 @@ class Shortfall:
                 points += max(0, state.defs.kit(model.id, light, ()).pace - model.kit.pace)
             room = state.limit(model, w.MOVE) - state.purses[model.id].spent.get(w.MOVE, 0)
             gems = sum([item.heals for item in model.kit.items])
-            gems += _GIFT if any(hero.sheet.spells for hero in self._analysis.heroes) else 0
+            friends = [hero for hero in self._analysis.heroes if hero is not model]
+            gems += _GIFT if any(friend.sheet.spells for friend in friends) else 0
             points += max(0, min(gems, room - state.spendable(model, w.MOVE)))
         return self._analysis.distances(model).to(areas)[model.area] - points
 
@@ -161,31 +177,29 @@ class Shortfall:
             has_struck = model.attacked and self._is_active(model) and not model.sheet.hero
             if has_struck or self._points(model) is None:
                 continue
-            blow = max(0.0, self._blow(model, errand.areas, nearer) - armor)
+            blow = self._blow(model, errand.areas, nearer, armor)
             key = () if self._is_active(model) else model.sheet.tiles
             tiles[key] = tiles.get(key, 0.0) + blow
         frames = [frame for frame in state.stack if isinstance(frame, OverlordsTurn)]
         left = frames[0].activations if frames else len(tiles)
         return tiles.pop((), 0.0) + sum(sorted(tiles.values(), reverse=True)[:left])
 
-    def _blow(self, model: Model, areas: Areas, nearer: int) -> float:
+    def _blow(self, model: Model, areas: Areas, nearer: int, armor: int) -> float:
         state, table = self._state, self._analysis.distances(model)
         points = self._points(model) or 0
         walk = max(0.0, table.to(areas)[model.area] - nearer - state.stat(model, stats.REACH))
         view = max(0.0, table.to(state.terrain.sight(areas[0]))[model.area] - nearer)
         if not model.sheet.hero:
             far = model.sheet.dice[w.RANGED] or model.sheet.spells
-            return bite(model.sheet) if (view if far else walk) <= points else 0.0
-        spells = [
-            average(spell.dice)
-            for spell in model.sheet.spells
-            if spell.target and casting.budget(state, model, spell) >= spell.cost
-            if view <= points and traits.is_attack(spell)
-        ]
-        run = max(0.0, walk - movement.free_points(state, model))
-        gems = min(state.spendable(model, w.MELEE), state.funds(model) - run)
-        melee = punch(model.sheet, model.kit, gems) if gems >= 1 and walk <= points else 0.0
-        return max([melee, *spells])
+            return max(0.0, bite(model.sheet) - armor) if (view if far else walk) <= points else 0.0
+        free, best = movement.free_points(state, model), 0.0
+        for is_near, away in ((True, walk), (False, view)):
+            gems = round(state.funds(model) - max(0.0, away - free))
+            if is_near:
+                gems = min(gems, state.spendable(model, w.MELEE) + 2 * bool(model.sheet.spells))
+            if away <= points:
+                best = max(best, onslaught(model.sheet, model.kit, gems, armor, is_near))
+        return best
 
     def _is_active(self, model: Model) -> bool:
         frames = [frame for frame in self._state.stack if isinstance(frame, Activation)]

@@ -107,6 +107,14 @@ def blast_of(spell: Spell) -> AreaAttack | None:
 
 
 @lru_cache(maxsize=256)
+def eases_a_walk(spell: Spell) -> bool:
+    """Whether it might lessen hindering: it moves somebody, or does something to its caster."""
+    changes = {fact.kind for effect in spell.rule.block.effects() for fact in effect.brings()}
+    on_itself = not isinstance(spell.target, OnModel) or spell.target.itself
+    return "position" in changes or (on_itself and "status" in changes)
+
+
+@lru_cache(maxsize=256)
 def gets_past(spell: Spell) -> bool:
     """Whether it might take its caster past a blocker: by a jump, or by doing something to it."""
     aims = isinstance(spell.target, OnModel) and spell.target.side != "friend"

@@ -6,9 +6,10 @@ from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, LEAVE, Command
 from game.conan.rules.activation import Activation
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
-from game.conan.state import State
+from game.conan.state import Side, State
 from game.core.errors import RunawayRule
 from game.core.odds import Odds
+from game.core.tactics import Plan
 from game.engine.machine import Machine
 from game.engine.outcomes import Explorer
 
@@ -17,6 +18,7 @@ Rules = Machine[State, Command]
 WORST, FAIR, GOOD, BEST = 0.0, 0.5, 0.75, 0.999
 """How high the dice fall, as a share of their odds."""
 
+_USUAL_MODELS = 20
 _MOST_FORKS = 40
 _MOST_IDLE_STEPS = 80
 _TURNS = (HeroesTurn, OverlordsTurn, Activation)
@@ -111,6 +113,12 @@ def idle_answer(rules: Rules, state: State) -> Command:
     return next((each for each in legal if each in _IDLE), legal[0])
 
 
+def best_command(rules: Rules, state: State, plans: Sequence[Plan]) -> Command:
+    """The first of the plan that gains most; or, if that proves not to be legal, nothing much."""
+    wanted = max(plans, key=lambda plan: plan.gain).commands[0]
+    return next((each for each in rules.legal(state) if each == wanted), idle_answer(rules, state))
+
+
 def idle_until_move(rules: Rules, state: State, side: str, height: float = FAIR) -> None:
     """In place: nobody does anything until the side has the move, or the game is over."""
     for _ in range(_MOST_IDLE_STEPS):
@@ -128,6 +136,15 @@ def next_turn(rules: Rules, state: State, side: str) -> State:
         play(rules, later, idle_answer(rules, later))
         left = left or later.side != side or later.turn != state.turn
     return later
+
+
+def afforded(state: State, positions: int) -> int:
+    """Fewer, if each takes longer than in a scenario of the usual size."""
+    return positions * _USUAL_MODELS // max(_USUAL_MODELS, len(state.models))
+
+
+def as_side(side: str) -> Side:
+    return w.HEROES if side == w.HEROES else w.OVERLORD
 
 
 def winner(state: State) -> str | None:

@@ -55,6 +55,8 @@ class Focus(NamedTuple):
     posts: Collection[str]
     """Where the others could be of use."""
     targets: Collection[str]
+    victims: Collection[str] = ()
+    """Those of the targets that are worth moving far."""
 
 
 class Found(NamedTuple):
@@ -158,7 +160,7 @@ class TurnSearch:
         if command.verb in ("take", "give"):
             return command.item in focus.targets
         if command.target in state.models and command.verb != "lead":
-            if self.breadth is Breadth.DIRECT and command.area:
+            if command.area and command.target not in focus.victims:
                 return command.target in focus.targets and command.gems <= 1
             return command.target in focus.targets
         return command.target not in state.defs.board.areas or command.target in focus.posts
@@ -202,7 +204,7 @@ class TurnSearch:
             return state
         if self.dice is Dice.FAIR:
             plans = self.analysis.mind.answers(self.analysis.within(state))
-            answers = [legal[legal.index(max(plans, key=lambda plan: plan.gain).commands[0])]]
+            answers = [trials.best_command(self.analysis.facts.rules, state, plans)]
         else:
             dearest = {(each.verb, each.model, each.spell, each.item): each for each in legal}
             answers = list(dearest.values())[:_MOST_ANSWERS]

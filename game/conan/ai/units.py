@@ -9,6 +9,7 @@ from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
 from game.conan.ai.danger import Danger, shoots
 from game.conan.ai.ground import Ground
+from game.conan.ai.trials import as_side
 from game.conan.commands import END, make_command
 from game.conan.rules import movement
 from game.conan.rules.activation import Activation, acting_refusal, ready
@@ -84,6 +85,9 @@ def ideas(
         for option in deeds:
             price = prices[min(reserve, trip.gems + option.gems)]
             gain = better + option.benefit - price
+            if option.gems and any(ward is model for ward in analysis.wards):
+                left = max(0, reserve - trip.gems - option.gems)
+                gain += ground.appeal(model, trip.area, left)[0] - appeal
             found.append(Candidate(gain, price, trip, option, why, price - prices[trip.gems]))
     if movement.can_struggle(state, model) and movement.free_points(state, model):
         struggle = Option((make_command("struggle", model.id),), 0, 1.0, "struggle free of the web")
@@ -141,7 +145,7 @@ def _on_loan(analysis: Analysis, models: list[Model], side: str) -> float:
     """They change sides while they are played, so that has to be done for real."""
     state = analysis.state.copy()
     lent = [state.models[model.id] for model in models]
-    give_orders(state, Orders(side), lent)  # type: ignore[arg-type]
+    give_orders(state, Orders(as_side(side)), lent)
     inner = analysis.within(state)
     return promise(inner, Ground(inner), None, [m for m in lent if m.side == side], 0, side)
 

@@ -9,9 +9,16 @@ from game.conan import stats
 from game.conan.ai.traits import is_attack
 from game.conan.definitions import Kit, Sheet
 from game.core.dice import Pool
+from game.core.odds import mean, shifted, totals
 
 DECISIVE = 35.0
 """A death that ends the game."""
+PERIL = 0.1
+"""How much the Overlord heeds what the heroes could do to their quarry, while they have more to do.
+To hinder that is the better defence.
+"""
+LAST_PERIL = 0.3
+"""The same once it is all that they have to do. Heroes who are left in peace only grow stronger."""
 FULL_HORIZON = 4
 """With fewer turns than this to come, life and units count for less and less."""
 
@@ -35,6 +42,7 @@ FRAILTIES: dict[Part, Frailty] = {
     "peer": Frailty(0.7, 5.0, 12.0, 0.6),
 }
 
+_MOST_DICE = 6
 _MINION = 1.2
 """For each point of its attack."""
 _LEADER = 2.0
@@ -66,6 +74,30 @@ def punch(sheet: Sheet, kit: Kit, gems: float) -> float:
     weapons = [average(item.melee) for item in kit.items if item.melee]
     gems = min(gems, sheet.limits[w.MELEE])
     return gems * average(sheet.dice[w.MELEE]) + max(weapons, default=-stats.BASES[stats.UNARMED])
+
+
+@lru_cache(maxsize=4096)
+def onslaught(sheet: Sheet, kit: Kit, gems: int, armor: int, is_near: bool) -> float:
+    """Roughly the most that a hero's gems could get past this armor, in one attack or in many."""
+    kind = w.MELEE if is_near else w.RANGED
+    kept = [item for item in kit.items if is_near or not item.thrown]
+    weapons = [item.melee if is_near else item.ranged for item in kept]
+    weapon = max(weapons, key=average, default=())
+    penalty = 0 if weapon else stats.BASES[stats.UNARMED]
+    most, best = min(gems, sheet.limits[kind]) if weapon or is_near else 0, 0.0
+    for each in range(1, min(most, _MOST_DICE) + 1):
+        blow = _past(sheet.dice[kind] * each + weapon, armor + penalty)
+        best = max(best, blow * most / each)
+    spells = [spell for spell in sheet.spells if is_attack(spell) and spell.cost <= gems]
+    for spell in spells if kit.stats.usual[stats.CASTS] else ():
+        rest = best * min(1.0, (gems - spell.cost) / most) if most else 0.0
+        best = max(best, rest + _past(spell.dice, armor))
+    return best
+
+
+@lru_cache(maxsize=4096)
+def _past(dice: Pool, armor: int) -> float:
+    return mean(shifted(totals(dice), -armor))
 
 
 @cache

@@ -42,7 +42,7 @@ def _harm(analysis: Analysis, plan: Plan) -> float:
         is_lost = after.outcome.winner == w.OPPONENT[side] and not trials.is_out_of_time(after)
         return VICTORY if is_lost else 0.0
     is_settled = trials.has_the_move(after, side) and not after.chance.revealed
-    is_blow = plan.commands[-1].verb in ("melee", "shoot")  # type: ignore[attr-defined]
+    is_blow = plan.commands[-1].startswith(("melee", "shoot"))
     return _setback(analysis, after, side) if is_settled or is_blow else 0.0
 
 
