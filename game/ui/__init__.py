@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "yogah")  # Or a task bar shows the script's name.
+# Or Windows stretches the picture on a scaled desktop.
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 
 
 class NoDisplay(Exception):
@@ -34,10 +37,11 @@ def launch(
     from game import library
     from game.core.storage import expanded
     from game.ui import navigation
+    from game.ui.desktop import quitting_on_hangup
     from game.ui.screens.crash_dialog import report_error
     from game.ui.screens.title import TitleScene
 
-    try:
+    with quitting_on_hangup(), closing(app):
         app.push(TitleScene(app))
         if first:
             app.push(first(app))
@@ -48,8 +52,6 @@ def launch(
         elif game:
             navigation.begin(app, origin or game.source.name, game, players or {})
         app.run(report_error)
-    finally:
-        app.close()
 
 
 def require_pygame_ce() -> None:

@@ -9,17 +9,16 @@ import pygame
 
 from game.content.pictures import shipped_sprite
 from game.ui.bot_worker import BackgroundBotWorker, BotWorker
+from game.ui.desktop import DESIGN, SMALLEST, window_size
 from game.ui.dialogs import Dialog, Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
-from game.ui.kit.controls import Controls, Focus, chord
+from game.ui.kit.controls import Controls, Focus
+from game.ui.kit.keyboard import chord, is_modifier
 from game.ui.kit.tooltips import draw_tooltip, sentence
 from game.ui.scene import Scene
 from game.ui.settings import Settings, save_settings
 from game.ui.sound import Speaker
 from game.ui.toasts import Toasts
-
-DESIGN = (1600, 900)
-"""The logical size of a 16:9 window at the normal interface scale."""
 
 _FRAME = 1 / 60
 _IDLE_MS = 33
@@ -44,18 +43,19 @@ class App:
         self, size: tuple[int, int] | None = None, bot_worker: BotWorker | None = None
     ) -> None:
         pygame.display.init()
+        pygame.display.set_allow_screensaver(True)
         pygame.font.init()
         self.settings, notice = Settings.load()
         self.bot_worker = bot_worker or BackgroundBotWorker()
         self.scenes: list[Scene] = []
         self.window = pygame.Window(
             "Yogah",
-            size or self._first_size(),
+            size or window_size(pygame.display.get_desktop_sizes()[0]),
             resizable=True,
             allow_high_dpi=True,
             fullscreen_desktop=self.settings.full_screen and size is None,
         )
-        self.window.minimum_size = (960, 540)
+        self.window.minimum_size = SMALLEST
         self.ui = Ui(self.window.get_surface(), 1)
         self.controls = Controls(self.ui, self.refuse, lambda: self.sound("click"))
         self.toasts = Toasts(self.ui)
@@ -239,12 +239,6 @@ class App:
         ratio = self.ui.box.w / self.window.size[0]
         return (position[0] * ratio, position[1] * ratio)
 
-    def _first_size(self) -> tuple[int, int]:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        share = min(width / DESIGN[0], height / DESIGN[1]) * 0.88
-        return (min(width, max(1280, round(DESIGN[0] * share))),
-                min(height, max(720, round(DESIGN[1] * share))))  # fmt: skip
-
     def _changed(self) -> None:
         focus = self._focuses.pop(self.scene, None) if self.scenes else None
         self.controls.start_from(focus or Focus())
@@ -286,7 +280,7 @@ class App:
             controls.release(self.to_logical(event.pos), event.button)
         elif event.type == pygame.MOUSEWHEEL and event.y:
             controls.wheel(1 if event.y > 0 else -1)
-        elif event.type == pygame.KEYDOWN and not pygame.K_LCTRL <= event.key <= pygame.K_RGUI:
+        elif event.type == pygame.KEYDOWN and not is_modifier(event):
             name = chord(event)
             repeats = name.removeprefix("shift+") in _REPEATING
             self._held_key = (event.key, name, self.ui.now + _REPEAT_AFTER) if repeats else None
@@ -298,6 +292,9 @@ class App:
             spent, self._spent_text = self._spent_text, ""
             if self.ui.typing and event.text != spent:
                 self.ui.typing(event.text)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            controls.let_go()  # The button will come up in another window.
+            self.redraw()
         elif event.type == pygame.DROPFILE:
             path = Path(event.file)
             any(scene.dropped(path) for scene in self.scenes[::-1])

@@ -16,19 +16,7 @@ _TALLEST_BUTTON = 48
 _ERASERS = {"backspace": BACKSPACE, "ctrl+backspace": CLEAR}
 _PAGES = {"page up": -1, "page down": 1}
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_STEPS = {"+": 1, "=": 1, "shift+=": 1, "shift++": 1, "[+]": 1, "-": -1, "[-]": -1}
-_MODIFIERS = (
-    ("ctrl+", pygame.KMOD_CTRL | pygame.KMOD_GUI),
-    ("alt+", pygame.KMOD_ALT),
-    ("shift+", pygame.KMOD_SHIFT),
-)
-
-
-def chord(event: pygame.Event) -> str:
-    """A key press by name, such as ``ctrl+z`` or ``page up``."""
-    held = "".join(name for name, bits in _MODIFIERS if event.mod & bits)
-    name = pygame.key.name(event.key)
-    return held + ("return" if name == "enter" else name)
+_STEPS = {"+": 1, "=": 1, "-": -1}
 
 
 def _clipboard() -> str:
