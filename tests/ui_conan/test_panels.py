@@ -27,17 +27,17 @@ def test_kept_panels_match_fresh_ones_while_bots_play(driver):
         assert [a == b for a, b in zip(kept, panels(), strict=True)] == [True] * 3, history[-1]
 
 
-def test_panels_that_are_left_on_the_screen_keep_no_trace_of_what_flew_over_them(driver):
+def test_what_is_left_on_the_screen_keeps_no_trace_of_what_passed_over_it(driver):
     bots = {"heroes": "novice", "overlord": "novice"}
     scene = navigation.play(driver.app, library.new("yaras-trap", 1), bots, autosave=False)
-    layout, ui, compared = scene.layout(driver.ui.box.cut_top(BAR_HEIGHT)[1]), driver.ui, 0
-    for _ in range(25):
-        for _ in range(4):
-            driver.step(0.09)
+    ui, compared = driver.ui, 0
+    for _ in range(40):
+        for _ in range(3):
+            driver.step(0.15)
         if not ui.behind and not any(roll.tumbling for roll in scene.context.tray.rolls):
-            column = ui.surface.subsurface(ui.rect(layout.side._replace(h=layout.actions.y)))
-            left = pygame.image.tobytes(column, "RGB")
-            driver.app.draw()
-            assert left == pygame.image.tobytes(column, "RGB")
+            left = pygame.image.tobytes(ui.surface, "RGB")
+            ui.fill(ui.box.inset(-1), (255, 0, 255))
+            driver.app.draw(hurried=True)
+            assert left == pygame.image.tobytes(ui.surface, "RGB")
             compared += 1
     assert compared > 10

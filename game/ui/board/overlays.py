@@ -76,7 +76,7 @@ def draw_sight_lines(ui: Ui, view: BoardView) -> None:
         drawn += 1
     if drawn == _LINES_A_FRAME:
         ui.again()
-    ui.surface.blit(layer, rect, special_flags=pygame.BLEND_RGB_MAX)
+    ui.touched.append(ui.surface.blit(layer, rect, special_flags=pygame.BLEND_RGB_MAX))
     for area in view.board.areas.values():
         ui.disc(view.to_screen(area.centre), 5, _SIGHT, BLACK, 1.5)
 

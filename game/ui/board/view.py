@@ -146,7 +146,7 @@ class BoardView:
         if not self._shown or self._shown[0] != key or (self.rough and not ui.held):
             self.rough, self._coats = bool(ui.held), []
             self._shown = (key, self._paint(ui, rect), ui.record(self._register))
-        ui.surface.blit((self._coats[-1] if self._coats else self._shown)[1], rect)
+        ui.restore((self._coats[-1] if self._coats else self._shown)[1], rect)
         ui.spots.update(self._shown[2])
         self.tags.begin(box, self._seats)
         self._discs = {name: self._disc(ui, token) for name, token in self.tokens.items()}
@@ -209,7 +209,8 @@ class BoardView:
             faded(colour, 0.9),
             edge * ui.scale,
         )
-        ui.surface.blit(region, ui.rect(Box(*self.to_screen(self._extents[area][:2]), 1, 1)))
+        corner = ui.rect(Box(*self.to_screen(self._extents[area][:2]), 1, 1))
+        ui.touched.append(ui.surface.blit(region, corner))
 
     def label(self, ui: Ui, area: str, text: str, colour: Colour, size: float = 15) -> Box:
         """A pill in the emptiest part of an area."""

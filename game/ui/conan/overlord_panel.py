@@ -103,7 +103,7 @@ class OverlordPanel:
         turn = context.offers.between_activations
         for tile in sorted(state.river, key=lambda tile: tile == active):
             place = state.river.index(tile)
-            down = ui.ease((self, tile, "place"), place, 0.5) * step
+            down = ui.ease((self, tile, "place"), place, 0.3) * step
             lift = ui.ease((self, tile, "lift"), tile == active) * _LIFT
             cell = Box(box.x + lift, box.y + down, box.w, step - 4)
             usable = self._offer(ui, cell, tile, place + 1, turn)

@@ -77,6 +77,8 @@ class Ui(Canvas):
         """Where stills are expected in this frame, and so no ground is laid."""
         self._setting: tuple[object, ...] = ()
         self._on_ground = False
+        self._restored: Surface | None = None
+        self._last_restored: Surface | None = None
         self._overdrawn: list[Rect] = []
         """What the last frame drew outside its stills."""
         self._renewed: list[Rect] = []
@@ -93,6 +95,7 @@ class Ui(Canvas):
         setting, self._setting = self._setting, (self.surface.size, self.scale, self.inputs)
         alike = setting == self._setting or (hurried and setting[:2] == self._setting[:2])
         self._opaque = self._stills_shown if alike else []
+        self._last_restored, self._restored = self._restored if alike else None, None
         self._stills_shown, self._on_ground = [], False
         self._overdrawn, self.touched, self._renewed = self.touched, [], []
         self._eased, self._easing = self._easing, {}
@@ -110,6 +113,15 @@ class Ui(Canvas):
         for part in _uncovered(whole._replace(w=whole.w + 1, h=whole.h + 1), *covers):
             self.touched.append(self.surface.fill(self.theme.ground, part))
         self._on_ground = True
+
+    def restore(self, picture: Surface, rect: Rect) -> None:
+        """Show an opaque picture. If the last frame did, only what that drew over it is redone."""
+        parts = [rect.clip(each) for each in (*self._overdrawn, *self.touched)]
+        is_cheaper = sum(part.w * part.h for part in parts) < rect.w * rect.h
+        if not (self._on_ground and picture is self._last_restored and is_cheaper):
+            parts = [rect]
+        self.surface.blits([(picture, p, p.move(-rect.x, -rect.y)) for p in parts if p], False)
+        self._restored = picture
 
     def cover(self) -> None:
         """Nothing drawn so far in this frame answers any more, as under a dialog."""

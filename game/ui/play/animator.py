@@ -104,7 +104,11 @@ class Animator:
     def draw(self, ui: Ui) -> None:
         for clip in (self._clip, *self._effects):
             if clip and clip.draw:
+                before = len(ui.touched)
                 clip.draw(ui, clip.progress)
+                if clip is self._clip and len(ui.touched) == before:
+                    # It worked on the pixels themselves, as the camera does.
+                    ui.touched.append(ui.rect(self.board.box))
 
     # What follows goes on by itself, while the animation moves on.
 
