@@ -28,10 +28,12 @@ _LONGEST_TURN = 80
 def quick(analysis: Analysis) -> list[Plan]:
     """Empty if nothing is at stake. Otherwise the usual plans too, for those who would miss it."""
     state, side = analysis.state, analysis.state.side
-    if state.seat != side:
+    frame = state.stack[-1]
+    is_midway = isinstance(frame, Stances) and len(frame.undecided) < len(analysis.heroes)
+    if state.seat != side or is_midway:  # It has looked already, when the first stance was chosen.
         return []
     plan = _win(analysis, QUICK, Dice.NONE) or _getaway(analysis, QUICK)
-    if plan is None and isinstance(state.stack[-1], OverlordsTurn):
+    if plan is None and isinstance(frame, OverlordsTurn) and frame.activations:
         plan = _parry(analysis, endgame.threat(analysis, w.HEROES, QUICK), QUICK, Dice.NONE)
     return [plan, *vetting.vetted(analysis, analysis.mind.answers(analysis))] if plan else []
 

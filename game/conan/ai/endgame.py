@@ -23,7 +23,7 @@ class Effort(NamedTuple):
     breadth: Breadth
 
 
-QUICK = Effort(60, 0.0, Breadth.DIRECT)
+QUICK = Effort(45, 0.0, Breadth.DIRECT)
 THOROUGH = Effort(2500, 5.0, Breadth.WHOLE)
 
 
@@ -146,7 +146,7 @@ def is_near(analysis: Analysis, side: str) -> bool:
 def parry(analysis: Analysis, side: str, first: Threat, effort: Effort, dice: Dice) -> Found | None:
     """A line after which the enemy has no such threat."""
     enemy, rules, known = w.OPPONENT[side], analysis.facts.rules, [first]
-    root, checking = analysis.state, effort._replace(positions=max(60, effort.positions // 8))
+    root, checking = analysis.state, effort._replace(positions=max(30, effort.positions // 8))
 
     def score(state: State) -> float:
         if winner := trials.winner(state):

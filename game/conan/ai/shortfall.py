@@ -61,17 +61,17 @@ class Shortfall:
         value = OUT_OF_REACH if self._is_aimless else value
         return min([value, *map(self._errand, self.victims())])
 
-    def is_in_reach(self, slack: float, may_fight: bool) -> bool:
+    def is_in_reach(self, slack: float, may_roll: bool) -> bool:
         """Whether it is worth a search: all could be reached, were no enemy in the way."""
         needs = self._needs
-        if may_fight and any(self._could_kill(errand) for errand in self.victims()):
+        if may_roll and any(self._could_kill(errand) for errand in self.victims()):
             return True
         if self._is_aimless or (self._is_whole and needs.steps is None and needs.later >= HOPELESS):
             return False
         if self._is_whole and (needs.steps or needs.gaps) > 2 + slack:
             return False
         for errands, chances in self.quests:
-            near = [each for each in errands if self._is_near(each, slack, may_fight)]
+            near = [each for each in errands if self._is_near(each, slack, may_roll)]
             if len(near) < (len(chances) if chances[-1] == 1.0 else len(errands) + 1):
                 return False
         leavers = [self._state.models[key] for key in self.leavers]
@@ -137,9 +137,11 @@ class Shortfall:
         ways = [self.excess(model, errand.areas) for model in self.doers(errand)]
         return _TASK + min([max(0.0, lack) + _WALK * walk for lack, walk in ways], default=FAR)
 
-    def _is_near(self, errand: Errand, slack: float, may_fight: bool) -> bool:
+    def _is_near(self, errand: Errand, slack: float, may_roll: bool) -> bool:
         if errand.verb == "slay":
-            return may_fight and self._could_kill(errand)
+            return may_roll and self._could_kill(errand)
+        if errand.verb == "unlock" and not may_roll:
+            return False
         return any(self.least_lack(model, errand.areas) <= slack for model in self.doers(errand))
 
     def least_lack(self, model: Model, areas: Areas) -> float:

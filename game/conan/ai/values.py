@@ -18,7 +18,7 @@ PERIL = 0.1
 To hinder that is the better defence.
 """
 LAST_PERIL = 0.3
-"""The same once it is all that they have to do. Heroes who are left in peace only grow stronger."""
+"""The same, once it is all that is left. Heroes who are left in peace only grow stronger."""
 FULL_HORIZON = 4
 """With fewer turns than this to come, life and units count for less and less."""
 
