@@ -6,8 +6,9 @@ import sys
 from dataclasses import asdict, replace
 
 from game import library
+from game.cli.lettering import lettering_warnings
 from game.cli.support import BAD_INPUT, add_json, print_json
-from game.content.file_kinds import is_unrelated
+from game.content.file_kinds import Kind, is_unrelated, kind_of
 from game.core.errors import Problem
 from game.core.names import counted
 from game.core.storage import expanded
@@ -44,7 +45,9 @@ def _report(file: str, among_others: bool) -> library.Report:
     if report.problems and among_others and is_unrelated(file):
         note = Problem(file, None, "passed over, as it is no scenario, map or save")
         return library.Report(warnings=(note,))
-    return report
+    if report.problems or kind_of(file) not in (Kind.SCENARIO, Kind.PACK, None):
+        return report
+    return replace(report, warnings=(*report.warnings, *lettering_warnings(file)))
 
 
 def _show(file: str, report: library.Report) -> None:

@@ -1,21 +1,16 @@
-"""Text in pixels: the pinned fonts, fitting and wrapping."""
+"""Text in pixels: drawing, fitting and wrapping."""
 
 from functools import lru_cache
-from importlib.resources import files
+from itertools import groupby
+from unicodedata import normalize
 
 import pygame
 import pygame.freetype
 
+from game.ui.kit import typefaces
 from game.ui.kit.cache import kept
 from game.ui.kit.theme import Colour, Face
 
-_FILES: dict[Face, tuple[str, str]] = {
-    "body": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
-    "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
-    "italic": ("font_source_sans_pro", "SourceSansPro-It.ttf"),
-    "heavy": ("font_source_sans_pro", "SourceSansPro-Black.ttf"),
-    "carved": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
-}
 _SMALLEST_SHARE = 0.78
 _LONGEST_LINE = 400
 
@@ -33,31 +28,51 @@ class _VariableBold:
     def size(self, text: str) -> tuple[int, int]:
         return self._font.get_rect(text).size if text else (0, 0)
 
+    def get_ascent(self) -> int:
+        return self._font.get_sized_ascender(0)
+
     def render(self, text: str, antialias: bool, colour: Colour) -> pygame.Surface:
         return self._font.render(text, colour)[0]
 
 
 @lru_cache(maxsize=96)
-def _font(face: Face, size: int) -> pygame.Font | _VariableBold:
-    package, name = _FILES[face]
-    kind = _VariableBold if face == "carved" else pygame.Font
-    return kind(str(files(package) / "files" / name), max(4, size))
+def _font(path: str, size: int) -> pygame.Font | _VariableBold:
+    kind = _VariableBold if path == typefaces.file_of("carved") else pygame.Font
+    return kind(path, max(4, size))
 
 
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST_LINE])
+def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font | _VariableBold, str]]:
+    """A line in stretches, each with the font that has its letters."""
+    text = normalize("NFC", text[:_LONGEST_LINE])
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    if text.isascii():
+        return [(_font(typefaces.file_of(face), size), text)]
+    face = typefaces.face_for(text, face)
+    stretches = groupby(text, lambda letter: typefaces.file_for(letter, face))
+    return [(_font(path, size), "".join(letters)) for path, letters in stretches]
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, size: int) -> int:
-    return _font(face, size).size(_printable(text))[0]
+    return sum(font.size(run)[0] for font, run in _runs(text, face, size))
 
 
 @kept
 def line(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    if not width(text, face, size):
-        return pygame.Surface((0, 0))
-    return _font(face, size).render(_printable(text), True, colour[:3])
+    runs = [(font, run) for font, run in _runs(text, face, size) if font.size(run)[0]]
+    pieces = [(font.render(run, True, colour[:3]), font.get_ascent()) for font, run in runs]
+    return pieces[0][0] if len(pieces) == 1 else _joined(pieces)
+
+
+def _joined(pieces: list[tuple[pygame.Surface, int]]) -> pygame.Surface:
+    """Side by side on one baseline, given how far down each has its own."""
+    above = max((ascent for _, ascent in pieces), default=0)
+    below = max((piece.height - ascent for piece, ascent in pieces), default=0)
+    size = (sum(piece.width for piece, _ in pieces), above + below)
+    surface, x = pygame.Surface(size, pygame.SRCALPHA), 0
+    for piece, ascent in pieces:
+        x += surface.blit(piece, (x, above - ascent)).width
+    return surface
 
 
 @kept
