@@ -278,8 +278,10 @@ class App:
                 controls.let_go()
         elif event.type == pygame.MOUSEBUTTONUP and event.button in _BUTTONS:
             controls.release(self.to_logical(event.pos), event.button)
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            controls.wheel(1 if event.y > 0 else -1)
+        elif event.type == pygame.MOUSEWHEEL:
+            controls.scroll(
+                getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
+            )
         elif event.type == pygame.KEYDOWN and not is_modifier(event):
             name = chord(event)
             repeats = name.removeprefix("shift+") in _REPEATING

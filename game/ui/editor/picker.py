@@ -97,6 +97,7 @@ class Picker(Dialog):
             "board",
             view.box,
             wheel=lambda steps: view.zoom_by(steps, ui.pointer),
+            sideways=lambda by: view.pan((by, 0)),
             drag=lambda _, by: view.pan(by),
         )
         with ui.clipped(view.box):

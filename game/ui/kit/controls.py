@@ -12,6 +12,9 @@ from game.ui.kit.hot_spots import Action, Spot
 from game.ui.kit.ui import BACKSPACE, CLEAR, Ui
 
 _DRAG_AFTER = 6
+_SIDEWAYS_STEP = 48
+_NOTCH_EVERY = 0.3
+"""Seconds between the notches that a touchpad turns, or one flick would turn dozens."""
 _TALLEST_BUTTON = 48
 _ERASERS = {"backspace": BACKSPACE, "ctrl+backspace": CLEAR}
 _PAGES = {"page up": -1, "page down": 1}
@@ -56,6 +59,8 @@ class Controls:
         self._dragged: Spot | None = None
         self._focus_point: Point | None = None
         self._acting: Spot | None = None
+        self._part_notch = 0.0
+        self._notched_at = -math.inf
         self._left_lying = False
         """The pointer has not moved since a click, so it asks about nothing that comes under it."""
 
@@ -127,14 +132,21 @@ class Controls:
             elif button == pygame.BUTTON_RIGHT and spot.context:
                 spot.context()
 
+    def scroll(self, right: float, up: float) -> None:
+        """In notches: whole ones from a wheel, and parts from a touchpad."""
+        if abs(right) > abs(up):
+            if slide := next((spot.sideways for spot in self._pointed() if spot.sideways), None):
+                slide(-right * _SIDEWAYS_STEP)
+        elif up == int(up):
+            self.wheel(int(up))
+        elif glide := next((spot.glide for spot in self._pointed() if spot.wheel), None):
+            glide(up)
+        else:
+            self._add_up(up)
+
     def wheel(self, steps: int) -> None:
-        ui = self.ui
-        hot = ui.spots.get(ui.hot or "")
-        focused = self.focused
-        for spot in (hot, *ui.under(focused.point if focused else ui.pointer)):
-            if spot and spot.wheel:
-                spot.wheel(steps)
-                return
+        if steps and (turn := next((spot.wheel for spot in self._pointed() if spot.wheel), None)):
+            turn(steps)
 
     def key(self, name: str) -> bool:
         """Returns whether the key meant anything."""
@@ -165,6 +177,20 @@ class Controls:
         else:
             return False
         return True
+
+    def _pointed(self) -> list[Spot]:
+        ui, focused = self.ui, self.focused
+        spots = (ui.spots.get(ui.hot or ""), *ui.under(focused.point if focused else ui.pointer))
+        return [spot for spot in spots if spot]
+
+    def _add_up(self, part: float) -> None:
+        same_way = self._part_notch * part > 0
+        self._part_notch = part + (self._part_notch if same_way else 0)
+        if abs(self._part_notch) >= 1:
+            self._part_notch = 0
+            if self.ui.now >= self._notched_at + _NOTCH_EVERY:
+                self._notched_at = self.ui.now
+                self.wheel(1 if part > 0 else -1)
 
     def _owner(self, key: str) -> Spot | None:
         key = key.replace(" ", "")

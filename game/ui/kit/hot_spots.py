@@ -40,6 +40,8 @@ class Behaviour(TypedDict, total=False):
     refusal: str | None
     key: str
     wheel: Callable[[int], object] | None
+    glide: Callable[[float], object] | None
+    sideways: Callable[[float], object] | None
     context: Action | None
     drag: Callable[[Point, Point], object] | None
     drop: Callable[[Point], object] | None
@@ -66,7 +68,11 @@ class Spot:
     key: str = ""
     """Shortcuts, such as ``"e"`` or ``"ctrl+y ctrl+shift+z"``."""
     wheel: Callable[[int], object] | None = None
-    """Takes 1 or -1, from the wheel or the + and - keys."""
+    """Takes whole notches, upwards, from the wheel or the + and - keys."""
+    glide: Callable[[float], object] | None = None
+    """Takes a touchpad's parts of a notch, which otherwise add up to turns of the wheel."""
+    sideways: Callable[[float], object] | None = None
+    """Takes how far a touchpad or a tilted wheel asks what it shows to move to the right."""
     context: Action | None = None
     """A right click, or Shift+Enter."""
     drag: Callable[[Point, Point], object] | None = None
