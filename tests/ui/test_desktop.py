@@ -77,6 +77,13 @@ def test_a_wheel_turns_as_many_notches_as_it_reports(driver, form):
     assert form.level == 0.8
 
 
+def test_a_list_follows_a_touchpad_by_its_amount(driver, form):
+    scroll(driver, "row:1", -1.0)
+    notch = form.scroll.offset
+    scroll(driver, "row:2", -0.25, -0.25)
+    assert form.scroll.offset == 1.5 * notch > 0
+
+
 def pixels(text, face):
     picture = fonts.line(text, face, 24, WHITE)
     assert picture.width == pytest.approx(fonts.width(text, face, 24), abs=1)

@@ -229,13 +229,13 @@ class Ui(Canvas):
         scroll.limit = max(0, height - box.h)
         scroll.move(scroll.limit if at_end else 0)
 
-        def turn(steps: int) -> None:
+        def turn(steps: float) -> None:
             scroll.move(-steps * _WHEEL_STEP)
 
         def reveal(inner: Box) -> None:
             scroll.move(min(0, inner.y - box.y) or max(0, inner.bottom - box.bottom))
 
-        self.spot(name, box, wheel=turn, drag=lambda _, by: scroll.move(-by[1]))
+        self.spot(name, box, wheel=turn, glide=turn, drag=lambda _, by: scroll.move(-by[1]))
         outer, self._reveal = self._reveal, reveal
         try:
             with self.clipped(box):
@@ -252,6 +252,7 @@ class Ui(Canvas):
                 track,
                 tip="Scroll with the wheel, or PgUp and PgDn",
                 wheel=turn,
+                glide=turn,
                 drag=lambda _, by: scroll.move(by[1] * scroll.limit / travel),
             )
             thumb = Box(track.x + 5, box.y + travel * scroll.offset / scroll.limit, 6, length)
