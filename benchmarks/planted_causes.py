@@ -37,7 +37,7 @@ FLAWS = {
     ),
     "chest-too-far": Flaw(
         "yaras-trap",
-        {"chests.at": [21, 6], "chests.deck": _CROWNS, "turns": 5},
+        {"chests.at": [21, 6], "chests.deck": _CROWNS, "turns": 6},
         "North stone hut is too far away",
         "chests.at",
     ),
