@@ -158,6 +158,7 @@ case:
       - {set-up: starving-cat}
       - {set-up: chained-hound}
       - {set-up: burning-skull}
+      - {set-up: c, at: farthest, if: {not: {anyone: minions}}}
       - {draw: 1, if: {agents: 3}}
     roads: [a-little-kindness, seed-by-seed, stolen-fire]
   - id: turn-your-face-to-me

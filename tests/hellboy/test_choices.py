@@ -53,7 +53,7 @@ def test_the_bots_strike_a_whelp_plainly_and_pool_their_cubes_against_the_witch(
     g = hut_confrontation()
     for agent in ("hellboy", "abe"):
         g.edit(f"place {agent} stove")
-    assert {"boost hellboy", "boost abe"} <= set(advice(g))
+    assert advice(g)[:2] == ("fight hellboy baba-yaga", "boost abe")
 
 
 def test_each_minion_shields_her_so_the_bots_kill_it_first():

@@ -26,7 +26,9 @@ _LEFT_ALIVE = 1.0
 _DEAREST = 6.5
 """A prize that is worth more than this a cube is seldom there for a second cube."""
 _COHESION = 0.4
+"""For each area between an agent and the leader."""
 _CAUTION = 0.15
+"""The share that counts, of what the enemies in an area could do."""
 _CHEAPEST = 2.0
 """Any step that is worth taking also saves time, which its own gain leaves out."""
 

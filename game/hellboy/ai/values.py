@@ -29,7 +29,7 @@ KNOCK_OUT = 18.0
 BOSS_DAMAGE = 2.6
 """For each point of it, in the Confrontation."""
 LAST_BLOW = 120.0
-"""Winning, as one action's prize. More would have every cube spent on the slimmest chance."""
+"""Winning, as one action's prize. VICTORY would have every cube spent on the slimmest chance."""
 INFORMATION = 3.0
 TASK = 22.0
 """One thing that the case card asks for, shared among the steps that it takes."""
@@ -44,11 +44,12 @@ _FRAILTY = 0.2
 _RESCUE = 4.0
 """Added for a minion that stands over an agent whom one blow could fell."""
 _FIGURE = 4.0
+"""Any minion: it bars rest, and gets in the way."""
 _ROUNDS_ALIVE = 3.0
-_KEPT_CUBE = 3.6
-_KEPT_CUBE_AT_THE_END = 5.2
+_KEPT_CUBE, _KEPT_CUBE_AT_THE_END = 3.6, 5.2
 _SMALL_STEP = 2.0
 _GRUDGE = 0.3
+"""How much the price counts, of a step that the case asks for."""
 _ROUNDS_PER_CARD = 2.2
 _LUCKS = (1 / 8, 3 / 8, 5 / 8, 7 / 8)
 

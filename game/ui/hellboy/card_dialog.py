@@ -16,7 +16,9 @@ from game.ui.kit.theme import Face
 Drawn = tuple[str, str]
 """A section and a card in it."""
 
-_WIDTH = 400
+_WIDTH, _WIDE = 400, 580
+_MOST_LETTERS = 560
+"""On a card of the usual width."""
 _LETTERS_A_SECOND = 26
 
 
@@ -86,19 +88,20 @@ class CardDialog(Dialog):
     def _draw_card(self, ui: Ui) -> Box:
         section, name = self.cards[0]
         card = self.defs.cards[section][name]
-        width = _WIDTH - 44
         ruling = card.ruling and f"House: {card.ruling}"
         passages: list[tuple[str, float, Colour, Face]] = [
             (card.text, 17, style.FADED_INK, "italic"),
         ]
         passages += [(line, 17, style.INK, "bold") for line in rules_lines(self.defs, card)]
         passages.append((ruling, 14, style.BLOOD, "body"))
+        wordy = sum(len(words) for words, *_ in passages) > _MOST_LETTERS
+        width = _WIDE if wordy else _WIDTH
         heights = [
-            ui.height_of(words, width, size, face) + 6 if words else 0
+            ui.height_of(words, width - 44, size, face) + 6 if words else 0
             for words, size, _, face in passages
         ]
         art = max(0, min(230, ui.box.h - sum(heights) - 190))
-        box = ui.box.centred(_WIDTH, sum(heights) + art + 108).moved(0, -24)
+        box = ui.box.centred(width, sum(heights) + art + 108).moved(0, -24)
         ui.fill(ui.box, (0, 0, 0, 165))
         style.paper(ui, box)
         band, rest = box.inset(10).cut_top(30)

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.core.events import Event, Rolled
 from game.core.game import Game
 from game.core.source import Source
-from game.hellboy.dice import EFFECTS, score
+from game.hellboy.dice import EFFECTS
 from game.hellboy.queries.actions import special
 from game.hellboy.state import State
 from game.hellboy.text.cards import EFFECT_FACES
@@ -67,6 +67,13 @@ class HellboyTable(Table[State]):
             "team", "Team, gear, difficulty", lambda: app.push(SetupDialog(app, source, done))
         )
 
+    def refresh(self) -> None:
+        """After a load or an undo, the tray keeps only dice that may yet be rerolled."""
+        super().refresh()
+        tray, test = self.context.tray, self.context.test
+        rerolling = test is not None and test.faces is not None
+        tray.rolls = [roll for roll in tray.rolls[-1:] if roll.sum or rerolling]
+
     def animate(self, event: Event) -> Animation:
         return animation.animate(self.context, event, super().animate(event))
 
@@ -85,7 +92,7 @@ class HellboyTable(Table[State]):
 
     def roll_total(self, roll: Roll) -> str:
         scored, total = self.context.scored
-        return str(total if scored is roll else score(roll.faces[:-1], roll.faces[-1]))
+        return str(total) if scored is roll else ""
 
     def scores(self, die: str) -> bool:
         return die != self.state.defs.effect_die.id

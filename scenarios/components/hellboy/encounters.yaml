@@ -38,7 +38,7 @@ encounters:
       - {set-up: a, if: {agents: 3}}
       - {set-up: c, if: {agents: 4}}
       - {set-up: clue}
-      - {give: field-dressing}
+      - {give: flare-pistol}
   signs-of-a-struggle:
     name: Signs of a Struggle
     text: Someone made a stand here, and fired only one barrel.
