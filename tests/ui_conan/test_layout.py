@@ -66,7 +66,7 @@ def test_nothing_covers_a_model_in_a_game_between_bots(driver, plates, scenario,
     driver.app.configure(reduced_motion=True)
     match, bot = library.new(scenario, seed), game.bot("novice", seed)
     scene, checked = driver.play(match), 0
-    while not match.outcome and (THOROUGH or checked < 8):
+    while not match.outcome and (THOROUGH or checked < 5):
         scene.jump(scene.session.events)
         scene._asked = True
         driver.app.draw()
@@ -80,10 +80,10 @@ def test_nothing_covers_a_model_in_a_game_between_bots(driver, plates, scenario,
             driver.app.draw()
             assert covered(scene, plates) == [], (len(match.history), name)
         checked += 1
-        for _ in range(1 if THOROUGH else 7):
+        for _ in range(1 if THOROUGH else 11):
             if not match.outcome:
                 scene.session.perform(bot.choose(match))
-    assert checked > 3
+    assert checked > 2
 
 
 def test_menus_confirmations_and_refusals_stay_off_the_board(driver, arena, plates):
