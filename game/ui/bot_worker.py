@@ -51,6 +51,9 @@ class _Failure(NamedTuple):
 class BotWorker:
     """Thinks on the spot, which suits tests."""
 
+    searches_unasked = False
+    """Whether it can look for sure wins at each decision without holding the window up."""
+
     def __init__(self) -> None:
         # A bot is kept, as it remembers the rest of its plan.
         self._bot = lru_cache(maxsize=8)(_new_bot)
@@ -110,6 +113,8 @@ def _serve(line: Connection) -> None:
 
 
 class BackgroundBotWorker(BotWorker):
+    searches_unasked = True
+
     def __init__(self) -> None:
         super().__init__()
         self._courier = ThreadPoolExecutor(1, "thinker")

@@ -62,6 +62,7 @@ def test_a_winning_flight_says_so_and_is_not_questioned(driver, arena, words):
 
 
 def test_a_side_that_is_about_to_win_is_announced(driver, arena, words):
+    driver.app.bot_worker.searches_unasked = True
     near = ("place conan 25", "place hyenas 3")
     arena(*near)
     assert not driver.names("warning:")

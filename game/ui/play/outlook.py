@@ -10,6 +10,8 @@ from game.ui.bot_worker import BotWorker
 from game.ui.kit import Box, Tip, Ui, game_pieces, mix
 
 WARNING_HEIGHT = 44
+_POSITIONS = 400
+"""Few, since a bot that is asked to move must wait for the search to end."""
 _ABOUT = (
     "There is a way for that side to win with no luck at all, if the other does nothing more."
     " The search is short, so a win can also come unannounced."
@@ -20,7 +22,8 @@ def _sure_winners(rules: Ruleset[Any], state: Any, viewer: str) -> list[str]:
     from game.ai.wins import threatened_win  # The window has no other use for the bots' code.
 
     guess = rules.resample(state, viewer, 0)
-    return [seat for seat in rules.about.seats if threatened_win(rules, guess, seat) is not None]
+    lines = {seat: threatened_win(rules, guess, seat, _POSITIONS) for seat in rules.about.seats}
+    return [seat for seat, line in lines.items() if line is not None]
 
 
 class Outlook:
@@ -31,8 +34,10 @@ class Outlook:
         self._search: Future[list[str]] | None = None
 
     def look(self, game: Game[Any], viewer: str) -> None:
+        """Not in the middle of an attack or of any other offer, which is soon over."""
         self.forget(keep=True)
-        self._search = self._bot_worker.work_out(game, partial(_sure_winners, viewer=viewer))
+        if self._bot_worker.searches_unasked and "accept" not in game.legal():
+            self._search = self._bot_worker.work_out(game, partial(_sure_winners, viewer=viewer))
 
     def forget(self, keep: bool = False) -> None:
         if self._search:
