@@ -351,6 +351,7 @@ class BoardView:
             "board",
             self.box,
             wheel=lambda steps: self.zoom_by(steps, None if ui.by_keyboard else ui.pointer),
+            sideways=lambda by: self.pan((by, 0)),
             drag=lambda _, by: self.pan(by),
         )
         ui.shortcut("zoom-in", "pageup", partial(self.zoom_by, 1))
