@@ -5,6 +5,7 @@ import pytest
 from game import library
 from game.conan.queries.threats import threats
 from game.core.events import Attacked
+from game.ui import navigation
 from tests.ui_conan.conftest import ARENA
 
 
@@ -76,3 +77,10 @@ def test_the_overlay_follows_the_area_pointed_at(driver, arena):
     assert not driver.names("threat:")
     table.context.game.edit("place conan 9")
     assert danger(table.context.game).found == []
+
+
+def test_a_replay_shows_threats_too(driver):
+    navigation.watch(driver.app, position())
+    driver.settle()
+    driver.key("t")
+    assert "threat:blue-guards-1" in driver.names()

@@ -59,6 +59,12 @@ class ThreatPanel:
         self._asked: dict[_Case, Future[Threats]] = {}
         self._fresh = False
 
+    @property
+    def _settled(self) -> bool:
+        """Whether what is shown is the game's position, as it is in a replay that stands still."""
+        context = self.context
+        return context.live or not (context.scene.attended or context.animator.playing)
+
     def reset(self) -> None:
         for future in self._asked.values():
             future.cancel()
@@ -69,7 +75,7 @@ class ThreatPanel:
         playing = context.state.side in context.session.humans and not context.state.outcome
         if not (context.showing_threats and playing):
             self.shown = None
-        elif context.live and not under_attack(context.state):
+        elif self._settled and not under_attack(context.state):
             case = self._case(ui)
             # A pointer that sweeps the board must not leave a queue of questions behind it.
             self._asked = {c: f for c, f in self._asked.items() if c == case or not f.cancel()}
@@ -90,7 +96,7 @@ class ThreatPanel:
 
     def draw_marks(self, ui: Ui) -> None:
         """On the board: a ring for each model listed, and arrows at the one in hand."""
-        if not (self.shown and self._fresh and self.context.live):
+        if not (self.shown and self._fresh and self._settled):
             return
         view, (case, danger) = self.view, self.shown
         for threat in danger.found:
