@@ -40,7 +40,7 @@ def fort(driver):
 
 
 def hellboy(driver):
-    match = played_until("drowned-manor", 2, lambda m: m.state.turn > 3 and target(m, "fight"))
+    match = played_until("drowned-manor", 2, lambda m: m.state.turn > 1 and target(m, "fight"))
     driver.play(match)
 
 

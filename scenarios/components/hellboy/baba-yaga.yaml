@@ -118,8 +118,9 @@ confrontations:
       - {foretell: servants-of-the-thrice-tenth-kingdom}
     each-round: &her-household
       - {set-up: a, at: room, if: {agents: 3}}
-      - {set-up: b, at: room, if: {agents: 3}}
-      - {set-up: c, at: room, if: {agents: 4}}
+      - if: {agents: 4}
+        do: [{set-up: b, at: room}, {set-up: c, at: room}]
+        else: {set-up: b, at: room, if: {agents: 3, rounds: 3}}
     rules: &her-rules
       - name: Mistress of the House
         text: She has +1 Resilience, and +1 for each minion on the board.
