@@ -84,6 +84,18 @@ def test_a_list_follows_a_touchpad_by_its_amount(driver, form):
     assert form.scroll.offset == 1.5 * notch > 0
 
 
+def test_a_flick_zooms_one_step_and_sideways_scrolling_pans(driver, sit):
+    view = sit().board
+    area = f"area:{view.area_at(view.box.centre)}"
+    scroll(driver, area, 0.4, 2.5, 6.1, 4.2, 2.2, 1.1, 0.5)
+    assert view.zoom == 1
+    x, y = view.to_board(view.box.centre)
+    scroll(driver, area, 0.3, 0.3, sideways=True)
+    across, down = view.to_board(view.box.centre)
+    assert (view.zoom, down) == (1, y)
+    assert across > x
+
+
 def pixels(text, face):
     picture = fonts.line(text, face, 24, WHITE)
     assert picture.width == pytest.approx(fonts.width(text, face, 24), abs=1)
