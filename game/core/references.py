@@ -24,6 +24,7 @@ Known = Mapping[str, Collection[str]]
 MOST_DICE = 20
 OWN_DICE = "own"
 """In a component's rules, the dice that the component itself lists."""
+_ANY = ("any", "anyone", "anything", "anywhere")
 
 
 class _NotInScenario(ValueError):
@@ -45,6 +46,8 @@ class Reference:
     def __call__(self, name: str, info: ValidationInfo) -> str:
         if name and isinstance(info.context, Mapping) and name not in info.context[self.kind]:
             error = _NotInScenario if self.local else ValueError
+            if name in _ANY:
+                raise error(f'"{name}" names nothing; a bare word means any, as in "when: enters"')
             raise error(unknown(self.noun, name, info.context[self.kind]))
         return name
 

@@ -381,6 +381,12 @@ class Schemas:
                 raise ValueError(f'"{key}" takes exactly one of {listed(list(kinds), "or")}')
             return spec
 
+        def expand(written: Any) -> Any:
+            written = _bare_word(written)
+            if "enters" in kinds and isinstance(written, dict) and "moves" in written:
+                raise ValueError('there is no "moves"; write {enters: [], who: ...}')
+            return written
+
         who = several(language.who)
         keys: dict[str, Any] = {
             word: ((several(kind.subject) if kind.subject else Flag) | None, None)
@@ -390,7 +396,7 @@ class Schemas:
             "by": (who, Field([], description="The model that dealt the blow.")),
             "at": (several(language.place), []),
         }
-        return _spec(key.title().replace("-", ""), keys, check, _bare_word)
+        return _spec(key.title().replace("-", ""), keys, check, expand)
 
 
 def _spec(

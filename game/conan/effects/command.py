@@ -10,6 +10,7 @@ from game.conan.effects.facts import (
     FATE,
     MOVING,
     SIDE,
+    STATUS_CHANGE,
     WOUNDS,
     altered,
 )
@@ -81,7 +82,7 @@ class GiveOrders(Effect):
 
     def changes(self) -> list[Fact]:
         given = [w.ON_ORDERS, self.status, *(w.SERVES.values() if self.by else ())]
-        return [Fact("orders"), *(Fact("status", key) for key in given if key), *altered(SIDE)]
+        return [Fact("orders"), *(Fact("status", key) for key in given if key), *STATUS_CHANGE]
 
     def faults(self, compiler: Any) -> Iterator[str]:
         if self.points is not None and self.may and "move" not in self.may:

@@ -26,14 +26,14 @@ from game.conan.effects.field_types import (
 )
 from game.conan.effects.places import Place, area_name, area_of, locate, needs_a_place
 from game.conan.language import condition, effect, variable
-from game.conan.rules.forced_movement import ForcedWalk, forced_walks
+from game.conan.rules.forced_movement import ForcedWalk, Walks, forced_walks
 from game.conan.rules.movement import transport
 from game.conan.rules.river import nearest_room
 from game.conan.scope import Scope
-from game.conan.state import State
+from game.conan.state import Model, State
 from game.conan.survey import Setting
 from game.script.selectors import THEM
-from game.script.values import Quantity, Range, Span, quantity
+from game.script.values import NEVER, Quantity, Range, Span, in_words, quantity
 from game.script.verbs import UNWRITTEN, Fact
 
 
@@ -67,29 +67,53 @@ class Move(Effect):
 @effect("walk")
 @dataclass(frozen=True, slots=True)
 class Walk(Effect):
-    """Walks models there for nothing, if they have a harmless way of at most so many borders."""
+    """Walks models for nothing, by a harmless way of at "most" so many borders.
+    They go all the way "to" a place or not at all; or as far as they can "towards" or
+    "away-from" it.
+    """
 
     short = "to"
 
-    to: Place
+    to: Place | None = None
     who: Who = THEM
     most: Quantity = 99
+    towards: Place | None = None
+    away_from: Place | None = None
+
+    @property
+    def aims(self) -> list[tuple[str, str]]:
+        given = {"to": self.to, "towards": self.towards, "away from": self.away_from}
+        return [(how, place) for how, place in given.items() if place is not None]
 
     def run(self, state: State, scope: Scope) -> None:
-        goal, most = locate(state, scope, self.to), quantity(self.most, state, scope)
-        for model in reversed(present(state, scope, self.who)):
-            if walk := forced_walks(state, model, most).get(goal):
+        goal, most = locate(state, scope, self.aims[0][1]), quantity(self.most, state, scope)
+        for model in reversed(present(state, scope, self.who)) if goal else ():
+            walks = forced_walks(state, model, most)
+            end = goal if self.to is not None else self._end(state, model, goal, walks)
+            if walk := walks.get(end):
                 steps = tuple([(way.area, way.via) for way in walk])
                 state.stack.append(ForcedWalk(model.id, steps))
 
+    def _end(self, state: State, model: Model, goal: str, walks: Walks) -> str:
+        """On its way there, if it has one. Otherwise, by the count of areas between."""
+        is_drawn = self.towards is not None
+        if is_drawn and (route := forced_walks(state, model, 99).get(goal)):
+            return next((way.area for way in reversed(route) if way.area in walks), "")
+        away, sign = state.defs.board.distances(goal), 1 if is_drawn else -1
+        return min((model.area, *walks), key=lambda area: sign * away.get(area, NEVER))
+
     def describe(self, names: Definitions) -> str:
-        return f"{self.who.describe(names, 'each')} walks to {area_name(names, self.to)}"
+        how, place = self.aims[0]
+        most = "" if self.most == 99 else f" (borders: at most {in_words(self.most, names)})"
+        return f"{self.who.describe(names, 'each')} walks {how} {area_name(names, place)}{most}"
 
     def changes(self) -> list[Fact]:
         return [*MOVING, *altered(Fact("door"), Fact("border"))]
 
     def faults(self, compiler: Any) -> Iterator[str]:
-        return needs_a_place(compiler, self.to)
+        if len(self.aims) != 1:
+            yield '"walk" takes exactly one of "to", "towards" or "away-from"'
+        yield from needs_a_place(compiler, *(place for _, place in self.aims))
 
 
 @effect("pull")

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from pydantic import BeforeValidator
+
 from game.conan.compile import Definitions
 from game.conan.effects.facts import (
     POSITIONS,
@@ -135,7 +137,15 @@ def _place(compiler: Any, written: Any) -> Any:
     return compiler.place(written) if isinstance(written, str) else compiler.record(Areas, written)
 
 
-Place = Annotated[str, Written(lambda _: PlaceOrModelId, _place)]
+def _only_one(written: Any) -> Any:
+    if isinstance(written, dict):
+        fix = "put {choose: {areas: ...}} before this step, and say here; or walk: {towards: ...}"
+        raise ValueError(f"this takes one area, and a mapping may pick several; {fix}")
+    return written
+
+
+_OnePlace = Annotated[PlaceOrModelId, BeforeValidator(_only_one)]
+Place = Annotated[str, Written(lambda _: _OnePlace, _place)]
 """An area, a secret, a model that stands there, or nothing for ``here``."""
 Region = Annotated[
     str | Areas, Written(lambda language: PlaceOrModelId | language.schemas.record(Areas), _place)

@@ -80,6 +80,8 @@ def test_a_target_that_nobody_fits_is_warned_of(tmp_path):
         ([{"choose": {"model": "hyenas"}}, {"place": "sword"}], 'such as "at: them"'),
         ([{"place": {"item": "sword", "at": "hyenas"}}], 'single model "hyenas"'),
         ([{"choose": {"areas": {"distance": 1}}}], "choose from next-to, within, of"),
+        ([{"move": {"who": "conan", "to": {"next-to": "hut"}}}], "put {choose: "),
+        ([{"walk": {"who": "conan"}}], 'exactly one of "to", "towards"'),
         ([{"move": "hut", "who": "conan"}], r"as in \{move: \{to: hut, who: conan\}\}"),
         (
             [{"tire": {"who": "conan", "amount": {"count": "hyenas", "at": "hut"}}}],
@@ -100,3 +102,24 @@ def test_beside_is_of_that_model_when_the_rule_has_no_owner(tmp_path):
     rule = {"modify": {"armor": 4}, "who": "overlord", "if": {"beside": "conan"}}
     t = stage(tmp_path, {"rules": [rule]}, **CAST)
     assert (t["captain"]["armor"], t["hyenas-1"]["armor"]) == (7, 0)
+
+
+@pytest.mark.parametrize(
+    ("aim", "area"),
+    [
+        ({"to": "alley"}, "field"),
+        ({"towards": "alley"}, "market"),
+        ({"away-from": "self"}, "market"),
+    ],
+    ids=str,
+)
+def test_a_walk_of_one_border(tmp_path, aim, area):
+    t = stage(tmp_path, action({"walk": {"who": "captain", "most": 1, **aim}}), **CAST)
+    assert t.do("act conan try")["captain"]["area"] == area
+
+
+@pytest.mark.parametrize(
+    ("when", "reason"), [({"enters": "any"}, "a bare word"), ({"moves": "conan"}, "write {enters")]
+)
+def test_a_slip_in_what_a_rule_waits_for(tmp_path, when, reason):
+    refused(tmp_path, reason, {"rules": [{"when": when, "do": {"tire": 1}}]}, **CAST)
