@@ -35,7 +35,7 @@ TRUST = 1.0
 """The weight of a plan's own gain, counted in trials."""
 DOUBT = 0.7
 """By how much a plan must beat the greedy one: an evaluation's errors do not average out."""
-FLUKE = 4.0
+FLUKE = 6.0
 """The most that one trial can say for or against a plan."""
 SETTLED = 30.0
 """What a sure win adds to the worth of the position that the search began from."""
@@ -99,7 +99,7 @@ class Search(Generic[S]):
         """The position's worth so many of this seat's turns on, less the luck on the way."""
         seed = derive_seed(self._seed, trial)
         state = self._rules.resample(self._state, self._seat, seed)
-        luck, expected = 0.0, None
+        luck, expected, exposure = 0.0, None, None
         gambles: list[str] = []
         for _ in range(LONGEST):
             if expected is not None and not plan.answer:
@@ -113,12 +113,15 @@ class Search(Generic[S]):
                     gambles.append(gamble := " ".join(command.split()[:2]))
                     state.chance = Chance(derive_seed(seed, gamble, gambles.count(gamble)))
                 for event in self._rules.apply(state, command):
-                    depth -= isinstance(event, TurnBegan) and event.seat == self._seat
+                    if isinstance(event, TurnBegan) and event.seat == self._seat:
+                        depth -= 1
+                    elif isinstance(event, TurnBegan) and exposure is None:
+                        exposure = self._exposure(state)
             if depth <= 0 or state.outcome or self._positions > MOST_POSITIONS:
                 break
             plan = greediest(self._tactics.plans(state))
             self._positions += 0.0 if plan.answer else self._weight
-        return self._verdict(state, expected, luck)
+        return self._verdict(state, expected, luck) - (exposure or 0.0)
 
     def _verdict(self, state: S, expected: float | None, luck: float) -> float:
         """``expected`` is given if the trial stopped at a gamble."""
@@ -130,6 +133,12 @@ class Search(Generic[S]):
         if expected is None:
             return self._worth(self._state) + prospects + result * SETTLED
         return expected - luck + prospects + result * SUDDEN
+
+    def _exposure(self, state: S) -> float:
+        tactics = self._tactics
+        if state.outcome or not isinstance(tactics, Foresight):
+            return 0.0
+        return tactics.exposure(state, self._seat)
 
     def _worth(self, state: S) -> float:
         return self._tactics.evaluate(state, self._seat)

@@ -8,10 +8,11 @@ from game.conan.ai.agenda import Agenda
 from game.conan.ai.analysis import Analysis, ScenarioFacts
 from game.conan.ai.danger import Danger
 from game.conan.ai.evaluation import evaluate, prospects
-from game.conan.ai.ground import Ground
 from game.conan.ai.hazards import Hazards
+from game.conan.ai.positioning import Positioning
 from game.conan.ai.river import River
 from game.conan.ai.turn_search import Dice
+from game.conan.ai.values import AMBUSH
 from game.conan.commands import Command
 from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
@@ -59,6 +60,11 @@ class ConanTactics:
 
     def deliberate(self, state: State) -> list[Plan]:
         return combinations.thorough(Analysis(self, state), self.plans(state))
+
+    def exposure(self, state: State, seat: str) -> float:
+        analysis, gems = Analysis(self, state), state.purses[w.OVERLORD].reserve
+        wards = analysis.wards if seat == w.OVERLORD else []
+        return sum([analysis.peril(ward, ward.area, gems, AMBUSH) for ward in wards])
 
     def winning_line(self, state: State, seat: str, positions: int) -> tuple[Command, ...] | None:
         analysis, effort = Analysis(self, state), endgame.THOROUGH._replace(positions=positions)
@@ -108,7 +114,7 @@ class ConanTactics:
             models = [analysis.state.models[member] for member in frame.models]
             danger = Danger.of(analysis) if frame.side == w.HEROES else None
             own = [model for model in models if model.area and model.side == frame.side]
-            gain = units.promise(analysis, Ground(analysis), danger, own, 0, frame.side, frame)
+            gain = units.promise(analysis, Positioning(analysis), danger, own, 0, frame.side, frame)
             analysis.promises[key] = gain
         return analysis.promises[key]
 

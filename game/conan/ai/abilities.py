@@ -81,7 +81,7 @@ def _is_of_note(analysis: Analysis, command: Command) -> bool:
     if target is None or target.sheet.life > 1 or command.area or target.id in analysis.quarry:
         return True
     is_engaged = analysis.state.heads[w.OPPONENT[target.side]][target.area]
-    return bool(is_engaged) or target.id in analysis.postings(target.side)
+    return bool(is_engaged) or target.id in analysis.unit_errands(target.side)
 
 
 def _proposed(analysis: Analysis, model: Model, commands: list[Command]) -> list[Command]:

@@ -14,8 +14,8 @@ from game.conan.ai.errands import FETCH, Errand, Needs
 from game.conan.ai.hazards import NO_HAZARD, Hazard, Hazards
 from game.conan.ai.peril import Peril
 from game.conan.ai.position_key import imagined, position
-from game.conan.ai.postings import postings, thwarting
 from game.conan.ai.trials import Rules
+from game.conan.ai.unit_assignment import thwarting, unit_errands
 from game.conan.ai.values import Table
 from game.conan.commands import ACCEPT, Command
 from game.conan.rules.activation import Activation
@@ -139,11 +139,11 @@ class Analysis:
     def assignment(self) -> Assignment:
         return assignment_for(self.state, self.needs, self.tolls)
 
-    def postings(self, side: str) -> dict[str, Errand]:
+    def unit_errands(self, side: str) -> dict[str, Errand]:
         """The errand of each of the side's units that has one."""
-        if (known := self.kept.get(("postings", side))) is None:
-            known = postings(self.state, side, self.needs_of(side), self.distances)
-            self.kept["postings", side] = known
+        if (known := self.kept.get(("unit_errands", side))) is None:
+            known = unit_errands(self.state, side, self.needs_of(side), self.distances)
+            self.kept["unit_errands", side] = known
         found: dict[str, Errand] = known
         return found
 
@@ -265,7 +265,7 @@ class Analysis:
     def _peril(self) -> Peril:
         return Peril(self.state, self.distances)
 
-    def peril(self, ward: Model, area: str, reserve: int) -> float:
+    def peril(self, ward: Model, area: str, reserve: int, belief: float = 0.0) -> float:
         """What it is likely to cost the Overlord to leave it there, with so many gems to guard."""
         if not self.horizon and self.state.defs.first == w.HEROES:
             return 0.0
@@ -273,7 +273,7 @@ class Analysis:
         lives, life = self.lives(ward), self.state.life(ward)
         is_all = self.needs.size() <= life + FETCH
         stake = lives[life] + (values.DECISIVE if is_all else 0.0)
-        belief = values.LAST_PERIL if is_all else values.PERIL
+        belief = belief or (values.LAST_PERIL if is_all else values.PERIL)
         return belief * (death * stake + 0.6 * min(wounds, 2 * life))
 
     def prices(self, model: Model) -> Table:
@@ -331,7 +331,7 @@ class Analysis:
         for hero in self.heroes:
             tour = self.assignment.tours[hero.id]
             total += tour.rest + (tour.pull * self.field(hero)[hero.area] if tour.goal else 0.0)
-        for key, errand in self.postings(w.HEROES).items():
+        for key, errand in self.unit_errands(w.HEROES).items():
             ally = self.state.models[key]
             total += errand.work + self.distances(ally).to(errand.areas)[ally.area]
         return total

@@ -142,7 +142,7 @@ def shift(analysis: Analysis, model: Model, area: str) -> float:
         field = analysis.field(model)
         ahead = max(-6.0, field[model.area] - field[area]) if tour.goal else 0.0
         return value + ahead * tour.pull * analysis.haste(model)
-    if errand := analysis.postings(model.side).get(model.id):
+    if errand := analysis.unit_errands(model.side).get(model.id):
         field = analysis.distances(model).to(errand.areas)
         return sign * 1.5 * max(-8.0, field[model.area] - field[area])
     if model.side == w.HEROES:

@@ -1,6 +1,7 @@
 """Plans that take a search through the turn: wins, getaways, and stopping the other side's."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from game.conan import constants as w
 from game.conan.ai import endgame, trials, vetting
@@ -9,6 +10,8 @@ from game.conan.ai.endgame import QUICK, THOROUGH, Effort, Threat
 from game.conan.ai.evaluation import VICTORY
 from game.conan.ai.turn_search import Breadth, Dice, Found
 from game.conan.ai.wording import line
+from game.conan.commands import END
+from game.conan.rules.activation import Activation
 from game.conan.rules.turns import OverlordsTurn, Stances
 from game.conan.state import State
 from game.core.chance import Chance
@@ -53,8 +56,15 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
         return _without_blunders(analysis, plans)
     for dice in (Dice.NONE, Dice.FAIR):
         if plan := _parry(analysis, threat, THOROUGH, dice):
+            if plan.commands[0] == END and isinstance(state.stack[-1], Activation):
+                return _in_place(plans)
             return [replace(plan, decisive=dice is Dice.NONE), *plans]
     return plans
+
+
+def _in_place(plans: list[Plan]) -> list[Plan]:
+    """Those that leave every model where it stands."""
+    return [plan for plan in plans if not plan.commands[0].startswith("move")] or plans
 
 
 def _plan(state: State, found: Found, gain: float, why: str) -> Plan:
@@ -82,7 +92,10 @@ def _parry(analysis: Analysis, threat: Threat | None, effort: Effort, dice: Dice
         return None
     enemy = state.defs.side_name(w.OPPONENT[state.side])
     peril = f"{state.name(threat.runner)} gets away" if threat.runner else f"{enemy} can win"
-    return _plan(state, found, _PARRY, f"Otherwise {peril} next turn.")
+    plan = _plan(state, found, _PARRY, f"Otherwise {peril} next turn.")
+    # The models that bar the way may as well strike, so their activation is not ended yet.
+    moves = tuple(takewhile(lambda command: command != END, plan.commands))
+    return replace(plan, commands=moves or plan.commands)
 
 
 def _likely_win(analysis: Analysis) -> Plan | None:

@@ -23,7 +23,7 @@ class Effort(NamedTuple):
     breadth: Breadth
 
 
-QUICK = Effort(45, 0.0, Breadth.DIRECT)
+QUICK = Effort(65, 0.0, Breadth.DIRECT)
 THOROUGH = Effort(2500, 5.0, Breadth.WHOLE)
 
 

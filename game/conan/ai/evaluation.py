@@ -53,7 +53,7 @@ def _overlords_effort(analysis: Analysis) -> float:
     if not analysis.mind.agendas[w.OVERLORD].goals.ways:
         return 0.0
     walks: dict[Errand, float] = {}
-    for key, errand in analysis.postings(w.OVERLORD).items():
+    for key, errand in analysis.unit_errands(w.OVERLORD).items():
         model = analysis.state.models[key]
         walk = analysis.distances(model).to(errand.areas)[model.area]
         walks[errand] = min(walk, walks.get(errand, walk))

@@ -10,7 +10,7 @@ from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, b
 from game.conan.ai.danger import Danger
 from game.conan.ai.errands import LOOK
 from game.conan.ai.evaluation import VICTORY
-from game.conan.ai.ground import Ground
+from game.conan.ai.positioning import Positioning
 from game.conan.commands import END, Command, make_command
 from game.conan.rules import movement
 from game.conan.rules.activation import offer_leading
@@ -92,7 +92,7 @@ def _leads(analysis: Analysis, danger: Danger, hero: Model) -> Iterator[Plan]:
     for command in options:
         ally, price = analysis.state.models[command.target], analysis.prices(hero)[1]
         before, ally.leader = ally.leader, hero.id
-        promise = units.promise(analysis, Ground(analysis), danger, [ally], 1, w.HEROES)
+        promise = units.promise(analysis, Positioning(analysis), danger, [ally], 1, w.HEROES)
         ally.leader = before
         yield Plan(
             (command,), f"{hero.sheet.name}: lead {ally.sheet.name}.", promise - price, price

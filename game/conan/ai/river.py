@@ -8,7 +8,7 @@ from game.conan.ai.analysis import Analysis
 from game.conan.ai.appraisal import appraise
 from game.conan.ai.candidates import SLIGHT
 from game.conan.ai.evaluation import VICTORY
-from game.conan.ai.ground import Ground
+from game.conan.ai.positioning import Positioning
 from game.conan.commands import END, Command, make_command
 from game.conan.rules.activation import DREDGING_GEMS
 from game.conan.rules.orders import able
@@ -28,8 +28,8 @@ class River:
         self.reserve = self.state.purses[w.OVERLORD].reserve
 
     @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.analysis)
+    def positioning(self) -> Positioning:
+        return Positioning(self.analysis)
 
     def price(self, gems: int) -> float:
         table = self.analysis.reserves(w.OVERLORD)
@@ -70,7 +70,8 @@ class River:
         if key not in known:
             models = able(state, [state.models[member] for member in tile.models])
             own = [m for m in models if m.side in (w.OVERLORD, state.defs.sheets[m.id].side)]
-            known[key] = units.promise(self.analysis, self.ground, None, own, price, w.OVERLORD)
+            positioning = self.positioning
+            known[key] = units.promise(self.analysis, positioning, None, own, price, w.OVERLORD)
         return known[key]
 
     def _dredging(self, command: Command) -> Plan:
@@ -95,7 +96,7 @@ class River:
         model = self.state.models[command.model]
         gain = 10 + self.analysis.lives(model)[-1] / (model.sheet.cost or 1)
         if not self.analysis.depth:  # In a trial, any place will do.
-            gain += self.ground.appeal(model, command.area, 0)[0]
+            gain += self.positioning.appeal(model, command.area, 0)[0]
         reason = f"Bring {model.sheet.name} on at {self.state.defs.label(command.area)}."
         return Plan((command,), reason, max(SLIGHT, gain), answer=True)
 

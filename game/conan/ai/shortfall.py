@@ -34,7 +34,7 @@ class Shortfall:
         self._analysis, self._state, self._side = analysis, analysis.state, side
         self._needs = needs = analysis.needs_of(side)
         self.leavers = [runner] if runner else list(needs.leavers)
-        self.quests = [] if runner else needs.quests
+        self.quests = [q for q in needs.quests if not runner or q.errands[0].doers == (runner,)]
         for item, who in () if runner else needs.cargo:
             holders = [hero.id for hero in analysis.heroes if item in hero.carries and not who]
             self.leavers += [key for key in holders[:1] if key not in self.leavers]
@@ -58,6 +58,8 @@ class Shortfall:
         for key in self.leavers:
             lack, walk = self.excess(self._state.models[key], self._exits(), True)
             value += _TASK + max(0.0, lack) + _WALK * walk
+            held = self._state.models[key].carries
+            value += _TASK * sum([who == key and item not in held for item, who in needs.cargo])
         value = OUT_OF_REACH if self._is_aimless else value
         return min([value, *map(self._errand, self.victims())])
 

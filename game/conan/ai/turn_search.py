@@ -27,6 +27,8 @@ _LENGTH = 0.05
 """For each move, so that the shorter line is found."""
 _ASIDE = 0.8
 """How much worse than its position an unlikely move is taken to be, until it is tried."""
+_PLAIN_STEP = 2
+"""The events of a step that sets nothing off: a payment and a move."""
 _GAMBLE = 0.5
 _HEADWAY = 0.01
 _OPENINGS = ("stance", "activate", "lead", "end")
@@ -84,7 +86,10 @@ class TurnSearch:
         heappush(queue, (self.score(root), next(order), root, Found((), 0, False), ()))
         while queue and self.positions > 0:
             rank, _, state, found, untried = heappop(queue)
-            moves = [(untried, True)] if untried else self._moves(state)
+            last = found.commands[-1] if found.commands else END
+            has_strolled = last.verb == "move" and len(state.events) <= _PLAIN_STEP
+            walker = last.model if has_strolled else ""
+            moves = [(untried, True)] if untried else self._moves(state, walker)
             for move, is_likely in moves:
                 if not is_likely:
                     if self.breadth is Breadth.WHOLE:
@@ -116,8 +121,8 @@ class TurnSearch:
     def _handicap(self, found: Found) -> float:
         return _LENGTH * len(found.commands) + _GAMBLE * found.is_gamble
 
-    def _moves(self, state: State) -> Iterator[tuple[Line, bool]]:
-        """Each with whether it is likely to help."""
+    def _moves(self, state: State, walker: str) -> Iterator[tuple[Line, bool]]:
+        """Each with whether it is likely to help. One who has just walked could have gone on."""
         legal, frame = self.analysis.facts.rules.legal(state), state.stack[-1]
         if isinstance(frame, Stances):
             yield tuple([each for each in legal if each.stance == w.AGGRESSIVE]), True
@@ -129,6 +134,8 @@ class TurnSearch:
             return
         walkers = dict.fromkeys([each.model for each in legal if each.verb == "move"])
         for model in [state.models[key] for key in walkers]:
+            if model.id == walker:
+                continue
             areas = focus.way if model.id in focus.movers else focus.posts
             ways = list(routes(state, model).items())
             if not all(route.harmless for _, route in ways):
@@ -169,7 +176,7 @@ class TurnSearch:
         """Where it leads, whether it rolled, and whether the enemy had a say."""
         rules, rolls, is_asked = self.analysis.facts.rules, False, False
         for number, command in enumerate(move):
-            is_plain = len(state.events) <= 2 and not (rolls or is_asked)
+            is_plain = len(state.events) <= _PLAIN_STEP and not (rolls or is_asked)
             if number and not (state.seat and (is_plain or command in rules.legal(state))):
                 break
             ends = self._ends(state, command, in_place=number > 0)

@@ -8,7 +8,7 @@ from game.conan.ai import abilities, attacks
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
 from game.conan.ai.danger import Danger, shoots
-from game.conan.ai.ground import Ground
+from game.conan.ai.positioning import Positioning
 from game.conan.ai.trials import as_side
 from game.conan.commands import END, make_command
 from game.conan.rules import movement
@@ -22,13 +22,12 @@ _SECOND_DEED = 0.7
 
 
 def activation(analysis: Analysis, frame: Activation) -> list[Plan]:
-    state, ground = analysis.state, Ground(analysis)
+    state, positioning = analysis.state, Positioning(analysis)
     danger = Danger.of(analysis) if frame.side == w.HEROES else None
     models = [state.models[key] for key in frame.models if state.models[key].area]
     models = [model for model in models if not acting_refusal(state, model, frame.side)]
-    options = {
-        m.id: best_few(_within(frame, ideas(analysis, ground, danger, m)), _KEPT) for m in models
-    }
+    every = {m.id: _within(frame, ideas(analysis, positioning, danger, m)) for m in models}
+    options = {key: best_few(found, _KEPT) for key, found in every.items()}
     # The first attack ends everyone's free movement, so those who mean to walk go first.
     walkers = {
         model.id: best.gain
@@ -57,18 +56,20 @@ def _within(frame: Activation | None, found: list[Candidate]) -> list[Candidate]
 
 
 def ideas(
-    analysis: Analysis, ground: Ground, danger: Danger | None, model: Model
+    analysis: Analysis, positioning: Positioning, danger: Danger | None, model: Model
 ) -> list[Candidate]:
     state, prices = analysis.state, analysis.prices(model)
     reserve, found = len(prices) - 1, []
-    now = ground.appeal(model, model.area, reserve)[0]
+    now = positioning.appeal(model, model.area, reserve)[0]
     targets = {other.area for other in state.models.values() if other.side != model.side}
     targets |= analysis.breakables
     crowded = [hero.area for hero in analysis.heroes if not state.has_room(hero.area, model)]
     remote = shoots(model.sheet) or state.stat(model, stats.REACH) or state.stat(model, stats.WEB)
-    is_gifted = model.sheet.spells or model.kit.actions or model.id in analysis.postings(model.side)
+    is_gifted = (
+        model.sheet.spells or model.kit.actions or model.id in analysis.unit_errands(model.side)
+    )
     for trip in trips(analysis, model):
-        appeal, why = ground.appeal(model, trip.area, reserve - trip.gems)
+        appeal, why = positioning.appeal(model, trip.area, reserve - trip.gems)
         better = appeal - now - trip.fall - trip.toll - 0.02 * len(trip.commands)
         if trip.commands:
             price = prices[trip.gems]
@@ -87,7 +88,7 @@ def ideas(
             gain = better + option.benefit - price
             if option.gems and any(ward is model for ward in analysis.wards):
                 left = max(0, reserve - trip.gems - option.gems)
-                gain += ground.appeal(model, trip.area, left)[0] - appeal
+                gain += positioning.appeal(model, trip.area, left)[0] - appeal
             found.append(Candidate(gain, price, trip, option, why, price - prices[trip.gems]))
     if movement.can_struggle(state, model) and movement.free_points(state, model):
         struggle = Option((make_command("struggle", model.id),), 0, 1.0, "struggle free of the web")
@@ -97,7 +98,7 @@ def ideas(
 
 def promise(
     analysis: Analysis,
-    ground: Ground,
+    positioning: Positioning,
     danger: Danger | None,
     models: list[Model],
     price: int,
@@ -118,7 +119,7 @@ def promise(
         statuses = model.statuses
         if frame is None:
             ready(state, model)
-        unique = model.id in analysis.postings(model.side) or model.id in analysis.quarry
+        unique = model.id in analysis.unit_errands(model.side) or model.id in analysis.quarry
         key = (
             model.sheet.kind,
             model.area,
@@ -128,7 +129,7 @@ def promise(
             unique and model.id,
         )
         if (found := twins.get(key)) is None:
-            found = _within(frame, ideas(analysis, ground, danger, model))
+            found = _within(frame, ideas(analysis, positioning, danger, model))
             found = twins[key] = sorted(found, key=lambda idea: -idea.gain)
         if found and found[0].gain > SLIGHT:
             total += found[0].gain + _second(found)
@@ -147,7 +148,7 @@ def _on_loan(analysis: Analysis, models: list[Model], side: str) -> float:
     lent = [state.models[model.id] for model in models]
     give_orders(state, Orders(as_side(side)), lent)
     inner = analysis.within(state)
-    return promise(inner, Ground(inner), None, [m for m in lent if m.side == side], 0, side)
+    return promise(inner, Positioning(inner), None, [m for m in lent if m.side == side], 0, side)
 
 
 def _second(found: list[Candidate]) -> float:

@@ -19,6 +19,8 @@ To hinder that is the better defence.
 """
 LAST_PERIL = 0.3
 """The same, once it is all that is left. Heroes who are left in peace only grow stronger."""
+AMBUSH = 0.5
+"""The same for master, who judges it only once his whole turn has been played."""
 FULL_HORIZON = 4
 """With fewer turns than this to come, life and units count for less and less."""
 

@@ -11,7 +11,7 @@ from game.conan.rules.damage import is_open_to, thing_of
 from game.conan.state import Model, State
 
 
-def postings(
+def unit_errands(
     state: State, side: str, needs: Needs, distances: Callable[[Model], Distances]
 ) -> dict[str, Errand]:
     """The nearest takes each errand. Those who are left over help with the nearest to kill."""

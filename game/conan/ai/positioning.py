@@ -16,10 +16,10 @@ _HURRY = 1.5
 _ARRIVAL = 6.0
 
 
-class Ground:
+class Positioning:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
-        self._postings = {side: analysis.postings(side) for side in w.OPPONENT}
+        self._errands = {side: analysis.unit_errands(side) for side in w.OPPONENT}
         bearers = analysis.needs.kept
         self._prey = [
             (hero.area, 0.0 if analysis.is_vital(hero) or _holds(hero, bearers) else _LESSER_PREY)
@@ -35,7 +35,7 @@ class Ground:
         items = analysis.state.defs.items
         self._prey += [(at, 0.0) for at, key in analysis.state.floor if items[key].side == w.HEROES]
         self._wards = analysis.wards
-        escorted = [analysis.state.models[key] for key in self._postings[w.HEROES]]
+        escorted = [analysis.state.models[key] for key in self._errands[w.HEROES]]
         self._prey += [(ally.area, 0.0) for ally in escorted]
         self._lures: dict[tuple[Distances, str], float] = {}
 
@@ -43,7 +43,7 @@ class Ground:
         """The worth of standing there, with so many gems left to guard, and its main reason."""
         analysis = self._analysis
         table = analysis.distances(model)
-        if errand := self._postings[model.side].get(model.id):
+        if errand := self._errands[model.side].get(model.id):
             field, defs = table.to(errand.areas), analysis.state.defs
             distance, haste = field[area], 1.0
             if defs.out_of_time != model.side:
