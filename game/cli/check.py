@@ -25,7 +25,12 @@ def run(args: argparse.Namespace) -> int:
     files = [file for typed in args.files for file in _matches(typed)]
     reports = {file: _report(file, among_others=len(files) > 1) for file in files}
     if args.json:
-        print_json([{"file": file, **asdict(report)} for file, report in reports.items()])
+        print_json(
+            [
+                {"file": file, **asdict(report, dict_factory=_public)}
+                for file, report in reports.items()
+            ]
+        )
     else:
         for file, report in reports.items():
             _show(file, report)
@@ -59,3 +64,7 @@ def _show(file: str, report: library.Report) -> None:
     if report.warnings:
         verdict += f", {counted(len(report.warnings), 'warning')}"
     print(f"{file}: {verdict}", flush=True)
+
+
+def _public(fields: list[tuple[str, object]]) -> dict[str, object]:
+    return {name: value for name, value in fields if name != "trail"}

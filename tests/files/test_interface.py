@@ -30,7 +30,9 @@ CALLS = {
     game.Problem: "file line message",
 }
 GAME = "can_redo can_undo copy history legal outcome play redo rig save seat seed undo verify view"
-GAME_INTERNALS = "edit opening replay resumed rules source state at repeat step_count last_steps"
+GAME_INTERNALS = (
+    "edit opening replay resumed rules source state at repeat step_count last_steps reshuffle"
+)
 EVENTS = {
     "TurnBegan": "turn seat",
     "Moved": "model origin area via",

@@ -241,7 +241,7 @@ def card(step):
         (CASE, "items: {shotgun: {gun: false, aim: 1}}", "aim"),
         (CASE, "actions: {pray: {name: Pray, stuns: true}}", "stuns"),
         (CASE, "actions: {pray: {name: Pray, reach: here, damage: 2}}", "damage"),
-        (CASE, "minions: {fen-hound: {ranged: 3, range: 0}}", "ranged"),
+        (CASE, "minions: {fen-hound: {ranged: 3, range: 0, rules: []}}", "ranged"),
     ],
 )  # fmt: skip
 def test_a_key_that_always_loaded_and_does_nothing_is_warned_of(check, base, more, key):

@@ -3,9 +3,11 @@
 import random
 from functools import cached_property
 from typing import NamedTuple
+from unittest.mock import patch
 
 import game
 from game import library
+from game.conan.ai import agenda
 from game.conan.queries import sheet_facts
 from game.conan.queries.decision import decision
 from game.conan.queries.objectives import checklist
@@ -32,6 +34,8 @@ class Result(NamedTuple):
     """How many scenarios came before it that were refused, over at once, or stopped as runaways."""
 
 
+# A drawn goal can seldom be met, and the bots would look for a way at length.
+@patch.object(agenda, "POSITIONS", 250)
 def trial(seed, folder, games, positions):
     """Draws a scenario and plays some games of it at random.
 
