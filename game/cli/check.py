@@ -25,12 +25,8 @@ def run(args: argparse.Namespace) -> int:
     files = [file for typed in args.files for file in _matches(typed)]
     reports = {file: _report(file, among_others=len(files) > 1) for file in files}
     if args.json:
-        print_json(
-            [
-                {"file": file, **asdict(report, dict_factory=_public)}
-                for file, report in reports.items()
-            ]
-        )
+        plain = {file: asdict(report, dict_factory=_public) for file, report in reports.items()}
+        print_json([{"file": file, **report} for file, report in plain.items()])
     else:
         for file, report in reports.items():
             _show(file, report)

@@ -27,7 +27,7 @@ CALLS = {
     game.Game.save: "self path",
     game.Event.visible_to: "self seat",
     game.Outcome: "winner reason",
-    game.Problem: "file line message",
+    game.Problem: "file line message trail=()",
 }
 GAME = "can_redo can_undo copy history legal outcome play redo rig save seat seed undo verify view"
 GAME_INTERNALS = (

@@ -2,6 +2,7 @@
 
 import os
 import random
+import secrets
 from collections import Counter
 from functools import cache
 from itertools import cycle
@@ -101,6 +102,8 @@ def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
     # It changes boards far more often than a player, so all their pictures are kept.
     monkeypatch.setattr(picture, "_shipped_picture", cache(picture._shipped_picture))
     chance = random.Random(int(os.environ.get("YOGAH_MONKEY_SEED", "1")))
+    monkeypatch.setattr(secrets, "randbelow", chance.randrange)  # the games' seeds
+    monkeypatch.setattr(random, "choice", chance.choice)  # and their layouts
     visited, games = Counter(), cycle(GAMES)
     with Driver(SIZES[0], Hasty()) as driver:
         for number in range(ACTIONS):
@@ -115,9 +118,11 @@ def test_a_monkey_causes_no_error_and_never_gets_stuck(monkeypatch, home):
             if number % 240 == 200:
                 open_from_the_menu(driver, "new", "scenario:yaras-trap", "record")
             if number % 240 == 215:
-                open_from_the_menu(driver, "new", "scenario:cursed-mirrors", "begin")
-                if "prologue" in driver.names():
-                    driver.click("prologue")
+                open_from_the_menu(driver)
+                name, people = "cursed-mirrors", {"heroes": "human", "overlord": "human"}
+                navigation.begin(driver.app, name, library.new(name), people)
+                driver.settle()
+                visited.update(type(scene).__name__ for scene in driver.app.scenes[-2:])
             if number % 400 == 300:
                 open_from_the_menu(driver)
             if driver.scene.busy and not isinstance(driver.scene, TableScene):
