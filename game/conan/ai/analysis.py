@@ -107,10 +107,10 @@ class Analysis:
         return inner
 
     def after(self, *commands: Command) -> "Analysis":
-        """Commands that are sure to be legal, and that roll nothing."""
+        """Commands that roll nothing. Any that a special rule has made illegal is left out."""
         state = imagined(self.state)
         for command in commands:
-            if state.seat:
+            if command in self.facts.rules.legal(state):
                 trials.play(self.facts.rules, state, command)
             while state.seat and _interrupts_a_walk(state):
                 trials.play(self.facts.rules, state, ACCEPT)

@@ -176,8 +176,7 @@ class TurnSearch:
         """Where it leads, whether it rolled, and whether the enemy had a say."""
         rules, rolls, is_asked = self.analysis.facts.rules, False, False
         for number, command in enumerate(move):
-            is_plain = len(state.events) <= _PLAIN_STEP and not (rolls or is_asked)
-            if number and not (state.seat and (is_plain or command in rules.legal(state))):
+            if number and command not in rules.legal(state):
                 break
             ends = self._ends(state, command, in_place=number > 0)
             rolls = rolls or ends[0].chance.revealed if ends else rolls

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.constants import OPPONENT
+from game.conan.events import Chose
 from game.conan.rules import casting
 from game.conan.rules.damage import living_objects
 from game.conan.scope import Scope
@@ -116,6 +117,8 @@ class Reaction(Frame):
         action, scope = self.offers(state)[command]
         self.sides = self.sides[1:]
         if action.begin(state, scope):
+            if action.once:  # The other side may know that it is spent.
+                state.events.append(Chose(state.models[scope.owner].side, action.title))
             state.run_now(action.block, scope)
 
     def decline(self, state: State) -> None:

@@ -88,7 +88,7 @@ def _fighting(defs: Definitions, event: core.Event) -> str | None:
     match event:
         case core.Attacked(model, target, kind, means) if kind != w.SPELL:
             tool = f" with {name(means)}" if means and kind != w.WEB else ""
-            return f"{name(model)} {_BLOWS[kind]} {name(target)}{tool}"
+            return f"{name(model)} {_BLOWS.get(kind, 'strikes')} {name(target)}{tool}"
         case e.AreaAttacked(_, area, means):
             return f"{name(means) if means else 'danger'} strikes everyone at {defs.label(area)}"
         case e.Sacrificed(model, friend):

@@ -114,7 +114,10 @@ def _changed_as_declared(rules, before, effect, scope, rng):
         if frame.scripted or any(isinstance(verb, PLAYED_OUT) for verb in effect.walk()):
             break
         if frame.advance(state):
-            command = rng.choice([c for c in frame.options(state) if c.verb not in frame.actions])
+            answers = [each for each in frame.options(state) if each.verb not in frame.actions]
+            if not answers:  # such as an overload, which is settled by commands of a player's own
+                break
+            command = rng.choice(answers)
             frame.decline(state) if command.verb in frame.declines else frame.choose(state, command)
     old, new = parts_of(before), parts_of(state)
     declared = [fact for verb in effect.walk() for fact in verb.changes()]
