@@ -18,6 +18,7 @@ from game.conan.ai.trials import Rules
 from game.conan.ai.unit_assignment import thwarting, unit_errands
 from game.conan.ai.values import Table
 from game.conan.commands import ACCEPT, Command
+from game.conan.effects.life import Damage, Kill
 from game.conan.rules.activation import Activation
 from game.conan.rules.reactions import Reaction
 from game.conan.rules.turns import recovery
@@ -56,6 +57,12 @@ class ScenarioFacts:
             if rule.pattern and not rule.pattern.kind.personal
         ]
         """The rules that wait for a number, and are about no model."""
+        self.has_sure_harm = (
+            any(min(die.faces) for die in defs.dice.values())
+            or stats.POWER in defs.rulebook.modified
+            or any(isinstance(verb, Damage | Kill) for verb in defs.verbs)
+        )
+        """Whether anything could kill even with the worst dice."""
         self.recent: dict[Any, Any] = {}
         """A ``Mind``'s, for those that follow no plans."""
         self._memo: dict[Any, Any] = {}

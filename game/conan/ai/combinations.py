@@ -24,7 +24,7 @@ _LIKELY = 0.65
 """A line that wins so often is played, whatever it costs if it fails."""
 _MOST_CHECKED = 5
 _CHECKING = THOROUGH._replace(positions=250)
-_FIGHTING = THOROUGH._replace(positions=900, breadth=Breadth.LIKELY)
+_FIGHTING = THOROUGH._replace(positions=600, breadth=Breadth.LIKELY)
 _LONGEST_TURN = 80
 
 
@@ -32,8 +32,7 @@ def quick(analysis: Analysis) -> list[Plan]:
     """Empty if nothing is at stake. Otherwise the usual plans too, for those who would miss it."""
     state, side = analysis.state, analysis.state.side
     frame = state.stack[-1]
-    is_midway = isinstance(frame, Stances) and len(frame.undecided) < len(analysis.heroes)
-    if state.seat != side or is_midway:  # It has looked already, when the first stance was chosen.
+    if state.seat != side or _is_midway(analysis):
         return []
     plan = _win(analysis, QUICK, Dice.NONE) or _getaway(analysis, QUICK)
     if plan is None and isinstance(frame, OverlordsTurn) and frame.activations:
@@ -45,7 +44,12 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     state, side = analysis.state, analysis.state.side
     is_free = trials.has_the_move(state, side) or isinstance(state.stack[-1], Stances)
     best = max(plans, key=lambda plan: plan.gain)
-    if state.seat != side or best.gain >= VICTORY or not (is_free or not best.answer):
+    if (
+        state.seat != side
+        or _is_midway(analysis)
+        or best.gain >= VICTORY
+        or not (is_free or not best.answer)
+    ):
         return plans
     if plan := _win(analysis, THOROUGH, Dice.WORST) or _likely_win(analysis):
         return [plan]
@@ -54,12 +58,18 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     threat = endgame.threat(analysis, w.OPPONENT[side], THOROUGH._replace(positions=800))
     if threat is None:
         return _without_blunders(analysis, plans)
-    for dice in (Dice.NONE, Dice.FAIR):
-        if plan := _parry(analysis, threat, THOROUGH, dice):
+    for dice, effort in ((Dice.NONE, THOROUGH), (Dice.FAIR, _FIGHTING)):
+        if plan := _parry(analysis, threat, effort, dice):
             if plan.commands[0] == END and isinstance(state.stack[-1], Activation):
                 return _in_place(plans)
             return [replace(plan, decisive=dice is Dice.NONE), *plans]
     return plans
+
+
+def _is_midway(analysis: Analysis) -> bool:
+    """Through the stances. It has looked already, when the first was chosen."""
+    frame = analysis.state.stack[-1]
+    return isinstance(frame, Stances) and len(frame.undecided) < len(analysis.heroes)
 
 
 def _in_place(plans: list[Plan]) -> list[Plan]:

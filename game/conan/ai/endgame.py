@@ -24,7 +24,7 @@ class Effort(NamedTuple):
 
 
 QUICK = Effort(65, 0.0, Breadth.DIRECT)
-THOROUGH = Effort(2500, 5.0, Breadth.WHOLE)
+THOROUGH = Effort(1800, 5.0, Breadth.WHOLE)
 
 
 class Threat(NamedTuple):
@@ -51,7 +51,8 @@ def getaway(analysis: Analysis, effort: Effort, dice: Dice) -> tuple[str, Found]
 def _pursue(analysis: Analysis, side: str, runner: str, effort: Effort, dice: Dice) -> Found | None:
     root = analysis.state
     ready = analysis.within(_with_stances(analysis), may_plan=True) if _is_early(root) else analysis
-    if not Shortfall(ready, side, runner).is_in_reach(effort.slack, dice is not Dice.NONE):
+    may_roll = dice is Dice.FAIR or (dice is Dice.WORST and analysis.facts.has_sure_harm)
+    if not Shortfall(ready, side, runner).is_in_reach(effort.slack, may_roll):
         return None
 
     def score(state: State) -> float:

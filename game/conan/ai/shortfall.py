@@ -15,6 +15,7 @@ from game.conan.state import Model
 
 OUT_OF_REACH = 1000.0
 
+_MOST_ERRANDS = 6
 _TASK = 3.0
 _HELD = 4.0
 """What it takes to get a model out of a blocker's area, or free of a hold."""
@@ -71,6 +72,8 @@ class Shortfall:
         if self._is_aimless or (self._is_whole and needs.steps is None and needs.later >= HOPELESS):
             return False
         if self._is_whole and (needs.steps or needs.gaps) > 2 + slack:
+            return False
+        if sum([len(quest.chances) for quest in self.quests]) > _MOST_ERRANDS:
             return False
         for errands, chances in self.quests:
             near = [each for each in errands if self._is_near(each, slack, may_roll)]
