@@ -19,7 +19,7 @@ MARGIN = 4.0
 """A plan that looks this much worse than the best is not tried."""
 FEWEST_TRIALS = 2
 MOST_TRIALS = 6
-POSITIONS = 110
+POSITIONS = 80
 """For each turn of depth. No further trial starts once so many have been planned for."""
 MOST_POSITIONS = 900
 """Not even a trial that has begun goes on past so many."""

@@ -22,8 +22,8 @@ _PARRY = 22.0
 _SAMPLES = 16
 _LIKELY = 0.65
 """A line that wins so often is played, whatever it costs if it fails."""
-_MOST_CHECKED = 5
-_CHECKING = THOROUGH._replace(positions=250)
+_MOST_CHECKED = 4
+_CHECKING = THOROUGH._replace(positions=120)
 _FIGHTING = THOROUGH._replace(positions=600, breadth=Breadth.LIKELY)
 _LONGEST_TURN = 80
 
@@ -44,21 +44,20 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     state, side = analysis.state, analysis.state.side
     is_free = trials.has_the_move(state, side) or isinstance(state.stack[-1], Stances)
     best = max(plans, key=lambda plan: plan.gain)
-    if (
-        state.seat != side
-        or _is_midway(analysis)
-        or best.gain >= VICTORY
-        or not (is_free or not best.answer)
-    ):
+    is_settled = best.gain >= VICTORY or (best.answer and not is_free)
+    if state.seat != side or _is_midway(analysis) or is_settled:
         return plans
     if plan := _win(analysis, THOROUGH, Dice.WORST) or _likely_win(analysis):
         return [plan]
     if plan := _getaway(analysis, THOROUGH):
         return [plan, *plans]
-    threat = endgame.threat(analysis, w.OPPONENT[side], THOROUGH._replace(positions=800))
+    threat = endgame.threat(analysis, w.OPPONENT[side], THOROUGH._replace(positions=400))
     if threat is None:
         return _without_blunders(analysis, plans)
-    for dice, effort in ((Dice.NONE, THOROUGH), (Dice.FAIR, _FIGHTING)):
+    efforts = {Dice.NONE: THOROUGH, Dice.FAIR: _FIGHTING}
+    if isinstance(state.stack[-1], Activation):  # Most of the turn was searched before it began.
+        efforts = {Dice.NONE: _FIGHTING}
+    for dice, effort in efforts.items():
         if plan := _parry(analysis, threat, effort, dice):
             if plan.commands[0] == END and isinstance(state.stack[-1], Activation):
                 return _in_place(plans)
