@@ -1,6 +1,7 @@
 """Trying a command on a copy, with the real machine, and with the dice and cards under control."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from game.conan import constants as w
 from game.conan.commands import ACCEPT, END, LEAVE, Command
@@ -13,12 +14,14 @@ from game.core.tactics import Plan
 from game.engine.machine import Machine
 from game.engine.outcomes import Explorer
 
+T = TypeVar("T")
 Rules = Machine[State, Command]
 
 WORST, FAIR, GOOD, BEST = 0.0, 0.5, 0.75, 0.999
 """How high the dice fall, as a share of their odds."""
 
 _USUAL_MODELS = 20
+_MOST_TURNINGS = 12
 _MOST_FORKS = 40
 _MOST_IDLE_STEPS = 80
 _TURNS = (HeroesTurn, OverlordsTurn, Activation)
@@ -33,6 +36,11 @@ class Luck(Explorer):
     def __init__(self, seat: str, path: Sequence[int], height: float | None) -> None:
         super().__init__(0, seat, path, sampling=False)
         self.height = height
+
+    def fork(self, choices: Sequence[tuple[T, float]]) -> T:
+        # A card that draws again would go on for ever, if the first were always taken.
+        self.sampling = len(self.taken) >= _MOST_TURNINGS
+        return super().fork(choices)
 
     def result(self, odds: Odds) -> int:
         if self.height is None:
