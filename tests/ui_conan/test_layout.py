@@ -132,6 +132,7 @@ def test_a_hidden_counter_is_neither_shown_nor_told(driver, arena):
 def test_sight_lines_are_drawn_a_part_at_a_time_and_then_kept(driver, arena, monkeypatch):
     areas = arena().context.board.board.areas
     lines, drawn = sum(a < b for a in areas for b in areas[a].sees), []
+    overlays._sight_layer.cache_clear()  # Another test may have drawn them.
     monkeypatch.setattr(overlays, "_LINES_A_FRAME", 10)
     monkeypatch.setattr(pygame.draw, "aaline", lambda *line: drawn.append(line))
     driver.key("f4", settle=False)
