@@ -119,5 +119,5 @@ def test_an_extra_brings_the_extras_that_it_names():
 
 
 def test_every_requirement_has_a_floor():
-    needed = bootstrap.requirements(("benchmark", "test"))
+    needed = bootstrap.requirements(("benchmark", "bundle", "test"))
     assert [each for each in needed if ">=" not in each and "==" not in each] == []

@@ -1,0 +1,8 @@
+"""The built program's script."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
