@@ -310,8 +310,10 @@ class Abilities(Compiler):
         for number, card in enumerate(spec.cards):
             if card.item:
                 continue
-            context = {"id": f"card-{card.key}", "title": card.name, "name": card.name}
-            with self.within("scenario", "decks", key, "cards", number, **context, personal=True):
+            trail = ("scenario", "decks", key, "cards", number)
+            names = {"id": f"card-{card.key}", "title": card.name, "name": card.name}
+            # It lingers so that a reshuffle can tell that the card is still out.
+            with self.within(*trail, **names, personal=True, lingers=True):
                 if card.key in self.cards or card.key in self.components.items:
                     self.fault(f'"{card.name}" is already in use; for several, give "copies"')
                 self.cards[card.key] = Card(card.name, card.text, self.block(card.do, "do"))

@@ -11,6 +11,9 @@ from game.script.loops import Loop
 from game.script.rulebook import Rulebook
 from game.script.scope import Grant
 
+_STEPS_AT_ONCE = range(10_000)
+"""Any more are left to the machine, which reports a rule that never stops."""
+
 
 @dataclass(slots=True)
 class State(engine.State):
@@ -46,7 +49,9 @@ class State(engine.State):
         """Run them at once, until one begins something that takes frames of its own."""
         stack, depth = self.stack, len(self.stack)
         self.start(block, scope)
-        while len(stack) > depth and stack[-1].scripted and not self.outcome:
+        for _ in _STEPS_AT_ONCE:
+            if len(stack) <= depth or not stack[-1].scripted or self.outcome:
+                return
             stack[-1].advance(self)
 
     def replaces(self, proposal: Any) -> bool:

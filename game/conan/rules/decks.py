@@ -3,22 +3,33 @@
 A deck keeps no order: a card is picked at random as it is drawn, so there is nothing to hide.
 """
 
+from collections import Counter
+
 from game.conan.events import CardDrawn
 from game.conan.rules.inventory import Loot
-from game.conan.scope import Scope
+from game.conan.scope import Scope, Script
 from game.conan.state import State
 from game.engine.records import without
 
 
 def take_card(state: State, deck: str) -> str:
     """Empty if none is left."""
-    kind = state.defs.decks[deck]
-    left = state.decks[deck] or (kind.cards if kind.reshuffles else ())
+    left = state.decks[deck] or _reshuffled(state, deck)
     if not left:
         return ""
     card = state.chance.pick(left)
     state.decks = {**state.decks, deck: without(left, card)}
     return card
+
+
+def _reshuffled(state: State, deck: str) -> tuple[str, ...]:
+    """A card whose steps are still running stays out, so that none can draw itself for ever."""
+    kind, named = state.defs.decks[deck], state.defs.cards
+    if not kind.reshuffles:
+        return ()
+    running = Counter(frame.script for frame in state.stack if isinstance(frame, Script))
+    out = Counter({card: running[named[card].block.id] for card in kind.cards if card in named})
+    return tuple((Counter(kind.cards) - out).elements())
 
 
 def play_card(state: State, deck: str, card: str, scope: Scope) -> None:

@@ -173,7 +173,7 @@ class CardSpec(Spec):
 class DeckSpec(Spec):
     name: str = ""
     cards: Several[Annotated[CardSpec, shorthand("item")]] = Field(min_length=1)
-    reshuffle: bool = Field(False, description="When it is empty, all its cards go back.")
+    reshuffle: bool = Field(False, description="When it is empty, its used cards go back.")
 
 
 class BarricadeSpec(Spec):

@@ -62,6 +62,30 @@ def test_a_deck_runs_out_unless_it_is_reshuffled(tmp_path, reshuffle, rung):
     assert t.do("move conan porch", "move conan alley").view["counters"]["n"] == rung
 
 
+def test_a_card_that_draws_again_is_not_reshuffled_until_it_is_done(tmp_path):
+    omen = {"name": "Omen", "do": {"draw": {"deck": "fate", "who": "heroes"}}}
+    more = on_entering(
+        {"draw": "fate"}, decks={"fate": {"cards": ["kris", omen], "reshuffle": True}}
+    )
+    t = stage(tmp_path, more, belit="porch", shevatas="porch", **CAST)
+    for area in ("alley", "market"):
+        t.play(f"move conan {area}")
+        for _ in range(3):
+            t.play(*{"leave"} & set(t.legal))
+    assert "end" in t.legal
+    assert {"omen", "kris"} == {drawn.card for drawn in t.all("CardDrawn")}
+
+
+def test_a_spell_whose_steps_all_but_never_end_is_stopped_by_name(tmp_path):
+    steps = {"set": {"n": 0}}
+    for _ in range(3):
+        steps = {"repeat": {"times": 999, "do": steps}}
+    more = {"counters": {"n": 0}, "spells": {"drone": {"cost": 1, "do": steps}}}
+    t = stage(tmp_path, more, hadrathus={"at": "porch", "spells": "drone"}, **CAST)
+    with pytest.raises(game.ContentError, match='"Drone" sets itself off for ever'):
+        t.play("cast hadrathus drone")
+
+
 def test_a_chest_draws_from_its_own_deck(tmp_path):
     chests = {"at": ["market", "alley"], "deck": ["shield"], "decks": {"market": "relics"}}
     more = {"chests": chests | {"difficulty": 0}, "decks": {"relics": ["kris"]}}
