@@ -179,7 +179,7 @@ class Become(Effect):
             model.damage = 0 if self.life else model.damage
             state.refit(model)
             state.events.append(Became(model.id, self.as_))
-            is_cramped = state.crowd[model.area] > state.defs.capacity[model.area]
+            is_cramped = state.crowd[model.area] > state.capacity[model.area]
             if is_cramped and (area := nearest_room(state, model, model.area)):
                 transport(state, model, area, "teleport")
 

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.events import AreaAttacked, Defended
+from game.conan.rules.attacks import attack_penalty
 from game.conan.rules.defence import Defence, flat_defence
-from game.conan.rules.movement import roll_penalty
 from game.conan.rules.rolls import Roll
 from game.conan.rules.strikes import Attack, honed, wielder
 from game.conan.scope import Blow
 from game.conan.state import State
 from game.core.events import Attacked
+
+_PENALTIES = {w.MELEE: "unarmed", w.RANGED: "hindering", w.WEB: "hindering"}
 
 
 class Term(NamedTuple):
@@ -68,7 +70,8 @@ def _pending(state: State) -> Attack | Defence | None:
 def _sum(
     state: State, blow: Blow, target: str, power: int, rolled: int, guard: int | None
 ) -> AttackSum:
-    attack = [Term(rolled, "rolled"), *_causes(state, blow, stats.POWER), *_penalty(state, blow)]
+    attack = [Term(rolled, "rolled"), *_causes(state, blow, stats.POWER)]
+    attack = _penalised(state, blow, attack, power)
     defence = [] if guard is None else [Term(guard, "rolled")]
     bonus = 0
     if defender := state.models.get(target):
@@ -89,16 +92,13 @@ def _causes(state: State, blow: Blow, key: str) -> list[Term]:
     return [Term(after - before, modifier.cause) for modifier, before, after in causes]
 
 
-def _penalty(state: State, blow: Blow) -> list[Term]:
-    model = state.models.get(blow.model)
-    if model and blow.kind == w.MELEE and model.sheet.hero and not (blow.means or blow.second):
-        term = Term(-state.stat(model, stats.UNARMED, blow=blow), "unarmed")
-    elif model and model.area and blow.kind in (w.RANGED, w.WEB):
-        usual = roll_penalty(state, model)
-        term = Term(-state.modified(model, stats.SHOT_HINDERING, usual, "", blow), "hindering")
-    else:
-        return []
-    return [term] if term.amount else []
+def _penalised(state: State, blow: Blow, terms: list[Term], power: int) -> list[Term]:
+    """With the attack's penalty, unless its power shows that a rule dealt it without one."""
+    if blow.kind not in _PENALTIES or not state.area_of(blow.model):
+        return terms
+    penalty = attack_penalty(state, blow)
+    penalised = [*terms, Term(-penalty, _PENALTIES[blow.kind])]
+    return terms if not penalty or total(penalised) != power == total(terms) else penalised
 
 
 def _balanced(terms: list[Term], result: int, cause: str) -> list[Term]:

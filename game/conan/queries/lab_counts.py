@@ -42,7 +42,7 @@ def gauges(state: State) -> dict[str, float]:
     foes = [model for model in units if model.absence != w.WAITING]
     return {
         "Heroes' wounds": sum(purse.wound for purse in purses),
-        "Overlord's wounds": sum(foe.sheet.life - state.life(foe) for foe in foes),
+        "Overlord's wounds": sum(state.full_life(foe) - state.life(foe) for foe in foes),
         "Heroes' gems in Reserve": sum(purse.reserve for purse in purses),
         "Overlord's gems in Reserve": state.purses[w.OVERLORD].reserve,
     } | {state.defs.counter_name(key): value for key, value in state.counters.items()}

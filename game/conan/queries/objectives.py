@@ -18,8 +18,8 @@ from game.conan.effects.tokens import Worked
 from game.conan.scope import Scope
 from game.conan.state import State
 from game.conan.text.objectives import in_prose, wording
-from game.core.names import counted
-from game.core.ruleset import Objective
+from game.core.names import counted, sentence
+from game.core.ruleset import TIME_UP, Objective
 from game.script.conditions import SomeOf, ways
 from game.script.triggers import Scripted
 from game.script.values import Range, evaluate
@@ -57,7 +57,7 @@ def checklist(state: State) -> list[Objective]:
     found, side, turns = objectives(state), state.defs.out_of_time, state.defs.turns
     if side in w.OPPONENT:
         way = 1 + max((each.way for each in found if each.side == side), default=-1)
-        met = state.outcome is not None and state.outcome.reason == "Time ran out"
+        met = state.outcome is not None and state.outcome.reason == TIME_UP
         text = f"Hold out for {counted(turns, 'turn')}"
         found.append(Objective(side, text, met, way, turns if met else state.turn - 1, turns))
     return found
@@ -76,7 +76,7 @@ def _worded(defs: Definitions) -> list[tuple[str, int, Condition | Scripted, str
 
 def _standing(state: State, side: str, clause: Condition | Scripted, text: str) -> Objective:
     if isinstance(clause, Scripted):
-        reasons = [verb.reason for verb in clause.block.walk() if isinstance(verb, Win)]
+        reasons = [sentence(verb.reason) for verb in clause.block.walk() if isinstance(verb, Win)]
         outcome = state.outcome
         met = outcome is not None and outcome.winner == side and outcome.reason in reasons
         return Objective(side, text, met)

@@ -15,6 +15,8 @@ from game.conan.scope import Blow, Kind
 from game.conan.state import Model, State
 from game.core.dice import Pool
 
+_KINDS: dict[str, Kind] = {"melee": w.MELEE, "shoot": w.RANGED, "web": w.WEB}
+
 
 def elevation_dice(state: State, origin: str, area: str) -> Pool:
     here, there = state.defs.board.areas[origin], state.defs.board.areas[area]
@@ -32,33 +34,39 @@ def bare_dice(state: State, command: Command) -> Pool:
     return sum((item.ranged for item in weapons), sheet.dice[w.RANGED] * times)
 
 
+def attack_penalty(state: State, blow: Blow) -> int:
+    """The successes that a ``melee`` loses to bare hands, or a shot to hindering."""
+    model = wielder(state, blow)
+    if blow.kind != w.MELEE:
+        hindered = roll_penalty(state, model)
+        return int(state.modified(model, stats.SHOT_HINDERING, hindered, blow=blow))
+    unarmed = model.sheet.hero and not (blow.means or blow.second)
+    return int(state.stat(model, stats.UNARMED, blow=blow)) if unarmed else 0
+
+
 def attack_for(state: State, command: Command) -> Attack:
     """The attack that a ``melee``, ``shoot`` or ``web`` would be. Changes nothing."""
-    model = state.models[command.model]
-    unarmed = model.sheet.hero and not (command.item or command.second)
-    if command.verb == "melee":
-        forgone = model.kit.choices.get(command.skill, ())
-        blow = Blow(model.id, w.MELEE, model.area, command.item, target=command.target)
-        blow = honed(state, blow._replace(forgone=forgone, second=command.second))
-        model = wielder(state, blow)
-        dice = bare_dice(state, command)
-        penalty = state.stat(model, stats.UNARMED, blow=blow) if unarmed else 0
-        return Attack(
-            blow, command.target, state.modified(model, stats.MELEE, dice, "", blow), penalty
-        )
-    if command.verb == "web":
+    model, kind, means = state.models[command.model], _KINDS[command.verb], command.item
+    if kind == w.WEB:
         means = next((s for s in state.defs.skills_with(stats.WEB) if s in model.kit.skills), "")
-        blow = honed(state, Blow(model.id, w.WEB, model.area, means, target=command.target))
+    forgone = model.kit.choices.get(command.skill, ())
+    blow = Blow(
+        model.id,
+        kind,
+        model.area,
+        means,
+        forgone=forgone,
+        target=command.target,
+        second=command.second,
+    )
+    blow = honed(state, blow)
+    if kind == w.WEB:
         dice = state.stat(model, stats.WEB, blow=blow)
     else:
-        blow = honed(
-            state, Blow(model.id, w.RANGED, model.area, command.item, target=command.target)
-        )
-        dice = bare_dice(state, command)
-        dice = state.modified(model, stats.RANGED, dice, "", blow)
-    dice += elevation_dice(state, model.area, area_of(state, command.target))
-    penalty = state.modified(model, stats.SHOT_HINDERING, roll_penalty(state, model), "", blow)
-    return Attack(blow, command.target, dice, penalty)
+        dice = state.modified(wielder(state, blow), kind, bare_dice(state, command), blow=blow)
+    if kind != w.MELEE:
+        dice += elevation_dice(state, model.area, area_of(state, command.target))
+    return Attack(blow, command.target, dice, attack_penalty(state, blow))
 
 
 def skill_matters(state: State, command: Command) -> bool:

@@ -150,7 +150,7 @@ def packed_huts(state: State, model: Model) -> tuple[str, ...]:
 
 def _is_full_with(state: State, model: Model, area: str) -> bool:
     crowd = state.crowd[area] + (0 if area == model.area else model.sheet.size)
-    return crowd >= state.defs.capacity[area]
+    return crowd >= state.capacity[area]
 
 
 def ways_out(state: State, model: Model) -> Ways:

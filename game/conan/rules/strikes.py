@@ -23,7 +23,8 @@ def wielder(state: State, blow: Blow) -> Model:
     if not blow.forgone:
         return model
     skills = model.kit.skills.difference(blow.forgone)
-    return replace(model, kit=state.defs.kit(model.id, model.carries, model.statuses, skills))
+    kit = state.defs.kit(model.id, model.carries, model.statuses, skills, model.sheet)
+    return replace(model, kit=kit)
 
 
 def honed(state: State, blow: Blow) -> Blow:

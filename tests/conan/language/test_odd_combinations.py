@@ -3,6 +3,7 @@
 import pytest
 
 import game
+from game.conan.queries.attack_sum import pending_sum
 from game.conan.queries.routes import routes
 from tests.conan.language.staging import refused, reloaded, stage
 
@@ -97,3 +98,43 @@ def test_a_route_counts_hindering_that_a_rule_adds_where_no_enemy_is(tmp_path):
     more = {"rules": [{"modify": {"move-hindering": 30}}]}
     state = stage(tmp_path, more, belit="porch", captain="field").game.state
     assert list(routes(state, state.models["belit"])) == ["porch"]
+
+
+def test_no_route_wrecks_the_wall_of_a_hut_that_a_rule_has_made_full(tmp_path):
+    more = {"rules": [{"modify": {"capacity": {"set": 1}}, "at": "hut"}]}
+    table = stage(tmp_path, more, conan="hut", captain="porch")
+    state = table.game.state
+    assert "move conan field" not in table.legal
+    assert routes(state, state.models["conan"])["field"].commands[0] in table.legal
+
+
+def test_a_model_that_outgrows_a_narrowed_area_is_moved_out(tmp_path):
+    narrow = {"modify": {"capacity": {"set": 1}}, "at": "field"}
+    grow = {"when": "setup", "do": {"become": {"as": "thak", "who": "captain"}}}
+    table = stage(tmp_path, {"rules": [narrow, grow]}, conan="porch", captain="field")
+    assert table["captain"]["area"] != "field"
+
+
+def test_a_model_that_picks_between_skills_keeps_the_rules_of_what_it_has_become(tmp_path):
+    skills, rules = ["precision-strike", "circular-strike"], [{"modify": {"power": 3}}]
+    more = {
+        "sheets": {"belit": {"skills": skills, "rules": rules, "max-load": 12}},
+        "rules": [{"when": "setup", "do": {"become": {"as": "belit", "who": "conan"}}}],
+    }
+    table = stage(tmp_path, more, conan={"at": "porch", "carries": "halberd"}, captain="porch")
+    table.do("melee conan captain gems=1 with=halberd skill=precision-strike", dice=[0, 0, 0])
+    assert table.last("Defended").power == 3
+
+
+def test_a_rule_that_wins_meets_its_objective_however_its_name_begins(tmp_path):
+    bell = {"name": "the bell rings", "when": "enters", "do": {"win": "heroes"}}
+    match = stage(tmp_path, {"rules": [bell]}, conan="porch", captain="field").game
+    match.play("move conan alley")
+    assert [each.met for each in match.rules.objectives(match.state)] == [True]
+
+
+def test_the_sum_of_an_attack_that_a_rule_deals_shows_no_penalty(tmp_path):
+    kick = {"action": "kick", "who": "conan", "do": {"attack": {"dice": "r", "who": "captain"}}}
+    table = stage(tmp_path, {"rules": [kick]}, conan="porch", captain="porch")
+    table.play("act conan kick", dice=[3])
+    assert pending_sum(table.game.state, 3).attack == [(3, "rolled")]
