@@ -31,7 +31,7 @@ from game.core.schema import Spec
 from game.script.compiler import Compiler
 from game.script.modifiers import ModifierRule
 from game.script.rulebook import Ability, Rulebook
-from game.script.schemas import given
+from game.script.schemas import attribute, given
 from game.script.selectors import Role, Selector
 from game.script.triggers import Action, Pattern, Rule, Scripted
 from game.script.values import Number
@@ -98,17 +98,24 @@ class Abilities(Compiler):
             self.abilities[made.id], self.statuses[key] = made, kind
 
     @property
+    def every_rule(self) -> list[Rule]:
+        """The scenario's, and those of all components, in play or not."""
+        return [*self.rules, *(rule for each in self.abilities.values() for rule in each.rules)]
+
+    @property
     def action_ids(self) -> list[str]:
-        rules = [*self.rules, *(rule for each in self.abilities.values() for rule in each.rules)]
-        return list(dict.fromkeys(rule.action for rule in rules if isinstance(rule, Action)))
+        actions = (rule.action for rule in self.every_rule if isinstance(rule, Action))
+        return list(dict.fromkeys(actions))
 
     @cached_property
     def units_carry(self) -> bool:
         """Whether an item can ever be in a unit's hands."""
-        rules = [*self.rules, *(rule for each in self.abilities.values() for rule in each.rules)]
-        return any(tile.carries for tile in all_tiles(self.scenario)) or any(
-            isinstance(rule, ModifierRule) and rule.changes_stat(stats.MAX_LOAD) for rule in rules
-        )
+        starts_laden = any(tile.carries for tile in all_tiles(self.scenario))
+        return starts_laden or bool(self.modifiers_of(stats.MAX_LOAD))
+
+    def modifiers_of(self, stat: str) -> list[ModifierRule]:
+        modifiers = (rule for rule in self.every_rule if isinstance(rule, ModifierRule))
+        return [rule for rule in modifiers if rule.changes_stat(stat)]
 
     def skills_with(self, stat: str) -> list[str]:
         """The skills that change this stat for whoever has them."""
@@ -121,10 +128,10 @@ class Abilities(Compiler):
         ]
 
     def rulebook(self, sheets: Mapping[str, Sheet]) -> tuple[Rulebook, list[Verb]]:
-        """And every verb that can come into play."""
+        """The rulebook for these models, and every verb that can come into play."""
         holders: dict[str, list[str]] = defaultdict(list)
         for key, sheet in sheets.items():
-            for ability in self._within_reach(sheet):
+            for ability in self._abilities_for(sheet):
                 holders[ability].append(key)
         spells = [self.spells[key] for key in self.spells if f"spells/{key}" in holders]
         roots: list[Verb] = [*self.rules, *self.events, *(test for _, test in self.victory)]
@@ -146,7 +153,7 @@ class Abilities(Compiler):
 
     def uses(self, *words: str) -> bool:
         """Whether one of these keys is written anywhere, compiled yet or not."""
-        return not self._keys_written.isdisjoint(words)
+        return not self._keys_written.isdisjoint(map(attribute, words))
 
     @cached_property
     def _keys_written(self) -> set[str]:
@@ -216,7 +223,7 @@ class Abilities(Compiler):
         self.figures_used.add((self.context.ability, getattr(spec, "own", "")))
         return super().value(spec)
 
-    def _within_reach(self, sheet: Sheet) -> Iterator[str]:
+    def _abilities_for(self, sheet: Sheet) -> Iterator[str]:
         yield f"{'sheets' if sheet.hero else 'units'}/{sheet.kind}"
         yield from (f"skills/{key}" for key in sheet.skills)
         yield from (f"spells/{spell.id}" for spell in sheet.spells)
@@ -241,27 +248,17 @@ class Abilities(Compiler):
         if spec.becomes and not until:
             message = '"becomes" is ignored here: with no "until", the status never ends'
             self.fault(message, "components", "statuses", key, "becomes")
-        sourced, words = (
-            _is_sourced(ability.rules, until),
-            (spec.text, spec.news, f"statuses/{key}"),
-        )
+        sourced, side = _is_sourced(ability.rules, until), spec.side or ""
+        shown = (spec.text, spec.news, ability.id)
         return StatusKind(
-            key, ability.name, until, spec.becomes, sourced, spec.stacks, spec.side or "", *words
+            key, ability.name, until, spec.becomes, sourced, spec.stacks, side, *shown
         )
 
     def _spell(self, key: str, spec: SpellSpec) -> Spell:
         ability, name = f"spells/{key}", name_of(key, spec)
         body = spec if spec.do else self.components.spell_effects.get(spec.effect or "", spec)
-        with self.within(
-            "components",
-            "spells",
-            key,
-            id=ability,
-            ability=ability,
-            title=name,
-            figures=dict(spec),
-            strict=True,
-        ):
+        context = {"id": ability, "ability": ability, "title": name, "figures": dict(spec)}
+        with self.within("components", "spells", key, **context, strict=True):
             if spec.do and spec.effect:
                 self.fault('with "do", its "effect" is ignored; write "effect: null"', "do")
             for word in given(spec, ("target", "if")) if not spec.do else ():
@@ -302,9 +299,8 @@ class Abilities(Compiler):
             self.fault("chance picks it, so nobody is asked", "scenario", "secrets", key, "prompt")
         answers = tuple(dict.fromkeys(spec.areas or spec.cards or models))
         name, random = spec.name or titled(key), spec.by == w.CHANCE
-        if spec.areas:
-            return Secret(name, spec.prompt, "area", answers, random)
-        return Secret(name, spec.prompt, "card" if spec.cards else "model", answers, random)
+        kind: Any = "area" if spec.areas else "card" if spec.cards else "model"
+        return Secret(name, spec.prompt, kind, answers, random)
 
     def _deck(self, key: str, spec: DeckSpec) -> Deck:
         for number, card in enumerate(spec.cards):
@@ -321,7 +317,7 @@ class Abilities(Compiler):
         return Deck(spec.name or titled(key), tuple(cards), spec.reshuffle)
 
     def _event(self, index: int, spec: Any) -> Scripted:
-        """Its own keys are its first step."""
+        """An event is written as a step, which may have further steps under ``do``."""
         key, title = f"event-{index + 1}", spec.name or f"event {index + 1}"
         trail = ("scenario", "overlord", "events", index)
         with self.within(*trail, id=key, title=title, name=spec.name, personal=False):
@@ -337,7 +333,7 @@ class Abilities(Compiler):
 
 
 def _once_revealed(key: str, secret: Secret) -> Role:
-    """Until then its name picks nobody, so that no rule can give it away."""
+    """A secret model's name picks nobody until it is revealed, so no rule can give it away."""
     return Role(
         secret.name,
         lambda state, _, model: key not in state.suspects and state.secrets[key] == model,
@@ -347,16 +343,19 @@ def _once_revealed(key: str, secret: Secret) -> Role:
 
 
 def _is_sourced(rules: Iterable[Rule], until: frozenset[str]) -> bool:
+    """Whether a status must remember who gave it."""
     verbs = [verb for rule in rules for verb in rule.walk()]
     named = any(isinstance(verb, Selector) and verb.has_role("source") for verb in verbs)
     return named or not until.isdisjoint(("parts", "source-starts"))
 
 
 def _keys_in(values: list[Any]) -> set[str]:
+    """The names of the fields that are filled in, at any depth."""
     keys: set[str] = set()
     for value in values:  # it grows
         if isinstance(value, Spec):
-            keys.update(filled := given(value))
+            filled = {name: getattr(value, name) for name in value.model_fields_set}
+            keys.update(name for name, each in filled.items() if each is not None)
             values += filled.values()
         elif isinstance(value, dict):
             values += value.values()
@@ -382,12 +381,10 @@ def _spelt_out(key: str, spec: Any) -> Any:
 def _groups(scenario: Scenario) -> dict[str, list[str]]:
     """The models that each name picks: an id, a tile, a unit, a tag or a side."""
     groups: dict[str, list[str]] = {w.HEROES: [], w.ALLIES: [], w.OVERLORD: []}
-    for number, entry in enumerate(scenario.heroes):
+    for entry in scenario.heroes:
         groups[entry.hero] = [entry.hero]
-        groups[w.HEROES] += (
-            [entry.hero] if number < (scenario.party or len(scenario.heroes)) else []
-        )
-    tiles = [*scenario.overlord.river, *scenario.overlord.waiting]
+    groups[w.HEROES] = [entry.hero for entry in scenario.heroes[: scenario.party]]
+    tiles = scenario.overlord.tiles
     for side, specs in ((w.ALLIES, scenario.allies), (w.OVERLORD, tiles)):
         for spec in specs:
             seconds = [other.key for other in tiles if other.models_of == spec.key]

@@ -7,6 +7,7 @@ from typing import Any
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.abilities import HERE, Abilities
+from game.conan.definitions import MONSTER_SIZE
 from game.conan.item_variants import twins_of
 from game.conan.schema.components import Components
 from game.conan.schema.references import IT, ONE_MODEL
@@ -25,7 +26,6 @@ from game.core.board import Board, pair
 from game.core.errors import Fault, Trail
 from game.core.names import unknown
 from game.core.references import Known, besides, broken_references
-from game.script.modifiers import ModifierRule
 from game.script.selectors import Selector
 
 Found = Iterator[tuple[Trail, str]]
@@ -111,7 +111,7 @@ def known_names(abilities: Abilities) -> Known:
         "unit": [*components.units, w.EVENT],
         "sheet": [*components.units, *components.sheets],
         "leader": [*(hero.hero for hero in scenario.heroes), w.NOBODY],
-        "tile": [tile.key for tile in [*scenario.overlord.river, *scenario.overlord.waiting]],
+        "tile": [tile.key for tile in scenario.overlord.tiles],
         "action": abilities.action_ids,
         "door": doors,
         "token": tokens,
@@ -192,18 +192,16 @@ def _tile_faults(scenario: Scenario, components: Components, leading: list[str])
 
 def _neutrality_faults(abilities: Abilities) -> Iterator[Fault]:
     """Who is a friend or an enemy depends on who is neutral, so it cannot also decide that."""
-    rules = [rule for each in abilities.abilities.values() for rule in each.rules]
-    for rule in (*abilities.rules, *rules):
-        if isinstance(rule, ModifierRule) and rule.changes_stat(stats.NEUTRAL):
-            names = [name for v in rule.walk() if isinstance(v, Selector) for name, _ in v.roles]
-            if any(name.startswith(("friends", "enemies")) for name in names):
-                message = "a neutral model has no friends or enemies; name heroes or overlord"
-                yield Fault(rule.trail, message)
+    for rule in abilities.modifiers_of(stats.NEUTRAL):
+        names = [name for v in rule.walk() if isinstance(v, Selector) for name, _ in v.roles]
+        if any(name.startswith(("friends", "enemies")) for name in names):
+            message = "a neutral model has no friends or enemies; name heroes or overlord"
+            yield Fault(rule.trail, message)
 
 
 def _event_faults(scenario: Scenario) -> Found:
     overlord = scenario.overlord
-    tiles = [tile.key for tile in [*overlord.river, *overlord.waiting] if tile.unit == w.EVENT]
+    tiles = [tile.key for tile in overlord.tiles if tile.unit == w.EVENT]
     offered = {number for tile in tiles for number in overlord.events_of(tile)}
     for number, event in enumerate(overlord.events):
         trail = ("overlord", "events", number)
@@ -241,10 +239,8 @@ def _name_faults(scenario: Scenario, components: Components, board: Board) -> Fo
         if spec.models and secret in taken:
             yield ("secrets", secret), f'"{secret}" is already in use; call the secret otherwise'
         if secret in board.areas or secret == HERE:
-            yield (
-                ("secrets", secret),
-                f'"{secret}" already means an area; call the secret otherwise',
-            )
+            message = f'"{secret}" already means an area; call the secret otherwise'
+            yield ("secrets", secret), message
 
 
 def _door_faults(scenario: Scenario, board: Board) -> Found:
@@ -263,12 +259,13 @@ def _door_faults(scenario: Scenario, board: Board) -> Found:
 
 
 def _crowding_faults(scenario: Scenario, components: Components, board: Board) -> Found:
-    places = [(("heroes", n, "at"), hero.at, 1) for n, hero in enumerate(scenario.heroes)]
-    sized: list[tuple[Trail, str, int]] = list(places)
+    sized: list[tuple[Trail, str, int]]
+    sized = [(("heroes", n, "at"), hero.at, 1) for n, hero in enumerate(scenario.heroes)]
     for trail, tile in tiles_of(scenario):
         unit = components.units.get(tile.unit or "")
         if unit and "waiting" not in trail:
-            sized += [((*trail, "at"), area, 1 + unit.monster) for area in tile.at]
+            size = MONSTER_SIZE if unit.monster else 1
+            sized += [((*trail, "at"), area, size) for area in tile.at]
     if sum(tile.count for _, tile in tiles_of(scenario)) > MOST_MODELS:
         yield ("overlord", "river"), f"a scenario has {MOST_MODELS} models at most"
     crowd: Counter[str] = Counter()

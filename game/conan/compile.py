@@ -47,6 +47,8 @@ from game.script.modifiers import ModifierRule, Operation
 from game.script.triggers import Trigger
 from game.script.verbs import Fact
 
+_USUAL_SETUP, _PLAIN_ALLY = SetupSpec.model_construct(), AllySpec.model_construct()
+
 
 class Definitions(Names):
     """Expects data that ``checks`` has passed."""
@@ -60,7 +62,7 @@ class Definitions(Names):
         self._dice = abilities.dice
         self.dice = {key: self._dice[key] for key in components.dice}
         self.party = scenario.heroes[: scenario.party]
-        self.variant = scenario.setups.get(len(self.party)) or SetupSpec.model_construct()
+        self.variant = scenario.setups.get(len(self.party)) or _USUAL_SETUP
         self.turns = self.variant.turns or scenario.turns
         self.fallen = scenario.fallen if self.variant.fallen is None else self.variant.fallen
         self.first, self.out_of_time = scenario.first, scenario.victory.out_of_time
@@ -83,10 +85,10 @@ class Definitions(Names):
         self.rules, self.events, self.victory = abilities.rules, abilities.events, abilities.victory
         self.skills_with = cache(abilities.skills_with)
         self.action_ids = abilities.action_ids
-        self.elevation_dice = self._figure("elevation")
-        self.unit_guard_dice = self._figure("overlord-guard")
-        self.fall_dice = self._figure("parapet", scenario.falling.dice)
-        self.leap_dice = self._figure("parapet-with-leap", scenario.falling.with_leap)
+        self.elevation_dice = self._article_dice("elevation")
+        self.unit_guard_dice = self._article_dice("overlord-guard")
+        self.fall_dice = self._article_dice("parapet", scenario.falling.dice)
+        self.leap_dice = self._article_dice("parapet-with-leap", scenario.falling.with_leap)
 
         self.tokens = {t.id: Token(**t.model_dump(exclude={"art"})) for t in scenario.tokens}
         doors = [*map(self._door, scenario.doors), *map(self._barricade, scenario.barricades)]
@@ -109,7 +111,6 @@ class Definitions(Names):
         }
         self.rulebook, self.verbs = abilities.rulebook(self.sheets)
         """Every verb of every rule that can come into play."""
-        self.answers_entering = bool(self.reactors) or "enters" in self.rulebook.actions
         self.changes = {fact for verb in self.verbs for fact in verb.brings()}
         self.marks = {key: self._mark(key) for key in components.marks}
         self.marks_in_play = [
@@ -123,7 +124,16 @@ class Definitions(Names):
         self.items |= item_variants.with_statuses(
             self.items.values(), [self.statuses[k] for k in coatings]
         )
-        reads = {fact for verb in self.verbs for fact in verb.reads()}
+        self._note_mechanisms()
+        self._sheet = cache(self._recast)
+        self.kit = lru_cache(maxsize=4096)(self._kit)
+        self.terrain = lru_cache(maxsize=512)(self._terrain)
+
+    def _note_mechanisms(self) -> None:
+        """Which of the rarer mechanisms this scenario uses, so that play can skip the others."""
+        self.answers_entering = bool(self.reactors) or "enters" in self.rulebook.actions
+        """Whether a spell or an action may answer a model that enters an area."""
+        reads = {fact for verb in self.verbs for fact in verb.consults()}
         self.reads_highest = Fact("highest") in reads
         self.recalls_blows = any(
             Fact("attack") in rule.reads()
@@ -145,7 +155,7 @@ class Definitions(Names):
         """Whether a model's skills can change with the position alone."""
         given = [self.statuses[fact.name] for fact in self.changes if fact.kind == "status"]
         self.moments = frozenset(moment for status in given for moment in status.until)
-        """Those that can end a status in this scenario."""
+        """The moments that can end a status in this scenario."""
         self.sides_vary = (
             Fact("side") in self.changes
             or any(status.side for status in given)
@@ -159,12 +169,9 @@ class Definitions(Names):
         units = tuple(key for key, sheet in self.sheets.items() if not sheet.hero)
         self.followers = units if self.sides_vary else self.allies
         """The models that could ever be allies."""
-        self.has_living_things = any(door.life for door in doors) or any(
+        self.has_living_things = any(door.life for door in self.doors.values()) or any(
             self.items[item].life for item in self.items_in_play()
         )
-        self._sheet = cache(self._recast)
-        self.kit = lru_cache(maxsize=4096)(self._kit)
-        self.terrain = lru_cache(maxsize=512)(self._terrain)
 
     def pool(self, text: str) -> Pool:
         return parse_pool(text, self._dice)
@@ -194,7 +201,7 @@ class Definitions(Names):
         made = sorted(fact.name for fact in self.changes if fact.kind == "item")
         return [*starting_items(self.scenario), *made]
 
-    def _figure(self, article: str, override: str | None = None) -> Pool:
+    def _article_dice(self, article: str, override: str | None = None) -> Pool:
         return self.pool(self.components.articles[article].dice if override is None else override)
 
     def _item(self, key: str) -> Item:
@@ -285,7 +292,7 @@ class Definitions(Names):
 
     def _add_units(self) -> None:
         overlord = self.scenario.overlord
-        specs = {spec.key: spec for spec in [*overlord.river, *overlord.waiting]}
+        specs = {spec.key: spec for spec in overlord.tiles}
         shared = Tally(spec.unit for spec in [*specs.values(), *self.scenario.allies] if spec.count)
 
         def tile_name(spec: TileSpec) -> str:
@@ -319,11 +326,10 @@ class Definitions(Names):
         cards = {spell: f"{spell} of {spec.key}" for spell in spec.spells if spell in dealt}
         if side == w.HEROES:
             cards |= _on_the_tile(spec.key)
-        ally = spec if isinstance(spec, AllySpec) else AllySpec.model_construct()
+        ally = spec if isinstance(spec, AllySpec) else _PLAIN_ALLY
         leaders = tuple(key for key in ally.leader if key in self.heroes) if ally.leader else None
-        for number, (key, area) in enumerate(
-            zip_longest(model_ids(spec), spec.at, fillvalue=""), 1
-        ):
+        starts = zip_longest(model_ids(spec), spec.at, fillvalue="")
+        for number, (key, area) in enumerate(starts, 1):
             self.sheets[key] = Sheet(
                 id=key,
                 name=one if spec.count == 1 else f"{one} {number}",

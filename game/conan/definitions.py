@@ -43,8 +43,7 @@ class Item:
     strength: int
     toughness: int
     attackers: frozenset[str] | None
-    """As a sheet's ``groups`` has them. So are a door's, and what is ``shut_to``."""
-    """None if anyone may attack it."""
+    """Names among a sheet's ``groups``, or None if anyone may attack it."""
     attacks: tuple[str, ...]
     side: str
     fixed: bool
@@ -97,6 +96,7 @@ class StatusKind:
     sourced: bool
     """Whether it matters who caused it."""
     stacks: bool
+    """Whether a model may have it once from each spell, skill or item."""
     side: str = ""
     """Whose side it puts a model on, if anyone's."""
     text: str = ""
@@ -107,7 +107,7 @@ class StatusKind:
 
 
 class Status(NamedTuple):
-    """One that a model has."""
+    """A status that a model has."""
 
     id: Annotated[str, refers("status"), Field(min_length=1)]
     source: ModelIdOrNone = ""
@@ -262,7 +262,7 @@ class Tile:
     models: tuple[str, ...]
     groups: frozenset[str]
     events: tuple[int, ...] = ()
-    """Those that it offers, counted from 1."""
+    """The events that it offers, counted from 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -314,13 +314,13 @@ class Kit:
     steady: bool
     """Whether its gait is the same everywhere."""
     items: tuple[Item, ...]
-    """One of each."""
+    """What it carries, without repeats."""
     grips: tuple[tuple[str, str], ...]
     """The ways to fight in melee, as one weapon and another. Either may be empty."""
     pairs: tuple[tuple[str, str], ...]
     """The grips that two weapons at once would allow."""
     choices: Mapping[str, tuple[str, ...]]
-    """Each of its skills that excludes others of them, with those."""
+    """By skill, the others of its skills that it gives up in a melee that names this one."""
     missiles: tuple[str, ...]
     actions: tuple[tuple[Action, str], ...]
     """The special actions that it may come to take, each with the model whose rule that is."""

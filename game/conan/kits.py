@@ -1,6 +1,6 @@
 """Works out what a model's sheet, items and statuses make of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -19,6 +19,14 @@ from game.script.verbs import Fact
 PROVOKED = Fact("provoked")
 
 
+def skills_off(thresholds: Mapping[str, int | None], load: int) -> list[str]:
+    return [key for key, off_at in thresholds.items() if off_at is not None and load >= off_at]
+
+
+def movement_lost(thresholds: Sequence[int], load: int) -> int:
+    return sum(load >= threshold for threshold in thresholds)
+
+
 def make_kit(
     rulebook: Rulebook,
     names: Any,
@@ -29,16 +37,15 @@ def make_kit(
     statuses: tuple[Status, ...],
     skills: frozenset[str] | None,
 ) -> Kit:
-    """``skills`` is given when a modifier that comes and goes has settled them."""
+    """``skills`` is given only when they depend on the position, which has already been asked."""
     items = tuple(dict.fromkeys(carried))
     load = sum(item.load for item in carried)
-    printed = frozenset(key for key, off_at in sheet.skills.items() if load < off_at)
-    ruled = tuple(
-        {key: 0 for item in items for key in item.abilities if rulebook.abilities[key].rules}
-    )
+    printed = frozenset(sheet.skills).difference(skills_off(sheet.skills, load))
+    abilities = dict.fromkeys(key for item in items for key in item.abilities)
+    ruled = tuple(key for key in abilities if rulebook.abilities[key].rules)
     ruled += tuple(mark.ability for mark in names.marks_in_play)
     armor = max((item.armor for item in items), key=lambda dice: mean(totals(dice)), default=())
-    slowed = sum(load >= threshold for threshold in sheet.slowed_at)
+    slowed = movement_lost(sheet.slowed_at, load)
     loadout = _Loadout(sheet, printed, ruled, statuses, armor, slowed)
     skills, grants, own = _abilities(rulebook, names, loadout, skills)
 
@@ -79,9 +86,9 @@ class _Loadout(NamedTuple):
 
     sheet: Sheet
     skills: frozenset[str]
-    """Those of its sheet that its load leaves on."""
+    """The skills of its sheet that its load leaves on."""
     items: tuple[str, ...]
-    """The abilities of those that have rules, and of the area marks."""
+    """The abilities of its items that have rules, and of the area marks."""
     statuses: tuple[Status, ...]
     armor: Pool
     slowed: int

@@ -36,7 +36,7 @@ def _lint(defs: Definitions) -> Lint[Survey]:
 
 
 def _other_parties(defs: Definitions) -> Iterator[Definitions]:
-    """What comes into play only with another number of heroes is no slip."""
+    """The scenario with each other number of heroes. A rule that one of those uses is not idle."""
     components, board = defs.components, defs.board
     for size in {len(defs.scenario.heroes), *defs.scenario.setups} - {len(defs.heroes)}:
         scenario = defs.scenario.model_copy(update={"party": size})
@@ -49,9 +49,8 @@ def _idle(lint: Lint[Survey]) -> Iterator[Fault]:
     yield from _idle_items(survey)
     yield from _inert_skills(lint)
     for number, tile in enumerate(survey.scenario.overlord.waiting):
-        if tile.key not in survey.tiles and not set(survey.defs.tiles[tile.key].models) & set(
-            survey.cast
-        ):
+        models = set(survey.defs.tiles[tile.key].models)
+        if tile.key not in survey.tiles and models.isdisjoint(survey.cast):
             message = f'"{tile.key}" never comes into play; give a rule "add-tile: {tile.key}"'
             yield Circumstantial(("scenario", "overlord", "waiting", number), message)
     for number, token in enumerate(survey.scenario.tokens):
@@ -97,10 +96,8 @@ def _overlord(survey: Survey) -> Found:
     if reinforces and not survey.scenario.has_entrances:
         yield ("overlord",), 'reinforcements have no "reinforce-at" area to enter by'
     elif overlord.reinforce_at and not reinforces:
-        yield (
-            ("overlord", "reinforce-at"),
-            '"reinforce-at" is ignored, as no rule brings anyone by it',
-        )
+        message = '"reinforce-at" is ignored, as no rule brings anyone by it'
+        yield ("overlord", "reinforce-at"), message
 
 
 def _victory(survey: Survey, opening: State) -> Found:

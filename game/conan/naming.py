@@ -55,12 +55,12 @@ class Names:
         return "the heroes" if side == w.HEROES else "the Overlord"
 
     def kind_name(self, kind: str) -> str:
-        """Of one model of a unit, or of a hero's sheet."""
+        """What one model of a unit, or a hero's sheet, is called."""
         unit = self.components.units.get(kind)
         return (unit.one or name_of(kind, unit)) if unit else self.name(kind)
 
     def model_name(self, name: str) -> str:
-        """Of one model, or of a role that picks one."""
+        """What a model, or a role that picks one, is called."""
         return LANGUAGE.roles[name].phrase if name in ONE_MODEL else self.name(name)
 
     def group(self, name: str, form: Form) -> str:

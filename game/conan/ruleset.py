@@ -37,7 +37,7 @@ from game.core.tactics import Tactics
 from game.engine.machine import Machine
 from game.script.story import CompiledStory
 
-_FATEFUL = {
+_FATE_EVENTS = {
     e.Began,
     e.Unveiled,
     Died,
@@ -78,8 +78,9 @@ class Conan(Machine[State, Command]):
         )
         self._layout = setup.lay_out(defs)
         self._by_fate = all(fact == FATE for _, test in defs.victory for fact in test.reads())
+        """Whether victory hangs only on who has died or fled, which few events change."""
         if self._by_fate and not (defs.skills_vary or stats.CAPACITY in defs.rulebook.modified):
-            self.watched = _FATEFUL | defs.rulebook.watched
+            self.watched = _FATE_EVENTS | defs.rulebook.watched
         else:
             self.watched = None
 
@@ -101,7 +102,7 @@ class Conan(Machine[State, Command]):
                     state.refit(model)
         state.update_capacity()
         state.rulebook.react(state, events)
-        return not (self._by_fate and _FATEFUL.isdisjoint(map(type, events)))
+        return not (self._by_fate and _FATE_EVENTS.isdisjoint(map(type, events)))
 
     def judge(self, state: State) -> None:
         scope = Scope()
@@ -141,9 +142,8 @@ class Conan(Machine[State, Command]):
                 parts["gems"] = 0
         asked = GRAMMAR.write(verb, **parts)
         if asked.skill and asked.skill in state.models[asked.model].kit.skills:
-            return (
-                asked if attacks.skill_matters(state, asked) else GRAMMAR.changed(asked, skill="")
-            )
+            matters = attacks.skill_matters(state, asked)
+            return asked if matters else GRAMMAR.changed(asked, skill="")
         if verb == "move" and state.area_of(asked.model) and (way := movement.way_of(state, asked)):
             return movement.step_command(asked.model, way)
         return asked

@@ -1,4 +1,4 @@
-"""What-ifs: bending a position outside the rules."""
+"""The sandbox's edits, which change a position outside the rules."""
 
 from collections.abc import Collection
 

@@ -53,7 +53,7 @@ class Scope(scope.Scope):
 
 @dataclass(slots=True)
 class Task(Scope):
-    """For a stat that is asked for on the way to doing something. No frame holds one."""
+    """The scope in which a difficulty or a spell's cost is worked out. It is never saved."""
 
     doing: tuple[str, ...] = ()
     """The kind of thing, and the id of its spell, door, token or action."""

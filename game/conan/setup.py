@@ -19,7 +19,7 @@ from game.engine.snapshot import damaged
 from game.engine.state import blank
 
 
-def blank_model(defs: Definitions, key: str) -> Model:
+def _blank_model(defs: Definitions, key: str) -> Model:
     sheet = defs.sheets[key]
     return Model(key, sheet.side, sheet, defs.kit(key, (), ()), absence=w.WAITING)
 
@@ -37,15 +37,13 @@ def lay_out(defs: Definitions) -> State:
     overlord = scenario.overlord.model_copy(
         update=defs.variant.overlord.model_dump(exclude_none=True)
     )
-    doors, secrets = (
-        tuple(defs.doors),
-        [SecretChoice(k) for k, s in defs.secrets.items() if not s.random][::-1],
-    )
+    doors = tuple(defs.doors)
+    secrets = [SecretChoice(key) for key, secret in defs.secrets.items() if not secret.random]
     state = State(
-        **blank(Clock(), Opening(), *secrets, chance=Chance(0), turn=1),
+        **blank(Clock(), Opening(), *reversed(secrets), chance=Chance(0), turn=1),
         **_empty_board(defs),
         terrain=defs.terrain(doors, (), ()),
-        models={key: blank_model(defs, key) for key in defs.sheets},
+        models={key: _blank_model(defs, key) for key in defs.sheets},
         purses={w.OVERLORD: Purse(overlord.reserve, overlord.fatigue)},
         spent_rules=(),
         side=scenario.first,

@@ -125,7 +125,7 @@ class State(scripted.State):
     unlocked: tuple[DoorId, ...] = ()
     gaps: tuple[tuple[AreaId, AreaId], ...] = ()
     locked: tuple[DoorId, ...] = ()
-    """By a rule."""
+    """The doors that a rule has locked."""
     rebuilt: tuple[tuple[AreaId, AreaId, BorderKind], ...] = ()
     """The borders that a rule has changed."""
     marks: tuple[tuple[AreaId, Annotated[str, refers("mark"), Field(min_length=1)]], ...] = ()
@@ -143,7 +143,7 @@ class State(scripted.State):
     """The units that fled by an exit."""
     counters: Mapping[str, int] = field(default_factory=dict)
     secrets: Mapping[str, AnswerId] = field(default_factory=dict)
-    """One that chance picks is settled only as it comes out."""
+    """The answer to each secret. One that chance picks has none until it is revealed."""
     suspects: Mapping[str, tuple[AnswerId, ...]] = field(default_factory=dict)
     """What each secret may still be, as far as the heroes know."""
     decks: Mapping[str, tuple[CardId, ...]] = field(default_factory=dict)
@@ -169,7 +169,7 @@ class State(scripted.State):
         return self.models[model].area
 
     def is_at(self, place: str, area: str) -> bool:
-        """Asking about a secret tells the heroes something, whatever the answer."""
+        """If the place is a secret, asking reveals it or rules the area out."""
         if place not in self.suspects:
             return self.secrets.get(place, place) == area
         if area not in self.suspects[place]:
@@ -202,7 +202,7 @@ class State(scripted.State):
     def stat(
         self, model: Model, key: str, area: str = "", blow: Blow | None = None, by: str = ""
     ) -> Any:
-        """Where the model is, or in another area; perhaps in an attack, or against a caster."""
+        """A stat's value: where the model is or in ``area``, in an attack, or against ``by``."""
         kit = model.kit
         if key in kit.fixed:
             return kit.fixed[key]
@@ -223,7 +223,7 @@ class State(scripted.State):
         return model.kit.stats.value(key, self, _scope(model, area, blow, by), base)
 
     def for_task(self, model: Model, key: str, base: int, *doing: str) -> int:
-        """A difficulty or a cost, for a model that is doing that."""
+        """A difficulty or a cost. ``doing`` is the kind of task, and its id if it has one."""
         if key not in model.kit.stats.modifiers:
             return base
         figure: int = model.kit.stats.value(
@@ -257,7 +257,7 @@ class State(scripted.State):
         return self.defs.name(key)
 
     def heroes(self) -> list[Model]:
-        """Those on the board."""
+        """The heroes on the board."""
         models = self.models
         return [models[key] for key in self.defs.heroes if models[key].area]
 
@@ -275,16 +275,16 @@ class State(scripted.State):
             if other.area == area and other is not model:
                 (friends if other.side == model.side else enemies).append(other)
         if stats.NEUTRAL in self.rulebook.modified:
-            friends = [other for other in friends if self.are_concerned(model, other)]
-            enemies = [other for other in enemies if self.are_concerned(model, other)]
+            friends = [other for other in friends if self.neither_neutral(model, other)]
+            enemies = [other for other in enemies if self.neither_neutral(model, other)]
         return friends, enemies
 
-    def are_concerned(self, one: Model, other: Model) -> bool:
-        """Whether they are friends or enemies at all: that neither is neutral."""
+    def neither_neutral(self, one: Model, other: Model) -> bool:
+        """Whether neither is neutral, so that they are either friends or enemies."""
         return not (self.stat(one, stats.NEUTRAL) or self.stat(other, stats.NEUTRAL))
 
     def is_friend(self, model: Model, other: Model) -> bool:
-        return other is model or (other.side == model.side and self.are_concerned(model, other))
+        return other is model or (other.side == model.side and self.neither_neutral(model, other))
 
     def may_attack(self, model: Model, other: Model) -> bool:
         """Whether the other is on the other side, or neutral."""

@@ -30,7 +30,7 @@ _FOR_HEROES = {
 
 
 class Survey(survey.Survey):
-    """Whatever a rule's change names is taken to be within reach, of whatever kind that is."""
+    """Anything that some rule's changes name, of any kind, is assumed to come into play."""
 
     innate = ("skills", "items", "spells", "sheets", "units", "marks")
 
@@ -49,7 +49,7 @@ class Survey(survey.Survey):
 
     @cached_property
     def cast(self) -> list[str]:
-        """The models proper."""
+        """The models that can come into play, without doors and objects."""
         return [
             key
             for key, sheet in self.defs.sheets.items()
@@ -248,7 +248,7 @@ class Survey(survey.Survey):
 
     @cached_property
     def _actions(self) -> list[tuple[str, str]]:
-        """Each with each model that may have it."""
+        """Each action, paired with each model that may have it."""
         in_play = self.defs.rulebook.in_play
         return [(rule.action, owner) for rule, owner in in_play if isinstance(rule, Action)]
 
@@ -307,7 +307,7 @@ class Survey(survey.Survey):
 
     @cached_property
     def _gaits(self) -> dict[str, set[Gait] | None]:
-        """Each that a model may have, or None if the position decides."""
+        """By model, every gait that it may have; or None if the position decides."""
         defs, found = self.defs, dict[str, set[Gait] | None]()
         statuses = [(Status(key),) for key in sorted(self.statuses)]
         gear = [
@@ -315,12 +315,10 @@ class Survey(survey.Survey):
             for key in self.items
             if any(defs.rulebook.abilities[each].rules for each in defs.items[key].abilities)
         ]
+        is_fluid = defs.skills_vary or bool(self.changes & {Fact("guise"), Fact("side")})
         for model, sheet in defs.sheets.items():
             kits = [defs.kit(model, (), each) for each in ((), *statuses)]
             kits += [defs.kit(model, each, ()) for each in gear if sheet.hero]
-            is_fluid = defs.skills_vary or not self.changes.isdisjoint(
-                [Fact("guise"), Fact("side")]
-            )
             steady = not is_fluid and all(kit.steady for kit in kits)
             found[model] = {kit.gait for kit in kits} if steady else None
         return found

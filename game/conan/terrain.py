@@ -71,7 +71,7 @@ def _line(board: Board, ends: Pair) -> tuple[str, ...]:
 
 
 class Terrain:
-    """Shared by every state with the same doors and gaps, so its answers are worth keeping."""
+    """Shared by every state with the same doors and gaps, so it caches its answers."""
 
     def __init__(
         self,

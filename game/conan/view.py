@@ -66,11 +66,10 @@ def _model(state: State, model: Model) -> Json:
         "free_movement": free_points(state, model),
         "bought_movement": model.bought,
     }
-    if model.id in state.defs.bearers and not model.sheet.hero:
+    if model.id in state.defs.bearers:
         seen |= {"carries": list(model.carries), "load": model.kit.load}
     if model.sheet.hero:
         seen |= encode(state.purses[model.id])
-        seen |= {"carries": list(model.carries), "load": model.kit.load}
         seen |= {"stance": model.stance or None, "spells": [s.id for s in model.sheet.spells]}
     return seen
 

@@ -17,6 +17,7 @@ from game.engine.state import S
 MOST_ECHOES = 2_500
 """How often one rule may set off others within one command: more than any counter's range."""
 _STEPS = range(300_000)
+"""The pieces of work that one command may take."""
 _MOST_LISTED = 8
 
 
@@ -62,10 +63,15 @@ class Machine(Generic[S, C]):
         return state, events
 
     def run(self, state: S) -> list[Event]:
+        """Work until a seat must decide or the game ends. Raises RunawayRule.
+
+        After each piece of work, the rules that its events set off are stacked up. Victory is
+        judged once no such rule is waiting.
+        """
         events, stack, watched = state.events, state.stack, self.watched
         handled, unjudged = 0, False
-        script: Any = None
-        echoes: Counter[str] | None = None
+        script: Any = None  # the last frame to run a designer's rule
+        echoes: Counter[str] | None = None  # made only if needed, for speed
         for _ in _STEPS:
             if len(events) > handled:
                 fresh, handled = events[handled:], len(events)

@@ -25,7 +25,7 @@ T = TypeVar("T")
 MOST_RUNS = 1500
 """Past so many, the lines that are left are played once each with random dice."""
 MOST_SAMPLES = 400
-"""Of those lines. It halves with each further ``MOST_RUNS``, as a line may be a long one."""
+"""How many of those lines are kept. It halves with each further ``MOST_RUNS``."""
 _MOST_HALVINGS = 5
 _EVENTS_TO_A_RUN = 20
 """A command that sets off a long chain of rules counts as several runs."""
@@ -33,7 +33,7 @@ _MOST_ANSWERS = 200
 
 
 class Explorer(Chance):
-    """Chance that follows a given path through the forks, and then notes the turnings it passes.
+    """Chance that follows a given path of results, then takes the first and notes the others.
 
     Die by die, a big pool has too many paths. A game that knows a pool's odds asks for its
     ``result`` instead, and reports that as the one face of its ``Rolled``.
@@ -49,6 +49,7 @@ class Explorer(Chance):
         self.share = 1.0
         """The chance of the turnings taken since the path ran out."""
         self.others: list[tuple[tuple[int, ...], float]] = []
+        """The path to each result that it passed over, with its chance."""
 
     def fork(self, choices: Sequence[tuple[T, float]]) -> T:
         """One of several results, each given with its chance."""

@@ -18,7 +18,7 @@ class Proposal(Generic[S]):
         raise NotImplementedError
 
     def avert(self, state: S) -> None:
-        """Leave the state sound when something else happens in its place."""
+        """Put the state right when a rule replaces this, such as by leaving a model alive."""
 
     def happening(self, state: S) -> Any:
         """What a rule that could replace it is shown."""

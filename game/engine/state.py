@@ -51,7 +51,7 @@ S = TypeVar("S", bound=State)
 
 
 def blank(*stack: Frame[Any, Any], chance: Chance, turn: int = 0) -> dict[str, Any]:
-    """These fields for a game that has not begun. The last frame is the first to run."""
+    """The fields of ``State`` for a game that has not begun. The last frame is the first to run."""
     return {
         "chance": chance,
         "stack": list(stack),

@@ -38,6 +38,7 @@ class Context(NamedTuple):
     personal: bool = True
     """Whether there is a ``them`` and a ``here``."""
     lingers: bool = False
+    """See ``Block.lingers``."""
     modifies: bool = False
     """Whether it is a modifier, for which ``them`` counts as standing ``here``."""
     strict: bool = False
@@ -50,7 +51,7 @@ class Context(NamedTuple):
 
 
 class Compiler:
-    """It passes over names that mean nothing, which the check of references reports."""
+    """Unknown names are passed over here. The check of references reports them."""
 
     def __init__(
         self, language: Language, groups: Mapping[str, Collection[str]], dice: Mapping[str, Die]
@@ -151,7 +152,7 @@ class Compiler:
         return self.block((), first=[step])
 
     def _action(self, spec: Any, key: str, number: int) -> Action:
-        """One that a model takes in its turn."""
+        """An action that a model takes in its turn."""
         assert self.language.action_terms
         if not (spec.who or self.context.ability):
             self.fault('say "who" may take this action')
@@ -255,9 +256,9 @@ class Compiler:
         return Reasoned(condition, spec.reason) if spec.reason else condition
 
     def selector(self, entries: Iterable[Any]) -> Selector | None:
-        """In a scenario's own rule, its names come before any role but ``them``.
+        """In a scenario's own rule, a model's name wins over a role of that name, except ``them``.
 
-        An unknown name is a thing.
+        A name that picks no model is taken for a door or an object.
         """
         entries, roles = tuple(entries), self.roles
         names = tuple(entry for entry in entries if isinstance(entry, str))
@@ -295,7 +296,7 @@ class Compiler:
         return next(iter(self._verbs(spec, verbs, flat=False)), None)
 
     def pool(self, text: str) -> Pool:
-        """A die that is called ``own`` goes by that name wherever there are no dice to own."""
+        """``own`` means the dice of the skill or spell; elsewhere, a die of that name if any."""
         if text == OWN_DICE and "dice" in self.context.figures:
             text = self.context.figures["dice"]
         elif text == OWN_DICE and text not in self.dice:

@@ -102,7 +102,7 @@ class Script(Frame[Any, Any]):
     script: Annotated[str, refers("script")]
     scope: Scope
     begun: bool = True
-    """If not, its rule has still to say whether it runs at all."""
+    """False until its rule's ``if`` and ``once`` have been tested."""
     step: Amount = 0
     effect: Amount = 0
 

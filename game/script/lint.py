@@ -30,8 +30,7 @@ class Lint(Generic[S]):
         A rule's changes count only once it is seen that it can fire, so a rule that waits for its
         own doing never does.
         """
-        abilities = rulebook.abilities.values()
-        self.rules = [*rulebook.rules, *(rule for each in abilities for rule in each.rules)]
+        self.rules = rulebook.every_rule
         self._owners: dict[int, list[str]] = {}
         for rule, owner in rulebook.in_play:
             self._owners.setdefault(id(rule), []).append(owner)
@@ -51,7 +50,7 @@ class Lint(Generic[S]):
             if reason := self._unused(rule):
                 yield Unused(rule.trail[:3], f"its rules never apply: {reason}")
             elif reason := self._obstacle(rule):
-                yield Circumstantial(rule.trail, f"{_verdict(rule)}: {reason}")
+                yield Circumstantial(rule.trail, f"{_complaint(rule)}: {reason}")
             elif isinstance(rule, Scripted):
                 for block in (part for part in rule.parts() if isinstance(part, Block)):
                     yield from idle_steps(block, self._setting(rule))
@@ -86,14 +85,14 @@ class Lint(Generic[S]):
     def _obstacle(self, rule: Rule) -> str | None:
         setting, reason = self._setting(rule), None
         if isinstance(rule, ModifierRule):
-            reason = _futility(rule, setting)
+            reason = _never_matters(rule, setting)
         elif isinstance(rule, Action) and (nobody := setting.nobody(rule.who)):
             reason = nobody
         elif isinstance(rule, Action) and rule.terms:
             reason = rule.terms.obstacle(setting)
             reason = reason or setting.out_of_reach(setting.picks(rule.who), rule.at)
         elif isinstance(rule, Scripted) and rule.pattern:
-            reason = _silence(rule.pattern, setting)
+            reason = _never_happens(rule.pattern, setting)
         elif isinstance(rule, Trigger | Replacement):
             reason = '"false" switches it off'
         if not reason and (never := setting.obstacle(rule.condition)):
@@ -140,7 +139,7 @@ def _uses_amount(*verbs: Verb) -> bool:
     return any(isinstance(part, Amount) for verb in verbs for part in verb.parts())
 
 
-def _verdict(rule: Rule) -> str:
+def _complaint(rule: Rule) -> str:
     if isinstance(rule, ModifierRule):
         return "this modifier can never matter"
     if isinstance(rule, Action):
@@ -150,7 +149,7 @@ def _verdict(rule: Rule) -> str:
     return "this event can never be chosen"
 
 
-def _futility(rule: ModifierRule, setting: Setting[Any]) -> str | None:
+def _never_matters(rule: ModifierRule, setting: Setting[Any]) -> str | None:
     if reason := setting.nobody(rule.who):
         return reason
     survey = setting.survey
@@ -161,17 +160,17 @@ def _futility(rule: ModifierRule, setting: Setting[Any]) -> str | None:
     )
 
 
-def _silence(pattern: Pattern, setting: Setting[Any]) -> str | None:
-    """Why nothing that it waits for ever happens."""
+def _never_happens(pattern: Pattern, setting: Setting[Any]) -> str | None:
+    """Why nothing that the pattern waits for ever happens."""
     happenings = [Fact(pattern.kind.word, subject) for subject in pattern.subjects or [""]]
     selectors = (pattern.victims, pattern.who, pattern.by)
     return next(filter(None, map(setting.nobody, selectors)), None) or unless_any(
-        setting.survey.lack(happening) or _misfit(pattern, happening, setting)
+        setting.survey.lack(happening) or _wrong_model_or_place(pattern, happening, setting)
         for happening in happenings
     )
 
 
-def _misfit(pattern: Pattern, happening: Fact, setting: Setting[Any]) -> str | None:
+def _wrong_model_or_place(pattern: Pattern, happening: Fact, setting: Setting[Any]) -> str | None:
     """Why it never happens to the models, or in the places, that the pattern wants."""
     survey, actor = setting.survey, pattern.victims or pattern.who
     if not pattern.kind.personal:

@@ -28,7 +28,7 @@ class StatKind:
     member: Any = None
     """For ``names``: the schema of one."""
     of: Literal["model", "area", "game"] = "model"
-    """What has it."""
+    """Whose stat it is."""
 
 
 def _add(value: Any, more: Any) -> Any:
@@ -166,9 +166,9 @@ class Modifier(NamedTuple):
     constant: bool
     owner: str
     grant: Grant | None
-    """Of the model's own ability. Another's must be looked up, as it may have lost it."""
+    """Set if the ability is the model's own. Another's is looked up, as it may have lost it."""
     who: Selector | None
-    """If it has still to be asked."""
+    """None if the rule is already known to pick this model."""
 
     def apply(self, value: Any, state: Any, scope: Any) -> Any:
         rule, operate, operand, _, constant, owner, grant, who = self
@@ -195,7 +195,7 @@ class Modifier(NamedTuple):
 def bind(
     rule: ModifierRule, model: str, cause: str, owner: str = "", grant: Grant | None = None
 ) -> Mapping[str, list[Modifier]]:
-    """By stat, for a model that the rule could pick."""
+    """The rule's modifiers by stat, for a model that it could pick."""
     who = rule.who
     if who and (model in who.members or (model == owner and who.has_role("self"))):
         who = None

@@ -20,7 +20,7 @@ from game.script.verbs import Fact
 R = TypeVar("R", bound=Scripted)
 
 _MOST_EVENTS = 10_000
-"""In one command. The machine never sees the rules that run at once, to count their echoes."""
+"""In one command. Rules that run at once bypass the machine's own check for runaways."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,10 @@ class Rulebook:
         """
         self.language, self.blocks, self.rules, self.script = language, blocks, rules, script
         self.abilities = {each.id: each for each in sorted(abilities, key=lambda each: each.id)}
-        every = [*rules, *(rule for each in self.abilities.values() for rule in each.rules)]
+        self.every_rule = every = [
+            *rules,
+            *(rule for each in self.abilities.values() for rule in each.rules),
+        ]
         self.by_id = {rule.id: rule for rule in every if isinstance(rule, Scripted)}
         self.in_play = [
             (rule, owner)
@@ -60,7 +63,7 @@ class Rulebook:
         ]
         """Each rule with each model that could own it; with no owner if it is the scenario's."""
         self.reads: dict[str, set[Fact]] = defaultdict(set)
-        """By ability; the scenario's own rules are under an empty id."""
+        """What each ability's rules read. The scenario's own are under an empty id."""
         for rule in every:
             self.reads[rule.ability].update(rule.reads())
         self.modified = {
@@ -69,7 +72,7 @@ class Rulebook:
             if isinstance(rule, ModifierRule)
             for each in rule.operations
         }
-        """The stats that any of them changes."""
+        """The stats that any rule in play changes."""
         self.triggers = self._index(Trigger)
         self.replacements = self._index(Replacement)
         self.actions = self._index(Action)
@@ -127,7 +130,7 @@ class Rulebook:
     def turn_actions(
         self, names: Any, model: str, abilities: Collection[str]
     ) -> tuple[tuple[Action, str], ...]:
-        """Those that a model with these abilities might take in its turn, each with its owner."""
+        """The actions that a model with these abilities might take, each with its owner."""
         scenario = [(rule, model) for rule in self.rules]
         components = [
             (rule, owner)
@@ -145,7 +148,7 @@ class Rulebook:
     def modifiers(
         self, names: Any, model: str, grants: Iterable[Grant]
     ) -> dict[str, list[stats.Modifier]]:
-        """By stat: those of other models' abilities, then of these, then the scenario's."""
+        """A model's modifiers by stat: from others' abilities, then its own, then the scenario."""
         others, own, scenario = [], [], []
         for rule, owner in self.in_play:
             if not isinstance(rule, ModifierRule) or owner == model:
@@ -210,6 +213,7 @@ def _owners(rule: Rule, holders: Mapping[str, Sequence[str]]) -> Sequence[str]:
 def _matching(
     index: Mapping[str, list[tuple[R, str]]], state: Any, happening: Happening
 ) -> Iterator[tuple[R, Any]]:
+    """The rules that wait for this. An owned one gets its own copy of the scope."""
     scope = happening.scope
     for rule, owner in index.get(happening.word, ()):
         if owner and scope is happening.scope:

@@ -26,7 +26,6 @@ from game.script.modifiers import OPERATIONS, StatKind
 from game.script.verbs import Verb, Written
 
 RULE_KINDS = ("when", "instead-of", "modify", "action")
-NARROWERS = ("who", "by", "at")
 _TAKES = {
     "when": ("do", "once"),
     "instead-of": ("do", "once"),
@@ -86,7 +85,7 @@ def optional_of(hint: Any) -> Any:
 
 
 def flat_words(keys: Collection[str], verbs: Mapping[str, Any]) -> list[str]:
-    """The verbs among some keys, but for one that another needs beside it, as "do" may be."""
+    """The keys that are verbs, except one that is another's field, as "do" is of "repeat"."""
     words = [key for key in keys if key in verbs]
     needs = {key_of(f.name): w for w in words for f in fields(verbs[w])[1:] if f.default is MISSING}
     for key, word in needs.items():
@@ -210,7 +209,7 @@ class Schemas:
         return _spec("Modify", changes)
 
     def rule_keys(self, kind: str) -> list[str]:
-        """Those that a rule of one of the ``RULE_KINDS`` may have, in the schema's order."""
+        """The keys that a rule of one of the ``RULE_KINDS`` may have, in the schema's order."""
         terms = [*self._terms()]
         own = {"action": terms, "when": ["else"]}.get(kind, [])
         taken = {"name", "text", kind, "who", "at", "if", *_TAKES[kind], *own}
@@ -307,7 +306,7 @@ class Schemas:
         return BeforeValidator(expand, json_schema_input_type=value)
 
     def is_value(self, written: Any, besides: Collection[str] = ()) -> bool:
-        """Even a misspelt one, so that the error is of the right slip."""
+        """Whether a mapping is a value, even a misspelt one, so that the right error is given."""
         words = {*self.language.variables, "own"}.difference(besides)
         if not (isinstance(written, dict) and written):
             return False

@@ -1,7 +1,7 @@
 """What can come about in a scenario, judged without playing it.
 
-Every answer errs on the hopeful side, so that no warning is a false alarm: whatever a survey does
-not know of is possible. A reason is a phrase that can follow a colon.
+So that no warning is a false alarm, whatever a survey does not know of is taken to be possible.
+A reason is a phrase that can follow a colon.
 """
 
 from collections.abc import Collection, Iterable, Sequence, Set
@@ -54,11 +54,11 @@ class Survey:
         return None
 
     def lack(self, fact: Fact) -> str | None:
-        """Why that never is. A happening is the fact of its word and subject."""
+        """Why that never comes about. A happening is the fact of its word and subject."""
         return None
 
     def inability(self, model: str, happening: Fact) -> str | None:
-        """Why it is never that model's happening."""
+        """Why that model never does it, or has it happen."""
         return None
 
     def sites(self, happening: Fact) -> Collection[str] | None:
@@ -89,7 +89,7 @@ class Survey:
 
 
 def unless_any(reasons: Iterable[str | None]) -> str | None:
-    """The first reason, if each of some alternatives has one."""
+    """Why none of some alternatives can happen: the first reason, if each has one."""
     found = list(reasons)
     return found[0] if found and all(found) else None
 
@@ -99,7 +99,7 @@ S = TypeVar("S", bound=Survey)
 
 @dataclass(frozen=True)
 class Setting(Generic[S]):
-    """Where a verb stands. This is what its ``obstacle`` asks."""
+    """What the lint knows of the rule that a verb stands in. A verb's ``obstacle`` is given it."""
 
     survey: S
     owners: Sequence[str] = ("",)

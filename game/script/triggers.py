@@ -15,7 +15,7 @@ from game.script.verbs import Condition, Fact, Verb
 
 @dataclass(slots=True)
 class RuleRan(Event):
-    """For the lab alone: to a player it could give a secret away."""
+    """A scenario's rule ran. Only the lab sees this, since it could give a secret away."""
 
     number: int
 
@@ -36,7 +36,7 @@ class HappeningKind:
     subject: Any = None
     """The schema of what follows the word, if anything does."""
     about: Literal["model", "area", "name"] = "name"
-    """What that is."""
+    """What kind of thing follows the word."""
     personal: bool = True
     """Whether it has a model and a place."""
     dealt: bool = False
@@ -45,7 +45,7 @@ class HappeningKind:
     """Which of ``when``, ``instead-of`` and ``during`` take it."""
     called: Callable[[Any, str], str] = lambda names, subject: names.name(subject)
     agent: str = "by"
-    """What leads up to the attacker, in words."""
+    """The words before the attacker, as in "dies at the hands of"."""
     brings: tuple[str, ...] | None = None
     """For the lint: which of ``attacker``, ``amount`` and ``attack`` its scope may have."""
 
@@ -65,7 +65,7 @@ class Pattern(Verb):
     who: Selector | None = None
     by: Selector | None = None
     places: tuple[tuple[str, ...], ...] = ()
-    """It must happen in one place of each. Asking may give a secret away, so that comes last."""
+    """It must happen in one place of each group. That may reveal a secret, so is tested last."""
 
     def matches(self, state: Any, subject: str, scope: Any) -> bool:
         return (
@@ -112,7 +112,7 @@ class Scripted(Rule):
     """A rule that runs some steps."""
 
     lead: ClassVar[str] = ""
-    """What is said just before them."""
+    """In its description, the words just before the steps."""
 
     block: Block
     once: bool = False
@@ -145,14 +145,14 @@ class Scripted(Rule):
         return True
 
     def note(self, state: Any, scope: Any) -> None:
-        """That it runs."""
+        """Record that it runs."""
         if self.number:
             state.events.append(RuleRan(self.number))
         if self.once:
             state.spent_rules += (self._key(scope),)
 
     def awaits(self, state: Any, subject: str, scope: Any, owner: str) -> bool:
-        """Whether this is what it waits for. It makes the scope its owner's."""
+        """Whether this is what it waits for. Fills in the owner's part of the scope."""
         pattern = self.pattern
         assert pattern
         if not owner:

@@ -37,7 +37,7 @@ class Fact(NamedTuple):
 
 
 class Altered(Fact):
-    """One that a verb moves, lessens or ends, without bringing anything into play."""
+    """A fact that a verb moves, lessens or ends, without bringing anything into play."""
 
     __slots__ = ()
 
@@ -62,7 +62,7 @@ class Verb:
         return {cls.short: value} if cls.short else value
 
     def compiled(self, compiler: Any) -> Self:
-        """With whatever it must know of the rule that it stands in: see ``UNWRITTEN``."""
+        """A copy with its ``UNWRITTEN`` fields filled in from the rule that it stands in."""
         return self
 
     def describe(self, names: Any) -> str:

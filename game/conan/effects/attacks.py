@@ -6,9 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from game.conan.compile import Definitions
 from game.conan.constants import TASKS
-from game.conan.effects.facts import (
-    LEAVING,
-)
+from game.conan.effects.facts import LEAVING
 from game.conan.effects.field_types import (
     Condition,
     Effect,
@@ -66,7 +64,9 @@ class Attack(OwnersAttack):
     def attack(self, state: State, scope: Scope, target: str) -> strikes.Attack:
         origin = state.area_of(scope.owner) or scope.here
         blow = Blow(scope.owner, self.kind, origin, self.means, riposte=scope.blow is not None)
-        blow = strikes.honed(state, blow._replace(target=target, ignores_armor=not self.defended))
+        blow = strikes.with_attack_stats(
+            state, blow._replace(target=target, ignores_armor=not self.defended)
+        )
         return strikes.Attack(blow, target, self.dice, may_guard=self.defended)
 
     def run(self, state: State, scope: Scope) -> None:

@@ -7,11 +7,10 @@ from typing import Any
 
 from game.conan.compile import Definitions
 from game.conan.constants import FLED
-from game.conan.effects.facts import (
-    FATE,
-)
+from game.conan.effects.facts import FATE
 from game.conan.effects.field_types import (
     THE_HEROES,
+    Achievement,
     AreaOrHere,
     Condition,
     Who,
@@ -53,7 +52,7 @@ def _fugitives(state: State) -> list[Model]:
 
 @condition("fled")
 @dataclass(frozen=True, slots=True)
-class HasFled(Condition):
+class HasFled(Achievement):
     """A hero left the board with all, or "at-least" some, of these items; or without those."""
 
     short = "hero"
@@ -79,9 +78,6 @@ class HasFled(Condition):
         said = [f"{word} {items}" for word, items in loads.items() if items]
         return " ".join([names.name(self.hero) if self.hero else "a hero", "fled", *said])
 
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
-
     def consults(self) -> list[Fact]:
         return [FATE]
 
@@ -97,7 +93,7 @@ class HasFled(Condition):
 
 @condition("escaped")
 @dataclass(frozen=True, slots=True)
-class HaveEscaped(Condition):
+class HaveEscaped(Achievement):
     """Of these heroes or units, "at-least" so many fled by an exit, each "with" these items."""
 
     short = "who"
@@ -117,9 +113,6 @@ class HaveEscaped(Condition):
         load = f" with {things(names, self.with_)}" if self.with_ else ""
         return f"{self.who.describe(names) if self.at_least == 1 else many} escaped{load}"
 
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
-
     def consults(self) -> list[Fact]:
         return [FATE]
 
@@ -133,7 +126,7 @@ class HaveEscaped(Condition):
 
 @condition("carried-off")
 @dataclass(frozen=True, slots=True)
-class CarriedOff(Condition):
+class CarriedOff(Achievement):
     """The heroes who fled hold all of these between them, or "at-least" so many."""
 
     short = "items"
@@ -147,9 +140,6 @@ class CarriedOff(Condition):
 
     def describe(self, names: Definitions) -> str:
         return f"the heroes carried off {_some(names, self.items, self.at_least)}"
-
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
 
     def consults(self) -> list[Fact]:
         return [FATE]

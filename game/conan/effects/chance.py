@@ -6,10 +6,14 @@ from typing import Annotated, Any
 
 from game.conan import events as e
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    LEAVING,
+from game.conan.effects.facts import LEAVING
+from game.conan.effects.field_types import (
+    Achievement,
+    Effect,
+    Variable,
+    Whoever,
+    present,
 )
-from game.conan.effects.field_types import Condition, Effect, Variable, Whoever, present
 from game.conan.effects.places import Place, locate, needs_a_place
 from game.conan.language import LANGUAGE, condition, effect, variable
 from game.conan.rules.decks import draw
@@ -158,7 +162,7 @@ class Guess(Effect):
 
 @condition("revealed")
 @dataclass(frozen=True, slots=True)
-class Revealed(Condition):
+class Revealed(Achievement):
     """The secret has come out, and "is" one of these."""
 
     short = "secret"
@@ -173,9 +177,6 @@ class Revealed(Condition):
     def describe(self, names: Definitions) -> str:
         answers = listed([names.label(answer) for answer in self.is_], "or")
         return f"{names.name(self.secret)} is revealed" + (f" to be {answers}" if answers else "")
-
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
 
     def consults(self) -> list[Fact]:
         return [Fact("secret", self.secret)]

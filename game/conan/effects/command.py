@@ -6,14 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    FATE,
-    MOVING,
-    SIDE,
-    STATUS_CHANGE,
-    WOUNDS,
-    altered,
-)
+from game.conan.effects.facts import FATE, MOVING, SIDE, STATUS_CHANGE, WOUNDS, altered
 from game.conan.effects.field_types import (
     Condition,
     Effect,
@@ -29,7 +22,7 @@ from game.conan.effects.field_types import (
 from game.conan.events import Became, ChangedSide
 from game.conan.language import condition, effect
 from game.conan.rules.movement import transport
-from game.conan.rules.orders import Deed, Mustering, Orders, able, give_orders
+from game.conan.rules.orders import Mustering, Orders, Permission, able, give_orders
 from game.conan.rules.river import nearest_room
 from game.conan.schema.references import SheetId, Side, StatusId
 from game.conan.scope import Scope
@@ -52,7 +45,7 @@ class GiveOrders(Effect):
     by: Annotated[Literal["heroes", "overlord", "them", "self"], Slugged] | None = None
     """A side, or the side of a model. Without it, each is played by its own."""
     most: Quantity | None = None
-    may: tuple[Annotated[Deed, Slugged], ...] = ()
+    may: tuple[Annotated[Permission, Slugged], ...] = ()
     points: Quantity | None = None
     """The movement points of each, in place of its own and of any that gems would buy."""
     status: StatusId | None = None
@@ -74,10 +67,10 @@ class GiveOrders(Effect):
     def describe(self, names: Definitions) -> str:
         leader = player_name(names, self.by) if self.by else "their own side"
         most = "" if self.most is None else f"up to {in_words(self.most, names)} of "
-        deeds = listed(list(self.may or ("move", "attack")))
+        allowed = listed(list(self.may or ("move", "attack")))
         terms = [] if self.points is None else [f"{in_words(self.points, names)} movement points"]
         terms += [f"the status {names.statuses[self.status].name}"] if self.status else []
-        text = f"{leader} may {deeds} with {most}{self.who.describe(names, 'all')}"
+        text = f"{leader} may {allowed} with {most}{self.who.describe(names, 'all')}"
         return f"{text} (each has {listed(terms)})" if terms else text
 
     def changes(self) -> list[Fact]:

@@ -5,12 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    FATE,
-    WOUNDS,
-    altered,
-)
-from game.conan.effects.field_types import Condition, Effect, things
+from game.conan.effects.facts import FATE, WOUNDS, altered
+from game.conan.effects.field_types import Achievement, Effect, things
 from game.conan.language import condition, effect
 from game.conan.rules.doors import close_door, lock_door, rebuild, remove_door, unlock_door
 from game.conan.schema.references import DoorId
@@ -122,7 +118,7 @@ class ChangeBorder(Effect):
 
 @condition("open")
 @dataclass(frozen=True, slots=True)
-class AreOpen(Condition):
+class AreOpen(Achievement):
     """These doors are gone."""
 
     doors: tuple[DoorId, ...]
@@ -132,9 +128,6 @@ class AreOpen(Condition):
 
     def describe(self, names: Definitions) -> str:
         return f"{things(names, self.doors)} opened"
-
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
 
     def consults(self) -> list[Fact]:
         return [Fact("door", door) for door in self.doors]

@@ -12,7 +12,7 @@ FATE = Fact("fate")
 """Who has died, fled or has yet to come. Few events change that, so it is seldom judged."""
 POSITIONS = Fact("position")
 WOUNDS = Fact("wounds")
-"""And so the life that is left, in doors and objects too."""
+"""The damage on models, doors and objects, and so the life that they have left."""
 GEMS = Fact("gems")
 ITEMS = Fact("item")
 STATUSES = Fact("status")
@@ -30,8 +30,8 @@ def altered(*facts: Fact) -> list[Fact]:
 STATUS_CHANGE = altered(STATUSES, SIDE)
 """One status may turn into another as it ends, and any may have a side."""
 MOVING = [*altered(POSITIONS), *STATUS_CHANGE]
-"""Some statuses end when two models part."""
+"""All that a move changes. Some statuses end when two models part."""
 HANDLING = altered(ITEMS, GEMS, WOUNDS)
 """An item may bind one of its bearer's gems."""
 LEAVING = [*MOVING, *HANDLING, *altered(FATE, RIVER, Fact("provoked"))]
-"""Of a model that leaves the board, as whatever is harmed may."""
+"""All that changes when a model leaves the board, as any that is harmed may."""

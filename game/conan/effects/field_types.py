@@ -1,4 +1,4 @@
-"""What Conan's verbs are made of."""
+"""The base classes, field types and helpers that Conan's verbs share."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -23,6 +23,15 @@ Condition = verbs.Condition[State, Scope]
 Variable = verbs.Variable[State, Scope]
 
 
+class Achievement(Condition):
+    """A condition whose description also serves to say why the game ended."""
+
+    __slots__ = ()
+
+    def explain(self, state: State, scope: Scope) -> str:
+        return self.describe(state.defs)
+
+
 THE_HEROES = Selector(
     (HEROES,),
     roles=((HEROES, Role("a hero", lambda state, _, key: key in state.defs.heroes)),),
@@ -40,14 +49,14 @@ Who = Annotated[
     Written(lambda _: Annotated[Several[WhoSpec], Field(min_length=1)], lambda c, n: c.selector(n)),
 ]
 Whoever = Annotated[Selector | None, selecting(WhoSpec)]
-"""It may be left empty."""
+"""The same, but it may be left empty."""
 Mortal = Annotated[Selector, Written(lambda _: MortalId, lambda c, name: c.selector([name]))]
 """Models, or a door or an object with life."""
 AreaOrHere = Annotated[str, Written(lambda _: AreaOrHereId, _place)]
 
 
 def picked(state: State, scope: Scope, who: Selector) -> list[Model]:
-    """On the board or not, but not those that have yet to come."""
+    """The models that a selector means, on the board or gone, but not those yet to come."""
     if (only := who.only(scope)) is not None:
         one = state.models.get(only)
         return [one] if one and one.absence != WAITING else []
@@ -98,7 +107,7 @@ def names_only_heroes(compiler: Any, who: Selector) -> bool:
 
 
 def ability_key(compiler: Any) -> str:
-    """Of the skill, spell or item whose rule is being compiled."""
+    """The id of the skill, spell or item whose rule is being compiled."""
     key: str = compiler.context.ability.rpartition("/")[2]
     return key
 

@@ -6,11 +6,7 @@ from typing import Any
 
 from game.conan.compile import Definitions
 from game.conan.constants import OVERLORD
-from game.conan.effects.facts import (
-    GEMS,
-    WOUNDS,
-    altered,
-)
+from game.conan.effects.facts import GEMS, WOUNDS, altered
 from game.conan.effects.field_types import Effect, Who, Whoever, needs_an_owner, picked, present
 from game.conan.events import GemsGiven, Recovered, Tired
 from game.conan.language import effect

@@ -59,14 +59,14 @@ _happening(
 )
 
 
-def _deed(state: State, event: Any) -> Scope:
-    """Of an event that a model did, where it says or else where the model now is."""
+def _scope_of(state: State, event: Any) -> Scope:
+    """The event's model, in the event's area or, if it names none, where the model is now."""
     model = event.model or ""
     return Scope(model, getattr(event, "area", "") or (model and state.area_of(model)))
 
 
 def _handling(state: State, event: Any) -> tuple[str, Scope]:
-    scope = _deed(state, event)
+    scope = _scope_of(state, event)
     scope.item = event.item
     return state.defs.items[event.item].base, scope
 
@@ -80,8 +80,8 @@ def _harm(state: State, event: Any, model: str, amount: int = 0) -> Scope:
 _observe(e.Began, "setup", lambda state, event: ("", Scope()))
 _observe(TurnBegan, "turn-starts", lambda state, event: (event.seat, Scope()))
 _observe(e.TurnEnded, "turn-ends", lambda state, event: (event.seat, Scope()))
-_observe(Moved, "enters", lambda state, event: ("", _deed(state, event)))
-_observe(e.Fled, "flees", lambda state, event: (event.model, _deed(state, event)))
+_observe(Moved, "enters", lambda state, event: ("", _scope_of(state, event)))
+_observe(e.Fled, "flees", lambda state, event: (event.model, _scope_of(state, event)))
 _observe(
     Damaged, "wounded", lambda state, hit: (hit.model, _harm(state, hit, hit.model, hit.amount))
 )
@@ -90,12 +90,12 @@ _observe(e.Destroyed, "dies", lambda state, event: (event.target, _harm(state, e
 _observe(e.Took, "takes", _handling)
 _observe(e.Dropped, "drops", _handling)
 _observe(e.Used, "uses", _handling)
-_observe(e.ChestOpened, "opens-chest", lambda state, event: ("", _deed(state, event)))
-_observe(e.DoorRemoved, "opens", lambda state, event: (event.door, _deed(state, event)))
-_observe(e.Worked, "works", lambda state, event: (event.token, _deed(state, event)))
-_observe(e.Acted, "acts", lambda state, event: (event.action, _deed(state, event)))
+_observe(e.ChestOpened, "opens-chest", lambda state, event: ("", _scope_of(state, event)))
+_observe(e.DoorRemoved, "opens", lambda state, event: (event.door, _scope_of(state, event)))
+_observe(e.Worked, "works", lambda state, event: (event.token, _scope_of(state, event)))
+_observe(e.Acted, "acts", lambda state, event: (event.action, _scope_of(state, event)))
 _observe(e.Activated, "activates", lambda state, event: (event.tile, Scope()))
 _observe(e.Counted, "changes", lambda state, event: (event.counter, Scope()))
-_observe(Appeared, "arrives", lambda state, event: (event.model, _deed(state, event)))
-_observe(e.Reinforced, "arrives", lambda state, event: (event.model, _deed(state, event)))
-_observe(e.ChangedSide, "changes-side", lambda state, event: (event.model, _deed(state, event)))
+_observe(Appeared, "arrives", lambda state, event: (event.model, _scope_of(state, event)))
+_observe(e.Reinforced, "arrives", lambda state, event: (event.model, _scope_of(state, event)))
+_observe(e.ChangedSide, "changes-side", lambda state, event: (event.model, _scope_of(state, event)))

@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    GEMS,
-    LEAVING,
-    WOUNDS,
-    altered,
-)
+from game.conan.effects.facts import GEMS, LEAVING, WOUNDS, altered
 from game.conan.effects.field_types import Effect, Who, needs_an_owner, present
 from game.conan.effects.places import Place, locate, needs_a_place
 from game.conan.events import Placed, Removed

@@ -5,13 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    GEMS,
-    ITEMS,
-    LEAVING,
-    WOUNDS,
-    altered,
-)
+from game.conan.effects.facts import GEMS, ITEMS, LEAVING, WOUNDS, altered
 from game.conan.effects.field_types import Effect, Who, Whoever, ability_key, present
 from game.conan.events import Dropped, ItemChanged, Removed, Used
 from game.conan.item_variants import variant_id
@@ -46,12 +40,12 @@ def own_item(compiler: Any) -> str:
     return ability_key(compiler) if compiler.context.ability.startswith("items/") else ""
 
 
-def it(state: State, scope: Scope, own: str) -> list[str]:
-    """In an item's ``own`` rule it means that item, unless the rule is aimed at another."""
+def meant_by_it(state: State, scope: Scope, own: str) -> list[str]:
+    """In an item's ``own`` rule, "it" is that item, unless the rule is aimed at another."""
     return [own] if own and not scope.item else in_question(state, scope)
 
 
-def within_reach(state: State, scope: Scope, who: Selector | None) -> list[Found]:
+def items_at_hand(state: State, scope: Scope, who: Selector | None) -> list[Found]:
     """Their items or, with nobody named, those of the rule's own models and on the ground there."""
     own = [state.models[key] for key in (scope.owner, scope.by, scope.them) if key]
     bearers = present(state, scope, who) if who else [model for model in own if model.area]
@@ -94,8 +88,8 @@ class ItemStep(Effect):
         return replace(self, own=own_item(compiler))
 
     def run(self, state: State, scope: Scope) -> None:
-        wanted = it(state, scope, self.own) if self.item == IT else [self.item]
-        for found in within_reach(state, scope, self.who):
+        wanted = meant_by_it(state, scope, self.own) if self.item == IT else [self.item]
+        for found in items_at_hand(state, scope, self.who):
             item = state.defs.items[found.item]
             if any(map(item.is_called, wanted)) and (found.bearer or not self.in_hand):
                 self.handle(state, scope, found)
@@ -234,7 +228,7 @@ class ClearItemStatus(Effect):
     who: Whoever = None
 
     def run(self, state: State, scope: Scope) -> None:
-        for found in within_reach(state, scope, self.who):
+        for found in items_at_hand(state, scope, self.who):
             if state.defs.items[found.item].status == self.id:
                 set_status(state, scope, found, "")
                 return

@@ -7,7 +7,7 @@ from game.conan.compile import Definitions
 from game.conan.constants import MELEE
 from game.conan.effects.attacks import OwnersAttack
 from game.conan.language import effect
-from game.conan.rules.strikes import Attack, honed, launch
+from game.conan.rules.strikes import Attack, launch, with_attack_stats
 from game.conan.rules.targeting import enemies_in, melee_areas
 from game.conan.scope import Blow, Scope
 from game.conan.state import Frame, State
@@ -56,7 +56,9 @@ class LastBlow(Frame):
         return f"{state.name(self.model)} may strike one last blow: choose the target"
 
     def attack(self, state: State, target: str) -> Attack:
-        blow = honed(state, Blow(self.model, MELEE, self.area, self.means, target=target))
+        blow = with_attack_stats(
+            state, Blow(self.model, MELEE, self.area, self.means, target=target)
+        )
         return Attack(blow, target, self.dice)
 
     def choose(self, state: State, command: Command) -> None:

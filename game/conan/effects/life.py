@@ -6,14 +6,9 @@ from typing import Any, Self
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    FATE,
-    GEMS,
-    LEAVING,
-    WOUNDS,
-    altered,
-)
+from game.conan.effects.facts import FATE, GEMS, LEAVING, WOUNDS, altered
 from game.conan.effects.field_types import (
+    Achievement,
     Condition,
     Effect,
     Mortal,
@@ -190,7 +185,7 @@ def victims(state: State, scope: Scope, mortal: Selector) -> list[str]:
 
 @condition("dead")
 @dataclass(frozen=True, slots=True)
-class Dead(Condition):
+class Dead(Achievement):
     """Every one of these is dead now."""
 
     mortals: tuple[Mortal, ...]
@@ -211,9 +206,6 @@ class Dead(Condition):
             for key, mortal in zip(keys, self.mortals, strict=True)
         ]
         return f"{listed(said)} {'fell' if set(keys) & {*names.doors, *names.twins} else 'died'}"
-
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
 
     def consults(self) -> list[Fact]:
         return [FATE]

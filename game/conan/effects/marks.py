@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import AreaOrHere, Condition, Effect, Variable
+from game.conan.effects.field_types import Achievement, AreaOrHere, Effect, Variable
 from game.conan.effects.places import Region, locate_all, needs_a_place, where
 from game.conan.events import Marked, Unmarked
 from game.conan.language import condition, effect, variable
@@ -123,7 +123,7 @@ class Spread(Effect):
 
 @condition("marked")
 @dataclass(frozen=True, slots=True)
-class IsMarked(Condition):
+class IsMarked(Achievement):
     """All of these areas have the mark."""
 
     short = "id"
@@ -137,9 +137,6 @@ class IsMarked(Condition):
     def describe(self, names: Definitions) -> str:
         places = listed([names.where(area) for area in self.at])
         return f"there is {names.marks[self.id].name} {places}"
-
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
 
     def consults(self) -> list[Fact]:
         return [Fact("mark", self.id)]

@@ -1,4 +1,4 @@
-"""The numbers that a rule can read off the table."""
+"""The values that a rule can read from the position."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -7,15 +7,9 @@ from typing import Annotated, Any, Self
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    FATE,
-    GEMS,
-    ITEMS,
-    SIDE,
-    WOUNDS,
-)
+from game.conan.effects.facts import FATE, GEMS, ITEMS, SIDE, WOUNDS
 from game.conan.effects.field_types import THE_HEROES, Variable, Who, picked, present, things
-from game.conan.effects.items import it, own_item
+from game.conan.effects.items import meant_by_it, own_item
 from game.conan.language import LANGUAGE, variable
 from game.conan.schema.references import IT, ItemId, WhoOrItemId
 from game.conan.scope import Scope
@@ -127,7 +121,7 @@ class Load(Variable):
 
     def value(self, state: State, scope: Scope) -> int:
         items = [key for key in self.items if key != IT]
-        items += it(state, scope, self.own)[:1] if IT in self.items else []
+        items += meant_by_it(state, scope, self.own)[:1] if IT in self.items else []
         borne = sum(model.kit.load for model in picked(state, scope, self.who))
         return borne + sum(state.defs.items[key].load for key in items)
 

@@ -5,12 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    FATE,
-    MOVING,
-    POSITIONS,
-    altered,
-)
+from game.conan.effects.facts import FATE, MOVING, POSITIONS, altered
 from game.conan.effects.field_types import (
     THE_HEROES,
     AreaOrHere,
@@ -24,7 +19,7 @@ from game.conan.effects.field_types import (
     present,
     things,
 )
-from game.conan.effects.places import Place, area_name, area_of, locate, needs_a_place
+from game.conan.effects.places import Place, area_for_rule, area_name, locate, needs_a_place
 from game.conan.language import condition, effect, variable
 from game.conan.rules.forced_movement import ForcedWalk, Walks, forced_walks
 from game.conan.rules.movement import transport
@@ -180,7 +175,7 @@ class Beside(Condition):
 
     def holds(self, state: State, scope: Scope) -> bool:
         centre = model_named(state, scope, self.of)
-        area = centre and (centre.area if self.of == "self" else area_of(centre, scope))
+        area = centre and (centre.area if self.of == "self" else area_for_rule(centre, scope))
         return any(m.area == area and m is not centre for m in present(state, scope, self.who))
 
     def describe(self, names: Definitions) -> str:

@@ -4,11 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    POSITIONS,
-)
+from game.conan.effects.facts import POSITIONS
 from game.conan.effects.field_types import AreaOrHere, Condition, Effect, Who, Whoever, present
-from game.conan.effects.places import Vicinity, area_of
+from game.conan.effects.places import Vicinity, area_for_rule
 from game.conan.language import LANGUAGE, condition, effect
 from game.conan.schema.references import ItemId, SkillId, StatusId
 from game.conan.scope import Scope
@@ -57,7 +55,7 @@ class Narrowing(Vicinity, selectors.Narrowing):
         ):
             return False
         candidate = state.models[model]
-        area = area_of(candidate, scope, self.supposes)
+        area = area_for_rule(candidate, scope, self.supposes)
         return (
             bool(area)
             and not (self.except_ and self.except_.includes(state, scope, model))

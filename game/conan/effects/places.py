@@ -7,10 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    POSITIONS,
-    TERRAIN,
-)
+from game.conan.effects.facts import POSITIONS, TERRAIN
 from game.conan.effects.field_types import AreaOrHere, model_named, needs_its_model
 from game.conan.language import LANGUAGE
 from game.conan.schema.references import PlaceOrModelId, SpotId
@@ -24,8 +21,8 @@ from game.script.values import NEVER, Quantity, in_words, quantity
 from game.script.verbs import Fact, Verb, Written
 
 
-def area_of(model: Model, scope: Scope, supposes: bool = False) -> str:
-    """One that has just died or fled is still where that happened.
+def area_for_rule(model: Model, scope: Scope, supposes: bool = False) -> str:
+    """Where a rule takes a model to be. One that has just died or fled is where that happened.
 
     If the rule ``supposes``, ``them`` counts as standing ``here`` in any case.
     """
@@ -44,7 +41,9 @@ class Spots(Verb):
     def located(self, state: State, scope: Scope, supposes: bool) -> list[str]:
         who, areas = self.who, [area or scope.here for area in self.areas]
         models = [m for m in state.models.values() if who and who.includes(state, scope, m.id)]
-        return [area for area in (*areas, *(area_of(m, scope, supposes) for m in models)) if area]
+        return [
+            area for area in (*areas, *(area_for_rule(m, scope, supposes) for m in models)) if area
+        ]
 
     def describe(self, names: Definitions) -> str:
         models = [self.who.describe(names)] if self.who else []
@@ -158,7 +157,7 @@ def locate(state: State, scope: Scope, place: str) -> str:
     if not place or state.defs.is_place(place):
         return state.locate(place, scope)
     model = model_named(state, scope, place)
-    return area_of(model, scope) if model else ""
+    return area_for_rule(model, scope) if model else ""
 
 
 def locate_all(state: State, scope: Scope, regions: Iterable[str | Areas]) -> list[str]:

@@ -6,15 +6,7 @@ from typing import Any
 
 from game.conan import constants as w
 from game.conan.compile import Definitions
-from game.conan.effects.facts import (
-    FATE,
-    ITEMS,
-    LEAVING,
-    POSITIONS,
-    RIVER,
-    WOUNDS,
-    altered,
-)
+from game.conan.effects.facts import FATE, ITEMS, LEAVING, POSITIONS, RIVER, WOUNDS, altered
 from game.conan.effects.field_types import Effect, Who, Whoever, names_only_heroes, present
 from game.conan.effects.places import Region, locate_all, needs_a_place, where
 from game.conan.events import Withdrew
@@ -60,7 +52,7 @@ class _Arrival(Effect):
 
 
 def _named(state: State, scope: Scope, who: Selector) -> tuple[str, ...]:
-    """Those that have yet to come too."""
+    """The models that it picks, including those that have yet to come."""
     return tuple(key for key in state.models if who.includes(state, scope, key))
 
 
@@ -84,11 +76,8 @@ class Reinforce(_Arrival):
             points = counted(self.points, "reinforcement point")
         else:
             points = f"reinforcement points: {self.points.describe(names)}"
-        return (
-            points
-            + (f" for {self.who.describe(names, 'all')}" if self.who else "")
-            + self.terms(names)
-        )
+        who = f" for {self.who.describe(names, 'all')}" if self.who else ""
+        return points + who + self.terms(names)
 
     def changes(self) -> list[Fact]:
         return [Fact("reinforcements"), *self.positions()] if self.points else []

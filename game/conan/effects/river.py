@@ -6,12 +6,7 @@ from typing import Annotated, Any, Literal
 
 from game.conan.compile import Definitions
 from game.conan.constants import OVERLORD
-from game.conan.effects.facts import (
-    FATE,
-    POSITIONS,
-    RIVER,
-    altered,
-)
+from game.conan.effects.facts import FATE, POSITIONS, RIVER, altered
 from game.conan.effects.field_types import Condition, Effect, Variable, model_named, needs_its_model
 from game.conan.language import condition, effect, variable
 from game.conan.rules.river import Marching, add_tile, move_tile, place_of, remove_tile
@@ -199,6 +194,6 @@ class March(Effect):
 
     def faults(self, compiler: Any) -> Iterator[str]:
         overlord = compiler.scenario.overlord
-        tiles = [t for t in [*overlord.river, *overlord.waiting] if t.count or t.models_of]
+        tiles = [t for t in overlord.tiles if t.count or t.models_of]
         if self.group not in (OVERLORD, *(name for t in tiles for name in (t.unit, *nicknames(t)))):
             yield "a march takes one of the Overlord's tiles, units or tags"

@@ -3,11 +3,8 @@
 from game.conan import stats
 from game.conan.compile import Definitions
 from game.conan.definitions import Item
-from game.conan.effects.facts import (
-    POSITIONS,
-    SIDE,
-)
-from game.conan.effects.places import area_of
+from game.conan.effects.facts import POSITIONS, SIDE
+from game.conan.effects.places import area_for_rule
 from game.conan.language import LANGUAGE
 from game.conan.scope import Scope
 from game.conan.state import State
@@ -38,12 +35,12 @@ def _role(phrase: str, friendly: bool, here: bool, supposes: bool = True) -> Rol
             return bool(thing and owner and near and _sides_with(thing, owner.side, friendly))
         if here and scope.owner:
             one, own = state.models[model], state.models[scope.owner]
-            if area_of(one, scope, supposes) != area_of(own, scope, supposes):
+            if area_for_rule(one, scope, supposes) != area_for_rule(own, scope, supposes):
                 return False
         owner, other = state.models.get(scope.owner), state.models.get(model)
         if not (owner and other) or owner is other or (owner.side == other.side) != friendly:
             return False
-        return stats.NEUTRAL not in state.rulebook.modified or state.are_concerned(owner, other)
+        return stats.NEUTRAL not in state.rulebook.modified or state.neither_neutral(owner, other)
 
     reads = (SIDE, Fact("stat", stats.NEUTRAL), *([POSITIONS] if here else []))
     in_steps = _role(phrase, friendly, here, supposes=False) if here and supposes else None

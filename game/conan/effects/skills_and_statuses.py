@@ -5,11 +5,7 @@ from typing import Any, Self
 
 from game.conan.compile import Definitions
 from game.conan.definitions import Status
-from game.conan.effects.facts import (
-    FATE,
-    SIDE,
-    altered,
-)
+from game.conan.effects.facts import FATE, SIDE, altered
 from game.conan.effects.field_types import Condition, Effect, Who, ability_key, picked, present
 from game.conan.language import condition, effect
 from game.conan.rules.statuses import afflict, cure

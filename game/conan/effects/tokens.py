@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 
 from game.conan.compile import Definitions
-from game.conan.effects.field_types import (
-    Condition,
-    Effect,
-    things,
-)
+from game.conan.effects.field_types import Achievement, Effect, things
 from game.conan.events import TokenShown
 from game.conan.language import condition, effect
 from game.conan.schema.references import TokenId
@@ -38,7 +34,7 @@ class Show(Effect):
 
 @condition("worked")
 @dataclass(frozen=True, slots=True)
-class Worked(Condition):
+class Worked(Achievement):
     """These tokens have been worked."""
 
     tokens: tuple[TokenId, ...]
@@ -48,9 +44,6 @@ class Worked(Condition):
 
     def describe(self, names: Definitions) -> str:
         return f"the heroes worked {things(names, self.tokens)}"
-
-    def explain(self, state: State, scope: Scope) -> str:
-        return self.describe(state.defs)
 
     def consults(self) -> list[Fact]:
         return [Fact("token", token) for token in self.tokens]

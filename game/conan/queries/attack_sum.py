@@ -1,6 +1,6 @@
 """An attack as two sums: all that makes its power, and all that makes the defence."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.conan import constants as w
 from game.conan import stats
@@ -8,7 +8,7 @@ from game.conan.events import AreaAttacked, Defended
 from game.conan.rules.attacks import attack_penalty
 from game.conan.rules.defence import Defence, flat_defence
 from game.conan.rules.rolls import Roll
-from game.conan.rules.strikes import Attack, honed, wielder
+from game.conan.rules.strikes import Attack, wielder, with_attack_stats
 from game.conan.scope import Blow
 from game.conan.state import State
 from game.core.events import Attacked
@@ -27,13 +27,13 @@ class AttackSum(NamedTuple):
 
 
 def blow_of(state: State, event: Attacked | AreaAttacked) -> Blow:
-    """As far as the event tells."""
+    """The blow that an event reports, as far as the event tells."""
     if not event.model:
         return Blow("", w.AREA, "")
-    kind = event.kind if isinstance(event, Attacked) else w.AREA
+    kind: Any = event.kind if isinstance(event, Attacked) else w.AREA
     target = event.target if isinstance(event, Attacked) else ""
-    origin = state.area_of(event.model)
-    return honed(state, Blow(event.model, kind, origin, event.means or "", target=target))  # type: ignore[arg-type]
+    blow = Blow(event.model, kind, state.area_of(event.model), event.means or "", target=target)
+    return with_attack_stats(state, blow)
 
 
 def pending_blow(state: State) -> Blow | None:
@@ -42,7 +42,7 @@ def pending_blow(state: State) -> Blow | None:
 
 
 def pending_sum(state: State, rolled: int) -> AttackSum | None:
-    """Of the attack that is being decided on, whose own dice show that much."""
+    """The sums of the attack that is being decided on, whose dice show ``rolled``."""
     frame, top = _pending(state), state.stack[-1] if state.stack else None
     if frame is None:
         return None
@@ -102,7 +102,7 @@ def _penalised(state: State, blow: Blow, terms: list[Term], power: int) -> list[
 
 
 def _balanced(terms: list[Term], result: int, cause: str) -> list[Term]:
-    """With a last term for whatever the others do not account for."""
+    """The terms, and a last one for whatever of the result they do not account for."""
     if total(terms) == result:
         return terms
     return [*terms, Term(result - sum(term.amount for term in terms), cause)]

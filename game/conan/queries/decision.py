@@ -19,14 +19,14 @@ from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.strikes import Attack
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import Model, State
-from game.core.names import counted, titled
+from game.core.names import counted, sentence, titled
 
 Topic = Literal["", "stances", "rerolls", "guards", "blows", "finds", "events"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Decision:
-    """As it stands, any question: the prompt and the legal commands say the rest."""
+    """By itself, a question with no panel of its own: the prompt and legal commands suffice."""
 
     title: str = ""
     topic: Topic = ""
@@ -156,7 +156,7 @@ def decision(state: State) -> Decision:
             title = f"{counted(frame.points, 'point')} to spend"
             return ReinforceChoice(title=title, topic="events")
         case Choice():
-            return Decision(title=frame.purpose[:1].upper() + frame.purpose[1:])
+            return Decision(title=sentence(frame.purpose))
         case SecretChoice():
             return HiddenChoice(state.defs.secrets[frame.secret].name)
     return Decision()
@@ -177,7 +177,7 @@ def _reroll_choice(state: State, roll: Roll) -> RerollChoice:
 
 
 def option_name(state: State, number: int) -> str:
-    """Of the answer that ``option`` gives by that number."""
+    """The name of the answer that ``option NUMBER`` gives."""
     match frame := state.stack[-1]:
         case OptionChoice():
             return frame.offered[number - 1][0]

@@ -44,7 +44,7 @@ def levers(
 
 
 def _house_mark(defs: Definitions, word: str) -> Changes | None:
-    """A file that marks only some things as house has copied the rest."""
+    """The change that marks this figure as house, unless it is ours already."""
     house, source = defs.scenario.house, defs.scenario.source
     is_ours = source == "house" or not (source or house) or {word, "scenario"} & set(house)
     return None if is_ours else {"house": [*house, word]}

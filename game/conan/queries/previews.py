@@ -133,7 +133,7 @@ class Preview:
 
     @cached_property
     def harms(self) -> dict[str, Harm]:
-        """For all that may be struck, wounded or killed."""
+        """By each model, door or object that may be struck, wounded or killed."""
         wounds = [(wounds_in(branch.events), branch.chance) for branch in self.outcomes]
         deaths = self.chances(lambda branch: deaths_in(branch.events))
         struck = [defended.target for defended in self.events(e.Defended)]
@@ -170,7 +170,7 @@ class Preview:
         return sum(chance for ending, chance in self.endings.items() if ending.winner == seat)
 
     def dice(self, purpose: str) -> tuple[str, ...]:
-        """Of a model's first roll for this, with their stars."""
+        """The dice of a model's first roll for this purpose, with their stars."""
         rolls = (each for each in self.events(Rolled) if each.model and each.purpose == purpose)
         return next((roll.dice for roll in rolls), ())
 

@@ -46,7 +46,7 @@ def space_refusal(state: State, hero: Model, space: str) -> str | None:
 
 
 def attack_refusal(state: State, model: Model, target: Model, verb: str = "") -> str | None:
-    """Against the attack that is most likely meant."""
+    """Why it cannot attack that target, in the way that is most likely meant."""
     kit, sheet = model.kit, model.sheet
     can_shoot = kit.missiles if sheet.hero else sheet.dice[w.RANGED]
     unarmed = not (sheet.hero or sheet.dice[w.MELEE])

@@ -111,7 +111,7 @@ def worth_rerolling(previews: Previews, roll: RerollChoice) -> bool:
 
 
 def worth_guarding(previews: Previews, blow: GuardChoice) -> bool:
-    """Not when nothing can get through, or when nothing can change what does."""
+    """Whether the attack may get through, and some answer could change the result."""
     unguarded = previews.of(ACCEPT)
     answers = sorted(previews.legal, key=lambda answer: -answer.gems)
     return bool(unguarded.gets_through(blow.target)) and any(
@@ -120,7 +120,7 @@ def worth_guarding(previews: Previews, blow: GuardChoice) -> bool:
 
 
 def worth_reacting(previews: Previews, answer: Command) -> bool:
-    """Not with a halo, which can wait for the caster's guard, nor to harm only friends."""
+    """False for a halo, which can wait for the caster's guard, and for harming only friends."""
     state = previews.state
     if answer.verb != "cast":
         return True
@@ -133,7 +133,7 @@ def worth_reacting(previews: Previews, answer: Command) -> bool:
 
 
 def _sign(roll: RerollChoice) -> int:
-    """Whether more is better."""
+    """1 if a higher total is better, and otherwise -1."""
     return -1 if roll.purpose == "fall" else 1
 
 

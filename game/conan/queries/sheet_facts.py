@@ -9,6 +9,7 @@ from game.conan import stats
 from game.conan.commands import Command
 from game.conan.compile import Definitions
 from game.conan.definitions import NO_LIMIT, Spell, gait_of
+from game.conan.kits import movement_lost, skills_off
 from game.conan.rules import casting, damage, movement, river, turns
 from game.conan.rules.attacks import attack_for, bare_dice
 from game.conan.rules.strikes import wielder
@@ -117,7 +118,7 @@ def conditions(state: State, model: Model) -> list[Condition]:
 
 
 def changed_stats(state: State, model: Model, keys: Iterable[str]) -> dict[str, Stat]:
-    """Those of these that some rule makes other than is printed, outside any attack."""
+    """Those of these stats that a rule changes now, outside any attack."""
     own, scope = model.kit.stats, Scope(model.id, model.area)
     bases = {**own.bases, **({} if model.sheet.hero else {stats.LIFE: model.sheet.life})}
     bases |= dict.fromkeys(stats.RELATIVE, _SAMPLE)
@@ -182,7 +183,7 @@ def gem_limit(state: State, hero: Model, space: str) -> int | None:
 
 
 def blocker_name(state: State, model: Model) -> str:
-    """Of the enemy that keeps a model in its area, if any does."""
+    """The name of the enemy that keeps a model in its area, if any does."""
     enemy = movement.blocker(state, model) if model.area else None
     return enemy.sheet.name if enemy else ""
 
@@ -211,8 +212,7 @@ def knows_spells(defs: Definitions, hero: str) -> bool:
 
 def burden(defs: Definitions, hero: str, items: list[str]) -> Burden:
     sheet, load = defs.components.sheets[hero], sum(defs.items[item].load for item in items)
-    lost = [key for key, off_at in sheet.skills.items() if off_at and load >= off_at]
-    return Burden(load, sum(load >= threshold for threshold in sheet.slowed_at), lost)
+    return Burden(load, movement_lost(sheet.slowed_at, load), skills_off(sheet.skills, load))
 
 
 @lru_cache(maxsize=256)

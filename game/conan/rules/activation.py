@@ -45,7 +45,7 @@ def acting_refusal(state: State, model: Model, side: str) -> str | None:
     return None
 
 
-def rouse(state: State, members: Sequence[str]) -> None:
+def ready_units(state: State, members: Sequence[str]) -> None:
     """These units are about to be played."""
     for member in members:
         ready(state, state.models[member])
@@ -55,7 +55,7 @@ def rouse(state: State, members: Sequence[str]) -> None:
 
 
 def begin_activation(state: State, side: Side, name: str, members: tuple[str, ...]) -> None:
-    rouse(state, members)
+    ready_units(state, members)
     state.stack.append(Activation(side, name, members))
 
 
@@ -111,7 +111,7 @@ class Activation(Frame):
         return handling_refusal(state, model)
 
     def attack_made(self, state: State, model: Model) -> None:
-        """That ends the free movement of them all."""
+        """The first attack ends the free movement of every model of the tile."""
         model.attacked = True
         for member in self.models:
             state.models[member].halted = True
@@ -156,7 +156,7 @@ def offer_leading(state: State, hero: Model, options: list[Command]) -> None:
 
 
 def _may_lead(state: State, hero: Model, ally: Model) -> bool:
-    """To be named its leader is enough, but a hero who has Leadership must have it in force."""
+    """A named leader needs no Leadership, but one whose sheet has it must have it in force."""
     named = ally.sheet.leaders
     if named is not None and (hero.id not in named or hero.id not in state.defs.leaders):
         return hero.id in named

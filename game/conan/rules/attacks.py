@@ -9,7 +9,8 @@ from game.conan.events import Threw
 from game.conan.rules.costs import limit_refusal, pay_for_action, use_attack
 from game.conan.rules.damage import area_of, release
 from game.conan.rules.movement import roll_penalty
-from game.conan.rules.strikes import Attack, honed, launch, wielder
+from game.conan.rules.refusals import not_held
+from game.conan.rules.strikes import Attack, launch, wielder, with_attack_stats
 from game.conan.rules.targeting import enemies_in, melee_targets, out_of_reach, ranged_targets
 from game.conan.scope import Blow, Kind
 from game.conan.state import Model, State
@@ -25,7 +26,7 @@ def elevation_dice(state: State, origin: str, area: str) -> Pool:
 
 
 def bare_dice(state: State, command: Command) -> Pool:
-    """Of a ``melee`` or ``shoot``, before any modifier."""
+    """The dice of a ``melee`` or ``shoot``, before any modifier."""
     sheet, items = state.models[command.model].sheet, state.defs.items
     weapons = [items[item] for item in (command.item, command.second) if item]
     times = command.gems if sheet.hero else 1
@@ -59,7 +60,7 @@ def attack_for(state: State, command: Command) -> Attack:
         target=command.target,
         second=command.second,
     )
-    blow = honed(state, blow)
+    blow = with_attack_stats(state, blow)
     if kind == w.WEB:
         dice = state.stat(model, stats.WEB, blow=blow)
     else:
@@ -70,7 +71,7 @@ def attack_for(state: State, command: Command) -> Attack:
 
 
 def skill_matters(state: State, command: Command) -> bool:
-    """Whether a ``melee`` is another attack for naming its skill."""
+    """Whether naming its skill makes a ``melee`` any different."""
     named, usual = (
         attack_for(state, each) for each in (command, GRAMMAR.changed(command, skill=""))
     )
@@ -133,9 +134,8 @@ def _offer_webs(state: State, model: Model, options: list[Command]) -> None:
 def attack(state: State, command: Command) -> None:
     model, declared = state.models[command.model], attack_for(state, command)
     if model.sheet.hero:
-        pay_for_action(
-            state, model, w.MELEE if command.verb == "melee" else w.RANGED, command.gems or 1
-        )
+        space = w.MELEE if command.verb == "melee" else w.RANGED
+        pay_for_action(state, model, space, command.gems or 1)
     use_attack(state, model)
     launch(state, declared)
     if command.verb == "shoot" and command.item and state.defs.items[command.item].thrown:
@@ -166,8 +166,8 @@ def _unit_refusal(state: State, model: Model, command: Command, kind: str) -> st
 
 def _weapon_refusal(state: State, hero: Model, command: Command, kind: str) -> str | None:
     for item in filter(None, (command.item, command.second)):
-        if item not in hero.carries:
-            return f"{hero.sheet.name} does not carry {state.name(item)}"
+        if reason := not_held(state, hero, item):
+            return reason
     if command.verb == "shoot" and command.item not in hero.kit.missiles:
         return "a ranged attack needs a weapon with ranged dice"
     if command.verb == "melee" and (command.item, command.second) not in grips(state, hero):

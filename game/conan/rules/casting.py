@@ -43,7 +43,7 @@ def spells_of(state: State, caster: Model) -> Sequence[Spell]:
 
 def budget(state: State, caster: Model, spell: Spell) -> int:
     """The most gems that could go on the spell's card now."""
-    return min(_means(state, caster, state.funds(caster)), _room(state, caster, spell))
+    return min(_spell_funds(state, caster, state.funds(caster)), _room(state, caster, spell))
 
 
 def price(spell: Spell, command: Command) -> int:
@@ -66,9 +66,9 @@ def castings(state: State, caster: Model, spell: Spell, most: int) -> list[Comma
 
 
 def offer(state: State, caster: Model, options: list[Command], reactions: bool = False) -> None:
-    """With ``reactions``, only those."""
+    """Add its ways to cast. With ``reactions``, only those of reaction spells."""
     purse = state.purse_of(caster)
-    if means := purse.reserve and _means(state, caster, purse.reserve):
+    if means := purse.reserve and _spell_funds(state, caster, purse.reserve):
         sheet, spent = caster.sheet, purse.spent
         for spell in spells_of(state, caster):
             if means >= spell.cost and (spell.reaction or not reactions):
@@ -105,9 +105,8 @@ def cast_refusal(state: State, command: Command) -> str | None:
     if state.defs.spells[spell.id] not in caster.sheet.spells:
         return f"{name} does not know {spell.name}"
     if not (casts := state.explain(caster, stats.CASTS)).value:
-        laden = not casts.causes and caster.sheet.skills.keys() & state.defs.skills_with(
-            stats.CASTS
-        )
+        printed = caster.sheet.skills.keys() & state.defs.skills_with(stats.CASTS)
+        laden = printed and not casts.causes
         usual = "{model} carries too much to cast" if laden else "{model} is no spell caster"
         return forbidden(state, caster, casts, usual)
     if gems > (most := budget(state, caster, spell)):
@@ -128,7 +127,8 @@ def cast_refusal(state: State, command: Command) -> str | None:
     return reason or f"{spell.name} is cast on {spell.target.describe(state.defs)}"
 
 
-def _means(state: State, caster: Model, funds: int) -> int:
+def _spell_funds(state: State, caster: Model, funds: int) -> int:
+    """How many of these gems it could put on a card: none if it cannot cast."""
     fixed = caster.kit.fixed
     if not (fixed.get(stats.CASTS) or state.stat(caster, stats.CASTS)):
         return 0
@@ -136,5 +136,6 @@ def _means(state: State, caster: Model, funds: int) -> int:
 
 
 def _room(state: State, caster: Model, spell: Spell) -> int:
+    """How many more gems the card's limit allows."""
     purse = state.purses.get(state.payer(caster))
     return spell.limit - purse.spent.get(caster.sheet.card(spell.id), 0) if purse else 0

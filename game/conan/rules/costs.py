@@ -38,10 +38,9 @@ def pay(state: State, model: Model, space: str, gems: int) -> None:
 
 
 def pay_for_action(state: State, model: Model, space: str, gems: int) -> None:
-    """Pay for an attack, manipulation or spell. A hero already on the move stops there."""
+    """Pay for an attack, manipulation or spell."""
     pay(state, model, space, gems)
-    if model.sheet.hero and (model.walked or model.bought):
-        model.halted = True
+    _halt_if_moving(model)
 
 
 def tire_for_action(state: State, model: Model, gems: int) -> None:
@@ -49,7 +48,13 @@ def tire_for_action(state: State, model: Model, gems: int) -> None:
     if gems:
         payer = state.payer(model)
         state.events.append(Tired(payer, state.purses[payer].tire(gems)))
-        model.halted |= model.sheet.hero and bool(model.walked or model.bought)
+        _halt_if_moving(model)
+
+
+def _halt_if_moving(model: Model) -> None:
+    """A hero who acts after starting to move loses the rest of the free movement."""
+    if model.sheet.hero and (model.walked or model.bought):
+        model.halted = True
 
 
 def use_attack(state: State, model: Model) -> None:
@@ -67,13 +72,13 @@ def exert(state: State, model: Model, gems: int) -> None:
 
 
 def manipulation_gems(state: State, hero: Model) -> int:
-    """The most that a hero could put into one."""
+    """The most gems that a hero could put into a manipulation."""
     gems = state.spendable(hero, MANIPULATION)
     return gems if gems and state.stat(hero, stats.MANIPULATES) else 0
 
 
 def handling_refusal(state: State, model: Model) -> str | None:
-    """Why a model has no hands for items, chests, locks and tokens."""
+    """Why a model cannot handle items, chests, locks and tokens."""
     stat = state.explain(model, stats.MANIPULATES)
     return None if stat.value else forbidden(state, model, stat, "{model} cannot manipulate")
 

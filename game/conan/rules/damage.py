@@ -15,7 +15,7 @@ from game.conan.events import (
     TileDied,
 )
 from game.conan.rules.doors import remove_door
-from game.conan.rules.immunity import felt
+from game.conan.rules.immunity import damage_taken
 from game.conan.rules.statuses import relocate
 from game.conan.scope import Blow, Scope
 from game.conan.state import Absence, Model, State
@@ -53,10 +53,9 @@ def area_of(state: State, target: str) -> str:
         return state.models[target].area
     if target in state.defs.doors:
         return state.defs.doors[target].areas[0] if target in state.doors else ""
-    lying = [area for area, item in state.floor if item == target]
-    return next(
-        iter(lying + [m.area for m in state.models.values() if m.area and target in m.carries]), ""
-    )
+    areas = [area for area, item in state.floor if item == target]
+    areas += [m.area for m in state.models.values() if m.area and target in m.carries]
+    return areas[0] if areas else ""
 
 
 def living_objects(state: State, area: str, carried_too: bool = False) -> list[str]:
@@ -69,14 +68,17 @@ def living_objects(state: State, area: str, carried_too: bool = False) -> list[s
 def hurt(
     state: State, target: str, damage: int, by: str | None = None, blow: Blow | None = None
 ) -> int:
-    """Deal damage that has got past any defence, and return how much of it was felt.
+    """Deal damage that has got past any defence, and return how much of it was taken.
 
     ``by`` is a model, or ``overlord``.
     """
     if damage <= 0 or not area_of(state, target):
         return 0
     if model := state.models.get(target):
-        dealt, damage = damage, felt(state, model, damage, by if by in state.models else "", blow)
+        dealt, damage = (
+            damage,
+            damage_taken(state, model, damage, by if by in state.models else "", blow),
+        )
         if damage != dealt:
             state.events.append(DamageChanged(target, dealt, damage))
     elif damage < thing_of(state, target).strength:
@@ -135,7 +137,7 @@ class Death(_Harm):
             _remove_thing(state, self.target, attacker, self.blow)
 
     def avert(self, state: State) -> None:
-        """It is left with 1 life."""
+        """Whatever survives its death is left with 1 life."""
         model, life = state.models.get(self.target), life_of(state, self.target)
         if model is None:
             state.battered = {**state.battered, self.target: state.battered[self.target] - 1}
@@ -193,7 +195,7 @@ def take_off(state: State, model: Model, absence: Absence) -> None:
 
 
 def dismiss_allies(state: State, gone: Model) -> None:
-    """They leave when the last hero who could lead them dies; some, when that hero flees too."""
+    """Allies leave when the last hero who could lead them dies or, for some, flees."""
     for ally in [state.models[key] for key in state.defs.followers if state.area_of(key)]:
         sheet = state.defs.sheet(ally.id, ally.guise, ())
         leaders = state.defs.leaders if sheet.leaders is None else sheet.leaders

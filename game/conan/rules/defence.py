@@ -9,7 +9,7 @@ from game.conan.events import Defended, Guarded
 from game.conan.rules import casting
 from game.conan.rules.costs import funds_refusal, pay
 from game.conan.rules.damage import area_of, hurt, life_of
-from game.conan.rules.refusals import forbidden
+from game.conan.rules.refusals import forbidden, not_held
 from game.conan.rules.rolls import Rolling, roll
 from game.conan.rules.statuses import expiring
 from game.conan.scope import Blow, Scope
@@ -24,7 +24,7 @@ def blow_scope(state: State, blow: Blow, target: str) -> Scope:
     return Scope(them, area_of(state, target), blow.model, blow=blow)
 
 
-def attackers_part(word: str, blow: Blow, amount: int = 0) -> Happening:
+def attacker_happening(word: str, blow: Blow, amount: int = 0) -> Happening:
     """A happening whose ``them`` is the attacker."""
     scope = Scope(blow.model, blow.origin, blow.model, amount, blow=blow)
     return Happening(word, blow.model, scope)
@@ -121,9 +121,10 @@ class Defence(Rolling):
             return forbidden(state, target, guards, "{model} cannot guard")
         model = state.models[command.model or self.target]
         if command.model and not (command.item and state.stat(model, stats.PARRIES_FOR_FRIENDS)):
-            return "only a Bodyguard in the same area guards a friend, and only by parrying"
-        if command.item and command.item not in model.carries:
-            return f"{model.sheet.name} does not carry {state.name(command.item)}"
+            skill = state.defs.skill_names(stats.PARRIES_FOR_FRIENDS)
+            return f"only a {skill} in the same area guards a friend, and only by parrying"
+        if command.item and (reason := not_held(state, model, command.item)):
+            return reason
         if command.item and command.item not in parrying_items(model, self.blow.kind):
             if state.defs.items[command.item].guard:
                 return "only a shield can parry what is not a melee attack"
@@ -154,14 +155,14 @@ class Defence(Rolling):
             damage = hurt(state, self.target, damage, blow.model or w.OVERLORD, blow)
         scope.amount, scope.surplus = damage, max(0, damage - life)
         if state.defs.moments.isdisjoint(("attacks", "defends")):
-            self._report(state, scope)
+            self._fire_triggers(state, scope)
         else:
             with expiring(state, {"attacks": blow.model, "defends": self.target}):
-                self._report(state, scope)
+                self._fire_triggers(state, scope)
 
-    def _report(self, state: State, scope: Scope) -> None:
+    def _fire_triggers(self, state: State, scope: Scope) -> None:
         killed = "kills" in state.rulebook.triggers and not area_of(state, self.target)
         state.rulebook.fire(state, Happening("defends", self.target, scope))
         if killed and self.blow.model:
             blow = self.blow._replace(target=self.target)
-            state.rulebook.fire(state, attackers_part("kills", blow, scope.amount))
+            state.rulebook.fire(state, attacker_happening("kills", blow, scope.amount))

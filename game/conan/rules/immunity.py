@@ -1,4 +1,4 @@
-"""What cannot touch a model, and how much of the rest it feels."""
+"""What a model is immune to, and how much of other damage it takes."""
 
 from game.conan import stats
 from game.conan.constants import SPELLS
@@ -16,7 +16,7 @@ def is_immune(state: State, model: Model, key: str) -> bool:
     return any(state.defs.is_called(key, name) for name in names)
 
 
-def felt(state: State, model: Model, damage: int, by: str, blow: Blow | None) -> int:
+def damage_taken(state: State, model: Model, damage: int, by: str, blow: Blow | None) -> int:
     """What it suffers of some damage that has got past its defence."""
     if blow and is_immune(state, model, blow.means):
         return 0

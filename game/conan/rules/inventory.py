@@ -16,6 +16,7 @@ from game.conan.rules.costs import (
     pay_for_action,
 )
 from game.conan.rules.damage import heal, kill, release
+from game.conan.rules.refusals import not_held
 from game.conan.rules.strikes import blast
 from game.conan.state import Frame, ItemId, Model, State
 from game.engine.records import AreaId, ModelId, without
@@ -69,7 +70,7 @@ def offer(state: State, hero: Model, options: list[Command], gems: int) -> None:
     options += drops(hero.id, kit)
     for item in kit.items:
         if item.heals:
-            options += _draughts(state, hero, item)
+            options += _ways_to_drink(state, hero, item)
     if gems:
         offer_transfers(state, hero, options)
 
@@ -106,7 +107,7 @@ def _exchanges(
     return gifts + [make_command("take", hero, i, target=friend) for i in passed(theirs, kit, most)]
 
 
-def _draughts(state: State, hero: Model, potion: Item) -> list[Command]:
+def _ways_to_drink(state: State, hero: Model, potion: Item) -> list[Command]:
     """Plain ``use`` heals wounds first; ``fatigue=N`` takes more than that from Fatigue."""
     purse = state.purses[hero.id]
     least = max(0, potion.heals - purse.wound)
@@ -158,13 +159,9 @@ class Loot(Frame):
     item: ItemId
 
     def advance(self, state: State) -> str | None:
-        hero = state.models[self.model]
-        has_hands = hero.sheet.hero or can_carry(state, hero, self.item)
-        if (
-            (hero.area, self.item) in state.floor
-            and has_hands
-            and not state.defs.items[self.item].fixed
-        ):
+        hero, fixed = state.models[self.model], state.defs.items[self.item].fixed
+        may_take = not fixed if hero.sheet.hero else can_carry(state, hero, self.item)
+        if may_take and (hero.area, self.item) in state.floor:
             return hero.side
         state.stack.pop()
         return None
@@ -253,10 +250,6 @@ class Catch(Frame):
         lift(state, hero, self.item, self.area)
 
 
-def not_held(state: State, hero: Model, item: str) -> str | None:
-    return None if item in hero.carries else f"{hero.sheet.name} does not carry {state.name(item)}"
-
-
 def _too_heavy(state: State, hero: Model, item: str) -> str | None:
     if can_carry(state, hero, item):
         return None
@@ -268,10 +261,8 @@ def _too_heavy(state: State, hero: Model, item: str) -> str | None:
 def _no_exchange(state: State, hero: Model, partner: str, item: str) -> str | None:
     if "give" in state.defs.items[item].forbids:
         return f"{state.name(item)} cannot change hands"
-    if (
-        any(friend.id == partner for friend in state.company(hero)[0])
-        and partner in state.defs.bearers
-    ):
+    friends = [friend.id for friend in state.company(hero)[0]]
+    if partner in friends and partner in state.defs.bearers:
         return None
     return f"{state.name(partner)} is not another hero in {hero.sheet.name}'s area"
 

@@ -12,8 +12,9 @@ from game.conan.events import ChestOpened, Threw, Tried, Worked
 from game.conan.rules import decks
 from game.conan.rules.costs import effort_refusal, exert, handling_refusal
 from game.conan.rules.doors import remove_door, unlock_door
-from game.conan.rules.inventory import Catch, Loot, held, let_go, not_held
+from game.conan.rules.inventory import Catch, Loot, held, let_go
 from game.conan.rules.movement import roll_penalty
+from game.conan.rules.refusals import not_held
 from game.conan.rules.rolls import Rolling, roll
 from game.conan.scope import Scope
 from game.conan.state import Model, State
@@ -48,9 +49,8 @@ def offer(state: State, hero: Model, options: list[Command], gems: int) -> None:
             options += with_gems(gems, "pick", hero.id, door)
     if state.tokens:
         for token in workable_tokens(state, hero):
-            options += with_gems(
-                gems if state.defs.tokens[token].difficulty else 1, "work", hero.id, token
-            )
+            most = gems if state.defs.tokens[token].difficulty else 1
+            options += with_gems(most, "work", hero.id, token)
     for item in hero.kit.items:
         if throwable(item):
             options += _throws(gems, hero.id, item.id, state.terrain.sight(hero.area))
@@ -82,18 +82,18 @@ def attempt_for(state: State, command: Command) -> "Attempt":
     ):
         dice += state.stat(hero, stats.LOCK)
     penalty = roll_penalty(state, hero)
-    hard = partial(state.for_task, hero, stats.DIFFICULTY)
+    difficulty_for = partial(state.for_task, hero, stats.DIFFICULTY)
     match command.verb:
         case "unlock":
-            difficulty = hard(defs.chest_difficulty, "chest")
+            difficulty = difficulty_for(defs.chest_difficulty, "chest")
             return Attempt(hero.id, "chest", "", hero.area, dice, difficulty, penalty)
         case "pick":
             door = defs.doors[command.target]
             purpose: Purpose = "door" if door.removable else "lock"
-            difficulty = hard(door.difficulty or 0, "lock", door.id)
+            difficulty = difficulty_for(door.difficulty or 0, "lock", door.id)
             return Attempt(hero.id, purpose, door.id, hero.area, dice, difficulty, penalty)
         case "work" if difficulty := defs.tokens[command.target].difficulty:
-            difficulty = hard(difficulty, "token", command.target)
+            difficulty = difficulty_for(difficulty, "token", command.target)
             return Attempt(hero.id, "token", command.target, hero.area, dice, difficulty, penalty)
         case "work":
             return Attempt(hero.id, "token", command.target, hero.area, (), 0, 0)
@@ -182,10 +182,8 @@ class Attempt(Rolling):
     def _land(self, state: State, hero: Model, successes: int) -> None:
         area = self.area
         if successes < self.difficulty:
-            path = [
-                hero.area,
-                *(state.defs.board.areas_along(hero.area, area) if successes else ()),
-            ]
+            line = state.defs.board.areas_along(hero.area, area) if successes else ()
+            path = [hero.area, *line]
             area = path[min(successes, len(path) - 1)]
         state.events.append(Threw(hero.id, self.subject, hero.area, area))
         if not state.defs.items[self.subject].explodes:

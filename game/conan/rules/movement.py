@@ -62,7 +62,7 @@ def is_blocked(state: State, model: Model, area: str = "") -> bool:
 
 
 def traps(state: State, model: Model, steps: int) -> tuple[str, ...]:
-    """The areas that it could not leave, of those that a walk of so many steps could."""
+    """The areas within so many steps in which it would be blocked."""
     if model.kit.footloose:
         return ()
     near = state.defs.board.distances(model.area).items()
@@ -84,7 +84,7 @@ def is_immobile(state: State, model: Model) -> bool:
 
 
 def stuck_refusal(state: State, model: Model, *keys: str) -> str | None:
-    """Why it cannot move at all or, with no ``keys``, not on foot."""
+    """Why one of these stats holds it in place; by default, any that stops it walking."""
     for key in keys or stats.HOLDS:
         if (stat := state.explain(model, key)).value:
             return forbidden(state, model, stat, "{model} cannot move")
@@ -142,7 +142,7 @@ def fall_dice(state: State, model: Model) -> Pool:
 
 
 def packed_huts(state: State, model: Model) -> tuple[str, ...]:
-    """Those whose walls it could wreck from inside, were they not full with it in them."""
+    """The huts that would be full with it inside, so that it could not wreck its way out."""
     if model.kit.steady and model.kit.gait.wooden_wall >= NEVER:
         return ()
     return tuple([area for area in state.defs.huts if _is_full_with(state, model, area)])
@@ -154,7 +154,7 @@ def _is_full_with(state: State, model: Model, area: str) -> bool:
 
 
 def ways_out(state: State, model: Model) -> Ways:
-    """Whether or not there is room beyond."""
+    """The ways out of its area, whether or not there is room beyond."""
     gait = model.kit.gait if model.kit.steady else state.gait(model)
     if model.area in state.full[1] and model.area in state.defs.huts:
         gait = gait_of(*astuple(replace(gait, wooden_wall=NEVER)))

@@ -15,7 +15,7 @@ from game.core.names import counted, listed
 from game.core.references import refers
 from game.engine.records import Amount, ModelId, without
 
-Deed = Literal["move", "attack", "melee", "shoot", "cast"]
+Permission = Literal["move", "attack", "melee", "shoot", "cast"]
 _VERBS: dict[str, tuple[str, ...]] = {
     "move": ("move", "struggle", "flee"),
     "attack": ("melee", "shoot", "web"),
@@ -28,17 +28,17 @@ StatusIdOrNone = Annotated[str, refers("status")]
 
 class Orders(NamedTuple):
     side: Side
-    may: tuple[Deed, ...] = ()
+    may: tuple[Permission, ...] = ()
     """Empty allows all that an activation does."""
     points: Amount | None = None
     """The movement points of each model, if they are not its own."""
     status: StatusIdOrNone = ""
 
     def allow(self, verb: str) -> bool:
-        return not self.may or verb == "end" or any(verb in _VERBS[deed] for deed in self.may)
+        return not self.may or verb == "end" or any(verb in _VERBS[each] for each in self.may)
 
     def statuses(self, model: Model) -> list[Status]:
-        """What a model has while it follows them."""
+        """The statuses that a model has while it follows these orders."""
         points = self.points if self.allow("move") else 0
         found = [Status(w.SERVES[self.side])] if model.side != self.side else []
         found += [Status(w.ON_ORDERS, amount=points)] if points is not None else []
@@ -57,10 +57,10 @@ class Loan(NamedTuple):
 
 
 def give_orders(state: State, orders: Orders, models: Sequence[Model], tile: str = "") -> None:
-    """They are played now, like the models of a tile."""
+    """These models are played now, like those of a tile."""
     keys, loans = tuple(model.id for model in models), []
     progress = [(model.walked, model.bought, model.halted, model.attacked) for model in models]
-    activation.rouse(state, [model.id for model in models if not model.sheet.hero])
+    activation.ready_units(state, [model.id for model in models if not model.sheet.hero])
     for model, before in zip(models, progress, strict=True):
         lent = [each for each in orders.statuses(model) if each.id not in model.kit.statuses]
         loans.append(Loan(model.id, tuple(each.id for each in lent), *before))
@@ -112,9 +112,9 @@ class OnOrders(activation.Activation):
         return command.verb != "dredge" and self.orders.allow(command.verb)
 
     def prompt(self, state: State) -> str:
-        deeds = listed(list(self.orders.may or ("move", "attack"))).capitalize()
+        allowed = listed(list(self.orders.may or ("move", "attack"))).capitalize()
         names = listed([state.name(key) for key in self.models])
-        return f"{deeds} with {names}, then end the activation"
+        return f"{allowed} with {names}, then end the activation"
 
     def may_act(self, state: State, model: Model, command: Command) -> str | None:
         if model.id in self.models and not self.allows(command):

@@ -9,7 +9,7 @@ from game.conan.rules import casting
 from game.conan.rules.damage import living_objects
 from game.conan.scope import Scope
 from game.conan.state import Frame, Model, Side, State
-from game.core.names import listed
+from game.core.names import listed, sentence
 from game.script.scope import Happening
 from game.script.triggers import Action
 
@@ -44,7 +44,7 @@ def _casters(state: State, word: str, scope: Scope) -> list[Model]:
 
 
 def command_for(action: Action, model: str) -> Command:
-    if action.action == "sacrifice":  # format 1 gave it a verb of its own
+    if action.action == "sacrifice":  # The public notation gives it a verb of its own.
         return make_command("sacrifice", model)
     return make_command("act", model, action.action)
 
@@ -60,7 +60,7 @@ class Reaction(Frame):
     subject: str
     scope: Scope
     sides: tuple[Side, ...]
-    """Those still to be asked."""
+    """The sides still to be asked."""
 
     def offers(self, state: State) -> dict[Command, tuple[Action, Scope]]:
         offers = state.rulebook.offers(state, Happening(self.word, self.subject, self.scope))
@@ -78,7 +78,7 @@ class Reaction(Frame):
         return options
 
     def names(self, state: State) -> str:
-        """Of the actions and spells on offer."""
+        """The names of the actions and spells on offer."""
         names = [action.title for action, _ in self.offers(state).values()]
         names += [state.name(each.spell) for each in self.castings(state)]
         return listed(list(dict.fromkeys(names)), "or")
@@ -101,7 +101,7 @@ class Reaction(Frame):
             who=name(self.scope.them or self.subject), what=state.defs.label(self.scope.here)
         )
         by = f" by {name(self.scope.by)}" if self.scope.by else ""
-        return f"{news[0].upper()}{news[1:]}{by}: answer with {self.names(state)}, or accept"
+        return f"{sentence(news)}{by}: answer with {self.names(state)}, or accept"
 
     def may_act(self, state: State, model: Model, command: Command) -> str | None:
         able = model.side == self.sides[0] and model in _casters(state, self.word, self.scope)

@@ -1,4 +1,4 @@
-"""Why a stat forbids something, in the words of the rule that changed it."""
+"""The wording of refusals that several rules share."""
 
 from game.conan.state import Model, State
 from game.engine.stats import Stat
@@ -12,7 +12,7 @@ def forbidder(stat: Stat) -> Modifier | None:
 
 
 def forbidden(state: State, model: Model, stat: Stat, usual: str) -> str:
-    """``usual`` stands in for a rule with no ``refusal`` of its own."""
+    """Why a stat forbids something: the ``refusal`` of the rule that changed it, or ``usual``."""
     modifier = forbidder(stat)
     text = usual if not modifier else modifier.rule.refusal or f"{usual} ({modifier.cause})"
     grant = modifier and modifier.grant
@@ -24,3 +24,9 @@ def forbidden(state: State, model: Model, stat: Stat, usual: str) -> str:
     for placeholder, key in names.items():
         text = text.replace(placeholder, state.name(key))
     return text
+
+
+def not_held(state: State, model: Model, item: str) -> str | None:
+    if item in model.carries:
+        return None
+    return f"{model.sheet.name} does not carry {state.name(item)}"

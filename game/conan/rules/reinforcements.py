@@ -34,7 +34,7 @@ class Reinforcing(Frame):
     """Where, if not at their reinforcement areas."""
     per_area: Amount | None = None
     filled: tuple[AreaId, ...] = ()
-    """An area for each that has come, if there is a most for each."""
+    """Where each model has come so far. Kept only if there is a limit for each area."""
 
     def advance(self, state: State) -> str | None:
         if self.arrivals(state):
@@ -49,7 +49,7 @@ class Reinforcing(Frame):
         return [
             make_command("reinforce", model.id, area)
             for model in state.models.values()
-            if not model.area and not self.bar(state, model)
+            if not model.area and not self.obstacle(state, model)
             for area in self._entries(state, model)
         ]
 
@@ -60,7 +60,7 @@ class Reinforcing(Frame):
         return f"Bring back fallen models with {counted(self.points, 'reinforcement point')}"
 
     def answer_refusal(self, state: State, command: Command) -> str | None:
-        if reason := self.bar(state, state.models[command.model]):
+        if reason := self.obstacle(state, state.models[command.model]):
             return f"{state.name(command.model)} {reason}"
         if self._is_filled(command.area):
             return f"an area takes {counted(self.per_area or 0, 'model')} at most"
@@ -78,8 +78,8 @@ class Reinforcing(Frame):
         revive(state, model, command.area)
         state.events.append(Reinforced(model.id, command.area))
 
-    def bar(self, state: State, model: Model) -> str | None:
-        """Why it cannot come."""
+    def obstacle(self, state: State, model: Model) -> str | None:
+        """Why the model cannot come."""
         if model.absence not in (w.DEAD, w.WAITING) or model.side != w.OVERLORD:
             return "is not one of the Overlord's fallen"
         if model.sheet.cost is None or not any(tile in state.river for tile in model.sheet.tiles):
@@ -138,6 +138,6 @@ class Spawning(Reinforcing):
     def prompt(self, state: State) -> str:
         return f"Bring {counted(self.points, 'model')} on to the board"
 
-    def bar(self, state: State, model: Model) -> str | None:
+    def obstacle(self, state: State, model: Model) -> str | None:
         is_due = self.points and not model.area and model.id in (self.models or ())
         return None if is_due else "is not among these reinforcements"

@@ -68,12 +68,11 @@ def place_of(state: State, tile: str) -> int:
 
 
 def tile_price(state: State, position: int) -> int:
-    """Of the tile at that place in the River, from 1."""
+    """The gems that activate the tile at that place in the River, counted from 1."""
     models = state.defs.tiles[state.river[position - 1]].models
-    price: int = (
-        state.modified(state.models[models[0]], stats.PRICE, position) if models else position
-    )
-    return price
+    if not models:
+        return position
+    return int(state.modified(state.models[models[0]], stats.PRICE, position))
 
 
 def open_events(state: State, tile: str = "") -> list[int]:

@@ -133,7 +133,7 @@ def _can_help(state: State, opening: Opening, partner: Model, active: Collection
 
 
 def opening_for(state: State, command: Command) -> Opening:
-    """Of a legal command. Several rules may share one action's name."""
+    """The one that offers this legal command. Several rules may share an action's name."""
     found = openings(state, state.models[command.model])
     return next(each for each in found if command in _commands(state, each))
 
@@ -234,9 +234,8 @@ def _misfit(state: State, opening: Opening, command: Command) -> str:
         if terms.difficulty is None or not model.sheet.hero:
             return f"no gems are named for {title}"
         gems = command.gems + opening.cost(state)
-        if reason := effort_refusal(state, model, command.gems) or funds_refusal(
-            state, model, gems
-        ):
+        reason = effort_refusal(state, model, command.gems) or funds_refusal(state, model, gems)
+        if reason:
             return reason
     if terms.target is None:
         return f"{title} takes no target"

@@ -29,7 +29,7 @@ def cure(state: State, model: Model, key: str) -> None:
 
 
 def give_status(state: State, model: Model, status: Status) -> None:
-    """It takes the place of the same status from before: if that stacks, from the same card."""
+    """It replaces the same status from before; one that stacks, only from the same card."""
     key, source, amount, card = status
     kind = state.defs.statuses[key]
     status = Status(key, source if kind.sourced else "", amount, card if kind.stacks else "")
@@ -44,21 +44,21 @@ def lift_status(state: State, model: Model, *keys: str) -> None:
 
 
 def expire(state: State, model: Model, *moments: str) -> None:
-    """End those that last until any of these."""
+    """End the model's statuses that last until any of these moments."""
     kinds = state.defs.statuses
     _end(state, model, [s for s in model.statuses if not kinds[s.id].until.isdisjoint(moments)])
 
 
 def expire_all(state: State, moment: str) -> None:
-    """End everyone's that last until this."""
+    """The same for every model."""
     if moment in state.defs.moments:
-        for model in _affected(state):
+        for model in _with_statuses(state):
             expire(state, model, moment)
 
 
 @contextmanager
 def expiring(state: State, moments: Mapping[str, str]) -> Iterator[None]:
-    """Afterwards, end what each moment ends of its model's, but nothing given meanwhile."""
+    """Each moment comes for its model after the block, and spares what was given inside it."""
     kinds, models = state.defs.statuses, state.models
     due = [
         (models[key], status)
@@ -72,14 +72,14 @@ def expiring(state: State, moments: Mapping[str, str]) -> Iterator[None]:
         # One that was given anew is equal to the old, but is not the same object.
         if any(each is status for each in model.statuses):
             _set(state, model, [each for each in model.statuses if each is not status])
-            _succeed(state, model, status)
+            _give_successor(state, model, status)
 
 
 def expire_from(state: State, sources: Collection[str]) -> None:
     """These models' turn or activation begins, which ends what they gave until then."""
     if "source-starts" in state.defs.moments:
         kinds = state.defs.statuses
-        for model in _affected(state):
+        for model in _with_statuses(state):
             given = [each for each in model.statuses if each.source in sources]
             _end(state, model, [each for each in given if "source-starts" in kinds[each.id].until])
 
@@ -89,12 +89,12 @@ def relocate(state: State, model: Model, area: str) -> None:
     state.place(model, area)
     if "parts" in state.defs.moments:
         kinds = state.defs.statuses
-        for other in _affected(state):
+        for other in _with_statuses(state):
             holds = [each for each in other.statuses if "parts" in kinds[each.id].until]
             _end(state, other, [each for each in holds if model.id in (other.id, each.source)])
 
 
-def _affected(state: State) -> list[Model]:
+def _with_statuses(state: State) -> list[Model]:
     return [model for model in state.models.values() if model.statuses]
 
 
@@ -102,10 +102,10 @@ def _end(state: State, model: Model, ended: list[Status]) -> None:
     if ended:
         _set(state, model, [status for status in model.statuses if status not in ended])
         for status in ended:
-            _succeed(state, model, status)
+            _give_successor(state, model, status)
 
 
-def _succeed(state: State, model: Model, ended: Status) -> None:
+def _give_successor(state: State, model: Model, ended: Status) -> None:
     if successor := state.defs.statuses[ended.id].becomes:
         give_status(state, model, ended._replace(id=successor))
 

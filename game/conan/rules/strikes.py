@@ -6,7 +6,7 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.events import AreaAttacked
 from game.conan.rules.damage import area_of, hurt, is_open_to, living_objects
-from game.conan.rules.defence import Defence, attackers_part, blow_scope
+from game.conan.rules.defence import Defence, attacker_happening, blow_scope
 from game.conan.rules.reactions import offer_reactions
 from game.conan.rules.rolls import Rolling, roll
 from game.conan.scope import Blow, Scope
@@ -18,7 +18,7 @@ from game.script.scope import Happening
 
 
 def wielder(state: State, blow: Blow) -> Model:
-    """Its attacker, or a stand-in that lacks the skills which it forgoes."""
+    """The attacker; or a copy of it without the skills that it gave up for this blow."""
     model = state.models[blow.model]
     if not blow.forgone:
         return model
@@ -27,8 +27,8 @@ def wielder(state: State, blow: Blow) -> Model:
     return replace(model, kit=kit)
 
 
-def honed(state: State, blow: Blow) -> Blow:
-    """With what its attacker's stats add to it."""
+def with_attack_stats(state: State, blow: Blow) -> Blow:
+    """The blow with its attacker's power, piercing and so on."""
     model = wielder(state, blow)
     if state.stat(model, stats.CLEAVES, blow.origin, blow):
         blow = blow._replace(cleaves=True)
@@ -50,10 +50,6 @@ def announce(state: State, blow: Blow, target: str) -> None:
     if attacker.kit.remembers and target in state.models:
         attacker.provoked = tuple(dict.fromkeys((*attacker.provoked, target)))
     state.events.append(Attacked(blow.model, target, blow.kind, blow.means or None))
-
-
-def declaration(state: State, blow: Blow, target: str) -> Happening:
-    return Happening("attacked", target, blow_scope(state, blow, target))
 
 
 @dataclass(slots=True)
@@ -79,11 +75,13 @@ class Attack(Rolling):
             roll(state, state.models[self.blow.model], self.dice, "attack", self.blow.origin)
         else:
             self.declared, self.mortal = True, bool(state.area_of(self.blow.model))
-            happening = declaration(state, self.blow, self.target)
+            happening = Happening(
+                "attacked", self.target, blow_scope(state, self.blow, self.target)
+            )
             offer_reactions(state, happening)
             state.rulebook.fire(state, happening)
             if "attacks" in state.rulebook.triggers:
-                state.rulebook.fire(state, attackers_part("attacks", self.blow))
+                state.rulebook.fire(state, attacker_happening("attacks", self.blow))
 
     @property
     def bonus(self) -> int:
@@ -103,7 +101,7 @@ def blast(
     state: State, model: Model, area: str, dice: Pool, means: str, defended: bool = True
 ) -> None:
     state.events.append(AreaAttacked(model.id, area, means))
-    blow = honed(state, Blow(model.id, w.AREA, model.area, means))
+    blow = with_attack_stats(state, Blow(model.id, w.AREA, model.area, means))
     state.stack.append(Blast(blow, area, dice, defended))
     if defended:
         offer_reactions(state, Happening("area-attacked", "", Scope(here=area, by=model.id)))

@@ -21,7 +21,7 @@ from game.conan.rules.river import play_tile, tile_price
 from game.conan.rules.statuses import expire, expire_all, expire_from
 from game.conan.state import Frame, Model, Side, State
 from game.core.events import TurnBegan
-from game.core.names import counted, listed
+from game.core.names import counted, listed, sentence
 from game.core.ruleset import TIME_UP
 from game.engine.records import Amount, ModelId, without
 from game.engine.stats import Stat
@@ -45,7 +45,7 @@ def overlord_recovery(state: State) -> Stat:
 
 
 def finish(state: State, winner: str, reason: str) -> None:
-    state.finish(None if winner == w.NOBODY else winner, reason[:1].upper() + reason[1:])
+    state.finish(None if winner == w.NOBODY else winner, sentence(reason))
 
 
 @dataclass(slots=True)

@@ -48,8 +48,6 @@ from game.core.schema import (
 
 Purse = Annotated[int, Field(ge=0, le=60)]
 Between = Annotated[list[AreaId], Field(min_length=2, max_length=2)]
-
-
 Number = Annotated[int, Field(ge=-999, le=999)]
 
 
@@ -135,6 +133,10 @@ class OverlordSpec(Spec):
             names = {"id": f"{EVENT}-{number}", "name": river[n].name or "Event"}
             river[n] = river[n].model_copy(update=names)
         return river
+
+    @property
+    def tiles(self) -> list[TileSpec]:
+        return [*self.river, *self.waiting]
 
     def events_of(self, tile: str) -> tuple[int, ...]:
         """Counted from 1: those that name an event tile or, failing any, those that name none."""
@@ -341,8 +343,7 @@ class Scenario(ScenarioSpec):
 
     @property
     def has_entrances(self) -> bool:
-        tiles = [*self.overlord.river, *self.overlord.waiting, *self.allies]
-        return bool(self.overlord.reinforce_at) or any(tile.reinforce_at for tile in tiles)
+        return bool(self.overlord.reinforce_at) or any(t.reinforce_at for t in all_tiles(self))
 
 
 def model_ids(tile: TileSpec) -> tuple[str, ...]:
@@ -362,22 +363,20 @@ def door_id(door: DoorSpec | BarricadeSpec) -> str:
 
 
 def all_tiles(scenario: Scenario) -> list[TileSpec]:
-    return [*scenario.overlord.river, *scenario.overlord.waiting, *scenario.allies]
+    return [*scenario.overlord.tiles, *scenario.allies]
 
 
 def starting_items(scenario: Scenario) -> list[str]:
     """Every item that exists without a rule to make it."""
-    tiles = all_tiles(scenario)
+    cards = [card for deck in scenario.decks.values() for card in deck.cards]
     return [
         *scenario.chests.deck,
-        *(
-            c.item
-            for d in scenario.decks.values()
-            for c in d.cards
-            for _ in range(c.copies)
-            if c.item
-        ),
+        *(card.item for card in cards if card.item for _ in range(card.copies)),
         *(thing.item for thing in scenario.objects),
         *(item for hero in scenario.heroes[: scenario.party] for item in hero.carries),
-        *(item for tile in tiles for item in (tile.drops + tile.carries) * tile.count),
+        *(
+            item
+            for tile in all_tiles(scenario)
+            for item in (tile.drops + tile.carries) * tile.count
+        ),
     ]

@@ -10,7 +10,7 @@ from game.conan.queries.routes import Route
 from game.conan.queries.sheet_facts import crossing, target
 from game.conan.state import State
 from game.conan.terrain import FALLS, OPENS, WRECKS
-from game.core.names import counted, listed, titled
+from game.core.names import counted, listed, sentence, titled
 from game.script.triggers import Action
 
 _SHORTCUTS = {FALLS: "leap", WRECKS: "wreck", OPENS: "door"}
@@ -54,7 +54,7 @@ def action_name(state: State, command: Command) -> str:
 
 def action_text(state: State, command: Command) -> str:
     texts = [rule.text or rule.describe(state.defs) for rule in _actions(state, command)]
-    return "\n".join(text[0].upper() + text[1:] for text in dict.fromkeys(texts))
+    return "\n".join(map(sentence, dict.fromkeys(texts)))
 
 
 def _actions(state: State, command: Command) -> list[Action]:

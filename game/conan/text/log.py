@@ -4,8 +4,9 @@ from game.conan import constants as w
 from game.conan import events as e
 from game.conan.compile import Definitions
 from game.conan.queries.sheet_facts import is_thing
+from game.conan.rules.activation import DREDGING_GEMS
 from game.core import events as core
-from game.core.names import counted, listed
+from game.core.names import counted, listed, sentence
 
 _GOINGS = {
     "wooden-wall": "smashes through the wall to",
@@ -35,7 +36,7 @@ def narrate(defs: Definitions, event: core.Event) -> str | None:
     )
     if not text:
         return None
-    return text[0].upper() + text[1:] + ("" if text[-1] in '.!?…"”' else ".")
+    return sentence(text) + ("" if text[-1] in '.!?…"”' else ".")
 
 
 def _turns(defs: Definitions, event: core.Event) -> str | None:
@@ -44,7 +45,7 @@ def _turns(defs: Definitions, event: core.Event) -> str | None:
         case core.TurnBegan(turn, seat):
             return f"Turn {turn}: the {'heroes' if seat == w.HEROES else 'Overlord'}"
         case e.StanceTaken(model, stance, gems):
-            gain = f": +{counted(gems, 'gem')}" * (gems > 0)
+            gain = f": +{counted(gems, 'gem')}" if gems else ""
             return f"{name(model)} is {stance}{gain}"
         case e.Recovered(whose, gems) if gems:
             return f"{name(whose)} recovers {counted(gems, 'gem')}"
@@ -64,7 +65,9 @@ def _turns(defs: Definitions, event: core.Event) -> str | None:
         case e.Withdrew(model):
             return f"{name(model)} leaves the board"
         case e.Dredged(tile):
-            return f"the Overlord gives up 2 gems to dredge {name(tile)} from the River"
+            return (
+                f"the Overlord gives up {DREDGING_GEMS} gems to dredge {name(tile)} from the River"
+            )
         case e.EventChosen(number):
             return f"the event is {defs.event_name(number)}"
         case e.Ordered(side, models):
@@ -100,7 +103,8 @@ def _fighting(defs: Definitions, event: core.Event) -> str | None:
             price = "for free" if free else "for a gem"
             return f"{name(model)} rerolls {price}: {before} becomes {face}"
         case e.Defended(_, power, defence):
-            return f"Attack {power} against defence {defence}" + ": no harm" * (power <= defence)
+            harmless = ": no harm" if power <= defence else ""
+            return f"Attack {power} against defence {defence}{harmless}"
         case core.Damaged(model, _, amount) if defs.sheets[model].life > 1:
             return f"{name(model)} suffers {counted(amount, 'wound')}"
         case core.Died(model):
@@ -154,7 +158,7 @@ def _magic(defs: Definitions, event: core.Event) -> str | None:
     name = defs.name
     match event:
         case e.Cast(model, spell, target):
-            aim = f" on {name(target)}" if target not in (None, model) and target else ""
+            aim = f" on {name(target)}" if target and target != model else ""
             return f"{name(model)} casts {name(spell)}{aim}"
         case e.Healed(model, wounds, fatigue):
             rest = f" and recovers {counted(fatigue, 'gem')}" if fatigue else ""

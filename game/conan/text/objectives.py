@@ -16,7 +16,7 @@ from game.conan.effects.life import Dead, Killed
 from game.conan.effects.movement import HeroesLeft, Stands
 from game.conan.effects.story import Turn
 from game.conan.effects.tokens import Worked
-from game.core.names import counted, listed
+from game.core.names import counted, listed, sentence
 from game.core.ruleset import Objective
 from game.script.conditions import Reasoned, SomeOf, clauses
 from game.script.selectors import Selector
@@ -25,13 +25,13 @@ from game.script.values import Range
 
 
 def wording(defs: Definitions, side: str, clause: Condition | Scripted) -> str:
-    """An order, if it is something for that side to do. Else the designer's reason says more."""
+    """As an order, if it is that side's to do; or else in the designer's words, or described."""
     if isinstance(clause, Scripted):
         text = clause.block.title
     else:
         order = _order(defs, side, clause)
         text = order or _reason(defs, clause) or _state_of_affairs(defs, clause)
-    return text[:1].upper() + text[1:]
+    return sentence(text)
 
 
 def goal_of(objectives: Sequence[Objective]) -> str:

@@ -12,7 +12,7 @@ from game.conan.effects.river import March
 from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec, name_of
 from game.conan.schema.scenario import model_ids
 from game.core.dice import unstarred
-from game.core.names import counted, listed, titled
+from game.core.names import counted, listed, sentence, titled
 from game.core.ruleset import Entry
 from game.script.modifiers import ModifierRule
 from game.script.triggers import Action, Rule, Scripted
@@ -123,10 +123,10 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
         usual = [
             each for each in event.block.steps[0].effects if isinstance(each, _SELF_EXPLAINING)
         ]
-        facts = [_sentence(each.describe(defs)) for each in usual]
+        facts = [_full_sentence(each.describe(defs)) for each in usual]
         facts.append("Once a game." if event.once else "")
         steps = event.block.describe(defs) or "an event of this scenario"
-        opening = event.text or ("" if usual else _sentence(steps))
+        opening = event.text or ("" if usual else _full_sentence(steps))
         text = " ".join(filter(None, [opening, *facts]))
         found.append(Entry("Scenario", f"event-{number}", defs.event_name(number), text, source))
     for band in scenario.allies:
@@ -159,11 +159,11 @@ def rule_text(defs: Definitions, rule: Rule) -> str:
     """Empty for a trigger with neither name nor text, which may be meant as a surprise."""
     if rule.text or not (rule.name or isinstance(rule, Action | ModifierRule)):
         return rule.text
-    return _sentence(rule.describe(defs))
+    return _full_sentence(rule.describe(defs))
 
 
-def _sentence(said: str) -> str:
-    return f"{said[0].upper()}{said[1:]}."
+def _full_sentence(said: str) -> str:
+    return f"{sentence(said)}."
 
 
 def _action_facts(defs: Definitions, rules: Iterable[Rule]) -> list[str]:
@@ -237,7 +237,7 @@ def _mark_facts(defs: Definitions, mark: Mark) -> list[str]:
         "Nobody can enter." if spec.blocks_entry else "",
         f"It is shut to {listed([*map(defs.name, spec.shut_to)])}." if spec.shut_to else "",
         "Nobody sees into, out of or across it." if mark.blocks_sight else "",
-        *(text[0].upper() + text[1:] for text in said),
+        *map(sentence, said),
     ]
 
 
