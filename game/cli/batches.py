@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from game import library
 from game.ai import BOTS
 from game.cli.support import (
+    FAILED,
+    INTERRUPTED,
     SEATS,
     UsageError,
     add_layout,
@@ -23,10 +25,13 @@ from game.core.source import Json
 from game.lab import Batch, Results, Workers, WorkersLost
 from game.lab.batch import USUAL_BOT
 from game.lab.failed_games import save_failures
+from game.lab.runner import Stop
 
-FAILED = 1
-MOST_GAMES = 10_000_000
+Advance = Callable[[str], None]
+"""Moves the progress bar on by one game, and sets its caption."""
+Job = Callable[[Workers, Stop, Advance], object]
 
+_MOST_GAMES = 10_000_000
 _MOST_JOBS = 256
 
 
@@ -41,7 +46,7 @@ def add_batch(
         "-n",
         "--games",
         metavar="N",
-        type=whole(1, MOST_GAMES),
+        type=whole(1, _MOST_GAMES),
         default=games,
         help=meaning,
     )
@@ -83,8 +88,8 @@ def changes_of(args: argparse.Namespace) -> str:
     return listed([f"{path} = {value}" for path, value in dict(args.changes).items()])
 
 
-def departures(batch: Batch, args: argparse.Namespace) -> Json:
-    """From the file's first layout, for JSON."""
+def variant_json(batch: Batch, args: argparse.Namespace) -> Json:
+    """The layout and the ``--set`` changes that were played."""
     return {"changes": dict(args.changes), "layout": batch.source.layout}
 
 
@@ -106,16 +111,28 @@ def keep_failures(played: Iterable[Results]) -> None:
         print(f'To watch the first: yogah replay "{saved[0]}"', file=sys.stderr)
 
 
-def hire(args: argparse.Namespace) -> Workers:
+def start_workers(args: argparse.Namespace) -> Workers:
     try:
         return Workers.hire(args.jobs, args.scheduler)
     except WorkersLost as error:
         raise UsageError(error) from None
 
 
+def play(args: argparse.Namespace, games: int, job: Job) -> int:
+    """Run a job on the workers, with a progress bar. Returns the exit status."""
+    with start_workers(args) as workers, _ctrl_c() as stop:
+        try:
+            with _progress_bar(games) as advance:
+                job(workers, stop, advance)
+        except WorkersLost as error:
+            print(f"yogah: {error}", file=sys.stderr)
+            return FAILED
+        return INTERRUPTED if stop() else 0
+
+
 @contextmanager
-def interruption() -> Iterator[Callable[[], bool]]:
-    """Yields whether Ctrl-C has been pressed. Only a second one raises KeyboardInterrupt."""
+def _ctrl_c() -> Iterator[Stop]:
+    """Yields a test of whether Ctrl-C was pressed. Only a second one raises KeyboardInterrupt."""
     pressed = False
 
     def note(*_: object) -> None:
@@ -134,8 +151,8 @@ def interruption() -> Iterator[Callable[[], bool]]:
 
 
 @contextmanager
-def progress_bar(games: int) -> Iterator[Callable[[str], None]]:
-    """Yields what to call, with a caption, after each game. It shows only on a terminal."""
+def _progress_bar(games: int) -> Iterator[Advance]:
+    """It shows only on a terminal."""
     from rich import progress
     from rich.console import Console
 

@@ -6,8 +6,8 @@ import sys
 from dataclasses import asdict, replace
 
 from game import library
-from game.cli.lettering import lettering_warnings
-from game.cli.support import BAD_INPUT, add_json, print_json
+from game.cli.font_warnings import font_warnings
+from game.cli.support import BAD_INPUT, add_json, as_warning, print_json
 from game.content.file_kinds import Kind, is_unrelated, kind_of
 from game.core.errors import Problem
 from game.core.names import counted
@@ -34,28 +34,28 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _matches(typed: str) -> list[str]:
-    """Windows' shells leave a wildcard to the program."""
+    """Expand ``*``, which Windows' shells do not."""
     pattern = "*".join(map(glob.escape, str(expanded(typed)).split("*")))
     found = sorted(glob.glob(pattern)) if "*" in typed else []  # noqa: PTH207 (Path's needs a root)
     return found or [typed]
 
 
 def _report(file: str, among_others: bool) -> library.Report:
-    """A wildcard also brings notes, pictures and whatever the desktop leaves in a folder."""
+    """Among other files an unrelated one is passed over, since a wildcard matches notes too."""
     report = library.check(file)
     if report.problems and among_others and is_unrelated(file):
         note = Problem(file, None, "passed over, as it is no scenario, map or save")
         return library.Report(warnings=(note,))
     if report.problems or kind_of(file) not in (Kind.SCENARIO, Kind.PACK, None):
         return report
-    return replace(report, warnings=(*report.warnings, *lettering_warnings(file)))
+    return replace(report, warnings=(*report.warnings, *font_warnings(file)))
 
 
 def _show(file: str, report: library.Report) -> None:
     for problem in report.problems:
         print(problem, file=sys.stderr)
     for warning in report.warnings:
-        print(replace(warning, message=f"warning: {warning.message}"))
+        print(as_warning(warning))
     verdict = counted(len(report.problems), "problem") if report.problems else "ok"
     if report.warnings:
         verdict += f", {counted(len(report.warnings), 'warning')}"

@@ -41,9 +41,9 @@ _PIPE_CLOSED = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
-    multiprocessing.freeze_support()  # In a frozen build, the lab's workers start here too.
+    multiprocessing.freeze_support()  # In the bundle, every worker process starts here too.
     try:
-        return _explained(list(sys.argv[1:] if arguments is None else arguments))
+        return _run_and_report(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _abandon_dead_streams()
 
 
-def _explained(arguments: list[str]) -> int:
+def _run_and_report(arguments: list[str]) -> int:
     try:
         try:
             return _run(arguments)
@@ -84,6 +84,8 @@ def _run(arguments: list[str]) -> int:
             _print_help()
         case ["--version", *_]:
             print(f"yogah {__version__}")
+        case [path] if is_file(path):  # A desktop opens a file with a program in this way.
+            return _run_command("play", [path])
         case _:
             raise UsageError(_no_such_command(arguments))
     return 0
@@ -125,7 +127,7 @@ def _no_such_command(arguments: list[str]) -> str:
 
 
 def _prepare_streams() -> None:
-    """A stream may be missing, as under ``pythonw``, or lack the letters of a name."""
+    """A program without a console has no streams, and a console may lack some letters."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, io.StringIO())
@@ -134,7 +136,7 @@ def _prepare_streams() -> None:
 
 
 def _abandon_dead_streams() -> None:
-    """Python flushes again as it exits, and would complain of the same pipe or full disk."""
+    """Or Python, flushing as it exits, would report the closed pipe or full disk again."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

@@ -7,6 +7,7 @@ from game import library, ui
 from game.cli import batches
 from game.cli.support import UsageError
 from game.content.file_kinds import Kind, refuse_other_kinds
+from game.content.packs import scenario_file
 from game.content.scenarios import find_scenario
 from game.content.yaml_reader import MAX_SIZE
 from game.core.names import slug, unknown
@@ -23,15 +24,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # A broken file opens, to be mended while the lab watches; one that is not there is a slip.
-    path = find_scenario(args.scenario)
+    # A scenario with errors opens, to be mended while the lab watches. A missing one is refused.
+    path = scenario_file(find_scenario(args.scenario))
     refuse_other_kinds(path, Kind.SCENARIO)
     read_bounded(path, MAX_SIZE)
     if args.layout:
-        names = [layout.name for layout in library.layouts(path)]
+        names = [layout.name for layout in library.layouts(args.scenario)]
         if slug(args.layout) not in names:
             raise UsageError(unknown("layout", args.layout, names))
-    cluster = batches.hire(args) if args.scheduler else None
+    cluster = batches.start_workers(args) if args.scheduler else None
 
     def lab(app: "App") -> "Scene":
         from game.ui.lab import LabScene

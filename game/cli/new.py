@@ -30,7 +30,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _as_typed(*arguments: str) -> str:
-    """A line for this user's shell. A checkout has no ``yogah`` command."""
+    """A line for this user's shell. Only an installed game has the ``yogah`` command."""
     python, joined = ("py", subprocess.list2cmdline) if os.name == "nt" else ("python3", shlex.join)
-    program = [python, sys.argv[0]] if Path(sys.argv[0]).name == "main.py" else ["yogah"]
-    return joined([*program, *arguments])
+    if Path(sys.argv[0]).name == "main.py":
+        return joined([python, sys.argv[0], *arguments])
+    return joined([sys.argv[0] if getattr(sys, "frozen", False) else "yogah", *arguments])

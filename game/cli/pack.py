@@ -2,11 +2,10 @@
 
 import argparse
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from game import library
-from game.cli.support import add_scenario, ending_in
+from game.cli.support import add_scenario, as_warning, ending_in
 from game.content.packs import SUFFIX
 from game.content.scenarios import find_scenario, name_of
 from game.core.storage import write_atomically
@@ -23,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     path = args.output or Path(name_of(find_scenario(args.scenario)) + SUFFIX)
     data = packed(args.scenario)
     for warning in library.check(args.scenario).warnings:
-        print(replace(warning, message=f"warning: {warning.message}"), file=sys.stderr)
+        print(as_warning(warning), file=sys.stderr)
     write_atomically(path, data)
     print(f"Wrote {path}", file=sys.stderr)
     return 0

@@ -6,8 +6,9 @@ from game import library, ui
 from game.ai import BOTS
 from game.cli.support import SEATS, UsageError, add_layout, add_players, chosen_players
 from game.core.saves import read_header
+from game.record import HUMAN
 
-_PLAYERS = ["human", *BOTS]
+_PLAYERS = [HUMAN, *BOTS]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from game import library, ui
+from game.cli.support import FAILED
 from game.core.game import ReplayMismatch
 from game.core.names import counted
 
@@ -26,6 +27,6 @@ def run(args: argparse.Namespace) -> int:
         game.verify()
     except ReplayMismatch as mismatch:
         print(f"{args.save}: {mismatch}", file=sys.stderr)
-        return 1
+        return FAILED
     print(f"{args.save}: ok, the saved position follows from {counted(len(game.history), 'step')}")
     return 0

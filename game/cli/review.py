@@ -4,6 +4,8 @@ import argparse
 import sys
 from functools import partial
 
+from rich.console import Console
+
 from game import library, ui
 from game.cli.support import UsageError, add_json, print_json, print_table
 from game.core.game import ReplayMismatch
@@ -38,10 +40,9 @@ def run(args: argparse.Namespace) -> int:
     except ReplayMismatch as mismatch:
         print(f"{args.save}: warning: {mismatch}", file=sys.stderr)
     humans = [seat for seat, player in players.items() if player == HUMAN]
-    for review in reviews(game, humans):
-        if sys.stderr.isatty():
-            status = f"{review.stage}… {review.progress:.0%}" if review.stage else ""
-            print(f"\r{status:40}\r", end="", file=sys.stderr, flush=True)
+    with Console(stderr=True).status("") as status:
+        for review in reviews(game, humans):
+            status.update(f"{review.stage}… {review.progress:.0%}")
     if args.json:
         print_json(review.as_json(game.rules.about.sides))
     else:

@@ -10,24 +10,17 @@ from pathlib import Path
 
 from game import ui
 from game.cli import batches
-from game.cli.support import (
-    BAD_INPUT,
-    INTERRUPTED,
-    UsageError,
-    add_json,
-    ending_in,
-    print_json,
-    print_table,
-)
+from game.cli.support import BAD_INPUT, UsageError, add_json, ending_in, print_json, print_table
 from game.core.names import percent
 from game.core.storage import check_writable, write_atomically
-from game.lab import Results, WorkersLost
+from game.lab import Results, Workers
 from game.lab.chart_data import wins
 from game.lab.csv_export import spreadsheet
 from game.lab.explanation import Explanation
 from game.lab.findings import Finding, no_findings
 from game.lab.json_export import summary
 from game.lab.progress import Clause
+from game.lab.runner import Stop
 from game.lab.statistics import figure, percent_range
 
 Render = Callable[[Results], bytes]
@@ -53,21 +46,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     results = Results(batches.batch_of(args))
     outputs = _outputs(args)
-    status = _play(results, args)
+    status = batches.play(args, results.batch.games, partial(_play, results))
     # Files come first, since whatever reads the output may stop reading.
     unwritten = _write(results, outputs) if results.rows else {}
     batches.keep_failures([results])
     for path in outputs if results.rows else ():
         print(unwritten.get(path, f"Wrote {path}"), file=sys.stderr)
     if args.json:
-        print_json(summary(results) | batches.departures(results.batch, args))
+        print_json(summary(results) | batches.variant_json(results.batch, args))
     else:
         _print(results, args)
     return BAD_INPUT if unwritten else status
 
 
 def _outputs(args: argparse.Namespace) -> dict[Path, Render]:
-    """They are tried before the games, which may take an hour, and not after them."""
+    """The files to write. Each is tested now, before games that may take an hour."""
     outputs: dict[Path, Render] = {args.csv: spreadsheet} if args.csv else {}
     if args.report:
         ui.require_pygame_ce()
@@ -81,7 +74,7 @@ def _outputs(args: argparse.Namespace) -> dict[Path, Render]:
 
 
 def _write(results: Results, outputs: Mapping[Path, Render]) -> dict[Path, str]:
-    """Returns why any could not be written. That does not cost the others."""
+    """Write all that can be written, and return why the rest could not."""
     unwritten = {}
     for path, render in outputs.items():
         try:
@@ -95,18 +88,10 @@ def _refusal(error: OSError) -> str:
     return f'"{error.filename}" cannot be written: {error.strerror}'
 
 
-def _play(results: Results, args: argparse.Namespace) -> int:
-    batch = results.batch
-    with batches.hire(args) as workers, batches.interruption() as stop:
-        try:
-            with batches.progress_bar(batch.games) as advance:
-                for played in workers.play(batch, results.missing(), stop):
-                    results.add(played)
-                    advance(f"{results.names['heroes']} {results.percent('heroes')}")
-        except WorkersLost as error:
-            print(f"yogah: {error}", file=sys.stderr)
-            return batches.FAILED
-        return INTERRUPTED if stop() else 0
+def _play(results: Results, workers: Workers, stop: Stop, advance: batches.Advance) -> None:
+    for played in workers.play(results.batch, results.missing(), stop):
+        results.add(played)
+        advance(f"{results.names['heroes']} {results.percent('heroes')}")
 
 
 def _print(results: Results, args: argparse.Namespace) -> None:

@@ -4,12 +4,15 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.core.errors import Problem
 from game.core.names import listed, unknown
 from game.core.storage import expanded
 
+FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 SEATS = {"heroes": "the heroes, or Hellboy's agents", "overlord": "the Overlord"}
@@ -81,6 +84,10 @@ def whole(minimum: int, maximum: int | None = None) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f'give a whole number {bounds}, not "{text}"')
 
     return convert
+
+
+def as_warning(problem: Problem) -> Problem:
+    return replace(problem, message=f"warning: {problem.message}")
 
 
 def print_json(data: Any) -> None:

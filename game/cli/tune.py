@@ -3,13 +3,12 @@
 import argparse
 import math
 import re
-import sys
 
 from game.cli import batches
-from game.cli.support import INTERRUPTED, UsageError, add_json, print_json, print_table
+from game.cli.support import UsageError, add_json, print_json, print_table
 from game.core.names import listed, percent
 from game.core.source import Json
-from game.lab import Results, WorkersLost
+from game.lab import Results
 from game.lab.balancing import USUAL_BUDGET, Balancing
 from game.lab.batch import SIDES
 from game.lab.statistics import Estimate, percent_range
@@ -56,11 +55,11 @@ def run(args: argparse.Namespace) -> int:
 
 def _suggest(args: argparse.Namespace) -> int:
     search = Balancing(batches.batch_of(args), args.side, args.target, args.keep_printed)
-    status = _play(search, args.games, args)
+    status = batches.play(args, args.games, search.run)
     tried = [results for _, results in search.tried]
     batches.keep_failures([search.baseline, *tried, *(each.results for each in search.finalists)])
     if args.json:
-        print_json(_suggestions(search) | batches.departures(search.batch, args))
+        print_json(_suggestions_json(search) | batches.variant_json(search.batch, args))
     else:
         _print_heading(search, args)
         _print_suggestions(search)
@@ -76,26 +75,15 @@ def _compare(args: argparse.Namespace) -> int:
     if (number := math.prod(map(len, choices.values()))) > _MOST_CANDIDATES:
         raise UsageError(f"that makes {number} combinations; try {_MOST_CANDIDATES} at most")
     tuning = Tuning(batches.batch_of(args), choices, args.side, args.target)
-    status = _play(tuning, tuning.games, args)
+    status = batches.play(args, tuning.games, tuning.run)
     tried = [each.results for each in tuning.candidates]
     batches.keep_failures(filter(None, [*tried, tuning.confirmation]))
     if args.json:
-        print_json(_summary(tuning) | batches.departures(tuning.batch, args))
+        print_json(_comparison_json(tuning) | batches.variant_json(tuning.batch, args))
     else:
         _print_heading(tuning, args)
-        _print(tuning)
+        _print_comparison(tuning)
     return status
-
-
-def _play(search: Tuning | Balancing, games: int, args: argparse.Namespace) -> int:
-    with batches.hire(args) as workers, batches.interruption() as stop:
-        try:
-            with batches.progress_bar(games) as advance:
-                search.run(workers, stop, advance)
-        except WorkersLost as error:
-            print(f"yogah: {error}", file=sys.stderr)
-            return batches.FAILED
-        return INTERRUPTED if stop() else 0
 
 
 def _variation(text: str) -> tuple[str, list[str]]:
@@ -142,8 +130,8 @@ def _request(search: Tuning | Balancing) -> Json:
     }
 
 
-def _suggestions(search: Balancing) -> Json:
-    """It has all the keys of ``_summary``, with the best suggestion as the pick."""
+def _suggestions_json(search: Balancing) -> Json:
+    """It has all the keys of ``_comparison_json``, with the best suggestion as the pick."""
     side = search.side
     suggestions = [
         {
@@ -167,7 +155,7 @@ def _suggestions(search: Balancing) -> Json:
     }
 
 
-def _summary(tuning: Tuning) -> Json:
+def _comparison_json(tuning: Tuning) -> Json:
     fresh, side = tuning.confirmation, tuning.side
     return _request(tuning) | {
         "candidates": [{"values": c.values, **_score(c.results, side)} for c in tuning.candidates],
@@ -217,7 +205,7 @@ def _as_option(path: str, value: object) -> str:
     return f"--set {path}={value}"
 
 
-def _print(tuning: Tuning) -> None:
+def _print_comparison(tuning: Tuning) -> None:
     fresh, side = tuning.confirmation, tuning.batch.rules.about.sides[tuning.side]
     if tuning.candidates[0].results.is_blind:
         print(NO_PLAN, end="\n\n")

@@ -7,6 +7,10 @@ from typing import Any, NamedTuple
 from game.core.errors import Problem, Trail, dotted
 from game.core.source import Json
 
+TRUE_WORDS = ("true", "yes", "on", "y", "t", "1")
+FALSE_WORDS = ("false", "no", "off", "n", "f", "0")
+"""Scalars stay text, and these are the words that pydantic takes for booleans."""
+
 
 class Place(NamedTuple):
     file: str
@@ -19,7 +23,7 @@ class Document:
 
     data: Json
     places: Mapping[Trail, Place]
-    """Always holds the empty trail. What it lacks lies wherever its parent does."""
+    """Always has the empty trail. A trail that is missing takes its parent's place."""
 
     @classmethod
     def unplaced(cls, data: Json, file: str) -> "Document":
@@ -56,7 +60,7 @@ class Document:
 
 
 def _replaced(base: Any, over: Any, trail: Trail) -> Iterator[Trail]:
-    """The lists and groups that give way whole, and whose lines go with them."""
+    """The trails of the lists and groups that are replaced whole rather than merged."""
     if isinstance(base, dict) and isinstance(over, dict):
         for key in over.keys() & base.keys():
             yield from _replaced(base[key], over[key], (*trail, key))

@@ -65,7 +65,7 @@ def mismatch(trail: Trail, value: Any, kinds: list[str], words: list[str]) -> st
 
 
 def _unknown_key(key: str, keys: list[str], homes: Sequence[str]) -> str:
-    """A loose guess misleads, so then the keys are listed instead."""
+    """Suggest a key only if it is very close. Otherwise list them all."""
     if 0 < len(homes) <= 3 and not get_close_matches(key, keys, 1, cutoff=0.8):
         return f'there is no key "{key}" here; it belongs {listed(homes, "or")}'
     swapped = any(sorted(key) == sorted(each) for each in keys)
@@ -91,7 +91,7 @@ def _flow(value: Any) -> str:
 
 
 def explained(error: ErrorDetails, trail: Trail, keys: list[str], homes: Sequence[str] = ()) -> str:
-    """The keys are those allowed beside the trail's last step, and the homes where it would do."""
+    """``keys`` are those allowed here, and ``homes`` the places where a stray key belongs."""
     code, value, context = error["type"], error["input"], error.get("ctx", {})
     if code == "extra_forbidden":
         return _unknown_key(_short(str(trail[-1])), keys, homes)

@@ -47,7 +47,7 @@ _ADVICE = {
 
 
 def kind_of(path: PathLike) -> Kind | None:
-    """None if nothing gives it away. A file that is not there is judged by its name."""
+    """None if it cannot be told. A file that is not there is judged by its name."""
     name = os.fspath(path).lower()
     if name.endswith(PACK_SUFFIX) and is_file(path) and is_zipfile(expanded(path)):
         return Kind.PACK
@@ -88,7 +88,7 @@ def refuse_other_kinds(path: PathLike, wanted: Kind) -> None:
 
 @contextmanager
 def expecting(path: PathLike, wanted: Kind) -> Iterator[None]:
-    """A file that reads is good under any name. If it does not, a mix-up is the likelier cause."""
+    """If reading fails and the file is of another kind, report that instead of the error."""
     try:
         yield
     except ContentError:

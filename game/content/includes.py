@@ -34,15 +34,15 @@ class Includes:
     """Reads each file once, where it is first named, so that two may build on a third."""
 
     def __init__(self, game: str = "") -> None:
-        """With no game, a file for any will do."""
+        """With no game given, files of any game are accepted."""
         self.game = game
         self.files: list[Path] = []
-        """Every one that was named, even if it is not there."""
+        """Every file that was named, even if it is missing."""
         self.problems: list[Problem] = []
         self._read: set[str] = set()
 
     def under(self, document: Document, *chain: Path) -> Iterator[Document]:
-        """What it includes, lowest layer first. The chain of including files ends with its own."""
+        """What a document includes, lowest layer first. ``chain`` ends with its own file."""
         written = document.data.get(INCLUDE)
         entries = written if isinstance(written, list) else [written] if written else []
         for number, name in enumerate(entries):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.content.documents import Document, Place
+from game.content.documents import FALSE_WORDS, TRUE_WORDS, Document, Place
 from game.core.errors import Problem, Trail
 from game.core.names import slug, titled, unknown
 
@@ -15,8 +15,6 @@ UNNAMED = "standard"
 """What the top-level set-up is called, unless the file names it."""
 MOST_LAYOUTS = 50
 
-_YES = ("true", "yes", "on", "y", "t", "1")
-_NO = ("false", "no", "off", "n", "f", "0")
 _WANTED = {
     "title": "text",
     "text": "text",
@@ -69,7 +67,7 @@ def _layout(scenario: Document, name: str, entry: dict[str, Any]) -> Layout:
         name,
         fitting.get("title") or titled(name),
         fitting.get("text", ""),
-        slug(fitting.get("deal", "true")) in _YES,
+        slug(fitting.get("deal", "true")) in TRUE_WORDS,
         fitting.get(CHANGES, {}),
         {trail[3:]: place for trail, place in scenario.places.items() if trail[:3] == home},
     )
@@ -105,7 +103,7 @@ def _mistakes(name: str, entry: dict[str, Any]) -> Iterator[tuple[Trail, str]]:
 def _fits(key: str, value: Any) -> bool:
     if key == CHANGES:
         return isinstance(value, dict)
-    return isinstance(value, str) and (key != "deal" or slug(value) in _YES + _NO)
+    return isinstance(value, str) and (key != "deal" or slug(value) in TRUE_WORDS + FALSE_WORDS)
 
 
 def _group(value: Any) -> dict[str, Any]:

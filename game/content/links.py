@@ -54,7 +54,7 @@ class Link(NamedTuple):
     """Whether it is the picture of a hidden layer, such as a sketch to trace over."""
 
     def target(self) -> Path | None:
-        """The file that it leads to, if there is one. Only this looks beyond the holder."""
+        """The file that it names, if that exists."""
         with suppress(ContentError):
             if self.role is Role.MAP:
                 return find_map(self.written, self.holder.parent)
@@ -68,7 +68,7 @@ class Link(NamedTuple):
 
 
 def links_in(path: Path, role: Role) -> list[Link]:
-    """A file that cannot be read has none, since nothing would follow them."""
+    """The links in a file, or none if it cannot be read."""
     with suppress(ContentError):
         if role is Role.YAML:
             return list(_in_yaml(path))

@@ -23,7 +23,7 @@ class Change(NamedTuple):
 
     @classmethod
     def given(cls, path: str, value: Any, file: str) -> "Change":
-        """One from a program or a command line, to the scenario in a file. Raises ContentError."""
+        """A change from a program or a command line. Raises ContentError, naming ``file``."""
         change = cls(path, None, {(): Place(file)})
         try:
             return change._replace(value=_as_typed(_parsed(value)))
@@ -91,7 +91,7 @@ def _as_typed(value: Any, depth: int = 0) -> Any:
 def _replaced(
     node: Any, steps: list[str], value: Any, trail: Trail, existing: int | None
 ) -> tuple[Any, Trail]:
-    """With no ``existing``, any new group is taken to be meant."""
+    """The changed node and the value's trail. With ``existing`` None, any group may be new."""
     if not steps:
         return value, trail
     step, *rest = steps

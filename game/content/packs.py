@@ -1,7 +1,7 @@
 """Packs: a scenario with all the files that it needs, in one zip archive.
 
-A pack comes from somebody else, so it is checked before it is believed. It is then unpacked into
-the user's folder for good, where the usual readers and later saves find its files.
+A pack comes from somebody else, so its sizes and paths are checked first. It is then unpacked into
+the user's folder and left there, where the usual readers and later saves find its files.
 """
 
 import hashlib
@@ -13,13 +13,13 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Mapping
+from dataclasses import asdict, dataclass
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from game.content.data_folders import user_folder
-from game.core.errors import ContentError, Problem
+from game.core.errors import ContentError, Problem, too_new
 from game.core.json_decoding import decode
-from game.core.saves import too_new
 from game.core.storage import MEGABYTE, is_file, make_folder, read_bounded
 
 SUFFIX = ".yogah"
@@ -40,7 +40,8 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, O
 """What zipfile and json raise for bad bytes."""
 
 
-class Manifest(NamedTuple):
+@dataclass(frozen=True)
+class Manifest:
     kind: str
     format: int
     scenario: str
@@ -59,7 +60,7 @@ class _Version(NamedTuple):
 
 
 class _Refusal(Exception):
-    """Says why."""
+    """Its message says why the pack is refused."""
 
 
 def is_pack(path: Path) -> bool:
@@ -72,7 +73,7 @@ def scenario_file(path: Path) -> Path:
 
 
 def unpacked(path: Path) -> Unpacked:
-    """A file that is no pack stands for itself. Raises ContentError."""
+    """Unpack a pack if need be. Any other file is returned as it is. Raises ContentError."""
     if not is_pack(path):
         return Unpacked(path)
     data = read_bounded(path, MAX_SIZE + _ZIP_OVERHEAD)
@@ -94,7 +95,7 @@ def unpacked(path: Path) -> Unpacked:
 def archive(files: Mapping[str, bytes], scenario: str, house: str | None) -> bytes:
     """The bytes of a pack. The same files always give the same bytes."""
     manifest = Manifest(SIGNATURE, FORMAT, scenario, house)
-    entries = {MANIFEST: json.dumps(manifest._asdict(), indent=2).encode(), **files}
+    entries = {MANIFEST: json.dumps(asdict(manifest), indent=2).encode(), **files}
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as written:
         for name, data in entries.items():
@@ -121,7 +122,7 @@ def _unpack(pack: zipfile.ZipFile, folder: Path) -> Manifest:
         for name, entry in entries.items():
             make_folder(Path(trial, name).parent)
             with pack.open(entry) as stream:
-                # Given no size, it would inflate all there is before heeding the stated one.
+                # Without a limit, read() would inflate everything before checking the size.
                 Path(trial, name).write_bytes(stream.read(entry.file_size + 1))
         _check_links(Path(trial).resolve(), manifest)
         # File by file, so that two copies of the game can open one pack at once.

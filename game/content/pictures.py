@@ -50,7 +50,7 @@ _BY_ID = ("points", "roads")
 """Those of a scenario's own sections that are mappings, and not lists."""
 _PLAIN = {"tokens": "pieces/token", "marks": "marks/mark"}
 """What stands in for a picture, where a monogram would not."""
-_LENDERS = ("pieces", "marks", "emblems", "cards", "skills")
+_BORROWABLE = ("pieces", "marks", "emblems", "cards", "skills")
 
 
 class Sprite(NamedTuple):
@@ -78,11 +78,11 @@ class _Thing(NamedTuple):
     title: str
     art: str
     trail: Trail
-    """Of its ``art``, from ``scenario`` or ``components``."""
+    """The trail of its ``art`` key, from ``scenario`` or ``components``."""
 
 
 class _NoPicture(Exception):
-    """Says why."""
+    """Its message says why the picture cannot be shown."""
 
 
 class Gallery:
@@ -95,7 +95,7 @@ class Gallery:
         self._found: dict[str, Sprite | None] = {}
 
     def find(self, name: str) -> Sprite | None:
-        """The picture for a thing such as ``cards/kris``. All that the scenario has get one."""
+        """The picture for a name such as ``cards/kris``. Everything in the scenario has one."""
         if name not in self._found:
             self._found[name] = self._chosen(name)
         return self._found[name]
@@ -108,7 +108,7 @@ class Gallery:
                 yield Fault(thing.trail, str(why))
 
     def files(self) -> list[Path]:
-        """The designer's own, of which some may not exist."""
+        """The designer's picture files, even missing ones."""
         return [self._path(it) for it in self._things.values() if it.name in self._folders]
 
     def _chosen(self, name: str) -> Sprite | None:
@@ -132,7 +132,7 @@ class Gallery:
         if thing.name not in self._folders or not is_file(path := self._path(thing)):
             if Path(typed).suffix:
                 raise _NoPicture(f'cannot find the picture "{typed}"; give its path from this file')
-            ids = {name.partition("/")[2] for name in _shipped() if name.startswith(_LENDERS)}
+            ids = {name.partition("/")[2] for name in _shipped() if name.startswith(_BORROWABLE)}
             raise _NoPicture(unknown("shipped picture", typed, sorted(ids)))
         try:
             saved = path.stat().st_mtime_ns
@@ -149,7 +149,7 @@ class Gallery:
 
 
 def shipped_sprite(name: str) -> Sprite:
-    """One that no scenario can replace."""
+    """A shipped picture, whatever the scenario says."""
     return Sprite(name, _shipped().get(name))
 
 
@@ -190,8 +190,8 @@ def _shipped() -> dict[str, Path]:
 
 
 def _borrowed(thing: _Thing) -> Path | None:
-    """By an id, which is first sought among the thing's own kind, or by a whole name."""
-    folders = (thing.name.partition("/")[0], *_LENDERS)
+    """The shipped picture that ``art`` names, in full or by id. Its own kind comes first."""
+    folders = (thing.name.partition("/")[0], *_BORROWABLE)
     names = [thing.art, *(f"{folder}/{slug(thing.art)}" for folder in folders)]
     return next(filter(None, map(_shipped().get, names)), None)
 

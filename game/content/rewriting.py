@@ -30,7 +30,7 @@ _COMMA = re.compile(r"^((?:\s|#.*)*+),")
 
 
 def rewritten(text: str, edit: Edit, file: str) -> str:
-    """Scalars are text, as the reader gives them. Raises ContentError."""
+    """The text with an edit made, whose scalars must be text too. Raises ContentError."""
     present = parse_yaml(text, file).data
     wanted, plain = edit.applied(present), _plain(text)
     if same(present, wanted):
@@ -76,7 +76,7 @@ class _Splice(NamedTuple):
 
 
 class _Part(NamedTuple):
-    """An entry as it is to be."""
+    """An entry of the new value. ``origin`` is its index in the old one, if it was there."""
 
     origin: int | None
     key: str | int
@@ -101,7 +101,7 @@ class _Rewriter:
         return self.text[start : splice.start] + splice.text + self.text[splice.end : end]
 
     def _inside(self, node: Node, old: Any, new: Any, trail: Trail) -> _Splice | None:
-        """None if nothing of it can stay."""
+        """The change within a list or mapping, or None if it must be written afresh."""
         if not (old and new and node.kind is type(new)):
             return None
         entries = self.outline.entries(node)

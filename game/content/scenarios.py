@@ -18,6 +18,7 @@ from game.core.storage import PathLike, expanded, is_file
 
 SUFFIXES = (".yaml", ".yml")
 SUFFIXES_WITH_PACKS = (*SUFFIXES, PACK_SUFFIX)
+SHIPPED_COMPONENTS = shipped("scenarios") / "components"
 USUAL_NAME = "scenario.yaml"
 """A folder with a file of this name stands for that scenario."""
 
@@ -33,12 +34,12 @@ class Listing:
     path: Path
     shipped: bool
     problem: Problem | None = None
-    """Why it cannot even be read. One that can be read may still fail to open."""
+    """Why the file cannot be read. Errors in its rules show only when it is opened."""
     layouts: tuple[Layout, ...] = (Layout(),)
-    """The default is the first."""
+    """The first is the default."""
     leads_to: str = ""
     feat: str = ""
-    """Its name."""
+    """The name of its feat, if it has one."""
     feat_side: str = "heroes"
 
 
@@ -82,12 +83,19 @@ def name_of(path: Path) -> str:
 
 
 def component_files(game: str) -> list[Path]:
-    return sorted((shipped("scenarios") / "components" / game).glob("*.yaml"))
+    return sorted((SHIPPED_COMPONENTS / game).glob("*.yaml"))
 
 
 def house_file(game: str) -> Path:
-    """The user's own figures for a game. It need not exist."""
-    return user_folder() / "house" / f"{game}.yaml"
+    """The user's own figures for a game, in any letter case. The file need not exist."""
+    # Notepad adds ".txt", and Windows then hides it.
+    names = [f"{game}{suffix}{added}" for added in ("", ".txt") for suffix in SUFFIXES]
+    present = {path.name.lower(): path for path in sorted(house_folder().glob("*"))}
+    return next((present[name] for name in names if name in present), house_folder() / names[0])
+
+
+def house_folder() -> Path:
+    return user_folder() / "house"
 
 
 def _named_files() -> dict[str, Path]:

@@ -18,7 +18,7 @@ class Encoding(NamedTuple):
     """The byte order mark, if there is one."""
 
     def encoded(self, text: str) -> bytes:
-        """In UTF-8, if this encoding lacks some character."""
+        """The text in this encoding, or in UTF-8 if it has a character that this one lacks."""
         try:
             return self.mark + text.encode(self.codec)
         except UnicodeEncodeError:
@@ -31,7 +31,7 @@ def read_text(path: PathLike, limit: int) -> str:
 
 
 def read_encoded(path: PathLike, limit: int) -> tuple[str, Encoding]:
-    """With what it takes to write the same bytes again. Raises ContentError."""
+    """The text, and its encoding for writing it back. Raises ContentError."""
     if decoded := _decoded(read_bounded(path, limit)):
         return decoded
     message = "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
@@ -44,7 +44,7 @@ def _decoded(data: bytes) -> tuple[str, Encoding] | None:
 
     # With a threshold, a file that is mostly punctuation would be taken for noise.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    # Its own first choice takes rare Chinese in UTF-8 for Windows-1252.
+    # best() would misread UTF-8 with rare Chinese characters as Windows-1252.
     match = max(
         matches, key=lambda it: it.encoding == "utf_8" and "\0" not in str(it), default=None
     )

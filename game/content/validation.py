@@ -128,14 +128,14 @@ def _finding(error: ErrorDetails, schema: type, data: Json, top_keys: list[str])
 
 
 def _holders(kind: Any, key: str | int) -> list[Any]:
-    """The groups with such a key that it may be, or be a list of."""
+    """The models within a type, or within a list of it, that have this key."""
     kinds = list(_branches(kind))
     lists = [each for each in kinds if get_origin(each) is list]
     return [each for each in (*kinds, *_inside(lists, 0)) if key in _fields(each)]
 
 
 def _nested(node: Json, key: str | int, fields: dict[str, Any]) -> str:
-    """What to write, if a key stands beside the very word that it belongs under."""
+    """The message for a key that was written beside the word that it belongs under."""
     for word, value in node.items():
         for holder in _holders(fields[word], key) if word in fields else ():
             if spelt_out := getattr(holder, "spelt_out", None):
@@ -196,15 +196,15 @@ def _is_other_kind(finding: _Finding, fork: Trail) -> bool:
 
 
 def _distance(branch: list[_Finding], fork: Trail) -> tuple[int, int]:
-    """A branch that does not know the value's own keys is further than one with deeper faults."""
-    strangers = [
+    """How badly a union's branch fits. Unknown keys count before deeper faults."""
+    foreign_keys = [
         finding
         for finding in branch
         if len(finding.trail) == len(fork) + 1
         and finding.error["type"] in ("extra_forbidden", "literal_error")
         and not finding.meant
     ]
-    return len(strangers), len(branch)
+    return len(foreign_keys), len(branch)
 
 
 def _none_of(findings: list[_Finding]) -> _Finding:

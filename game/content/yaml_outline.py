@@ -38,13 +38,13 @@ class Node:
 
     @property
     def anchor(self) -> str:
-        """As it stands before a value."""
+        """Its ``&name``, or nothing."""
         is_marked = self.event.anchor and not isinstance(self.event, events.AliasEvent)
         return f"&{self.event.anchor}" if is_marked else ""
 
     @property
     def quote(self) -> str | None:
-        """The mark around it, unless it is empty and so could not do without."""
+        """The quotation mark that was chosen for it. An empty text had no choice."""
         style = getattr(self.event, "style", None)
         return style if style in ("'", '"') and self.event.value else None
 
@@ -100,7 +100,7 @@ class Outline:
         return found
 
     def indents(self) -> Indents:
-        """Those of the first mapping and the first list that lie under a key."""
+        """The file's indentation, going by its first nested mapping and list."""
         found: dict[type | None, int] = {}
         for node in self.root.walk():
             for entry in self.entries(node) if node.kind is dict and node.is_block else ():

@@ -13,16 +13,14 @@ import yaml
 from game.content.documents import Document, Place
 from game.content.layouts import holds_paths
 from game.content.text_files import read_text, with_plain_line_ends
-from game.core.errors import ContentError, Problem, Trail
+from game.core.errors import ContentError, Problem, Trail, too_new
 from game.core.names import slug
-from game.core.saves import too_new
 from game.core.storage import MEGABYTE, PathLike
 
 FORMAT = 1
 MAX_SIZE = MEGABYTE
 MAX_NESTING = 50
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _PLAIN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _TOO_DEEP = f"this is nested more than {MAX_NESTING} levels deep"
@@ -34,7 +32,7 @@ _FALSE_BREAK = re.compile("[\x85\u2028\u2029]")
 _STRUCTURAL_SPACE = re.compile(f"(?:^|(?<=[-:,]))[ {_ODD_SPACE}]+|[{_ODD_SPACE}](?=#)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
-# What the parser says, in either of its implementations, and what a designer should hear.
+# Patterns in the parser's messages, and what to tell a designer instead.
 _ADVICE = {
     "mapping values are not allowed": (
         f'a ":" is out of place: line this up with its neighbours, or if it is text, {_QUOTE_IT}'
@@ -43,7 +41,7 @@ _ADVICE = {
     "expected ',' or '}'": 'the "{" here is not closed, or a comma is missing inside it',
     "end of stream|document indicator": "the quotation mark here is never closed",
     "expected ':'": 'this line needs a ":" and a space after its key',
-    "expected key|'-' indicator|block end|document start|entries are not allowed": (
+    "expected key|'-' indicator|document start|entries are not allowed": (
         "this does not line up with the lines above: check its indentation, "
         f"or if it is text with quotation marks in it, {_QUOTE_IT}"
     ),
@@ -106,12 +104,12 @@ def _composed(text: str, file: str) -> Any:
     try:
         # Composing recurses, in C, so the depth is measured first.
         depth = 0
-        for event in yaml.parse(text, _LOADER):
+        for event in yaml.parse(text, yaml.CBaseLoader):
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_NESTING:
                 raise ContentError(Problem(file, _line(event), _TOO_DEEP))
-        return yaml.compose(text, _LOADER)
+        return yaml.compose(text, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         raise ContentError(_syntax_problem(error, text.split("\n"), file)) from None
     except (yaml.YAMLError, ValueError) as error:
@@ -148,7 +146,7 @@ class _Builder:
         self.problems.append(Problem(self.file, _line(node), message))
 
     def build(self, node: Any, trail: Trail, label: Any) -> Any:
-        """The label is the node that a reader would look for: a value's key."""
+        """``label`` is the node whose line is reported: a value's key, if it has one."""
         self.places[trail] = Place(self.file, _line(label))
         self._measure(node, len(trail))
         if not _PLAIN_TAGS.fullmatch(node.tag):

@@ -67,23 +67,23 @@ class Deal(NamedTuple):
 
 
 class Balance(Generic[S_contra]):
-    """As it stands, it has nothing to tell."""
+    """This base class reports nothing. A game overrides what it can."""
 
     def needs(self, state: S_contra) -> Mapping[int, Needs]:
-        """By the place of a clause among the rule set's ``objectives``, in the first position."""
+        """What each clause takes from the opening state, by its index in ``objectives``."""
         return {}
 
     def deal(self, state: S_contra) -> Deal | None:
-        """In the first position. It gives a secret away, so it is for no player's eyes."""
+        """How the opening state's cards lie. This is secret, so no player may see it."""
         return None
 
     def levers(self, state: S_contra, scenario: Json) -> Iterator[Lever]:
-        """The scenario is as it was written, and the state its first position."""
+        """What could be changed in a scenario, given its opening state and its file's data."""
         return iter(())
 
 
 def ladder(value: int, end: int) -> list[int]:
-    """The values from beside this one to the end, in steps that grow with the value."""
+    """The values after this one, up or down to ``end``, in steps of about a fifth."""
     values = []
     while value != end:
         step = min(max(1, value // 5), abs(end - value))
@@ -95,7 +95,7 @@ def ladder(value: int, end: int) -> list[int]:
 def dial(
     path: str, value: int, ends: Mapping[str, int], wording: str, house_mark: Changes | None
 ) -> Iterator[Lever]:
-    """A number, with the furthest that it could go for each side. The wording has a ``{}``."""
+    """A lever for each side, which moves a number towards its end. ``wording`` has a ``{}``."""
     before, _, after = wording.rpartition("{}")
     for side, end in ends.items():
         settings = [
@@ -105,7 +105,7 @@ def dial(
 
 
 def entry_paths(scenario: Json, path: str) -> list[str]:
-    """Of each entry of a list, which may be one entry written without brackets."""
+    """The path of each entry of a list. A lone entry without brackets has the list's path."""
     value: Any = scenario
     for step in path.split("."):
         value = value[int(step)] if isinstance(value, list) else (value or {}).get(step)

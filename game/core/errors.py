@@ -11,6 +11,13 @@ def dotted(trail: Trail) -> str:
     return ".".join(map(str, trail))
 
 
+def too_new(noun: str, version: int, known: int) -> str:
+    return (
+        f"this {noun} is in format {version}, from a newer Yogah; this one reads up to "
+        f"format {known}, so update the game to open it"
+    )
+
+
 class IllegalCommand(ValueError):
     """A command that the rules refuse. The game is as it was before."""
 
@@ -53,15 +60,15 @@ class Fault:
 
 
 class Circumstantial(Fault):
-    """It depends on the scenario, so components that are checked alone are not told of it."""
+    """A fault that depends on the scenario. It is left out when components are checked alone."""
 
 
 class Unused(Circumstantial):
-    """A component that the scenario leaves in the box, as is usual for one from a shared file."""
+    """A component that the scenario never uses. In an included file that is normal."""
 
 
 def ignored(trail: Trail, why: str) -> Fault:
-    """Of the key that the trail ends with."""
+    """A warning that the key at the end of the trail has no effect."""
     return Fault(trail, f'"{trail[-1]}" is ignored here: {why}')
 
 

@@ -93,7 +93,7 @@ class Game(Generic[S]):
     def resumed(
         cls, rules: Ruleset[S], source: Source, seed: int, state: S, history: Iterable[Step]
     ) -> "Game[S]":
-        """A saved game. Its snapshot rules: a history that leads elsewhere only limits undo."""
+        """A saved game. If the history does not lead to the state, undo stops at the state."""
         game = cls(rules, source, seed)
         game.state = state
         game.history = list(history)
@@ -123,7 +123,7 @@ class Game(Generic[S]):
 
     @history.setter
     def history(self, steps: list[Step]) -> None:
-        """Take it on trust that these led to the present position. Undo stops here."""
+        """Accept these steps without replaying them. Undo then stops at this position."""
         self._checkpoint = _Checkpoint(len(steps), self.state.copy(), tuple(steps), None)
         self._recent, self._history = [], steps
 
@@ -166,7 +166,7 @@ class Game(Generic[S]):
         return events
 
     def edit(self, notation: str) -> list[Event]:
-        """Bend the position in the sandbox. The history keeps the edit, so it replays."""
+        """Change the position in the sandbox. The history keeps the edit, so it replays."""
         state = self.state.copy()
         try:
             events = self.rules.edit(state, notation)

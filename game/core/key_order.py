@@ -9,7 +9,10 @@ from typing import Any
 
 
 def key_order(data: Any) -> list[Any]:
-    """A mapping's keys, with ``[key, order]`` for one that holds more; a list's items' orders."""
+    """A mapping gives its keys, each as ``[key, order]`` if there are mappings inside it.
+
+    A list gives the order of each item. Data with no mapping in it gives ``[]``.
+    """
     if isinstance(data, dict):
         return [[key, inner] if (inner := key_order(each)) else key for key, each in data.items()]
     orders = [key_order(each) for each in data] if isinstance(data, list | tuple) else []

@@ -1,4 +1,4 @@
-"""Ids, and the small courtesies of talking about them."""
+"""Turns names into ids, and ids, lists and numbers into words."""
 
 import difflib
 import re

@@ -173,6 +173,6 @@ def broken_references(section: str, spec: Spec, known: Known) -> list[Fault]:
 
 
 def besides(broken: Sequence[Fault], others: Iterable[Fault]) -> list[Fault]:
-    """The broken references, and the other faults but those that one of them may have caused."""
+    """The broken references, then the other faults, less any that those may have caused."""
     around = {fault.trail[:length] for fault in broken for length in range(len(fault.trail) + 1)}
     return [*broken, *(fault for fault in others if fault.trail not in around)]

@@ -161,7 +161,7 @@ class Ruleset(Protocol[S]):
         """Carry out a legal command, in place and without checking it."""
 
     def edit(self, state: S, notation: str) -> list[Event]:
-        """Bend the state in the sandbox: ``place MODEL AREA`` or ``set WHOSE WHAT NUMBER``.
+        """Change the state in the sandbox: ``place MODEL AREA`` or ``set WHOSE WHAT NUMBER``.
 
         Raises IllegalCommand, before changing anything, for what cannot be.
         """
@@ -182,14 +182,14 @@ class Ruleset(Protocol[S]):
 
     @staticmethod
     def upgrade_components(components: Json, shipped: Json) -> Json:
-        """Those of a format 1 save, with the rules that were then in code and are now data."""
+        """A format 1 save's components, plus the rules that are now data and were then code."""
 
     def upgrade_snapshot(self, snapshot: Json, /) -> Json:
-        """That of a format 1 save. A damaged one may raise any LookupError or TypeError."""
+        """Convert a format 1 snapshot. A damaged one may raise any LookupError or TypeError."""
 
     @property
     def tactics(self) -> Tactics[S]:
-        """For one player to keep for one game."""
+        """A new object each time, for one player to keep for one game."""
 
     @property
     def balance(self) -> Balance[S]: ...

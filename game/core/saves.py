@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, NamedTuple, TypeVar
 
-from game.core.errors import ContentError, Problem
+from game.core.errors import ContentError, Problem, too_new
 from game.core.game import Game, Step
 from game.core.json_decoding import decode
 from game.core.key_order import in_order, key_order
@@ -50,7 +50,7 @@ class Save:
     snapshot: Json
     history: list[Step]
     order_lost: bool
-    """Whether another program has moved its keys, and it has no record of where they were."""
+    """Whether another program has reordered its keys, and it has no ``order`` to restore them."""
 
 
 class _Version(NamedTuple):
@@ -123,13 +123,6 @@ def read_save(path: PathLike) -> Save:
 
 def damaged(path: PathLike, *reasons: str) -> ContentError:
     return ContentError(*(Problem(str(path), None, f"this save is damaged: {r}") for r in reasons))
-
-
-def too_new(noun: str, version: int, known: int) -> str:
-    return (
-        f"this {noun} is in format {version}, from a newer Yogah; this one reads up to "
-        f"format {known}, so update the game to open it"
-    )
 
 
 def _open(path: PathLike) -> Json:

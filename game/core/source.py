@@ -30,7 +30,7 @@ class Source:
     lines: Mapping[Trail, tuple[str, int | None]] = field(default_factory=dict, compare=False)
     """The file and line of each part of the scenario, for errors in play. Saves leave it out."""
     art_folders: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """Where the path starts, for each thing with a picture of its own. That may be gone too."""
+    """For each thing with a picture of its own, the folder that its path is relative to."""
     layout: str = field(default="", compare=False)
     """The name of the set-up in play, whose changes are already made. An older save has none."""
 

@@ -8,6 +8,7 @@ import re
 import secrets
 import stat
 import time
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -21,7 +22,6 @@ _MOST_NEIGHBOURS = 1_000
 _WINDOWS_DEVICE = re.compile(
     r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *", re.IGNORECASE
 )
-_NOT_A_FILE = "something that is not a file has this name"
 _PAUSES = (0.01, 0.03, 0.1, 0.3)
 """Windows will not replace a file while a virus scanner or another copy of the game reads it."""
 
@@ -66,36 +66,26 @@ def write_atomically(path: PathLike, data: bytes) -> None:
     Whatever fails, even the power, the file is whole: either the old one or the new. Raises
     OSError.
     """
-    target = Path(os.path.realpath(expanded(path)))
-    draft = _draft_in(target.parent)
-    try:
-        if target.exists() and not target.is_file():
-            raise OSError(errno.EEXIST, _NOT_A_FILE)
+    with _writing(path) as target:
         make_folder(target.parent)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(draft, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+        temporary = _temporary_in(target.parent)
+        try:
+            with temporary.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            _replace(temporary, target)
+        finally:
+            with contextlib.suppress(OSError):
+                temporary.unlink()
 
 
 def check_writable(path: PathLike) -> None:
     """Raises the OSError that ``write_atomically`` most likely would, and changes nothing."""
-    target = Path(os.path.realpath(expanded(path)))
-    try:
-        if target.exists() and not target.is_file():
-            raise OSError(errno.EEXIST, _NOT_A_FILE)
-        folder = next(parent for parent in target.parents if parent.exists())
-        draft = _draft_in(folder)
-        draft.touch(exist_ok=False)
-        draft.unlink()
-    except OSError as error:
-        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+    with _writing(path) as target:
+        temporary = _temporary_in(next(parent for parent in target.parents if parent.exists()))
+        temporary.touch(exist_ok=False)
+        temporary.unlink()
 
 
 def make_folder(folder: Path) -> None:
@@ -108,19 +98,31 @@ def make_folder(folder: Path) -> None:
         raise NotADirectoryError(errno.ENOTDIR, reason, str(folder)) from None
 
 
-def _draft_in(folder: Path) -> Path:
+@contextlib.contextmanager
+def _writing(path: PathLike) -> Iterator[Path]:
+    """Yields the real file behind a path. Any OSError names the path as it was given."""
+    target = Path(os.path.realpath(expanded(path)))
+    try:
+        if target.exists() and not target.is_file():
+            raise OSError(errno.EEXIST, "something that is not a file has this name")
+        yield target
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
+def _temporary_in(folder: Path) -> Path:
     """The name is unique, so that two copies of the game never write into one file."""
     return folder / f".yogah-{secrets.token_hex(8)}.tmp"
 
 
-def _replace(draft: Path, target: Path) -> None:
+def _replace(temporary: Path, target: Path) -> None:
     for pause in _PAUSES:
         try:
-            draft.replace(target)
+            temporary.replace(target)
             return
         except PermissionError:
             time.sleep(pause)
-    draft.replace(target)
+    temporary.replace(target)
 
 
 def _missing(path: Path) -> str:

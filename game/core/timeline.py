@@ -13,13 +13,13 @@ class Timeline:
     def __init__(self, game: Game[Any]) -> None:
         self.rules = game.rules
         self.events: list[list[Event]] = []
-        """Those that led to each position."""
+        """For each position, the events of the step that led to it."""
         self.mismatch: ReplayMismatch | None = None
         """Why it ends early, if it does."""
         try:
             for moment, events in game.replay():
                 self.game = moment.copy()
-                """As far as it replays."""
+                """The game after the last step that replays."""
                 self.events.append(events)
         except ReplayMismatch as mismatch:
             self.mismatch = mismatch

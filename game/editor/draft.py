@@ -29,8 +29,8 @@ from game.editor.file_watcher import Watch
 from game.editor.files import new_refuge, relocated
 from game.editor.layouts import as_changes, differences, following, in_layout, path_to
 from game.library.checking import Report, check_layout
+from game.library.drafts import Draft, read_draft
 from game.library.rulesets import sections_of
-from game.library.unchecked_scenario import Draft, read_draft
 
 
 class Reading:

@@ -17,8 +17,8 @@ from game.core.references import Known, Labels, Reference
 from game.core.source import Json
 from game.editor.adapter import adapter_for
 from game.editor.slots import Slot
+from game.library.drafts import Draft, shipped_components
 from game.library.rulesets import ruleset_class
-from game.library.unchecked_scenario import Draft, shipped_components
 
 _PRUNINGS = 30
 _FOLDERS = ("tokens", "emblems", "cards", "skills", "marks", "pieces")

@@ -19,11 +19,11 @@ from game.content.scenarios import (
 from game.content.yaml_reader import read_versioned
 from game.core.errors import Circumstantial, ContentError, FaultyData, Problem
 from game.core.storage import PathLike, is_file
+from game.library.drafts import Draft, read_draft
 from game.library.games import load
 from game.library.rulesets import GAMES, game_of, sections_of
 from game.library.sequels import sequel_warnings
-from game.library.sources import compile_rules, proven
-from game.library.unchecked_scenario import Draft, read_draft
+from game.library.sources import checked_source, compile_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ def _check_map(text: str) -> Report:
 
 
 def check_draft(draft: Draft) -> Report:
-    """In every layout. What a further one shares with the first is said only once."""
+    """Check every layout. A problem that several share is reported once."""
     first = check_layout(draft)
     problems, warnings = list(first.problems), list(first.warnings)
     for layout in draft.layouts[1:]:
@@ -95,7 +95,7 @@ def check_draft(draft: Draft) -> Report:
 def check_layout(draft: Draft, layout: str | None = None) -> Report:
     try:
         draft = draft.in_layout(layout)
-        rules = compile_rules(proven(draft))
+        rules = compile_rules(checked_source(draft))
         rules.start(0)
     except ContentError as error:
         return Report(error.problems, draft.map.warnings)
@@ -106,7 +106,7 @@ def check_layout(draft: Draft, layout: str | None = None) -> Report:
 
 
 def _components_games(path: Path, document: Document) -> list[str]:
-    """Whose components a file may hold; none if it is a scenario."""
+    """The games whose components a file may hold; none if it is a scenario."""
     if is_scenario(document):
         return []
     for name in (path.stem, path.absolute().parent.name):
@@ -121,7 +121,7 @@ def _components_games(path: Path, document: Document) -> list[str]:
 def _check_components(path: Path, game: str) -> Report:
     """Components make sense only in play, so they are tried in one of the game's scenarios.
 
-    An included file may name another's areas, counters and models. A house file must suit all.
+    An included file may name its own scenario's areas and models. A house file may not.
     """
     overrides = [] if path.resolve() in component_files(game) else [path]
     draft = read_draft(first_shipped(game).path, overrides)

@@ -14,9 +14,9 @@ from game.core.key_order import in_order, key_order
 from game.core.saves import FORMAT, Save, damaged, read_save
 from game.core.source import Changes, Source
 from game.core.storage import PathLike
+from game.library.drafts import Draft, read_draft, shipped_components
 from game.library.rulesets import ruleset_class
 from game.library.sources import compile_rules, open_source
-from game.library.unchecked_scenario import Draft, read_draft, shipped_components
 
 
 def start(source: Source, seed: int | None = None) -> Game[Any]:
@@ -75,7 +75,7 @@ def _upgraded(save: Save) -> Save:
 
 
 def _in_shipped_order(source: Source, game: str) -> Source:
-    """Its keys as the shipped scenario of that name has them, or else the shipped components."""
+    """Order its keys like the shipped scenario of that name, or like the shipped components."""
     for listing in catalogue():
         if listing.shipped and (listing.name, listing.game) == (source.name, game):
             shipped = read_draft(listing.path).source
@@ -90,7 +90,7 @@ def _in_shipped_order(source: Source, game: str) -> Source:
 
 
 def _replayed_order(source: Source, save: Save) -> list[Any]:
-    """The order of a snapshot's keys where the history leads, as far as that still replays."""
+    """The order of the snapshot's keys, found by replaying as much of the history as works."""
     again = start(source, save.seed)
     with suppress(ReplayMismatch):
         for step in save.history:

@@ -1,11 +1,14 @@
-"""A file that made its own ``axe`` keeps it, although one has been shipped since."""
+"""Keeps an older file's own components from merging with namesakes that were shipped later.
+
+A scenario for the first release may define an ``axe``, and must get nothing of the shipped one.
+"""
 
 from pathlib import Path
 
-from game.content.data_folders import shipped
 from game.content.documents import Document
+from game.content.scenarios import SHIPPED_COMPONENTS
 
-_SHIPPED_THEN = {
+_CONAN_SHIPPED_THEN = {
     "sheets": "yogah conan hadrathus shevatas belit",
     "units": "bossonian-guards bossonian-archers captain thak hyenas afari ghayoor shafiah shubba "
     "pict-hunters pict-warriors zogar-sag giant-snake belits-guards",
@@ -25,29 +28,30 @@ _ITEM_FIGURES = {"name", "load", "melee", "ranged", "guard", "armor", "heals", "
 
 
 def overridden(components: Document, own: Document) -> Document:
-    """Entries merge, except that a whole one takes the place of a component shipped later."""
+    """Entries merge, except that a whole one replaces a component that was shipped later."""
     data = dict(components.data)
-    for section, ids in _SHIPPED_THEN.items():
-        entries = own.data.get(section)
+    for section, entries in own.data.items():
         for key, entry in entries.items() if isinstance(entries, dict) else ():
-            is_later = key not in ids.split() and _is_shipped(components, "conan", section, key)
-            if is_later and _is_whole(section, entry):
-                data[section] = {**data[section], key: {}}
-    for section, ids in _HELLBOY_SHIPPED_SINCE.items():
-        entries = own.data.get(section)
-        for key, entry in entries.items() if isinstance(entries, dict) else ():
-            is_later = key in ids.split() and _is_shipped(components, "hellboy", section, key)
-            if is_later and isinstance(entry, dict) and "name" in entry:
+            if _replaces(_shipped_for(components, section, key), section, key, entry):
                 data[section] = {**data[section], key: {}}
     return Document(data, components.places).overlaid(own)
 
 
-def _is_shipped(components: Document, game: str, section: str, key: str) -> bool:
+def _shipped_for(components: Document, section: str, key: str) -> str | None:
+    """The game that ships this component, unless a user's file has already changed it."""
     place = components.places.get((section, key))
-    folder = shipped("scenarios") / "components" / game
-    return bool(place and Path(place.file).parent == folder) and isinstance(
-        components.data[section], dict
-    )
+    if place and isinstance(components.data[section], dict):
+        folder = Path(place.file).parent
+        return folder.name if folder.parent == SHIPPED_COMPONENTS else None
+    return None
+
+
+def _replaces(game: str | None, section: str, key: str, entry: object) -> bool:
+    if game == "conan" and section in _CONAN_SHIPPED_THEN:
+        return key not in _CONAN_SHIPPED_THEN[section].split() and _is_whole(section, entry)
+    if game == "hellboy" and key in _HELLBOY_SHIPPED_SINCE.get(section, "").split():
+        return isinstance(entry, dict) and "name" in entry
+    return False
 
 
 def _is_whole(section: str, entry: object) -> bool:

@@ -6,7 +6,7 @@ from game.core.ruleset import About
 
 
 def sequel_warnings(about: About) -> list[Fault]:
-    """A missing one is no error, as a scenario may be shared without its sequel."""
+    """A missing sequel is only a warning, as a scenario may be shared without its sequel."""
     try:
         if about.story.leads_to:
             find_scenario(about.story.leads_to)

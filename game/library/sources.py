@@ -9,12 +9,12 @@ from game.content.data_folders import user_folder
 from game.content.file_cache import FileCache, remember
 from game.content.layouts import Layout
 from game.content.pictures import Gallery
-from game.content.scenarios import find_scenario
+from game.content.scenarios import find_scenario, house_folder
 from game.core.errors import ContentError
 from game.core.ruleset import Ruleset
 from game.core.source import Changes, Source
 from game.core.storage import PathLike
-from game.library.unchecked_scenario import Draft, read_draft
+from game.library.drafts import Draft, read_draft
 
 _drafts = FileCache[Draft]()
 _compiled: dict[str, Ruleset[Any]] = {}
@@ -25,17 +25,17 @@ def open_source(
 ) -> Source:
     """A scenario that is sure to compile. Raises ContentError with all that is wrong in it."""
     draft = _current_draft(name_or_path).in_layout(layout)
-    return proven(draft.changed(changes) if changes else draft)
+    return checked_source(draft.changed(changes) if changes else draft)
 
 
 def layouts(name_or_path: PathLike) -> tuple[Layout, ...]:
-    """The default is the first. Raises ContentError only if the file cannot be read."""
+    """The first is the default. Raises ContentError only if the file cannot be read."""
     return _current_draft(name_or_path).layouts
 
 
 def changed(source: Source, changes: Changes) -> Source:
     """A copy with new values at some dotted paths. Raises ContentError."""
-    return proven(Draft.of(source).changed(changes))
+    return checked_source(Draft.of(source).changed(changes))
 
 
 def compile_rules(source: Source) -> Ruleset[Any]:
@@ -55,8 +55,8 @@ def watched_files(name_or_path: PathLike) -> list[Path]:
     return list(dict.fromkeys(file.resolve() for file in files if "\0" not in str(file)))
 
 
-def proven(draft: Draft) -> Source:
-    """Its source, which is then sure to compile. Raises ContentError."""
+def checked_source(draft: Draft) -> Source:
+    """A draft's source, once it is known to compile. Raises ContentError."""
     if not draft.is_whole or draft.source.digest not in _compiled:
         remember(_compiled, draft.source.digest, draft.compiled())
     return draft.source
@@ -70,5 +70,6 @@ def _current_draft(name_or_path: PathLike) -> Draft:
     began = time.time_ns()
     draft = read_draft(find_scenario(name_or_path))
     if draft.is_whole:
-        _drafts.put(key, draft, draft.files, began)
+        # The folder changes when a house file is added, under whichever name.
+        _drafts.put(key, draft, (*draft.files, house_folder()), began)
     return draft

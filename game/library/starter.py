@@ -18,10 +18,10 @@ _TILED_PROJECT = "yogah.tiled-project"
 
 def scenario_schema(game: str) -> Json:
     """A JSON Schema of that game's scenarios, for text editors."""
-    from game.content.editor_schema import editor_schema  # pydantic is slow to import
+    from game.content.json_schema import json_schema  # pydantic is slow to import
 
     rules = ruleset_class(game)
-    return editor_schema(rules.scenario_schema, rules.components_schema, sections_of(game))
+    return json_schema(rules.scenario_schema, rules.components_schema, sections_of(game))
 
 
 @cache

@@ -161,6 +161,9 @@ def test_new_suggests_commands_that_a_checkout_has(yogah, tmp_path, monkeypatch)
     assert "  yogah play " in yogah("new", tmp_path / "installed")[1]
     monkeypatch.setattr("sys.argv", ["main.py"])
     assert " main.py play " in yogah("new", tmp_path / "cloned")[1]
+    monkeypatch.setattr("sys.argv", ["Yogah/yogah"])
+    monkeypatch.setattr("sys.frozen", True, raising=False)
+    assert "  Yogah/yogah play " in yogah("new", tmp_path / "bundled")[1]
 
 
 def test_help_on_help_is_the_help(yogah):
@@ -244,6 +247,18 @@ def test_the_window_opens_on_the_menu_a_scenario_or_a_replay(yogah, launches, sa
     assert menu == (None, {})
     assert (fresh.seed, chosen["players"]) == (7, {"heroes": "master", "overlord": "human"})
     assert (len(watched.history), mode) == (20, {"replay": True})
+
+
+def test_a_file_alone_is_played_as_a_desktop_would_open_it(yogah, launches, design, save):
+    assert yogah(design.path)[0] == yogah(save)[0] == 0
+    assert [len(opened.history) for opened, _ in launches] == [0, 20]
+    assert "this is a map, not a scenario" in yogah(design.map)[2]
+
+
+def test_the_lab_takes_a_pack(yogah, launches, design, tmp_path):
+    yogah("pack", design.path, "-o", tmp_path / "shrine.yogah")
+    assert yogah("lab", tmp_path / "shrine.yogah") == (0, "", "")
+    assert len(launches) == 1
 
 
 def test_a_save_keeps_its_players_unless_told_otherwise(yogah, launches, save):

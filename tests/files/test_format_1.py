@@ -1,6 +1,7 @@
 """Files of the first release must open for ever, so these fixtures are never rewritten."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,18 @@ def test_a_case_on_a_shipped_map_still_plays():
     g = game.new(FIXTURES / "case.yaml", seed=1)
     assert list(g.view("heroes")["agents"]) == ["hellboy", "abe"]
     assert play_randomly(g, 20_000).outcome
+
+
+def test_house_files_still_apply(home):
+    shutil.copytree(FIXTURES / "house", home / "house")
+    conan, hellboy = game.new(FIXTURES / "scenario.yaml", seed=1), game.new("hut-on-hens-legs", 1)
+    assert conan.rules.dice["y"].faces == (0, 0, 1, 1, 1, 2)
+    assert conan.source.components["items"]["sword"]["load"] == "1"
+    skill = conan.source.components["skills"]["reach"]
+    assert (skill["name"], bool(skill["rules"])) == ("Allonge", True)
+    assert hellboy.source.components["bosses"]["baba-yaga"]["health"] == "10"
+    assert play_randomly(conan, 5000).outcome
+    assert play_randomly(hellboy, 20_000).outcome
 
 
 @pytest.mark.parametrize("name", SAVES)

@@ -83,6 +83,13 @@ def test_a_new_house_file_is_seen(house):
     assert library.open_source("yaras-trap").components["items"]["sword"]["load"] == "7"
 
 
+@pytest.mark.parametrize("name", ["Conan.yaml", "conan.YAML", "conan.yml", "conan.yaml.txt"])
+def test_a_house_file_is_found_as_people_name_it(house, name):
+    assert library.open_source("yaras-trap").components["units"]["thak"]["armor"] != "7"
+    house.with_name(name).write_text("units: {thak: {armor: 7}}")
+    assert library.open_source("yaras-trap").components["units"]["thak"]["armor"] == "7"
+
+
 def test_the_files_to_watch_are_known_while_they_are_broken(design, house):
     expected = {design.path, design.map, house}
     assert expected <= set(library.watched_files(design.path))

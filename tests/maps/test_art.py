@@ -175,7 +175,7 @@ def test_art_is_drawn_as_tiled_draws_it(save, pictures, scene):
 @needs_tiled
 @pytest.mark.parametrize("name", shipped_maps())
 def test_every_shipped_map_is_drawn_as_tiled_draws_it(tmp_path, name):
-    if not read_art(shipped_maps()[name]).coats:
+    if not read_art(shipped_maps()[name]).layers:
         pytest.skip(f"{name} has no art, so the game paints it")
     assert_drawn_as_tiled_draws(shipped_maps()[name], tmp_path)
 
@@ -213,8 +213,8 @@ def test_a_tileset_that_has_grown_does_not_take_the_next_ones_tiles(save, pictur
 
 def test_a_sheets_margin_makes_no_extra_column(save, pictures):
     sliced = sheet(tilewidth=18, tileheight=15, margin=8)
-    (coat,) = read_art(save(tmx(sliced, tile_layer([3]), RULES))).coats
-    assert (coat.stamps[0].picture.left, coat.stamps[0].picture.top) == (8, 23)
+    (layer,) = read_art(save(tmx(sliced, tile_layer([3]), RULES))).layers
+    assert (layer.stamps[0].picture.left, layer.stamps[0].picture.top) == (8, 23)
 
 
 @pytest.mark.parametrize(

@@ -120,10 +120,10 @@ def test_a_template_gives_shape_class_and_properties(save, name):
 def test_tiles_load_however_they_are_packed(save, pictures, compression, squeeze):
     data = tag("data", packed([0, 5, 2, 0], squeeze), encoding="base64", compression=compression)
     art = read_art(save(tmx(sheet(), tag("layer", data, width=2, height=2), layer(*CAMP))))
-    (coat,) = art.coats
-    slices = [(coat.stamps[i].picture.left, coat.stamps[i].picture.top) for i in coat.choices]
+    (tiles,) = art.layers
+    slices = [(tiles.stamps[i].picture.left, tiles.stamps[i].picture.top) for i in tiles.choices]
     assert slices == [(20, 20), (20, 0)]
-    assert coat.places.tolist() == [[20, 0], [0, 20]]
+    assert tiles.places.tolist() == [[20, 0], [0, 20]]
 
 
 def test_an_infinite_json_map_loads_with_its_json_tileset(save, pictures):

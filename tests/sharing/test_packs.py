@@ -99,7 +99,7 @@ def test_it_plays_the_same_with_its_art_and_none_of_its_designers_files(
     source = game.load(tmp_path / "save.json").source
     pictures = {Gallery(source).find(f"cards/{item}").file for item in ("sword", "life-potion")}
     assert len(pictures) == 2 and all(p.is_relative_to(tmp_path / "empty") for p in pictures)
-    assert len(read_art(source.art).coats) == 1
+    assert len(read_art(source.art).layers) == 1
 
 
 def test_only_pictures_are_packed_as_art(design):

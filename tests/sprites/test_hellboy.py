@@ -46,7 +46,7 @@ def test_the_painter_makes_a_committed_picture_again(painter, file, tmp_path):
 
 
 def test_a_board_is_painted_and_small(case):
-    assert read_art(MAPS / f"{case}.tmx").coats
+    assert read_art(MAPS / f"{case}.tmx").layers
     assert (MAPS / "art" / f"{case}.jpg").stat().st_size < 2 * MEGABYTE
 
 

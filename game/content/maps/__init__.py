@@ -4,7 +4,7 @@
 works out borders and sight from those alone. ``read_art`` gives the rest, to be drawn.
 """
 
-from game.content.maps.art import Art, Coat, Stamp
+from game.content.maps.art import Art, ArtLayer, Stamp
 from game.content.maps.compiler import board_json, compile_board
 from game.content.maps.finder import find_map, shipped_maps
 from game.content.maps.images import Picture
@@ -12,7 +12,7 @@ from game.content.maps.reader import MapFile, read_art, read_map
 
 __all__ = [
     "Art",
-    "Coat",
+    "ArtLayer",
     "MapFile",
     "Picture",
     "Stamp",

@@ -40,7 +40,7 @@ class Stamp:
 
 
 @dataclass(frozen=True, eq=False)
-class Coat:
+class ArtLayer:
     """One layer: ``stamps[choices[i]]`` is moved by ``places[i]``, for each i in turn."""
 
     stamps: Sequence[Stamp]
@@ -49,7 +49,7 @@ class Coat:
     repeats: tuple[bool, bool] = (False, False)
 
     @classmethod
-    def of(cls, stamps: Sequence[Stamp], repeats: tuple[bool, bool] = (False, False)) -> "Coat":
+    def of(cls, stamps: Sequence[Stamp], repeats: tuple[bool, bool] = (False, False)) -> "ArtLayer":
         """Each stamp once, where it stands."""
         return cls(stamps, np.arange(len(stamps)), np.zeros((len(stamps), 2)), repeats)
 
@@ -62,8 +62,8 @@ class Coat:
 @dataclass(frozen=True, slots=True)
 class Art:
     origin: Point
-    """Where the board's top left corner lies among the coats."""
+    """Where the board's top left corner lies among the layers."""
     size: tuple[int, int]
     background: Colour | None
-    coats: tuple[Coat, ...]
+    layers: tuple[ArtLayer, ...]
     """From the bottom up. A map with no art has none."""

@@ -52,7 +52,7 @@ class NearMiss:
     gap: float
 
 
-class Surveyor:
+class BorderFinder:
     """Measures the edges between areas against the map's barriers."""
 
     def __init__(self, areas: Sequence[Polygon], barriers: Sequence[BarrierShape]) -> None:

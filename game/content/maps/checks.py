@@ -1,4 +1,4 @@
-"""Shapes that are well formed but make no board, and those that make a doubtful one."""
+"""Errors in shapes that stop them making a board, and warnings about the board that they make."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,10 +27,10 @@ class Remark:
     message: str
 
 
-def flaws(
+def shape_errors(
     areas: Sequence[AreaShape], barriers: Sequence[BarrierShape], excused: Sequence[str] = ()
 ) -> Iterator[Remark]:
-    """What stops these shapes from making a board. Overrides may name the excused areas."""
+    """What stops these shapes from making a board. ``sees`` may also name an excused area."""
     points = sum(len(area.outline) for area in areas) + sum(len(each.line) for each in barriers)
     if points > limits.POINTS:
         yield Remark("areas" if areas else "barriers", 0, limits.TOO_MANY_POINTS)
@@ -46,7 +46,7 @@ def flaws(
             yield Remark("barriers", index, fault)
         elif len(set(barrier.line)) < 2:
             yield Remark("barriers", index, "it has no length; redraw it or delete it")
-    yield from _name_flaws(areas, excused)
+    yield from _name_errors(areas, excused)
     if _tangled([*sound.values(), *(shapely.LineString(each.line) for each in barriers)]):
         message = f"too many shapes lie on one another; the limit is {limits.CONTACTS:,} contacts"
         yield Remark("areas" if areas else "barriers", 0, message)
@@ -86,7 +86,7 @@ def _overlaps(areas: Sequence[AreaShape], sound: Mapping[int, Polygon]) -> Itera
                 yield Remark("areas", places[later], message)
 
 
-def _name_flaws(areas: Sequence[AreaShape], excused: Sequence[str]) -> Iterator[Remark]:
+def _name_errors(areas: Sequence[AreaShape], excused: Sequence[str]) -> Iterator[Remark]:
     first: dict[str, AreaShape] = {}
     for index, area in enumerate(areas):
         if (twin := first.setdefault(area.id, area)) is not area:
@@ -105,7 +105,7 @@ def _name_flaws(areas: Sequence[AreaShape], excused: Sequence[str]) -> Iterator[
                     yield Remark("areas", index, message)
 
 
-def doubts(board: Board, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remark]:
+def shape_warnings(board: Board, near_misses: Mapping[Pair, NearMiss]) -> Iterator[Remark]:
     """What is allowed but is more often a slip of the mouse."""
     place = {name: index for index, name in enumerate(board.areas)}
     for (one, other), miss in near_misses.items():

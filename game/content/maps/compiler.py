@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from shapely import Polygon
 
 from game.content.maps import limits
-from game.content.maps.borders import Border, Surveyor
-from game.content.maps.checks import Remark, doubts, flaws
+from game.content.maps.borders import Border, BorderFinder
+from game.content.maps.checks import Remark, shape_errors, shape_warnings
 from game.content.maps.geometry import rounded
 from game.content.maps.shapes import Shapes
 from game.content.maps.sight import Crossings, sight_point, sight_table
@@ -21,28 +21,29 @@ from game.core.source import Json
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class Compiled:
     board: Board
-    doubts: tuple[Remark, ...]
+    warnings: tuple[Remark, ...]
 
 
-class _Mangled(Exception):
-    """Its arguments say what is wrong. The file's name is no part of the cache's key."""
+class _BadShapes(Exception):
+    """Its arguments are messages. They name no file, since the cache is shared between files."""
 
 
 def compile_board(shapes: Json, file: str = "map") -> Board:
     """The board that the shapes describe. Equal shapes give the same object."""
-    return survey(shapes, file).board
+    return compile_shapes(shapes, file).board
 
 
-def survey(shapes: Json, file: str) -> Survey:
+def compile_shapes(shapes: Json, file: str) -> Compiled:
+    """The board with its warnings. Raises ContentError."""
     try:
         text = json.dumps(shapes, sort_keys=True)
     except (TypeError, ValueError, RecursionError):
         raise ContentError(Problem(file, None, "the map's shapes are not plain data")) from None
     try:
-        return _survey(text)
-    except _Mangled as error:
+        return _compiled(text)
+    except _BadShapes as error:
         raise ContentError(*(Problem(file, None, message) for message in error.args)) from None
 
 
@@ -70,11 +71,11 @@ def _validated(text: str) -> Shapes:
     except ValidationError as error:
         faults = [(each["loc"], each["msg"]) for each in error.errors()[: limits.PROBLEMS]]
     else:
-        found = islice(flaws(shapes.areas, shapes.barriers), limits.PROBLEMS)
-        faults = [((flaw.section, flaw.index), flaw.message) for flaw in found]
+        found = islice(shape_errors(shapes.areas, shapes.barriers), limits.PROBLEMS)
+        faults = [((remark.section, remark.index), remark.message) for remark in found]
         if not faults:
             return shapes
-    raise _Mangled(*(f"{dotted(('map', *trail))}: {why}" for trail, why in faults))
+    raise _BadShapes(*(f"{dotted(('map', *trail))}: {why}" for trail, why in faults))
 
 
 def _from_the_corner(shapes: Shapes) -> Shapes:
@@ -99,20 +100,20 @@ def _from_the_corner(shapes: Shapes) -> Shapes:
 
 
 @lru_cache(maxsize=16)
-def _survey(text: str) -> Survey:
+def _compiled(text: str) -> Compiled:
     shapes = _from_the_corner(_validated(text))
     ids = [area.id for area in shapes.areas]
     outlines = [Polygon(area.outline) for area in shapes.areas]
 
-    surveyor = Surveyor(outlines, shapes.barriers)
+    finder = BorderFinder(outlines, shapes.barriers)
     borders: dict[Pair, Border] = {}
     touching: list[dict[str, tuple[str, ...]]] = [{} for _ in ids]
     near_misses = {}
-    for one, other in surveyor.neighbours():
-        if border := surveyor.border(one, other):
+    for one, other in finder.neighbours():
+        if border := finder.border(one, other):
             borders[pair(ids[one], ids[other])] = border
             touching[one][ids[other]] = touching[other][ids[one]] = tuple(border.passages)
-        elif miss := surveyor.near_miss(one, other):
+        elif miss := finder.near_miss(one, other):
             near_misses[ids[one], ids[other]] = miss
 
     centres = list(map(sight_point, shapes.areas, outlines))
@@ -143,4 +144,4 @@ def _survey(text: str) -> Survey:
         Crossings(ids, points, table, borders),
         origin=shapes.origin,
     )
-    return Survey(board, tuple(doubts(board, near_misses)))
+    return Compiled(board, tuple(shape_warnings(board, near_misses)))

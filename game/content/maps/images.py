@@ -55,7 +55,7 @@ class Images:
         return Picture(path, 0, 0, width, height, image.colour("trans"))
 
     def element(self, picture: Picture) -> Element:
-        """Its source is its place in ``pictures``."""
+        """An ``image`` element for pytmx, whose source is an index into ``pictures``."""
         self.pictures.append(picture)
         size = {"width": picture.width, "height": picture.height}
         return element("image", source=len(self.pictures) - 1, **size)

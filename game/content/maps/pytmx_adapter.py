@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-# pytmx imports pygame, which would greet the terminal.
+# pytmx imports pygame, which would print its banner.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from pytmx import pytmx
 
 from game.content.maps import limits
-from game.content.maps.art import Coat, Stamp
+from game.content.maps.art import ArtLayer, Stamp
 from game.content.maps.document import Node
 from game.content.maps.geometry import Floats
 from game.content.maps.images import Picture
@@ -28,7 +28,7 @@ class ParsedMap(pytmx.TiledMap):  # type: ignore[misc]
     def __init__(self, source: Normalised) -> None:
         super().__init__(image_loader=self._loader, invert_y=False, allow_duplicate_names=True)
         self._source, self.filename = source, ""
-        # pytmx calls this for every cell, and keeps a flag that is left from hexagonal maps.
+        # Cached, as pytmx calls it for every cell. It would take the hexagonal flag for a tile.
         register = super().register_gid_check_flags
         self.register_gid_check_flags = cache(lambda gid: register(gid & ~_HEXAGONAL_TURN))
         self.parse_xml(source.document)
@@ -44,7 +44,7 @@ class ParsedMap(pytmx.TiledMap):  # type: ignore[misc]
             if hasattr(each, "form")
         ]
 
-    def coats(self) -> Iterator[Coat]:
+    def art_layers(self) -> Iterator[ArtLayer]:
         """The art, from the bottom up, placed as Tiled's orthogonal renderer places it."""
         parts = defaultdict(list)
         for part in self.layers:
@@ -53,24 +53,24 @@ class ParsedMap(pytmx.TiledMap):  # type: ignore[misc]
         for index in sorted(parts):
             layer = self._source.layers[index]
             with self._source.reading.carrying_on():
-                if (coat := makers[layer.node.tag](layer, *parts[index])).stamps:
+                if (art := makers[layer.node.tag](layer, *parts[index])).stamps:
                     if layer.node.get("mode", "normal") != "normal":
                         message = "its blend mode is drawn as Normal in the game"
                         self._source.reading.warn(layer.node.problem(message))
-                    yield coat
+                    yield art
 
     def _loader(self, source: str, *_: object, **__: object) -> Callable[..., Picture]:
         picture = self._source.images.pictures[int(source)]
         return lambda area=None, flips=None: picture.part(*area) if area else picture
 
-    def _image(self, layer: Layer, part: Any) -> Coat:
-        picture = self._loader(part.source)()  # pytmx's own may be some tile's.
+    def _image(self, layer: Layer, part: Any) -> ArtLayer:
+        picture = self._loader(part.source)()  # pytmx may give an image layer a tile's image.
         stamp = Stamp(
             picture, (part.x, part.y), (picture.width, 0), (0, picture.height), layer.tint
         )
-        return Coat.of([stamp], (layer.node.flag("repeatx"), layer.node.flag("repeaty")))
+        return ArtLayer.of([stamp], (layer.node.flag("repeatx"), layer.node.flag("repeaty")))
 
-    def _tiles(self, layer: Layer, *chunks: Any) -> Coat:
+    def _tiles(self, layer: Layer, *chunks: Any) -> ArtLayer:
         grids = [(np.array(chunk.data), np.array([chunk.x, chunk.y])) for chunk in chunks]
         squares = np.concatenate([np.argwhere(cells)[:, ::-1] + start for cells, start in grids])
         gids = np.concatenate([cells[cells > 0] for cells, _ in grids])
@@ -88,9 +88,9 @@ class ParsedMap(pytmx.TiledMap):  # type: ignore[misc]
             shift = np.array([layer.x, layer.y + self._grid[1] - size[1]])
             corners = _box(picture, tileset, self._flips[gid], size) + shift
             stamps.append(Stamp.on(picture, corners.tolist(), layer.tint))
-        return Coat(stamps, choices, squares[order] * self._grid)
+        return ArtLayer(stamps, choices, squares[order] * self._grid)
 
-    def _objects(self, layer: Layer, group: Any) -> Coat:
+    def _objects(self, layer: Layer, group: Any) -> ArtLayer:
         stamps = []
         for each in group if group.draworder == "index" else sorted(group, key=lambda it: it.y):
             if hasattr(each, "form"):
@@ -102,7 +102,7 @@ class ParsedMap(pytmx.TiledMap):  # type: ignore[misc]
                 points = [pytmx.Point(each.x + x, each.y + y) for x, y in box.tolist()]
                 tint = (*layer.tint[:3], layer.tint[3] * each.opacity)
                 stamps.append(Stamp.on(picture, pytmx.rotate(points, each, each.rotation), tint))
-        return Coat.of(stamps)
+        return ArtLayer.of(stamps)
 
     def _tile(self, user: Node, gid: int) -> tuple[Picture, Any]:
         """A tile's picture, or its first frame's, and its tileset."""

@@ -1,4 +1,4 @@
-"""Reads a Tiled map into shapes for the rules and art for the eye."""
+"""Reads a Tiled map into shapes, for the rules, and art."""
 
 import time
 from collections.abc import Sequence
@@ -10,9 +10,9 @@ import numpy as np
 from game.content.file_cache import FileCache
 from game.content.file_kinds import Kind, expecting
 from game.content.maps import limits
-from game.content.maps.art import Art, Coat
-from game.content.maps.checks import flaws
-from game.content.maps.compiler import survey
+from game.content.maps.art import Art, ArtLayer
+from game.content.maps.checks import shape_errors
+from game.content.maps.compiler import compile_shapes
 from game.content.maps.document import Node, Reading
 from game.content.maps.images import Images
 from game.content.maps.normalise import Normalised
@@ -43,7 +43,7 @@ def read_map(path: Path | str) -> MapFile:
         return known
     began, reading = time.time_ns(), Reading(Path(path))
     rules, art, images = _read(reading)
-    images.warn_of_damage({stamp.picture.file for coat in art.coats for stamp in coat.stamps})
+    images.warn_of_damage({stamp.picture.file for layer in art.layers for stamp in layer.stamps})
     shapes = Shapes(
         version=1,
         origin=art.origin,
@@ -52,8 +52,8 @@ def read_map(path: Path | str) -> MapFile:
         areas=tuple(rules.areas),
         barriers=tuple(rules.barriers),
     ).model_dump(mode="json")
-    for doubt in survey(shapes, str(path)).doubts:
-        reading.warn(rules.problem(doubt))
+    for remark in compile_shapes(shapes, str(path)).warnings:
+        reading.warn(rules.problem(remark))
     read = MapFile(shapes, tuple(reading.files), tuple(reading.warnings))
     _maps.put(path, read, read.files, began)
     return read
@@ -73,7 +73,7 @@ def _read(reading: Reading) -> tuple[RuleObjects, Art, Images]:
         raise root.error("only square grids work; set Map Properties > Orientation to Orthogonal")
     source = Normalised(reading, root)
     parsed = ParsedMap(source)
-    figures, coats = parsed.figures(), list(parsed.coats())
+    figures, layers = parsed.figures(), list(parsed.art_layers())
 
     rules = RuleObjects(reading)
     areas = sum(rule_class(figure.node) == "area" for figure in figures)
@@ -85,22 +85,22 @@ def _read(reading: Reading) -> tuple[RuleObjects, Art, Images]:
         reading.stop(
             root.problem(f"it has {len(rules.barriers):,} barriers; {limits.MOST_OBJECTS}")
         )
-    for flaw in flaws(rules.areas, rules.barriers, rules.spoilt):
-        reading.report(rules.problem(flaw))
+    for remark in shape_errors(rules.areas, rules.barriers, rules.unreadable):
+        reading.report(rules.problem(remark))
     if not areas and not reading.problems:
         advice = 'draw a shape on an object layer, name it, and set its Class (or Type) to "area"'
         reading.report(root.problem(f"it has no areas; {advice}"))
 
     with reading.carrying_on():
-        art = _framed(root, rules.areas, coats)
+        art = _framed(root, rules.areas, layers)
     reading.finish()
     return rules, art, source.images
 
 
-def _framed(root: Node, areas: Sequence[AreaShape], coats: Sequence[Coat]) -> Art:
+def _framed(root: Node, areas: Sequence[AreaShape], layers: Sequence[ArtLayer]) -> Art:
     """The board is the map's rectangle (an infinite map's art), grown to hold every area."""
     if root.flag("infinite"):
-        boxes = [coat.bounds() for coat in coats if not any(coat.repeats)]
+        boxes = [layer.bounds() for layer in layers if not any(layer.repeats)]
     else:
         size = [root.number(key, low=0) * root.number(f"tile{key}") for key in ("width", "height")]
         boxes = [np.array([[0, 0], size])]
@@ -117,4 +117,4 @@ def _framed(root: Node, areas: Sequence[AreaShape], coats: Sequence[Coat]) -> Ar
             "a side, so resize the map or look for an object far from the rest"
         )
     background = root.colour("backgroundcolor")
-    return Art((float(low[0]), float(low[1])), (width, height), background, tuple(coats))
+    return Art((float(low[0]), float(low[1])), (width, height), background, tuple(layers))

@@ -66,7 +66,7 @@ def _height(barrier: BarrierShape) -> float:
 
 
 def _walls(barriers: Sequence[BarrierShape]) -> tuple[Floats, Floats]:
-    """The segments that block sight, and their heights. Chinks between barriers are stopped."""
+    """The segments that block sight, and their heights. Small gaps between barriers are closed."""
     lines = [LineString(each.line + each.line[:1] * each.filled) for each in barriers]
     heights = [_height(barrier) for barrier in barriers]
     if lines:
@@ -114,7 +114,7 @@ class Crossings(Mapping[Pair, frozenset[Pair]]):
         self._place = {name: index for index, name in enumerate(ids)}
         self._open = [key for key, border in borders.items() if OPEN in border.passages]
         self._edges, self._owners = gathered(
-            (index, _with_jambs(edge))
+            (index, _lengthened(edge))
             for index, key in enumerate(self._open)
             for edge in borders[key].edges
         )
@@ -149,8 +149,8 @@ class Crossings(Mapping[Pair, frozenset[Pair]]):
         return row
 
 
-def _with_jambs(edge: Floats) -> Floats:
-    """An edge drawn out a little at both ends, so that no line slips past a door's frame."""
+def _lengthened(edge: Floats) -> Floats:
+    """An edge made a little longer at both ends, so that no line slips past a door's frame."""
     line = simplified(edge)
     for end, inner in ((0, 1), (-1, -2)):
         outward = line[end] - line[inner]

@@ -82,7 +82,7 @@ def explain_stray(reading: Reading, node: Node) -> None:
 
 
 def explain_unread(reading: Reading, node: Node, name: str, kind: str) -> None:
-    """A list or class is the designer's own business, unless it has the name of a property."""
+    """Warn of a list or class property only if it has the name of one of ours."""
     if key := _spelling(name, CLASSES[rule_class(node) or ""]):
         reading.warn(node.problem(f"{key} is ignored, as it is a {kind}; give it a single value"))
 
@@ -94,7 +94,7 @@ def _with_marks(name: str) -> tuple[str, str]:
 
 
 def _numbered_ids(names: Iterable[str]) -> dict[tuple[str, str], str]:
-    """Ids for names that differ only in such marks. None keeps the id that all would answer to."""
+    """Numbered ids for names that differ only in such marks. The bare id then names no area."""
     alike = defaultdict(list)
     for identifier, letters in sorted(set(map(_with_marks, names))):
         alike[identifier].append(letters)
@@ -113,7 +113,7 @@ class RuleObjects:
     reading: Reading
     areas: list[AreaShape] = field(default_factory=list)
     barriers: list[BarrierShape] = field(default_factory=list)
-    spoilt: list[str] = field(default_factory=list)
+    unreadable: list[str] = field(default_factory=list)
     """Areas that could not be read. What refers to them is not blamed as well."""
     _nodes: dict[str, list[Node]] = field(default_factory=lambda: {"areas": [], "barriers": []})
     _numbered: dict[tuple[str, str], str] = field(default_factory=dict)
@@ -149,7 +149,7 @@ class RuleObjects:
         name = node.get("name", "").strip()
         unclosed = figure.form == "polyline" and math.dist(outline[0], outline[-1]) > SLACK
         if unclosed or len(outline) < 3 or figure.form == "text":
-            self.spoilt.append(self._id(name))
+            self.unreadable.append(self._id(name))
             raise node.error(
                 "an area must be closed; join the ends of this polyline"
                 if unclosed
@@ -185,7 +185,7 @@ class RuleObjects:
         around = [
             index for index in boxed if shapely.intersects_xy(outlines.geometries[index], x, y)
         ]
-        if not around and not self.spoilt:
+        if not around and not self.unreadable:
             raise figure.node.error("it is in no area; move it into one or delete it")
         for index in around[:1]:
             area = self.areas[index]
@@ -232,7 +232,7 @@ class RuleObjects:
         return (slug(text) or None) if key == "room" else text
 
     def _material(self, node: Node, word: str) -> str | None:
-        """A slip is no error, as the property may be one of the designer's own."""
+        """An unknown word is only a warning, as ``indoors`` may be the designer's own."""
         if word in ("true", "yes"):
             return MATERIALS[0]
         if word not in (*MATERIALS, "false", "no"):

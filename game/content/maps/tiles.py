@@ -53,7 +53,7 @@ class Tilesets:
             self._add(link, range(first, first + _TEMPLATE_ROOM))
         return self._moved[key] - link.whole("firstgid", 1, high=LAST_GID)
 
-    def _excusing(self, numbers: range) -> AbstractContextManager[None]:
+    def _warning_if_unused(self, numbers: range) -> AbstractContextManager[None]:
         def note(problem: Problem) -> None:
             self.faults.append((numbers, problem))
             self._reading.warn(replace(problem, message=f"{problem.message} (it is unused)"))
@@ -61,7 +61,7 @@ class Tilesets:
         return self._reading.carrying_on(note)
 
     def _add(self, node: Node, numbers: range) -> None:
-        with self._excusing(numbers):
+        with self._warning_if_unused(numbers):
             if source := node.get("source"):
                 path = linked_file(self._reading, node, source, "tileset")
                 node = open_document(self._reading, path, "tileset")
@@ -76,7 +76,7 @@ class Tilesets:
             for tile in node.children("tile"):
                 # A tileset that has grown since the map was saved runs into the next one.
                 if own := numbers[tile.whole("id", high=LAST_GID) :][:1]:
-                    with self._excusing(own):
+                    with self._warning_if_unused(own):
                         tileset.append(self._tile(tile, own.start - numbers.start))
             self.elements.append(tileset)
 

@@ -29,7 +29,7 @@ def board_picture(board: Board, art: str | None, scale: float = 1) -> pygame.Sur
     if art is not None:
         with suppress(ContentError, OSError, pygame.error):
             found = read_art(shipped_maps().get(art) or find_map(art))
-            if found.coats and found.size == (board.width, board.height):
+            if found.layers and found.size == (board.width, board.height):
                 drawn = draw_art(found)
                 return drawn if drawn.size == size else pygame.transform.smoothscale(drawn, size)
     return paint_board(board, size)

@@ -10,7 +10,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.content.images import converted, open_image
-from game.content.maps import Art, Coat, Picture, Stamp
+from game.content.maps import Art, ArtLayer, Picture, Stamp
 
 BACKDROP = (14, 13, 12)
 """Shows wherever the art is transparent and the map sets no background colour."""
@@ -28,8 +28,8 @@ def draw_art(art: Art) -> pygame.Surface:
         else BACKDROP
     )
     easel = _Easel(canvas)
-    for coat in art.coats:
-        easel.apply(replace(coat, places=coat.places - art.origin))
+    for layer in art.layers:
+        easel.apply(replace(layer, places=layer.places - art.origin))
     return canvas
 
 
@@ -39,19 +39,19 @@ class _Easel:
         self._images: dict[Path, pygame.Surface] = {}
         self._cutouts: dict[tuple[Picture, tuple[float, ...]], pygame.Surface] = {}
 
-    def apply(self, coat: Coat) -> None:
-        cutouts = [self._cutout(stamp) for stamp in coat.stamps]
-        upright = list(map(_squared_up, cutouts, coat.stamps))
-        corners = np.array([stamp.bounds()[0] for stamp in coat.stamps])
-        for start in range(0, len(coat.choices), _BAND):
+    def apply(self, layer: ArtLayer) -> None:
+        cutouts = [self._cutout(stamp) for stamp in layer.stamps]
+        upright = list(map(_squared_up, cutouts, layer.stamps))
+        corners = np.array([stamp.bounds()[0] for stamp in layer.stamps])
+        for start in range(0, len(layer.choices), _BAND):
             batch = slice(start, start + _BAND)
-            choices, places = coat.choices[batch], coat.places[batch]
+            choices, places = layer.choices[batch], layer.places[batch]
             spots = np.floor(corners[choices] + places + 0.5).astype(int).tolist()
             for index, (choice, spot) in enumerate(zip(choices.tolist(), spots, strict=True)):
                 if (image := upright[choice]) is None:
-                    _warp(self._canvas, cutouts[choice], coat.stamps[choice], places[index])
-                elif any(coat.repeats):
-                    self._repeat(image, spot, coat.repeats)
+                    _warp(self._canvas, cutouts[choice], layer.stamps[choice], places[index])
+                elif any(layer.repeats):
+                    self._repeat(image, spot, layer.repeats)
                 else:
                     self._canvas.blit(image, spot)
 

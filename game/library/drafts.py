@@ -1,4 +1,4 @@
-"""A scenario as it was written: not yet known to make sense, but with a line for everything."""
+"""A draft is a scenario as it was read from its files: unchecked, with a line for every value."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,7 +15,7 @@ from game.content.layouts import LAYOUTS, Layout, layout_problems, layouts_of
 from game.content.overrides import Change, steps_of, with_change
 from game.content.packs import unpacked
 from game.content.pictures import art_folders
-from game.content.scenarios import component_files, house_file, name_of
+from game.content.scenarios import SHIPPED_COMPONENTS, component_files, house_file, name_of
 from game.content.yaml_reader import read_versioned
 from game.core.board import Board
 from game.core.errors import Circumstantial, ContentError, Fault, FaultyData, Problem, Trail, Unused
@@ -26,8 +26,7 @@ from game.library.name_clashes import overridden
 from game.library.rulesets import game_of, ruleset_class, sections_of
 
 _HEADINGS = ("format", "game", INCLUDE)
-"""The keys of a file of components that hold none."""
-_SHIPPED = shipped("scenarios") / "components"
+"""The top-level keys of a file of components that are not sections."""
 
 
 @dataclass(frozen=True)
@@ -58,10 +57,10 @@ class Draft:
     unread: tuple[Problem, ...] = ()
     """Why some of the component files, or the list of layouts, could not be read."""
     art_folders: Mapping[str, str] = field(default_factory=dict)
-    """Those of the source that it was made of, whose files it no longer knows."""
+    """Carried over from a ``Source``, which does not know its files."""
     layouts: tuple[Layout, ...] = ()
     layout: str = ""
-    """The name of the one that it is set up in."""
+    """The name of the layout that is applied."""
 
     @classmethod
     def of(cls, source: Source) -> "Draft":
@@ -85,7 +84,7 @@ class Draft:
 
     @property
     def shipped_files(self) -> set[str]:
-        return {str(file) for file in self.files if file.parent.parent == _SHIPPED}
+        return {str(file) for file in self.files if file.parent.parent == SHIPPED_COMPONENTS}
 
     @cached_property
     def source(self) -> Source:
@@ -103,7 +102,7 @@ class Draft:
         return self._with(Change.given(path, value, file) for path, value in changes.items())
 
     def in_layout(self, name: str | None) -> "Draft":
-        """Of one as it was read, which is in its first layout. Raises ContentError."""
+        """Apply a layout to a draft that is still in its first. Raises ContentError."""
         if not name or slug(name) == self.layout:
             return self
         known = {layout.name: layout for layout in self.layouts}
@@ -138,8 +137,8 @@ class Draft:
     def compiled(self, borrowed: bool = False) -> Ruleset[Any]:
         """Raises ContentError with everything wrong in the scenario, components and map.
 
-        If the scenario is only ``borrowed`` to try components in, the error leaves out what
-        another might put right, and so may be empty.
+        If the scenario is only ``borrowed`` to try components in, the error leaves out the faults
+        that depend on the scenario, and so may be empty.
         """
         from game.content.validation import validated  # pydantic is slow to import
         from game.core.references import Labels
@@ -180,7 +179,7 @@ class Draft:
         raise ContentError(*dict.fromkeys([*self.located(faults), *problems]))
 
     def warnings(self, faults: Iterable[Fault]) -> list[Problem]:
-        """Those that the designer can act on, with their files and lines."""
+        """The faults that the designer can act on, with their files and lines."""
         own, ours = self.scenario.places[()].file, self.shipped_files
         return self.located(
             fault
@@ -206,17 +205,15 @@ def read_draft(
 ) -> Draft:
     """Raises ContentError only if the file is unreadable, or names no game that we have.
 
-    What is ``written`` stands for the file's text, as an editor holds it.
+    ``written`` is used in place of the file's contents, for the editor's unsaved work.
     """
-    named, (path, their_house) = path, unpacked(path)
+    named, (path, packed_house) = path, unpacked(path)
     with expecting(path, Kind.SCENARIO):
         written = written or read_versioned(path)
         game = game_of(written)
     sections = sections_of(game)
-    layers, includes = (
-        [*component_files(game), house_file(game), *their_house, *overrides],
-        Includes(game),
-    )
+    layers = [*component_files(game), house_file(game), *packed_house, *overrides]
+    includes = Includes(game)
     components = _read_components(layers, includes, str(path))
     for included in includes.under(written, path):
         components = overridden(components, included.without(_HEADINGS))
@@ -271,7 +268,7 @@ def _read_map(scenario: Document, path: Path) -> MapDraft:
 
 
 def _touches(trail: Trail, guess: Trail) -> bool:
-    """Whether a fault may be the guess's own: it lies in that value, or in the entry around it."""
+    """Whether a guessed value may have caused a fault: one in it, or in the entry around it."""
     return _within(trail, guess) or (len(trail) > 2 and _within(guess, trail))
 
 

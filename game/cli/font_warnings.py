@@ -10,13 +10,13 @@ from game.content.documents import Document
 from game.content.scenarios import find_scenario
 from game.content.yaml_reader import read_yaml
 from game.core.errors import ContentError, Problem, Trail
-from game.library.unchecked_scenario import read_draft
+from game.library.drafts import read_draft
 
 _EXAMPLES = 8
 
 
-def lettering_warnings(file: str) -> list[Problem]:
-    """One for each file, at the first such text."""
+def font_warnings(file: str) -> list[Problem]:
+    """One warning for each file, at its first text that no shipped font can draw."""
     found: dict[str, tuple[Problem, list[str]]] = {}
     for document in _documents(file):
         for trail, text in _texts(document.data, ()):

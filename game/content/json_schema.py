@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from game.content.documents import FALSE_WORDS, TRUE_WORDS
 from game.content.includes import INCLUDE
 from game.content.layouts import CHANGES, LAYOUTS
 from game.core.references import Labelled
 from game.core.schema import Slugged
 from game.core.source import Json
 
-_TRUTHS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "1", "0")
 _GROUPS = ("model", "model-fields", "dict", "definition-ref")
 _INCLUDED = {
     "description": "Files of components, by path from this file. Later ones override earlier ones.",
@@ -25,7 +25,7 @@ _INCLUDED = {
 }
 
 
-def editor_schema(
+def json_schema(
     scenario: type[BaseModel], components: type[BaseModel], sections: Collection[str]
 ) -> Json:
     _, generated = models_json_schema(
@@ -99,7 +99,9 @@ class _Lenient(GenerateJsonSchema):
         return _either(super().float_schema(schema), _text("[0-9]"))
 
     def bool_schema(self, schema: Any) -> Json:
-        return _either({"type": "boolean"}, {"enum": [0, 1]}, _text(_any_spelling(*_TRUTHS)))
+        return _either(
+            {"type": "boolean"}, {"enum": [0, 1]}, _text(_any_spelling(*TRUE_WORDS, *FALSE_WORDS))
+        )
 
     def literal_schema(self, schema: Any) -> Json:
         words = schema["expected"]
@@ -122,7 +124,7 @@ class _Lenient(GenerateJsonSchema):
         return False
 
     def function_before_schema(self, schema: Any) -> Json:
-        """Such a function allows a shorter way of writing the value, as another kind of value."""
+        """A validator that runs first accepts a shorthand too, so the schema must allow one."""
         inner = schema["schema"]
         full = self.generate_inner(inner)
         function = schema["function"]["function"]
