@@ -135,6 +135,7 @@ class Definitions(Names):
         """Whether a spell or an action may answer a model that enters an area."""
         reads = {fact for verb in self.verbs for fact in verb.consults()}
         self.reads_highest = Fact("highest") in reads
+        self.counts_moves = Fact("moves") in reads
         self.recalls_blows = any(
             Fact("attack") in rule.reads()
             for rule, _ in self.rulebook.in_play

@@ -139,6 +139,8 @@ class State(scripted.State):
     """The same for models that have since come back."""
     acted: tuple[tuple[ModelId, Annotated[str, refers("script")]], ...] = ()
     """Each try in this turn at a special action that has a limit."""
+    moves: Mapping[ModelId, Amount] = field(default_factory=dict)
+    """The areas that each model has entered since its side's turn began, if any rule asks."""
     escaped: tuple[ModelId, ...] = ()
     """The units that fled by an exit."""
     counters: Mapping[str, int] = field(default_factory=dict)

@@ -80,6 +80,10 @@ class Together(Effect[Any, Any]):
 
     block: Steps
 
+    @property
+    def answers_script(self) -> bool:
+        return any(effect.answers_script for effect in self.block.effects())
+
     def run(self, state: Any, scope: Any) -> None:
         for step in self.block.steps:
             if step.condition is None or step.condition.holds(state, scope):
@@ -123,7 +127,8 @@ class Script(Frame[Any, Any]):
         self.effect += 1
         if not met or self.effect >= len(step.effects):
             self.step, self.effect = self.step + 1, 0
-        if self.step >= len(block.steps) and not (block.lingers or (effect and effect.asks)):
+        is_over = self.step >= len(block.steps) and not block.lingers
+        if is_over and not (effect and effect.answers_script):
             state.stack.pop()
         if effect:
             effect.run(state, self.scope)

@@ -110,7 +110,7 @@ def idle_steps(block: Block, setting: Setting[Any]) -> Iterator[Fault]:
             yield Fault(step.trail, "this step does nothing; say what happens")
         if step.otherwise:
             yield from idle_steps(step.otherwise, setting)
-        if any(isinstance(verb, Effect) and verb.asks for verb in step.walk()):
+        if any(isinstance(verb, Effect) and verb.answers_script for verb in step.walk()):
             setting = replace(setting, absent=frozenset())
 
 
@@ -119,7 +119,7 @@ def _idle_effects(step: Step, setting: Setting[Any]) -> Iterator[Fault]:
         parts = list(effect.parts())
         if isinstance(effect, Do | Together):
             yield from idle_steps(effect.block, setting)
-        elif effect.asks:
+        elif effect.answers_script:
             setting = replace(setting, absent=frozenset())
         elif not any(isinstance(part, Block) for part in parts):
             # It may well bring the models that it names into play, but a role must mean someone.

@@ -120,8 +120,10 @@ class Verb:
 class Effect(Verb, Generic[S, P]):
     __slots__ = ()
 
-    asks: ClassVar[bool] = False
-    """Whether it opens a question whose answer goes to its script."""
+    @property
+    def answers_script(self) -> bool:
+        """Whether it gives the later steps of its script a new scope, as a choice does."""
+        return False
 
     def run(self, state: S, scope: P) -> None:
         """Frames that it pushes are finished before the next effect runs."""

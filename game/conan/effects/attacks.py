@@ -209,7 +209,7 @@ class Doing(Condition):
 @condition("amount")
 @dataclass(frozen=True, slots=True)
 class AmountIs(Condition):
-    """The damage or payment that set the rule off."""
+    """The damage or payment that set the rule off, or what an earlier step rolled."""
 
     span: Span
 

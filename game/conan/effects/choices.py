@@ -60,7 +60,7 @@ class Choose(Effect):
     Nothing else changes. It is "by" the side of the rule's owner, or else the Overlord.
     """
 
-    asks = True
+    answers_script = True
     short = "areas"
 
     areas: tuple[Region, ...] = ()

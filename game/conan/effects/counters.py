@@ -1,6 +1,8 @@
-"""A scenario's counters."""
+"""A scenario's counters, and its own dice rolls."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from game.conan.compile import Definitions
 from game.conan.effects.field_types import Condition, Effect, Variable
@@ -11,6 +13,7 @@ from game.conan.schema.references import CounterId
 from game.conan.scope import Scope
 from game.conan.state import State
 from game.core.names import listed
+from game.script.effects import answer_script
 from game.script.values import DicePool, Range, Span, Value, evaluate, in_words
 from game.script.verbs import Fact
 
@@ -73,20 +76,35 @@ class AddToCounters(Effect):
 
 @effect("roll")
 @dataclass(frozen=True, slots=True)
-class RollCounter(Effect):
-    """Sets a counter to the total of some dice."""
+class RollDice(Effect):
+    """Rolls dice. The total goes "into" a counter, or else is the "amount" of the later steps."""
+
+    short = "dice"
 
     dice: DicePool
-    into: CounterId
+    into: CounterId | None = None
+
+    @property
+    def answers_script(self) -> bool:
+        return not self.into
 
     def run(self, state: State, scope: Scope) -> None:
-        set_counter(state, self.into, sum(cast_dice(state, None, self.dice, "rule")))
+        total = sum(cast_dice(state, None, self.dice, "rule"))
+        if self.into:
+            set_counter(state, self.into, total)
+        else:
+            answer_script(state, amount=total)
 
     def describe(self, names: Definitions) -> str:
-        return f"{names.counter_name(self.into)} becomes a roll of {names.dice_text(self.dice)}"
+        result = names.counter_name(self.into) if self.into else "the amount"
+        return f"{result} becomes a roll of {names.dice_text(self.dice)}"
 
     def changes(self) -> list[Fact]:
-        return [Fact("counter", self.into)]
+        return [Fact("counter", self.into)] if self.into else []
+
+    def faults(self, compiler: Any) -> Iterator[str]:
+        if not self.into and "together" in compiler.context.trail:
+            yield 'steps under "together" share one "amount"; roll before them, or "into" a counter'
 
 
 @condition("counter")

@@ -11,6 +11,8 @@ from game.script.verbs import Altered, Fact
 FATE = Fact("fate")
 """Who has died, fled or has yet to come. Few events change that, so it is seldom judged."""
 POSITIONS = Fact("position")
+MOVES = Fact("moves")
+"""How far each model has moved in its turn."""
 WOUNDS = Fact("wounds")
 """The damage on models, doors and objects, and so the life that they have left."""
 GEMS = Fact("gems")
@@ -29,7 +31,7 @@ def altered(*facts: Fact) -> list[Fact]:
 
 STATUS_CHANGE = altered(STATUSES, SIDE)
 """One status may turn into another as it ends, and any may have a side."""
-MOVING = [*altered(POSITIONS), *STATUS_CHANGE]
+MOVING = [*altered(POSITIONS, MOVES), *STATUS_CHANGE]
 """All that a move changes. Some statuses end when two models part."""
 HANDLING = altered(ITEMS, GEMS, WOUNDS)
 """An item may bind one of its bearer's gems."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from game.conan.compile import Definitions
-from game.conan.effects.facts import FATE, MOVING, POSITIONS, altered
+from game.conan.effects.facts import FATE, MOVES, MOVING, POSITIONS, altered
 from game.conan.effects.field_types import (
     THE_HEROES,
     AreaOrHere,
@@ -15,6 +15,7 @@ from game.conan.effects.field_types import (
     Who,
     model_named,
     needs_an_owner,
+    picked,
     places,
     present,
     things,
@@ -229,3 +230,20 @@ class Count(Variable):
 
     def consults(self) -> list[Fact]:
         return [FATE, POSITIONS]
+
+
+@variable("moved")
+@dataclass(frozen=True, slots=True)
+class AreasMoved(Variable):
+    """How many areas these models have entered, by any means, since their side's turn began."""
+
+    who: Who
+
+    def value(self, state: State, scope: Scope) -> int:
+        return sum(state.moves.get(model.id, 0) for model in picked(state, scope, self.who))
+
+    def describe(self, names: Definitions) -> str:
+        return f"the number of areas moved by {self.who.describe(names, 'all')}"
+
+    def consults(self) -> list[Fact]:
+        return [MOVES, FATE]

@@ -241,6 +241,8 @@ class Movement(Proposal[State]):
             state.events.append(WallWrecked(model.id, origin, area))
         state.events.append(Moved(model.id, origin, area, self.via))
         relocate(state, model, area)
+        if state.defs.counts_moves:
+            state.moves = {**state.moves, model.id: min(NEVER, state.moves.get(model.id, 0) + 1)}
         if state.defs.answers_entering:
             offer_reactions(state, self.happening(state))
         if self.effect == FALLS:

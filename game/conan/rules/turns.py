@@ -89,6 +89,8 @@ def _begin_turn(state: State, side: Side) -> None:
         if model.statuses:
             expire(state, model, "next-turn", "own-turn" if model.side == side else "enemy-turn")
     expire_from(state, state.sides[side])
+    if state.moves:
+        state.moves = {key: n for key, n in state.moves.items() if key not in state.sides[side]}
     if side == w.HEROES:
         for hero in state.defs.heroes:
             state.purses[hero].clear_spaces()

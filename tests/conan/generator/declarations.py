@@ -32,6 +32,7 @@ def parts_of(state):
         "guise": [(m.guise.kind, m.guise.life) for m in models],
         "border": (state.gaps, state.rebuilt),
         "provoked": [m.provoked for m in models],
+        "moves": dict(state.moves),
         "river": state.river,
         "recovery": state.recovery,
         "turn": state.turn,

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.conan.language.soundness import assert_sound
-from tests.conan.language.staging import refused, stage
+from tests.conan.language.staging import assert_sound, refused, stage
 
 CAST = {
     "conan": {"at": "market", "carries": ["sword", "kris"], "wounds": 2, "fatigue": 4},
@@ -141,3 +140,20 @@ def test_an_action_for_some_models_knows_its_successes(tmp_path):
 )
 def test_slips_are_refused(tmp_path, step, reason):
     refused(tmp_path, reason, on_entering(step), **CAST)
+
+
+def test_areas_moved_count_until_that_side_s_next_turn(tmp_path):
+    more = {"rules": [{"modify": {"armor": {"moved": "them"}}}]}
+    table = stage(tmp_path, more, conan="porch", captain="field")
+    table.do("move conan alley", "move conan porch").activate("captain").do("move captain market")
+    assert_sound(table, tmp_path)
+    assert (table["conan"]["armor"], table["captain"]["armor"]) == (2, 3 + 1)
+    table.next_turn()
+    assert (table["conan"]["armor"], table["captain"]["armor"]) == (0, 3 + 1)
+
+
+@pytest.mark.parametrize(("dice", "n"), [([3, 1], 4), ([1, 1], -1)])
+def test_a_roll_is_the_amount_of_the_steps_after_it(tmp_path, dice, n):
+    test = {"if": {"amount": {"at-least": 3}}, "set": {"n": "amount"}, "else": {"set": {"n": -1}}}
+    table = stage(tmp_path, on_entering({"roll": "r r"}, test), **CAST)
+    assert table.do("move shevatas alley", dice=dice).view["counters"]["n"] == n
