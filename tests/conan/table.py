@@ -6,10 +6,12 @@ pond    nook    crag    slide        crag: boulders to the field; nook: room for
 """
 
 import json
+from unittest.mock import patch
 
 import pytest
 
 import game
+from game.conan.ai import agenda
 
 AREAS = [
     ["porch", "square", "hut", "tower"],
@@ -37,6 +39,11 @@ BARRIERS = [
 HEROES = ("conan", "yogah", "hadrathus", "shevatas", "belit")
 NICKNAMES = {"guards": "bossonian-guards", "archers": "bossonian-archers"}
 LEADER_LIFE = 4
+
+
+def short_searches():
+    """For tests that ask only that bots be legal: they give up soon on a goal out of reach."""
+    return patch.object(agenda, "POSITIONS", 250)
 
 
 def board_file(areas=AREAS, properties=PROPERTIES, barriers=BARRIERS):

@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from tests.conan.language.soundness import assert_sound
+from tests.conan.language.staging import assert_sound
 
 KUSHITES = ["afari", "ghayoor", "shafiah", "shubba"]
 TOWER, RUIN, VAULT = "9", "22", "26"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.conan.language.soundness import assert_sound
+from tests.conan.language.staging import assert_sound
 from tests.conan.test_leaflet import holding
 
 CONAN, BELIT, FETISH = "conan-warlord", "savage-belit", "pictish-fetish"

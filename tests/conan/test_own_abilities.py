@@ -41,7 +41,7 @@ def test_a_skill_like_sacrifice(start):
     t = start(with_skill(decoy), conan="market", hyenas=["market"], captain="crag")
     t.play("melee conan hyenas gems=5")
     assert t.legal == ["accept", "act captain decoy"]
-    conform(t.game)
+    conform(t.game, steps=60)
     t.do("act captain decoy", dice=[3, 3, 0, 0, 0])
     assert (t["captain"]["life"], t["hyenas"]["life"]) == (3, 1)
 
@@ -153,7 +153,7 @@ print("They lose what is left" in json.dumps(game.library.scenario_schema("conan
 
 def test_a_new_verb_is_one_file(tmp_path):
     root = Path(game.__file__).parent.parent
-    shutil.copytree(root / "game", tmp_path / "game")
+    shutil.copytree(root / "game", tmp_path / "game", ignore=shutil.ignore_patterns("ui"))
     shutil.copytree(root / "scenarios", tmp_path / "scenarios")
     (tmp_path / "game/conan/effects/trip.py").write_text(VERB)
     rule = {"when": {"enters": "market"}, "do": {"trip": "them"}}

@@ -27,8 +27,8 @@ def walk(match, seed=0, steps=300, every=25):
     return [*positions, match]
 
 
-def conform(match, seed=0):
-    positions = walk(match, seed)
+def conform(match, seed=0, steps=300):
+    positions = walk(match, seed, steps)
     for check in CHECKS:
         check(positions)
 

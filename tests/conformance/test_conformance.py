@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 import game
+from tests.conan.table import short_searches
 from tests.conformance import diggers
 from tests.conformance.checks import CHECKS, walk
 from tests.playthroughs.transcript import FOLDER
@@ -58,4 +59,5 @@ def positions(name):
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize("name", GAMES)
 def test_conformance(name, check):
-    check(positions(name))
+    with short_searches():
+        check(positions(name))

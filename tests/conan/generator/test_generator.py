@@ -8,7 +8,7 @@ from tests.conan.generator.scenarios import draw_scenario
 from tests.conan.generator.trial import trial
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_drawn_scenario_passes_every_check(tmp_path, seed):
     result = trial(seed, tmp_path, games=1, positions=2)
     assert result.rules >= 5

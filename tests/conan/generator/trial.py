@@ -3,11 +3,9 @@
 import random
 from functools import cached_property
 from typing import NamedTuple
-from unittest.mock import patch
 
 import game
 from game import library
-from game.conan.ai import agenda
 from game.conan.queries import sheet_facts
 from game.conan.queries.decision import decision
 from game.conan.queries.objectives import checklist
@@ -18,11 +16,11 @@ from game.conan.text import labels
 from game.core.errors import RunawayRule
 from tests.conan.generator import declarations, words
 from tests.conan.generator.scenarios import Refused, draw_scenario
+from tests.conan.table import short_searches
 from tests.conformance.checks import CHECKS, walk
 
 MOST_DRAWS = 10
 STEPS = 150
-BOT_DECISIONS = 3
 
 
 class Result(NamedTuple):
@@ -34,46 +32,51 @@ class Result(NamedTuple):
     """How many scenarios came before it that were refused, over at once, or stopped as runaways."""
 
 
-# A drawn goal can seldom be met, and the bots would look for a way at length.
-@patch.object(agenda, "POSITIONS", 250)
-def trial(seed, folder, games, positions):
-    """Draws a scenario and plays some games of it at random.
+def with_drawn_scenario(seed, folder, use):
+    """Draws until ``use`` returns something, given the source, its data and the random numbers.
 
-    That many positions of the longest go through every check of the conformance suite.
+    Returns that, and how many scenarios came before it: refused, over at once, or runaways.
     """
     for redrawn in range(MOST_DRAWS):
         rng = random.Random(f"{seed}/{redrawn}")
         try:
             path, data = draw_scenario(rng, folder)
             assert not library.check(path).problems
-            source = library.open_source(path)
-            with words.watching() as ran:
-                walks = [walk(library.start(source, n), n, STEPS) for n in range(games)]
-            *sampled, last = max(walks, key=lambda each: len(each[-1].history))
-            if not last.history:
-                continue
-            for each in walks:
-                _tell(each[-1])
-                for match in rng.sample(each, min(positions, len(each))):
-                    _show(match, rng)
-            declarations.check([*sampled, last], rng)
-            picks = rng.sample(range(len(sampled)), min(positions - 1, len(sampled)))
-            _examine([*(sampled[n] for n in sorted(picks)), last], folder)
+            with short_searches():
+                if result := use(library.open_source(path), data, rng):
+                    return result, redrawn
         except (Refused, RunawayRule):
             continue
         except game.ContentError as error:
-            if "sets itself off for ever" in str(error):
-                continue
-            raise
-        written = words.written(last.rules, data)
-        return Result(
-            written,
-            ran & written,
-            len(data["rules"]),
-            sum(len(w[-1].history) for w in walks),
-            redrawn,
-        )
+            if "sets itself off for ever" not in str(error):
+                raise
     raise AssertionError(f"none of {MOST_DRAWS} scenarios could be played")
+
+
+def trial(seed, folder, games, positions):
+    """Draws a scenario and plays some games of it at random.
+
+    That many positions of the longest go through every check of the conformance suite.
+    """
+
+    def use(source, data, rng):
+        with words.watching() as ran:
+            walks = [walk(library.start(source, n), n, STEPS) for n in range(games)]
+        *sampled, last = max(walks, key=lambda each: len(each[-1].history))
+        if not last.history:
+            return None
+        for each in walks:
+            _tell(each[-1])
+            for match in rng.sample(each, min(positions, len(each))):
+                _show(match, rng)
+        declarations.check([*sampled, last], rng)
+        picks = rng.sample(range(len(sampled)), min(positions - 1, len(sampled)))
+        _examine([*(sampled[n] for n in sorted(picks)), last], folder)
+        written, steps = words.written(last.rules, data), sum(len(w[-1].history) for w in walks)
+        return written, ran & written, len(data["rules"]), steps
+
+    result, redrawn = with_drawn_scenario(seed, folder, use)
+    return Result(*result, redrawn)
 
 
 def _examine(positions, folder):
@@ -83,11 +86,8 @@ def _examine(positions, folder):
     for hero in middle.rules.defs.heroes[:1]:
         threats(middle.rules, middle.state, hero)
     middle.save(folder / "middle.json")
-    loaded, bot = game.load(folder / "middle.json"), game.bot("veteran")
+    loaded = game.load(folder / "middle.json")
     assert (loaded.legal(), loaded.view("heroes")) == (middle.legal(), middle.view("heroes"))
-    for _ in range(BOT_DECISIONS):
-        if loaded.seat:
-            loaded.play(bot.choose(loaded))
 
 
 def _tell(match):

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.conan.queries.previews import Preview
-from tests.conan.language.soundness import assert_sound
+from tests.conan.language.staging import assert_sound
 
 RING = {"action": "ring", "who": "heroes", "do": {"add": {"peals": 1}}}
 

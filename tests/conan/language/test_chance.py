@@ -5,8 +5,7 @@ import pytest
 import game
 from game.conan.queries.previews import Preview
 from game.engine import outcomes
-from tests.conan.language.soundness import assert_sound
-from tests.conan.language.staging import refused, stage
+from tests.conan.language.staging import assert_sound, refused, stage
 from tests.conan.table import Table, scenario, write
 
 CAST = {"conan": "market", "hyenas": ["hut", "crag", "field"]}

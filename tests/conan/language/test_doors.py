@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from tests.conan.language.soundness import assert_sound
+from tests.conan.language.staging import assert_sound
 
 
 def door(one="alley", other="market", **keys):

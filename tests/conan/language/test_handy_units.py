@@ -1,4 +1,4 @@
-from tests.conan.language.soundness import assert_sound
+from tests.conan.language.staging import assert_sound
 
 HANDS = {"modify": {"manipulates": True, "max-load": 3, "flees": True}, "who": "guards"}
 

@@ -3,8 +3,7 @@
 import pytest
 
 from game.conan.queries.previews import Preview
-from tests.conan.language.soundness import assert_sound
-from tests.conan.language.staging import refused, stage
+from tests.conan.language.staging import assert_sound, refused, stage
 
 DUEL = {"conan": {"at": "market", "carries": ["sword"]}, "captain": {"at": "market", "life": 9}}
 WIZARD = {"at": "square", "spells": ["withering", "eel-skin", "boris-rage", "lightning-storm"]}
