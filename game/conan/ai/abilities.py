@@ -9,6 +9,7 @@ from game.conan.ai.analysis import Analysis
 from game.conan.ai.appraisal import appraise, shift
 from game.conan.ai.candidates import SLIGHT, Option
 from game.conan.ai.danger import Danger
+from game.conan.ai.errands import Errand
 from game.conan.ai.wording import deed
 from game.conan.commands import Command
 from game.conan.definitions import Spell
@@ -43,7 +44,9 @@ def options(
     offered: list[Command] = []
     if model.kit.actions:
         special_actions.offer(state, model, offered)
-    for command in (*_proposed(analysis, model, offered), *_errands(analysis, model, at_home)):
+    wanted = [each for each in offered if _is_wanted(analysis, each)]
+    wanted += _errands(analysis, model, at_home)
+    for command in dict.fromkeys([*_proposed(analysis, model, offered), *wanted]):
         yield from _tried(analysis, model, command)
 
 
@@ -52,6 +55,10 @@ def _castings(
 ) -> Iterator[Option]:
     """A plain attack has exact odds, which are quicker than playing it."""
     state, blast = analysis.state, traits.blast_of(spell)
+    if any(e.command and e.command.spell == spell.id for e in _errands_here(analysis, caster)):
+        for command in casting.castings(state, caster, spell, most):
+            if _is_wanted(analysis, command):
+                yield from _tried(analysis, caster, command)
     is_local = bool(blast) and spell.target is None
     anywhere = not (is_local or (spell.target and traits.has_range(spell)))
     if (anywhere and not at_home) or (is_local and not state.company(caster)[1]):
@@ -104,8 +111,7 @@ def _distinct(analysis: Analysis, commands: list[Command]) -> list[Command]:
 
 def _errands(analysis: Analysis, model: Model, at_home: bool) -> list[Command]:
     """The commands that a plan asks of it here, and which nothing else proposes."""
-    state, needs = analysis.state, analysis.needs_of(model.side)
-    errands = [e for e in needs.errands() if model.area in e.areas and model.id in e.doers]
+    state, errands = analysis.state, _errands_here(analysis, model)
     offered: list[Command] = []
     if errands and not model.sheet.hero and state.stat(model, stats.MANIPULATES):
         unit_handling.offer(state, model, offered)
@@ -120,13 +126,18 @@ def _errands(analysis: Analysis, model: Model, at_home: bool) -> list[Command]:
     return offered
 
 
+def _errands_here(analysis: Analysis, model: Model) -> list[Errand]:
+    errands = analysis.needs_of(model.side).errands()
+    return [each for each in errands if model.id in each.doers and model.area in each.areas]
+
+
 def _is_wanted(analysis: Analysis, command: Command) -> bool:
     model = analysis.state.models[command.model]
     parts = ("verb", "action", "spell", "target", "item", "area")
     return any(
         all(getattr(errand.command, part) == getattr(command, part) for part in parts)
-        for errand in analysis.needs_of(model.side).errands()
-        if errand.command and model.id in errand.doers and model.area in errand.areas
+        for errand in _errands_here(analysis, model)
+        if errand.command
     )
 
 

@@ -1,24 +1,25 @@
 """What one side has to do next: its plain errands, and the open steps of a plan for the rest."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import cached_property
 from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.ai import goals
+from game.conan.ai import goals, trials
 from game.conan.ai.distances import FAR, distances_for
 from game.conan.ai.errands import ATTEMPT, FETCH, Errand, Needs, Quest, search_chances
 from game.conan.ai.goals import Clause, Goals
 from game.conan.ai.hazards import Hazards
-from game.conan.ai.planner import Node, Planner, Step, destination
+from game.conan.ai.planner import Node, Planner, Step, destination, idled
 from game.conan.ai.plot import Plot, Stage
 from game.conan.ai.position_key import position
 from game.conan.ai.trials import Rules
 from game.conan.ai.values import punch
 from game.conan.ai.wording import deed
 from game.conan.queries.odds import attack_of
-from game.conan.rules.damage import is_open_to, thing_of
+from game.conan.rules.damage import area_of
 from game.conan.state import State
 
 POSITIONS = 7000
@@ -50,18 +51,27 @@ class Brief:
     def __init__(self, rules: Rules, opening: State, side: str) -> None:
         self.rules, self.side, defs = rules, side, opening.defs
         self.goals = Goals(defs, side, goals.ways_to_win(defs, side))
-        self.plot = Plot(defs, side, self.goals.ways)
+        self._defs, self._at_stake = defs, self.goals.ways
+        is_waiting = not self.goals.ways and defs.out_of_time == side
+        if is_waiting and trials.winner(idled(rules, opening, side)) != side:
+            self._at_stake = goals.ways_to_win(defs, w.OPPONENT[side])
+        self.plot = Plot(defs, side, self._at_stake)
         needs = [self.goals.needs_of(opening, way) for way in self.goals.ways]
         has_a_goal = bool(needs or (self.plot.rules and defs.out_of_time == side))
         self.is_plain = not has_a_goal or not (
             self.plot.rules
+            or opening.marks
             or any(door.locked or door.shut_to for door in defs.doors.values())
             or any(each.gaps for each in needs)
             or any(_is_too_tough(opening, e, side) for each in needs for e in each.errands())
         )
         """Whether no plan is ever needed."""
-        self.plans: dict[Hashable, dict[Stage, Leg]] = {}
+        self.plans: dict[Hashable, tuple[Plot, dict[Stage, Leg]]] = {}
         """By the position that each was made in. Most games open alike."""
+
+    @cached_property
+    def wide_plot(self) -> Plot:
+        return Plot(self._defs, self.side, self._at_stake, is_wide=True)
 
 
 class Agenda:
@@ -95,7 +105,10 @@ class Agenda:
             effort = self.goals.needs(state).size()
             recent = [left for turn, left in self._failures if 0 <= state.turn - turn < _PATIENCE]
             if all(effort < left for left in recent):
-                self._legs |= self._plan(state, stage)
+                plot, legs = self._plan(state)
+                if plot is not self.plot:
+                    self.plot, self._legs, stage = plot, {}, plot.stage(state)
+                self._legs |= legs
                 self._failures += [] if stage in self._legs else [(state.turn, effort)]
         return self._legs.get(stage)
 
@@ -108,27 +121,40 @@ class Agenda:
         def is_enough(later: State) -> bool:
             return not alone.needs(later).gaps
 
-        planner = Planner(self._brief.rules, self.plot, alone, POSITIONS)
-        line = [] if is_enough(state) else planner.search(state, is_enough)
-        if line is None:
-            return False
-        return not line or bool(line[-1].state.outcome) or is_enough(line[-1].state)
+        if is_enough(state):
+            return True
+        _, line = self._search(state, alone, is_enough, POSITIONS)
+        return bool(line and (line[-1].state.outcome or is_enough(line[-1].state)))
 
-    def _plan(self, state: State, stage: Stage) -> dict[Stage, Leg]:
+    def _search(
+        self, state: State, aims: Goals, is_enough: Callable[[State], bool], budget: int
+    ) -> tuple[Plot, list[Node]]:
+        """A line, or none, and the plot whose stages it goes through."""
+        brief, positions = self._brief, trials.afforded(state, budget)
+        planner = Planner(brief.rules, self.plot, aims, positions)
+        line = planner.search(state, is_enough)
+        if not line and planner.positions > 0 and budget == POSITIONS and not self.plot.is_wide:
+            planner = Planner(brief.rules, brief.wide_plot, aims, planner.positions)
+            if line := planner.search(state, is_enough):
+                return brief.wide_plot, line
+        return self.plot, line
+
+    def _plan(self, state: State) -> tuple[Plot, dict[Stage, Leg]]:
         is_earnest = not self._failures and (state.turn == 1 or state.seat == self.side)
         budget, known = POSITIONS if is_earnest else POSITIONS // 5, self._brief.plans
-        if (legs := known.get(key := (position(state), budget))) is None:
-            planner = Planner(self._brief.rules, self.plot, self.goals, budget)
-            line = planner.search(state, lambda end: self._is_plain(end, self.goals.needs(end)))
-            legs = {node.stage: self._leg(line[n:]) for n, node in enumerate(line or ()) if line}
+        if (key := (position(state), budget, self.plot.is_wide)) not in known:
+            plot, line = self._search(
+                state, self.goals, lambda end: self._is_plain(end, self.goals.needs(end)), budget
+            )
+            legs = {node.stage: self._leg(line[n:]) for n, node in enumerate(line)}
             if line and line[-1].state.outcome and len(line) > 1:
                 legs[line[-2].stage] = self._leg(line[-2:])  # To win may change nothing else.
             if line:
-                legs.setdefault(stage, legs[line[0].stage])
+                legs.setdefault(plot.stage(state), legs[line[0].stage])
             if len(known) >= _REMEMBERED:
                 known.clear()
-            known[key] = legs
-        return legs
+            known[key] = plot, legs
+        return known[key]
 
     def _is_plain(self, state: State, needs: Needs) -> bool:
         """Whether its errands are all that there is to it."""
@@ -190,7 +216,7 @@ class Agenda:
             item for step in steps for item in (step.command.item, step.command.second) if item
         ]
         held = [item for model in line[-1].state.models.values() for item in model.carries]
-        kept = [item for item in (*items, *held) if item in self.plot.named]
+        kept = [item for item in (*items, *held) if item in self._brief.plot.named]
         later = line[-1].spent - first.spent + line[-1].effort
         path = frozenset((*first.step.path, first.step.area))
         return Leg(tuple(filter(None, quests)), len(ahead), later, tuple(kept), path)
@@ -201,12 +227,9 @@ def _is_too_tough(state: State, errand: Errand, side: str) -> bool:
     victim = state.models.get(errand.subject)
     if errand.verb != "slay" or (victim and victim.sheet.hero):
         return False
+    models = [state.models[key] for key in state.sides[side] if state.models[key].area]
     if victim is None:
-        thing = thing_of(state, errand.subject)
-        kinds = (w.MELEE, w.RANGED)
-        models = [state.models[key] for key in state.sides[side]]
-        return not any(is_open_to(thing, model, kind) for model in models for kind in kinds)
-    models = [state.models[key] for key in state.sides[side]]
+        return not any(goals.can_strike(state, model, errand.subject) for model in models)
     blows = [punch(model.sheet, model.kit, _STRONG_BLOW) for model in models]
     return bool(state.stat(victim, stats.ARMOR) >= max(blows, default=0.0))
 
@@ -227,7 +250,9 @@ def _errand(state: State, step: Step, doers: tuple[str, ...]) -> Errand | None:
         return Errand("work", command.target, areas, ATTEMPT, words, doers)
     if command.verb == "take" and not command.target:
         return goals.taking(state, command.item, step.area, doers)
-    return Errand("do", command.action or command.target, areas, FETCH, words, doers, command)
+    subject = command.action or command.target
+    target_at = area_of(state, command.target) if command.target in state.models else ""
+    return Errand("do", subject, areas, FETCH, words, doers, command, step.price, target_at)
 
 
 def _what(node: Node) -> Hashable:
@@ -262,6 +287,7 @@ def _first_quest(here: Node, ahead: list[Node]) -> Quest | None:
         # Somebody else's first step may not lead to the same second.
         if len(ahead) > 1 and first.stage.posts != here.stage.posts:
             alike = [first]
+    alike += [c for c in here.children if c.stage == first.stage and _what(c) == _what(first)]
     if not (errands := _errands(here, alike)):
         return None
     if first.step.chance < 1.0:
@@ -297,12 +323,14 @@ def _current(state: State, quest: Quest, side: str) -> Quest | None:
     """With its victims and targets where they are now."""
     errands = []
     for errand in quest.errands:
-        model = state.models.get(errand.subject) if errand.verb in ("slay", "do") else None
+        target = state.models.get(errand.command.target) if errand.command else None
         if errand.verb == "slay":
             now = goals.slayings(state, [errand.subject], side)
             errands += [each._replace(doers=errand.doers) for each in now] or [errand]
+        elif target and target.area not in ("", errand.target_at) and target.id not in errand.doers:
+            errands.append(errand._replace(areas=(target.area,)))
         else:
-            errands.append(errand._replace(areas=(model.area,)) if model and model.area else errand)
+            errands.append(errand)
     own = [e for e in errands if any(_is_movable(state, key, side) for key in e.doers)]
     return Quest(tuple(own), quest.chances[: len(own)]) if own else None
 

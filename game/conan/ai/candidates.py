@@ -169,8 +169,8 @@ def best_few(ideas: list[Candidate], most: int) -> list[Candidate]:
         if len(kept) == most:
             break
         option = idea.option.commands[0] if idea.option else END
-        kept.setdefault(
-            (idea.trip.area, option.verb, option.spell, option.action, option.target), idea
-        )
+        weapon = option.item if option.verb == "melee" else ""
+        deed = (option.verb, option.spell, option.action, option.target, weapon)
+        kept.setdefault((idea.trip.area, *deed), idea)
     few = list(kept.values())
     return [*few, rash] if rash and not any(idea is rash for idea in few) else few

@@ -30,6 +30,10 @@ class Errand(NamedTuple):
     doers: tuple[str, ...] = ()
     """Any hero, if empty; for the Overlord, any of his models."""
     command: Command | None = None
+    price: int = 0
+    """The gems that the command takes, besides any for dice."""
+    target_at: str = ""
+    """Where the plan expects the command's target to be."""
 
 
 class Quest(NamedTuple):

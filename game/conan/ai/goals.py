@@ -23,11 +23,12 @@ from game.conan.effects.carrying import CarriedOff, Carries, HasFled, Lies
 from game.conan.effects.counters import CountersAre
 from game.conan.effects.field_types import Condition, present
 from game.conan.effects.life import Dead, Killed, victims
+from game.conan.effects.marks import IsMarked
 from game.conan.effects.movement import HeroesLeft, Stands
 from game.conan.effects.story import Turn
 from game.conan.effects.tokens import Worked
 from game.conan.queries.objectives import clauses_of_victory, tally
-from game.conan.rules.damage import area_of, life_of
+from game.conan.rules.damage import area_of, is_open_to, life_of, thing_of
 from game.conan.rules.inventory import max_load
 from game.conan.scope import Scope
 from game.conan.state import Model, State
@@ -130,8 +131,10 @@ class Goals:
             case HeroesLeft(Range(at_most=int(most))) if not by_heroes:
                 if (spare := len(heroes := state.heroes()) - most) > 0:
                     needs.add(slayings(state, [hero.id for hero in heroes], self.side), spare)
-            case HasFled(hero, items, at_least=least) if by_heroes:
+            case HasFled(hero, items, without, least) if by_heroes:
                 who = hero or self._bearer(state, items, self._defs.heroes)
+                if without and who in state.models and not holds(state, clause):
+                    needs.gaps += Counter(without) <= Counter(state.models[who].carries)
                 self._carry_off(state, self._easiest(state, items, least, who), who, needs)
             case CarriedOff(items, least) if by_heroes:
                 self._carry_off(state, self._easiest(state, items, least, ""), "", needs)
@@ -261,8 +264,20 @@ def slayings(state: State, keys: Iterable[str], side: str) -> list[Errand]:
         if (area := area_of(state, victim)) and not (model and model.side == side):
             purpose = f"{'kill' if model else 'break'} {state.name(victim)}"
             areas = door.areas if door else (area,)
-            found.append(Errand("slay", victim, areas, life_of(state, victim), purpose))
+            own = [] if model else [m for key in state.sides[side] if (m := state.models[key]).area]
+            able = [each.id for each in own if can_strike(state, each, victim)]
+            doers = tuple(able) if len(able) < len(own) else ()
+            found.append(Errand("slay", victim, areas, life_of(state, victim), purpose, doers))
     return found
+
+
+def can_strike(state: State, model: Model, key: str) -> bool:
+    """Whether it has a kind of attack that can fall on this door or object."""
+    if model.sheet.hero:
+        kinds = [w.MELEE, w.RANGED] if model.kit.missiles else [w.MELEE]
+    else:
+        kinds = [kind for kind in (w.MELEE, w.RANGED) if model.sheet.dice[kind]]
+    return any(is_open_to(thing_of(state, key), model, kind) for kind in kinds)
 
 
 def workings(state: State, tokens: Iterable[str]) -> list[Errand]:
@@ -308,6 +323,8 @@ def gap(state: State, condition: Condition) -> float:
             now = evaluate(value, state, _NOWHERE)
             bounds = [evaluate(bound, state, _NOWHERE) for _, _, bound in condition.tests()]
             return 0.5 + min([abs(now - bound) for bound in bounds])
+        case IsMarked(mark, areas):
+            return sum([(area, mark) not in state.marks for area in areas])
         case Not(Stands(areas, who)):
             return sum([model.area in areas for model in present(state, _NOWHERE, who)]) or 1
     have, need = tally(state, condition)

@@ -5,7 +5,7 @@ whichever is wanted. The search goes from one stage of the plot to the next: eac
 wherever it can, and tries what it may there.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
@@ -19,11 +19,13 @@ from game.conan.ai.position_key import but_for_gems
 from game.conan.ai.traits import is_jump
 from game.conan.ai.trials import Rules
 from game.conan.commands import END, Command
+from game.conan.effects.measures import Gems
 from game.conan.queries.odds import attack_of
 from game.conan.rules.activation import Activation
 from game.conan.rules.damage import area_of, life_of
 from game.conan.rules.defence import Defence
 from game.conan.rules.reinforcements import Reinforcing
+from game.conan.rules.strikes import everyone_in
 from game.conan.rules.turns import ACTIVATIONS, OverlordsTurn, Stances
 from game.conan.state import Model, State
 
@@ -34,11 +36,14 @@ _GREED = 2.0
 """The weight of the effort that is left, against that spent."""
 _STALE = 14.0
 """What it counts against a stage that it holds nothing new."""
+_SHORT_FIGHT = 3
 _MOST_BLOWS = 25
 _MOST_ANSWERS = 10
 _MOST_QUESTIONS = 4
 _COMMANDS_A_POSITION = 60
 """To list so many is as much work as to play one."""
+_POSITIONS_A_TURN = 5
+"""The work of passing a turn."""
 _OPENERS = ("activate", "lead")
 
 
@@ -51,6 +56,11 @@ class Step(NamedTuple):
     chance: float = 1.0
     """That a card or a secret falls as it must."""
     path: tuple[str, ...] = ()
+    """The areas that its doer walks through first."""
+    price: int = 0
+    """The gems that it takes, besides any for dice."""
+    blows: int = 0
+    """How often an attack has to be made."""
 
 
 @dataclass(slots=True)
@@ -72,15 +82,18 @@ class Node:
 class Planner:
     def __init__(self, rules: Rules, plot: Plot, goals: Goals, positions: int) -> None:
         self._rules, self._plot, self._goals, self._side = rules, plot, goals, plot.side
-        self._positions = positions
-        """What it may still play."""
+        clauses = [clause for way in goals.ways for clause in way]
+        self._counts_gems = any(isinstance(v, Gems) for each in clauses for v in each.walk())
+        """Whether victory asks how many gems there are, so that free ones would be a cheat."""
+        self.positions = positions
+        """How many it may still play."""
 
-    def search(self, state: State, is_enough: Callable[[State], bool]) -> list[Node] | None:
-        """A line that wins, or that comes to a position which ``is_enough``."""
-        root, self._positions = self._root(state), trials.afforded(state, self._positions)
+    def search(self, state: State, is_enough: Callable[[State], bool]) -> list[Node]:
+        """A line that wins, or that comes to a position which ``is_enough``. Empty if none."""
+        root = self._root(state)
         order, closed, seen = count(), set[Stage](), set[Hashable]()
-        queue, outlasting = [(0.0, next(order), root)], None
-        while queue and self._positions > 0:
+        queue, outlasting = [(0.0, next(order), root)], list[Node]()
+        while queue and self.positions > 0:
             node = heappop(queue)[2]
             if node.state.outcome or (node is not root and is_enough(node.state)):
                 if trials.winner(node.state) in (None, self._side):
@@ -89,7 +102,7 @@ class Planner:
             if node.stage in closed:
                 continue
             closed.add(node.stage)
-            if outlasting is None and self._outlasts(node.state):
+            if not outlasting and self._outlasts(node.state):
                 outlasting = node.line()
                 if not self._goals.ways:
                     break
@@ -97,7 +110,10 @@ class Planner:
             for child in node.children:
                 changes = (node.stage.facts ^ child.stage.facts) | child.stage.posts
                 news = {(child.effort, each, each in node.stage.facts) for each in changes}
-                rank = child.spent + _GREED * child.effort + (_STALE if news <= seen else 0.0)
+                # A long fight waits its turn, in case the rules offer a quicker way.
+                is_long = child.step and child.step.blows > _SHORT_FIGHT
+                effort = max(child.effort, node.effort) if is_long else child.effort
+                rank = child.spent + _GREED * effort + (_STALE if news <= seen else 0.0)
                 seen |= news
                 heappush(queue, (rank, next(order), child))
         return outlasting
@@ -117,15 +133,9 @@ class Planner:
         """Whether to do nothing more would win."""
         if state.defs.out_of_time != self._side:
             return False
-        while state.seat:
-            state, self._positions = self._next_turn(state), self._positions - 5
-        return trials.winner(state) == self._side
-
-    def _next_turn(self, state: State) -> State:
-        later = trials.next_turn(self._rules, state, self._side)
-        if (later.turn, later.side) == (state.turn, state.side):
-            later.seat = None  # Its rules ask questions without end.
-        return later
+        end = idled(self._rules, state, self._side)
+        self.positions -= _POSITIONS_A_TURN * (1 + end.turn - state.turn)
+        return trials.winner(end) == self._side
 
     def _children(self, node: Node) -> list[Node]:
         best: dict[Hashable, Node] = {}
@@ -150,8 +160,8 @@ class Planner:
         """Until something changes."""
         state, turns = node.state, 0
         while state.seat and self._plot.stage(state) == node.stage:
-            state, turns = self._next_turn(state), turns + 1
-            self._positions -= 5
+            state, turns = _next_turn(self._rules, state, self._side), turns + 1
+            self.positions -= _POSITIONS_A_TURN
         if not trials.is_out_of_time(state):
             yield Step("", "", END, _WAIT * turns), state
 
@@ -173,7 +183,7 @@ class Planner:
     ) -> Iterator[tuple[Step, State]]:
         order, seen, done = count(), {state.models[key].area}, set[Hashable]()
         queue: list[tuple[float, int, State, tuple[str, ...]]] = [(0.0, next(order), state, ())]
-        while queue and self._positions > 0:
+        while queue and self.positions > 0:
             cost, _, here, path = heappop(queue)
             self._refresh(here)
             model = here.models[key]
@@ -182,13 +192,16 @@ class Planner:
                     for chance, after in () if area in seen else self._results(here, command):
                         walker, stage = after.models[key], self._plot.stage(after)
                         walk = cost + max(1, walker.walked + walker.bought, 2 * command.gems)
-                        is_there = bool(after.seat and walker.area)
-                        seen.update([area] if is_there else [])
+                        seen.update([area] if after.seat and walker.area else [])
                         if stage != node.stage or after.outcome:
                             # A door opens only to one who comes by that way.
                             place = area if after.doors == here.doors else model.area
                             yield Step(key, place, command, walk, chance, path), after.copy()
-                        if is_there and stage.facts == node.stage.facts and _goes_on(here, after):
+                        if (
+                            walker.area == area
+                            and stage.facts == node.stage.facts
+                            and _goes_on(here, after)
+                        ):
                             heappush(queue, (walk, next(order), after, (*path, area)))
                 elif (what := self._identity(here, model, command, not path)) not in done and what:
                     step = Step(key, model.area, command, cost + _DEED, 1.0, path)
@@ -219,7 +232,8 @@ class Planner:
                 spell = state.defs.spells[command.spell]
                 if any(rule is spell.rule for rule in self._plot.rules):
                     return command if spell.target else (command, here)
-                return command if command.target in named or command.item in named else None
+                is_named = not named.isdisjoint((command.target, command.item, command.spell))
+                return command if is_named else None
             case "drop" if command.item in named:
                 return (command, here) if is_first or here in named else None
             case "drop":
@@ -228,7 +242,8 @@ class Planner:
                 load = model.kit.load + sum([state.defs.items[i].load for i in named & {*lying}])
                 return (command, here) if load > model.sheet.max_load else None
             case "throw":
-                return command if command.item in named and command.area in named else None
+                there = [command.area, *everyone_in(state, command.area)]
+                return command if command.item in named and not named.isdisjoint(there) else None
             case "give" | "use":
                 return command if command.item in named else None
             case "take" if command.target:
@@ -243,13 +258,14 @@ class Planner:
             return
         for chance, after in self._results(state, step.command):
             if may_order and len(after.stack) > len(state.stack) and not after.outcome:
-                if self._plot.stage(after) != node.stage:
-                    yield step._replace(chance=chance), after.copy()
+                self._end_activations(idle := after.copy())
+                if self._plot.stage(idle) != node.stage:
+                    yield step._replace(chance=chance), idle
                     continue
                 for inner, end in self._turn(node, after, False):
                     yield inner._replace(cost=inner.cost + step.cost / 2), end
             else:
-                yield step._replace(chance=chance), after
+                yield step._replace(chance=chance, price=_price(state, after, step.command)), after
 
     def _blows(self, node: Node, state: State, step: Step) -> Iterator[tuple[Step, State]]:
         """The same attack, for as long as it does harm and nothing else comes of it."""
@@ -260,7 +276,7 @@ class Planner:
             if after is None:
                 return
             if after.outcome or self._plot.stage(after) != before:
-                yield step._replace(cost=step.cost + _DEED * number), after
+                yield step._replace(cost=step.cost + _DEED * number, blows=number + 1), after
                 return
             self._refresh(after)
             is_hurt = area_of(after, target) and life_of(after, target) < life
@@ -273,7 +289,7 @@ class Planner:
     ) -> Iterator[tuple[float, State]]:
         """Each way that it can end, once the side has the move again."""
         for chance, after in trials.forks(self._rules, state, command, self._side, height):
-            self._positions -= 1
+            self.positions -= 1
             if not after.seat or trials.has_the_move(after, self._side):
                 yield chance, after
             elif asked >= _MOST_QUESTIONS:
@@ -284,7 +300,7 @@ class Planner:
                     for part, end in self._results(after, answer, trials.FAIR, asked + 1):
                         yield chance * part, end
 
-    def _answers(self, state: State) -> list[Command]:
+    def _answers(self, state: State) -> Sequence[Command]:
         frame, legal = state.stack[-1], self._legal(state)
         if state.seat != self._side or isinstance(frame, Defence | Stances):
             return [trials.idle_answer(self._rules, state)]
@@ -310,16 +326,16 @@ class Planner:
         for key, purse in state.purses.items():
             if (key == w.OVERLORD) == (self._side == w.OVERLORD):
                 purse.clear_spaces()
-                purse.recover(purse.fatigue)
+                purse.recover(0 if self._counts_gems else purse.fatigue)
         for key in state.defs.heroes if self._side == w.HEROES else ():
             state.models[key].stance = w.AGGRESSIVE
         if state.stack and isinstance(frame := state.stack[-1], OverlordsTurn):
             frame.activations = ACTIVATIONS
 
-    def _legal(self, state: State) -> list[Command]:
+    def _legal(self, state: State) -> Sequence[Command]:
         legal = self._rules.legal(state)
-        self._positions -= len(legal) // _COMMANDS_A_POSITION
-        return list(legal)
+        self.positions -= len(legal) // _COMMANDS_A_POSITION
+        return legal
 
 
 def destination(state: State, command: Command) -> str:
@@ -329,5 +345,27 @@ def destination(state: State, command: Command) -> str:
     return command.target if command.spell and is_jump(state.defs.spells[command.spell]) else ""
 
 
+def idled(rules: Rules, state: State, side: str) -> State:
+    """The end of the game, if nobody does anything more."""
+    while state.seat:
+        state = _next_turn(rules, state, side)
+    return state
+
+
+def _next_turn(rules: Rules, state: State, side: str) -> State:
+    later = trials.next_turn(rules, state, side)
+    if (later.turn, later.side) == (state.turn, state.side):
+        later.seat = None  # Its rules ask questions without end.
+    return later
+
+
+def _price(before: State, after: State, command: Command) -> int:
+    payer = before.payer(before.models[command.model]) if command.model else ""
+    if payer not in before.purses:
+        return 0
+    return before.purses[payer].reserve - after.purses[payer].reserve - command.gems
+
+
 def _goes_on(before: State, after: State) -> bool:
-    return len(after.stack) == len(before.stack) and after.turn == before.turn
+    """Whether the same turn or activation is still under way."""
+    return bool(after.seat) and (len(after.stack), after.turn) == (len(before.stack), before.turn)

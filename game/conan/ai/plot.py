@@ -1,6 +1,7 @@
 """The part of a scenario's special rules that bears on one side's victory.
 
-It says which models, things and areas matter, so that the planner can overlook all others.
+It says which models, things and areas matter, so that the planner can overlook all others. If that
+leaves no way to win, a wide plot overlooks much less, at the price of a larger search.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -44,8 +45,10 @@ class Stage(NamedTuple):
 
 
 class Plot:
-    def __init__(self, defs: Definitions, side: str, ways: Sequence[Way]) -> None:
-        self._defs, self.side = defs, side
+    def __init__(
+        self, defs: Definitions, side: str, ways: Sequence[Way], is_wide: bool = False
+    ) -> None:
+        self._defs, self.side, self.is_wide = defs, side, is_wide
         conditions = [each for way in ways for each in way if isinstance(each, Condition)]
         self.rules = self._relevant(conditions)
         ruled = [verb for rule in self.rules for verb in rule.walk()]
@@ -61,12 +64,19 @@ class Plot:
         self.watched |= {
             rule.ability.partition("/")[2] for rule in self.rules if isinstance(rule, Scripted)
         }
-        self.named = self._widened(_names(verbs) | self.watched, ruled)
+        self.named = self._with_means(_names(verbs) | self.watched, ruled)
+        """Every id that matters."""
+        self._foes = [key for key, s in defs.sheets.items() if s.side != side and key in self.named]
         self._counters = [key for key in defs.counters if key in self.watched | _names(conditions)]
         self._doors = {
             d.id for d in defs.doors.values() if d.locked or d.life or d.id in self.named
         }
         self.posts = _names(filter(_asks_who_stands, verbs)) & defs.board.areas.keys()
+        """The areas in which it matters who stands there."""
+        if is_wide:
+            self.posts = self.named & defs.board.areas.keys()
+            self.named |= {*defs.items, *defs.sheets, *defs.spells, *defs.statuses}
+        self._counts_turns = is_wide and defs.out_of_time == side
         self._clauses = [
             *(inner for each in conditions for inner in _leaves(each)),
             *(verb for verb in ruled if isinstance(verb, Condition) and _TURN in verb.reads()),
@@ -82,13 +92,15 @@ class Plot:
         left = list({id(each): each for each in every if id(each) not in events}.values())
         asked = _names(verb for each in conditions for verb in each.walk())
         found: list[Verb] = []
+        if self.is_wide:
+            return [each for each in left if _section(each) not in _COMMON or _matters(each, asked)]
         while fresh := [each for each in left if _matters(each, asked)]:
             left = [each for each in left if all(each is not other for other in fresh)]
             found += fresh
             asked |= _names(v for each in fresh for v in each.walk() if not _only_counts(v))
         return found
 
-    def _widened(self, named: set[str], verbs: list[Verb]) -> set[str]:
+    def _with_means(self, named: set[str], verbs: list[Verb]) -> set[str]:
         """With the keys, tools and victims that lead to those."""
         defs = self._defs
         named = named | {door.key for door in defs.doors.values() if door.key}
@@ -111,6 +123,7 @@ class Plot:
         facts += state.suspects.items()
         facts += [each for each in state.secrets.items() if each[0] not in state.suspects]
         facts += [state.river] if RIVER in self.reads else []
+        facts += self._details(state) if self.is_wide else []
         places = self.posts | {at for at, _ in state.marks} if self._watches_marks else self.posts
         asked = state.copy() if state.suspects and self._clauses else state  # It may reveal one.
         posts: list[Hashable] = [n for n, c in enumerate(self._clauses) if c.holds(asked, _NOWHERE)]
@@ -121,6 +134,13 @@ class Plot:
                 facts += [(key, each) for each in model.statuses if each.id in named]
                 posts += [(key, model.area)] if model.area in places else []
         return Stage(frozenset(facts), frozenset(posts))
+
+    def _details(self, state: State) -> list[Hashable]:
+        """What only a wide plot tells apart."""
+        foes = [state.models[key] for key in self._foes]
+        facts: list[Hashable] = [(each.id, each.area, state.life(each)) for each in foes]
+        facts += [("battered", *each) for each in state.battered.items()]
+        return [*facts, ("turn", state.turn)] if self._counts_turns else facts
 
 
 def _counted(things: list[Any]) -> list[Hashable]:

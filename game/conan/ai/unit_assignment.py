@@ -6,8 +6,7 @@ from game.conan import constants as w
 from game.conan.ai.assignment import is_for_heroes
 from game.conan.ai.distances import FAR, Distances
 from game.conan.ai.errands import Errand, Needs
-from game.conan.ai.goals import slayings
-from game.conan.rules.damage import is_open_to, thing_of
+from game.conan.ai.goals import can_strike, slayings
 from game.conan.state import Model, State
 
 
@@ -53,7 +52,5 @@ def thwarting(state: State, theirs: Needs) -> Needs:
 def _may_do(state: State, model: Model, errand: Errand) -> bool:
     if model.sheet.hero:
         return False
-    if errand.verb != "slay" or errand.subject in state.models:
-        return True
-    thing = thing_of(state, errand.subject)
-    return any(model.sheet.dice[k] and is_open_to(thing, model, k) for k in (w.MELEE, w.RANGED))
+    is_a_thing = errand.verb == "slay" and errand.subject not in state.models
+    return not is_a_thing or can_strike(state, model, errand.subject)

@@ -12,7 +12,8 @@ from game.conan.rules.rolls import Roll
 from game.conan.state import State
 from game.core.tactics import Plan
 
-_MOST_LOOKS = 6
+_MOST_LOOKS = 12
+_MOST_QUESTIONS = 6
 
 
 def vetted(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
@@ -20,8 +21,9 @@ def vetted(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     legal = rules.legal(state)
     plans = [plan for plan in plans if plan.commands[0] in legal]
     plans = plans or [Plan((trials.idle_answer(rules, state),), "There is no better choice.", 0.0)]
-    is_bent = any(agenda.plot.rules for agenda in analysis.mind.agendas.values())
-    if not is_bent or len(plans) == 1 or isinstance(state.stack[-1], Roll | Defence):
+    has_rules = any(agenda.plot.rules for agenda in analysis.mind.agendas.values())
+    is_special = has_rules or analysis.needs_of(state.side).steps is not None
+    if not is_special or len(plans) == 1 or isinstance(state.stack[-1], Roll | Defence):
         return plans
     plans.sort(key=lambda plan: -plan.gain)
     best = -2 * VICTORY
@@ -35,24 +37,66 @@ def vetted(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
 
 
 def _harm(analysis: Analysis, plan: Plan) -> float:
-    """What it would cost if it went as well as it could."""
+    """How much to take off its gain, judged by playing it with good dice."""
     side = analysis.state.seat or ""
-    after = trials.followed(analysis.facts.rules, analysis.state, plan.commands, trials.GOOD)
+    after = _played(analysis, plan, trials.GOOD)
     if after.outcome:
         is_lost = after.outcome.winner == w.OPPONENT[side] and not trials.is_out_of_time(after)
         return VICTORY if is_lost else 0.0
-    is_settled = trials.has_the_move(after, side) and not after.chance.revealed
+    agenda, needs = analysis.mind.agendas[side], analysis.needs_of(side)
     is_blow = plan.commands[-1].startswith(("melee", "shoot"))
-    return _setback(analysis, after, side) if is_settled or is_blow else 0.0
+    if agenda.plot.stage(after) != agenda.plot.stage(analysis.state):
+        is_settled = trials.has_the_move(after, side) and not after.chance.revealed
+        has_a_plan = agenda.goals.ways and not needs.gaps
+        return _setback(analysis, after, side) if has_a_plan and (is_settled or is_blow) else 0.0
+    is_futile = (
+        is_blow
+        and _is_unscathed(analysis.state, after, side)
+        and _is_unscathed(analysis.state, _played(analysis, plan, trials.BEST), side)
+    )
+    is_backward = agenda.goals.needs(after).gaps > agenda.goals.needs(analysis.state).gaps
+    if is_futile or is_backward or _spends_savings(analysis, after, side):
+        return max(0.0, plan.gain) + STEP
+    return 0.0
+
+
+def _played(analysis: Analysis, plan: Plan, height: float) -> State:
+    """A copy after the plan, with no die rerolled and the enemy declining what it is asked."""
+    rules, side = analysis.facts.rules, analysis.state.seat
+    after = trials.followed(rules, analysis.state, plan.commands, height)
+    for _ in range(_MOST_QUESTIONS):
+        if trials.is_asked(after) and (after.seat != side or isinstance(after.stack[-1], Roll)):
+            trials.play(rules, after, trials.idle_answer(rules, after), height)
+            after.chance.revealed = True
+    return after
 
 
 def _setback(analysis: Analysis, after: State, side: str) -> float:
-    agenda, needs = analysis.mind.agendas[side], analysis.needs_of(side)
-    if not agenda.goals.ways or agenda.plot.stage(after) == agenda.plot.stage(analysis.state):
-        return 0.0
-    if needs.gaps:
-        return 0.0  # It has no plan to spoil.
+    """For a plan that moves the plot on: the steps that it adds to the side's way to victory."""
     later = analysis.within(after, analysis.may_plan).needs_of(side)
     if later.gaps:
         return 2 * STEP
-    return STEP * max(0, min(2, (later.steps or 0) - (needs.steps or 0) - 1))
+    return STEP * max(0, min(2, (later.steps or 0) - (analysis.needs_of(side).steps or 0) - 1))
+
+
+def _is_unscathed(before: State, after: State, side: str) -> bool:
+    """Whether the side's enemies, and all doors and objects, are just as they were."""
+    pairs = [(before.models[key], after.models[key]) for key in before.sides[w.OPPONENT[side]]]
+    if not trials.has_the_move(after, side) or before.battered != after.battered:
+        return False
+    return all(
+        (before.life(was), was.area, was.statuses) == (after.life(now), now.area, now.statuses)
+        for was, now in pairs
+    )
+
+
+def _spends_savings(analysis: Analysis, after: State, side: str) -> bool:
+    """Whether it spends gems while a model waits for enough to pay for a step of the plan."""
+    state = analysis.state
+    income = state.recovery if side == w.OVERLORD else analysis.refill
+    for errand in analysis.needs_of(side).errands():
+        for key in errand.doers if errand.price > income else ():
+            was, now = state.models[key], after.models[key]
+            if was.area in errand.areas and after.funds(now) < min(errand.price, state.funds(was)):
+                return True
+    return False
