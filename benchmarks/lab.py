@@ -12,23 +12,37 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.content.scenarios import find_scenario
 
 
-def timed(*arguments: str) -> tuple[Any, float]:
-    """A command's JSON and its seconds, from starting Python to its last line."""
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    """Of all its processes, which other work on the machine hardly changes. 0 on Windows."""
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s ({self.cpu_seconds:.1f} s of CPU)"
+
+
+def childrens_cpu() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def timed(*arguments: str) -> tuple[Any, Cost]:
+    """A command's JSON and its cost, from starting Python to its last line."""
     command = [sys.executable, "-m", "game.cli", *arguments, "--json"]
-    began = time.perf_counter()
+    began, spent = time.perf_counter(), childrens_cpu()
     done = subprocess.run(command, stdout=subprocess.PIPE, check=True)
-    return json.loads(done.stdout), time.perf_counter() - began
+    return json.loads(done.stdout), Cost(time.perf_counter() - began, childrens_cpu() - spent)
 
 
-def batch_seconds(scenario: str, games: int, jobs: int) -> float:
-    summary, seconds = timed("simulate", scenario, f"-n{games}", f"--jobs={jobs}")
+def batch_cost(scenario: str, games: int, jobs: int) -> Cost:
+    summary, cost = timed("simulate", scenario, f"-n{games}", f"--jobs={jobs}")
     assert sum(summary["wins"].values()) == games
-    return seconds
+    return cost
 
 
 def answer_seconds(scenario: str, folder: Path, saves: int) -> dict[str, list[float]]:
@@ -78,19 +92,22 @@ def measure(scenario: str, folder: Path, games: int, saves: int) -> None:
     for when, times in answer_seconds(scenario, folder, saves).items():
         spread = f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
         say(f"  first result after a save, {when}: {spread} (aim: 2 s)")
-    found, seconds = timed("tune", scenario, "--jobs=2")
+    found, cost = timed("tune", scenario, "--jobs=2")
     tried = f"{len(found['suggestions'])} of {len(found['candidates'])} changes tried"
-    say(f"  suggestions on two jobs: {seconds:.1f} s for {tried} (aim: 120 s for Yara's Trap)")
-    two = batch_seconds(scenario, games, 2)
-    say(f"  {games} games on two jobs: {two:.1f} s (aim: 1000 in 600 s)")
-    one = batch_seconds(scenario, games, 1)
-    say(f"  the same on one job: {one:.1f} s, so two are {one / two:.2f} times as fast (aim: 1.7)")
+    say(f"  suggestions on two jobs: {cost} for {tried} (aim: 120 s for Yara's Trap)")
+    if not games:
+        return
+    two = batch_cost(scenario, games, 2)
+    say(f"  {games} games on two jobs: {two} (aim: 1000 in 600 s)")
+    one = batch_cost(scenario, games, 1)
+    gain = one.seconds / two.seconds
+    say(f"  the same on one job: {one}, so two are {gain:.2f} times as fast (aim: 1.7)")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", default=["yaras-trap", "yogahs-rebirth"])
-    parser.add_argument("--games", type=int, default=1000, help="played on two jobs, then on one")
+    parser.add_argument("--games", type=int, default=1000, help="for two jobs, then one; or 0")
     parser.add_argument("--saves", type=int, default=5, help="how many are timed in each state")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

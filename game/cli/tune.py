@@ -57,7 +57,7 @@ def _suggest(args: argparse.Namespace) -> int:
     search = Balancing(batches.batch_of(args), args.side, args.target, args.keep_printed)
     status = batches.play(args, args.games, search.run)
     tried = [results for _, results in search.tried]
-    batches.keep_failures([search.baseline, *tried, *(each.results for each in search.finalists)])
+    batches.keep_failures([search.baseline, *tried, *(each.results for each in search.leaders)])
     if args.json:
         print_json(_suggestions_json(search) | batches.variant_json(search.batch, args))
     else:

@@ -1,6 +1,6 @@
 """What a rule set tells the lab: what each clause of victory takes, and what could be changed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.source import Changes, Json
@@ -53,8 +53,8 @@ class Needs(NamedTuple):
     """Any of these may have to be visited on the way."""
     ends: tuple[Site, ...] = ()
     """It is completed at one of these."""
-    counting: str = ""
-    """Words for its count, with ``{}`` where "1 of 2" goes."""
+    counting: str | None = ""
+    """Words for its count, with ``{}`` where "1 of 2" goes. None if the count shows no progress."""
 
 
 class Deal(NamedTuple):
@@ -80,6 +80,17 @@ class Balance(Generic[S_contra]):
     def levers(self, state: S_contra, scenario: Json) -> Iterator[Lever]:
         """What could be changed in a scenario, given its opening state and its file's data."""
         return iter(())
+
+
+def house_mark(
+    word: str, house: Sequence[str], whole: str, source: str | None = None
+) -> Changes | None:
+    """The change that lists this word under a scenario's ``house``, unless it is ours already.
+
+    ``whole`` is the word for all of it. A file that marks only some things has copied the rest.
+    """
+    is_ours = source == "house" or not (source or house) or {word, whole} & set(house)
+    return None if is_ours else {"house": [*house, word]}
 
 
 def ladder(value: int, end: int) -> list[int]:

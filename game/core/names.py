@@ -28,6 +28,10 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def full_sentence(clause: str) -> str:
+    return f"{sentence(clause)}."
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that there is no such thing, and what was probably meant."""
     choices = list(known)

@@ -42,7 +42,7 @@ class Suggestion:
     setting: Setting
     lever: Lever
     results: Results
-    """On fresh seeds: the games that chose it flatter it."""
+    """Once it is a finalist, on fresh seeds: the games that chose it flatter it."""
 
     @property
     def is_printed(self) -> bool:
@@ -150,7 +150,9 @@ class Balancing:
         self.baseline = Results(batch)
         """Of the scenario as it is."""
         self.tried: list[tuple[Setting, Results]] = []
-        self.finalists: list[Suggestion] = []
+        self.leaders: list[Suggestion] = []
+        """The best so far: in the race, and then as finalists."""
+        self._finalists: list[Suggestion] = []
         self.is_done = False
         self._is_racing = False
         self.played = 0
@@ -159,16 +161,7 @@ class Balancing:
     @property
     def suggestions(self) -> list[Suggestion]:
         """The finalists that fresh games bear out, the nearest to the target first."""
-        before = abs(self.shortfall(self.baseline))
-        kept = [
-            each
-            for each in self.finalists
-            if each.results.count()
-            and (
-                self.holds_target(each.results)
-                or abs(self.shortfall(each.results)) < before - _NEAR
-            )
-        ]
+        kept = [each for each in self._finalists if self._helps(each.results)]
         return sorted(kept, key=lambda each: abs(self.shortfall(each.results)))
 
     def rate(self, results: Results) -> Estimate:
@@ -229,14 +222,15 @@ class Balancing:
             share = (1 - _BASELINE_SHARE - _CONFIRMING_SHARE) / _ROUNDS
             play(playing, share, f"Round {number} of {_ROUNDS}: {counted(len(playing), 'change')}")
             self.tried = [pair for racer in racers for pair in racer.record]
+            self.leaders = self._best_of(racers)
         if stop():
             return
-        leaders = sorted(
-            (r for r in racers if r.miss < math.inf and not r.is_spent), key=lambda r: r.miss
-        )
-        self.finalists = [self._finalist(racer) for racer in leaders[:MOST_SUGGESTIONS]]
-        fresh = [each.results for each in self.finalists]
-        play(fresh, _CONFIRMING_SHARE, "Confirming the best on fresh seeds")
+        self.leaders = self._finalists = [
+            replace(each, results=Results(fresh_batch(each.results.batch))) for each in self.leaders
+        ]
+        fresh = [each.results for each in self._finalists]
+        share = _CONFIRMING_SHARE * len(fresh) / MOST_SUGGESTIONS
+        play(fresh, share, "Confirming the best on fresh seeds")
         self.is_done = not stop()
 
     @property
@@ -256,9 +250,15 @@ class Balancing:
         spacing = max(1.0, len(levers) / most)
         return [_Racer(levers[int(n * spacing)], self) for n in range(min(most, len(levers)))]
 
-    def _finalist(self, racer: _Racer) -> Suggestion:
-        fresh = fresh_batch(racer.tried[racer.best.text].batch)
-        return Suggestion(racer.best, racer.lever, Results(fresh))
+    def _helps(self, results: Results) -> bool:
+        is_nearer = abs(self.shortfall(results)) < abs(self.shortfall(self.baseline)) - _NEAR
+        return self.holds_target(results) or (is_nearer and results.count() > 0)
+
+    def _best_of(self, racers: Sequence[_Racer]) -> list[Suggestion]:
+        hopeful = (racer for racer in racers if racer.miss < math.inf and not racer.is_spent)
+        ranked = sorted(hopeful, key=lambda racer: racer.miss)
+        best = (Suggestion(each.best, each.lever, each.tried[each.best.text]) for each in ranked)
+        return [each for each in best if self._helps(each.results)][:MOST_SUGGESTIONS]
 
 
 def _field_sizes(levers: int) -> list[int]:

@@ -70,7 +70,8 @@ def _defeat(results: Results, side: str, lost: Sequence[Row]) -> Obstacle:
     dealt = {key[1]: t.total for key, t in results.tallies(Measure.DEALT).items() if key[0] != side}
     if len(dealt) > 1 and 2 * max(dealt.values()) > (total := sum(dealt.values())):
         foe, victims = max(dealt, key=dealt.__getitem__), results.called(side)
-        evidence += f" {percent(dealt[foe] / total)} of the wounds of {victims} come from {foe}."
+        share = percent(dealt[foe] / total)
+        evidence += f" {share} of the wounds dealt to {victims} come from {foe}."
     return Obstacle(f"{quote(rows[0].reason)} comes too soon for {results.called(side)}", evidence)
 
 

@@ -98,10 +98,11 @@ def clauses(results: Results) -> list[Clause]:
         for key in sorted({final, *(key for key in turns if key[0] == final[0])}, key=_rank):
             label, by_turn = key[2] or objective.text, dict(sorted(turns[key].items()))
             is_count = COUNTED <= _rank(key)[0] < FINAL
-            if is_count and by_turn and by_turn == turns[final]:
-                continue  # It is the clause over again.
+            repeats_the_clause = by_turn and by_turn == turns[final]
+            if is_count and (counting is None or repeats_the_clause):
+                continue
             is_worded = bool(is_count and counting and label[0].isdigit())
-            label = counting.replace("{}", label, 1) if is_worded else label
+            label = counting.replace("{}", label, 1) if counting and is_worded else label
             steps.append(Step(key, label, by_turn, results.count(), is_count and not is_worded))
         found.append(Clause(place, objective.side, objective.way, planned, steps))
     return found

@@ -105,7 +105,7 @@ class Results:
         """How many games there are, and who played them."""
         games, played = self.batch.games, len(self.rows)
         some = f"{played:,} of " if played < games else ""
-        return f"{some}{games:,} game{'s' * (games > 1)}, {self.batch.credit}"
+        return f"{some}{games:,} {'games' if games > 1 else 'game'}, {self.batch.credit}"
 
     def called(self, winner: str) -> str:
         """Its name within a sentence."""

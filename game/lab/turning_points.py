@@ -66,8 +66,8 @@ def deals(results: Results) -> tuple[Finding, Bars] | None:
     low, high = share(*scores[worst]).value, share(*scores[best]).value
     if contrast(*scores[best], *scores[worst]) < _CLEAR:
         headline = "The deal makes no clear difference."
-        span = percent(low) if low == high else f"from {percent(low)} to {percent(high)}"
-        text = f"However the cards lie, {side} win {span}, which chance could explain."
+        span = f"from {percent(low)} to {percent(high)}, a gap that chance could explain"
+        text = f"However the cards lie, {side} win {percent(low) if low == high else span}."
     else:
         how = "much" if high - low >= _MUCH else "a little"
         headline = f"The deal decides {how}: up to {round(100 * (high - low))} points."

@@ -92,6 +92,14 @@ def test_what_holds_from_the_start_counts_only_if_it_lasts(design):
     assert kept["reached"]["value"] == 0
 
 
+def test_heroes_who_flee_are_no_progress_for_the_overlord(design):
+    party = [{"hero": hero, "at": "ford"} for hero in ("conan", "belit")]
+    changes = {"heroes": party, "victory.overlord": {"heroes-left": 0}, "turns": 1}
+    results = simulate(design.batch(2, changes=changes))
+    (last_stand,) = (each for each in Explanation(results).clauses if each.side == "overlord")
+    assert last_stand.steps == [last_stand.goal]
+
+
 def test_a_cases_milestones_are_learnt_from_its_games():
     results = simulate(Batch(open_source("drowned-manor"), RANDOM, 1))
     assert "Information Gathered" in Explanation(results).clauses[0].steps[0].label

@@ -19,6 +19,7 @@ from game.lab.csv_export import spreadsheet
 from game.lab.json_export import summary
 from game.lab.report import report
 from game.lab.runner import never, play
+from game.lab.tuning import Tuning
 from game.library import open_source
 from tests.lab.conftest import RANDOM, until
 
@@ -85,6 +86,12 @@ def test_a_game_is_dropped_between_two_commands(batch):
     assert list(Workers().play(batch, [1, 2], lambda: next(answers))) == []
 
 
+def tuned(workers, batch):
+    tuning = Tuning(replace(batch, games=1), {"turns": ["1", "2"]}, "heroes", 0.5)
+    tuning.run(workers, never, lambda _: None)
+    return [each.results.rows for each in tuning.candidates]
+
+
 def test_a_dask_cluster_matches_one_job_even_when_a_worker_is_stopped(batch, tmp_path):
     from distributed import LocalCluster
 
@@ -108,6 +115,7 @@ def test_a_dask_cluster_matches_one_job_even_when_a_worker_is_stopped(batch, tmp
         until(lambda: len(cluster.scheduler.running) == 2)
         with Workers.hire(scheduler=cluster.scheduler_address) as workers:
             results = played_with_a_mishap(workers, batch, processes[0].kill)
+            assert tuned(workers, batch) == tuned(Workers(), batch)
         until(lambda: len(cluster.scheduler.workers) == 1)
     assert everything(results) == everything(simulate(batch, jobs=1))
 

@@ -6,7 +6,7 @@ from functools import cache, partial
 from game.conan import constants as w
 from game.conan.effects.carrying import CarriedOff, Carries, HasFled, HaveEscaped, Lies
 from game.conan.effects.life import Dead, Killed, victims
-from game.conan.effects.movement import Stands
+from game.conan.effects.movement import HeroesLeft, Stands
 from game.conan.effects.tokens import Worked
 from game.conan.queries.levers import Distances, levers
 from game.conan.queries.objectives import clauses_of_victory, prizes
@@ -59,6 +59,8 @@ def _needs(state: State, side: str, clause: object, distances: Distances) -> Nee
             return Needs(_victims(state, mortals))
         case Killed(what):
             return Needs(_victims(state, [what]))
+        case HeroesLeft() if defs.scenario.exits:  # Those who flee in triumph would count too.
+            return Needs(counting=None)
     if side != w.HEROES:
         return Needs()
     searched = dict.fromkeys(state.chests if prizes(defs) & set(state.deck) else ())

@@ -6,7 +6,7 @@ from statistics import fmean
 from game.conan import constants as w
 from game.conan.compile import Definitions
 from game.conan.schema.scenario import TileSpec, model_ids
-from game.core.balance import Lever, Setting, dial, entry_paths
+from game.core.balance import Lever, Setting, dial, entry_paths, house_mark
 from game.core.board import Board
 from game.core.names import counted
 from game.core.source import Changes, Json
@@ -44,16 +44,13 @@ def levers(
 
 
 def _house_mark(defs: Definitions, word: str) -> Changes | None:
-    """The change that marks this figure as house, unless it is ours already."""
-    house, source = defs.scenario.house, defs.scenario.source
-    is_ours = source == "house" or not (source or house) or {word, "scenario"} & set(house)
-    return None if is_ours else {"house": [*house, word]}
+    return house_mark(word, defs.scenario.house, "scenario", defs.scenario.source)
 
 
 def _general(defs: Definitions) -> Iterator[Lever]:
     """A figure that the size of the party overrides is changed where it is overridden."""
     variant, there, turns = defs.variant, f"setups.{len(defs.party)}.", defs.turns
-    long, short = max(turns, min(999, turns + max(8, turns // 2))), (turns + 1) // 2
+    long, short = max(turns, min(999, turns + max(8, turns // 2))), (turns + 2) // 3
     heroes_wait = defs.out_of_time == w.HEROES
     yield from dial(
         "turns" if variant.turns is None else f"{there}turns",

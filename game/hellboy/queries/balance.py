@@ -1,9 +1,10 @@
 """The small changes that could balance a case."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from game.core.balance import Balance, Lever, dial, entry_paths
-from game.core.source import Changes, Json
+from game.core.balance import Balance, Lever, dial, entry_paths, house_mark
+from game.core.source import Json
 from game.hellboy.constants import HEROES, OVERLORD
 from game.hellboy.state import State
 
@@ -11,28 +12,21 @@ from game.hellboy.state import State
 class CaseBalance(Balance[State]):
     def levers(self, state: State, scenario: Json) -> Iterator[Lever]:
         case, parts = state.defs.case, state.defs.parts
-
-        def house_mark(word: str) -> Changes | None:
-            """A file that marks only some things as house has copied the rest."""
-            is_ours = not case.house or {word, "case"} & set(case.house)
-            return None if is_ours else {"house": [*case.house, word]}
-
+        marked = partial(house_mark, house=case.house, whole="case")
         doom = int(float(scenario["doom"]))  # as written, before any difficulty shifts it
         ends = {HEROES: doom + 8, OVERLORD: (doom + 1) // 2}
-        yield from dial("doom", doom, ends, "Put the doom marker at {}", house_mark("doom"))
+        yield from dial("doom", doom, ends, "Put the doom marker at {}", marked("doom"))
         markers = zip(entry_paths(scenario, "insight"), case.insight, strict=False)
         for number, (path, at) in enumerate(markers, 1):
             ends = {HEROES: max(1, at - 3), OVERLORD: at + 3}
             yield from dial(
-                path, at, ends, f"Put Insight marker {number} at {{}}", house_mark("insight")
+                path, at, ends, f"Put Insight marker {number} at {{}}", marked("insight")
             )
         for key, point in case.points.items():
             if point.skill:
                 ends = {HEROES: 1, OVERLORD: point.score + 3}
                 wording = f"Ask for a score of {{}} at {point.name or key}"
-                yield from dial(
-                    f"points.{key}.score", point.score, ends, wording, house_mark("scores")
-                )
+                yield from dial(f"points.{key}.score", point.score, ends, wording, marked("scores"))
         finale = case.confrontation
         for key in dict.fromkeys([finale.found, finale.late] if finale else []):
             card, path = parts.confrontations[key], f"confrontations.{key}"

@@ -12,7 +12,7 @@ from game.conan.definitions import Door, Tile
 from game.conan.setup import lay_out
 from game.conan.state import Model, State
 from game.conan.text.reference import rule_text
-from game.core.names import counted, listed
+from game.core.names import counted, full_sentence, listed
 from game.core.ruleset import Entry
 from game.core.source import Source
 from game.sharing.sheet.contents import (
@@ -23,7 +23,6 @@ from game.sharing.sheet.contents import (
     Row,
     Section,
     notes,
-    sentence,
 )
 
 _WINS = {w.HEROES: "The heroes win", w.OVERLORD: "The Overlord wins"}
@@ -164,7 +163,7 @@ def _victory(rules: Conan, state: State) -> Iterator[Note]:
         if winner not in _WINS:
             yield Note(_NOBODY_WINS, f"If {condition.describe(defs)}.")
     last = _WINS.get(defs.out_of_time or "", _NOBODY_WINS)
-    yield Note(f"After turn {defs.turns}", sentence(last))
+    yield Note(f"After turn {defs.turns}", full_sentence(last))
 
 
 def _setting_up(state: State) -> Iterator[Note]:
@@ -251,7 +250,7 @@ def _surprises(state: State, tokens: list[Entry]) -> Iterator[Note]:
     defs = state.defs
     for number, rule in enumerate(defs.rules, 1):
         if not rule_text(defs, rule):
-            yield Note(f"Special rule {number}", sentence(rule.describe(defs)))
+            yield Note(f"Special rule {number}", full_sentence(rule.describe(defs)))
     yield from _counters(defs, hidden=True)
     for token in tokens:
         area = defs.tokens[token.id].at

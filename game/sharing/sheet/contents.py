@@ -68,7 +68,3 @@ class Contents:
 
 def notes(entries: Iterable[Entry]) -> list[Note]:
     return [Note.of(entry) for entry in entries if entry.text or entry.ruling]
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."

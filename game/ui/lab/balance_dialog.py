@@ -67,7 +67,7 @@ class BalanceDialog(Dialog):
         ui.fill(rule, theme.edge)
         foot, body = body.cut_bottom(44)
         self._draw_progress(ui, foot, search)
-        suggestions = search.suggestions if search.is_done else search.finalists
+        suggestions = search.suggestions if search.is_done else search.leaders
         for number, suggestion in enumerate(suggestions):
             cell, body = body.cut_top(_ROW, 6)
             self._draw_suggestion(ui, cell, number, suggestion, search)
@@ -110,7 +110,7 @@ class BalanceDialog(Dialog):
         self, ui: Ui, box: Box, number: int, suggestion: Suggestion, search: Balancing
     ) -> None:
         ui.rounded(box, ui.theme.raised, radius=7)
-        notes = [search.verdict(suggestion).capitalize()] if search.is_done else []
+        notes = [search.verdict(suggestion).capitalize()] if search.is_done else ["So far"]
         notes += ["a printed value"] if suggestion.is_printed else []
         text = suggestion.setting.text
         _draw_result(ui, box, text, " · ".join(notes), search, suggestion.results)

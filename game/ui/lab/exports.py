@@ -35,7 +35,8 @@ def offer(app: "App", playtest: Playtest, draft: ScenarioDraft) -> None:
     results, ours = playtest.results, draft.path.is_relative_to(shipped("scenarios"))
     assert results is not None
     folder = user_folder() / "reports" if ours else draft.path.parent
-    changes = f"changes that are not in the file: {'; '.join(draft.unsaved)}" * draft.edited
+    unsaved = "; ".join(draft.unsaved)
+    changes = f"changes that are not in the file: {unsaved}" if draft.edited else ""
 
     def write(render: Callable[[Results], bytes], path: Path) -> None:
         with playtest.lock:

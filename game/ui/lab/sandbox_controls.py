@@ -98,9 +98,9 @@ def _draw_title(ui: Ui, box: Box, group: Group) -> None:
 
 
 def _draw_dial(ui: Ui, box: Box, dial: Dial, turn: Callable[[int], object]) -> None:
-    adapter, label = box.cut_right(78, 4)
+    stepper, label = box.cut_right(78, 4)
     ui.text(dial.label, label, 15, face="body")
-    less, value, more = adapter.columns(3)
+    less, value, more = stepper.columns(3)
     ui.text(str(dial.value), value, 17, align="centre")
     for name, cell, sign, step in (("less", less, "−", -1), ("more", more, "+", 1)):
         wanted = dial.value + step
