@@ -95,6 +95,10 @@ class Adapter(Protocol):
     """The top-level keys that each page shows. The rest share a last page."""
     LABELS: Mapping[str, str]
     """For keys that are not clear enough: by dotted path, or as ``*.key`` wherever it stands."""
+    ONE_OF: Mapping[str, str]
+    """What one of a group is called, as in "a hero enters"."""
+    WHOLE: str
+    """The word under ``house`` that stands for the whole scenario."""
     ORDERED: tuple[Trail, ...]
     """The lists and groups whose order is part of the game."""
     STAND_INS: Json
@@ -104,6 +108,12 @@ class Adapter(Protocol):
         """What a new scenario says, besides its game, title and map."""
 
     def known_names(self, scenario: Any, components: Any, board: Board) -> Known: ...
+
+    def house_word(self, changed: Trail) -> str:
+        """What to list under ``house`` once a printed scenario has been changed there."""
+
+    def meanings(self, rules: Any) -> Mapping[Trail, str]:
+        """What its sentences come to in plain words, given the compiled rule set."""
 
     def pieces(self, form: "Form") -> list[Piece]: ...
 

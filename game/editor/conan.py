@@ -5,13 +5,14 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from game.conan import checks
+from game.conan import Conan, checks
 from game.conan import constants as w
 from game.conan.abilities import Abilities
 from game.conan.language import LANGUAGE as LANGUAGE
+from game.conan.text.reference import rule_text
 from game.core.board import Board
 from game.core.errors import Trail
-from game.core.names import titled
+from game.core.names import full_sentence, titled
 from game.core.references import Known
 from game.core.source import Json
 from game.editor.adapter import Piece, PieceAction, Supply, Target, Task
@@ -41,12 +42,19 @@ LABELS = {
     "chests.decks": "Decks of their own",
     "chests.difficulty": "Difficulty to open",
     "rules": "Special rules",
+    "party": "Heroes who play",
+    "setups": "By number of heroes",
+    "fallen": "Count as fallen",
+    "objects": "Items on the ground",
+    "sheets": "Heroes' sheets",
     "*.pool": "More off the board",
     "*.models-of": "A second tile for",
     "*.drops": "Leaves when it dies",
     "*.reinforce-at": "Reinforcements at",
     "*.one": "One of them is a",
 }
+ONE_OF = {w.HEROES: "a hero", w.OVERLORD: "an Overlord's model"}
+WHOLE = "scenario"
 ORDERED = (("victory",), ("overlord", "river"))
 _OVERLORD = {"reserve": "5", "fatigue": "3", "recovery": "3", "river": []}
 STAND_INS = {
@@ -75,6 +83,7 @@ _MARKERS: dict[str, tuple[Trail, str, str]] = {
         "Fallen units come back here, when an event says so.",
     ),
 }
+_PLACES = {"at", "between", "exits", "reinforce-at"}
 _TOKENS = ("token", "lever", "brazier", "beacon", "bell", "lock", "mirror")
 _COLOURS = ("blue", "green", "purple", "orange", "pink", "white", "brown", "grey")
 
@@ -82,7 +91,7 @@ _COLOURS = ("blue", "green", "purple", "orange", "pink", "white", "brown", "grey
 def empty(board: Board) -> Json:
     return {
         "turns": "8",
-        "house": ["scenario"],
+        "house": [WHOLE],
         "heroes": [],
         "overlord": _OVERLORD,
         "victory": {"overlord": {"heroes-left": "0"}},
@@ -91,6 +100,26 @@ def empty(board: Board) -> Json:
 
 def known_names(scenario: Any, components: Any, board: Board) -> Known:
     return checks.known_names(Abilities(scenario, components, board))
+
+
+def house_word(changed: Trail) -> str:
+    keys = [step for step in changed if isinstance(step, str)]
+    if keys[-1] in _PLACES and keys[0] not in ("rules", "victory"):
+        return "placements"
+    if keys[-1] == "life" or keys == ["heroes", "fatigue"]:
+        return keys[-1]
+    return "-".join(keys[:2]) if keys[0] == "overlord" else keys[0]
+
+
+def meanings(rules: Conan) -> dict[Trail, str]:
+    defs = rules.defs
+    found: dict[Trail, str] = {
+        ("victory", side): full_sentence(goal.describe(defs)) for side, goal in defs.victory
+    }
+    for number, rule in enumerate(defs.rules):
+        secrecy = "" if rule_text(defs, rule) else " Until it has a name, the heroes are not told."
+        found["rules", number] = full_sentence(rule.describe(defs)) + secrecy
+    return found
 
 
 def tasks(form: Form) -> list[Task]:
@@ -206,7 +235,7 @@ def _models(form: Form, tile: Slot) -> Iterator[Piece]:
         "life": life if life != 1 else None,
         "figures": ("units", unit) if is_unit else (),
         "is_waiting": "waiting" in home,
-        "note": f"Drop more {form.names.term(unit).label} now to add to this tile." * is_unit,
+        "note": "Drop more of this unit now to add them to its tile." if is_unit else "",
     }
     actions = [
         PieceAction(str(path[-1]), label, partial(_transfer, form, tile.path, path))
@@ -214,16 +243,8 @@ def _models(form: Form, tile: Slot) -> Iterator[Piece]:
         if path != home and (is_unit or path != ("allies",))
     ]
     if not tile["at"].value:
-        yield Piece(
-            tile.path,
-            tile.path,
-            name,
-            f"emblems/{unit}",
-            (),
-            tile.path,
-            **details,
-            actions=(*actions,),
-        )
+        details["actions"] = (*actions,)
+        yield Piece(tile.path, tile.path, name, f"emblems/{unit}", (), tile.path, **details)
     for at in tile["at"]:
         split = PieceAction("split", "A tile of its own", partial(_split, form, at.path))
         is_last = len(tile["at"].value) == 1

@@ -1,17 +1,21 @@
 """A draft as slots to read, and the ways of changing them by path."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from typing import Any
 
-from pydantic import create_model
+from pydantic import Field, create_model
 
 from game.content.edits import Edit, deleting, inserting, moving
+from game.content.includes import INCLUDE
 from game.core.errors import ContentError, Trail
 from game.core.names import slug
+from game.core.schema import Several
 from game.editor.adapter import Adapter, adapter_for
 from game.editor.draft import Reading, ScenarioDraft
 from game.editor.grammar import Grammar
+from game.editor.house_marks import MARK, house_marks
 from game.editor.shapes import Key, shape_of
 from game.editor.slots import Slot
 from game.editor.vocabulary import Vocabulary
@@ -57,6 +61,15 @@ class Form:
             slot = slot[step]
         return slot
 
+    @contextmanager
+    def step(self) -> Iterator[None]:
+        """One step of undo, in which any printed value that changes is marked as house."""
+        before = self.draft.reading
+        with self.draft.step():
+            yield
+            for mark in list(house_marks(before, self.draft.reading)):
+                self.draft.apply(mark)
+
     def set(self, path: Trail, value: Any) -> None:
         slot = self.at(*path)
         if isinstance(value, dict) and slot.shape.kind == "group":
@@ -84,7 +97,7 @@ class Form:
             self._rearrange(path, deleting(around.value, path[-1:]))
         elif slot.key not in (around.own or ()):
             raise Refusal("this is part of a component that another file describes")
-        elif len(around.own) == 1 and (path[0] in self.sections or around.shape.kind == "map"):
+        elif self._says_only(around, slot.key):
             self._remove_or_empty(around)
         else:
             self.draft.apply(Edit(around.path, deleting(around.own, path[-1:]).value))
@@ -118,6 +131,13 @@ class Form:
         if not self._view or self._view.reading is not self.draft.reading:
             self._view = _View(self.draft.reading)
         return self._view
+
+    def _says_only(self, around: Slot, key: str) -> bool:
+        """Whether nothing would be left of a map, or of what the file changes in a component."""
+        rest = {word: it for word, it in around.own.items() if word != key}
+        if around.path and around.path[0] in self.sections:
+            return rest in ({}, MARK)
+        return not rest and around.shape.kind == "map"
 
     def _is_dispensable(self, entries: Slot) -> bool:
         """Whether a list is better left out than left empty."""
@@ -170,7 +190,7 @@ def _grammar(game: str) -> Grammar:
 
 @cache
 def _whole_file(game: str) -> Key:
-    """A scenario's own keys, and then the sections of components that it may add to."""
+    """A scenario's own keys, and then the components that it may include or add to."""
     rules = ruleset_class(game)
     own = rules.scenario_schema.model_fields
     sections: dict[str, Any] = {
@@ -178,4 +198,6 @@ def _whole_file(game: str) -> Key:
         for name, info in rules.components_schema.model_fields.items()
         if name not in own
     }
-    return Key(shape_of(create_model("File", __base__=rules.scenario_schema, **sections)))
+    about = "Files of components, such as units and items, that several scenarios can share."
+    more: dict[str, Any] = {INCLUDE: (Several[str], Field([], description=about))} | sections
+    return Key(shape_of(create_model("File", __base__=rules.scenario_schema, **more)))

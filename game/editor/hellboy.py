@@ -6,10 +6,12 @@ from itertools import count
 
 from game.core.board import Board
 from game.core.errors import Trail
+from game.core.names import full_sentence
 from game.core.source import Json
 from game.editor.adapter import Piece, Supply, Target, Task
 from game.editor.form import Form, Refusal
 from game.editor.slots import Slot
+from game.hellboy import Hellboy
 from game.hellboy.compile import known_names as known_names
 from game.hellboy.constants import SLOTS, TOKENS
 from game.hellboy.language import LANGUAGE as LANGUAGE
@@ -22,6 +24,8 @@ PAGES = {
     "Rules": ("rules", "counters"),
 }
 LABELS = {"case": "The case's cards", "slots": "Minions", "rules": "Special rules"}
+ONE_OF = {"everyone": "an agent"}
+WHOLE = "case"
 ORDERED = ()
 _MINIONS = dict(zip(SLOTS, ("bog-whelp", "marsh-wisp", "fen-hound", "drowned-butler"), strict=True))
 _FIRST_CARD = {
@@ -44,7 +48,16 @@ STAND_INS = {
 
 def empty(board: Board) -> Json:
     usual = {key: STAND_INS[key] for key in ("slots", "doom", "case")}
-    return {"house": ["case"], "team": [], "start": next(iter(board.areas))} | usual
+    return {"house": [WHOLE], "team": [], "start": next(iter(board.areas))} | usual
+
+
+def house_word(changed: Trail) -> str:
+    return "cards" if changed[0] == "case" else str(changed[0])
+
+
+def meanings(rules: Hellboy) -> dict[Trail, str]:
+    numbered = enumerate(rules.defs.case.rules)
+    return {("rules", n): full_sentence(rule.describe(rules.defs)) for n, rule in numbered}
 
 
 def tasks(form: Form) -> list[Task]:

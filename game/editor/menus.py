@@ -16,6 +16,7 @@ from game.editor.slots import Slot
 
 ARRANGEMENTS = ("move-up", "move-down", "make-a-copy", "take-out")
 """The choices after which the paths of a sentence no longer hold."""
+_CONNECTIVES = ("all", "any", "of", "not")
 _MOST_NUMBERS = 12
 _ART = ("pieces", "emblems", "cards", "marks")
 
@@ -190,7 +191,7 @@ def _removal(form: Form, slot: Slot) -> list[Choice]:
         return []
     if is_entry and slot.key not in (each.key for each in parent):
         return []
-    label = "Remove" if is_entry else "Leave it out"
+    label = "Remove it" if is_entry else "Leave it out"
     holder = form.grammar.family(parent.parent.shape) if parent.parent else None
     if holder and holder.noun == "happening" and len(parent.value) == 1:
         label = "Any at all"
@@ -228,7 +229,7 @@ def _values(form: Form, slot: Slot, shape: Shape) -> Iterator[Choice]:
             _set(form, slot, it, titled(it.split("/")[1]), picture=it) for it in _pictures()
         )
     elif shape.reference:
-        for name in form.names.of_kind(shape.reference):
+        for name in form.names.likeliest_first(shape.reference):
             term = form.names.term(name, shape.reference)
             yield Choice(name, term.label, partial(form.set, slot.path, name), *term[1:])
     else:
@@ -239,7 +240,7 @@ def _verbs(
     form: Form, slot: Slot, shape: Shape, family: Family, old: str | None
 ) -> Iterator[Choice]:
     present = slot.value if slot.shape.model is shape.model else {}
-    for verb, text in family.verbs.items():
+    for verb, text in sorted(family.verbs.items(), key=lambda it: it[0] in _CONNECTIVES):
         if verb not in present:
             label = verb_text(form, family, verb)
             act = partial(_put_verb, form, slot, shape, verb, old)

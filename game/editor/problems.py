@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.content.layouts import CHANGES, LAYOUTS, Layout
 from game.core.errors import Problem, Trail
+from game.core.names import sentence
 from game.editor.form import Form
 from game.editor.grammar import BLANK
 from game.editor.sentences import wanted_in
@@ -59,7 +60,7 @@ def _is_blank(form: Form, slot: Slot) -> bool:
 
 
 def _remark(problem: Problem, by_trail: dict[Trail, Slot], is_error: bool, own: Path) -> Remark:
-    trail, text = problem.trail, problem.message[:1].upper() + problem.message[1:]
+    trail, text = problem.trail, sentence(problem.message)
     if (file := Path(problem.file)) != own:
         text = f"In {file.name}: {problem.message}"
     if trail[:1] == (LAYOUTS,):

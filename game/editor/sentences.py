@@ -13,7 +13,14 @@ from game.editor.slots import Slot
 Role = Literal["value", "verb", "key", "title", "blank", "unset", "add"]
 
 _WORDS = {"do": "then", "else": "otherwise", "instead-of": "instead of", "once": "only once"}
-_LABELS = {"at": "where", "art": "picture", "text": "description", "do": "what happens"}
+_LABELS = {
+    "at": "where",
+    "art": "picture",
+    "text": "description",
+    "do": "what happens",
+    "house": "marked as house",
+    "include": "included files",
+}
 _JOINTS = {"set": "to", "counter": "is"}
 _STEPS = ("do", "else")
 _VERBS = {"all": "all of these", "any": "any of these", "of": "some of these", "do": "do these"}
@@ -189,7 +196,8 @@ class _Writer:
                 self._start(depth + 1, entry, key)
                 self.say(entry, depth + 1)
                 continue
-            self._add(*["and"] * (entry is not next(iter(slot))))
+            if entry is not next(iter(slot)):
+                self._add("and")
             if slot.key == "add":
                 self.say(entry, depth)
                 self._add("to", key)
@@ -270,6 +278,16 @@ class _Writer:
             keys.pop("reason", None)
         self._keys(slot, list(keys), depth + (slot is not self.top), first)
 
+    def _actors(self, slot: Slot) -> None:
+        """One of a group is enough to set a rule off."""
+        line, one_of = self.lines[-1], self.form.adapter.ONE_OF
+        start = len(line.parts)
+        self._list(slot, 0, "anyone")
+        line.parts[start:] = [
+            it._replace(text=one_of.get(it.slot.id, it.text)) if isinstance(it, Chip) else it
+            for it in line.parts[start:]
+        ]
+
     def _happening(self, slot: Slot, verb: Slot) -> list[str]:
         """Its own phrase, as in "a hero enters an area". Returns the other keys that it used."""
         kind = self.grammar.happening(str(verb.key))
@@ -278,7 +296,7 @@ class _Writer:
         main = max((each for each in pieces if each[0] != "{"), key=len)
         for piece in pieces:
             if piece == "{who}":
-                self._list(actor, 0, "anyone")
+                self._actors(actor)
             elif piece == "{what}":
                 self._list(verb, 0, "anywhere" if kind.about == "area" else "any")
             else:

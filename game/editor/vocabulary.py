@@ -1,6 +1,5 @@
 """What there is to name in a scenario, and what each name is called and looks like."""
 
-import re
 from collections.abc import Collection
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -59,6 +58,11 @@ class Vocabulary:
     def of_kind(self, reference: Reference) -> Collection[str]:
         return self._known.get(reference.kind, ())
 
+    def likeliest_first(self, reference: Reference) -> list[str]:
+        """What the scenario already has comes before the rest of the box."""
+        known = self.of_kind(reference)
+        return sorted(known, key=lambda it: it not in self._mentioned or bool(self.area(it)))
+
     def section_of(self, reference: Reference) -> Slot | None:
         """The part of the file in which a new one would be made."""
         keys = (f"{slug(reference.kind)}{ending}" for ending in ("s", "es"))
@@ -80,15 +84,20 @@ class Vocabulary:
         name, text = (
             each if isinstance(each := entry.get(k), str) else "" for k in ("name", "text")
         )
+        tile, _, number = key.rpartition("-")
+        if not entry and number.isdecimal():  # A tile's second model, such as guards-2.
+            label, _, picture, _ = self.term(tile)
+            if picture.startswith("emblems/"):
+                return Term(f"{label} {number}", picture=picture)
         return Term(name or titled(key), text, self._picture(key))
 
     def _picture(self, key: str) -> str:
-        """A tile's second model, such as ``guards-2``, has that of the tile."""
-        tile = re.sub(r"-\d+$", "", key)
-        if tile != key and f"emblems/{tile}" == self._picture(tile):
-            return f"emblems/{tile}"
         names = (f"{folder}/{key}" for folder in _FOLDERS)
         return next(filter(self.gallery.find, names), "")
+
+    @cached_property
+    def _mentioned(self) -> set[str]:
+        return {word for slot in self._root.walk() for word in (slot.id, str(slot.key))}
 
     @cached_property
     def _sections(self) -> list[Json]:

@@ -15,7 +15,8 @@ from game.core.storage import PathLike
 from game.record import Aid, read_record
 from game.ui import saving
 from game.ui.app import App
-from game.ui.opening import Opening
+from game.ui.opening import Opened, Opening, prepared
+from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.editor import ScenarioDraft
@@ -72,10 +73,17 @@ def open_game(
 ) -> None:
     """Read a game while the window stays alive, and then go on with it."""
 
-    def failed(error: ContentError) -> None:
-        app.tell(f"This {what} cannot be opened", f"{error}\n\nThe file has been left as it is.")
+    def show(opened: Opened) -> None:
+        from game.ui.board.picture import reusing
 
-    app.push(Opening(app, read, done, failed))
+        with reusing(opened.game.rules.board, opened.picture):
+            done(opened.game)
+
+    app.push(Opening(app, partial(prepared, read), show, partial(_refuse, app, what)))
+
+
+def _refuse(app: App, what: str, error: ContentError) -> None:
+    app.tell(f"This {what} cannot be opened", f"{error}\n\nThe file has been left as it is.")
 
 
 def start_tutorial(app: App, tutorial: "Tutorial") -> None:
@@ -157,9 +165,14 @@ def show_rules(app: App, rules: Ruleset[Any]) -> None:
 
 
 def new_scenario(app: App) -> None:
-    from game.ui.editor import NewScenario
+    def prepare() -> Callable[[App], Scene]:
+        from game.ui.editor.new_scenario import NewScenario, paint_boards
 
-    app.push(NewScenario(app))
+        paint_boards()
+        return NewScenario
+
+    failed = partial(_refuse, app, "board")
+    app.push(Opening(app, prepare, lambda dialog: app.push(dialog(app)), failed))
 
 
 def edit(app: App, scenario: "PathLike | ScenarioDraft", layout: str | None = None) -> None:

@@ -1,9 +1,9 @@
-"""Opens games on a thread of its own, since reading rules and painting a board take seconds."""
+"""Opens things on a thread of its own, since reading rules and painting a board take seconds."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pygame import Surface
 
@@ -14,6 +14,8 @@ from game.ui.kit import Ui
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+T = TypeVar("T")
 
 _SLICE = 0.008
 """How long a frame stands back for the thread, which otherwise has to fight it for Python."""
@@ -29,14 +31,14 @@ class Opened(NamedTuple):
 
 def start(read: Callable[[], Game[Any]]) -> Future[Opened]:
     """Its result raises whatever ``read`` does."""
-    return _thread.submit(_prepared, read)
+    return _thread.submit(prepared, read)
 
 
-def is_ready(opening: Future[Opened]) -> bool:
+def is_ready(opening: Future[Any]) -> bool:
     return bool(wait([opening], _SLICE).done)
 
 
-def _prepared(read: Callable[[], Game[Any]]) -> Opened:
+def prepared(read: Callable[[], Game[Any]]) -> Opened:
     from game.ui.board.picture import picture_of
     from game.ui.board.token_layout import survey
     from game.ui.play.table import table_for
@@ -48,18 +50,18 @@ def _prepared(read: Callable[[], Game[Any]]) -> Opened:
     return Opened(game, picture_of(game.rules.board, game.source.art))
 
 
-class Opening(Dialog):
-    """Stands in while a game is opened. Escape gives up."""
+class Opening(Dialog, Generic[T]):
+    """Stands in while something is read. Escape gives up."""
 
     def __init__(
         self,
         app: "App",
-        read: Callable[[], Game[Any]],
-        done: Callable[[Game[Any]], object],
+        read: Callable[[], T],
+        done: Callable[[T], object],
         failed: Callable[[ContentError], object],
     ) -> None:
         super().__init__(app)
-        self._opening, self._done, self._failed = start(read), done, failed
+        self._opening, self._done, self._failed = _thread.submit(read), done, failed
         self._since = app.ui.now
 
     @property
@@ -67,14 +69,10 @@ class Opening(Dialog):
         return True
 
     def update(self, seconds: float) -> None:
-        from game.ui.board.picture import reusing
-
         if is_ready(self._opening):
             self.close()
             try:
-                game, picture = self._opening.result()
-                with reusing(game.rules.board, picture):
-                    self._done(game)
+                self._done(self._opening.result())
             except ContentError as error:
                 self._failed(error)
 

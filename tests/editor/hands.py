@@ -38,6 +38,7 @@ class Designer(Driver):
             self.drop(dropping)
         for name in (*clicks, "start"):
             self.click(name)
+        super().settle()
         self.editor = self.scene
 
     def put(self, supply, *places):

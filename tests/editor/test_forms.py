@@ -35,7 +35,7 @@ def opened(design, more=""):
 def test_a_rule_reads_as_a_sentence_however_it_was_shortened(design):
     form = opened(design, "rules: {when: {enters: North Hut, who: heroes}, do: {damage: o o}}\n")
     assert said(form, "rules", 0) == [
-        "[when] [Heroes] [enters] [North Hut]",
+        "[when] [a hero] [enters] [North Hut]",
         "then [damage] [o o]",
         "[a step] [a condition] [a name]",
     ]
@@ -71,10 +71,35 @@ def test_layouts_follow_what_is_renamed_or_removed(design):
 
 def test_a_figure_can_be_put_back(design):
     form = opened(design)
-    form.set(("units", "thak", "armor"), "9")
-    assert form.draft.text == SCENARIO + "units:\n  thak: {armor: 9}\n"
-    form.remove(("units", "thak", "armor"))
+    with form.step():
+        form.set(("units", "thak", "armor"), "9")
+    assert form.draft.text == SCENARIO + "units:\n  thak: {armor: 9, source: house}\n"
+    with form.step():
+        form.remove(("units", "thak", "armor"))
     assert form.draft.text == SCENARIO
+
+
+def test_what_is_changed_in_a_printed_scenario_is_marked_as_house(design):
+    form = opened(design, "source: leaflet\n")
+    for path, value in [
+        (("objective",), "Get across."),
+        (("turns",), "9"),
+        (("heroes", 0, "at"), "ford"),
+        (("exits", 0), "gate"),
+        (("overlord", "recovery"), "7"),
+    ]:
+        with form.step():
+            form.set(path, value)
+    assert form.at("house").value == ["turns", "placements", "overlord-recovery"]
+    form.draft.undo()
+    assert form.at("house").value == ["turns", "placements"]
+
+
+def test_what_the_scenario_has_is_offered_first(design):
+    form = opened(design, "rules: [{when: {takes: ''}, do: {place: kris}}]\n")
+    offered = menus.value_menu(form, form.at("rules", 0, "when", "takes", 0)).choices
+    names = [choice.name for choice in offered]
+    assert names.index("kris") < names.index("halberd")
 
 
 def test_problems_lie_at_what_they_concern_and_names_are_still_offered(design):
@@ -125,7 +150,7 @@ def test_whatever_is_chosen_is_saved_as_it_is_shown_with_the_comments(seed):
     draft = ScenarioDraft(draft.path, text=commented)
     form = Form(draft)
     for _ in range(6 if SEEDS < 10 else 25):
-        with suppress(Refusal), draft.step():
+        with suppress(Refusal), form.step():
             any_edit(form, chance)
     assert draft.edited
     draft.save()

@@ -89,3 +89,27 @@ def test_a_case_is_built_on_a_tiled_file_that_was_dropped(d, design, home):
     assert (d.data["team"], d.data["start"]) == (["hellboy", "abe"], "yard")
     assert d.data["rooms"] == {"ford": {"do": [{"set-up": "point-1"}]}}
     assert {path for path, _ in d.remarks} == {("map",)}  # Its walled rooms have no door.
+
+
+def test_a_file_of_components_is_included_from_a_browser(d, design, monkeypatch):
+    design.path.with_name("loot.yaml").write_text("items: {idol: {name: Idol, load: 2}}")
+    monkeypatch.chdir(design.path.parent)
+    d.edit(design.path)
+    d.click("page:More")
+    d.click("set:include")
+    d.click("file:loot.yaml")
+    d.put("items.idol", "gate")
+    assert (d.data["include"], d.remarks) == (["loot.yaml"], [])
+
+
+def test_a_rule_is_read_back_in_plain_words_even_while_another_is_unfinished(d, design):
+    design.path.write_text(SCENARIO + "rules: [{when: {enters: yard}, do: {damage: o}}]")
+    d.edit(design.path)
+    d.click("page:Rules")
+    d.click("add:rules")
+    d.click("choice:when")
+    d.key("escape")
+    assert d.remarks
+    context = d.editor.context
+    said = context.meaning(context.form.at("rules", 0))
+    assert "everyone there faces an attack" in said and "the heroes are not told" in said

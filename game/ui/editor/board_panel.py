@@ -132,9 +132,12 @@ class BoardPanel:
                 view.reticle(ui, under.id, ui.theme.accent)
 
     def _behaviour(self, piece: Piece) -> Behaviour:
-        said = "\n".join(each.text for each in self._remarks(piece))
+        def tip() -> Tip:
+            said = "\n".join(each.text for each in self._remarks(piece))
+            return Tip(piece.name, said, "Drag to move it; right-click for more")
+
         return {
-            "tip": Tip(piece.name, said, "Drag to move it; right-click for more"),
+            "tip": tip,
             "context": partial(self._offer, piece),
             "drag": partial(self.carry, piece),
             "drop": partial(self.drop, piece),
@@ -142,10 +145,10 @@ class BoardPanel:
 
     def _remarks(self, piece: Piece) -> list[Remark]:
         """Its own, and those on its entry but for what is another model's."""
-        shown = self.context.shown
-        around = self.context.remarks_on(piece.entry)
-        others = {each.path for each in shown.pieces.values() if each is not piece}
-        found = (*self.context.remarks_on(piece.path), *around)
+        context = self.context
+        if not (found := [*context.remarks_on(piece.path), *context.remarks_on(piece.entry)]):
+            return []
+        others = {each.path for each in context.shown.pieces.values() if each is not piece}
         return [each for each in dict.fromkeys(found) if each.path not in others]
 
     def _draw_marks(self, ui: Ui, view: BoardView, piece: Piece, is_selected: bool) -> None:

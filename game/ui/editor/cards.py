@@ -15,7 +15,7 @@ from game.ui.editor.pictures import draw_picture
 from game.ui.kit import Action, Box, Point, game_pieces
 
 Drop = Callable[[Point], object] | None
-_PAD, _PIECE_CARD = 9, 48
+_PAD, _PIECE_CARD, _MEANING = 9, 48, 15
 
 
 def draw_entries(column: Column, slot: Slot, entries: list[Slot]) -> None:
@@ -43,10 +43,15 @@ def draw_card(column: Column, slot: Slot, drop: Drop = None) -> Box:
     ui, context = column.ui, column.context
     room = column.box._replace(y=column.y).inset(_PAD)
     placed, height = chips.laid_out(ui, context, _titled(context, slot), room)
+    meaning, below = context.meaning(slot), room.moved(0, height + 6)
+    if meaning:
+        height += 4 + ui.height_of(meaning, room.w, _MEANING, "italic")
     box = column.take(height + 2 * _PAD)
     if _draw_plate(column, slot, box, None, drop):
         context.pointed = [it.area for it, _ in placed if isinstance(it, Chip) and it.area]
     chips.draw(ui, context, placed, slot.path)
+    if meaning and box.touches(ui.clip):
+        ui.paragraph(meaning, below, _MEANING, ui.theme.dim, "italic")
     column.remarks(context.remarks_on(slot.path))
     return box
 

@@ -3,12 +3,17 @@
 import math
 from collections.abc import Callable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game import library
+from game.content.includes import INCLUDE
 from game.content.layouts import Layout
+from game.content.scenarios import SUFFIXES
 from game.core.errors import ContentError, Trail
 from game.editor import ScenarioDraft, menus
 from game.editor.adapter import Piece, Supply
+from game.editor.files import path_from
 from game.editor.form import Form, Refusal
 from game.editor.problems import Remark, layout_remarks, remarks
 from game.editor.sentences import Chip, Line, first_blank, sentence, worded
@@ -19,6 +24,7 @@ from game.ui.editor.picker import Picker
 from game.ui.editor.pictures import looks_of
 from game.ui.editor.text_dialog import TextDialog
 from game.ui.kit import Box
+from game.ui.screens.file_browser import FileBrowser
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -70,6 +76,7 @@ class Context:
         """Where its chip is, if it has one."""
         self.remarks: list[Remark] = []
         """As of the last check, which waits for a pause since it takes longer than a frame."""
+        self._meanings: dict[tuple[Trail, str], str] = {}
         self._shown: Shown | None = None
         self._checked: Shown | None = None
         self._unchecked: list[Layout] = []
@@ -93,10 +100,15 @@ class Context:
         if self._checked is not shown and (at_once or has_paused):
             self._checked, self.remarks = shown, remarks(self.form)
             self._unchecked = [it for it in self.draft.layouts if it != self.draft.layout]
+            self._read_meanings()
             self.app.redraw()
         elif self._unchecked and has_paused:
             self.remarks = [*self.remarks, *layout_remarks(self.form, self._unchecked.pop(0))]
             self.app.redraw()
+
+    def meaning(self, slot: Slot) -> str:
+        """A sentence in plain words. It is kept while some other one is unfinished."""
+        return self._meanings.get(_as_written(slot), "")
 
     def remarks_on(self, path: Trail) -> list[Remark]:
         return [remark for remark in self.remarks if remark.concerns(path)]
@@ -130,7 +142,7 @@ class Context:
     def attempt(self, act: Act) -> Trail | None:
         """As one step of undo. Returns its path or an empty one; or None, having said why not."""
         try:
-            with self.draft.step():
+            with self.form.step():
                 return act() or ()
         except Refusal as refusal:
             self.app.refuse(str(refusal))
@@ -164,7 +176,9 @@ class Context:
         def write(text: str) -> None:
             self.answer(partial(menus.set_text, form, wanted, text), scope)
 
-        if wanted.shape.kind == "group":
+        if wanted.path[0] == INCLUDE and not wanted.is_given:
+            app.push(FileBrowser(app, "Choose a file of components", self._include, SUFFIXES))
+        elif wanted.shape.kind == "group":
             self.answer(partial(form.set, wanted.path, form.grammar.blank(wanted.shape)), scope)
         elif wanted.shape.kind == "dice":
             app.push(DiceDialog(app, form.names.dice, wanted.value, write))
@@ -191,3 +205,16 @@ class Context:
         elif scope and self.draft.text != before and (blank := first_blank(self.form, scope)):
             self.sought = scope
             self.ask(blank, scope)
+
+    def _include(self, file: Path) -> None:
+        self.attempt(partial(self.form.append, (INCLUDE,), path_from(self.draft.path, file)))
+
+    def _read_meanings(self) -> None:
+        form = self.form
+        if not self.draft.reading.report.problems and (source := self.draft.source):
+            said = form.adapter.meanings(library.compile_rules(source))
+            self._meanings = {_as_written(form.at(*path)): text for path, text in said.items()}
+
+
+def _as_written(slot: Slot) -> tuple[Trail, str]:
+    return slot.path[:1], repr(slot.raw)

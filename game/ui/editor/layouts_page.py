@@ -40,11 +40,12 @@ def draw_layouts(ui: Ui, context: Context, page: Column) -> None:
         colour = theme.bad if context.remarks_on((LAYOUTS, layout.name)) else theme.dim
         used = ui.text(facts, box.inset(12, 0), 15, colour, "body", "right")
         ui.text(layout.title, box.inset(12, 0)._replace(w=box.w - used - 34), 17)
-    full = f"a scenario has {MOST_LAYOUTS} layouts at most" * (len(draft.layouts) >= MOST_LAYOUTS)
+    is_full = len(draft.layouts) >= MOST_LAYOUTS
     question = partial(Question, context.app, "Name the layout", "", partial(_add, context), "Add")
     widgets.button(
         ui, "add:layouts", page.take(34), "+ A layout like this one",
-        lambda: context.app.push(question()), size=16, refusal=full or None,
+        lambda: context.app.push(question()), size=16,
+        refusal=f"a scenario has {MOST_LAYOUTS} layouts at most" if is_full else None,
     )  # fmt: skip
     page.remarks(context.remarks_on((LAYOUTS,)))
     _draw_details(ui, context, page, draft.layout)

@@ -1,6 +1,7 @@
 """Starting a scenario: a game and a board, or a copy of one that there is."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,12 +12,16 @@ from game.content.file_kinds import MAP_SUFFIXES
 from game.content.maps import compile_board, read_map, shipped_maps
 from game.core.errors import ContentError
 from game.core.names import titled
-from game.editor import starting
+from game.editor import ScenarioDraft, starting
+from game.editor.form import Form
+from game.editor.problems import remarks
 from game.library.rulesets import GAMES
+from game.ui.board.picture import picture_of
 from game.ui.dialogs import Dialog
 from game.ui.editor.scene import EditorScene
 from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.kit.cache import kept
+from game.ui.opening import Opening
 from game.ui.scenery import board_picture
 from game.ui.screens.file_browser import FileBrowser
 
@@ -24,12 +29,24 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _COPY = 40
+_PICTURE_WIDTH = 700
+
+
+def paint_boards() -> None:
+    """Those that the dialog shows first. Any thread may do this beforehand."""
+    for name in starting.boards_of(next(iter(GAMES))):
+        _small_picture(name)
+
+
+@cache
+def _small_picture(name: str) -> pygame.Surface:
+    board = compile_board(read_map(shipped_maps()[name]).shapes)
+    return board_picture(board, name, min(1, _PICTURE_WIDTH / board.width))
 
 
 @kept
 def _thumbnail(name: str, w: int, h: int) -> pygame.Surface:
-    board = compile_board(read_map(shipped_maps()[name]).shapes)
-    picture = board_picture(board, name, min(1, 1.5 * max(w / board.width, h / board.height)))
+    picture = _small_picture(name)
     part = pygame.Rect(0, 0, w, h).fit(picture.get_rect()).clip(picture.get_rect())
     return pygame.transform.smoothscale(picture.subsurface(part), (w, h))
 
@@ -120,15 +137,24 @@ class NewScenario(Dialog):
 
     def _start(self) -> None:
         title = self.title.strip()
-        try:
-            if self.original:
-                draft = starting.as_copy(
-                    self.original.path, title or f"{self.original.title} (copy)"
-                )
-            else:
-                draft = starting.on_board(self.game, self.board, title or "My scenario")
-        except ContentError as error:
-            self.app.tell("This cannot be used yet", str(error))
+        if original := self.original:
+            read = partial(starting.as_copy, original.path, title or f"{original.title} (copy)")
         else:
-            self.close()
-            self.app.push(EditorScene(self.app, draft))
+            read = partial(starting.on_board, self.game, self.board, title or "My scenario")
+        self.app.push(Opening(self.app, partial(_prepared, read), self._edit, self._refuse))
+
+    def _edit(self, draft: ScenarioDraft) -> None:
+        self.close()
+        self.app.push(EditorScene(self.app, draft))
+
+    def _refuse(self, error: ContentError) -> None:
+        self.app.tell("This cannot be used yet", str(error))
+
+
+def _prepared(read: Callable[[], ScenarioDraft]) -> ScenarioDraft:
+    """With the slow work done, whose results are kept: its check, and a shipped board's picture."""
+    form = Form(draft := read())
+    remarks(form)
+    if (art := draft.reading.written.map.art) in shipped_maps() and form.names.board:
+        picture_of(form.names.board, art)
+    return draft

@@ -122,7 +122,7 @@ class Pages:
             rows.keys(entry)
         if piece.figures and (figures := form.at(*piece.figures)).is_given:
             rows.heading("Its figures")
-            rows.note("What you change here is changed for this scenario alone.")
+            rows.note("What you change here is changed for this scenario alone, as house.")
             keys = list(figures.shape.keys)
             wordy = ("name", "one", "text", "source", "ruling", "art")
             rows.keys(figures, sorted(keys, key=wordy.__contains__))

@@ -31,8 +31,7 @@ class Palette:
             cross = field.cut_right(34)[0].inset(3)
             widgets.button(ui, "clear", cross, "×", partial(self.search, ""), "flat", size=20)
         every = self.context.shown.palette
-        found = [it for it in every if matching(self.typed, it.name, it.shelf)]
-        found = found or [it for it in every if matching(self.typed, it.name, it.text())]
+        found = _found(every, self.typed) if self.typed else every
         shelves = [(name, list(group)) for name, group in groupby(found, attrgetter("shelf"))]
         heights = [_SHELF + _CELL * -(-len(supplies) // _ACROSS) for _, supplies in shelves]
         if self.typed and found:
@@ -50,9 +49,10 @@ class Palette:
                 shelf, page = page.cut_top(height)
                 head, room = shelf.cut_top(_SHELF)
                 ui.heading(name, head.inset(4, 0), 17)
+                first_row = room._replace(h=_CELL - 3).columns(_ACROSS, 1)
                 for number, supply in enumerate(supplies):
-                    row = room._replace(y=room.y + _CELL * (number // _ACROSS), h=_CELL - 3)
-                    self._draw_supply(ui, row.columns(_ACROSS, 1)[number % _ACROSS], supply)
+                    row, column = divmod(number, _ACROSS)
+                    self._draw_supply(ui, first_row[column].moved(0, _CELL * row), supply)
 
     def search(self, text: str) -> None:
         self.typed, self._scroll.offset, self._searched = text, 0, self.context.shown
@@ -92,6 +92,11 @@ class Palette:
         )
         for line, row in zip(lines, caption.rows(2), strict=False):
             ui.text(line, row, 13, face="body", align="centre")
+
+
+def _found(supplies: list[Supply], words: str) -> list[Supply]:
+    named = [it for it in supplies if matching(words, it.name, it.shelf)]
+    return named or [it for it in supplies if matching(words, it.name, it.text())]
 
 
 def _halves(name: str) -> list[str]:

@@ -60,7 +60,8 @@ class Box(NamedTuple):
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
     def touches(self, other: "Box") -> bool:
-        return min(self.overlap(other)[2:]) > 0
+        (x, y, w, h), (left, top, width, height) = self, other
+        return max(x, left) < min(x + w, left + width) and max(y, top) < min(y + h, top + height)
 
     def without(self, hole: "Box") -> "list[Box]":
         """The pieces that are left round a hole."""
