@@ -97,6 +97,32 @@ HEROES = {
         allies: [{id: witness, unit: belits-guards, at: [field], life: 2}]
         rules: [{modify: {flees: true}, who: witness}]
         goal: {escaped: witness}""",
+    "a counter inside another condition": """
+        counters: {seals: 2}
+        rules: [{action: break, who: heroes, at: field, do: {add: {seals: -1}}}]
+        goal: {not: {counter: {seals: {at-least: 1}}}}""",
+    "an exit that is shut to the laden": """
+        rules: [{modify: {flees: false}, who: heroes, if: {carries: {item: sword, who: them}}}]
+        goal: {fled: conan}""",
+    "a thing to make before leaving": """
+        items: {blade: {load: 1}}
+        rules: [{action: forge, who: heroes, at: field, do: {give: blade}}]
+        goal: {fled: {hero: conan, with: blade}}""",
+    "a load that takes a girdle": """
+        items: {anvil: {load: 13}, girdle: {load: 0, rules: [{modify: {max-load: 3}}]}}
+        objects: [{item: anvil, at: field}, {item: girdle, at: alley}]
+        goal: {carries: anvil}""",
+    "a thing to leave behind in a place": """
+        goal: {all: [{lies: {item: sword, at: field}}, {not: {stands: field}}]}""",
+    "a foe to shove into a pit": """
+        rules:
+          - {modify: {damage: {set: 0}}, who: captain}
+          - action: shove
+            who: heroes
+            target: {model: enemies-here}
+            do: [{choose: {areas: {next-to: self}}}, {move: {who: them, to: here}}]
+          - {when: {enters: market, who: captain}, do: {kill: them}}
+        goal: {dead: captain}""",
 }
 OVERLORD = {
     "a rite in two places": """
@@ -125,6 +151,26 @@ OVERLORD = {
         overlord:
           events: [{name: Rest, do: {recover: 1}},
                    {name: Signal, if: {stands: {who: captain, at: alley}}, do: {win: overlord}}]""",
+    "a thief who must search the chests": """
+        chests: {at: [alley, market], deck: [dagger, kris], difficulty: 1}
+        rules: [{modify: {manipulates: true, max-load: 5}, who: captain}]
+        goal: {carries: {item: kris, who: captain}}""",
+    "a hero who is safe while an idol stands": """
+        hero: {at: market, wounds: 9}
+        items: {idol: {fixed: true, life: 1}}
+        objects: [{item: idol, at: alley}]
+        rules: [{modify: {damage: {set: 0}}, who: conan, if: {not: {dead: idol}}}]
+        goal: {dead: conan}""",
+    "a hero who must be spared": """
+        hero: {at: field, wounds: 10}
+        loss: {dead: conan}
+        items: {idol: {fixed: true, life: 6}}
+        objects: [{item: idol, at: field}]
+        goal: {dead: idol}""",
+    "a rite that costs more than a turn's gems": """
+        overlord: {reserve: 0, fatigue: 9, recovery: 2}
+        hero: {at: field}
+        rules: [{action: summon, who: captain, at: field, cost: 5, do: {win: overlord}}]""",
 }
 
 
@@ -133,8 +179,10 @@ def goal_on(table, text, side):
     other = "overlord" if side == "heroes" else "heroes"
     more["victory"] = {"out-of-time": side if more.pop("outlast", False) else other}
     more["victory"] |= {side: more.pop("goal")} if "goal" in more else {}
+    more["victory"] |= {other: more.pop("loss")} if "loss" in more else {}
     more["overlord"] = {"recovery": 4} | more.get("overlord", {})
     cast = {"conan": {"at": "square" if side == "heroes" else "tower", "carries": "sword"}}
+    cast["conan"] |= more.pop("hero", {})
     cast |= {more.pop("second"): "market"} if "second" in more else {}
     cast |= {"hyenas": more.pop("pack")} if "pack" in more else {}
     return table(more | {"turns": 7}, **cast, captain="nook" if side == "heroes" else "field").game
@@ -150,11 +198,25 @@ def test_a_veteran_meets_the_goal_against_a_side_that_does_nothing(table, side, 
     assert match.outcome.winner == side, "; ".join(chosen)
 
 
-def test_a_clause_that_nothing_can_meet_has_no_plan(table):
-    goal = {"all": [{"dead": "captain"}, {"counter": {"luck": 1}}]}
-    more = {"counters": {"luck": 0}, "victory": {"heroes": goal}}
-    t = table(more, conan="square", captain="field")
-    assert t.game.rules.tactics.planned(t.game.state) == [True, False]
+IMPOSSIBLE = {
+    "a counter that nothing changes": "{counters: {luck: 0}, goal: {counter: {luck: 1}}}",
+    "a foe that nothing hurts": """
+        rules: [{modify: {damage: {set: 0}}, who: captain}]
+        goal: {dead: captain}""",
+    "a load that nobody can lift": """
+        items: {anvil: {load: 99}}
+        objects: [{item: anvil, at: market}]
+        goal: {carries: anvil}""",
+    "an area that nobody can enter": """
+        marks: {rubble: {at: alley, blocks-entry: true}}
+        goal: {stands: alley}""",
+}
+
+
+@pytest.mark.parametrize("name", IMPOSSIBLE)
+def test_a_clause_that_nothing_can_meet_has_no_plan(table, name):
+    match = goal_on(table, IMPOSSIBLE[name], "heroes")
+    assert match.rules.tactics.planned(match.state) == [False]
 
 
 def test_a_spell_that_no_bot_has_heard_of_is_cast_where_it_helps(table):

@@ -258,9 +258,9 @@ def _after_unloading(analysis: Analysis, *commands: Command) -> float:
 def choices(analysis: Analysis, options: Sequence[Command]) -> list[Plan]:
     """For any other question, such as an event or a choice that a rule offers: each is tried."""
     state, side = analysis.state, analysis.state.seat or ""
-    stride = -(-len(options) // (_MOST_CHOICES // (1 + 3 * analysis.depth)))
+    plot = analysis.mind.agendas[side].plot
     found = []
-    for command in options[::stride]:
+    for command in plot.foremost(options, _MOST_CHOICES // (1 + 3 * analysis.depth)):
         gain = appraise(analysis, command, side).gain - _TIE * (command == ACCEPT)
         name = state.defs.event_name(command.number) if command.verb == "event" else ""
         name = name or (state.defs.label(command.area) if command.area else "This")

@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.ai.distances import FAR, Areas, Distances, Tolls, distances_for
 from game.conan.ai.errands import GAP, HOPELESS, Errand, Needs, Quest
 from game.conan.ai.values import punch
@@ -106,9 +107,10 @@ class _Schedule:
             if item in extra:
                 extra.remove(item)
         kit = self.defs.kit(self.id, (*self.carries, *extra), ())
-        if kit.load > self.sheet.max_load or (extra and not kit.pace):
+        most = kit.stats.usual[stats.MAX_LOAD]
+        if kit.load > most or (extra and not kit.pace):
             kit = self.defs.kit(self.id, tuple(cargo), ())
-        slowness = _slowness(self.sheet, kit) if kit.load <= self.sheet.max_load else FAR
+        slowness = _slowness(self.sheet, kit) if kit.load <= most else FAR
         return distances_for(self.defs, self.terrain, self.sheet, kit, self.hazards), slowness
 
     def tour(self, cargo: list[str], leaves: bool) -> Tour:

@@ -67,6 +67,11 @@ class Needs:
         if errands and quest not in self.quests:
             self.quests.append(quest)
 
+    def give_up(self) -> None:
+        """For a part that can no longer be done."""
+        self.later += HOPELESS
+        self.gaps += 1
+
     def size(self) -> float:
         """The effort, were everything near."""
         work = 0.0

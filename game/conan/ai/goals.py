@@ -11,7 +11,6 @@ from game.conan import constants as w
 from game.conan.ai.errands import (
     ATTEMPT,
     FETCH,
-    HOPELESS,
     LOOK,
     Errand,
     Needs,
@@ -37,16 +36,18 @@ from game.script.conditions import AnyOf, Not, SomeOf, clauses
 from game.script.effects import Block
 from game.script.triggers import Scripted
 from game.script.values import Range, evaluate
-from game.script.verbs import Fact
+from game.script.verbs import Fact, Verb
 
 Clause = Condition | Scripted | Block
 """Something that must hold, or a rule, event or card that declares the winner."""
 Way = Sequence[Clause]
 _NOWHERE = Scope()
+_UNTIDY = 0.25
+"""The gap for a thing that is in its place but still in hand, and would leave with its bearer."""
 
 
 def ways_to_win(defs: Definitions, side: str) -> list[Way]:
-    """Those that take some planning: not a mere fight to the death, nor the enemy's own doing."""
+    """All but those that are the enemy's own doing."""
     own = [(way, clause) for whose, way, clause in clauses_of_victory(defs) if whose == side]
     ways: list[Way]
     ways = [[clause for _, clause in group] for _, group in groupby(own, lambda each: each[0])]
@@ -54,12 +55,23 @@ def ways_to_win(defs: Definitions, side: str) -> list[Way]:
     blocks: dict[str, Clause] = {card.block.id: card.block for card in defs.cards.values()}
     blocks |= {rule.id: rule for rule in rules if all(rule is not each for each in defs.rules)}
     ways += [[each] for each in blocks.values() if _declares_winner(each, side)]
-    return [
-        way
-        for way in ways
-        if not any(is_enemys_doing(clause, side) for clause in way)
-        if not all(is_a_fight(defs, clause, side) for clause in way)
-    ]
+    return [way for way in ways if not any(is_enemys_doing(clause, side) for clause in way)]
+
+
+def has_taboo(defs: Definitions, side: str) -> bool:
+    """Whether the enemy could win by the death of one of its own."""
+    enemy = w.OPPONENT[side]
+    verbs = [verb for whose, test in defs.victory if whose == enemy for verb in test.walk()]
+    return any(is_own_death(defs, verb, enemy) for verb in verbs)
+
+
+def is_own_death(defs: Definitions, verb: Verb, side: str) -> bool:
+    """Whether it asks for the death of one of the side's models."""
+    if not isinstance(verb, Dead | Killed):
+        return False
+    own = {key for key, sheet in defs.sheets.items() if sheet.side == side}
+    mortals = verb.mortals if isinstance(verb, Dead) else [verb.what]
+    return any(each.members & own for each in mortals)
 
 
 def _declares_winner(verb: Clause, side: str) -> bool:
@@ -70,6 +82,11 @@ def is_enemys_doing(clause: Clause, side: str) -> bool:
     if isinstance(clause, Killed):
         return clause.by not in (None, side)
     return side == w.OVERLORD and isinstance(clause, HasFled | CarriedOff)
+
+
+def can_lapse(clause: Clause) -> bool:
+    """Whether it may cease to hold, with no errand to mend that."""
+    return any(isinstance(verb, Not | Compare | Lies) for verb in clause.walk())
 
 
 def is_a_fight(defs: Definitions, clause: Clause, side: str) -> bool:
@@ -155,6 +172,12 @@ class Goals:
                 bearers_ = tuple([hero.id for hero in state.heroes() if item in hero.carries])
                 needs.add([visit(state, area, bearers_) for area in areas if bearers_], 1)
                 needs.later += 0 if bearers_ else 2 * FETCH
+            case Lies(item, _) if holds(state, clause):
+                own = [state.models[key] for key in state.sides[self.side]]
+                is_held = any(model.area and item in model.carries for model in own)
+                needs.gaps += (
+                    _UNTIDY if is_held and "drop" not in self._defs.items[item].forbids else 0
+                )
             case Worked(tokens) if by_heroes:
                 left = [token for token in tokens if token not in state.worked]
                 needs.add(errands := workings(state, left))
@@ -199,7 +222,7 @@ class Goals:
             [item for model in state.models.values() if model.area for item in model.sheet.drops],
             list(items),
         )
-        things, most = state.defs.items, max([hero.sheet.max_load for hero in heroes])
+        things, most = state.defs.items, max([max_load(state, hero) for hero in heroes])
         light = [item for item in items if things[item].load <= most and not things[item].fixed]
         left, found = Counter(light if len(light) >= least else items), list[str]()
         for source in sources:
@@ -212,14 +235,15 @@ class Goals:
 
     def _carry_off(self, state: State, items: list[str], who: str, needs: Needs) -> None:
         if who and who not in state.models:  # a hero who is not in this party
-            needs.later += HOPELESS
+            needs.give_up()
             return
         left = list(items)
         for hero in [state.models[key] for key in self._defs.heroes if who in ("", key)]:
             if hero.absence == w.FLED:
                 left = list((Counter(left) - Counter(hero.carries)).elements())
         if who and not state.models[who].area:
-            needs.later += HOPELESS if left or state.models[who].absence == w.DEAD else 0.0
+            if left or state.models[who].absence == w.DEAD:
+                needs.give_up()
             return
         needs.cargo += [(item, who) for item in left]
         needs.leavers += [who] if who else []
@@ -232,6 +256,7 @@ class Goals:
         heroes, doers = state.heroes(), (who,) if who else ()
         needs.kept += items
         hidden, sought = 0, ""
+        chests = [area for area in state.chests if area not in self._defs.chest_decks]
         for item in dict.fromkeys(items):
             short = items.count(item)
             short -= sum([hero.carries.count(item) for hero in heroes if who in ("", hero.id)])
@@ -245,7 +270,7 @@ class Goals:
             if (short := short - len(places)) <= 0:
                 continue
             needs.later += FETCH * short
-            if item in state.deck and state.chests:
+            if item in state.deck and chests:
                 hidden, sought = hidden + short, item
                 continue
             bearers = [m.id for m in state.models.values() if m.area and item in m.sheet.drops]
@@ -253,8 +278,8 @@ class Goals:
             needs.gaps += 0 if bearers else short
         if hidden:
             purpose = f"search for {state.name(sought)}"
-            chests = tuple([unlocking(area, purpose) for area in state.chests])
-            needs.quests.append(Quest(chests, search_chances(hidden, len(chests))))
+            searches = tuple([unlocking(area, purpose) for area in chests])
+            needs.quests.append(Quest(searches, search_chances(hidden, len(chests))))
 
 
 def slayings(state: State, keys: Iterable[str], side: str) -> list[Errand]:

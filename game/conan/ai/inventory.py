@@ -9,7 +9,7 @@ from game.conan.ai.appraisal import difference
 from game.conan.ai.candidates import Option
 from game.conan.ai.values import gear
 from game.conan.commands import Command, make_command
-from game.conan.rules.inventory import can_carry
+from game.conan.rules.inventory import can_carry, max_load
 from game.conan.rules.movement import blocker, is_immobile
 from game.conan.state import Model
 from game.core.names import listed
@@ -95,7 +95,7 @@ def _transfers(analysis: Analysis, hero: Model) -> Iterator[tuple[tuple[Command,
             if item in kept or improves(analysis, hero, item) > 0.5:
                 yield (take,), f"take {name(item)}"
         elif item in kept:
-            excess = hero.kit.load + state.defs.items[item].load - hero.sheet.max_load
+            excess = hero.kit.load + state.defs.items[item].load - max_load(state, hero)
             for items in _loads(analysis, hero, keep_wanted=True):
                 if sum(state.defs.items[each].load for each in items) >= excess:
                     drops = [make_command("drop", hero.id, each) for each in items]

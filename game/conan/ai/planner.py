@@ -24,6 +24,7 @@ from game.conan.queries.odds import attack_of
 from game.conan.rules.activation import Activation
 from game.conan.rules.damage import area_of, life_of
 from game.conan.rules.defence import Defence
+from game.conan.rules.inventory import max_load
 from game.conan.rules.reinforcements import Reinforcing
 from game.conan.rules.strikes import everyone_in
 from game.conan.rules.turns import ACTIVATIONS, OverlordsTurn, Stances
@@ -240,7 +241,7 @@ class Planner:
                 lying = [item for area, item in state.floor if area == here]
                 lying += [item for friend in state.company(model)[0] for item in friend.carries]
                 load = model.kit.load + sum([state.defs.items[i].load for i in named & {*lying}])
-                return (command, here) if load > model.sheet.max_load else None
+                return (command, here) if load > max_load(state, model) else None
             case "throw":
                 there = [command.area, *everyone_in(state, command.area)]
                 return command if command.item in named and not named.isdisjoint(there) else None
@@ -270,7 +271,10 @@ class Planner:
     def _blows(self, node: Node, state: State, step: Step) -> Iterator[tuple[Step, State]]:
         """The same attack, for as long as it does harm and nothing else comes of it."""
         target, before = step.command.target, self._plot.stage(state)
+        whole = life_of(state, target)
         for number in range(_MOST_BLOWS):
+            if number == len(state.sides[self._side]) and self._heals(state, target, whole):
+                return
             life = life_of(state, target)
             after = next((end for _, end in self._results(state, step.command, trials.GOOD)), None)
             if after is None:
@@ -283,6 +287,13 @@ class Planner:
             if not is_hurt or step.command not in self._legal(after):
                 return
             state = after
+
+    def _heals(self, state: State, target: str, life: int) -> bool:
+        """Whether a rule would give it back so much life by the next turn."""
+        if not self._plot.mends:
+            return False
+        self.positions -= _POSITIONS_A_TURN
+        return life_of(_next_turn(self._rules, state, self._side), target) >= life
 
     def _results(
         self, state: State, command: Command, height: float = trials.BEST, asked: int = 0
@@ -307,7 +318,7 @@ class Planner:
         if isinstance(frame, Reinforcing):
             wanted = [each for each in legal if each.model in self._plot.named]
             return wanted[:2] or [trials.idle_answer(self._rules, state)]
-        return legal[:_MOST_ANSWERS]
+        return self._plot.foremost(legal, _MOST_ANSWERS)
 
     def _end_activations(self, state: State) -> None:
         for _ in range(_MOST_QUESTIONS):

@@ -9,16 +9,20 @@ from dataclasses import fields
 from typing import Any, NamedTuple
 
 from game.conan import constants as w
+from game.conan import stats
 from game.conan.action_terms import Terms
-from game.conan.ai.goals import Way
+from game.conan.ai.goals import Way, gap
+from game.conan.commands import Command
 from game.conan.compile import Definitions
-from game.conan.effects.facts import RIVER
+from game.conan.effects.facts import RIVER, WOUNDS
 from game.conan.effects.gems import Recover, SetRecovery
+from game.conan.effects.life import Heal
 from game.conan.effects.reinforcements import Reinforce
 from game.conan.effects.river import AddTile, March
 from game.conan.effects.story import Say
 from game.conan.scope import Scope
 from game.conan.state import State
+from game.script.arithmetic import Compare
 from game.script.conditions import Not, clauses
 from game.script.effects import Block
 from game.script.modifiers import ModifierRule
@@ -32,6 +36,7 @@ _COMMON = ("skills", "spells", "statuses")
 _LASTING = ("counter", "mark", "token", "door", "border", "item", "winner", "guise", "side")
 _HARMLESS = (Say, Recover, SetRecovery, Reinforce, March, AddTile)
 _FIGHTING = ("dies", "wounded", "attacked", "attacks", "kills", "defends", "attack-rolled")
+_FETTERS = (stats.ASLEEP, stats.IMMOBILE)
 _NOWHERE = Scope()
 _TURN = Fact("turn")
 
@@ -54,6 +59,7 @@ class Plot:
         ruled = [verb for rule in self.rules for verb in rule.walk()]
         verbs = [*ruled, *(verb for each in conditions for verb in each.walk())]
         self.reads = {fact for verb in verbs for fact in verb.reads()}
+        self.mends = any(isinstance(verb, Heal) for verb in ruled)
         self.watched = _names(verb for verb in ruled if not isinstance(verb, Effect))
         """What a rule waits for or asks about, so that an errand there may not be what it seems."""
         self.watched |= {
@@ -64,12 +70,19 @@ class Plot:
         self.watched |= {
             rule.ability.partition("/")[2] for rule in self.rules if isinstance(rule, Scripted)
         }
+        banned = [verb for each in conditions for verb in each.walk() if isinstance(verb, Not)]
+        self.watched |= _names(verb for each in banned for verb in each.walk())
+        modifiers = [rule for rule in self.rules if isinstance(rule, ModifierRule)]
+        self._fetters = [key for key in _FETTERS if any(m.changes_stat(key) for m in modifiers)]
+        if any(each.changes_stat(stats.FLEES) and self._is_for_heroes(each) for each in modifiers):
+            self.watched.add("flees")
         self.named = self._with_means(_names(verbs) | self.watched, ruled)
         """Every id that matters."""
         self._foes = [key for key, s in defs.sheets.items() if s.side != side and key in self.named]
-        self._counters = [key for key in defs.counters if key in self.watched | _names(conditions)]
+        self._asked = _names(verb for each in conditions for verb in each.walk())
+        self._counters = [key for key in defs.counters if key in self.watched | self._asked]
         self._doors = {
-            d.id for d in defs.doors.values() if d.locked or d.life or d.id in self.named
+            d.id for d in defs.doors.values() if is_wide or d.locked or d.life or d.id in self.named
         }
         self.posts = _names(filter(_asks_who_stands, verbs)) & defs.board.areas.keys()
         """The areas in which it matters who stands there."""
@@ -81,6 +94,8 @@ class Plot:
             *(inner for each in conditions for inner in _leaves(each)),
             *(verb for verb in ruled if isinstance(verb, Condition) and _TURN in verb.reads()),
         ]
+        self._gauges = [c for c in self._clauses if isinstance(c, Compare) and WOUNDS in c.reads()]
+        """Clauses that are met bit by bit, though nothing else in a stage would show it."""
         self._watches_marks = any(_section(rule) == "marks" for rule in self.rules)
 
     def _relevant(self, conditions: list[Any]) -> list[Verb]:
@@ -100,6 +115,10 @@ class Plot:
             asked |= _names(v for each in fresh for v in each.walk() if not _only_counts(v))
         return found
 
+    def _is_for_heroes(self, rule: ModifierRule) -> bool:
+        who, defs = rule.who, self._defs
+        return who is None or any(who.possible(defs, "", hero) for hero in defs.heroes)
+
     def _with_means(self, named: set[str], verbs: list[Verb]) -> set[str]:
         """With the keys, tools and victims that lead to those."""
         defs = self._defs
@@ -108,6 +127,15 @@ class Plot:
         named |= {key for key, item in defs.items.items() if item.base in named}
         named |= {key for key, sheet in defs.sheets.items() if named & {*sheet.drops, sheet.kind}}
         return named | set(defs.sheets) if any(map(_takes_anyone, verbs)) else named
+
+    def foremost(self, commands: Sequence[Command], most: int) -> list[Command]:
+        """So many of them at most: any that name what matters, and a spread of the others."""
+        if len(commands) <= most:
+            return list(commands)
+        found = [commands[0]]  # It may be the one that declines.
+        for names in (self._asked, self.named):
+            found += [c for c in commands if not names.isdisjoint((c.area, c.target, c.model))]
+        return list(dict.fromkeys([*found, *commands[:: -(-len(commands) // most)]]))[:most]
 
     def stage(self, state: State) -> Stage:
         named = self.named
@@ -123,6 +151,7 @@ class Plot:
         facts += state.suspects.items()
         facts += [each for each in state.secrets.items() if each[0] not in state.suspects]
         facts += [state.river] if RIVER in self.reads else []
+        facts += [("gap", n, gap(state, each)) for n, each in enumerate(self._gauges)]
         facts += self._details(state) if self.is_wide else []
         places = self.posts | {at for at, _ in state.marks} if self._watches_marks else self.posts
         asked = state.copy() if state.suspects and self._clauses else state  # It may reveal one.
@@ -132,6 +161,8 @@ class Plot:
                 facts += [(key, model.absence, model.guise)] if key in named else []
                 facts += _counted([(key, item) for item in model.carries])
                 facts += [(key, each) for each in model.statuses if each.id in named]
+                if self._fetters and model.area:
+                    facts += [(key, model.area, f) for f in self._fetters if state.stat(model, f)]
                 posts += [(key, model.area)] if model.area in places else []
         return Stage(frozenset(facts), frozenset(posts))
 

@@ -22,6 +22,7 @@ def vetted(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     plans = [plan for plan in plans if plan.commands[0] in legal]
     plans = plans or [Plan((trials.idle_answer(rules, state),), "There is no better choice.", 0.0)]
     has_rules = any(agenda.plot.rules for agenda in analysis.mind.agendas.values())
+    has_rules = has_rules or analysis.facts.briefs[state.side].can_blunder
     is_special = has_rules or analysis.needs_of(state.side).steps is not None
     if not is_special or len(plans) == 1 or isinstance(state.stack[-1], Roll | Defence):
         return plans
@@ -38,26 +39,43 @@ def vetted(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
 
 def _harm(analysis: Analysis, plan: Plan) -> float:
     """How much to take off its gain, judged by playing it with good dice."""
-    side = analysis.state.seat or ""
-    after = _played(analysis, plan, trials.GOOD)
+    state, side = analysis.state, analysis.state.seat or ""
+    after, veto = _played(analysis, plan, trials.GOOD), max(0.0, plan.gain) + STEP
     if after.outcome:
-        is_lost = after.outcome.winner == w.OPPONENT[side] and not trials.is_out_of_time(after)
-        return VICTORY if is_lost else 0.0
-    agenda, needs = analysis.mind.agendas[side], analysis.needs_of(side)
+        return VICTORY + veto if _is_lost(after, side) else 0.0
+    agenda = analysis.mind.agendas[side]
     is_blow = plan.commands[-1].startswith(("melee", "shoot"))
-    if agenda.plot.stage(after) != agenda.plot.stage(analysis.state):
+    if is_blow:
+        lucky = _played(analysis, plan, trials.BEST)
+        if _is_unscathed(state, lucky, side) and _is_same_stage(analysis, lucky, side):
+            return veto
+        if _is_overkill(analysis, lucky, side, plan.actor):
+            return veto
+    if not _is_same_stage(analysis, after, side):
         is_settled = trials.has_the_move(after, side) and not after.chance.revealed
-        has_a_plan = agenda.goals.ways and not needs.gaps
-        return _setback(analysis, after, side) if has_a_plan and (is_settled or is_blow) else 0.0
-    is_futile = (
-        is_blow
-        and _is_unscathed(analysis.state, after, side)
-        and _is_unscathed(analysis.state, _played(analysis, plan, trials.BEST), side)
-    )
-    is_backward = agenda.goals.needs(after).gaps > agenda.goals.needs(analysis.state).gaps
-    if is_futile or is_backward or _spends_savings(analysis, after, side):
-        return max(0.0, plan.gain) + STEP
-    return 0.0
+        return _setback(analysis, after, side, plan.actor) if is_settled or is_blow else 0.0
+    is_backward = agenda.goals.needs(after).gaps > agenda.goals.needs(state).gaps
+    return veto if is_backward or _spends_savings(analysis, after, side) else 0.0
+
+
+def _is_lost(state: State, side: str) -> bool:
+    return trials.winner(state) == w.OPPONENT[side] and not trials.is_out_of_time(state)
+
+
+def _is_same_stage(analysis: Analysis, after: State, side: str) -> bool:
+    plot = analysis.mind.agendas[side].plot
+    return plot.stage(after) == plot.stage(analysis.state)
+
+
+def _is_overkill(analysis: Analysis, after: State, side: str, actor: str) -> bool:
+    """Whether it has killed a model that was needed alive, with a blow that no errand asks for."""
+    dead = after.slain.keys() - analysis.state.slain.keys()
+    asked = [each for each in analysis.needs_of(side).errands() if each.subject in dead]
+    if not dead or any(not each.doers or actor in each.doers for each in asked):
+        return False
+    if after.outcome:
+        return _is_lost(after, side)
+    return _has_a_way(analysis, side) and _steps(analysis, after, side) is None
 
 
 def _played(analysis: Analysis, plan: Plan, height: float) -> State:
@@ -71,12 +89,27 @@ def _played(analysis: Analysis, plan: Plan, height: float) -> State:
     return after
 
 
-def _setback(analysis: Analysis, after: State, side: str) -> float:
+def _has_a_way(analysis: Analysis, side: str) -> bool:
+    agenda, needs = analysis.mind.agendas[side], analysis.needs_of(side)
+    is_open = needs.steps is not None or agenda.is_open(analysis.state, needs)
+    return bool(agenda.goals.ways) and is_open
+
+
+def _steps(analysis: Analysis, after: State, side: str) -> int | None:
+    return analysis.mind.agendas[side].steps_from(after, analysis.may_plan)
+
+
+def _setback(analysis: Analysis, after: State, side: str, actor: str) -> float:
     """For a plan that moves the plot on: the steps that it adds to the side's way to victory."""
-    later = analysis.within(after, analysis.may_plan).needs_of(side)
-    if later.gaps:
+    if not _has_a_way(analysis, side):
+        return 0.0
+    if (steps := _steps(analysis, after, side)) is None:
         return 2 * STEP
-    return STEP * max(0, min(2, (later.steps or 0) - (analysis.needs_of(side).steps or 0) - 1))
+    needs = analysis.needs_of(side)
+    is_busy = not actor or any(actor in each.doers for each in needs.errands())
+    # Two plans may differ by a step for no good reason, but an idle model has no cause to risk it.
+    leeway = 1 if is_busy or after.slain != analysis.state.slain else 0
+    return STEP * max(0, min(2, steps - (needs.steps or 0) - leeway))
 
 
 def _is_unscathed(before: State, after: State, side: str) -> bool:
