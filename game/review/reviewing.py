@@ -46,7 +46,7 @@ def reviews(
 ) -> Iterator[Review]:
     """Ever sharper ones. Only the choices of these seats are judged or, with none, everybody's."""
     timeline = Timeline(game)
-    chances = Chances(timeline)
+    chances = Chances(timeline, effort.chances)
     estimates = chances.estimates()
     found: list[Moment] = []
 
@@ -56,11 +56,11 @@ def reviews(
 
     def take(moment: Moment) -> None:
         found.append(moment)
-        chances.heed(moment.tallies)
+        chances.add_tallies(moment.tallies)
 
     yield so_far(0, _PLAYING)
     for share in _PASSES:
-        chances.play_out(share * effort.chances)
+        chances.play_out(share)
         for missed in missed_wins(timeline) if share == _PASSES[1] else ():
             take(missed)
         estimates = chances.estimates()
