@@ -36,7 +36,9 @@ class Scored(NamedTuple):
     won: bool
 
     def error(self, always: float | None = None) -> float:
-        return sum(((each if always is None else always) - self.won) ** 2 for each in self.forecasts)
+        return sum(
+            ((each if always is None else always) - self.won) ** 2 for each in self.forecasts
+        )
 
 
 def scored(scenario: str, seed: int, every: int) -> Scored:
@@ -48,7 +50,7 @@ def scored(scenario: str, seed: int, every: int) -> Scored:
     chances.playouts[0] = _openings.setdefault(opening, chances.playouts[0])
     forecasts = []
     for position in list(chances.playouts)[random.Random(seed).randrange(every) :: every]:
-        chances.play_out(only=position)
+        list(chances.play_out(only=position))
         won, games = chances.forecast(position)
         forecasts.append(won / games)
     return Scored(forecasts, g.outcome.winner == HEROES)

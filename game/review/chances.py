@@ -5,7 +5,7 @@ position, so it is a forecast and owes nothing to how the game really ended.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.core.chance import derive_seed
@@ -31,7 +31,7 @@ class Playouts:
         self.trails: list[Trail] = []
         self.lengths: list[int] = []
 
-    def extend(self, commands: float) -> None:
+    def extend(self, commands: float) -> Iterator[None]:
         """Play more, until they add up to that many commands."""
         while sum(self.lengths) < commands and len(self.trails) < _MOST_PLAYOUTS:
             seed = derive_seed("chances", self._game.step_count, len(self.trails))
@@ -39,6 +39,7 @@ class Playouts:
             passed = [self.features, *map(features, playout.turns())]
             self.trails.append(Trail(passed, playout.winner == HEROES))
             self.lengths.append(playout.length)
+            yield
 
 
 class Chances:
@@ -54,19 +55,22 @@ class Chances:
         """Games that a moment played from some positions, which then get estimates too."""
         self._tallies.update(tallies)
 
-    def play_out(self, share: float = 1, only: int | None = None) -> None:
-        """Spend up to a share of the commands: on every position, or on what one position needs."""
+    def play_out(self, share: float = 1, only: int | None = None) -> Iterator[None]:
+        """Spend up to a share of the commands, on every position or on what one position needs.
+
+        It pauses after each playout.
+        """
         if not self.playouts:
             return
         opening, later = self.playouts[0], list(self.playouts)[1:]
-        opening.extend(share * self._commands * _OPENING_SHARE)
+        yield from opening.extend(share * self._commands * _OPENING_SHARE)
         # A very long game cannot afford a playout from every turn, which lasts half a game.
         budget = self._commands * (1 - _OPENING_SHARE)
         stride = math.ceil(len(later) * opening.lengths[0] / 2 / budget)
         chosen = later[:: max(1, stride)]
         for position in chosen:
             if only in (None, position):
-                self.playouts[position].extend(share * budget / len(chosen))
+                yield from self.playouts[position].extend(share * budget / len(chosen))
 
     def model(self) -> Model:
         """Fitted to all the playouts."""

@@ -8,6 +8,7 @@ whole games alone.
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from statistics import fmean
 from typing import Any
 
@@ -120,10 +121,18 @@ def blunders(
         and not timeline.won_in_turn(stretch.start, seat)
         and not any(step in stretch for step in told)
     ]
-    firsts = (next(_departures(timeline, stretch), None) for stretch in stretches)
-    suspects = _worst([each.look(model, 2) for each in firsts if each], _SECOND_LOOKS)
-    suspects = _worst([each.look(model, 4) for each in suspects], _SUSPECTS)
-    suspects = [_narrowed(timeline, model, each) for each in suspects]
+    suspects: list[_Suspect] = []
+    for stretch in stretches:
+        suspects += islice(_departures(timeline, stretch), 1)
+        yield 0, None
+    for trials, most in ((2, _SECOND_LOOKS), (4, _SUSPECTS)):
+        for suspect in suspects:
+            suspect.look(model, trials)
+            yield 0, None
+        suspects = _worst(suspects, most)
+    for number, suspect in enumerate(suspects):
+        suspects[number] = _narrowed(timeline, model, suspect)
+        yield 0, None
     spent = 0
     while suspects and spent < commands:
         suspect = max(suspects, key=lambda each: each.promise)

@@ -1,6 +1,7 @@
 """What the dice and cards did: each roll as it fell, against the same roll made again."""
 
 from collections.abc import Callable, Iterator
+from heapq import nlargest
 from statistics import fmean
 from typing import NamedTuple
 
@@ -27,11 +28,11 @@ class _Gamble(NamedTuple):
     """The steps in it that turned something up."""
 
 
-def strokes_of_luck(timeline: Timeline, model: Model, trials: int) -> Iterator[Moment]:
+def strokes_of_luck(timeline: Timeline, model: Model, trials: int) -> Iterator[Moment | None]:
     """A quick look at each gamble's own result picks those to follow to the end of the turn.
 
     The model can mistake what goes with winning for what causes it, so the bots' own evaluation
-    must agree on whom the luck favoured.
+    must agree on whom the luck favoured. None is a pause.
     """
 
     def at_once(playout: Playout) -> float:
@@ -40,11 +41,16 @@ def strokes_of_luck(timeline: Timeline, model: Model, trials: int) -> Iterator[M
     def after_the_turn(playout: Playout) -> float:
         return model.chance(playout.until_turn(1).settle().game)
 
-    def first_look(gamble: _Gamble) -> float:
-        return abs(sum(_luck(timeline, step, _FIRST_TRIALS, at_once) for step in gamble.rolls))
-
-    for gamble in sorted(_gambles(timeline), key=first_look, reverse=True)[:_SUSPECTS]:
-        parts = {step: _luck(timeline, step, trials, after_the_turn) for step in gamble.rolls}
+    looks = {}
+    for gamble in _gambles(timeline):
+        luck = sum(_luck(timeline, step, _FIRST_TRIALS, at_once) for step in gamble.rolls)
+        looks[gamble] = abs(luck)
+        yield None
+    for gamble in nlargest(_SUSPECTS, looks, key=looks.__getitem__):
+        parts = {}
+        for step in gamble.rolls:
+            parts[step] = _luck(timeline, step, trials, after_the_turn)
+            yield None
         swing = sum(parts.values())
         if abs(swing) < _WORTH_TELLING:
             continue

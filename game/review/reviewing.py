@@ -20,7 +20,9 @@ MOST_MOMENTS = 5
 
 _PASSES = (0.02, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1)
 _PLAYING, _ROLLING, _CHOOSING = "Playing it out", "Rolling the dice again", "Trying other choices"
-_BIG_TURN = 0.2
+_BIG_TURN, _NOTABLE_TURN = 0.2, 0.1
+_TURNS_A_MOMENT = 6
+"""A game with fewer moments than this gives it, up to three, has its notable turns told too."""
 _WEIGHTS = {Cause.MISSED_WIN: 4.0, Cause.CHOICE: 3.0, Cause.TURN: 0.5}
 """A player learns most from a mistake, and least from a whole turn."""
 
@@ -44,38 +46,36 @@ def review(game: Game[Any], seats: Collection[str] = (), effort: Effort = USUAL_
 def reviews(
     game: Game[Any], seats: Collection[str] = (), effort: Effort = USUAL_EFFORT
 ) -> Iterator[Review]:
-    """Ever sharper ones. Only the choices of these seats are judged or, with none, everybody's."""
+    """Ever sharper ones. Only the choices of these seats are judged or, with none, everybody's.
+
+    It yields often, even with nothing new, so that its process can do other work in between.
+    """
     timeline = Timeline(game)
     chances = Chances(timeline, effort.chances)
-    estimates = chances.estimates()
     found: list[Moment] = []
 
-    def so_far(progress: float, stage: str = "") -> Review:
+    def with_news(progress: float, stage: str, *news: Moment) -> Review:
+        for moment in news:
+            found.append(moment)
+            chances.add_tallies(moment.tallies)
+        estimates = chances.estimates()
         moments = [_with_its_swing(each, estimates) for each in found]
         return Review(estimates, _chosen(timeline, estimates, moments), progress, stage)
 
-    def take(moment: Moment) -> None:
-        found.append(moment)
-        chances.add_tallies(moment.tallies)
-
-    yield so_far(0, _PLAYING)
+    yield (latest := with_news(0, _PLAYING))
     for share in _PASSES:
-        chances.play_out(share)
-        for missed in missed_wins(timeline) if share == _PASSES[1] else ():
-            take(missed)
-        estimates = chances.estimates()
-        yield so_far(0.45 * share, _PLAYING if share < 1 else _ROLLING)
+        for _ in chances.play_out(share):
+            yield latest
+        missed = missed_wins(timeline) if share == _PASSES[1] else ()
+        yield (latest := with_news(0.45 * share, _PLAYING if share < 1 else _ROLLING, *missed))
     model, told = chances.model(), [each.step for each in found]
     for stroke in strokes_of_luck(timeline, model, effort.rerolls):
-        take(stroke)
-    yield so_far(0.55, _CHOOSING)
+        yield (latest := with_news(0.5, _ROLLING, stroke) if stroke else latest)
     judged = seats or game.rules.about.seats
     for share, blunder in blunders(timeline, model, judged, told, effort.choices):
-        if blunder:
-            take(blunder)
-            estimates = chances.estimates()
-        yield so_far(0.6 + 0.39 * share, _CHOOSING)
-    yield so_far(1)
+        latest = with_news(0, "", blunder) if blunder else latest
+        yield replace(latest, progress=0.6 + 0.39 * share, stage=_CHOOSING)
+    yield replace(latest, progress=1, stage="")
 
 
 def _with_its_swing(moment: Moment, estimates: Sequence[Estimate]) -> Moment:
@@ -96,12 +96,14 @@ def _chosen(
         if not any(before.step <= each.step < after.step for each in moments)
     ] or [(estimates[0], estimates[0])]
     turns.sort(key=lambda turn: -abs(turn[1].heroes - turn[0].heroes))
-    for before, after in turns[:2]:
+    wanted = min(3, len(bounds) // _TURNS_A_MOMENT)
+    for before, after in turns[:3]:
         swing, span = after.heroes - before.heroes, (timeline, before.step, after.step)
         news = wording.turn(*span, HEROES if swing > 0 else OVERLORD)
-        if (news and abs(swing) >= _BIG_TURN) or not moments:
+        is_wanted = len(moments) < wanted and abs(swing) >= _NOTABLE_TURN
+        if (news and abs(swing) >= _BIG_TURN) or is_wanted or not moments:
             seat = timeline.at(before.step).seat or HEROES
-            detail = f"{news or wording.last_deeds(*span)}."
+            detail = f"{news or wording.deeds(*span)}."
             turn = Moment(Cause.TURN, before.step, after.step, before.turn, seat, swing, detail)
             moments = [*moments, turn]
     ranked = sorted(moments, key=lambda each: -abs(each.swing) * _WEIGHTS.get(each.cause, 1))

@@ -39,7 +39,10 @@ def line(game: Game[Any], commands: Sequence[str], unlike: Sequence[str] = ()) -
     What the other line does too is left out.
     """
     clauses, shared = _clauses(game, commands), _clauses(game, unlike)
-    clauses = [clause for clause in clauses if clause not in shared] or clauses
+    return _in_order(game, [clause for clause in clauses if clause not in shared] or clauses)
+
+
+def _in_order(game: Game[Any], clauses: list[str]) -> str:
     rest = ""
     if len(clauses) > _MOST_CLAUSES + 1:
         clauses, rest = clauses[: _MOST_CLAUSES - 1], f", and so on until {clauses[-1]}"
@@ -86,7 +89,8 @@ def gamble(timeline: Timeline, start: int, key: int, end: int, lucky: str) -> st
         told = "; ".join(opening + _told(rules, clash)[-1:] + _told(rules, harm)[:2])
         alive = {p.id for p in rules.pieces(timeline.at(end).state) if p.side == lucky and p.life}
         return f"{told}, but survives" if harm and harm[-1].model in alive else told
-    if not timeline.steps[key].rolled and (drawn := [*dropwhile(lambda it: not it.uses(), since)]):
+    drawn = [*dropwhile(lambda event: not event.uses(), timeline.events[key + 1][len(lead) :])]
+    if drawn and not timeline.steps[key].rolled:
         return "; ".join(_told(rules, _before(drawn, e.TurnBegan))[:2] or ["a card is drawn"])
     steps = (_told(rules, events) for events in timeline.events[key + 1 : end + 1])
     return "; ".join(next(filter(None, steps), ["nothing comes of it"])[:_MOST_CLAUSES])
@@ -115,9 +119,18 @@ def turn(timeline: Timeline, start: int, end: int, side: str) -> str:
     return "; ".join(news)
 
 
-def last_deeds(timeline: Timeline, start: int, end: int) -> str:
-    told = _told(timeline.rules, timeline.between(start, end))
-    return "; ".join(told[-2:]) or "nobody has done anything"
+def deeds(timeline: Timeline, start: int, end: int) -> str:
+    """A turn's attacks, and where its walks ended. Failing those, the last that happened in it."""
+    rules, events = timeline.rules, _before(timeline.between(start, end), e.TurnBegan)
+    done: list[e.Attacked | e.Moved] = []
+    for event in events:
+        if isinstance(event, e.Attacked | e.Moved):
+            last = done[-1] if done else None
+            if isinstance(event, e.Moved) and type(last) is e.Moved and last.model == event.model:
+                done.pop()
+            done.append(event)
+    told = _in_order(timeline.at(start), _told(rules, done))
+    return told or "; ".join(_told(rules, events)[-2:]) or "nobody has done anything"
 
 
 def _progress(earlier: Sequence[Objective], later: Sequence[Objective]) -> Iterator[str]:

@@ -2,13 +2,15 @@
 
 import multiprocessing
 import signal
+import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache, partial
+from itertools import count
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from game.core.chance import derive_seed
 from game.core.game import Game, Step
@@ -22,6 +24,11 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Query = Callable[[Ruleset[Any], Any], T]
 """Takes rules and a state. It and its answer must pickle."""
+Work = Callable[[Game[Any]], Iterator[T | None]]
+"""Yields ever better answers, and None where it only pauses. It and they must pickle."""
+
+_SLICE = 0.05
+"""Seconds after which a job stands aside at its next pause."""
 
 
 class Advice(NamedTuple):
@@ -48,6 +55,12 @@ class _Failure(NamedTuple):
     trace: str
 
 
+class _Progress(NamedTuple):
+    answer: Any
+    """The newest of this slice, if it gave any."""
+    is_done: bool
+
+
 class BotWorker:
     """Thinks on the spot, which suits tests."""
 
@@ -57,6 +70,7 @@ class BotWorker:
     def __init__(self) -> None:
         # A bot is kept, as it remembers the rest of its plan.
         self._bot = lru_cache(maxsize=8)(_new_bot)
+        self._jobs: dict[str, tuple[int, Iterator[Any]]] = {}
 
     def ask(self, game: Game[Any], bot: str, explain: bool = False) -> Future[Advice]:
         player = self._bot(bot, game.seed)
@@ -69,11 +83,56 @@ class BotWorker:
         """Anything else about the position that takes too long for a frame."""
         return _done(query(game.rules, game.state.copy()))
 
+    def advance(
+        self, game: Game[Any], kind: str, number: int, work: Work[T], seconds: float = 0
+    ) -> Future[_Progress]:
+        """A slice of a ``Job``. Only the latest job of each kind is kept."""
+        if kind not in self._jobs or self._jobs[kind][0] != number:
+            self._jobs[kind] = number, work(game)
+        newest, deadline = None, time.monotonic() + seconds
+        for answer in self._jobs[kind][1]:
+            newest = newest if answer is None else answer
+            if time.monotonic() >= deadline:
+                return _done(_Progress(newest, False))
+        del self._jobs[kind]
+        return _done(_Progress(newest, True))
+
     def prepare(self, game: Game[Any]) -> None:
         """A question about this game is likely soon."""
 
     def close(self) -> None:
         """No more questions will come."""
+
+
+class Job(Generic[T]):
+    """Long work, done a slice at a time so that a bot that must move hardly waits for it."""
+
+    _numbers = count()
+
+    def __init__(self, worker: BotWorker, kind: str, game: Game[Any], work: Work[T]) -> None:
+        self.latest: T | None = None
+        self.failure = ""
+        """Why it stopped early, if it did."""
+        self._advance = partial(worker.advance, game.copy(), kind, next(self._numbers), work)
+        self._slice: Future[_Progress] | None = self._advance()
+
+    def poll(self) -> bool:
+        """It goes on only while it is polled. Returns whether there is news."""
+        if not (self._slice and self._slice.done()):
+            return False
+        try:
+            answer, is_done = self._slice.result()
+        except BotFailure as failure:
+            self.failure, self._slice = str(failure).strip().splitlines()[-1], None
+            return True
+        self._slice = None if is_done else self._advance()
+        self.latest = self.latest if answer is None else answer
+        return answer is not None
+
+    def cancel(self) -> None:
+        if self._slice:
+            self._slice.cancel()
+        self._slice = None
 
 
 def _done(answer: T) -> Future[T]:
@@ -128,6 +187,12 @@ class BackgroundBotWorker(BotWorker):
 
     def work_out(self, game: Game[Any], query: Query[T]) -> Future[T]:
         return self._submit(game, partial(BotWorker.work_out, query=query))
+
+    def advance(
+        self, game: Game[Any], kind: str, number: int, work: Work[T], seconds: float = _SLICE
+    ) -> Future[_Progress]:
+        task = partial(BotWorker.advance, kind=kind, number=number, work=work, seconds=seconds)
+        return self._submit(game, task)
 
     def prepare(self, game: Game[Any]) -> None:
         # The first answer is slow: the process must start, and compile the rules.

@@ -3,14 +3,15 @@
 import os
 import random
 import time
+from contextlib import closing
 
 import pytest
 
 import game
 from game.record import Aid
 from game.review import Cause, Moment, Review, reviews
-from game.review.background import Reviewer
 from game.ui import navigation
+from game.ui.bot_worker import BackgroundBotWorker, Job
 from game.ui.play.play_scene import PlayScene
 from game.ui.review import ReviewScene
 from tests.review.conftest import quick_review
@@ -22,20 +23,24 @@ PLAYERS = {"heroes": "human", "overlord": "novice"}
 
 
 class Idle:
-    """A reviewer whose reviews the test supplies."""
+    """A job whose reviews the test supplies."""
 
     latest, failure, is_closed = None, "", False
 
-    def __init__(self, game, seats):
-        self.seats = seats
+    def __init__(self, worker, kind, game, work):
+        self.seats, self._told = work.keywords["seats"], (None, "")
 
-    def close(self):
+    def poll(self):
+        told, self._told = self._told, (self.latest, self.failure)
+        return told != self._told
+
+    def cancel(self):
         self.is_closed = True
 
 
 @pytest.fixture
 def d(monkeypatch):
-    monkeypatch.setattr("game.ui.review.scene.Reviewer", Idle)
+    monkeypatch.setattr("game.ui.review.scene.Job", Idle)
     with Driver((960, 540), Hasty()) as driver:
         driver.menu()
         yield driver
@@ -43,16 +48,16 @@ def d(monkeypatch):
 
 def open_review(d, g, found=None):
     navigation.review(d.app, g, PLAYERS)
-    d.scene.reviewer.latest = found
+    d.scene.job.latest = found
     d.settle()
     return d.scene
 
 
 def test_a_moment_is_shown_played_both_ways_and_tried_again(d, pit):
     scene = open_review(d, pit)
-    assert scene.reviewer.seats == ["heroes"] and not d.names("moment:")
+    assert scene.job.seats == ["heroes"] and not d.names("moment:")
     assert d.spot("take-over").refusal
-    scene.reviewer.latest = quick_review(pit)
+    scene.job.latest = quick_review(pit)
     d.settle()
     d.click("moment:1")
     assert scene.step == 1 and scene.caption()[2] == "A choice cost you about 100 points"
@@ -67,7 +72,7 @@ def test_a_moment_is_shown_played_both_ways_and_tried_again(d, pit):
     assert session.game.view("heroes") == pit.at(1).view("heroes")
     assert session.game.state.chance.value != pit.at(1).state.chance.value
     d.app.home()
-    assert scene.reviewer.is_closed
+    assert scene.job.is_closed
 
 
 def test_the_graph_scrubs_the_replay(d, pit):
@@ -80,17 +85,19 @@ def test_the_graph_scrubs_the_replay(d, pit):
 
 
 def test_a_review_that_fails_says_so(d, pit):
-    open_review(d, pit).reviewer.failure = "its process was ended"
+    open_review(d, pit).job.failure = "its process was ended"
     d.settle()
     assert d.tip("failure").text == "its process was ended"
 
 
-def test_another_process_sends_the_first_picture(pit):
-    reviewer, deadline = Reviewer(pit, ["heroes"]), time.monotonic() + 120
-    while not (reviewer.latest or reviewer.failure) and time.monotonic() < deadline:
-        time.sleep(0.01)
-    reviewer.close()
-    assert not reviewer.failure and reviewer.latest.chances[-1] == (pit.step_count, 1, 0)
+def test_the_bots_process_reviews_and_still_answers_meanwhile(pit):
+    with closing(BackgroundBotWorker()) as worker:
+        job, deadline = Job(worker, "review", pit, reviews), time.monotonic() + 120
+        while not job.poll() and time.monotonic() < deadline:
+            time.sleep(0.01)
+        assert not job.failure and job.latest.chances[-1] == (pit.step_count, 1, 0)
+        assert worker.ask(pit.at(1), "veteran").result(120).commands[0] in pit.at(1).legal()
+        assert job.latest.progress < 1
 
 
 @pytest.mark.parametrize("scenario", ["conan-heroes", "hut-on-hens-legs"])
@@ -112,7 +119,7 @@ def test_a_monkey_causes_no_error(d, scenario):
             open_review(d, g, first)
         if chance.random() < 0.2:
             moments = sorted(map(moment, Cause), key=lambda each: each.step)
-            d.scene.reviewer.latest = Review(first.chances, tuple(moments), chance.choice((0.5, 1)))
+            d.scene.job.latest = Review(first.chances, tuple(moments), chance.choice((0.5, 1)))
             d.settle()
             d.key(chance.choice("12345"))
             d.key(chance.choice("wg"), settle=False)

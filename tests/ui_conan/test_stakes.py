@@ -6,6 +6,7 @@ import pytest
 from game import library
 from game.conan.queries.decision import TileChoice, UnitActions, decision
 from game.conan.queries.hero_threats import hero_threats
+from game.review.outlook import TRIALS
 from game.ui.kit import Box, game_pieces
 from game.ui.kit.canvas import Canvas
 
@@ -62,14 +63,21 @@ def test_a_winning_flight_says_so_and_is_not_questioned(driver, arena, words):
 
 
 def test_a_side_that_is_about_to_win_is_announced(driver, arena, words):
+    def warnings(*edits, **setting):
+        table = arena(*edits, **setting)
+        for _ in range(2 * TRIALS + 4):
+            table.context.scene.update(0)
+        return words() and driver.names("warning:")
+
     driver.app.bot_worker.searches_unasked = True
-    near = ("place conan 25", "place hyenas 3")
-    arena(*near)
-    assert not driver.names("warning:")
-    arena(*near, changes={"heroes.0.carries": [CROWN]})
-    assert "Heroes can win in this turn" in words()
-    arena(*near, changes={"heroes.0.carries": [CROWN]}, then=OVERLORD)
-    assert driver.names("warning:") == ["warning:heroes"] and "could win next" in words()
+    near, crowned = ("place conan 25", "place hyenas 3"), {"heroes.0.carries": [CROWN]}
+    assert "warning:heroes" not in warnings(*near, changes={"chests.deck": ["kris", "kris"]})
+    assert warnings(*near, changes=crowned) and "Heroes can win in this turn" in words()
+    assert warnings(*near, changes=crowned, then=OVERLORD) == ["warning:heroes"]
+    assert "Heroes could win next turn" in words()
+    doomed = {"victory.overlord": {"dead": "conan"}, "heroes.0.wounds": 10}
+    assert warnings("set conan reserve 0", changes=doomed) == ["warning:overlord"]
+    assert "of 8 tries" in driver.tip("warning:overlord").text
 
 
 def test_a_gift_that_cannot_be_made_is_greyed_with_the_reason(driver, arena):

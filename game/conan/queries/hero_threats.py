@@ -13,12 +13,19 @@ from game.conan.queries.decision import HeroActions
 from game.conan.queries.odds import attack_of, defence_odds, power_odds
 from game.conan.queries.previews import Preview
 from game.conan.queries.routes import routes
-from game.conan.queries.threats import Threat, Threats, next_turn
+from game.conan.queries.threats import Threat, Threats, next_turn, threats
 from game.conan.state import Model, State
 from game.core.odds import mean
 from game.core.ruleset import Ruleset
 
 _Plan = tuple[Command, ...]
+
+
+def threats_after(rules: Ruleset[State], state: State, hero: str, walk: list[str]) -> Threats:
+    """To a hero or, with none, to the Overlord's models."""
+    if walk:
+        state = Preview(rules, state, cast(list[Command], walk)).likeliest.state
+    return threats(rules, state, hero) if hero else hero_threats(rules, state)
 
 
 def hero_threats(rules: Ruleset[State], state: State) -> Threats:

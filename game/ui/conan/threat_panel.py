@@ -9,12 +9,9 @@ from pygame import Vector2
 from game.conan import constants as w
 from game.conan.commands import Command
 from game.conan.queries.decision import under_attack
-from game.conan.queries.hero_threats import hero_threats
-from game.conan.queries.previews import Preview
-from game.conan.queries.threats import Threat, Threats, threats
-from game.conan.state import State
+from game.conan.queries.hero_threats import threats_after
+from game.conan.queries.threats import Threat, Threats
 from game.core.names import counted, percent
-from game.core.ruleset import Ruleset
 from game.ui.conan.context import ConanContext
 from game.ui.conan.pieces import short_name
 from game.ui.kit import BLACK, Box, Point, Tip, Ui, game_pieces
@@ -41,12 +38,6 @@ class _Case(NamedTuple):
     walk: tuple[Command, ...] = ()
     area: str = ""
     """Where the walk ends."""
-
-
-def _threats_in(rules: Ruleset[State], state: State, hero: str, walk: list[str]) -> Threats:
-    if walk:
-        state = Preview(rules, state, walk).likeliest.state  # type: ignore[arg-type]
-    return threats(rules, state, hero) if hero else hero_threats(rules, state)
 
 
 class ThreatPanel:
@@ -80,7 +71,7 @@ class ThreatPanel:
             # A pointer that sweeps the board must not leave a queue of questions behind it.
             self._asked = {c: f for c, f in self._asked.items() if c == case or not f.cancel()}
             if case not in self._asked:
-                query = partial(_threats_in, hero=case.hero, walk=[*map(str, case.walk)])
+                query = partial(threats_after, hero=case.hero, walk=[*map(str, case.walk)])
                 self._asked[case] = context.app.bot_worker.work_out(context.game, query)
             if self._asked[case].done():
                 self.shown, self._fresh = (case, self._asked[case].result()), True

@@ -280,7 +280,6 @@ class PlayScene(TableScene):
         session = self.session
         if session.awaits_human and not self.guide:
             session.outlook.look(session.game, session.viewer or "heroes")
-            session.outlook.collect()
 
     def _automatic(self) -> str | None:
         if self.guide and self.context.scripted:

@@ -181,10 +181,10 @@ class Table(Generic[S]):
 
     def draw_warnings(self, ui: Ui, box: Box) -> Box:
         """Of the sides that are about to win, at the foot of a box. Returns the rest of it."""
-        for seat in self.context.session.outlook.winners:
+        for each in self.context.session.outlook.prospects:
             strip, box = box.cut_bottom(WARNING_HEIGHT, GAP)
-            when = "can win in this turn" if seat == self.side_to_play() else "could win next turn"
-            draw_warning(ui, strip, seat, f"{self.context.scene.side_name(seat)} {when}")
+            who = self.context.scene.side_name(each.side)
+            draw_warning(ui, strip, each, who, each.side == self.side_to_play())
         return box
 
     def side_to_play(self) -> str | None:

@@ -47,12 +47,12 @@ class MomentsPanel:
             for number, (moment, height) in enumerate(zip(scene.moments, heights, strict=True), 1):
                 row, rest = rest.cut_top(height, 6)
                 self._draw_moment(ui, row, width, number, moment)
-            if not scene.chosen:
+            if scene.moments and not scene.chosen:
                 ui.paragraph(_HOW, rest.inset(4, 2), 14.5, ui.theme.dim, "italic")
 
     def _draw_status(self, ui: Ui, box: Box) -> None:
         theme, review = ui.theme, self._scene.review
-        if failure := self._scene.reviewer.failure:
+        if failure := self._scene.job.failure:
             ui.paragraph("The review stopped early.", box, 15, theme.bad)
             ui.spot("failure", box, tip=failure)
         elif review and review.progress == 1:

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.game import Game
 from game.core.names import percent
-from game.review import Moment, Review
-from game.review.background import Reviewer
+from game.review import Moment, Review, reviews
 from game.review.playouts import HEROES, decline_until, guessed
+from game.ui.bot_worker import Job
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play.layout import Layout
 from game.ui.play.replay_scene import ReplayScene
@@ -34,8 +34,7 @@ class ReviewScene(ReplayScene):
     def __init__(self, app: "App", game: Game[Any], players: Mapping[str, str]) -> None:
         self.players = players
         self._humans = [seat for seat in game.rules.about.seats if players.get(seat) == HUMAN]
-        self.reviewer = Reviewer(game, self._humans)
-        self.review: Review | None = None
+        self.job = Job(app.bot_worker, "review", game, partial(reviews, seats=self._humans))
         self.chosen: Moment | None = None
         self.imagining = False
         """Whether the board shows the better line, and not what happened."""
@@ -44,8 +43,11 @@ class ReviewScene(ReplayScene):
         """Of the chosen moment: what was played, and what was better."""
         self._listing = True
         self._panel = MomentsPanel(self)
-        self._failure = ""
         super().__init__(app, game, len(game.history))
+
+    @property
+    def review(self) -> Review | None:
+        return self.job.latest
 
     @property
     def moments(self) -> Sequence[Moment]:
@@ -105,16 +107,14 @@ class ReviewScene(ReplayScene):
             events = decline_until(game, command)
             events += game.play(command) if command in game.legal() else []
             self.animator.run(self.animation(events))
-        reviewer = self.reviewer
-        if reviewer.latest is not self.review or reviewer.failure != self._failure:
-            self.review, self._failure = reviewer.latest, reviewer.failure
+        if self.job.poll():
             if old := self.chosen:
                 same = (m for m in self.moments if (m.cause, m.step) == (old.cause, old.step))
                 self.chosen = next(same, None)
             self.app.redraw()
 
     def closed(self) -> None:
-        self.reviewer.close()
+        self.job.cancel()
         super().closed()
 
     def layout(self, box: Box) -> Layout:
@@ -140,7 +140,7 @@ class ReviewScene(ReplayScene):
         ui.spots.update(
             {k: spot for k, spot in beneath.items() if not layout.left.holds(spot.point)}
         )
-        shown = self.review, self.chosen, self.imagining, self._failure
+        shown = self.review, self.chosen, self.imagining, self.job.failure
         self.table.draw_panel(ui, "moments", layout.left, self._panel.draw, shown)
 
     def draw_marks(self, ui: Ui) -> None:
