@@ -1,4 +1,4 @@
-"""The client's frame time at 1080p, idle CPU, time to the menu and peak memory.
+"""The client's frame time at 1080p, stalls, idle CPU, time to the menu and peak memory.
 
 The baseline is bare pygame: the same window, one full-size picture and 40 sprites a frame. Each
 runs in a new process. With no display, SDL's dummy driver stands in and presenting costs nothing.
@@ -23,6 +23,7 @@ SIZE = (1920, 1080)
 SCENARIOS = ["yaras-trap", "yogahs-rebirth", "drowned-manor"]
 IDLE_SECONDS = 3
 MASTER_SECONDS = 5
+REVIEW_FRAMES = 600
 
 Figures = dict[str, float]
 
@@ -31,12 +32,16 @@ def _start_figures(started: float) -> Figures:
     return {"to the menu, s": time.time() - started, "of which CPU, s": time.process_time()}
 
 
+def _share_in_time(frames: list[float]) -> float:
+    return 100 * sum(frame < 0.008 for frame in frames) / len(frames)
+
+
 def _frame_figures(frames: list[float]) -> Figures:
     return {
         "frames timed": len(frames),
         "median frame, ms": median(frames) * 1000,
         "99th percentile frame, ms": quantiles(frames, n=100)[98] * 1000,
-        "frames under 8 ms, %": 100 * sum(frame < 0.008 for frame in frames) / len(frames),
+        "frames under 8 ms, %": _share_in_time(frames),
     }
 
 
@@ -97,6 +102,8 @@ def _while_opening(app: "App") -> Figures:
             timed(lambda: app.step([], 1 / 60))
         timed(app.draw)
 
+    timed(lambda: navigation.learn(app))
+    settle()
     timed(lambda: navigation.choose_scenario(app))
     settle()
     timed(app.ui.spots["begin"].click or app.draw)
@@ -105,42 +112,75 @@ def _while_opening(app: "App") -> Figures:
     return {"longest stall in opening, ms": max(turns) * 1000}
 
 
-def yogah(args: argparse.Namespace) -> Figures:
+def _frames_until(app: "App", is_done: Callable[[list[float]], object]) -> list[float]:
     import pygame
+
+    frames: list[float] = []
+    app.step([], 0)
+    while not is_done(frames):
+        start = time.thread_time()
+        if app.step(pygame.event.get(), 1 / 60):
+            frames.append(time.thread_time() - start)
+        else:
+            time.sleep(0.005)
+    return frames
+
+
+def _while_playing(app: "App", scenario: str, number: int) -> list[float]:
+    from game import library
+    from game.ui import navigation
+
+    game = library.new(scenario, 1)
+    navigation.play(app, game, {"heroes": "veteran", "overlord": "veteran"})
+    frames = _frames_until(app, lambda frames: len(frames) >= number or game.outcome)
+    app.home()
+    return frames
+
+
+def _while_reviewing(app: "App", scenario: str) -> Figures:
+    """A whole game is replayed under its graph, while that sharpens."""
+    from game import library
+    from game.ai import bot
+    from game.ui.review import ReviewScene
+
+    game, veteran = library.new(scenario, 1), bot("veteran")
+    while game.seat:
+        game.play(veteran.choose(game))
+    start = time.perf_counter()
+    app.push(scene := ReviewScene(app, game, {}))
+    _frames_until(app, lambda _: scene.review)
+    waited = time.perf_counter() - start
+    scene.go_to(0)
+    scene.run_to(scene.last)
+    frames = _frames_until(app, lambda frames: len(frames) >= REVIEW_FRAMES or not scene.running)
+    app.home()
+    return {"review's first picture, s": waited, "its frames under 8 ms, %": _share_in_time(frames)}
+
+
+def yogah(args: argparse.Namespace) -> Figures:
+    import psutil
 
     from game import library
     from game.ui import navigation
     from game.ui.app import App
-    from game.ui.bot_worker import BackgroundBotWorker
     from game.ui.screens.title import TitleScene
 
-    bot_worker = BackgroundBotWorker()
-    app = App(args.size, bot_worker)
+    app = App(args.size)
     app.push(TitleScene(app))
     app.step([], 0)
     figures = _start_figures(args.started) | _while_opening(app)
-    frames: list[float] = []
-    bots = {"heroes": "veteran", "overlord": "veteran"}
-    for scenario in args.scenarios:
-        scene = navigation.play(app, library.new(scenario, 1), bots)
-        app.step([], 0)
-        goal = len(frames) + args.frames // len(args.scenarios)
-        while len(frames) < goal and not scene.session.game.outcome:
-            start = time.thread_time()
-            if app.step(pygame.event.get(), 1 / 60):
-                frames.append(time.thread_time() - start)
-            else:
-                time.sleep(0.005)
-        app.home()
+    each = args.frames // len(args.scenarios)
+    frames = [frame for name in args.scenarios for frame in _while_playing(app, name, each)]
     figures |= _frame_figures(frames) | _while_master_thinks(app, args.scenarios[0])
+    figures |= _while_reviewing(app, args.scenarios[0])
     navigation.play(
         app, library.new(args.scenarios[0], 1), {"heroes": "human", "overlord": "human"}
     )
     app.step([], 0)
     figures |= _idle_share(lambda: app.run(lambda _, error: sys.exit(repr(error))))
     figures["peak memory, MB"] = _peak_megabytes(os.getpid())
-    if bot_worker.process and bot_worker.process.pid:
-        figures["and the bots' process, MB"] = _peak_megabytes(bot_worker.process.pid)
+    helpers = psutil.Process().children()
+    figures["and its other processes, MB"] = sum(_peak_megabytes(each.pid) for each in helpers)
     app.close()
     return figures
 

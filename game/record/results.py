@@ -20,6 +20,7 @@ class Aid(StrEnum):
     HINT = "hint"
     DELEGATE = "delegate"
     RETRY = "retry"
+    REVIEW = "review"
     SANDBOX = "sandbox"
     RESEAT = "reseat"
     EDITED = "edited"

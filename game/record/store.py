@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.content.data_folders import user_folder
 from game.core.json_decoding import decode
 from game.core.storage import make_folder, write_atomically
+from game.record.aids import forget_aids, noted_aids
 from game.record.results import Aid, Result
 
 VERSION = 1
@@ -53,8 +54,10 @@ def add_result(result: Result) -> None:
         earlier = [each for each in _results(lines) if each.scenario == result.scenario]
         if any(each.id == result.id for each in earlier):
             return
+        aids = {*result.aids, *noted_aids(result.scenario, result.seed)}
         if any(each.seed == result.seed for each in earlier):
-            result = replace(result, aids=tuple(sorted({*result.aids, Aid.RETRY.value})))
+            aids.add(Aid.RETRY.value)
+        result = replace(result, aids=tuple(sorted(aids)))
         if lines.damaged:
             names = (_path(f".damaged-{number}") for number in count(1))
             write_atomically(next(n for n in names if not n.exists()), _path().read_bytes())
@@ -62,6 +65,7 @@ def add_result(result: Result) -> None:
         data = b"\n".join([*lines.sound, added, b""])
         write_atomically(_path(".spare"), data)
         write_atomically(_path(), data)
+        forget_aids(result.scenario, result.seed)
 
 
 def _path(kind: str = "") -> Path:

@@ -9,7 +9,7 @@ import pygame
 
 from game.content.pictures import shipped_sprite
 from game.ui.bot_worker import BackgroundBotWorker, BotWorker
-from game.ui.desktop import DESIGN, SMALLEST, window_size
+from game.ui.desktop import DESIGN, SMALLEST, prefer_plain_blits, return_free_memory, window_size
 from game.ui.dialogs import Dialog, Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
 from game.ui.kit.controls import Controls, Focus
@@ -43,6 +43,7 @@ class App:
         self, size: tuple[int, int] | None = None, bot_worker: BotWorker | None = None
     ) -> None:
         pygame.display.init()
+        prefer_plain_blits()
         pygame.display.set_allow_screensaver(True)
         pygame.font.init()
         self.settings, notice = Settings.load()
@@ -90,6 +91,7 @@ class App:
             on_top = scene is self.scene
             self.scenes.remove(scene)
             self._focuses.pop(scene, None)
+            self._untidy |= not scene.overlay
             self._changed()
             scene.closed()
             if on_top and self.scenes:
@@ -251,6 +253,7 @@ class App:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
+        return_free_memory()
 
     def _close_window(self) -> None:
         """A second request quits, saved or not. One click on the window's cross sends two."""

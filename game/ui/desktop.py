@@ -1,10 +1,12 @@
 """What the window owes to the desktop and the terminal around it."""
 
+import ctypes
+import os
 import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pygame
 
@@ -20,6 +22,19 @@ def window_size(desktop: tuple[int, int]) -> tuple[int, int]:
     scale = min(desktop[0] / DESIGN[0], desktop[1] / DESIGN[1]) * _SHARE
     scale = max(scale, SMALLEST[0] / DESIGN[0])
     return (round(DESIGN[0] * scale), round(DESIGN[1] * scale))
+
+
+def prefer_plain_blits() -> None:
+    """On X11, SDL would load OpenGL, some 80 MB, only to show what the CPU has drawn."""
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def return_free_memory() -> None:
+    """glibc keeps what pictures have freed, however much that is, until it is asked."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 @contextmanager

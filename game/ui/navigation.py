@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.ui.play import Tutorial
     from game.ui.play.play_scene import PlayScene
     from game.ui.play.table_scene import TableMaker
+    from game.ui.screens.scenarios import ScenarioScene
 
 
 def play(
@@ -139,11 +140,18 @@ def open_file(app: App, path: Path) -> None:
 
 
 def choose_scenario(app: App, lab: bool = False, file: Path | None = None) -> None:
-    from game.ui.screens.scenarios import ScenarioScene
+    def prepare() -> "type[ScenarioScene]":
+        from game.ui.screens.scenarios import ScenarioScene
 
-    showing = next((scene for scene in app.scenes if isinstance(scene, ScenarioScene)), None)
-    app.home()
-    app.push(ScenarioScene(app, showing.lab if showing else lab, file))
+        library.catalogue()
+        return ScenarioScene
+
+    def show(kind: "type[ScenarioScene]") -> None:
+        showing = next((scene for scene in app.scenes if isinstance(scene, kind)), None)
+        app.home()
+        app.push(kind(app, showing.lab if showing else lab, file))
+
+    app.push(Opening(app, prepare, show, partial(_refuse, app, "list")))
 
 
 def browse(app: App) -> None:
@@ -153,9 +161,18 @@ def browse(app: App) -> None:
 
 
 def learn(app: App) -> None:
-    from game.ui.screens.tutorials import TutorialList
+    def prepare() -> Callable[[App], Scene]:
+        from game.ui.screens.tutorials import TutorialList, all_lessons
 
-    app.push(TutorialList(app))
+        return partial(TutorialList, lessons=all_lessons())
+
+    _open_dialog(app, prepare, "list")
+
+
+def _open_dialog(app: App, prepare: Callable[[], Callable[[App], Scene]], what: str) -> None:
+    app.push(
+        Opening(app, prepare, lambda dialog: app.push(dialog(app)), partial(_refuse, app, what))
+    )
 
 
 def show_rules(app: App, rules: Ruleset[Any]) -> None:
@@ -171,8 +188,7 @@ def new_scenario(app: App) -> None:
         paint_boards()
         return NewScenario
 
-    failed = partial(_refuse, app, "board")
-    app.push(Opening(app, prepare, lambda dialog: app.push(dialog(app)), failed))
+    _open_dialog(app, prepare, "board")
 
 
 def edit(app: App, scenario: "PathLike | ScenarioDraft", layout: str | None = None) -> None:

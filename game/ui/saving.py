@@ -16,7 +16,7 @@ from game.core.names import slug
 from game.core.saves import Header, read_header, write_save
 from game.core.source import Source
 from game.core.storage import is_reserved
-from game.record import Aid, add_result, result_of
+from game.record import Aid, add_result, note_aids, result_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -111,7 +111,9 @@ class Autosave:
 
     def write(self) -> str | None:
         """Save if anything has happened. Returns what the player must be told, if it failed."""
-        position = self._position()
+        position, game = self._position(), self.session.game
+        if not game.outcome:
+            note_aids(game.source.name, game.seed, self.session.aids - {Aid.EDITED})
         if position == self._written or not (position[0] or self._written[0]):
             return None
         try:

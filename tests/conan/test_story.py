@@ -115,3 +115,15 @@ def test_every_shipped_scenario_has_its_story(name):
     is_lesson = name.startswith("conan-")
     assert {"heroes", "overlord"} <= set(scenario["epilogues"])
     assert is_lesson or {"prologue", "feat"} <= set(scenario)
+
+
+@pytest.mark.parametrize("has_heart", [True, False])
+def test_the_demons_heart_can_be_carried_off(has_heart):
+    loot = ["sacred-treasure"] * (2 if has_heart else 3)
+    played = game.new("lion-among-panthers", 0, {"heroes.0.carries": loot, "exits": [9]})
+    for edit in ("place amra 9", "set demon life 0"):
+        played.edit(edit)
+    take = ["take amra heart-of-ahriman"] * has_heart
+    for command in ("stance amra aggressive", "stance balthus cautious", *take, "flee amra"):
+        played.play(command)
+    assert played.outcome.winner == "heroes" and ending(played).feat_done is has_heart

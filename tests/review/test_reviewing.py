@@ -11,6 +11,7 @@ from game.core.game import Step
 from game.core.timeline import Timeline
 from game.review import Cause, Effort, review, reviews
 from game.review.model import Model, Trail
+from game.review.outlook import prospects
 from tests.review.conftest import LITTLE, passively, played, quick_review
 
 ESCAPE = """
@@ -88,6 +89,16 @@ def test_a_poor_move_that_rolled_well_is_luck(field):
     assert g.outcome.winner == "heroes"
     [moment] = quick_review(g).moments
     assert moment.cause is Cause.DICE and moment.swing > 0.5
+
+
+def test_the_outlook_tells_a_sure_win_from_a_likely_one_and_from_none(field):
+    def outlook(lines):
+        return dict([*prospects(field(lines), "heroes")][-1])
+
+    assert outlook(ESCAPE)["heroes"] is None
+    assert 2 <= outlook(DUEL)["heroes"] <= 8
+    assert outlook(DUEL.replace("turns: 1", "turns: 5").replace("at: shrine", "at: road")
+                   .replace("wounds: 6", "wounds: 10")) == {}  # fmt: skip
 
 
 def test_it_knows_nothing_of_what_is_hidden(field):

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 import game
-from game.record import Aid
+from game.record import Aid, add_result, read_record, result_of
 from game.review import Cause, Moment, Review, reviews
 from game.ui import navigation
 from game.ui.bot_worker import BackgroundBotWorker, Job
@@ -73,6 +73,12 @@ def test_a_moment_is_shown_played_both_ways_and_tried_again(d, pit):
     assert session.game.state.chance.value != pit.at(1).state.chance.value
     d.app.home()
     assert scene.job.is_closed
+
+
+def test_a_game_that_is_reviewed_before_its_end_counts_apart(d, pit):
+    open_review(d, pit.at(1))
+    add_result(result_of(pit, PLAYERS, ()))
+    assert read_record().results[0].aids == (Aid.REVIEW,)
 
 
 def test_the_graph_scrubs_the_replay(d, pit):

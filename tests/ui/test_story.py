@@ -140,6 +140,15 @@ def test_a_hint_counts_apart_even_after_saving_and_loading(driver):
     assert (ending.result.aids, ending.earned) == (("hint",), set())
 
 
+def test_a_hint_counts_even_in_a_save_from_before_it(driver, tmp_path):
+    begin(driver)
+    saving.save(driver.scene.session, earlier := tmp_path / "earlier.json")
+    driver.scene.session.aids.add("hint")
+    navigation.open_save(driver.app, earlier)
+    driver.settle()
+    assert win(driver).result.aids == ("hint",)
+
+
 def test_the_review_is_offered_by_the_ending_and_by_a_save(driver, monkeypatch):
     opened = []
     monkeypatch.setattr(navigation, "review", lambda _, game, players: opened.append(players))

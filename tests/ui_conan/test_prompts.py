@@ -90,7 +90,7 @@ def test_enter_keeps_a_roll_but_never_takes_a_blow_unguarded(driver, arena):
 
 def test_clicking_the_target_again_keeps_the_roll(driver, arena):
     table = arena(then=GUARDS_STRIKE[:-1], dice=[2, 0])
-    assert driver.tip("token:conan").title == "2 wounds, unless blocked"
+    assert table.page().title == "2 wounds, unless blocked" and not driver.tip("token:conan")
     driver.click("token:conan")
     assert decision(table.context.game.state).title == "An attack of 2"
 

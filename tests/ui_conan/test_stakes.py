@@ -6,7 +6,6 @@ import pytest
 from game import library
 from game.conan.queries.decision import TileChoice, UnitActions, decision
 from game.conan.queries.hero_threats import hero_threats
-from game.review.outlook import TRIALS
 from game.ui.kit import Box, game_pieces
 from game.ui.kit.canvas import Canvas
 
@@ -62,22 +61,42 @@ def test_a_winning_flight_says_so_and_is_not_questioned(driver, arena, words):
     assert table.context.game.outcome.winner == "heroes"
 
 
-def test_a_side_that_is_about_to_win_is_announced(driver, arena, words):
+def test_a_side_that_is_about_to_win_is_announced(driver, arena, words, monkeypatch):
     def warnings(*edits, **setting):
-        table = arena(*edits, **setting)
-        for _ in range(2 * TRIALS + 4):
-            table.context.scene.update(0)
-        return words() and driver.names("warning:")
+        scene = arena(*edits, **setting).context.scene
+        for _ in range(4):
+            scene.update(0)
+        return words()
 
+    monkeypatch.setattr("game.review.outlook.TRIALS", 0)  # Luck has a test of its own.
     driver.app.bot_worker.searches_unasked = True
     near, crowned = ("place conan 25", "place hyenas 3"), {"heroes.0.carries": [CROWN]}
-    assert "warning:heroes" not in warnings(*near, changes={"chests.deck": ["kris", "kris"]})
-    assert warnings(*near, changes=crowned) and "Heroes can win in this turn" in words()
-    assert warnings(*near, changes=crowned, then=OVERLORD) == ["warning:heroes"]
-    assert "Heroes could win next turn" in words()
-    doomed = {"victory.overlord": {"dead": "conan"}, "heroes.0.wounds": 10}
-    assert warnings("set conan reserve 0", changes=doomed) == ["warning:overlord"]
-    assert "of 8 tries" in driver.tip("warning:overlord").text
+    assert "Heroes can win in this turn" in warnings(*near, changes=crowned)
+    assert "Heroes could win next turn" in warnings(*near, changes=crowned, then=OVERLORD)
+    assert driver.names("warning:") == ["warning:heroes"]
+
+
+def test_a_hint_takes_room_from_the_objectives_and_covers_nothing(driver, arena):
+    arena()
+    driver.key("h")
+    hint = driver.spot("note").box
+    assert not any(hint.touches(driver.spot(name).box) for name in ("objectives", "book"))
+
+
+def test_a_roll_that_answers_nothing_has_the_tray_to_itself(driver, arena):
+    blow = ["melee conan blue-guards-1 gems=1", *["accept"] * 3, "unlock conan gems=1"]
+    table = arena(then=blow, dice=[3, 0])
+    assert [roll.event.purpose for roll in table.context.tray.rolls] == ["chest"]
+
+
+def test_the_banner_follows_the_turn_that_is_shown(driver, arena, words):
+    scene = arena().context.scene
+    scene.reseat("overlord", "novice")
+    driver.settle()
+    scene.play("end")
+    while scene.log.side != "overlord":
+        scene.update(0.05)
+    assert scene.animator.playing and "Overlord The novice bot is playing" in words()
 
 
 def test_a_gift_that_cannot_be_made_is_greyed_with_the_reason(driver, arena):

@@ -80,7 +80,7 @@ def title(state: State, command: Command) -> str:
         case "use":
             gems = state.defs.items[command.item].heals
             mix = f"{command.number} from Fatigue, {gems - command.number} from Wounds"
-            return f"Drink: {mix if command.number else 'Wounds first'}"
+            return f"Drink: {mix if command.number else f'{gems} gems back, Wounds first'}"
         case "throw":
             return f"Throw {item} to {label(command.area)}"
         case "act":

@@ -40,7 +40,7 @@ def reusing(board: Board, picture: Surface) -> Iterator[None]:
         del _reused[board]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _shipped_picture(board: Board, art: str | None, saved: float) -> Surface:
     return _outlined(board, art)
 

@@ -7,8 +7,13 @@ from functools import partial
 from game.conan import constants as w
 from game.conan.commands import ACCEPT
 from game.conan.definitions import Door
-from game.conan.queries import roll_outcomes
-from game.conan.queries.decision import RerollChoice, active_models, decision, under_attack
+from game.conan.queries.decision import (
+    LootChoice,
+    RerollChoice,
+    active_models,
+    decision,
+    under_attack,
+)
 from game.conan.queries.sheet_facts import conditions, target, tile_price
 from game.conan.state import Model
 from game.conan.text import labels
@@ -54,10 +59,12 @@ class BoardInput:
         state = context.state
         terrain = state.marks, state.gaps, state.rebuilt, state.doors
         view.coat(ui, partial(draw_terrain, ui, view, state), terrain)
-        if self._still:
+        if context.live:
             self._draw_areas(ui)
         else:
             view.strip(ui, 1)
+            if self._still and not context.scene.busy:
+                self._register_areas(ui)
         offer = offers.current(ui.hot)
         if offer and (area := offer.route.ways[-1].area if offer.route else view.hot_area(ui)):
             view.highlight(ui, area, colour_of(ui, offer), 0.18, 2.6)
@@ -111,6 +118,8 @@ class BoardInput:
             offer, _, words = self._previewed
             if words and offer.command.gems:
                 words += f" with {counted(offer.command.gems, 'gem')}"
+        elif self._awaits_roll(token.id):
+            words = "Click to keep the roll"
         elif self.offers.shortfall(token.id, token.area):
             words, colour = "Only walks there", ui.theme.bad
         if words:
@@ -149,8 +158,9 @@ class BoardInput:
         if spot not in offers.by_spot:
             cancel = partial(self.context.take_aim, None) if offers.aim else None
             return None, {"tip": tip, "refusal": offers.refusal(spot), "context": cancel}
+        is_in_dock = isinstance(decision(self.context.state), LootChoice)
         behaviour: Behaviour = {
-            "tip": partial(self._preview, spot),
+            "tip": None if is_in_dock else partial(self._preview, spot),
             "context": partial(self._list, spot),
         }
         if any(offer.command.gems > 1 for offer in offers.by_spot[spot]):
@@ -291,12 +301,14 @@ class BoardInput:
                 note = f"Click to play its tile, for {labels.price(tile_price(state, tile))}."
                 describe = partial(context.tooltips.model, state, model, note)
                 return partial(context.activate, model.id, activation), {"tip": describe}
-        match decision(state):
-            case RerollChoice(purpose="attack", target=model.id) as roll if context.live:
-                verdict = roll_outcomes.verdict(context.previews, roll)
-                tip = Tip(verdict, note="Click again to keep the roll", instant=True)
-                return partial(context.play, ACCEPT), {"tip": tip}
+        if self._awaits_roll(model.id):
+            return partial(context.play, ACCEPT), {"tip": None}
         return None
+
+    def _awaits_roll(self, target: str) -> bool:
+        asked = decision(self.context.state)
+        is_attack = isinstance(asked, RerollChoice) and asked.purpose == "attack"
+        return self.context.live and is_attack and under_attack(self.context.state) == target
 
     def _draw_marker(self, ui: Ui, token: Token) -> None:
         context = self.context
@@ -331,7 +343,9 @@ class BoardInput:
     def _walk_only(self, token: Token) -> Tip | None:
         tip = self._preview(f"area:{token.area}")
         if tip and (reason := self.offers.shortfall(token.id, token.area)):
-            return replace(tip, text=f"This only walks there: {reason}.\n{tip.text}")
+            return replace(
+                tip, text=f"{tip.text}\nThis only walks there. As for using it, {reason}."
+            )
         return tip
 
     def _mark(self, ui: Ui, name: str, offers: list[Offer]) -> None:

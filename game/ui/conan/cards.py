@@ -130,7 +130,8 @@ def _open_menu(context: ConanContext, hero: Model, item: Item) -> None:
     sight = context.state.terrain.sight(hero.area)
     throw = make_command("throw", hero.id, item.id, sight[-1], gems=1)
     label = "Throw it…" if item.explodes else "Toss it to another area…"
-    aiming("throw", label, ("throw",), None if throw in own else refusal(context.state, throw))
+    reason = refusal(context.state, throw) if sight[1:] else "no other area is in sight"
+    aiming("throw", label, ("throw",), None if throw in own else reason)
     handed = [each for each in own if each.verb == "give"] + taken
     options += [context.option(context.offer(each)) for each in handed]
     friends = [friend for friend in context.state.heroes() if friend is not hero]

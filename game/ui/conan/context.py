@@ -9,6 +9,7 @@ from game.conan.queries import decision as d
 from game.conan.queries.objectives import prizes
 from game.conan.queries.previews import Previews
 from game.conan.state import Model, State
+from game.core.events import Rolled
 from game.ui.conan.aim import Aim
 from game.ui.conan.confirmations import warnings
 from game.ui.conan.forecast import forecast_tip, menu_line
@@ -65,6 +66,9 @@ class ConanContext(Context[State]):
 
     def look(self, model: str) -> Look:
         return changed_look(self.state, self.state.models[model], self.looks[model])
+
+    def answers_a_roll(self, roll: Rolled) -> bool:
+        return roll.purpose == w.GUARD
 
     def waiver_span(self) -> object:
         """One of the Overlord's activations, or one turn of the heroes."""

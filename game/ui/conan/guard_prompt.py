@@ -18,6 +18,7 @@ from game.ui.play.rows import Row, button_row
 _ACROSS = 5
 _CHIP = 55
 _LEGEND = 55
+_LOW_ROW = 28
 
 
 class Parry(NamedTuple):
@@ -36,27 +37,24 @@ class GuardPrompt:
         self.parry = min(self.parries, key=self._exposure, default=None)
 
     def rows(self) -> Iterator[Row]:
-        context = self.context
         answers = [ACCEPT, *(each for each in self.guards if (each.item, each.model) == self.parry)]
-        first, *others = (
-            Row(_CHIP, partial(self._draw_chips, answers=answers[n : n + _ACROSS]))
-            for n in range(0, len(answers), _ACROSS)
-        )
-        yield first
+        for start in range(0, len(answers), _ACROSS):
+            yield Row(_CHIP, partial(self._draw_chips, answers=answers[start : start + _ACROSS]))
+
+    def foot(self) -> Iterator[Row]:
+        """What must stay in view, however many gems there are."""
+        context = self.context
         if len(self.parries) > 1:
             yield Row(26, self._draw_parries)
         for cast in context.offers.of("cast"):
             label, tip = f"Cast {context.state.name(cast.spell)}", context.tooltips.tip(cast.spell)
-            yield button_row(f"do:{cast}", label, partial(context.give, cast), "", tip)
-        yield from others
-
-    def foot(self) -> Row:
-        span = "activation" if self.context.state.side == w.OVERLORD else "turn"
+            row = button_row(f"do:{cast}", label, partial(context.give, cast), "", tip)
+            yield row._replace(height=_LOW_ROW)
+        span = "activation" if context.state.side == w.OVERLORD else "turn"
         note = "You are still asked about a blow that could kill a hero."
-        waive = partial(self.context.waive, ACCEPT)
-        return button_row("no-guard", f"No guard for this {span}", waive, "g", note)._replace(
-            height=28
-        )
+        waive = partial(context.waive, ACCEPT)
+        row = button_row("no-guard", f"No guard for this {span}", waive, "g", note)
+        yield row._replace(height=_LOW_ROW)
 
     def reveal(self, answer: Command) -> None:
         """Show the parry that this answer uses."""

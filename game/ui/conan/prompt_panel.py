@@ -116,7 +116,7 @@ class PromptPanel:
         if isinstance(asked, d.LootChoice):
             foot.insert(0, self._row(_answer(LEAVE, "Leave it", "0")))
         if isinstance(asked, d.GuardChoice):
-            foot = [self._guards_for(asked).foot()]
+            foot = list(self._guards_for(asked).foot())
         if isinstance(asked, d.HeroActions | d.UnitActions | d.TileChoice):
             return Page(prompt.title, rows, asks=False) if rows else None
         corner = partial(self._draw_auto, kind=kind) if (kind := context.delegation()) else None

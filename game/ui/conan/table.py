@@ -179,8 +179,8 @@ class ConanTable(Table[State]):
             self.draw_panel(
                 ui, f"{name}-panel", box, draw, offered, key, least=panel.least_height()
             )
-        top = self.draw_warnings(ui, top)
-        if self.threats.shown:
+        top = self.draw_notices(ui, top)
+        if self.threats.is_wanted:
             self.draw_list(ui, "threat-rows", top, self.threats.rows, self.threats.shown)
         else:
             shown = self.objectives, dict(self.state.counters)

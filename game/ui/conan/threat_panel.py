@@ -56,6 +56,12 @@ class ThreatPanel:
         context = self.context
         return context.live or not (context.scene.attended or context.animator.playing)
 
+    @property
+    def is_wanted(self) -> bool:
+        context = self.context
+        playing = context.state.side in context.session.humans and not context.state.outcome
+        return context.showing_threats and playing
+
     def reset(self) -> None:
         for future in self._asked.values():
             future.cancel()
@@ -63,8 +69,7 @@ class ThreatPanel:
 
     def update(self, ui: Ui) -> None:
         context = self.context
-        playing = context.state.side in context.session.humans and not context.state.outcome
-        if not (context.showing_threats and playing):
+        if not self.is_wanted:
             self.shown = None
         elif self._settled and not under_attack(context.state):
             case = self._case(ui)
@@ -100,7 +105,8 @@ class ThreatPanel:
                 _arrow(ui, view.token_box(threat.model).inset(-7), goal)
 
     def rows(self) -> list[Row]:
-        assert self.shown
+        if not self.shown:
+            return [text_row("Working out the threats…")]
         (hero, *_), danger = self.shown
         whose = "The Overlord" if hero else "The heroes"
         rows = [

@@ -5,10 +5,11 @@ from functools import partial
 
 from game.conan.constants import HEROES, OPPONENT, OVERLORD
 from game.content.data_folders import shipped
+from game.record import HUMAN
 from game.ui.conan.context import ConanContext
 from game.ui.conan.hint_marks import point_at
 from game.ui.kit import Ui
-from game.ui.play import HUMAN, ScriptedGuide, Step, Tutorial
+from game.ui.play import ScriptedGuide, Step, Tutorial
 from game.ui.play.session import DELEGATE_BOT
 
 

@@ -131,8 +131,9 @@ class HellboyTable(Table[State]):
         shown, deciding = context.shown_agent, context.live and state
         agents = {name: copy(agent) for name, agent in state.agents.items()}
         team, sheet = (agents, shown), (agents[shown], [*special(state, shown)])
+        left = self.draw_notices(ui, layout.left)
         for name, box, draw, facts, least in (
-            ("case", layout.left, draw_case_panel, case_panel_facts(state), least_height(state)),
+            ("case", left, draw_case_panel, case_panel_facts(state), least_height(state)),
             ("team", layout.foot, draw_team, (team, state.unloaded, deciding), 0),
             ("sheet", layout.side, draw_sheet, (sheet, state.unloaded, deciding), _LEAST_SHEET),
         ):

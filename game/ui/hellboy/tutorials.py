@@ -6,9 +6,10 @@ from pathlib import Path
 from game.hellboy.queries import actions
 from game.hellboy.queries.decision import BreakAway, ChooseRest
 from game.hellboy.queries.skill_tests import PendingTest
+from game.record import HUMAN
 from game.ui.hellboy.context import HellboyContext
 from game.ui.hellboy.offers import Offer
-from game.ui.play import HUMAN, Guide, Step, Tutorial
+from game.ui.play import Guide, Step, Tutorial
 
 _ROOMS = ("great-hall", "library")
 _CLUE = "hall-west"

@@ -9,9 +9,9 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_LEAST_BUDGET = 12_000_000
+_LEAST_BUDGET = 8_000_000
 _MOST_BUDGET = 20_000_000
-_SCREENFULS = 6
+_SCREENFULS = 4
 
 
 class _Store:

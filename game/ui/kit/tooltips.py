@@ -38,9 +38,9 @@ def draw_tooltip(
     passages = [
         (words, colour)
         for words, colour in (
+            (sentence(spot.refusal or ""), theme.bad),
             (tip.text, theme.text),
             (tip.house and f"House: {tip.house}", theme.accent),
-            (sentence(spot.refusal or ""), theme.bad),
             (tip.note, theme.dim),
         )
         if words

@@ -7,9 +7,9 @@ from game.core.game import Game
 from game.lab import Batch, Row
 from game.lab.event_counts import Key
 from game.lab.replay_index import cue
+from game.record import HUMAN
 from game.ui.lab.sandbox import open_sandbox
 from game.ui.play.replay_scene import ReplayScene
-from game.ui.play.session import HUMAN
 from game.ui.play.table import BarButton
 
 if TYPE_CHECKING:

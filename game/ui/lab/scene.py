@@ -17,6 +17,7 @@ from game.lab.event_counts import Key
 from game.lab.playtest import Playtest
 from game.lab.problems import described
 from game.lab.workers import LocalCores, Workers, cores
+from game.record import HUMAN
 from game.ui import navigation
 from game.ui.board import BoardView
 from game.ui.dialogs import Option
@@ -32,7 +33,6 @@ from game.ui.lab.sandbox import open_sandbox
 from game.ui.lab.shown_results import Baseline, ShownResults
 from game.ui.play.layout import GAP
 from game.ui.play.overlay_menu import OverlayMenu
-from game.ui.play.session import HUMAN
 from game.ui.play.table import Table, table_for
 from game.ui.play.top_bar import BAR_HEIGHT
 from game.ui.scene import Scene

@@ -6,12 +6,11 @@ from game.ui.play.context import Context, Host, Switch
 from game.ui.play.dock import Page
 from game.ui.play.layout import Layout
 from game.ui.play.prompts import Answer, Confirmation, Prompt, digit
-from game.ui.play.session import HUMAN, Session
+from game.ui.play.session import Session
 from game.ui.play.table import BarButton, Table, table_for
 from game.ui.play.tutorials import Guide, ScriptedGuide, Step, Tutorial
 
 __all__ = [
-    "HUMAN",
     "Animation",
     "Animator",
     "Answer",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic, NamedTuple, Protocol
 
+from game.core.events import Rolled
 from game.core.game import Game
 from game.core.ruleset import Ruleset, S
 from game.ui.app import App
@@ -43,6 +44,9 @@ class Host(Protocol):
     def live(self) -> bool: ...
 
     @property
+    def busy(self) -> bool: ...
+
+    @property
     def attended(self) -> bool: ...
 
     @property
@@ -67,7 +71,7 @@ class Context(Generic[S]):
         self.rules: Ruleset[S] = self.game.rules
         self.state: S = self.game.state.copy()
         """What is shown: a copy that lags while a command is animated, and may be changed."""
-        self.tray = DiceTray(self.animator, self.rules.dice)
+        self.tray = DiceTray(self.animator, self.rules.dice, self.answers_a_roll)
         self.scripted = False
         """Whether a tutorial dictates the next command."""
         self.forced_switches: dict[str, bool] = {}
@@ -91,6 +95,10 @@ class Context(Generic[S]):
     def switch(self, name: str) -> bool:
         chosen = self.app.settings.switches.get(name, self._defaults[name])
         return self.forced_switches.get(name, chosen)
+
+    def answers_a_roll(self, roll: Rolled) -> bool:
+        """Whether the tray keeps the roll before this one beside it."""
+        return True
 
     def refresh(self) -> None:
         """What is shown has caught up with the game: drop selections and previews."""

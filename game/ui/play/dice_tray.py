@@ -1,7 +1,7 @@
 """The dice tray: the latest rolls, tumbling and then at rest."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -43,13 +43,16 @@ class DiceStyle(Protocol):
 
 
 class DiceTray:
-    def __init__(self, animator: Animator, dice: Mapping[str, Die]) -> None:
-        self.animator, self.dice = animator, dice
+    def __init__(
+        self, animator: Animator, dice: Mapping[str, Die], is_answer: Callable[[Rolled], bool]
+    ) -> None:
+        self.animator, self.dice, self._is_answer = animator, dice, is_answer
         self.rolls: list[Roll] = []
 
     def roll(self, event: Rolled) -> Animation:
         if event.dice:
-            self.rolls = [*self.rolls[-1:], Roll(event, list(event.faces))]
+            answered = self.rolls[-1:] if self._is_answer(event) else []
+            self.rolls = [*answered, Roll(event, list(event.faces))]
             yield from self._tumble(set(range(len(event.dice))))
 
     def reroll(self, event: Rerolled) -> Animation:

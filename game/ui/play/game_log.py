@@ -23,6 +23,8 @@ class GameLog:
         self.viewer = viewer
         self.lines: list[Line] = []
         self.changes = 0
+        self.side: str | None = None
+        """Whose turn its last lines tell."""
         self._walker: str | None = None
         """Whose plain step the last line tells. A walk of several steps is told as one."""
         self._scroll = Scroll(follow=True)
@@ -41,6 +43,7 @@ class GameLog:
                 self.lines.pop()
                 del self._tops[len(self.lines) + 1 :]
             if opens:
+                self.side = opens.seat
                 self._starts.append(len(self.lines))
                 self._recap_scroll = Scroll()
             self.lines.append(Line(text, opens))

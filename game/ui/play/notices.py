@@ -1,4 +1,4 @@
-"""Notes that the table scene lays over the table: a hint, a guide, the cover screen."""
+"""A hint, a tutorial's guide, and the screen that covers a secret choice."""
 
 from collections.abc import Sequence
 
@@ -6,24 +6,29 @@ from game.ui.board import BoardView
 from game.ui.bot_worker import Advice
 from game.ui.kit import Action, Box, Ui, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.play.rows import BUTTON_HEIGHT, button_row
+from game.ui.play.layout import GAP
+from game.ui.play.rows import button_row
 
 _GUIDE_WIDTH = 340
 _GUIDE_RING = (255, 208, 84)
 
 
-def draw_hint(ui: Ui, column: Box, hint: Advice, follow: Action, close: Action) -> None:
+def draw_hint(ui: Ui, column: Box, hint: Advice, follow: Action, close: Action) -> Box:
+    """At the foot of a column. Returns the rest of that."""
     reason = sentence(hint.reason)
-    box = column._replace(h=ui.height_of(reason, column.w - 24, 16, "bold") + 94)
-    ui.panel(box, ui.theme.sunken, ui.theme.accent, 2, shadow=True)
-    ui.spot("note", box, close, focusable=False)
-    head, body = box.inset(12, 9).cut_top(28, 4)
-    ui.heading("Hint", head, 18)
-    widgets.button(ui, "note:close", head.cut_right(28)[0], "×", close, "flat", size=22)
-    ui.paragraph(reason, body, 16, face="bold")
-    button_row("hint:follow", "Do it", follow, "shift+h").draw(
-        ui, body.cut_bottom(BUTTON_HEIGHT)[0]
-    )
+    height = ui.height_of(reason, column.w - 20, 15, "bold") + 48
+    box, rest = column.cut_bottom(min(height, column.h), GAP)
+    ui.panel(box, ui.theme.sunken, ui.theme.accent, 2)
+    ui.spot("note", box, close, focusable=False, tip=reason if height > column.h else None)
+    head, body = box.inset(10, 6).cut_top(30, 4)
+    title, head = head.cut_left(48)
+    cross, head = head.cut_right(26, 4)
+    ui.heading("Hint", title, 18)
+    button_row("hint:follow", "Do it", follow, "shift+h").draw(ui, head)
+    widgets.button(ui, "note:close", cross, "×", close, "flat", size=22)
+    with ui.clipped(body):
+        ui.paragraph(reason, body, 15, face="bold")
+    return rest
 
 
 def ring(ui: Ui, name: str) -> None:

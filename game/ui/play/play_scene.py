@@ -1,17 +1,16 @@
 """A game in play: people and bots take their turns, and each command is shown before the next."""
 
-from functools import partial
 from pathlib import Path
 
 from game.core.errors import ContentError, IllegalCommand
 from game.core.events import TurnBegan
-from game.record import Aid
+from game.record import HUMAN, Aid
 from game.ui.app import App
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play import notices
 from game.ui.play.auto_answer import auto_answer
 from game.ui.play.layout import Layout
-from game.ui.play.session import DELEGATE_BOT, HINT_BOT, HUMAN, Session
+from game.ui.play.session import DELEGATE_BOT, HINT_BOT, Session
 from game.ui.play.table import BarButton
 from game.ui.play.table_scene import TableMaker, TableScene
 from game.ui.play.top_bar import BAR_HEIGHT, draw_banner
@@ -22,6 +21,7 @@ from game.ui.screens.saves import ask_to_save
 _REDO_KEYS = "ctrl+y ctrl+shift+z"
 _DEAF_SECONDS = 0.3
 """After a skip, or the other side's move, a second press must not answer the next prompt."""
+_UNNOTICED_THOUGHT = 0.4
 
 
 class PlayScene(TableScene):
@@ -39,7 +39,7 @@ class PlayScene(TableScene):
         self.special = bool(table or guide)
         """Whether it is other than an ordinary game, as a tutorial is."""
         self.autosave = Autosave(session) if autosave else None
-        self._deaf_until = self._ordered_at = 0.0
+        self._deaf_until = self._ordered_at = self._thinking_shown_at = 0.0
         self._uncovered_for: str | None = None
         self._end_shown = False
         self._mover = session.game.seat
@@ -113,6 +113,7 @@ class PlayScene(TableScene):
 
     def catch_up(self) -> None:
         self._asked = self._covered = self._halted = False
+        self._thinking_shown_at = self.app.ui.now + _UNNOTICED_THOUGHT
         super().catch_up()
         if self.guide:
             self.guide.refresh()
@@ -201,8 +202,6 @@ class PlayScene(TableScene):
         else:
             over = self.table.state.outcome
             self.table.draw_panel(ui, "actions", layout.actions, self._draw_actions, over)
-        if self.live and (hint := self.session.hint):
-            notices.draw_hint(ui, layout.left, hint, partial(self.play, *hint.commands), self.back)
 
     def bar_buttons(self) -> list[BarButton]:
         game = self.session.game
@@ -224,21 +223,23 @@ class PlayScene(TableScene):
         ]
 
     def _draw_banner(self, ui: Ui, box: Box) -> None:
+        """While nobody is asked anything, it follows the turn that is being shown."""
         session, outcome = self.session, self.table.state.outcome
-        seat = self._mover if self.animator.playing else session.game.seat
-        player = session.players.get(seat or "", HUMAN)
+        seat = session.game.seat if self.live else self.log.side or session.game.seat
         if outcome:
             draw_banner(ui, box, outcome.winner, "The end", outcome.reason)
-        elif self.live:
+            return
+        if self.live:
             hinting = f"Asking the {HINT_BOT} bot for a hint…" if session.seeking_hint else ""
-            draw_banner(ui, box, seat, self.side_name(seat), hinting or self.table.prompt())
+            words = hinting or self.table.prompt()
+        elif session.thinking and ui.now >= self._thinking_shown_at:
+            words = f"The {session.thinker} bot is thinking…"
         else:
-            bot = DELEGATE_BOT if player == HUMAN else player
-            doing = "playing. Any key skips." if self.animator.playing else "thinking…"
-            quiet = player == HUMAN and not session.thinking
-            draw_banner(
-                ui, box, seat, self.side_name(seat), "" if quiet else f"The {bot} bot is {doing}"
-            )
+            player = session.players.get(seat or "", HUMAN)
+            words = "" if player == HUMAN else f"The {player} bot is playing. Any key skips."
+            if session.thinking:
+                ui.again(self._thinking_shown_at - ui.now)
+        draw_banner(ui, box, seat, self.side_name(seat), words)
 
     def _draw_actions(self, ui: Ui, box: Box) -> None:
         if self.table.state.outcome:
@@ -319,7 +320,7 @@ class PlayScene(TableScene):
             keep_result(self.app, session)
         if new_turn or session.game.outcome:
             self._save()
-            self.recapping = session.hotseat or self._hurrying
+            self.recapping = (session.hotseat or self._hurrying) and not session.game.outcome
         (self.animator.skip if self._hurrying else self.animator.run)(self.animation(events))
         if new_turn and not session.humans:
             self._hurrying = False

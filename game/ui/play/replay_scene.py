@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.game import Game
 from game.core.timeline import Timeline
+from game.record import HUMAN
 from game.ui import navigation
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, clamp, widgets
 from game.ui.kit.tooltips import sentence
 from game.ui.play.layout import Layout
-from game.ui.play.session import DELEGATE_BOT, HUMAN, Session
+from game.ui.play.session import DELEGATE_BOT, Session
 from game.ui.play.table import BarButton
 from game.ui.play.table_scene import TableScene
 from game.ui.play.top_bar import draw_banner
@@ -88,7 +89,7 @@ class ReplayScene(TableScene):
         """The banner's seat, heading and line. The command itself could give a secret away."""
         seat = self.replayed.history[self.step - 1].seat if self.step else None
         if (outcome := self.session.game.outcome) and not self.animator.playing:
-            return seat, self.label, sentence(outcome.reason)
+            return outcome.winner, self.label, sentence(outcome.reason)
         return seat, self.label, self.log.lines[-1].text if self.log.lines else "The start"
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:

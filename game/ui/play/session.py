@@ -8,11 +8,10 @@ from typing import Any
 
 from game.core.events import Event
 from game.core.game import Game, ReplayMismatch
-from game.record import Aid
+from game.record import HUMAN, Aid
 from game.ui.bot_worker import Advice, BotWorker
 from game.ui.play.outlook import Outlook
 
-HUMAN = "human"
 DELEGATE_BOT = "veteran"
 """The bot that a single prompt can be left to."""
 HINT_BOT = "master"
@@ -35,6 +34,8 @@ class Session:
         self.aids: set[str] = set()
         """The kinds of help that the players have had, for which a game counts apart."""
         self.outlook = Outlook(bot_worker)
+        self.thinker = ""
+        """The bot that was last asked to decide."""
         self._bot_worker = bot_worker
         self._thought: Future[Advice] | None = None
         self._hinting: Future[Advice] | None = None
@@ -117,7 +118,7 @@ class Session:
         """Have a bot make the pending decision: by default the seat's own, if it has one."""
         bot = bot or self.players.get(self.game.seat or "", HUMAN)
         if bot != HUMAN and not self.thinking:
-            self._thought = self._bot_worker.ask(self.game, bot)
+            self.thinker, self._thought = bot, self._bot_worker.ask(self.game, bot)
 
     def decision(self) -> str | None:
         """What the bot has chosen, once it has."""

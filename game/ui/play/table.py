@@ -27,6 +27,7 @@ from game.ui.play.context import Context, Host, Switch
 from game.ui.play.dice_tray import Roll
 from game.ui.play.dock import Page
 from game.ui.play.layout import GAP, Layout, lay_out
+from game.ui.play.notices import draw_hint
 from game.ui.play.outlook import WARNING_HEIGHT, draw_warning
 from game.ui.play.rows import Row, scroll_rows
 from game.ui.play.tutorials import Tutorial
@@ -176,14 +177,18 @@ class Table(Generic[S]):
 
     def draw_panels(self, ui: Ui, layout: Layout) -> None:
         """The left, side and foot boxes."""
-        box = self.draw_warnings(ui, layout.left)
+        box = self.draw_notices(ui, layout.left)
         self.draw_list(ui, "objectives", box, self.objective_rows, self.objectives)
 
-    def draw_warnings(self, ui: Ui, box: Box) -> Box:
-        """Of the sides that are about to win, at the foot of a box. Returns the rest of it."""
-        for each in self.context.session.outlook.prospects:
+    def draw_notices(self, ui: Ui, box: Box) -> Box:
+        """A hint or else who is about to win, at the foot of a box. Returns the rest of it."""
+        context, session = self.context, self.context.session
+        if context.live and (hint := session.hint):
+            follow, close = partial(context.play, *hint.commands), session.cancel_thinking
+            return draw_hint(ui, box, hint, follow, close)
+        for each in session.outlook.prospects:
             strip, box = box.cut_bottom(WARNING_HEIGHT, GAP)
-            who = self.context.scene.side_name(each.side)
+            who = context.scene.side_name(each.side)
             draw_warning(ui, strip, each, who, each.side == self.side_to_play())
         return box
 

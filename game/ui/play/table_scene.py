@@ -44,7 +44,7 @@ class TableScene(Scene):
         self.music = music_of(game)
         self.log = GameLog(game.rules, session.viewer)
         self.recapping = False
-        """Whether the dock tells the last turn, in place of the Chronicle."""
+        """Whether the dock tells the turn before, in place of the Chronicle."""
         self.overlays = OverlayMenu(app)
         self.dock = Dock()
         self._side = self.dock.box
@@ -199,13 +199,12 @@ class TableScene(Scene):
     def _draw_log(self, ui: Ui, box: Box) -> None:
         head, body = box.cut_top(26, 2)
         turn = self.log.last_turn()
-        ui.heading(
-            "The last turn" if self.recapping and turn else "Chronicle", head.inset(2, 0), 18
-        )
+        title = "The turn before" if self.recapping and turn else "Chronicle"
+        ui.heading(title, head.inset(2, 0), 18)
         if turn:
             widgets.button(
                 ui, "recap", head.cut_right(64)[0], "Recap", self.toggle_recap, "flat",
-                self.recapping, 14, tip="A recap of the last turn (L)",
+                self.recapping, 14, tip="What happened in the turn before (L)",
             )  # fmt: skip
         body = body.inset(2, 0)._replace(w=body.w + 4)
         if self.recapping and turn:

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.game import Game
 from game.core.names import percent
+from game.record import HUMAN, Aid, note_aids
 from game.review import Moment, Review, reviews
 from game.review.playouts import HEROES, decline_until, guessed
 from game.ui.bot_worker import Job
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play.layout import Layout
 from game.ui.play.replay_scene import ReplayScene
-from game.ui.play.session import HUMAN
 from game.ui.play.table import BarButton
 from game.ui.review.graph import Graph, chance_at
 from game.ui.review.lines import Line
@@ -32,6 +32,8 @@ class ReviewScene(ReplayScene):
     graph_height = _GRAPH
 
     def __init__(self, app: "App", game: Game[Any], players: Mapping[str, str]) -> None:
+        if not game.outcome:
+            note_aids(game.source.name, game.seed, [Aid.REVIEW])
         self.players = players
         self._humans = [seat for seat in game.rules.about.seats if players.get(seat) == HUMAN]
         self.job = Job(app.bot_worker, "review", game, partial(reviews, seats=self._humans))

@@ -98,6 +98,8 @@ class _Easel:
 def _loaded(file: Path) -> pygame.Surface:
     """pygame's loader gets some colour modes wrong. Working in bands saves memory."""
     with open_image(file) as image:
+        if (image.format, image.mode) == ("JPEG", "RGB"):  # It needs no second copy of this.
+            return pygame.image.load(file)
         opaque = image.format == "JPEG" or (image.mode == "RGB" and not image.has_transparency_data)
         mode: Literal["RGB", "RGBA"] = "RGB" if opaque else "RGBA"
         pixels = np.empty((image.height, image.width, len(mode)), dtype=np.uint8)

@@ -27,7 +27,6 @@ def draw_backdrop(ui: Ui, dimmed: bool = False) -> None:
     ui.surface.blit(_backdrop(*ui.surface.size, dimmed))
 
 
-@kept
 def cropped(picture: pygame.Surface, w: int, h: int) -> pygame.Surface:
     """As much of a picture's middle as fills this size."""
     part = pygame.Rect(0, 0, w, h).fit(picture.get_rect()).clip(picture.get_rect())

@@ -31,6 +31,7 @@ _AIDS: dict[str, str] = {
     Aid.HINT: "a hint",
     Aid.DELEGATE: "Decide for me",
     Aid.RETRY: "a retry",
+    Aid.REVIEW: "a review before the end",
     Aid.SANDBOX: "the sandbox",
     Aid.RESEAT: "a change of players",
     Aid.EDITED: "an edited copy",

@@ -5,9 +5,10 @@ from functools import partial
 
 from game.ai import BOTS
 from game.core.ruleset import About
+from game.record import HUMAN
 from game.ui.kit import Box, Ui, widgets
 from game.ui.kit.tooltips import sentence
-from game.ui.play.session import HUMAN, USUAL_PLAYERS
+from game.ui.play.session import USUAL_PLAYERS
 
 _TIPS = {
     HUMAN: "A person at this screen",

@@ -1,5 +1,6 @@
 """The tale so far, told over the scenario's own board."""
 
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -8,7 +9,6 @@ from game.core.game import Game
 from game.core.names import titled
 from game.ui.board.picture import picture_of
 from game.ui.kit import Box, Scroll, Theme, Ui, clamp, faded, mix, shapes, widgets
-from game.ui.kit.cache import kept
 from game.ui.play.table import table_for
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import cropped
@@ -29,7 +29,6 @@ def paragraphs_of(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
 
 
-@kept
 def _scenery(poster: pygame.Surface, w: int, h: int) -> pygame.Surface:
     """The board at the right, sinking into the dark on which the words stand."""
     surface, left = pygame.Surface((w, h)), round(w * 0.4)
@@ -48,7 +47,8 @@ class Prologue(Scene):
         super().__init__(app)
         self.about = game.rules.about
         self._table = table_for(self.about.game)
-        self._poster = self._table.poster(game, picture_of(game.rules.board, game.source.art))
+        poster = self._table.poster(game, picture_of(game.rules.board, game.source.art))
+        self._scenery = lru_cache(maxsize=1)(partial(_scenery, poster))
         self._cast = [piece for piece in cast_of(game, "heroes") if piece.name == piece.group][:4]
         self._opened = app.ui.now
         self._scroll = Scroll()
@@ -58,7 +58,7 @@ class Prologue(Scene):
         return self._table.theme
 
     def draw(self, ui: Ui) -> None:
-        ui.surface.blit(_scenery(self._poster, *ui.surface.size))
+        ui.surface.blit(self._scenery(*ui.surface.size))
         paragraphs, width = paragraphs_of(self.about.story.prologue), min(720, ui.box.w * 0.52)
         heights = [ui.height_of(text, width - 14, _SIZE) + _GAP for text in paragraphs]
         tall = min(sum(heights) + 206, ui.box.h - 56)

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 _ROW = 36
 _COLUMNS = {"Layout": 0.3, "Side": 0.16, "Difficulty": 0.2, "Won": 0.15, "Won with help": 0.19}
-_HELP = "Help is a hint, Decide for me, a retry, the sandbox or a change of players."
+_HELP = (
+    "Help is a hint, Decide for me, a retry, an early review, the sandbox or a change of players."
+)
 
 
 class RecordDialog(Dialog):

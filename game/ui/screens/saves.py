@@ -104,8 +104,9 @@ class SaveList(Dialog):
             facts = " · ".join(filter(None, (name and header.title, stage, players)))
             ui.text(sentence(facts), second, 15, theme.dim, "body")
             review, watch = buttons.columns(2, 6)
+            early = None if header.outcome else "This game will then count apart in your record"
             judge = partial(self._review, saved.path, header.players)
-            widgets.button(ui, f"review:{stem}", review, "Review", judge, size=16)
+            widgets.button(ui, f"review:{stem}", review, "Review", judge, size=16, tip=early)
             widgets.button(
                 ui, f"watch:{stem}", watch, "Replay", partial(open_it, replay=True), size=16
             )

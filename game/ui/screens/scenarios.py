@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
@@ -70,6 +70,7 @@ class ScenarioScene(Scene):
         self.players = known_players(app.settings.players)
         self._list, self._story = Scroll(), Scroll()
         self.poster: pygame.Surface | None = None
+        self._cropped = lru_cache(maxsize=1)(cropped)
         self.preview: Game[Any] | ContentError | None = None
         self._layouts: tuple[library.Layout, ...] = ()
         self._opening: Future[opening.Opened] | None = None
@@ -137,7 +138,8 @@ class ScenarioScene(Scene):
     def _select(self, item: _Item | None) -> None:
         self.chosen = item
         self._layout: str | None = None
-        self.preview = None
+        self.preview = self.poster = None
+        self._cropped.cache_clear()
         if self._opening:
             self._opening.cancel()
         self._opening = opening.start(partial(library.new, item.name)) if item else None
@@ -215,7 +217,7 @@ class ScenarioScene(Scene):
             shelf, rest = rest.cut_bottom(70, 14)
             draw_medals(ui, shelf, about, medals(self.results, game.source.name))
         art, words = rest.cut_right(rest.w * 0.46, 22)
-        ui.stamp(cropped(self.poster, ui.px(art.w), ui.px(art.h)), art.centre)
+        ui.stamp(self._cropped(self.poster, ui.px(art.w), ui.px(art.h)), art.centre)
         ui.rounded(art.inset(-1), None, theme.edge, 2, 2)
         name, words = words.cut_top(42)
         ui.heading(about.title, name, 30)

@@ -9,7 +9,7 @@ from game.core.game import Game
 from game.ui import navigation
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
-from game.ui.play import table_for
+from game.ui.play import Tutorial, table_for
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -23,13 +23,16 @@ def lesson_done(app: "App", game: Game[Any]) -> None:
     app.flip(_DONE + game.source.name, True)
 
 
+def all_lessons() -> list[Tutorial]:
+    """Slow the first time, as it loads every game's table."""
+    games = sorted({entry.game for entry in library.catalogue() if entry.shipped and entry.game})
+    return [lesson for game in games for lesson in table_for(game).tutorials]
+
+
 class TutorialList(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", lessons: list[Tutorial]) -> None:
         super().__init__(app)
-        games = sorted(
-            {entry.game for entry in library.catalogue() if entry.shipped and entry.game}
-        )
-        self.lessons = [lesson for game in games for lesson in table_for(game).tutorials]
+        self.lessons = lessons
 
     def draw(self, ui: Ui) -> None:
         body = self.frame(ui, "Learn by playing", 720, 108 + 94 * len(self.lessons))
