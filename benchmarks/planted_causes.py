@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game import library
@@ -51,15 +52,15 @@ FLAWS = {
 }
 
 
-def is_named(flaw: Flaw, batch: Batch) -> bool:
-    first = Explanation(simulate(batch, jobs=None)).findings[0]
+def is_named(flaw: Flaw, batch: Batch, jobs: int | None) -> bool:
+    first = Explanation(simulate(batch, jobs)).findings[0]
     print(f"  {first}", flush=True)
     return flaw.words in first.headline
 
 
-def is_mended(flaw: Flaw, batch: Batch) -> bool:
+def is_mended(flaw: Flaw, batch: Batch, jobs: int | None) -> bool:
     search = Balancing(batch, SIDES[0], 0.5)
-    with Workers.hire() as workers:
+    with Workers.hire(jobs) as workers:
         search.run(workers, never, lambda _: None)
     for each in search.suggestions:
         rate = search.rate(each.results)
@@ -77,14 +78,17 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=100, help="to find a cause in")
     parser.add_argument("--budget", type=int, default=USUAL_BUDGET, help="games to mend one with")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, help="how many processes play (one for each core)")
     args, passed = parser.parse_args(), list[bool]()
     for name in args.flaws:
         flaw = FLAWS[name]
-        source = library.open_source(flaw.scenario, flaw.changes)
+        batch = Batch(
+            library.open_source(flaw.scenario, flaw.changes), _BOTS, args.games, args.seed
+        )
         print(name)
-        verdicts = {"named": is_named(flaw, Batch(source, _BOTS, args.games, args.seed))}
+        verdicts = {"named": is_named(flaw, batch, args.jobs)}
         if flaw.mend and args.budget:
-            verdicts["mended"] = is_mended(flaw, Batch(source, _BOTS, args.budget, args.seed))
+            verdicts["mended"] = is_mended(flaw, replace(batch, games=args.budget), args.jobs)
         print(" ", ", ".join(word if so else f"NOT {word}" for word, so in verdicts.items()))
         passed += verdicts.values()
     return int(not all(passed))
