@@ -27,3 +27,11 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("YOGAH_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def shown_outside(monkeypatch):
+    """The addresses that would have gone to the desktop's browser."""
+    addresses = []
+    monkeypatch.setattr("webbrowser.open", lambda address: addresses.append(address) or True)
+    return addresses

@@ -1,8 +1,6 @@
 """Sharing from the window, and the part of a sheet that only the client can draw."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import library
@@ -10,12 +8,11 @@ from game.content.data_folders import shipped, user_folder
 from game.content.packs import SUFFIX
 from game.content.scenarios import find_scenario
 from game.core.source import Source
-from game.core.storage import PathLike, write_atomically
+from game.core.storage import PathLike
 from game.sharing import sheet
 from game.sharing.packing import packed
 from game.ui.board.token_layout import Token, TokenLayout
-from game.ui.dialogs import Option
-from game.ui.file_dialog import FileDialog
+from game.ui.file_dialog import export_option
 from game.ui.scenery import board_jpeg
 
 if TYPE_CHECKING:
@@ -48,17 +45,11 @@ def illustrated_sheet(source: Source) -> bytes:
 def offer(app: "App", scenario: PathLike, source: Source) -> None:
     """A menu of the two. The sheet is of the source, and the pack is of the scenario's file."""
     path = find_scenario(scenario).absolute()
-    folder = user_folder() / "shared" if path.is_relative_to(shipped("scenarios")) else path.parent
-
-    def option(name: str, label: str, ending: str, render: Callable[[], bytes]) -> Option:
-        def write(target: Path) -> None:
-            write_atomically(target, render())
-
-        usual = folder / f"{source.name}{ending}"
-        ask = partial(app.push, FileDialog(app, f"Save the {name} as", usual, [ending], write))
-        return Option(name, label, ask, ending)
-
+    # Among listed scenarios, the pack would be listed as a second one.
+    is_listed = any(map(path.is_relative_to, (shipped("scenarios"), user_folder() / "scenarios")))
+    folder = user_folder() / "shared" if is_listed else path.parent
+    page, pack = (folder / f"{source.name}{ending}" for ending in (".html", SUFFIX))
     app.popup([
-        option("sheet", "A sheet to print", ".html", partial(illustrated_sheet, source)),
-        option("pack", "A pack to send", SUFFIX, partial(packed, path)),
+        export_option(app, "sheet", "A sheet to print", page, partial(illustrated_sheet, source)),
+        export_option(app, "pack", "A pack to send", pack, partial(packed, path)),
     ])  # fmt: skip

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game import library
+from game.editor import starting
 from game.sharing import sheet
 from game.ui import sharing
 from tests.ui.driver import Driver
@@ -68,3 +69,17 @@ def test_both_are_in_the_window(design, option, ending):
         d.click(next(name for name in d.names() if name.endswith(option)))
         d.key("return")
     assert (design.folder / f"mon-scenario{ending}").stat().st_size
+
+
+def test_a_pack_of_a_listed_scenario_is_not_listed_and_its_folder_is_shown(home, shown_outside):
+    draft = starting.as_copy("yaras-trap", "Mine")
+    draft.save()
+    with Driver() as d:
+        d.menu()
+        sharing.offer(d.app, draft.path, draft.source)
+        d.settle()
+        d.click(next(name for name in d.names() if name.endswith("pack")))
+        d.click("show")
+    assert [each.name for each in library.catalogue() if not each.shipped] == ["mine"]
+    assert (home / "shared" / "mine.yogah").is_file()
+    assert shown_outside == [(home / "shared").as_uri()]

@@ -2,19 +2,18 @@
 
 import codecs
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.data_folders import shipped, user_folder
-from game.core.storage import write_atomically
 from game.editor import ScenarioDraft
 from game.lab import Results
 from game.lab.csv_export import spreadsheet
 from game.lab.playtest import Playtest
 from game.lab.report import report
 from game.ui.dialogs import Option
-from game.ui.file_dialog import FileDialog
+from game.ui.file_dialog import export_option
 from game.ui.scenery import board_jpeg
 
 if TYPE_CHECKING:
@@ -38,14 +37,14 @@ def offer(app: "App", playtest: Playtest, draft: ScenarioDraft) -> None:
     unsaved = "; ".join(draft.unsaved)
     changes = f"changes that are not in the file: {unsaved}" if draft.edited else ""
 
-    def write(render: Callable[[Results], bytes], path: Path) -> None:
-        with playtest.lock:
-            write_atomically(path, render(results))
-
     def option(name: str, label: str, ending: str, render: Callable[[Results], bytes]) -> Option:
-        usual, writer = folder / f"{results.batch.source.name}{ending}", partial(write, render)
-        ask = partial(app.push, FileDialog(app, f"Save the {name} as", usual, [ending], writer))
-        return Option(name, label, ask, ending, refusal=None if results.rows else "no game is over")
+        def so_far() -> bytes:
+            with playtest.lock:
+                return render(results)
+
+        usual = folder / f"{results.batch.source.name}{ending}"
+        refusal = None if results.rows else "no game is over"
+        return replace(export_option(app, name, label, usual, so_far), refusal=refusal)
 
     page = partial(illustrated_report, changes=changes)
     app.popup([

@@ -21,7 +21,9 @@ def draw_problems(
     ui.panel(box, theme.sunken, theme.bad, 2, shadow=True)
     head, body = box.inset(18, 10).cut_top(28)
     ui.heading(f"{counted(len(problems), 'problem')} in the files", head, 19, theme.bad)
-    advice = "The last good version is showing. " * stale + "Mend it and save: the lab is watching."
+    advice = "Mend it and save: the lab is watching."
+    if stale:
+        advice = f"The last good version is showing. {advice}"
     line, body = body.cut_top(22, 6)
     ui.text(advice, line, 15, theme.dim, "body")
     with ui.scrolling("problems", body, scroll, height) as page:
