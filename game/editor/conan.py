@@ -117,7 +117,7 @@ def meanings(rules: Conan) -> dict[Trail, str]:
         ("victory", side): full_sentence(goal.describe(defs)) for side, goal in defs.victory
     }
     for number, rule in enumerate(defs.rules):
-        secrecy = "" if rule_text(defs, rule) else " Until it has a name, the heroes are not told."
+        secrecy = "" if rule_text(defs, rule) else " With no name, the briefing leaves it out."
         found["rules", number] = full_sentence(rule.describe(defs)) + secrecy
     return found
 

@@ -20,13 +20,13 @@ from game.lab.statistics import Estimate
 from game.lab.tuning import FEWEST_GAMES, NO_PLAN, fresh_batch, play_more
 from game.lab.workers import Workers
 
-USUAL_BUDGET = 1_600
+USUAL_BUDGET = 1_000
 MOST_SUGGESTIONS = 3
 
 _BASELINE_SHARE = 0.08
 _CONFIRMING_SHARE = 0.37
 _ROUNDS = 5
-_MOST_LEVERS = 24
+_MOST_LEVERS = 20
 """For the usual budget. Past that, a lever's first games would be too few to tell anything."""
 _NEAR = 0.05
 _FULL_REACH = 0.4

@@ -112,4 +112,4 @@ def test_a_rule_is_read_back_in_plain_words_even_while_another_is_unfinished(d, 
     assert d.remarks
     context = d.editor.context
     said = context.meaning(context.form.at("rules", 0))
-    assert "everyone there faces an attack" in said and "the heroes are not told" in said
+    assert "everyone there faces an attack" in said and "the briefing leaves it out" in said
