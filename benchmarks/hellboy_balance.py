@@ -1,6 +1,8 @@
 """How Hellboy's cases go for the bots, and whether their choices matter.
 
-python -m benchmarks.hellboy_balance [PART...] [-n 100] [--case C] [--team abe,liz] [--set K=V]
+python -m benchmarks.hellboy_balance [PART...] [-n 100] [--case C] [--team T] [--set K=V]
+
+A team is agents with commas, or a number: every team of that size shares the games equally.
 
 cases         wins, roads, early pressure and Baba Yaga's part, for each team
 difficulties  wins at the easiest and the hardest
@@ -16,6 +18,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import combinations
 from statistics import fmean, median
 from typing import Any, cast
 
@@ -30,9 +33,9 @@ from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import Agent, Enemy, State
 
 CASES = ("drowned-manor", "hut-on-hens-legs")
-TEAMS = ("hellboy,abe", "hellboy,abe,liz", "hellboy,abe,liz,johann")
+AGENTS = ("hellboy", "abe", "liz", "johann")
 PRINTED = {"servants-of-the-thrice-tenth-kingdom", "thrall-of-the-thrice-tenth-kingdom"}
-FIRST_SEED = 300_000
+FIRST_SEED = 400_000
 """The house values were tuned on seeds below this."""
 
 
@@ -78,6 +81,10 @@ class Record:
     def won(self) -> bool:
         return bool(self.state.outcome and self.state.outcome.winner == "heroes")
 
+    @property
+    def team(self) -> str:
+        return ",".join(self.state.agents)
+
     def of(self, kind: type[Event]) -> list[Any]:
         return [event for event in self.events if isinstance(event, kind)]
 
@@ -92,15 +99,23 @@ class Bench:
     args: argparse.Namespace
 
     def play(self, habit: type[Values] = Values, **changes: Any) -> list[Record]:
-        changes |= {"team": self.team.split(",")} | dict(s.split("=", 1) for s in self.args.set)
-        source = library.open_source(self.case, changes)
-        rules = copy.copy(cast(Hellboy, library.compile_rules(source)))
-        rules.tactics = AgentTactics(habit(rules, rules.defs))
+        changes |= dict(setting.split("=", 1) for setting in self.args.set)
         seeds = range(self.args.seed, self.args.seed + self.args.n)
-        return [
-            self._game(Game(cast(Any, rules), source, seed), habit is AlwaysUpgrades)
-            for seed in seeds
-        ]
+        teams, records = self._teams(), []
+        for index, team in enumerate(teams):
+            source = library.open_source(self.case, changes | {"team": team})
+            rules = copy.copy(cast(Hellboy, library.compile_rules(source)))
+            rules.tactics = AgentTactics(habit(rules, rules.defs))
+            records += [
+                self._game(Game(cast(Any, rules), source, seed), habit is AlwaysUpgrades)
+                for seed in seeds[index :: len(teams)]
+            ]
+        return records
+
+    def _teams(self) -> list[list[str]]:
+        if self.team.isdigit():
+            return [list(team) for team in combinations(AGENTS, int(self.team))]
+        return [self.team.split(",")]
 
     def _game(self, match: Game[Any], eager: bool) -> Record:
         record, bot = Record(match.state), game.bot(self.args.bot, seed=match.seed)
@@ -131,6 +146,9 @@ def cases(bench: Bench) -> Iterator[str]:
     began, records = time.process_time(), bench.play()
     seconds, defs = (time.process_time() - began) / len(records), records[0].state.defs
     yield f"won {wins(records)}"
+    if len(teams := dict.fromkeys(record.team for record in records)) > 1:
+        for team in teams:
+            yield f"{team} {wins([record for record in records if record.team == team])}"
     yield f"found the boss {share(records, lambda r: r.state.confrontation == defs.finales()[0])}"
     yield f"all knocked out {share(records, lambda r: not r.state.standing())}"
     yield f"{fmean(r.state.turn for r in records):.1f} rounds"
@@ -195,14 +213,14 @@ def main() -> None:
     parser.add_argument("--bot", default="veteran")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--case", action="append", help="may be repeated")
-    parser.add_argument("--team", action="append", help="agents, with commas; may be repeated")
+    parser.add_argument("--team", action="append", help="by default 2, 3 and 4; may be repeated")
     parser.add_argument("--set", action="append", default=[], help="a change, as PATH=VALUE")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
     print(f"{args.n} games a figure, by {args.bot}, from seed {args.seed}")
     for case in args.case or CASES:
-        for team in args.team or TEAMS:
+        for team in args.team or "234":
             print(f"{case}: {team}")
             for part in args.parts or PARTS:
                 if figures := list(PARTS[part](Bench(case, team, args))):
