@@ -154,7 +154,7 @@ case:
     roads: [low-tide, by-the-front-door, through-the-wall]
     rules:
       - name: Ring for Service
-        text: Once a round, for 1 cube, an agent may have a Drowned Butler come to that area.
+        text: Each agent may, once a round and for 1 cube, call a Drowned Butler to that area.
         action: ring
         who: agents
         per-turn: 1
@@ -195,7 +195,6 @@ confrontations:
     each-round: &the-household
       - {set-up: a, at: room, if: {agents: 3}}
       - {set-up: b, at: room, if: {agents: 4}}
-      - {set-up: a, at: room, if: {agents: 4}}
     rules: &the-bargain
       - {name: Thick with Silt, text: He has +4 Resilience., modify: {resilience: 4}}
       - name: Paid in Full

@@ -265,9 +265,9 @@ epilogues:
   heroes:
     - if: {road: a-little-kindness}
       text: >-
-        She screams for her servants to stop you, and they remember that they are busy. The cat
-        leads five children home by a short cut. Nobody kills Baba Yaga for good, but she will have
-        to fetch her own water for a while.
+        She screams for her servants to stop you, and they remember that they are busy. The
+        forest shows five children a short cut home. Nobody kills Baba Yaga for good, but she will
+        have to fetch her own water for a while.
     - if: {road: seed-by-seed}
       text: >-
         "Who told you?" she asks, from under the stove. Nobody did, you say; you worked it out. She

@@ -16,6 +16,7 @@ from game.hellboy.effects.conditions import InPlay
 from game.hellboy.ignored_keys import ignored_keys
 from game.hellboy.language import LANGUAGE
 from game.hellboy.rooms import Layout
+from game.hellboy.rules.scripts import Script
 from game.hellboy.rules.targeting import GROUPS
 from game.hellboy.schema.case import Case, CaseCard, Room
 from game.hellboy.schema.components import Action, Components, Difficulty
@@ -99,7 +100,7 @@ class _Compiler(Compiler):
             rules=tuple(self.scenario_rules(spec.rules)),
         )
         rules = [*self.card_rules, *case.rules]
-        rulebook = Rulebook(LANGUAGE, self.blocks, rules, self.abilities, self.holders)
+        rulebook = Rulebook(LANGUAGE, self.blocks, rules, self.abilities, self.holders, Script)
         return Definitions(case, parts, self.board, self.figures, rulebook)
 
     def field(self, hint: Any, value: Any) -> Any:

@@ -63,6 +63,8 @@ class Definitions:
         """By the section of the files that holds them."""
         self.requisition = issued(case, parts)
         """What each agent of the team takes out of the budget."""
+        self.causes = self._causes()
+        """By script: what to call it in the log, since no card is turned up for it."""
         self.pool = cache(self._pool)
         self.kit = cache(self._kit)
 
@@ -136,6 +138,18 @@ class Definitions:
 
     def room_name(self, room: str) -> str:
         return self.rooms[room].name or titled(room).title()
+
+    def _causes(self) -> dict[str, str]:
+        parts, rulebook = self.parts, self.rulebook
+        items = {f"items/{key}": item.name for key, item in parts.items.items()}
+        rules = (rule for rule in rulebook.by_id.values() if not isinstance(rule, Action))
+        return {
+            **{rule.block.id: rule.name or items.get(rule.ability, "") for rule in rules},
+            **{card.doom_phase.id: card.name for card in self.case.case},
+            **{card.doom_phase.id: card.name for card in parts.threats.values()},
+            **{card.each_round.id: card.name for card in parts.confrontations.values()},
+            **{card.badge.id: "The badge" for card in parts.agents.values()},
+        }
 
     def _pool(self, agent: str, skill: str, shift: int) -> Pool:
         """The coloured dice of an agent's test, after so many upgrades less downgrades."""

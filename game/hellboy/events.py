@@ -52,6 +52,15 @@ class BehaviourForetold(Event):
 
 
 @dataclass(slots=True)
+class TookEffect(Event):
+    """The rule or card in play that caused the next events."""
+
+    name: str
+    owner: str
+    """The model whose rule it is, if any."""
+
+
+@dataclass(slots=True)
 class Counted(Event):
     counter: str
     value: int
@@ -136,6 +145,11 @@ class CubesChanged(Event):
     amount: int
     cubes: int
     refill: bool = False
+
+
+@dataclass(slots=True)
+class CubesLost(CubesChanged):
+    """Taken away by a card, not spent."""
 
 
 @dataclass(slots=True)

@@ -204,7 +204,7 @@ def test_an_owner_replaces_house_values_from_one_file(home):
     assert g.view("heroes")["enemies"]["baba-yaga"]["health"] == 22
     assert g.state.agents["hellboy"].cubes == 4
     entry = next(entry for entry in g.rules.reference() if entry.id == "baba-yaga")
-    assert (entry.source, "Resilience 5, Health 11" in entry.text) == ("rulebook", True)
+    assert (entry.source, "Resilience 4, Health 11" in entry.text) == ("rulebook", True)
     assert "stat block" not in " ".join(g.rules.about.house)
 
 

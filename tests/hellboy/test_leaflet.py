@@ -182,7 +182,8 @@ def test_a_minion_a_appears_in_her_area_in_each_later_doom_phase(haunted):
     g = haunted("scullery", closed=["kitchen"])
     assert areas(g, "bog-whelp") == []
     events = next_round(g)
-    assert events[events.index(PhaseBegan("doom")) + 1] == Appeared("bog-whelp-1", "scullery")
+    cause, first, *_ = events[events.index(PhaseBegan("doom")) + 1 :]
+    assert (cause.name, first) == ("Counting Fingers", Appeared("bog-whelp-1", "scullery"))
     next_round(g)
     assert areas(g, "bog-whelp") == ["scullery", "scullery"]
 

@@ -4,7 +4,8 @@ import pytest
 
 from game import library
 from game.hellboy.dice import PLUS_ONE
-from tests.hellboy.support import CASES, EVERYONE, roll
+from game.hellboy.text.cards import rules_text
+from tests.hellboy.support import CASES, EVERYONE, next_round, roll
 
 
 def reference(case="drowned-manor", team=EVERYONE):
@@ -20,7 +21,7 @@ def test_a_card_totals_what_it_sets_up_for_this_team(team, whelps):
 
 def test_an_agents_own_card_names_the_agent_and_the_track():
     assert reference()["it-wants-out"] == (
-        "Doom advances by 1. Flame rises by 2. Set up an inferno in the area of Liz Sherman."
+        "Doom advances by 1. Flame rises by 2. Set up an inferno in Liz Sherman's area."
     )
 
 
@@ -36,3 +37,35 @@ def test_the_log_shows_how_damage_adds_up(table):
         "Hellboy scores 4 + 2 against Resilience 3.",
         "Drowned Butler 1 takes 3 damage.",
     ]
+
+
+def log(g, events):
+    return " ".join(filter(None, map(g.rules.narrate, events)))
+
+
+def test_a_rule_is_named_before_what_it_does(today):
+    g = today(hellboy="porch", abe="nave", b=["jetty"])
+    told = "Hellboy takes 1 damage. Marsh Wisp 1: Numbing. Hellboy loses 1 cube."
+    assert told in log(g, next_round(g))
+
+
+def test_a_rule_that_changes_nothing_is_not_named(today):
+    g = today(d=["scullery"], changes={"slots.d": "leshy"})
+    assert "Takes Root" not in log(g, next_round(g))
+    g.edit("set leshy-1 life 3")
+    assert "Leshy 1: Takes Root. Leshy 1 heals 1." in log(g, next_round(g))
+
+
+@pytest.mark.parametrize(
+    ("section", "card", "words"),
+    [
+        ("case", "nobody-answers", "if this is the card's first round, set up a Bog Whelp"),
+        ("case", "the-water-falls", "Remove the Chapel Sluice, the Garden Sluice and the Hollow"),
+        ("behaviours", "sweep-away-the-tracks", "Baba Yaga moves away from the nearest agent"),
+        ("behaviours", "maul", "the boss makes a Melee Attack at +3 on one agent there."),
+        ("threats", "counting-fingers", "A Grudging Answer (house): Agents who drive her off"),
+    ],
+)
+def test_a_card_reads_as_a_person_would_put_it(section, card, words):
+    defs = library.new("drowned-manor", 1).rules.defs
+    assert words in rules_text(defs, defs.cards[section][card])

@@ -47,6 +47,18 @@ def test_a_target_shows_its_odds_and_the_wheel_buys_better_ones(d, sit, monkeypa
     assert played(game, 1) == ["fight hellboy bog-whelp-1", "boost hellboy", "roll"]
 
 
+def test_a_click_walks_up_to_fight_if_that_beats_a_shot_and_the_preview_says_why(
+    d, sit, monkeypatch
+):
+    sit("place rattlebones-1 milestone", case="hut-on-hens-legs", shipped=True)
+    d.hover("token:rattlebones-1")
+    told = {"Move, then fight Rattlebones 1", "▲ +1 damage: Sledgehammer"}
+    assert told <= set(written(d, monkeypatch))
+    d.click("agent:abe")
+    d.hover("token:rattlebones-1")
+    assert {"Shoot Rattlebones 1", "▼ +2 Resilience: Mostly Gaps"} <= set(written(d, monkeypatch))
+
+
 def test_a_downgrade_is_shown_with_its_cause(d, sit, monkeypatch):
     sit("place bog-whelp-1 porch", "place bog-whelp-2 porch")
     d.hover(WHELP)
@@ -183,12 +195,17 @@ def test_cubes_that_would_be_lost_go_into_the_usual_defence(d, sit):
 
 
 @pytest.mark.parametrize(
-    ("spot", "ends"), [("token:drowned-butler-1", True), ("area:jetty", False)]
+    ("spot", "faces", "ends"),
+    [
+        ("token:drowned-butler-1", [0, 0, 0, PLUS_ONE], True),
+        ("token:drowned-butler-1", [1, 1, 1, REROLL], True),
+        ("area:jetty", [], False),
+    ],
 )
-def test_the_last_cube_ends_the_phase_unless_it_can_be_undone(d, sit, spot, ends):
+def test_the_last_cube_ends_the_phase_unless_it_can_be_undone(d, sit, spot, faces, ends):
     steps = ("place drowned-butler-1 vestibule", "set hellboy cubes 1", "set abe cubes 0")
     game = sit(*HALL, *steps, **EMPTY_ROOMS)
-    game.rig([0, 0, 0, PLUS_ONE])
+    game.rig(faces)
     d.click(spot)
     assert ("end" in played(game)) == ends
 

@@ -77,6 +77,8 @@ class SetUp(Effect[State, Scope]):
     def where(self, defs: Definitions) -> str:
         if self.at == "everyone" and not self.only_one:
             where = "in each area that holds an agent"
+        elif self.at == "self":
+            where = "in the agent's area"
         elif group := targeting.GROUPS.get(self.at):
             where = f"in the area of {whom(defs, group, self.only_one)}"
         else:
@@ -195,8 +197,9 @@ class MoveBoss(Effect[State, Scope]):
             enemies.move_boss(state, state.enemies[state.boss], self.way, self.bonus)
 
     def describe(self, names: Definitions) -> str:
-        bonus = f" at {self.bonus:+}" if self.bonus else ""
-        return f"the boss moves{bonus} {WAYS[self.way]} the nearest agent"
+        change = f"{abs(self.bonus)} {'more' if self.bonus > 0 else 'less'}"
+        bonus = f", with {change} Move" if self.bonus else ""
+        return f"the boss moves {WAYS[self.way]} the nearest agent{bonus}"
 
     def changes(self) -> list[Fact]:
         return [Fact("area", "boss")]

@@ -1,5 +1,6 @@
 """What a card may ask about the position. A number means "at least"."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -325,6 +326,12 @@ class Not(conditions.Not):
         claim = self.condition.describe(names)
         if isinstance(self.condition, Anyone) and claim.startswith("there is any"):
             return claim.replace("any", "no", 1)
+        if self.condition == Rounds(1):
+            return "this is the card's first round"
+        if isinstance(self.condition, Rounds):
+            return f"fewer than {claim}"
+        if isinstance(self.condition, AtLeast):
+            return re.sub(r"(at )?(\d+) or more", r"below \2", claim)
         return super().describe(names)
 
 

@@ -24,7 +24,8 @@ WAYS = {"toward": "toward", "away": "away from"}
 
 
 def whom(defs: Definitions, who: Selector, only_one: bool) -> str:
-    return who.describe(defs).replace("each", "one") if only_one else who.describe(defs)
+    words = who.describe(defs)
+    return words.replace("each", "the" if "nearest" in words else "one") if only_one else words
 
 
 def shift(amount: Number, defs: Definitions, up: str, down: str) -> str:
@@ -205,7 +206,10 @@ class ChangeCubes(OnAgents):
 
     def run(self, state: State, scope: Scope) -> None:
         for agent in self.chosen(state, scope):
-            tracks.change_cubes(state, agent, evaluate(self.amount, state, scope))
+            if (amount := evaluate(self.amount, state, scope)) < 0:
+                tracks.lose_cubes(state, agent, -amount)
+            else:
+                tracks.change_cubes(state, agent, amount)
 
     def describe(self, names: Definitions) -> str:
         if not isinstance(self.amount, int):

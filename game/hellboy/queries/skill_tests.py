@@ -8,7 +8,7 @@ from game.hellboy.commands import Command
 from game.hellboy.constants import Skill
 from game.hellboy.rules import actions, dice_pools, skill_tests
 from game.hellboy.rules.skill_tests import SkillTest
-from game.hellboy.state import State
+from game.hellboy.state import Enemy, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,10 @@ class PendingTest:
     against: int
     bonus: int
     """Damage added to the score."""
+    bonuses: dict[str, int]
+    """That damage by its cause."""
+    guards: dict[str, int]
+    """What rules add to the Resilience of its one target, by their name."""
     effort: int
     """What the cubes spent on it add to the score."""
     payers: tuple[str, ...]
@@ -61,10 +65,22 @@ def describe(state: State, test: SkillTest, owed: int = 0) -> PendingTest:
         mean(dice_pools.odds(state, test)),
         skill_tests.against(state, test),
         skill_tests.bonus(state, test),
+        _bonuses(state, test, struck[0]) if struck else {},
+        _guards(state, test, struck[0]) if len(struck) == 1 else {},
         dice_pools.effort(state, test),
         tuple(useful),
         test.faces,
     )
+
+
+def _bonuses(state: State, test: SkillTest, enemy: Enemy) -> dict[str, int]:
+    card, means = state.defs.actions_by_id[test.action], (test.action, test.gun)
+    rules = state.causes(state.agents[test.agent], "damage", card.damage, means, (enemy.id,))
+    return {cause: amount for cause, amount in {card.name: card.damage, **rules}.items() if amount}
+
+
+def _guards(state: State, test: SkillTest, enemy: Enemy) -> dict[str, int]:
+    return state.causes(enemy, "resilience", None, (test.action, test.gun), (test.agent,))
 
 
 def called_for(state: State, command: Command, boosts: int = 0) -> PendingTest | None:

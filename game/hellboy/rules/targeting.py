@@ -108,7 +108,7 @@ ROLES = {
     "with-boss": _agents(
         "each agent in the boss's area", lambda state, _, a: _from_boss(state, a) == 0
     ),
-    "in-range": _agents("each agent in the boss's range", _in_range),
+    "in-range": _agents("each agent in range", _in_range),
     "nearest": _agents("each agent nearest to the boss", _nearest),
 }
 GROUPS = {word: Selector((word,), roles=((word, role),)) for word, role in ROLES.items()}

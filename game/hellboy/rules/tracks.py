@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.engine.proposals import Proposal
 from game.hellboy.events import (
     CubesChanged,
+    CubesLost,
     DoomMoved,
     InformationGathered,
     InsightGained,
@@ -34,6 +35,12 @@ def change_cubes(state: State, agent: Agent, amount: int, refill: bool = False) 
     if amount := max(amount, -agent.cubes):
         agent.cubes += amount
         state.emit(CubesChanged(agent.id, amount, agent.cubes, refill))
+
+
+def lose_cubes(state: State, agent: Agent, amount: int) -> None:
+    if amount := min(amount, agent.cubes):
+        agent.cubes -= amount
+        state.emit(CubesLost(agent.id, -amount, agent.cubes))
 
 
 @dataclass(slots=True)

@@ -5,16 +5,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from game.core.names import counted, listed
 from game.hellboy.definitions import Definitions
-from game.hellboy.effects.board import SetUp
+from game.hellboy.effects.board import Remove, SetUp
 from game.hellboy.effects.conditions import TeamSize
 from game.hellboy.rules.attacks import REACHES
 from game.hellboy.schema.case import CaseCard, Point, Road
 from game.hellboy.schema.components import (
     Action,
     AgentCard,
+    Behaviour,
     Boss,
     Card,
     Confrontation,
@@ -39,14 +41,26 @@ EFFECT_FACES = {
 }
 
 
+GOAL = "Goal"
+
+
+class Line(NamedTuple):
+    text: str
+    title: str = ""
+    """Of a goal, a road or a rule: whatever holds after the card is put away."""
+
+    def __str__(self) -> str:
+        return f"{self.title}: {self.text}" if self.title else self.text
+
+
 def rules_text(defs: Definitions, card: Card) -> str:
     """What any card, agent, enemy, action or item does. Its story is in its own ``text``."""
-    return " ".join(rules_lines(defs, card))
+    return " ".join(map(str, rules_lines(defs, card)))
 
 
-def rules_lines(defs: Definitions, card: Card) -> list[str]:
+def rules_lines(defs: Definitions, card: Card) -> list[Line]:
     """The same, one step to a line."""
-    sentences = []
+    sentences, lasting = [], []
     match card:
         case AgentCard():
             sentences = _agent(defs, card)
@@ -57,37 +71,38 @@ def rules_lines(defs: Definitions, card: Card) -> list[str]:
         case Action():
             sentences = _action(defs, card)
         case Threat():
-            sentences = _threat(defs, card)
+            sentences, lasting = _threat(defs, card), _rules_of_boss(defs, card)
         case Confrontation():
-            sentences = _confrontation(defs, card)
+            sentences = [" ".join(filter(None, _confrontation(defs, card)))]
+            if card.rounds:
+                lasting = [Line(f"Win within {counted(card.rounds, 'more round')}.", GOAL)]
         case Point():
             test = f", and score {card.score} in {card.skill.title()}" if card.skill else ""
             sentences = [f"Interact in {defs.area_name(card.at)}{test}.", told(defs, card.do)]
             sentences.append(told(defs, card.else_, "On a failure"))
         case Road():
-            sentences = [card.goal, *_steps(defs, card.do)]
+            sentences = _steps(defs, card.do)
+            lasting = [Line(card.goal, GOAL)]
         case Difficulty():
-            sentences = _difficulty(card)
+            sentences = _difficulty(defs, card)
         case DoomCard() if card.rules:
             span = f"for {counted(card.rounds, 'more round')}" if card.rounds else "until discarded"
             sentences = [*_steps(defs, card.do), f"It stays in play {span}."]
         case CaseCard():
-            lasting = told(defs, card.doom_phase, "In each Doom phase")
-            sentences = [*_steps(defs, card.do), lasting, f"Goal: {card.goal}"]
-            sentences += [
-                f"{road.name}: {road.goal}" for road in map(defs.case.roads.__getitem__, card.roads)
-            ]
+            sentences = [told(defs, card.do), told(defs, card.doom_phase, "In each Doom phase")]
+            roads = [defs.case.roads[road] for road in card.roads]
+            lasting = [Line(card.goal, GOAL), *(Line(road.goal, road.name) for road in roads)]
         case EffectCard():
             sentences = _steps(defs, card.do)
-    sentences += [rule_text(defs, rule, titled=True) for rule in card.rules]
-    owner = _owner(defs, card)
-    return [_personal(owner, line) if owner else line for line in sentences if line]
+    lasting += [Line(rule_text(defs, rule), rule.name) for rule in card.rules]
+    lines = [*(Line(sentence) for sentence in sentences if sentence), *lasting]
+    return [Line(_personal(defs, card, text), title) for text, title in lines]
 
 
 def rule_text(defs: Definitions, rule: Rule, titled: bool = False) -> str:
     """The designer's own words, if there are any."""
     said = rule.text or _sentence(rule.describe(defs))
-    return f"{rule.name}: {said}" if titled and rule.name else said
+    return str(Line(said, rule.name)) if titled else said
 
 
 def _owner(defs: Definitions, card: Card) -> Card | None:
@@ -105,12 +120,31 @@ def _owner(defs: Definitions, card: Card) -> Card | None:
     return owners[0] if len(owners) == 1 else None
 
 
-def _personal(owner: Card, sentence: str) -> str:
+def _boss(defs: Definitions, card: Card) -> str | None:
+    """The same, for the boss."""
+    if isinstance(card, Threat | Confrontation):
+        return card.boss
+    if not isinstance(card, Behaviour) or card.generic:
+        return None
+    owners = [
+        key
+        for key in defs.parts.bosses
+        if any(defs.parts.behaviours[name] is card for name in defs.behaviour_deck(key))
+    ]
+    return owners[0] if len(owners) == 1 else None
+
+
+def _personal(defs: Definitions, card: Card, sentence: str) -> str:
+    if boss := _boss(defs, card):
+        sentence = sentence.replace("The boss", defs.name(boss))
+        sentence = sentence.replace("the boss", defs.mention(boss))
+    if not (owner := _owner(defs, card)):
+        return sentence
     if isinstance(owner, AgentCard) and (track := owner.track):
         sentence = re.sub(
             r"[Tt]he (agent's track|track of the agent)", lambda _: track.name, sentence
         )
-    return re.sub(r"[Tt]he agent\b", lambda _: owner.name, sentence)
+    return re.sub(r"[Tt]he agent\b(?! nearest)", lambda _: owner.name, sentence)
 
 
 def told(defs: Definitions, block: Block, when: str = "") -> str:
@@ -129,11 +163,14 @@ def _steps(defs: Definitions, block: Block) -> list[str]:
 
 
 def _clauses(defs: Definitions, steps: Sequence[Step]) -> list[str]:
-    """Things set up one after another in the same place share a clause."""
+    """Things set up in one place share a clause, as do points and whatever is removed."""
     said = []
-    for place, run in groupby(_for_this_team(defs, steps), lambda step: _place(defs, step)):
-        if place:
-            said.append(f"set up {_things(defs, list(run))} {place}")
+    for key, run in groupby(_for_this_team(defs, steps), lambda step: _shared(defs, step)):
+        if key in ("set up", "remove"):
+            things = [step.effects[0].describe(defs).removeprefix(f"{key} ") for step in run]
+            said.append(f"{key} {listed(things)}")
+        elif key:
+            said.append(f"set up {_things(defs, list(run))} {key}")
         else:
             said += [clause for step in run for clause in _branches(defs, step)]
     return said
@@ -154,17 +191,22 @@ def _branches(defs: Definitions, step: Step) -> list[str]:
     does = _clauses(defs, effect.block.steps) if isinstance(effect, Do) else [effect.describe(defs)]
     if not step.condition:
         return does
-    clause = f"if {step.condition.describe(defs)}, {', then '.join(does) or 'nothing happens'}"
+    test, then = step.condition.describe(defs), ", then ".join(does) or "nothing happens"
+    if test.endswith(place := "in the boss's area"):
+        then = then.replace(place, "there")
+    clause = f"if {test}, {then}"
     otherwise = ", then ".join(_clauses(defs, step.otherwise.steps)) if step.otherwise else ""
     return [clause, f"otherwise, {otherwise}"] if otherwise else [clause]
 
 
-def _place(defs: Definitions, step: Step) -> str:
-    """Where it is sure to set up a minion or a token. Empty for any other step."""
-    (effect,) = step.effects
-    if step.condition or not isinstance(effect, SetUp) or effect.is_point:
-        return ""
-    return effect.where(defs)
+def _shared(defs: Definitions, step: Step) -> str:
+    """The place or the verb that it may share with the next step, if any."""
+    match None if step.condition else step.effects[0]:
+        case SetUp() as effect:
+            return "set up" if effect.is_point else effect.where(defs)
+        case Remove():
+            return "remove"
+    return ""
 
 
 def _things(defs: Definitions, steps: Sequence[Step]) -> str:
@@ -231,11 +273,11 @@ def _action(defs: Definitions, action: Action) -> list[str]:
     ]
 
 
-def _difficulty(card: Difficulty) -> list[str]:
+def _difficulty(defs: Definitions, card: Difficulty) -> list[str]:
     changes = {
         "Impending Doom has {} {} to run.": card.doom,
-        "Each agent has {} {} to spend on gear.": card.budget,
-        "The last boss has {} {} Health for each agent.": card.health,
+        "Each agent has {} {} to spend on gear.": defs.case.budget and card.budget,
+        "The last boss has {} {} Health for each agent.": card.health if defs.lair else 0,
     }
     said = [words.format(abs(n), "more" if n > 0 else "less") for words, n in changes.items() if n]
     return said or ["" if card.rules else "The case as it is written."]
@@ -253,6 +295,13 @@ def _threat(defs: Definitions, card: Threat) -> list[str]:
     ]
 
 
+def _rules_of_boss(defs: Definitions, card: Threat) -> list[Line]:
+    """They are part of what the team must weigh, though they may not be of the card's source."""
+    boss = defs.parts.bosses[card.boss]
+    mark = f" ({boss.source})" if boss.source != card.source else ""
+    return [Line(rule_text(defs, rule), f"{rule.name or boss.name}{mark}") for rule in boss.rules]
+
+
 def _confrontation(defs: Definitions, card: Confrontation) -> list[str]:
     key = next(key for key, each in defs.parts.confrontations.items() if each is card)
     health = defs.kit(card.boss, (), key).stats.usual["health"]
@@ -261,5 +310,4 @@ def _confrontation(defs: Definitions, card: Confrontation) -> list[str]:
         f"Every room opens. {defs.name(card.boss)} appears with {health} Health{fury}.",
         *_steps(defs, card.do),
         told(defs, card.each_round, "In each End phase"),
-        f"Win within {counted(card.rounds, 'more round')}." if card.rounds else "",
     ]

@@ -53,8 +53,10 @@ def _of_the_case(defs: Definitions, event: core.Event) -> str | None:
             return f"{defs.parts.doom_cards[card].name} leaves play."
         case events.BehaviourForetold(card):
             return f"The next Boss Behaviour will be {defs.parts.behaviours[card].name}."
+        case events.TookEffect(name, owner):
+            return f"{defs.name(owner)}: {name}." if owner else f"{name} takes effect."
         case events.Counted(counter, value):
-            return f"{titled(counter)} is now {value}."
+            return f"{titled(counter)}: now {value}."
         case events.ThreatAdded() if isinstance(chosen := defs.case.unexpected_threat, str):
             top = counted(defs.numbers.chosen_threat_within, "card")
             name = defs.parts.threats[chosen].name
@@ -158,6 +160,8 @@ def _of_deeds(defs: Definitions, event: core.Event) -> str | None:
             return f"{name(model)}'s {track.name} is now {step}."
         case events.CubesChanged(model, amount, refill=False) if amount > 0:
             return f"{name(model)} regains {counted(amount, 'cube')}."
+        case events.CubesLost(model, amount):
+            return f"{name(model)} loses {counted(-amount, 'cube')}."
         case events.GunEmptied(model, item):
             return f"{name(model)}'s {defs.gear_name(item)} is empty."
         case events.Reloaded(model, item):

@@ -4,7 +4,9 @@ from typing import cast
 
 from game.core.names import listed
 from game.hellboy.commands import Command
+from game.hellboy.definitions import Definitions
 from game.hellboy.rules import special_actions
+from game.hellboy.rules.inventory import guns
 from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import State
 
@@ -15,6 +17,11 @@ def goal(state: State) -> str:
         boss = state.defs.parts.confrontations[state.confrontation].boss
         return f"Defeat {state.defs.mention(boss)}."
     return state.defs.case.case[state.chapter].goal
+
+
+def at_the_marker(defs: Definitions) -> str:
+    """What happens when Impending Doom reaches it."""
+    return "the Confrontation begins, on worse terms" if defs.lair else "the case is lost"
 
 
 def no_rest(state: State) -> str:
@@ -33,6 +40,8 @@ def label(state: State, command: Command) -> str:
             return f"Move to {defs.area_name(command.area)}"
         case "fight":
             return f"Fight {defs.mention(target)}"
+        case "shoot" if len(guns(state, state.agents[command.model])) == 1:
+            return f"Shoot {defs.mention(target)}"
         case "shoot":
             return f"Shoot {defs.mention(target)} with the {defs.gear_name(command.means)}"
         case "throw":

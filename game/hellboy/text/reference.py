@@ -7,6 +7,7 @@ from game.core.ruleset import Entry
 from game.hellboy.definitions import Definitions
 from game.hellboy.schema.components import Card
 from game.hellboy.text.cards import EFFECT_FACES, rule_text, rules_text
+from game.hellboy.text.prompts import at_the_marker
 
 SECTIONS = {
     "agents": "Agents",
@@ -95,7 +96,6 @@ def _rules(defs: Definitions) -> Iterator[Entry]:
     n, case = defs.numbers, defs.case
     scores = listed([str(score) for score in n.clue_scores])
     effort = f" and add {n.effort} to the score" if n.effort else ""
-    ending = "the Confrontation begins, on worse terms" if defs.lair else "the case is lost"
     articles = {
         "The round": {
             "Enemy phase": "The boss resolves one Behaviour card. Then minions act, slots A to D. "
@@ -133,7 +133,7 @@ def _rules(defs: Definitions) -> Iterator[Entry]:
             "minion has no figure left, doom advances by 1 instead, once for each effect.",
             "Stunned": "A stunned minion lets agents leave, and spends its next activation "
             "recovering.",
-            "Impending Doom": f"At {case.doom} {ending}.",
+            "Impending Doom": f"At {case.doom} {at_the_marker(defs)}.",
             "Information Gathered": "Clues advance it. The team gains insight at "
             f"{listed([str(marker) for marker in case.insight]) or 'no step in this case'}.",
             "Roads": "A case card may offer several. The first whose goal is met is taken, and "

@@ -1,7 +1,7 @@
 """How each event looks and sounds."""
 
 from game.core import events as core
-from game.core.names import titled
+from game.core.names import counted, titled
 from game.hellboy import events
 from game.hellboy.definitions import Definitions
 from game.hellboy.dice import EFFECTS, SKULL, score
@@ -67,8 +67,9 @@ def _after(context: HellboyContext, event: core.Event) -> Animation:
     if remark := _remark(context.defs, event):
         model, words, sound, colour = remark
         animator.sound(sound)
-        animator.float_text(view.place(model), words, colour, 20)
-        yield 0.45
+        if model in view.tokens:  # The rule of a minion that has just fallen has nowhere to show.
+            animator.float_text(view.place(model), words, colour, 20)
+            yield 0.45
     match event:
         case events.PhaseBegan():
             yield from _phase(context, event.phase)
@@ -88,12 +89,6 @@ def _after(context: HellboyContext, event: core.Event) -> Animation:
             yield from _appear(context, f"point:{event.point}")
         case events.RoomExplored():
             yield from _light(context, event)
-        case events.CubesChanged(refill=False) if event.amount > 0:
-            animator.sound("gem")
-            animator.float_text(view.place(event.model), f"+{event.amount} cube", style.BONE, 20)
-            yield 0.4
-        case events.CubesChanged(refill=False) if context.state.phase == "enemy":
-            animator.float_text(view.place(event.model), f"−{-event.amount} cube", style.RED, 20)
         case events.PriorityChanged():
             animator.sound("river")
         case events.Reshuffled():
@@ -135,6 +130,12 @@ def _remark(defs: Definitions, event: core.Event) -> tuple[str, str, str, Colour
             return event.model, action_title(defs, event.rule), "card", style.BONE
         case events.Boosted():
             return event.model, "Upgrade", "gem", style.BONE
+        case events.TookEffect() if event.owner and event.owner not in defs.parts.bosses:
+            return event.owner, event.name, "card", style.BONE
+        case events.CubesChanged(refill=False) if event.amount > 0:
+            return event.model, f"+{counted(event.amount, 'cube')}", "gem", style.BONE
+        case events.CubesLost():
+            return event.model, f"−{counted(-event.amount, 'cube')}", "refuse", style.RED
         case events.Injured():
             return event.model, f"{event.skill.title()} injured", "wall", style.RED
         case events.Healed():
@@ -157,6 +158,8 @@ def _remark(defs: Definitions, event: core.Event) -> tuple[str, str, str, Colour
             return event.model, f"{track.name} {event.track}", "gem", style.BONE
         case events.Scored(purpose="defend") if event.score >= event.against:
             return event.model, "Unhurt", "block", style.BONE
+        case events.Scored(purpose="attack") if event.score + event.bonus <= event.against:
+            return event.model, "No damage", "block", style.RED
         case events.Scored(purpose="examine" | "interact" | "act") if event.score < event.against:
             return event.model, "Failed", "refuse", style.RED
     return None
@@ -174,6 +177,8 @@ def _news(defs: Definitions, event: core.Event) -> tuple[str, str, Colour] | Non
             return f"Insight {event.insight}", "spell", style.BONE
         case events.RoomRevealed():
             return f"A way into the {defs.room_name(event.room)}", "wall", style.BONE
+        case events.TookEffect() if event.owner in defs.parts.bosses:
+            return event.name, "doom", style.RED
         case events.Awoke():
             return f"{defs.name(event.model)} wakes", "doom", style.RED
         case events.Withdrew():

@@ -2,7 +2,7 @@
 
 from operator import ge
 
-from game.hellboy.commands import END, ROLL
+from game.hellboy.commands import ACCEPT, END, ROLL
 from game.hellboy.constants import SPENT_PHASES
 from game.hellboy.queries.previews import Forecast
 from game.ui.hellboy.context import HellboyContext
@@ -17,13 +17,16 @@ SWITCHES = (
     Switch("warn-cubes", "Warn of unspent cubes", True),
     Switch("hold-cards", "Keep every drawn card up until a click", False),
 )
-_SLIGHT_BLOW = 0.5
+_SLIGHT_BLOW = 1
 """The expected damage below which a Defence is rolled without asking."""
 
 
 def _spent_phase(context: HellboyContext) -> str | None:
-    """A last step that could still be undone waits for the player's word."""
-    return END if [*context.game.legal()] == [END] and not context.game.can_undo else None
+    """A last step that could still be undone waits for the player's word. Keeping dice is none."""
+    game = context.game
+    if [*game.legal()] != [END]:
+        return None
+    return END if not game.can_undo or game.last_steps(1)[0].command == ACCEPT else None
 
 
 def _obvious_reroll(context: HellboyContext) -> str | None:

@@ -1,12 +1,14 @@
 """A drawn card, held up over the table. Whatever is being animated waits for it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Surface
 
 from game.hellboy.definitions import Definitions
 from game.hellboy.events import CARD_KINDS
-from game.hellboy.text.cards import rules_lines, rules_text
+from game.hellboy.schema.components import Card
+from game.hellboy.text.cards import GOAL, rules_lines, rules_text
 from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.hellboy import style
@@ -17,9 +19,33 @@ Drawn = tuple[str, str]
 """A section and a card in it."""
 
 _WIDTH, _WIDE = 400, 580
-_MOST_LETTERS = 560
+_MOST_LETTERS = 480
 """On a card of the usual width."""
 _LETTERS_A_SECOND = 26
+
+
+class _Passage(NamedTuple):
+    words: str
+    size: float = 17
+    colour: Colour = style.INK
+    face: Face = "bold"
+    gap: float = 6
+
+
+def _passages(defs: Definitions, section: str, card: Card) -> list[_Passage]:
+    """Goals and rules stand out, since the game itself carries out the rest."""
+    lines = rules_lines(defs, card)
+    if section == "roads":  # It is shown only once it has been taken.
+        lines = [line for line in lines if line.title != GOAL]
+    has_goal = any(line.title == GOAL for line in lines)
+    passages = [_Passage(card.text, 17, style.FADED_INK, "italic")]
+    for text, title in lines:
+        passages.append(_Passage(title.upper(), 14, style.BLOOD, "heavy", -1))
+        passages.append(
+            _Passage(text, 16, face="body") if has_goal and not title else _Passage(text)
+        )
+    passages.append(_Passage(card.ruling and f"House: {card.ruling}", 14, style.BLOOD, "body"))
+    return [passage for passage in passages if passage.words]
 
 
 class CardDialog(Dialog):
@@ -88,17 +114,12 @@ class CardDialog(Dialog):
     def _draw_card(self, ui: Ui) -> Box:
         section, name = self.cards[0]
         card = self.defs.cards[section][name]
-        ruling = card.ruling and f"House: {card.ruling}"
-        passages: list[tuple[str, float, Colour, Face]] = [
-            (card.text, 17, style.FADED_INK, "italic"),
-        ]
-        passages += [(line, 17, style.INK, "bold") for line in rules_lines(self.defs, card)]
-        passages.append((ruling, 14, style.BLOOD, "body"))
-        wordy = sum(len(words) for words, *_ in passages) > _MOST_LETTERS
+        passages = _passages(self.defs, section, card)
+        wordy = sum(len(passage.words) for passage in passages) > _MOST_LETTERS
         width = _WIDE if wordy else _WIDTH
         heights = [
-            ui.height_of(words, width - 44, size, face) + 6 if words else 0
-            for words, size, _, face in passages
+            ui.height_of(words, width - 44, size, face) + gap
+            for words, size, _, face, gap in passages
         ]
         art = max(0, min(230, ui.box.h - sum(heights) - 190))
         box = ui.box.centred(width, sum(heights) + art + 108).moved(0, -24)
@@ -115,7 +136,7 @@ class CardDialog(Dialog):
         style.card_art(ui, picture, section, name)
         title, rest = rest.inset(12, 0).cut_top(42, 2)
         ui.text(card.name, title, 26, style.INK, "heavy")
-        for (words, size, colour, face), height in zip(passages, heights, strict=True):
+        for (words, size, colour, face, _), height in zip(passages, heights, strict=True):
             ui.paragraph(words, rest, size, colour, face)
             rest = rest.moved(0, height)
         return box

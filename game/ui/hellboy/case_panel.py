@@ -118,12 +118,12 @@ def _draw_case_card(context: HellboyContext, ui: Ui, box: Box) -> None:
     if card.source == "house":
         style.house_stamp(ui, top, style.BLOOD)
     title, rest = rest.cut_top(24, 2)
-    ui.text(card.name, title, 19, style.INK, "heavy")
+    own, *roads = [*goals(state)] or [Goal("", "", 0, 0)]
+    count = f"{own.have} of {own.need}" if own.need > 1 else ""
+    used = ui.text(count, title, 14, style.BLOOD, "heavy", "right") + 6 if count else 0
+    ui.text(card.name, title.cut_right(used)[1], 19, style.INK, "heavy")
     ui.fill(title.cut_bottom(1.2)[0], style.INK)
     words, left = goal(state), rounds_left(state)
-    own, *roads = [*goals(state)] or [Goal("", "", 0, 0)]
-    if own.need > 1:
-        words += f" ({own.have} of {own.need})"
     for road in reversed(roads):
         row, rest = rest.cut_bottom(_ROAD)
         _draw_road(context, ui, row, road)
@@ -153,7 +153,10 @@ def _draw_track(context: HellboyContext, ui: Ui, box: Box, track: Track) -> None
     head, row = box.cut_top(20, 2)
     last = max([value, 1, *markers])
     style.caption(ui, head, entry.name)
-    ui.text(f"{value} / {max(markers, default=last)}", head, 16, colour, "heavy", "right")
+    most = max(markers, default=0)
+    ui.text(
+        f"{value} / {most}" if value <= most else str(value), head, 16, colour, "heavy", "right"
+    )
     first = max(1, min(value, last - _LONGEST_TRACK + 1))
     steps = range(first, min(last, first + _LONGEST_TRACK - 1) + 1)
     for step, cell in zip(steps, row.columns(len(steps), 2), strict=True):

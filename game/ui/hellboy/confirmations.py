@@ -7,7 +7,7 @@ from game.hellboy.commands import END, TAKE_TIME
 from game.hellboy.events import DoomMoved, KnockedOut
 from game.hellboy.queries.case import rounds_left
 from game.hellboy.queries.threats import round_end
-from game.hellboy.text.prompts import lowered
+from game.hellboy.text.prompts import at_the_marker, lowered
 from game.ui.hellboy.forecast import opens_lair, wording
 from game.ui.hellboy.offers import Offer
 from game.ui.play.prompts import Confirmation
@@ -29,7 +29,7 @@ def _dangers(offer: Offer) -> Iterator[str]:
         )
     doom = [event.doom for event in ahead.certain if isinstance(event, DoomMoved)]
     if offer.command == TAKE_TIME and max([state.doom, *doom]) >= defs.case.doom:
-        yield "Doom reaches its marker: the Confrontation begins, on worse terms."
+        yield f"Doom reaches its marker: {at_the_marker(defs)}."
     if offer.left_behind and offer.command.model in ahead.knock_outs:
         name = defs.name(offer.command.model)
         yield f"Not every minion has space to follow: the rest may knock {name} out."

@@ -157,14 +157,23 @@ def forecast_height(forecast: Forecast) -> float:
 
 def _causes(forecast: Forecast) -> list[tuple[str, bool]]:
     """What changes the test, and whether each is for the better."""
-    lines = [
-        (f"▲ {counted(shift, 'upgrade')}: {cause}", True)
-        if shift > 0
-        else (f"▼ {counted(-shift, 'downgrade')}: {cause}", False)
-        for cause, shift in forecast.test.modifiers.items()
+    test = forecast.test
+    changes = [
+        *(
+            (cause, counted(abs(n), "upgrade" if n > 0 else "downgrade"), n > 0)
+            for cause, n in test.modifiers.items()
+        ),
+        *([("Cubes", f"{test.effort:+} to the score", True)] if test.effort else []),
+        *((cause, f"{n:+} damage", n > 0) for cause, n in test.bonuses.items()),
+        *((cause, f"{n:+} Resilience", n < 0) for cause, n in test.guards.items()),
     ]
-    extras = {"to the score: Cubes": forecast.test.effort, "damage": forecast.test.bonus}
-    return [*lines, *((f"▲ {n:+} {what}", n > 0) for what, n in extras.items() if n)]
+    merged: dict[tuple[str, bool], list[str]] = {}
+    for cause, change, helps in changes:
+        merged.setdefault((cause, helps), []).append(change.replace("-", "−"))
+    return [
+        (f"{'▲' if helps else '▼'} {listed(told)}: {cause}", helps)
+        for (cause, helps), told in merged.items()
+    ]
 
 
 def draw_forecast(ui: Ui, box: Box, state: State, forecast: Forecast) -> None:

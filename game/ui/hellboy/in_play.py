@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.names import counted, titled
 from game.hellboy.queries.case import doom_cards_in_play
 from game.hellboy.state import State
+from game.script.verbs import Fact
 from game.ui.hellboy import style, tooltips
 from game.ui.hellboy.card_dialog import show_cards
 from game.ui.hellboy.context import HellboyContext
@@ -35,8 +36,10 @@ def strips(state: State) -> Iterator[Strip]:
     if state.foretold:
         yield Strip("behaviours", state.foretold, "Next")
     yield from (Strip("roads", road, "Road") for road in state.roads)
+    roads = state.defs.case.roads.values()
+    counted_by_roads = {fact for road in roads for fact in road.until.reads()}
     for counter, value in state.counters.items() if not state.confrontation else ():
-        if value:
+        if value and Fact("counter", counter) not in counted_by_roads:
             yield Strip("counters", counter, str(value))
 
 

@@ -81,13 +81,13 @@ class Offer(offers.Offer[Command]):
             return self.plan
         return (*self.walk, *with_roll(self.there, self.command, boosts))
 
-    def rank(self) -> tuple[bool, bool, float]:
-        """Use nothing up, need no walk, and do most for a cube, be it plain or upgraded."""
+    def rank(self) -> tuple[bool, float, bool]:
+        """Use nothing up, and do most for a cube, be it plain, upgraded or after a walk."""
         command = self.command
         spends = command.verb == "throw" or (
             command.verb == "use" and command.means in self.there.defs.parts.items
         )
-        return spends, bool(self.walk), -max(map(self._yield, {0, min(len(self.payers), 2)}))
+        return spends, -max(map(self._yield, {0, min(len(self.payers), 2)})), bool(self.walk)
 
     def _yield(self, boosts: int) -> float:
         forecast = self.forecast(boosts)

@@ -9,7 +9,7 @@ from game.hellboy.commands import ACCEPT, LURE, PRESS_ON, ROLL, SUFFER, Command,
 from game.hellboy.constants import SPENT_PHASES
 from game.hellboy.events import DoomMoved, Healed
 from game.hellboy.queries import decision as d
-from game.hellboy.queries.previews import damage_to, with_roll
+from game.hellboy.queries.previews import Forecast, damage_to, with_roll
 from game.hellboy.queries.skill_tests import PendingTest
 from game.hellboy.text.prompts import label
 from game.ui.hellboy.forecast import forecast_tip, offer_tip, verdict
@@ -76,17 +76,23 @@ def _upgrade(offers: Offers, test: PendingTest) -> Prompt[Command]:
         words = counted(n, "cube") if n else "No cube"
         words += f", with {listed(friends)}" if friends else ""
         answers.append(_with_odds(roll, f"upgrade {n}", words, with_roll(state, ROLL, n), n))
+        if test.purpose == "defend" and _is_harmless(roll.forecast(n)):
+            break
     answers, usual = _keyed(answers, 0), Answer("usual", "Roll", (ROLL,))
     if test.purpose != "defend":
         effort = f", and adds {defs.numbers.effort}" if defs.numbers.effort else ""
         text = f"Each cube upgrades one die{effort}."
         return Prompt(f"{test.skill.title()} test", text, answers, usual)
-    attacker = defs.name(test.target) if test.target else "The card"
+    attack = f"{defs.name(test.target)} attacks with" if test.target else "It is an attack of"
     cost = "A cube spent now is one action less."
     if state.phase in SPENT_PHASES:
         cost = "Cubes left over would be lost anyway."
-        usual = Answer("usual", f"Roll with {counted(len(payers), 'cube')}", answers[-1].commands)
-    return Prompt("Defence", f"{attacker} attacks with {test.against}. {cost}", answers, usual)
+        usual = Answer("usual", f"Roll with {counted(n, 'cube')}", answers[-1].commands)
+    return Prompt("Defence", f"{attack} {test.against}. {cost}", answers, usual)
+
+
+def _is_harmless(forecast: Forecast | None) -> bool:
+    return forecast is not None and not forecast.targets[0].expected
 
 
 def _reroll(offers: Offers, marked: Set[int]) -> Prompt[Command]:

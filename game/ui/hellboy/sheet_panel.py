@@ -30,6 +30,7 @@ ACTION_KEYS = {
 _OWN_KEYS = ("a", "d", "q")
 _ASK = -1
 _ALL = 12
+_LEAST_CARD = 75
 
 
 def draw_cubes(context: HellboyContext, ui: Ui, pointed: Offer | None) -> None:
@@ -203,13 +204,25 @@ def _draw_items(context: HellboyContext, ui: Ui, box: Box, agent: Agent) -> None
             f"item:{item}", cell, click, tip=partial(tooltips.gear_tip, context.defs, item)
         )
         empty, lit = item in context.state.unloaded, hot or context.aim == item
-        game_pieces.card(ui, cell, item, context.defs.gear_name(item), lit, empty)
+        draw = game_pieces.card if cell.h > _LEAST_CARD else _draw_small_card
+        draw(ui, cell, item, context.defs.gear_name(item), lit, empty)
         if empty:
             widgets.pill(ui, (cell.centre[0], cell.y + cell.h * 0.3), "Empty", style.RED, 13)
         if context.defs.parts.items[item].source == "house":
             stamp = Box(cell.x + 5, cell.y + 5, 46, 17)
             ui.fill(stamp, style.INK)
             style.house_stamp(ui, stamp)
+
+
+def _draw_small_card(ui: Ui, box: Box, item: str, name: str, lit: bool, dim: bool) -> None:
+    """Its name takes a single line, to leave room for the picture."""
+    ui.rounded(box, ui.theme.paper, ui.theme.accent if lit else style.INK, 6)
+    caption, art = box.inset(3).cut_bottom(16, 1)
+    ui.fill(art, style.INK)
+    ui.picture(f"cards/{item}", art, cover=True)
+    ui.text(name, caption, 13, style.INK, align="centre")
+    if dim:
+        ui.rounded(box, faded(ui.theme.ground, 0.55), radius=6)
 
 
 def _item_menu(context: HellboyContext, item: str) -> None:

@@ -80,7 +80,8 @@ class Dock:
         inside = self.box.x <= spot.point[0] and self.box.y <= spot.point[1]
         if slight or inside or self.asking:
             return _above(self.box)
-        return self.box.cut_top(self._dice_height)[1]
+        below = self.box.cut_top(self._dice_height)[1]
+        return self.box if tip.height > below.h / 2 else below  # Or it would cut the dice in half.
 
     def _draw_question(self, ui: Ui, box: Box, page: Page, dice: Row | None) -> Box:
         """Returns the room that it has to spare."""

@@ -94,7 +94,6 @@ actions:
     skill: shoot
     reach: near
     whole-area: true
-    damage: 1
     track-upgrades: true
     then:
       - {track: 1}
@@ -117,7 +116,6 @@ actions:
     source: house
     skill: examine
     reach: near
-    damage: 1
     costs: 1
 
 items:

@@ -12,7 +12,7 @@ bosses:
     melee: 5
     ranged: 4
     range: 2
-    resilience: 5
+    resilience: 4
     health: 8         # for each agent, in a Confrontation
     behaviours:
       - servants-of-the-thrice-tenth-kingdom
@@ -36,7 +36,8 @@ threats:
     ruling: >-
       Count areas from whichever agent is closest, through closed doors too; you settle any tie.
       Minions stay put while their room is unexplored. Appearing in a room with an agent wakes her
-      straight away. Her first minion waits for the following Doom phase.
+      straight away. Her first minion waits for the following Doom phase. The team cannot Take Time
+      until she has gone.
     boss: baba-yaga
     within-rooms: 2
     dormant: true
@@ -118,13 +119,11 @@ confrontations:
       - {foretell: servants-of-the-thrice-tenth-kingdom}
     each-round: &her-household
       - {set-up: a, at: room, if: {agents: 3}}
-      - if: {agents: 4}
-        do: [{set-up: b, at: room}, {set-up: c, at: room}]
-        else: {set-up: b, at: room, if: {agents: 3, rounds: 3}}
+      - {set-up: b, at: room, if: {any: [{agents: 4}, {agents: 3, rounds: 3}]}}
     rules: &her-rules
       - name: Mistress of the House
-        text: She has +1 Resilience, and +1 for each minion on the board.
-        modify: {resilience: {sum: [1, {count: minions}]}}
+        text: She has +2 Resilience, and +1 for each minion on the board.
+        modify: {resilience: {sum: [2, {count: minions}]}}
       - text: Thrall of the Thrice-Tenth Kingdom is her third card, unless it has come sooner.
         when: {phase-starts: agent}
         if: {rounds: 2}

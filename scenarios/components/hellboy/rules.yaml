@@ -46,4 +46,4 @@ difficulties:         # easiest first
     source: house
     doom: -1
     budget: -1
-    health: 7
+    health: 3
