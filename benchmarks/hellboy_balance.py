@@ -6,14 +6,14 @@ A team is agents with commas, or a number: every team of that size shares the ga
 
 cases         wins, roads, early pressure and Baba Yaga's part, for each team
 difficulties  wins at the easiest and the hardest
-habits        wins of bots that never upgrade, always upgrade, or ignore minions at the end
+thrift        wins of a bot that never upgrades
+habits        wins of bots that always upgrade, or ignore minions at the end
 roads         wins when a case offers just one of its roads
 threat        a chosen Counting Fingers: how often it comes, and wins by how it is met
 """
 
 import argparse
 import copy
-import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -31,6 +31,7 @@ from game.hellboy.ai import AgentTactics
 from game.hellboy.ai.values import Values
 from game.hellboy.rules.skill_tests import SkillTest
 from game.hellboy.state import Agent, Enemy, State
+from game.lab import statistics
 
 CASES = ("drowned-manor", "hut-on-hens-legs")
 AGENTS = ("hellboy", "abe", "liz", "johann")
@@ -133,9 +134,9 @@ class Bench:
 
 
 def share(records: list[Record], test: Callable[[Record], object]) -> str:
-    """With the half-width of its 95% interval."""
-    rate = fmean(bool(test(record)) for record in records)
-    return f"{rate:.0%} ±{196 * math.sqrt(rate * (1 - rate) / len(records)):.0f}"
+    """With its 95% interval."""
+    rate, low, high = statistics.share(sum(bool(test(each)) for each in records), len(records))
+    return f"{rate:.0%} ({100 * low:.0f}–{100 * high:.0f})"
 
 
 def wins(records: list[Record]) -> str:
@@ -176,8 +177,11 @@ def difficulties(bench: Bench) -> Iterator[str]:
         yield f"{difficulty} {wins(bench.play(difficulty=difficulty))}"
 
 
-def habits(bench: Bench) -> Iterator[str]:
+def thrift(bench: Bench) -> Iterator[str]:
     yield f"never upgrades {wins(bench.play(NeverUpgrades))}"
+
+
+def habits(bench: Bench) -> Iterator[str]:
     yield f"always upgrades {wins(bench.play(AlwaysUpgrades))}"
     yield f"ignores minions {wins(bench.play(IgnoresMinions))}"
 
@@ -201,7 +205,7 @@ def threat(bench: Bench) -> Iterator[str]:
     yield f"bearing the minions {wins(bench.play(BearsTheThreat, **chosen))}"
 
 
-PARTS = {part.__name__: part for part in (cases, difficulties, habits, roads, threat)}
+PARTS = {part.__name__: part for part in (cases, difficulties, thrift, habits, roads, threat)}
 
 
 def main() -> None:

@@ -191,10 +191,10 @@ confrontations:
       - {set-up: a, at: boss, count: 2}
       - {set-up: b, at: room, if: {agents: 3}}
       - {set-up: c, at: room, if: {agents: 3}}
-      - {set-up: d, at: room, if: {agents: 4}}
+      - {set-up: d, at: room, if: {agents: 3}}
     each-round: &the-household
       - {set-up: a, at: room, if: {agents: 3}}
-      - {set-up: b, at: room, if: {agents: 4}}
+      - {set-up: a, at: room, if: {agents: 4}}
     rules: &the-bargain
       - {name: Thick with Silt, text: He has +4 Resilience., modify: {resilience: 4}}
       - name: Paid in Full

@@ -115,11 +115,11 @@ confrontations:
       - {heal: 3, who: everyone}
       - {set-up: b, at: room}
       - {set-up: c, at: room, if: {agents: 3}}
-      - {set-up: d, at: room, if: {agents: 4}}
+      - {set-up: b, at: room, if: {agents: 4}}
       - {foretell: servants-of-the-thrice-tenth-kingdom}
     each-round: &her-household
       - {set-up: a, at: room, if: {agents: 3}}
-      - {set-up: b, at: room, if: {any: [{agents: 4}, {agents: 3, rounds: 3}]}}
+      - {set-up: b, at: room, if: {any: [{agents: 4}, {agents: 3, rounds: 4}]}}
     rules: &her-rules
       - name: Mistress of the House
         text: She has +2 Resilience, and +1 for each minion on the board.

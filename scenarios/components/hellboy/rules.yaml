@@ -35,7 +35,7 @@ difficulties:         # easiest first
     source: house
     doom: 2
     budget: 1
-    health: -4
+    health: -5
   normal:
     name: Normal
     text: The file is thin, and somebody has underlined most of it.
