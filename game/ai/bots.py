@@ -14,6 +14,8 @@ from game.core.tactics import Plan, Tactics
 _GUARDS_ONCE_IN = 4
 _CARELESSNESS = 0.8
 _STEPS_RECALLED = 32
+_RUT = 4
+"""So few different commands in all the steps recalled, within one turn, are an endless loop."""
 
 
 class Bot(ABC):
@@ -24,6 +26,8 @@ class Bot(ABC):
         self._intended: tuple[Command, ...] = ()
         self._expected: tuple[int, list[Step]] = (0, [])
         """The history's length and end, if nothing has happened but its own last command."""
+        self._turn_began = (0, 0)
+        """The turn in which it was last asked, and the step at which it was first asked in it."""
         self._tactics: tuple[Ruleset[Any], Tactics[Any]] | None = None
 
     def tactics(self, rules: Ruleset[S]) -> Tactics[S]:
@@ -36,11 +40,20 @@ class Bot(ABC):
         """One legal command. It sees a plan through, unless something is rolled or revealed."""
         commands = self._intended
         count, steps = game.step_count, game.last_steps(_STEPS_RECALLED)
-        if not (commands and (count, steps) == self._expected and commands[0] in game.legal()):
+        if self._is_in_a_rut(game, steps):
+            commands = Random(self.seed).advise(game).commands
+        elif not (commands and (count, steps) == self._expected and commands[0] in game.legal()):
             commands = self.advise(game).commands
         self._intended = commands[1:]
         self._expected = (count + 1, [*steps, Step(str(game.seat), commands[0])][-_STEPS_RECALLED:])
         return commands[0]
+
+    def _is_in_a_rut(self, game: Game[Any], steps: list[Step]) -> bool:
+        """A scenario's rules may offer something for nothing, again and again."""
+        if self._turn_began[0] != game.state.turn:
+            self._turn_began = (game.state.turn, game.step_count)
+        is_long = game.step_count - self._turn_began[1] >= _STEPS_RECALLED
+        return is_long and len({step.command for step in steps}) <= _RUT
 
     def advise(self, game: Game[Any]) -> Plan:
         """What it would do next, and why."""

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.core.chance import Chance
-from tests.ai.playing import play_out
+from tests.ai.playing import play_out, play_unopposed
 
 BOTS = ("random", "novice", "veteran", "master")
 
@@ -92,3 +92,29 @@ def test_a_bot_plays_when_victory_names_a_hero_who_is_not_in_the_party(table):
     more = {"party": 1, "victory": {"heroes": {"any": [{"fled": "belit"}, {"fled": "conan"}]}}}
     t = table(more, conan="square", belit="square", guards=["slide"])
     assert play_out(t.game, heroes="veteran", overlord="veteran").outcome.winner == "heroes"
+
+
+def test_a_bot_gives_up_a_step_that_is_free_and_leads_nowhere(table):
+    stuck = {"instead-of": "enters", "do": {"say": "Stuck."}}
+    more = {"turns": 1, "rules": [stuck], "victory": {"heroes": {"dead": "hyenas"}}}
+    t = table(more, conan="square", hyenas=["field"])
+    assert len(play_unopposed(t.game, "heroes")) < 10
+
+
+def test_a_bot_gives_up_a_blow_that_always_earns_another(table):
+    again = {"when": {"defends": "captain", "by": "self"}, "do": {"last-blow": "y"}}
+    mending = {"instead-of": {"wounded": "captain"}, "do": {"say": "It heals."}}
+    more = {"turns": 1, "sheets": {"conan": {"rules": [again]}}, "rules": [mending]}
+    t = table(more, conan="square", captain="square").stances().play("melee conan captain gems=1")
+    assert len(play_unopposed(t.game, "heroes")) < 200
+
+
+def test_master_plays_few_positions_on_a_crowded_board(table, monkeypatch):
+    areas = [str(area) for area in range(1, 26)]
+    packs = {f"pack{n}": {"unit": "hyenas", "at": areas[n::5] * 4} for n in range(5)}
+    more = {"map": "village", "exits": ["1"], "victory": {"heroes": {"fled": "conan"}}}
+    t = table(more | {"first": "overlord"}, conan={"at": "16", "carries": "sword"}, **packs)
+    played, apply = [], t.game.rules.apply
+    monkeypatch.setattr(t.game.rules, "apply", lambda *args: played.append(1) or apply(*args))
+    assert game.bot("master").choose(t.game) in t.game.legal()
+    assert 0 < len(played) < 300
