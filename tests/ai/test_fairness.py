@@ -94,13 +94,6 @@ def test_a_bot_plays_when_victory_names_a_hero_who_is_not_in_the_party(table):
     assert play_out(t.game, heroes="veteran", overlord="veteran").outcome.winner == "heroes"
 
 
-def test_a_bot_gives_up_a_step_that_is_free_and_leads_nowhere(table):
-    stuck = {"instead-of": "enters", "do": {"say": "Stuck."}}
-    more = {"turns": 1, "rules": [stuck], "victory": {"heroes": {"dead": "hyenas"}}}
-    t = table(more, conan="square", hyenas=["field"])
-    assert len(play_unopposed(t.game, "heroes")) < 10
-
-
 def test_a_bot_gives_up_a_blow_that_always_earns_another(table):
     again = {"when": {"defends": "captain", "by": "self"}, "do": {"last-blow": "y"}}
     mending = {"instead-of": {"wounded": "captain"}, "do": {"say": "It heals."}}

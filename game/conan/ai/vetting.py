@@ -7,7 +7,6 @@ from game.conan.ai import trials
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.appraisal import STEP
 from game.conan.ai.evaluation import VICTORY
-from game.conan.ai.position_key import position
 from game.conan.rules.defence import Defence
 from game.conan.rules.rolls import Roll
 from game.conan.state import State
@@ -44,8 +43,6 @@ def _harm(analysis: Analysis, plan: Plan) -> float:
     after, veto = _played(analysis, plan, trials.GOOD), max(0.0, plan.gain) + STEP
     if after.outcome:
         return VICTORY + veto if _is_lost(after, side) else 0.0
-    if position(after) == analysis.position:
-        return veto  # A rule has put something else in its place, which came to nothing.
     agenda = analysis.mind.agendas[side]
     is_blow = plan.commands[-1].startswith(("melee", "shoot"))
     if is_blow:
