@@ -66,6 +66,11 @@ def _peak_megabytes(pid: int) -> float:
     return float(getattr(memory, "peak_wset", memory.rss) / 2**20)
 
 
+def _leave(app: "App") -> None:
+    app.home()
+    app.step([], 0)
+
+
 def _while_master_thinks(app: "App", scenario: str) -> Figures:
     """By the wall clock, so that waiting for the bot would show."""
     from game import library
@@ -81,7 +86,7 @@ def _while_master_thinks(app: "App", scenario: str) -> Figures:
         if thinking:
             turns.append(time.perf_counter() - start)
         time.sleep(0.005)
-    app.home()
+    _leave(app)
     return {"longest stall for master, ms": max(turns) * 1000}
 
 
@@ -108,7 +113,7 @@ def _while_opening(app: "App") -> Figures:
     settle()
     timed(app.ui.spots["begin"].click or app.draw)
     settle()
-    app.home()
+    _leave(app)
     return {"longest stall in opening, ms": max(turns) * 1000}
 
 
@@ -133,19 +138,18 @@ def _while_playing(app: "App", scenario: str, number: int) -> list[float]:
     game = library.new(scenario, 1)
     navigation.play(app, game, {"heroes": "veteran", "overlord": "veteran"})
     frames = _frames_until(app, lambda frames: len(frames) >= number or game.outcome)
-    app.home()
+    _leave(app)
     return frames
 
 
 def _while_reviewing(app: "App", scenario: str) -> Figures:
     """A whole game is replayed under its graph, while that sharpens."""
     from game import library
-    from game.ai import bot
     from game.ui.review import ReviewScene
 
-    game, veteran = library.new(scenario, 1), bot("veteran")
+    game = library.new(scenario, 1)
     while game.seat:
-        game.play(veteran.choose(game))
+        game.play(app.bot_worker.ask(game, "veteran").result().commands[0])
     start = time.perf_counter()
     app.push(scene := ReviewScene(app, game, {}))
     _frames_until(app, lambda _: scene.review)
@@ -153,7 +157,7 @@ def _while_reviewing(app: "App", scenario: str) -> Figures:
     scene.go_to(0)
     scene.run_to(scene.last)
     frames = _frames_until(app, lambda frames: len(frames) >= REVIEW_FRAMES or not scene.running)
-    app.home()
+    _leave(app)
     return {"review's first picture, s": waited, "its frames under 8 ms, %": _share_in_time(frames)}
 
 

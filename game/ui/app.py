@@ -9,7 +9,7 @@ import pygame
 
 from game.content.pictures import shipped_sprite
 from game.ui.bot_worker import BackgroundBotWorker, BotWorker
-from game.ui.desktop import DESIGN, SMALLEST, prefer_plain_blits, return_free_memory, window_size
+from game.ui.desktop import DESIGN, SMALLEST, prefer_plain_blits, return_large_blocks, window_size
 from game.ui.dialogs import Dialog, Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
 from game.ui.kit.controls import Controls, Focus
@@ -44,6 +44,7 @@ class App:
     ) -> None:
         pygame.display.init()
         prefer_plain_blits()
+        return_large_blocks()
         pygame.display.set_allow_screensaver(True)
         pygame.font.init()
         self.settings, notice = Settings.load()
@@ -83,16 +84,14 @@ class App:
                 focus if self.scene.keeps_focus else Focus(None, focus.point)
             )
         self.scenes.append(scene)
-        self._untidy |= not scene.overlay
-        self._changed()
+        self._changed(scene)
 
     def remove(self, scene: Scene) -> None:
         if scene in self.scenes:
             on_top = scene is self.scene
             self.scenes.remove(scene)
             self._focuses.pop(scene, None)
-            self._untidy |= not scene.overlay
-            self._changed()
+            self._changed(scene)
             scene.closed()
             if on_top and self.scenes:
                 self.scene.resumed()
@@ -241,7 +240,11 @@ class App:
         ratio = self.ui.box.w / self.window.size[0]
         return (position[0] * ratio, position[1] * ratio)
 
-    def _changed(self) -> None:
+    def _changed(self, scene: Scene) -> None:
+        """That scene has come or gone."""
+        if not scene.overlay:
+            self._untidy = True
+            self.ui.drop_stills()
         focus = self._focuses.pop(self.scene, None) if self.scenes else None
         self.controls.start_from(focus or Focus())
         self.ui.inputs += 1
@@ -253,7 +256,6 @@ class App:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
-        return_free_memory()
 
     def _close_window(self) -> None:
         """A second request quits, saved or not. One click on the window's cross sends two."""

@@ -16,6 +16,8 @@ SMALLEST = (960, 540)
 
 _SHARE = 5 / 6
 """Centred on a desktop 720 pixels high, this leaves 60 for a task bar."""
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE_BLOCK = 8_000_000
 
 
 def window_size(desktop: tuple[int, int]) -> tuple[int, int]:
@@ -30,11 +32,13 @@ def prefer_plain_blits() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def return_free_memory() -> None:
-    """glibc keeps what pictures have freed, however much that is, until it is asked."""
+def return_large_blocks() -> None:
+    """Left to itself, glibc soon keeps the memory of every picture that is freed."""
     if sys.platform == "linux":
         with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            mallopt = ctypes.CDLL(None).mallopt
+            mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+            mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE_BLOCK)
 
 
 @contextmanager

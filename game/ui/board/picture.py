@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from inspect import unwrap
 
 from pygame import Surface
@@ -16,6 +15,7 @@ from game.ui.scenery import board_picture
 _MOST_PIXELS = 16_000_000
 
 _reused: dict[Board, Surface] = {}
+_last: dict[object, Surface] = {}
 
 
 def picture_of(board: Board, art: str | None) -> Surface:
@@ -40,9 +40,13 @@ def reusing(board: Board, picture: Surface) -> Iterator[None]:
         del _reused[board]
 
 
-@lru_cache(maxsize=1)
 def _shipped_picture(board: Board, art: str | None, saved: float) -> Surface:
-    return _outlined(board, art)
+    """Only the last is kept, and it goes before the next is painted, which takes much memory."""
+    key = board, art, saved
+    if (picture := _last.get(key)) is None:
+        _last.clear()
+        picture = _last[key] = _outlined(board, art)
+    return picture
 
 
 def _outlined(board: Board, art: str | None) -> Surface:

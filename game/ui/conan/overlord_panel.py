@@ -1,5 +1,6 @@
 """The Book of Skelos: the Overlord's gems, spells and River."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from game.conan import constants as w
@@ -18,6 +19,7 @@ from game.ui.conan.context import ConanContext
 from game.ui.conan.sheet_panel import draw_gems
 from game.ui.dialogs import Option
 from game.ui.kit import Action, Box, Point, Ui, game_pieces, mix, widgets
+from game.ui.kit.canvas import Canvas
 
 _TALLEST_TILE, _LOWEST_TILE = 64, 32
 _LIFT = 5
@@ -32,6 +34,8 @@ class OverlordPanel:
         self.context = context
         self.anchors: dict[tuple[str, str], Point] = {}
         """Where the Overlord's zones and spells were last drawn."""
+        self._identity = object()
+        """In the keys of its pictures, which must not keep the table alive."""
 
     def height(self, tile: float = _TALLEST_TILE) -> float:
         return _MARGINS + _PURSE + self._shelf_height() + tile * len(self.context.state.river)
@@ -67,6 +71,14 @@ class OverlordPanel:
         tiles = [tile for tile in state.river if state.defs.tiles[tile].models]
         figures = [overlords_recovery(state).value, *(tile_figures(state, tile) for tile in tiles)]
         return tuple(state.river), self._active(), figures, fates, purses
+
+    def _face(self, key: str) -> Hashable:
+        """All that a tile shows and that can change."""
+        context, state = self.context, self.context.state
+        models = [state.models[each] for each in state.defs.tiles[key].models]
+        lives = tuple((each.absence, state.life(each), state.full_life(each)) for each in models)
+        unit = (context.look(models[0].id), str(tile_figures(state, key))) if models else ()
+        return key, tile_price(state, key), key in dead_tiles(state), lives, unit
 
     def _active(self) -> str:
         return self.context.lifted_tile or active_tile(self.context.state)
@@ -107,7 +119,11 @@ class OverlordPanel:
             lift = ui.ease((self, tile, "lift"), tile == active) * _LIFT
             cell = Box(box.x + lift, box.y + down, box.w, step - 4)
             usable = self._offer(ui, cell, tile, place + 1, turn)
-            self._draw_tile(ui, cell, state.defs.tiles[tile], tile == active, usable)
+            if tile == active or (usable and ui.hot == f"tile:{tile}"):
+                ui.shadow(cell, 6, (*ui.theme.accent, 230))
+            lit = tile == active, usable
+            draw = partial(self._draw_tile, state.defs.tiles[tile], *lit)
+            ui.piece(cell, draw, self._identity, lit, self._face(tile))
 
     def _offer(self, ui: Ui, box: Box, tile: str, place: int, turn: Previews | None) -> bool:
         """Give a tile its spot. Returns whether it can be played."""
@@ -141,12 +157,9 @@ class OverlordPanel:
         ui.spot(f"tile:{tile}", box, click, tip=tip, refusal=reason, key=key)
         return click is not None
 
-    def _draw_tile(self, ui: Ui, box: Box, tile: Tile, active: bool, usable: bool) -> None:
+    def _draw_tile(self, tile: Tile, active: bool, usable: bool, ui: Canvas, box: Box) -> None:
         context, state, theme = self.context, self.context.state, ui.theme
         look, dead = context.looks[tile.id], tile.id in dead_tiles(state)
-        hot = usable and ui.hot == f"tile:{tile.id}"
-        if active or hot:
-            ui.shadow(box, 6, (*theme.accent, 230))
         fill = theme.sunken if dead else mix(theme.raised, look.colour, 0.2 if usable else 0.04)
         ui.panel(box, fill, theme.edge if dead else look.colour, 2.2 if usable or active else 1.3)
         gem, rest = box.inset(5, 3).cut_left(24, 4)
@@ -172,7 +185,7 @@ class OverlordPanel:
             words = names[0] if len(names) == 1 else counted(len(names), "event")
             ui.text("Dead" if dead else words, facts, 13.5, theme.dim, "body")
 
-    def _draw_figures(self, ui: Ui, box: Box, tile: Tile) -> None:
+    def _draw_figures(self, ui: Canvas, box: Box, tile: Tile) -> None:
         move, armor, pool = tile_figures(self.context.state, tile.id)
         for glyph, value in (("move", move), ("guard", armor)):
             icon, box = box.cut_left(15, 3)
@@ -181,7 +194,7 @@ class OverlordPanel:
             ui.text(str(value), figure, 14)
         game_pieces.dice(ui, box.centred(box.w, 17), [str(die) for die in pool])
 
-    def _draw_life(self, ui: Ui, bar: Box, title: Box, tile: Tile) -> Box:
+    def _draw_life(self, ui: Canvas, bar: Box, title: Box, tile: Tile) -> Box:
         """A segment for each life, of a leader or of all its minions. Returns the title's room."""
         state, colour = self.context.state, self.context.looks[tile.id].colour
         models = [state.models[key] for key in tile.models]

@@ -49,6 +49,14 @@ def kept(paint: Callable[P, Surface]) -> Callable[P, Surface]:
     return recall
 
 
+def kept_as(key: Hashable, paint: Callable[[], Surface]) -> Surface:
+    """The same, for a picture whose key is not what it is painted from."""
+    if key not in _store.surfaces:
+        _store.add(key, paint())
+    _store.surfaces.move_to_end(key)
+    return _store.surfaces[key]
+
+
 def fit(screen: Surface, scale: float) -> None:
     """Nothing painted at one scale is of use at another."""
     if scale == _store.scale:

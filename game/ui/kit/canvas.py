@@ -1,7 +1,7 @@
 """Drawing in logical units onto a surface of any size."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
@@ -12,6 +12,7 @@ from pygame.typing import RectLike
 from game.content.pictures import Gallery
 from game.ui.kit import fonts, shapes, sprites
 from game.ui.kit.box import Box, Point
+from game.ui.kit.cache import kept_as
 from game.ui.kit.theme import EMBER, Colour, Face
 
 Align = Literal["left", "centre", "right"]
@@ -67,6 +68,18 @@ class Canvas:
             picture.set_alpha(round(255 * opacity))
             self._blit(picture, (x, y))
             picture.set_alpha(255)
+
+    def piece(self, box: Box, draw: Callable[["Canvas", Box], object], *key: Hashable) -> None:
+        """Draw something once, and move it about in one piece for as long as its key holds."""
+
+        def paint() -> Surface:
+            canvas = Canvas(shapes.clear(rect.size), self.scale)
+            canvas.theme, canvas.gallery = self.theme, self.gallery
+            draw(canvas, box._replace(x=0, y=0))
+            return canvas.surface
+
+        rect = self.rect(box)
+        self._blit(kept_as((rect.size, self.theme, *key), paint), rect)
 
     def fill(self, box: Box, colour: Colour) -> None:
         """A square-cornered rectangle, which may be translucent."""

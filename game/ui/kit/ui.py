@@ -123,6 +123,10 @@ class Ui(Canvas):
         self.surface.blits([(picture, p, p.move(-rect.x, -rect.y)) for p in parts if p], False)
         self._restored = picture
 
+    def drop_stills(self) -> None:
+        """Their keys would keep a screen alive after it has closed."""
+        self._stills.clear()
+
     def cover(self) -> None:
         """Nothing drawn so far in this frame answers any more, as under a dialog."""
         self.spots = {}

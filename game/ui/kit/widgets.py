@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal, TypeVar, Unpack
 
 from game.ui.kit.box import Box, Point, clamp
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.hot_spots import Action, Behaviour, TipSource
 from game.ui.kit.theme import WHITE, Colour, faded, mix
 from game.ui.kit.ui import BACKSPACE, CLEAR, Ui
@@ -140,7 +141,7 @@ def slider(
     ui.disc(knob, 10 if hot else 9, theme.text, theme.accent, 2.5)
 
 
-def progress(ui: Ui, box: Box, share: float, colour: Colour | None = None) -> None:
+def progress(ui: Canvas, box: Box, share: float, colour: Colour | None = None) -> None:
     ui.rounded(box, ui.theme.sunken, ui.theme.edge, box.h / 2)
     with ui.clipped(box._replace(w=box.w * clamp(share, 0, 1))):
         ui.rounded(box, colour or ui.theme.accent, radius=box.h / 2)

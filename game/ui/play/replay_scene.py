@@ -94,11 +94,18 @@ class ReplayScene(TableScene):
 
     def draw_controls(self, ui: Ui, layout: Layout) -> None:
         draw_banner(ui, layout.banner, *self.caption())
-        self.draw_take_over(ui, layout.actions)
+        self.table.draw_panel(ui, "actions", layout.actions, self.draw_take_over, self.step)
         board = layout.board
         strip = Box(board.x, board.bottom, board.w, _TIMELINE + self.graph_height)
+        self.table.draw_panel(ui, "strip", strip, self._draw_strip, self.strip_facts())
+
+    def strip_facts(self) -> object:
+        """All that the strip under the board shows and that can change."""
+        return self.step, self.running
+
+    def _draw_strip(self, ui: Ui, strip: Box) -> None:
+        ui.fill(strip, ui.theme.ground)
         row, above = strip.cut_bottom(_TIMELINE)
-        ui.fill(row, ui.theme.ground)
         self.draw_timeline(ui, self._draw_transport(ui, row.inset(8, 7)), above)
 
     def draw_take_over(self, ui: Ui, box: Box) -> None:

@@ -247,6 +247,8 @@ class Table(Generic[S]):
             with ui.scrolling(name, box, self._scrolls[name], least) as page:
                 draw(ui, page)
 
+        if not box.touches(ui.clip):
+            return
         hot = ui.hot
         if hot and hot.partition(":")[0] in _ON_THE_BOARD:
             ui.hot = None

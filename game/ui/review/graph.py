@@ -9,6 +9,7 @@ import numpy as np
 from game.core.events import TurnBegan
 from game.review import Estimate, Moment
 from game.ui.kit import Box, Colour, Point, Ui, clamp, faded, mix
+from game.ui.kit.canvas import Canvas
 from game.ui.review.badges import draw_badge
 
 _AXIS = 40
@@ -35,6 +36,10 @@ class Graph(NamedTuple):
 
     def draw(self, ui: Ui) -> None:
         """All that stays put while it is scrubbed."""
+        key = tuple(self.chances), tuple(self.turns), self.last
+        ui.piece(self.box, lambda canvas, box: self._replace(box=box)._paint(canvas), key)
+
+    def _paint(self, ui: Canvas) -> None:
         theme, plot = ui.theme, self.plot
         ui.fill(plot, _tint(ui, theme.overlord, 0.2) if self.chances else theme.sunken)
         curve = [self.point(each.step) for each in self.chances]
@@ -91,7 +96,7 @@ class Graph(NamedTuple):
             )
             draw_badge(ui, box, number, moment.cause, hot or moment == chosen)
 
-    def _draw_turns(self, ui: Ui) -> None:
+    def _draw_turns(self, ui: Canvas) -> None:
         plot, clear_from, turn = self.plot, 0.0, None
         for step, began in self.turns.items():
             x = self.point(step)[0]
@@ -109,5 +114,5 @@ def chance_at(chances: Sequence[Estimate], step: float) -> float:
     return float(np.interp(step, [c.step for c in chances], [c.heroes for c in chances]))
 
 
-def _tint(ui: Ui, colour: Colour, share: float) -> Colour:
+def _tint(ui: Canvas, colour: Colour, share: float) -> Colour:
     return mix(ui.theme.sunken, colour, share)

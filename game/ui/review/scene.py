@@ -138,10 +138,8 @@ class ReviewScene(ReplayScene):
         if not self._listing:
             super().draw_columns(ui, layout)
             return
-        beneath = ui.record(partial(super().draw_columns, layout=layout))
-        ui.spots.update(
-            {k: spot for k, spot in beneath.items() if not layout.left.holds(spot.point)}
-        )
+        with ui.clipped(ui.box.cut_left(layout.left.right + 1)[1]):
+            super().draw_columns(ui, layout)
         shown = self.review, self.chosen, self.imagining, self.job.failure
         self.table.draw_panel(ui, "moments", layout.left, self._panel.draw, shown)
 
@@ -167,10 +165,13 @@ class ReviewScene(ReplayScene):
             tip="Play on from this position with fresh dice. The record counts a retry apart.",
         )  # fmt: skip
 
+    def strip_facts(self) -> object:
+        return super().strip_facts(), self.review and self.review.chances, self.moments, self.chosen
+
     def draw_timeline(self, ui: Ui, line: Box, above: Box) -> None:
         chances = self.review.chances if self.review else ()
         graph = Graph(chances, self.turns, self.last, above)
-        ui.still("graph", above, partial(self._draw_graph, graph=graph), chances)
+        graph.draw(ui)
         graph.draw_cursor(ui, self.step, self.go_to)
         graph.draw_moments(ui, self.moments, self.chosen, self.choose, self.headline)
         if chances:
@@ -183,10 +184,6 @@ class ReviewScene(ReplayScene):
         keeper = [seat for seat in self.about.seats if players.get(seat) == HUMAN][-1]
         game.reshuffle(keeper, secrets.randbelow(10**9))
         super().play_on(game, players)
-
-    def _draw_graph(self, ui: Ui, graph: Graph) -> None:
-        ui.fill(graph.box, ui.theme.ground)
-        graph.draw(ui)
 
     def _toggle_listing(self) -> None:
         self._listing = not self._listing
