@@ -55,12 +55,13 @@ LANGUAGE.happening(
     "wounded",
     "{who} takes damage",
     **_STRUCK | {"brings": ("attacker", "amount")},
+    agent="from",
     keys=_REPLACEABLE,
 )
-LANGUAGE.happening("dies", "{who} falls", **_STRUCK, keys=_REPLACEABLE)
+LANGUAGE.happening("dies", "{who} falls", **_STRUCK, agent="to", keys=_REPLACEABLE)
 LANGUAGE.happening("attacked", "{who} is attacked", **_STRUCK)
 LANGUAGE.happening("withstands", "{who} survives an attack unstunned", **_STRUCK)
-LANGUAGE.happening("withdraws", "{who} withdraws", **_STRUCK)
+LANGUAGE.happening("withdraws", "{who} withdraws", **_STRUCK, agent="before")
 _plain("appears", "{who} appears", WhoName, about="model")
 LANGUAGE.happening(
     "pays", "{who} pays cubes", WhoName, about="model", keys=("instead-of",), brings=("amount",)

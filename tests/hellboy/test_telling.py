@@ -69,3 +69,11 @@ def test_a_rule_that_changes_nothing_is_not_named(today):
 def test_a_card_reads_as_a_person_would_put_it(section, card, words):
     defs = library.new("drowned-manor", 1).rules.defs
     assert words in rules_text(defs, defs.cards[section][card])
+
+
+def test_a_designers_trigger_is_put_into_words():
+    rule = {"when": {"dies": "minions", "by": "agents"}, "do": {"set-up": "clue", "count": 2}}
+    entries = library.new("drowned-manor", 1, {"rules": [rule]}).rules.reference()
+    assert [entry.text for entry in entries if entry.section == "Special rules"] == [
+        "When any minion falls to any agent: set up 2 clues in the room."
+    ]

@@ -323,3 +323,12 @@ def test_many_item_cards_do_not_overlap(d):
     cards = [pygame.FRect(d.spot(name).box) for name in d.names("item:")]
     assert len(cards) == 6
     assert all(card.collidelistall(cards) == [number] for number, card in enumerate(cards))
+
+
+def test_a_full_team_fits_its_strip_in_the_smallest_window(d, sit, monkeypatch):
+    d.app.configure(ui_scale=1.25)
+    sit("place bog-whelp-1 porch", team=EVERYONE)
+    d.app.draw()
+    cards = [d.spot(f"agent:{name}").box for name in EVERYONE]
+    assert max(card.right for card in cards) <= d.spot("sheet").box.x
+    assert {"Liz", "Johann"} <= set(written(d, monkeypatch))

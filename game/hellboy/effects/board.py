@@ -72,7 +72,10 @@ class SetUp(Effect[State, Scope]):
     def what(self, defs: Definitions, number: int) -> str:
         thing = self.thing
         one = TOKEN_NAMES.get(thing) or f"a {defs.name(defs.slots[thing])} ({thing.upper()})"
-        return one if number == 1 else f"{number} × {one.removeprefix('an ').removeprefix('a ')}"
+        bare = one.removeprefix("an ").removeprefix("a ")
+        if number > 1 and thing in TOKENS and bare != one:
+            return f"{number} {bare}s"
+        return one if number == 1 else f"{number} × {bare}"
 
     def where(self, defs: Definitions) -> str:
         if self.at == "everyone" and not self.only_one:

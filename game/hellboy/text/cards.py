@@ -102,6 +102,9 @@ def rules_lines(defs: Definitions, card: Card) -> list[Line]:
 def rule_text(defs: Definitions, rule: Rule, titled: bool = False) -> str:
     """The designer's own words, if there are any."""
     said = rule.text or _sentence(rule.describe(defs))
+    if not rule.text and said.startswith("When "):  # One of a group is enough to set it off.
+        happening, colon, steps = said.partition(":")
+        said = happening.replace(" each ", " any ") + colon + steps
     return str(Line(said, rule.name)) if titled else said
 
 

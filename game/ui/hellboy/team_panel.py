@@ -10,6 +10,9 @@ from game.ui.hellboy.forecast import danger_words
 from game.ui.kit import Box, Tip, Ui, widgets
 from game.ui.play.rows import draw_key
 
+_NARROW = 230
+"""A card of less than this width uses fewer words."""
+
 
 def draw_team(context: HellboyContext, ui: Ui, box: Box) -> None:
     ui.fill(box, ui.theme.ground)
@@ -42,7 +45,9 @@ def _draw_agent(context: HellboyContext, ui: Ui, box: Box, agent: Agent, number:
         style.portrait(ui, picture.centre, 22, agent)
     name, row = top.rows(2)
     colour = theme.faint if agent.out else theme.text
-    used = ui.text(card.name, name.cut_right(26)[1], 17, colour, "heavy")
+    narrow = box.w < _NARROW
+    called = card.name.partition(" ")[0] if narrow else card.name
+    used = ui.text(called, name.cut_right(26)[1], 17, colour, "heavy")
     draw_key(ui, name.cut_left(used + 26)[0], str(number))
     used = style.cubes(ui, row.inset(0, 2), agent.cubes, context.state.value(agent, "cubes"))
     if card.track:
@@ -58,7 +63,8 @@ def _draw_agent(context: HellboyContext, ui: Ui, box: Box, agent: Agent, number:
             if threat.knock_out >= 0.05
             else f"{threat.expected:.1f} damage"
         )
-        ui.text(f"Faces {counted(threat.attacks, 'attack')} · {risk}", foot, 14, theme.bad)
+        coming = f"{counted(threat.attacks, 'attack')} · {risk}"
+        ui.text(coming if narrow else f"Faces {coming}", foot, 14, theme.bad)
         words = f"If the phase ended now, the minions would make {danger_words(threat)}."
         tip = Tip("Coming", words, "Before any Doom card or Boss Behaviour, with no cube spent.")
         ui.spot(

@@ -6,7 +6,7 @@ from game.hellboy.definitions import Definitions
 from game.hellboy.queries.case import enemy_stats, rules_of
 from game.hellboy.schema.components import Card
 from game.hellboy.state import Agent, Enemy, State
-from game.hellboy.text.cards import rule_text, rules_text
+from game.hellboy.text.cards import rule_text, rules_lines, rules_text
 from game.ui.kit import Tip
 
 _OURS = "our own, not from the printed game."
@@ -18,7 +18,8 @@ def house_note(source: str, ruling: str = "") -> str:
 
 def card_tip(defs: Definitions, card: Card, picture: str = "") -> Tip:
     house = house_note(card.source, card.ruling)
-    return Tip(card.name, rules_text(defs, card), card.text, picture, house, width=340)
+    text = "".join(("\n" if line.title else " ") + str(line) for line in rules_lines(defs, card))
+    return Tip(card.name, text.strip(), card.text, picture, house, width=340)
 
 
 def gear_tip(defs: Definitions, means: str) -> Tip:

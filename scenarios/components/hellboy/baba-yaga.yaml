@@ -119,12 +119,15 @@ confrontations:
       - {foretell: servants-of-the-thrice-tenth-kingdom}
     each-round: &her-household
       - {set-up: a, at: room, if: {agents: 3}}
-      - {set-up: b, at: room, if: {any: [{agents: 4}, {agents: 3, rounds: 4}]}}
+      - if: {agents: 4}
+        do: {set-up: b, at: room}
+        else: {set-up: b, at: room, if: {agents: 3, rounds: 4}}
     rules: &her-rules
       - name: Mistress of the House
         text: She has +2 Resilience, and +1 for each minion on the board.
         modify: {resilience: {sum: [2, {count: minions}]}}
-      - text: Thrall of the Thrice-Tenth Kingdom is her third card, unless it has come sooner.
+      - name: An Old Debt
+        text: Thrall of the Thrice-Tenth Kingdom is her third card, unless it has come sooner.
         when: {phase-starts: agent}
         if: {rounds: 2}
         once: true
