@@ -40,8 +40,15 @@ def fort(driver):
 
 
 def hellboy(driver):
-    match = played_until("drowned-manor", 2, lambda m: m.state.turn > 1 and target(m, "fight"))
-    driver.play(match)
+    def at_her_throat(match):
+        return (
+            match.state.enemies.keys() > {"baba-yaga"}
+            and "fight hellboy baba-yaga" in match.legal()
+        )
+
+    driver.play(played_until("hut-on-hens-legs", 2, at_her_throat))
+    driver.click("agent:hellboy")
+    driver.wheel("token:baba-yaga", 2)
 
 
 def lab(driver):

@@ -59,6 +59,13 @@ def test_a_click_walks_up_to_fight_if_that_beats_a_shot_and_the_preview_says_why
     assert {"Shoot Rattlebones 1", "▼ +2 Resilience: Mostly Gaps"} <= set(written(d, monkeypatch))
 
 
+def test_a_blow_that_a_rule_will_undo_says_so(d, sit, monkeypatch):
+    spared = {"minions.bog-whelp.rules": [{"instead-of": "dies", "once": True, "do": {"heal": 1}}]}
+    sit("place bog-whelp-1 porch", **spared)
+    d.hover(WHELP)
+    assert "a rule will save it" in written(d, monkeypatch)
+
+
 def test_a_downgrade_is_shown_with_its_cause(d, sit, monkeypatch):
     sit("place bog-whelp-1 porch", "place bog-whelp-2 porch")
     d.hover(WHELP)

@@ -36,7 +36,10 @@ def verdict(forecast: Forecast, result: TargetOdds) -> tuple[str, str]:
             return f"{chance} to succeed", f"needs {forecast.test.against}"
         case "examine":
             return f"{chance} to succeed", average
-    return (f"{chance} to kill", average) if result.decisive else (average, "cannot kill")
+    if result.decisive:
+        return f"{chance} to kill", average
+    overkill = result.expected > result.useful + 1e-9
+    return average, "a rule will save it" if overkill else "cannot kill"
 
 
 def summary(offer: Offer, boosts: int = 0) -> str:
@@ -63,7 +66,7 @@ def offer_tip(offer: Offer, boosts: int = 0, others: int = 0) -> Tip:
     paid = offer.payers[:boosts]
     lines = [_price(offer, paid), *_consequences(offer, boosts)]
     notes = [
-        "Wheel, or + and −: spend cubes on upgrades" if offer.payers else "",
+        "Wheel, or + and −: spend cubes on upgrades" if offer.payers and not boosts else "",
         f"Right click: {counted(others, 'other way')}" if others else "",
     ]
     text, note = ("\n".join(filter(None, each)) for each in (lines, notes))
