@@ -13,7 +13,7 @@ from game.hellboy.state import Deck
 from game.ui.hellboy.card_dialog import CardDialog
 from game.ui.hellboy.shown_state import apply_event
 from game.ui.hellboy.table import HellboyTable
-from tests.hellboy.support import classic
+from tests.hellboy.support import classic, roll
 from tests.ui_hellboy.support import EMPTY_ROOMS, EVERYONE, HALL, played
 
 WHELP = "token:bog-whelp-1"
@@ -61,9 +61,13 @@ def test_a_click_walks_up_to_fight_if_that_beats_a_shot_and_the_preview_says_why
 
 def test_a_blow_that_a_rule_will_undo_says_so(d, sit, monkeypatch):
     spared = {"minions.bog-whelp.rules": [{"instead-of": "dies", "once": True, "do": {"heal": 1}}]}
-    sit("place bog-whelp-1 porch", **spared)
+    game = sit("place bog-whelp-1 porch", **spared)
     d.hover(WHELP)
     assert "a rule will save it" in written(d, monkeypatch)
+    shown = game.state.copy()
+    for event in roll(game, "fight hellboy bog-whelp-1", 3, 3, 3, PLUS_ONE):
+        apply_event(shown, event)
+    assert shown.enemies == game.state.enemies
 
 
 def test_a_downgrade_is_shown_with_its_cause(d, sit, monkeypatch):

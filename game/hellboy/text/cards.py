@@ -1,16 +1,10 @@
 """What a card does, put into words from the same data that the rules follow."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
 from typing import NamedTuple
 
-from game.core.names import counted, listed
+from game.core.names import counted, full_sentence, listed
 from game.hellboy.definitions import Definitions
-from game.hellboy.effects.board import Remove, SetUp
-from game.hellboy.effects.conditions import TeamSize
 from game.hellboy.rules.attacks import REACHES
 from game.hellboy.schema.case import CaseCard, Point, Road
 from game.hellboy.schema.components import (
@@ -27,8 +21,7 @@ from game.hellboy.schema.components import (
     Item,
     Threat,
 )
-from game.script.conditions import All, clauses
-from game.script.effects import Block, Do, Step
+from game.hellboy.text.steps import step_sentences, told
 from game.script.triggers import Rule
 
 EFFECT_FACES = {
@@ -81,19 +74,19 @@ def rules_lines(defs: Definitions, card: Card) -> list[Line]:
             sentences = [f"Interact in {defs.area_name(card.at)}{test}.", told(defs, card.do)]
             sentences.append(told(defs, card.else_, "On a failure"))
         case Road():
-            sentences = _steps(defs, card.do)
+            sentences = step_sentences(defs, card.do)
             lasting = [Line(card.goal, GOAL)]
         case Difficulty():
             sentences = _difficulty(defs, card)
         case DoomCard() if card.rules:
             span = f"for {counted(card.rounds, 'more round')}" if card.rounds else "until discarded"
-            sentences = [*_steps(defs, card.do), f"It stays in play {span}."]
+            sentences = [*step_sentences(defs, card.do), f"It stays in play {span}."]
         case CaseCard():
             sentences = [told(defs, card.do), told(defs, card.doom_phase, "In each Doom phase")]
             roads = [defs.case.roads[road] for road in card.roads]
             lasting = [Line(card.goal, GOAL), *(Line(road.goal, road.name) for road in roads)]
         case EffectCard():
-            sentences = _steps(defs, card.do)
+            sentences = step_sentences(defs, card.do)
     lasting += [Line(rule_text(defs, rule), rule.name) for rule in card.rules]
     lines = [*(Line(sentence) for sentence in sentences if sentence), *lasting]
     return [Line(_personal(defs, card, text), title) for text, title in lines]
@@ -101,7 +94,7 @@ def rules_lines(defs: Definitions, card: Card) -> list[Line]:
 
 def rule_text(defs: Definitions, rule: Rule, titled: bool = False) -> str:
     """The designer's own words, if there are any."""
-    said = rule.text or _sentence(rule.describe(defs))
+    said = rule.text or full_sentence(rule.describe(defs))
     if not rule.text and said.startswith("When "):  # One of a group is enough to set it off.
         happening, colon, steps = said.partition(":")
         said = happening.replace(" each ", " any ") + colon + steps
@@ -148,74 +141,6 @@ def _personal(defs: Definitions, card: Card, sentence: str) -> str:
             r"[Tt]he (agent's track|track of the agent)", lambda _: track.name, sentence
         )
     return re.sub(r"[Tt]he agent\b(?! nearest)", lambda _: owner.name, sentence)
-
-
-def told(defs: Definitions, block: Block, when: str = "") -> str:
-    """Effects as sentences. What depends only on the size of the team is settled already."""
-    if when and (said := _clauses(defs, block.steps)):
-        return f"{when}: {'; '.join(said)}."
-    return " ".join(_steps(defs, block))
-
-
-def _sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
-
-
-def _steps(defs: Definitions, block: Block) -> list[str]:
-    return [_sentence(clause) for clause in _clauses(defs, block.steps)]
-
-
-def _clauses(defs: Definitions, steps: Sequence[Step]) -> list[str]:
-    """Things set up in one place share a clause, as do points and whatever is removed."""
-    said = []
-    for key, run in groupby(_for_this_team(defs, steps), lambda step: _shared(defs, step)):
-        if key in ("set up", "remove"):
-            things = [step.effects[0].describe(defs).removeprefix(f"{key} ") for step in run]
-            said.append(f"{key} {listed(things)}")
-        elif key:
-            said.append(f"set up {_things(defs, list(run))} {key}")
-        else:
-            said += [clause for step in run for clause in _branches(defs, step)]
-    return said
-
-
-def _for_this_team(defs: Definitions, steps: Sequence[Step]) -> Iterator[Step]:
-    for step in steps:
-        tests = clauses(step.condition)
-        others = tuple(test for test in tests if not isinstance(test, TeamSize))
-        if all(len(defs.case.team) >= test.least for test in tests if isinstance(test, TeamSize)):
-            yield replace(step, condition=All(others) if others else None)
-        elif step.otherwise:
-            yield from _for_this_team(defs, step.otherwise.steps)
-
-
-def _branches(defs: Definitions, step: Step) -> list[str]:
-    (effect,) = step.effects
-    does = _clauses(defs, effect.block.steps) if isinstance(effect, Do) else [effect.describe(defs)]
-    if not step.condition:
-        return does
-    test, then = step.condition.describe(defs), ", then ".join(does) or "nothing happens"
-    if test.endswith(place := "in the boss's area"):
-        then = then.replace(place, "there")
-    clause = f"if {test}, {then}"
-    otherwise = ", then ".join(_clauses(defs, step.otherwise.steps)) if step.otherwise else ""
-    return [clause, f"otherwise, {otherwise}"] if otherwise else [clause]
-
-
-def _shared(defs: Definitions, step: Step) -> str:
-    """The place or the verb that it may share with the next step, if any."""
-    match None if step.condition else step.effects[0]:
-        case SetUp() as effect:
-            return "set up" if effect.is_point else effect.where(defs)
-        case Remove():
-            return "remove"
-    return ""
-
-
-def _things(defs: Definitions, steps: Sequence[Step]) -> str:
-    effects = [effect for step in steps for effect in step.effects if isinstance(effect, SetUp)]
-    numbers = Counter(effect.thing for effect in effects for _ in range(effect.count))
-    return listed([SetUp(thing).what(defs, number) for thing, number in numbers.items()])
 
 
 def _stats(card: EnemyCard) -> str:
@@ -292,7 +217,7 @@ def _threat(defs: Definitions, card: Threat) -> list[str]:
         f"{boss} appears within {rooms} of some agent, but otherwise as far from them all as "
         "can be.",
         f"{boss} is dormant until an agent enters that room." if card.dormant else "",
-        *_steps(defs, card.do),
+        *step_sentences(defs, card.do),
         told(defs, card.doom_phase, "In each Doom phase"),
         f"At {card.withdraws_at} damage, {defs.mention(card.boss)} leaves with this card.",
     ]
@@ -311,6 +236,6 @@ def _confrontation(defs: Definitions, card: Confrontation) -> list[str]:
     fury = f" and +{card.fury} to every attack" if card.fury else ""
     return [
         f"Every room opens. {defs.name(card.boss)} appears with {health} Health{fury}.",
-        *_steps(defs, card.do),
+        *step_sentences(defs, card.do),
         told(defs, card.each_round, "In each End phase"),
     ]

@@ -9,8 +9,9 @@ from game.hellboy import Hellboy
 from game.hellboy.constants import HEROES, OVERLORD
 from game.hellboy.definitions import Definitions
 from game.hellboy.schema.components import Card as GameCard
-from game.hellboy.text.cards import rules_text, told
+from game.hellboy.text.cards import rules_text
 from game.hellboy.text.reference import SECTIONS, cards_in_case
+from game.hellboy.text.steps import told
 from game.sharing.sheet.contents import Card, Contents, Marker, Note, Row, Section, notes
 
 _IN_THE_CASE_FILE = ("case", "points", "roads", "confrontations", "bosses")

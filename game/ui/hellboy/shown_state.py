@@ -110,8 +110,8 @@ def _follow_enemy(state: State, name: str, event: core.Event) -> None:
             enemy.area = event.area
         case core.Damaged():
             enemy.damage += event.amount
-        case events.Healed():
-            enemy.damage -= event.amount
+        case events.Healed():  # One that a rule has saved heals from 1 life.
+            enemy.damage = min(enemy.damage, state.health(enemy) - 1) - event.amount
         case events.Stunned() | events.Recovered():
             enemy.stunned = isinstance(event, events.Stunned)
         case events.Awoke():
