@@ -114,6 +114,10 @@ HEROES = {
         goal: {carries: anvil}""",
     "a thing to leave behind in a place": """
         goal: {all: [{lies: {item: sword, at: field}}, {not: {stands: field}}]}""",
+    "a far lever that cannot wait": """
+        tokens: [{id: near, at: porch, difficulty: 0}, {id: far, at: slide, difficulty: 0}]
+        rules: [{when: {turn-starts: heroes}, if: {turn: 2}, do: {remove: far}}]
+        goal: {worked: [near, far]}""",
     "a foe to shove into a pit": """
         rules:
           - {modify: {damage: {set: 0}}, who: captain}

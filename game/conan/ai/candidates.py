@@ -1,16 +1,17 @@
 """The makings of a plan: a trip to somewhere, and a deed to do there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.attack_value import wounding
 from game.conan.ai.distances import FALL_WOUND, FAR
+from game.conan.ai.hazards import Hazard
 from game.conan.ai.traits import is_jump
 from game.conan.commands import END, Command, make_command
 from game.conan.queries.odds import fall_odds
-from game.conan.queries.routes import routes
+from game.conan.queries.routes import Route, routes
 from game.conan.rules import casting
 from game.conan.rules.forced_movement import hops
 from game.conan.rules.movement import buyable_points, free_points, is_immobile
@@ -21,6 +22,7 @@ from game.core.tactics import Plan
 
 SLIGHT = 0.05
 """A gain too small to act for."""
+_LONGEST_JUMP = 4
 
 
 class Trip(NamedTuple):
@@ -98,52 +100,76 @@ class Candidate(NamedTuple):
 
 def trips(analysis: Analysis, model: Model) -> list[Trip]:
     """Staying put, and the ways to each area in reach this turn."""
-    state = analysis.state
-    found, hazard = [Trip(model.area)], analysis.hazard(model)
-    entering, staying = dict(hazard.entering), dict(hazard.staying)
-    if free_points(state, model) or buyable_points(state, model):
-        secret = [area for areas in state.suspects.values() for area in areas if model.sheet.hero]
-        ways = list(routes(state, model, avoid=tuple(entering)).values())
-        if any(way.effect == FALLS for route in ways for way in route.ways):
-            harmless = routes(state, model, False, avoid=tuple(entering))
-            ways += [route for route in harmless.values() if route not in ways]
-        if entering:
-            deadly = [area for area, toll in entering.items() if toll >= FAR]
-            ways += [r for r in routes(state, model, avoid=deadly).values() if r not in ways]
-        secret += [*entering, *hazard.stirring]
-        for route in ways:
-            stops = [way for way in route.ways if way.effect == FALLS or way.area in secret]
-            if not route.ways or (stops and stops[0] is not route.ways[-1]):
-                continue
-            area, fall = route.ways[-1].area, 0.0
-            if route.ways[-1].effect == FALLS:
-                if any(item.life for item in model.kit.items):
-                    continue
-                # Distances count a leap as a detour, so a cheaper fall would pass for progress.
-                damages = fall_odds(state, model, area)
-                fall = max(wounding(analysis, model, damages), FALL_WOUND * mean(damages))
-            commands = route.commands
-            found.append(
-                Trip(area, commands, route.gems(state, model), route.points, fall, bool(stops))
-            )
-    for spell in casting.spells_of(state, model):
-        if is_jump(spell) and not is_immobile(state, model):
-            walked = {trip.area: trip.gems for trip in found if not trip.fall}
-            most = min(4, casting.budget(state, model, spell) // max(1, spell.cost))
-            for area, distance in hops(state, model, most).items():
-                gems = distance * spell.cost
-                if gems < walked.get(area, gems + 1):
-                    jump = make_command("cast", model.id, spell.id, area, gems=gems)
-                    unknown = model.sheet.hero and any(area in a for a in state.suspects.values())
-                    gems += casting.surcharge(state, model)
-                    found.append(Trip(area, (jump,), gems, final=unknown))
-    if not (entering or staying):
+    hazard = analysis.hazard(model)
+    found = _walks(analysis, model, hazard)
+    found += _jumps(analysis.state, model, found)
+    if hazard.entering or hazard.staying:
+        entering, staying = dict(hazard.entering), dict(hazard.staying)
+        here = staying.get(model.area, 0.0)
+        found = [
+            trip._replace(toll=entering.get(trip.area, 0.0) + staying.get(trip.area, 0.0) - here)
+            for trip in found
+        ]
+    return [Trip(model.area), *found]
+
+
+def _walks(analysis: Analysis, model: Model, hazard: Hazard) -> list[Trip]:
+    state, found = analysis.state, list[Trip]()
+    if not (free_points(state, model) or buyable_points(state, model)):
         return found
-    here = staying.get(model.area, 0.0)
-    return found[:1] + [
-        trip._replace(toll=entering.get(trip.area, 0.0) + staying.get(trip.area, 0.0) - here)
-        for trip in found[1:]
-    ]
+    risky = [area for area, _ in hazard.entering]
+    tables = [routes(state, model, avoid=risky)]
+    if any(way.effect == FALLS for route in tables[0].values() for way in route.ways):
+        tables.append(routes(state, model, False, avoid=risky))
+    if risky:
+        deadly = [area for area, toll in hazard.entering if toll >= FAR]
+        tables.append(routes(state, model, avoid=deadly))
+    eventful = [*_suspects(state, model), *risky, *hazard.stirring]
+    for area, route in merged(tables):
+        stops = [way for way in route.ways if way.effect == FALLS or way.area in eventful]
+        if stops and stops[0] is not route.ways[-1]:
+            continue
+        fall = 0.0
+        if route.ways[-1].effect == FALLS:
+            if any(item.life for item in model.kit.items):
+                continue
+            # Distances count a leap as a detour, so a cheaper fall would pass for progress.
+            damages = fall_odds(state, model, area)
+            fall = max(wounding(analysis, model, damages), FALL_WOUND * mean(damages))
+        gems = route.gems(state, model)
+        found.append(Trip(area, route.commands, gems, route.points, fall, bool(stops)))
+    return found
+
+
+def merged(tables: list[Mapping[str, Route]]) -> Iterator[tuple[str, Route]]:
+    """Each of their routes that goes anywhere, once."""
+    for number, table in enumerate(tables):
+        earlier = tables[:number]
+        for area, route in table.items():
+            if route.ways and not (earlier and any(t.get(area) == route for t in earlier)):
+                yield area, route
+
+
+def _jumps(state: State, model: Model, walks: list[Trip]) -> list[Trip]:
+    """To the areas that are cheaper to reach so than on foot."""
+    found: list[Trip] = []
+    for spell in casting.spells_of(state, model):
+        if not is_jump(spell) or is_immobile(state, model):
+            continue
+        prices = {trip.area: trip.gems for trip in (*walks, *found) if not trip.fall}
+        most = min(_LONGEST_JUMP, casting.budget(state, model, spell) // max(1, spell.cost))
+        for area, distance in hops(state, model, most).items():
+            gems = distance * spell.cost
+            if area != model.area and gems < prices.get(area, gems + 1):
+                jump = make_command("cast", model.id, spell.id, area, gems=gems)
+                gems += casting.surcharge(state, model)
+                found.append(Trip(area, (jump,), gems, final=area in _suspects(state, model)))
+    return found
+
+
+def _suspects(state: State, model: Model) -> list[str]:
+    """The areas in which it might come upon a secret."""
+    return [area for areas in state.suspects.values() for area in areas if model.sheet.hero]
 
 
 @contextmanager

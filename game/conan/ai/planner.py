@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan.ai import trials
+from game.conan.ai.errands import HOPELESS
 from game.conan.ai.goals import Goals
 from game.conan.ai.plot import Plot, Stage
 from game.conan.ai.position_key import but_for_gems
@@ -108,6 +109,8 @@ class Planner:
                 if not self._goals.ways:
                     break
             node.children = self._children(node)
+            if node is root and self._plot.has_a_deadline:
+                self._hurry(root)
             for child in node.children:
                 changes = (node.stage.facts ^ child.stage.facts) | child.stage.posts
                 news = {(child.effort, each, each in node.stage.facts) for each in changes}
@@ -132,11 +135,26 @@ class Planner:
 
     def _outlasts(self, state: State) -> bool:
         """Whether to do nothing more would win."""
-        if state.defs.out_of_time != self._side:
-            return False
+        side = self._side
+        return state.defs.out_of_time == side and trials.winner(self._idled(state)) == side
+
+    def _hurry(self, root: Node) -> None:
+        """Counts what delay would cost as effort, so that what cannot wait is done first."""
+        if self._decay(root):
+            for node in (root, *root.children):
+                node.effort += self._decay(node)
+
+    def _decay(self, node: Node) -> float:
+        """The effort that would be added, if nobody did anything more."""
+        end = self._idled(node.state)
+        if not trials.is_out_of_time(end):
+            return 0.0 if trials.winner(end) == self._side else HOPELESS
+        return max(0.0, self._goals.needs(end).size() - node.effort)
+
+    def _idled(self, state: State) -> State:
         end = idled(self._rules, state, self._side)
         self.positions -= _POSITIONS_A_TURN * (1 + end.turn - state.turn)
-        return trials.winner(end) == self._side
+        return end
 
     def _children(self, node: Node) -> list[Node]:
         best: dict[Hashable, Node] = {}
@@ -290,7 +308,7 @@ class Planner:
 
     def _heals(self, state: State, target: str, life: int) -> bool:
         """Whether a rule would give it back so much life by the next turn."""
-        if not self._plot.mends:
+        if not self._plot.can_heal:
             return False
         self.positions -= _POSITIONS_A_TURN
         return life_of(_next_turn(self._rules, state, self._side), target) >= life

@@ -58,24 +58,12 @@ class Plot:
         self.rules = self._relevant(conditions)
         ruled = [verb for rule in self.rules for verb in rule.walk()]
         verbs = [*ruled, *(verb for each in conditions for verb in each.walk())]
-        self.reads = {fact for verb in verbs for fact in verb.reads()}
-        self.mends = any(isinstance(verb, Heal) for verb in ruled)
-        self.watched = _names(verb for verb in ruled if not isinstance(verb, Effect))
+        self._counts_the_river = any(RIVER in verb.reads() for verb in verbs)
+        self.can_heal = any(isinstance(verb, Heal) for verb in ruled)
+        self.has_a_deadline = any(map(_is_timed, self.rules))
+        self.watched = self._watched(conditions, ruled)
         """What a rule waits for or asks about, so that an errand there may not be what it seems."""
-        self.watched |= {
-            verb.kind.word
-            for verb in ruled
-            if isinstance(verb, Pattern) and not (verb.subjects or verb.places or verb.victims)
-        }
-        self.watched |= {
-            rule.ability.partition("/")[2] for rule in self.rules if isinstance(rule, Scripted)
-        }
-        banned = [verb for each in conditions for verb in each.walk() if isinstance(verb, Not)]
-        self.watched |= _names(verb for each in banned for verb in each.walk())
-        modifiers = [rule for rule in self.rules if isinstance(rule, ModifierRule)]
-        self._fetters = [key for key in _FETTERS if any(m.changes_stat(key) for m in modifiers)]
-        if any(each.changes_stat(stats.FLEES) and self._is_for_heroes(each) for each in modifiers):
-            self.watched.add("flees")
+        self._fetters = [key for key in _FETTERS if self._modifiers(key)]
         self.named = self._with_means(_names(verbs) | self.watched, ruled)
         """Every id that matters."""
         self._foes = [key for key, s in defs.sheets.items() if s.side != side and key in self.named]
@@ -115,6 +103,26 @@ class Plot:
             asked |= _names(v for each in fresh for v in each.walk() if not _only_counts(v))
         return found
 
+    def _watched(self, conditions: list[Any], ruled: list[Verb]) -> set[str]:
+        """Ids, and the words of the happenings that a rule waits for from anyone."""
+        names = _names(verb for verb in ruled if not isinstance(verb, Effect))
+        for verb in ruled:
+            if isinstance(verb, Pattern) and not (verb.subjects or verb.places or verb.victims):
+                names.add(verb.kind.word)
+        for rule in self.rules:
+            if isinstance(rule, Scripted):
+                names.add(rule.ability.partition("/")[2])
+            if _is_timed(rule):
+                names |= _names(rule.walk()) & self._defs.tokens.keys()
+        for ban in [verb for each in conditions for verb in each.walk() if isinstance(verb, Not)]:
+            names |= _names(ban.walk())
+        if any(map(self._is_for_heroes, self._modifiers(stats.FLEES))):
+            names.add("flees")
+        return names
+
+    def _modifiers(self, stat: str) -> list[ModifierRule]:
+        return [r for r in self.rules if isinstance(r, ModifierRule) and r.changes_stat(stat)]
+
     def _is_for_heroes(self, rule: ModifierRule) -> bool:
         who, defs = rule.who, self._defs
         return who is None or any(who.possible(defs, "", hero) for hero in defs.heroes)
@@ -150,7 +158,7 @@ class Plot:
         facts += (*state.rebuilt, *state.marks, *state.spent_rules, *state.decks.items())
         facts += state.suspects.items()
         facts += [each for each in state.secrets.items() if each[0] not in state.suspects]
-        facts += [state.river] if RIVER in self.reads else []
+        facts += [state.river] if self._counts_the_river else []
         facts += [("gap", n, gap(state, each)) for n, each in enumerate(self._gauges)]
         facts += self._details(state) if self.is_wide else []
         places = self.posts | {at for at, _ in state.marks} if self._watches_marks else self.posts
@@ -177,6 +185,10 @@ class Plot:
 def _counted(things: list[Any]) -> list[Hashable]:
     """Copies are numbered, since a set would hold just one."""
     return [(each, things[:number].count(each)) for number, each in enumerate(things)]
+
+
+def _is_timed(rule: Verb) -> bool:
+    return any(_TURN in verb.reads() for verb in rule.walk())
 
 
 def _section(rule: Verb) -> str:

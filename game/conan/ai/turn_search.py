@@ -13,6 +13,7 @@ from typing import NamedTuple
 from game.conan import constants as w
 from game.conan.ai import attacks, traits, trials
 from game.conan.ai.analysis import Analysis
+from game.conan.ai.candidates import merged
 from game.conan.ai.position_key import but_for_gems, position
 from game.conan.commands import END, Command
 from game.conan.queries.routes import routes
@@ -137,10 +138,10 @@ class TurnSearch:
             if model.id == walker:
                 continue
             areas = focus.way if model.id in focus.movers else focus.posts
-            ways = list(routes(state, model).items())
-            if not all(route.harmless for _, route in ways):
-                ways += [each for each in routes(state, model, False).items() if each not in ways]
-            yield from ((route.commands, area in areas) for area, route in ways if route.ways)
+            tables = [routes(state, model)]
+            if not all(route.harmless for route in tables[0].values()):
+                tables.append(routes(state, model, False))
+            yield from ((route.commands, area in areas) for area, route in merged(tables))
         deeds = {e: self._is_likely(state, e, focus) for e in legal if e.verb != "move"}
         wanted = [each for each, likely in deeds.items() if likely or self.breadth is Breadth.WHOLE]
         yield from (((command,), deeds[command]) for command in self._deeds(state, wanted))
