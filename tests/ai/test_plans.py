@@ -115,7 +115,7 @@ HEROES = {
     "a thing to leave behind in a place": """
         goal: {all: [{lies: {item: sword, at: field}}, {not: {stands: field}}]}""",
     "a far lever that cannot wait": """
-        tokens: [{id: near, at: porch, difficulty: 0}, {id: far, at: slide, difficulty: 0}]
+        tokens: [{id: near, at: porch, difficulty: 0}, {id: far, at: field, difficulty: 0}]
         rules: [{when: {turn-starts: heroes}, if: {turn: 2}, do: {remove: far}}]
         goal: {worked: [near, far]}""",
     "a foe to shove into a pit": """

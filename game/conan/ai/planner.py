@@ -149,7 +149,7 @@ class Planner:
         end = self._idled(node.state)
         if not trials.is_out_of_time(end):
             return 0.0 if trials.winner(end) == self._side else HOPELESS
-        return max(0.0, self._goals.needs(end).size() - node.effort)
+        return HOPELESS * max(0.0, self._goals.needs(end).gaps - self._goals.needs(node.state).gaps)
 
     def _idled(self, state: State) -> State:
         end = idled(self._rules, state, self._side)
