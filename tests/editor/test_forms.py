@@ -209,3 +209,10 @@ def test_a_new_verb_needs_no_editor_code(design):
         "New counter: Heads",
         "None {'heads': 2}",
     ], run.stderr
+
+
+@pytest.mark.parametrize("name", ["yogahs-rebirth", "drowned-manor"])
+def test_each_meaning_belongs_to_a_sentence_of_the_file(name):
+    form = Form(ScenarioDraft(name))
+    meanings = form.adapter.meanings(library.compile_rules(form.draft.source))
+    assert meanings and all(form.at(*path).is_given for path in meanings)
