@@ -80,3 +80,16 @@ def test_master_spares_a_hero_whose_death_would_lose_the_game(table):
     t = table(ESCAPE | more, yogah="field", belit="nook", afari="nook")
     t.edit("set yogah life 1", "set belit life 1").do("end")
     assert not any(each.startswith("melee") for each in play_turn(t, "master"))
+
+
+def test_master_hands_the_loot_on_to_a_friend_who_can_get_away(table):
+    more = {
+        "victory": {"heroes": {"carried-off": "kris"}},
+        "objects": [{"item": "kris", "at": "7"}],
+    }
+    more |= {"map": "village", "exits": ["19"]}
+    t = table(
+        more, conan={"at": "5", "fatigue": 10}, shevatas={"at": "16", "fatigue": 9}, captain="3"
+    )
+    play_turn(t, "master")
+    assert t.game.outcome.winner == "heroes"

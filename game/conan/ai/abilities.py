@@ -55,7 +55,8 @@ def _castings(
 ) -> Iterator[Option]:
     """A plain attack has exact odds, which are quicker than playing it."""
     state, blast = analysis.state, traits.blast_of(spell)
-    if any(e.command and e.command.spell == spell.id for e in _errands_here(analysis, caster)):
+    errands = _errands_here(analysis, caster) if analysis.needs_of(caster.side).steps else []
+    if any(each.command and each.command.spell == spell.id for each in errands):
         for command in casting.castings(state, caster, spell, most):
             if _is_wanted(analysis, command):
                 yield from _tried(analysis, caster, command)

@@ -22,7 +22,7 @@ _PATIENCE = 3
 """The turns for which a failure stands, unless the goal has come nearer."""
 _REMEMBERED = 500
 _HAPPENINGS = {"unlock": "opens-chest", "work": "works", "take": "takes"}
-_FIGHTING = ("dies", "wounded", "attacked", "defends")
+_HARMS = ("dies", "wounded", "attacked", "defends")
 
 
 class Brief:
@@ -184,7 +184,7 @@ class Agenda:
         if (needs.cargo or needs.leavers) and "flees" in watched:
             return False
         is_a_fight = any(errand.verb == "slay" for errand in needs.errands())
-        if is_a_fight and not watched.isdisjoint(_FIGHTING):
+        if is_a_fight and not watched.isdisjoint(_HARMS):
             return False
         return not any(map(self._is_watched, needs.quests)) and self.is_open(state, needs)
 

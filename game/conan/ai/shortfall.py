@@ -58,9 +58,14 @@ class Shortfall:
             value += sum(sorted(map(self._errand, errands))[: len(chances)])
         for key in self.leavers:
             lack, walk = self.excess(self._state.models[key], self._exits(), True)
-            value += _TASK + max(0.0, lack) + _WALK * walk
+            lack = min(lack, self._relay(self._state.models[key])) if lack > 0 else 0.0
+            value += _TASK + lack + _WALK * walk
             held = self._state.models[key].carries
             value += _TASK * sum([who == key and item not in held for item, who in needs.cargo])
+        loose = [item for item, who in needs.cargo if not who and self._is_whole]
+        value += sum(
+            [self._haul(e) for e in needs.errands() if e.verb == "take" and e.subject in loose]
+        )
         value = OUT_OF_REACH if self._is_aimless else value
         return min([value, *map(self._errand, self.victims())])
 
@@ -141,6 +146,26 @@ class Shortfall:
             return 0.0
         ways = [self.excess(model, errand.areas) for model in self.doers(errand)]
         return _TASK + min([max(0.0, lack) + _WALK * walk for lack, walk in ways], default=FAR)
+
+    def _relay(self, bearer: Model) -> float:
+        """What is lacking if it hands its cargo on to a friend."""
+        if not self._is_whole or bearer.id in self._needs.leavers:
+            return FAR
+        lacks = [
+            max(0.0, self.excess(bearer, (hero.area,))[0])
+            + max(0.0, self.excess(hero, self._exits(), True)[0] + 1)
+            for hero in self._analysis.heroes
+            if hero is not bearer
+        ]
+        return min(lacks, default=FAR)
+
+    def _haul(self, errand: Errand) -> float:
+        """To get away with what nobody holds yet. Without this, to drop it would seem a gain."""
+        lacks = [FAR]
+        for hero in self.doers(errand):
+            onward = 1 + self._analysis.distances(hero).to(self._exits())[errand.areas[0]]
+            lacks.append(max(0.0, self.excess(hero, errand.areas)[0] + onward) + _WALK * onward)
+        return _TASK + min(lacks)
 
     def _is_near(self, errand: Errand, slack: float, may_roll: bool) -> bool:
         if errand.verb == "slay":
