@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 SIZE = (1920, 1080)
 SCENARIOS = ["yaras-trap", "yogahs-rebirth", "drowned-manor"]
+REVIEWED = "yogahs-rebirth"
 IDLE_SECONDS = 3
 MASTER_SECONDS = 5
 REVIEW_FRAMES = 600
@@ -176,7 +177,7 @@ def yogah(args: argparse.Namespace) -> Figures:
     each = args.frames // len(args.scenarios)
     frames = [frame for name in args.scenarios for frame in _while_playing(app, name, each)]
     figures |= _frame_figures(frames) | _while_master_thinks(app, args.scenarios[0])
-    figures |= _while_reviewing(app, args.scenarios[0])
+    figures |= _while_reviewing(app, REVIEWED)
     navigation.play(
         app, library.new(args.scenarios[0], 1), {"heroes": "human", "overlord": "human"}
     )

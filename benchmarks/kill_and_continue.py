@@ -24,27 +24,30 @@ def victim(line: Connection, seed: int) -> None:
     import pygame
 
     from game import library
-    from game.ui import navigation, saving
+    from game.ui import navigation
     from game.ui.app import App
     from game.ui.bot_worker import BotWorker
-    from game.ui.play import Session
+    from game.ui.opening import Opening
+    from game.ui.play import Session, keeping
     from game.ui.play.play_scene import PlayScene
     from game.ui.screens.title import TitleScene
 
     def position(session: Session) -> Position:
         return (session.game.seed, len(session.game.history))
 
-    def reported(session: Session, *args: Any, save: Any = saving.save) -> None:
+    def reported(session: Session, *args: Any, save: Any = keeping.save) -> None:
         line.send(("writing", position(session), session.game.outcome is not None))
         save(session, *args)
         line.send(("written", position(session), session.game.outcome is not None))
 
-    saving.save = reported  # type: ignore[assignment]
+    keeping.save = reported  # type: ignore[assignment]
     app = App((960, 540), BotWorker())
     app.push(TitleScene(app))
     app.draw()
     if "continue" in app.ui.spots:
         app.handle([pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)])
+        while isinstance(app.scene, Opening):
+            app.scene.update(0)
     opened = position(app.scene.session) if isinstance(app.scene, PlayScene) else None
     line.send((opened, [text for text, *_ in app.toasts]))
     while True:

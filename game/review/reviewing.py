@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from heapq import nlargest
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -21,8 +22,9 @@ MOST_MOMENTS = 5
 _PASSES = (0.02, 0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1)
 _PLAYING, _ROLLING, _CHOOSING = "Playing it out", "Rolling the dice again", "Trying other choices"
 _BIG_TURN, _NOTABLE_TURN = 0.2, 0.1
+_MOST_TURNS = 3
 _TURNS_A_MOMENT = 6
-"""A game with fewer moments than this gives it, up to three, has its notable turns told too."""
+"""Until a game has a moment for every so many turns, its notable turns are told too."""
 _WEIGHTS = {Cause.MISSED_WIN: 4.0, Cause.CHOICE: 3.0, Cause.TURN: 0.5}
 """A player learns most from a mistake, and least from a whole turn."""
 
@@ -90,21 +92,28 @@ def _chosen(
 ) -> tuple[Moment, ...]:
     """The few that mattered most, with the turns that swung the game for no one reason."""
     bounds = {0, *timeline.turns, timeline.last}
-    turns = [
-        (before, after)
-        for before, after in pairwise(each for each in estimates if each.step in bounds)
-        if not any(before.step <= each.step < after.step for each in moments)
-    ] or [(estimates[0], estimates[0])]
-    turns.sort(key=lambda turn: -abs(turn[1].heroes - turn[0].heroes))
-    wanted = min(3, len(bounds) // _TURNS_A_MOMENT)
-    for before, after in turns[:3]:
-        swing, span = after.heroes - before.heroes, (timeline, before.step, after.step)
-        news = wording.turn(*span, HEROES if swing > 0 else OVERLORD)
-        is_wanted = len(moments) < wanted and abs(swing) >= _NOTABLE_TURN
-        if (news and abs(swing) >= _BIG_TURN) or is_wanted or not moments:
-            seat = timeline.at(before.step).seat or HEROES
-            detail = f"{news or wording.deeds(*span)}."
-            turn = Moment(Cause.TURN, before.step, after.step, before.turn, seat, swing, detail)
-            moments = [*moments, turn]
+    turns = list(pairwise(each for each in estimates if each.step in bounds))
+    wanted = min(_MOST_TURNS, len(bounds) // _TURNS_A_MOMENT)
+
+    def unexplained(turn: tuple[Estimate, Estimate]) -> float:
+        """A mistake accounts for its whole turn. Luck accounts only for its own share."""
+        before, after = turn
+        inside = [each for each in moments if before.step <= each.step < after.step]
+        if any(each.cause.is_choice or not wanted for each in inside):
+            return 0
+        swing = after.heroes - before.heroes
+        return min(abs(swing), abs(swing - sum(each.swing for each in inside)))
+
+    for turn in nlargest(_MOST_TURNS, turns, unexplained) or [(estimates[0], estimates[0])]:
+        least = _NOTABLE_TURN if len(moments) < wanted else _BIG_TURN
+        if unexplained(turn) >= least or not moments:
+            moments = [*moments, _turning_point(timeline, *turn)]
     ranked = sorted(moments, key=lambda each: -abs(each.swing) * _WEIGHTS.get(each.cause, 1))
     return tuple(sorted(ranked[:MOST_MOMENTS], key=lambda each: each.step))
+
+
+def _turning_point(timeline: Timeline, before: Estimate, after: Estimate) -> Moment:
+    swing, span = after.heroes - before.heroes, (timeline, before.step, after.step)
+    detail = wording.turn(*span, HEROES if swing > 0 else OVERLORD) or wording.deeds(*span)
+    seat = timeline.at(before.step).seat or HEROES
+    return Moment(Cause.TURN, before.step, after.step, before.turn, seat, swing, f"{detail}.")

@@ -1,4 +1,8 @@
-"""The ways from one screen to another. Screens are imported late, so that the menu opens soon."""
+"""The ways from one screen to another.
+
+Screens lead to one another in circles, and this is the only module that may close one. It imports
+them late, which also lets the menu open soon.
+"""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
@@ -96,6 +100,18 @@ def start_tutorial(app: App, tutorial: "Tutorial") -> None:
         app.push(PlayScene(app, session, autosave=False, guide=tutorial.guide))
 
     open_game(app, partial(library.new, tutorial.scenario, tutorial.seed), sit, "tutorial")
+
+
+def pause(scene: "PlayScene") -> None:
+    from game.ui.screens.pause_menu import PauseMenu
+
+    scene.app.push(PauseMenu(scene.app, scene))
+
+
+def show_ending(scene: "PlayScene") -> None:
+    from game.ui.screens.game_over import GameOverDialog
+
+    scene.app.push(GameOverDialog(scene.app, scene))
 
 
 def watch(app: App, game: Game[Any], step: int = 0) -> None:

@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import Surface
 
 from game.core.errors import ContentError
 from game.core.game import Game
+from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.kit import Ui
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 T = TypeVar("T")
 
@@ -55,7 +53,7 @@ class Opening(Dialog, Generic[T]):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         read: Callable[[], T],
         done: Callable[[T], object],
         failed: Callable[[ContentError], object],

@@ -7,13 +7,14 @@ from game import library
 from game.content.scenarios import find_scenario
 from game.record import Medal, read_record
 from game.ui import navigation, saving
+from game.ui.play import keeping
+from game.ui.play.story.turning_points import TurningPoints
+from game.ui.portraits import cast_of
 from game.ui.screens.game_over import GameOverDialog
 from game.ui.screens.game_statistics import Summary
-from game.ui.screens.portraits import cast_of
 from game.ui.screens.prologue import Prologue
 from game.ui.settings import Settings
 from game.ui.sound import Speaker, music_of
-from game.ui.story.turning_points import TurningPoints
 
 ALONE = {"heroes": "human", "overlord": "novice"}
 CROWNED = {"heroes.yogah.carries": ["xuthals-crown"] * 2}
@@ -81,7 +82,9 @@ def test_the_camera_stays_close_for_a_fight_unless_motion_is_reduced(driver, due
 
 def test_a_key_skips_a_card_and_answers_nothing(driver, duel, monkeypatch):
     drawn = []
-    monkeypatch.setattr("game.ui.story.beats.draw_card", lambda _, card, *__: drawn.append(card))
+    monkeypatch.setattr(
+        "game.ui.play.story.beats.draw_card", lambda _, card, *__: drawn.append(card)
+    )
     duel.edit("set captain life 0")
     while not drawn:
         assert duel.animator.playing
@@ -142,7 +145,7 @@ def test_a_hint_counts_apart_even_after_saving_and_loading(driver):
 
 def test_a_hint_counts_even_in_a_save_from_before_it(driver, tmp_path):
     begin(driver)
-    saving.save(driver.scene.session, earlier := tmp_path / "earlier.json")
+    keeping.save(driver.scene.session, earlier := tmp_path / "earlier.json")
     driver.scene.session.aids.add("hint")
     navigation.open_save(driver.app, earlier)
     driver.settle()

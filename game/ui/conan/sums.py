@@ -43,8 +43,8 @@ class Sums:
 def _line(name: str, terms: list[Term]) -> str:
     parts = " ".join(f"{'−' if n < 0 else '+'} {abs(n)} {cause}" for n, cause in terms)
     head = f"{name} {attack_sum.total(terms)}"
-    if all(amount < 0 for amount, _ in terms):  # There is nothing to take them from.
-        return head
+    if all(amount < 0 for amount, _ in terms):  # There is nothing yet to take them from.
+        return f"{head} ({parts})" if parts else head
     return (
         f"{head} ({terms[0].cause})" if len(terms) == 1 else f"{head} = {parts.removeprefix('+ ')}"
     )

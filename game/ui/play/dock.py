@@ -3,17 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.ui.app import App
 from game.ui.dialogs import Message, Option, Popup
 from game.ui.kit import Box, Colour, Scroll, Tip, Ui, widgets
 from game.ui.kit.hot_spots import Spot
 from game.ui.play.layout import GAP
 from game.ui.play.prompts import digit
 from game.ui.play.rows import Row, button_row, draw_rows, height_of, scroll_rows
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _HEAD = 26
 _CORNER = 52
@@ -121,7 +118,7 @@ def _frame(ui: Ui, box: Box, title: str) -> Box:
 class DockedConfirmation(Message):
     """A click anywhere else cancels it."""
 
-    def __init__(self, app: "App", dock: Dock, title: str, text: str, go_on: Option) -> None:
+    def __init__(self, app: App, dock: Dock, title: str, text: str, go_on: Option) -> None:
         super().__init__(app, title, text, [Option("cancel", "Cancel"), go_on])
         self._dock = dock
 
@@ -136,7 +133,7 @@ class DockedConfirmation(Message):
 
 
 class DockedMenu(Popup):
-    def __init__(self, app: "App", dock: Dock, options: Sequence[Option], title: str) -> None:
+    def __init__(self, app: App, dock: Dock, options: Sequence[Option], title: str) -> None:
         super().__init__(app, dock.box[:2], options, title)
         self._dock = dock
         self._rows = [

@@ -5,18 +5,18 @@ from pathlib import Path
 from game.core.errors import ContentError, IllegalCommand
 from game.core.events import TurnBegan
 from game.record import HUMAN, Aid
+from game.ui import navigation
 from game.ui.app import App
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play import notices
 from game.ui.play.auto_answer import auto_answer
+from game.ui.play.keeping import Autosave, ask_to_save, keep_result
 from game.ui.play.layout import Layout
 from game.ui.play.session import DELEGATE_BOT, HINT_BOT, Session
 from game.ui.play.table import BarButton
 from game.ui.play.table_scene import TableMaker, TableScene
 from game.ui.play.top_bar import BAR_HEIGHT, draw_banner
 from game.ui.play.tutorials import GuideMaker
-from game.ui.saving import Autosave, keep_result
-from game.ui.screens.saves import ask_to_save
 
 _REDO_KEYS = "ctrl+y ctrl+shift+z"
 _DEAF_SECONDS = 0.3
@@ -165,19 +165,15 @@ class PlayScene(TableScene):
         return (self.autosave or Autosave(self.session)).rescue()
 
     def show_menu(self) -> None:
-        from game.ui.screens.pause_menu import PauseMenu
-
-        self.app.push(PauseMenu(self.app, self))
+        navigation.pause(self)
 
     def show_end(self) -> None:
-        from game.ui.screens.game_over import GameOverDialog
-
         outcome, humans = self.session.game.outcome, self.session.humans
         winner = outcome.winner if outcome else None
         if not self._end_shown:
             self.app.sound("victory" if winner and (winner in humans or not humans) else "defeat")
         self._end_shown = True
-        self.app.push(GameOverDialog(self.app, self))
+        navigation.show_ending(self)
 
     def save_as(self) -> None:
         ask_to_save(self.app, self.session)

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.game import Game
 from game.core.timeline import Timeline
 from game.record import HUMAN
 from game.ui import navigation
+from game.ui.app import App
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, clamp, widgets
 from game.ui.kit.tooltips import sentence
@@ -16,9 +17,6 @@ from game.ui.play.session import DELEGATE_BOT, Session
 from game.ui.play.table import BarButton
 from game.ui.play.table_scene import TableScene
 from game.ui.play.top_bar import draw_banner
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _TIMELINE = 54
 _STEPS_TOLD = 1000
@@ -30,7 +28,7 @@ class ReplayScene(TableScene):
     graph_height = 0.0
     """Room that is left free above the timeline."""
 
-    def __init__(self, app: "App", game: Game[Any], step: int = 0) -> None:
+    def __init__(self, app: App, game: Game[Any], step: int = 0) -> None:
         self.timeline = Timeline(game)
         self.replayed, self.steps = self.timeline.game, self.timeline.events
         if self.timeline.mismatch:

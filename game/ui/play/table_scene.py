@@ -20,11 +20,11 @@ from game.ui.play.layout import Layout
 from game.ui.play.overlay_menu import OverlayMenu
 from game.ui.play.rows import Row
 from game.ui.play.session import Session
+from game.ui.play.story import Beats
 from game.ui.play.table import BarButton, Table, table_for
 from game.ui.play.top_bar import BAR_HEIGHT, draw_bar, lay_out_bar
 from game.ui.scene import Scene
 from game.ui.sound import music_of
-from game.ui.story import Beats
 
 TableMaker = type[Table[Any]]
 

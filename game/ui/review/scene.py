@@ -4,13 +4,14 @@ import secrets
 from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.game import Game
 from game.core.names import percent
 from game.record import HUMAN, Aid, note_aids
 from game.review import Moment, Review, reviews
 from game.review.playouts import HEROES, decline_until, guessed
+from game.ui.app import App
 from game.ui.bot_worker import Job
 from game.ui.kit import Box, Ui, widgets
 from game.ui.play.layout import Layout
@@ -20,9 +21,6 @@ from game.ui.review.graph import Graph, chance_at
 from game.ui.review.lines import Line
 from game.ui.review.moments_panel import MomentsPanel
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _PANEL = 320
 _GRAPH = 140
 
@@ -31,7 +29,7 @@ class ReviewScene(ReplayScene):
     label = "Review"
     graph_height = _GRAPH
 
-    def __init__(self, app: "App", game: Game[Any], players: Mapping[str, str]) -> None:
+    def __init__(self, app: App, game: Game[Any], players: Mapping[str, str]) -> None:
         if not game.outcome:
             note_aids(game.source.name, game.seed, [Aid.REVIEW])
         self.players = players

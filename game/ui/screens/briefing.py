@@ -1,7 +1,6 @@
 """What the players are told before a scenario: its story, its objective and what is house."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from game import library
 from game.core.errors import ContentError
@@ -9,13 +8,11 @@ from game.core.names import counted
 from game.core.source import Source
 from game.record import HUMAN
 from game.ui import navigation
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, widgets
+from game.ui.play.play_scene import PlayScene
 from game.ui.screens.prologue import Prologue
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.play.play_scene import PlayScene
 
 _WIDTH = 860
 _PAGE = _WIDTH - 70
@@ -24,7 +21,7 @@ _LAYOUT_ROW = 42
 
 
 class Briefing(Dialog):
-    def __init__(self, app: "App", scene: "PlayScene", origin: str = "") -> None:
+    def __init__(self, app: App, scene: PlayScene, origin: str = "") -> None:
         """With the scenario's name or path as ``origin``, it offers the other layouts."""
         super().__init__(app)
         self.scene, self._origin = scene, origin

@@ -5,15 +5,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.data_folders import shipped, user_folder
 from game.content.scenarios import SUFFIXES_WITH_PACKS
+from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui, widgets
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SUFFIXES = (*SUFFIXES_WITH_PACKS, ".json")
 _ROW = 36
@@ -29,7 +26,7 @@ def _is_folder(path: Path | os.DirEntry[str]) -> bool:
 class FileBrowser(Dialog):
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         pick: Callable[[Path], object],
         suffixes: Sequence[str] = _SUFFIXES,

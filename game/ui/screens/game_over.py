@@ -2,26 +2,23 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import library
 from game.core.names import listed
 from game.record import HUMAN, Aid, Suggestion, medals, read_record, result_of
 from game.ui import navigation
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, faded, widgets
 from game.ui.kit.tooltips import sentence
+from game.ui.play.play_scene import PlayScene
+from game.ui.portraits import cast_of, draw_portrait
 from game.ui.screens import next_game
 from game.ui.screens.game_figures import GameFigures
 from game.ui.screens.game_statistics import Summary
 from game.ui.screens.medals import draw_medals
-from game.ui.screens.portraits import cast_of, draw_portrait
 from game.ui.screens.prologue import paragraphs_of
 from game.ui.screens.tutorials import lesson_done
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.play.play_scene import PlayScene
 
 _WIDTH = 1080
 _TALE = 20
@@ -39,7 +36,7 @@ _AIDS: dict[str, str] = {
 
 
 class GameOverDialog(Dialog):
-    def __init__(self, app: "App", scene: "PlayScene") -> None:
+    def __init__(self, app: App, scene: PlayScene) -> None:
         super().__init__(app)
         self.scene = scene
         session, game = scene.session, scene.session.game

@@ -1,13 +1,10 @@
 """The key list."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 KEYS = {
     "Anywhere": (
@@ -50,7 +47,7 @@ _HEAD = 38
 
 
 class KeyList(Dialog):
-    def __init__(self, app: "App", own: Sequence[tuple[str, str]] = ()) -> None:
+    def __init__(self, app: App, own: Sequence[tuple[str, str]] = ()) -> None:
         super().__init__(app)
         groups = {**KEYS, "In a game": (*KEYS["In a game"], *own)}
         names = [["Anywhere", "The board"], ["In a game", "In a replay"]]

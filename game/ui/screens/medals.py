@@ -9,7 +9,7 @@ from game.record import Medal
 from game.ui.kit import Box, Tip, Ui, faded
 
 _UNEARNED = (92, 86, 84)
-_TERMS = "A game with a hint, Decide for me, a retry or the sandbox earns no medal."
+_TERMS = "A game with help, such as a hint or a retry, earns no medal."
 
 
 def medal_words(about: About) -> dict[Medal, tuple[str, str]]:

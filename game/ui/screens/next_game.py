@@ -1,16 +1,14 @@
 """The scenarios in the menu's order, which of them to play next, and starting one."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from game import library
 from game.core.game import Game
 from game.record import HUMAN, Result, Suggestion, suggest
 from game.ui import navigation
+from game.ui.app import App
 from game.ui.kit import Action, Behaviour, Box, Ui, widgets
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _HEADLINERS = ("yaras-trap", "yogahs-rebirth")
 
@@ -41,7 +39,7 @@ def players_for(suggestion: Suggestion) -> dict[str, str]:
 
 
 def start(
-    app: "App", scenario: str, players: Mapping[str, str], layout: str | None, leave: Action
+    app: App, scenario: str, players: Mapping[str, str], layout: str | None, leave: Action
 ) -> None:
     """With no layout, one is dealt. ``leave`` closes the present screen, if the scenario opens."""
 

@@ -1,25 +1,22 @@
 """The menu during a game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.record import Aid
 from game.ui import navigation
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
+from game.ui.play.play_scene import PlayScene
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.key_list import KeyList
 from game.ui.screens.players import draw_players
 from game.ui.screens.saves import SaveList
 from game.ui.screens.settings_dialog import SettingsDialog
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.play.play_scene import PlayScene
-
 
 class PauseMenu(Dialog):
-    def __init__(self, app: "App", scene: "PlayScene") -> None:
+    def __init__(self, app: App, scene: PlayScene) -> None:
         super().__init__(app)
         self.scene = scene
 

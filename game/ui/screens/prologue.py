@@ -1,21 +1,19 @@
 """The tale so far, told over the scenario's own board."""
 
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
 from game.core.game import Game
 from game.core.names import titled
+from game.ui.app import App
 from game.ui.board.picture import picture_of
 from game.ui.kit import Box, Scroll, Theme, Ui, clamp, faded, mix, shapes, widgets
 from game.ui.play.table import table_for
+from game.ui.portraits import cast_of, draw_portrait
 from game.ui.scene import Scene
 from game.ui.screens.backdrop import cropped
-from game.ui.screens.portraits import cast_of, draw_portrait
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIZE = 23
 _GAP = 20
@@ -43,7 +41,7 @@ def _scenery(poster: pygame.Surface, w: int, h: int) -> pygame.Surface:
 
 
 class Prologue(Scene):
-    def __init__(self, app: "App", game: Game[Any]) -> None:
+    def __init__(self, app: App, game: Game[Any]) -> None:
         super().__init__(app)
         self.about = game.rules.about
         self._table = table_for(self.about.game)

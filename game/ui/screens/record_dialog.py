@@ -1,18 +1,15 @@
 """The player's wins and losses in one scenario."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game import library
 from game.core.names import titled
 from game.core.ruleset import About
 from game.record import HUMAN, Result, medals, tallies
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Colour, Scroll, Ui
 from game.ui.screens.medals import draw_medals
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROW = 36
 _COLUMNS = {"Layout": 0.3, "Side": 0.16, "Difficulty": 0.2, "Won": 0.15, "Won with help": 0.19}
@@ -24,7 +21,7 @@ _HELP = (
 class RecordDialog(Dialog):
     def __init__(
         self,
-        app: "App",
+        app: App,
         scenario: str,
         about: About,
         layouts: Sequence[library.Layout],

@@ -1,16 +1,14 @@
 """The rules reference, made from the same data as the rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.names import counted
 from game.core.ruleset import About, Entry, Ruleset
+from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui, game_pieces, widgets
 from game.ui.kit.tooltips import sentence
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SOURCES = {
     "leaflet": "From the leaflet",
@@ -42,7 +40,7 @@ def _terms(about: About) -> list[Entry]:
 
 
 class Reference(Dialog):
-    def __init__(self, app: "App", rules: Ruleset[Any]) -> None:
+    def __init__(self, app: App, rules: Ruleset[Any]) -> None:
         super().__init__(app)
         self.entries = [*_terms(rules.about), *rules.reference()]
         self.sections = list(dict.fromkeys(entry.section for entry in self.entries))

@@ -1,21 +1,17 @@
-"""Saving under a name, and the list of saved games."""
+"""The list of saved games."""
 
 import time
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game import library
 from game.core.errors import ContentError
 from game.ui import navigation, saving
-from game.ui.dialogs import Dialog, Question
+from game.ui.app import App
+from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Tip, Ui, widgets
 from game.ui.kit.tooltips import sentence
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.play import Session
 
 _ROW = 64
 _EMPTY = {
@@ -24,33 +20,8 @@ _EMPTY = {
 }
 
 
-def ask_to_save(app: "App", session: "Session") -> None:
-    def write(name: str, path: Path) -> None:
-        try:
-            saving.save(session, path, name)
-        except OSError as error:
-            app.tell(
-                "The game was not saved", f"{path}: {error.strerror}. No save has been harmed."
-            )
-        else:
-            app.toast(f"Saved as “{name}”")
-
-    def named(name: str) -> None:
-        path = saving.named_path(name)
-        if any(path == there for _, there in saving.newest_first(path.parent)):
-            question = f"There is already a save called {path.stem}."
-            app.confirm("Replace it?", question, "Replace", partial(write, name, path))
-        else:
-            write(name, path)
-
-    game = session.game
-    about = game.rules.about
-    suggestion = f"{about.title}, {saving.when_in(about.game, game.state.turn)}"
-    app.push(Question(app, "Save as", suggestion, named, "Save"))
-
-
 class SaveList(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._folders = {"saves": saving.saves_folder(), "autosaves": saving.autosaves_folder()}
         self._show("saves" if saving.newest_first(self._folders["saves"]) else "autosaves")

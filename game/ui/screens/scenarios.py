@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
@@ -19,20 +19,18 @@ from game.core.game import Game
 from game.core.names import counted, titled
 from game.record import Medal, Suggestion, medals, read_record
 from game.ui import navigation, opening
+from game.ui.app import App
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, mix, widgets
 from game.ui.kit.tooltips import sentence
 from game.ui.play.table import table_for
+from game.ui.portraits import cast_of, draw_portrait
 from game.ui.scene import Scene
 from game.ui.screens import next_game
 from game.ui.screens.backdrop import cropped, draw_backdrop
 from game.ui.screens.medals import draw_medal, draw_medals
 from game.ui.screens.players import draw_players, known_players
-from game.ui.screens.portraits import cast_of, draw_portrait
 from game.ui.screens.record_dialog import RecordDialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROW = 62
 _SHELF = 34
@@ -61,7 +59,7 @@ def _item(listing: library.Listing) -> _Item:
 
 
 class ScenarioScene(Scene):
-    def __init__(self, app: "App", lab: bool = False, file: Path | None = None) -> None:
+    def __init__(self, app: App, lab: bool = False, file: Path | None = None) -> None:
         super().__init__(app)
         self.lab, self._file = lab, file
         self.results, trouble = read_record()
@@ -130,7 +128,7 @@ class ScenarioScene(Scene):
         self._placed = False
         self._select(min(self.items, key=lambda item: item.name != wanted, default=None))
 
-    def _design(self, open_screen: Callable[["App", str], object], item: _Item) -> None:
+    def _design(self, open_screen: Callable[[App, str], object], item: _Item) -> None:
         """The editor and the lab may save, so the list is read again after them."""
         self._designing = True
         open_screen(self.app, item.name)

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, widgets
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SCALES = {0.8: "80%", 0.9: "90%", 1.0: "100%", 1.1: "110%", 1.25: "125%"}
 _SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Very fast"}
@@ -16,7 +13,7 @@ _ROW = 46
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, app: "App", switches: Sequence[tuple[str, str, bool]] = ()) -> None:
+    def __init__(self, app: App, switches: Sequence[tuple[str, str, bool]] = ()) -> None:
         super().__init__(app)
         self.switches = switches
         self._scroll = Scroll()

@@ -2,13 +2,14 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import library
 from game.core.errors import ContentError, Problem
 from game.core.game import Game
 from game.core.saves import Header
 from game.ui import navigation, saving
+from game.ui.app import App
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, faded, widgets
 from game.ui.scene import Scene
@@ -17,15 +18,12 @@ from game.ui.screens.key_list import KeyList
 from game.ui.screens.saves import SaveList
 from game.ui.screens.settings_dialog import SettingsDialog
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _CREDIT = "An unofficial fan work, with no publisher's art or text."
 _WELCOME = "New here? Start with a short lesson."
 
 
 class TitleScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.resumed()
 

@@ -1,25 +1,22 @@
 """The lessons that each game's table offers."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import library
 from game.content.scenarios import name_of
 from game.core.game import Game
 from game.ui import navigation
+from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Ui, widgets
 from game.ui.play import Tutorial, table_for
-
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 _DONE = "lesson:"
 """Starts the name of the switch that is set for a finished lesson."""
 
 
-def lesson_done(app: "App", game: Game[Any]) -> None:
+def lesson_done(app: App, game: Game[Any]) -> None:
     app.flip(_DONE + game.source.name, True)
 
 
@@ -30,7 +27,7 @@ def all_lessons() -> list[Tutorial]:
 
 
 class TutorialList(Dialog):
-    def __init__(self, app: "App", lessons: list[Tutorial]) -> None:
+    def __init__(self, app: App, lessons: list[Tutorial]) -> None:
         super().__init__(app)
         self.lessons = lessons
 

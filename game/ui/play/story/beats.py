@@ -10,9 +10,9 @@ from game.core.events import Appeared, Attacked, Ended, Event, Moved, TurnBegan
 from game.ui.board import BoardView
 from game.ui.play.animator import Animation, Animator, Clip
 from game.ui.play.session import Session
-from game.ui.story.camera import Camera
-from game.ui.story.card import draw_card
-from game.ui.story.turning_points import TurningPoint, TurningPoints
+from game.ui.play.story.camera import Camera
+from game.ui.play.story.card import draw_card
+from game.ui.play.story.turning_points import TurningPoint, TurningPoints
 
 _CARD_SECONDS = 2.4
 

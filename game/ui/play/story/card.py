@@ -3,8 +3,8 @@
 from game.ui.board import BoardView
 from game.ui.kit import Box, Colour, Ui, faded, widgets
 from game.ui.play.animator import smooth
-from game.ui.screens.portraits import draw_portrait
-from game.ui.story.turning_points import TurningPoint
+from game.ui.play.story.turning_points import TurningPoint
+from game.ui.portraits import draw_portrait
 
 _WIDTH = 600
 _ART = 112
