@@ -37,17 +37,33 @@ def options(
     state = analysis.state
     if analysis.depth > 1:
         return
+    errands = _errands_here(analysis, model)
+    asked = [each.command.spell for each in errands if each.command]
     for spell in casting.spells_of(state, model):
-        most = casting.budget(state, model, spell)
-        if most >= spell.cost and not traits.is_jump(spell):
+        is_worth_a_look = at_home or _depends_on_place(spell)
+        if traits.is_jump(spell) or not (is_worth_a_look or spell.id in asked):
+            continue
+        if (most := casting.budget(state, model, spell)) < spell.cost:
+            continue
+        for command in casting.castings(state, model, spell, most) if spell.id in asked else ():
+            if _is_wanted(analysis, command):
+                yield from _tried(analysis, model, command)
+        if is_worth_a_look:
             yield from _castings(analysis, danger, model, spell, most, at_home)
     offered: list[Command] = []
     if model.kit.actions:
         special_actions.offer(state, model, offered)
-    wanted = [each for each in offered if _is_wanted(analysis, each)]
-    wanted += _errands(analysis, model, at_home)
-    for command in dict.fromkeys([*_proposed(analysis, model, offered), *wanted]):
+    commands = _proposed(analysis, model, offered) if offered else []
+    if errands:
+        commands += [each for each in offered if _is_wanted(analysis, each)]
+        commands += _chores(analysis, model, errands, at_home)
+    for command in dict.fromkeys(commands):
         yield from _tried(analysis, model, command)
+
+
+def _depends_on_place(spell: Spell) -> bool:
+    """Whether it matters where its caster stands."""
+    return bool(traits.has_range(spell) if spell.target else traits.blast_of(spell))
 
 
 def _castings(
@@ -55,14 +71,8 @@ def _castings(
 ) -> Iterator[Option]:
     """A plain attack has exact odds, which are quicker than playing it."""
     state, blast = analysis.state, traits.blast_of(spell)
-    errands = _errands_here(analysis, caster) if analysis.needs_of(caster.side).steps else []
-    if any(each.command and each.command.spell == spell.id for each in errands):
-        for command in casting.castings(state, caster, spell, most):
-            if _is_wanted(analysis, command):
-                yield from _tried(analysis, caster, command)
     is_local = bool(blast) and spell.target is None
-    anywhere = not (is_local or (spell.target and traits.has_range(spell)))
-    if (anywhere and not at_home) or (is_local and not state.company(caster)[1]):
+    if is_local and not state.company(caster)[1]:
         return
     gems = spell.cost + casting.surcharge(state, caster)
     commands = casting.castings(state, caster, spell, most)
@@ -110,14 +120,15 @@ def _distinct(analysis: Analysis, commands: list[Command]) -> list[Command]:
     return [each for each in commands if each.target in targets]
 
 
-def _errands(analysis: Analysis, model: Model, at_home: bool) -> list[Command]:
+def _chores(
+    analysis: Analysis, model: Model, errands: list[Errand], at_home: bool
+) -> list[Command]:
     """The commands that a plan asks of it here, and which nothing else proposes."""
-    state, errands = analysis.state, _errands_here(analysis, model)
-    offered: list[Command] = []
-    if errands and not model.sheet.hero and state.stat(model, stats.MANIPULATES):
+    state, offered = analysis.state, list[Command]()
+    if not model.sheet.hero and state.stat(model, stats.MANIPULATES):
         unit_handling.offer(state, model, offered)
         offered = [each for each in offered if each.verb != "drop" or _is_wanted(analysis, each)]
-    elif errands and model.sheet.hero and any(errand.command for errand in errands):
+    elif model.sheet.hero and any(errand.command for errand in errands):
         own = [each for each in HeroesTurn().options(state) if each.model == model.id]
         offered = [e for e in own if e.verb not in _PROPOSED and _is_wanted(analysis, e)]
     if at_home and any(e.command and e.command.verb in ("move", "flee") for e in errands):
@@ -128,7 +139,7 @@ def _errands(analysis: Analysis, model: Model, at_home: bool) -> list[Command]:
 
 
 def _errands_here(analysis: Analysis, model: Model) -> list[Errand]:
-    errands = analysis.needs_of(model.side).errands()
+    errands = [each for quest in analysis.needs_of(model.side).quests for each in quest.errands]
     return [each for each in errands if model.id in each.doers and model.area in each.areas]
 
 

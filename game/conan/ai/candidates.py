@@ -102,7 +102,8 @@ def trips(analysis: Analysis, model: Model) -> list[Trip]:
     """Staying put, and the ways to each area in reach this turn."""
     hazard = analysis.hazard(model)
     found = _walks(analysis, model, hazard)
-    found += _jumps(analysis.state, model, found)
+    if model.sheet.spells:
+        found += _jumps(analysis.state, model, found)
     if hazard.entering or hazard.staying:
         entering, staying = dict(hazard.entering), dict(hazard.staying)
         here = staying.get(model.area, 0.0)
@@ -119,14 +120,16 @@ def _walks(analysis: Analysis, model: Model, hazard: Hazard) -> list[Trip]:
         return found
     risky = [area for area, _ in hazard.entering]
     tables = [routes(state, model, avoid=risky)]
-    if any(way.effect == FALLS for route in tables[0].values() for way in route.ways):
+    may_fall = FALLS in [way.effect for route in tables[0].values() for way in route.ways]
+    if may_fall:
         tables.append(routes(state, model, False, avoid=risky))
     if risky:
         deadly = [area for area, toll in hazard.entering if toll >= FAR]
         tables.append(routes(state, model, avoid=deadly))
     eventful = [*_suspects(state, model), *risky, *hazard.stirring]
     for area, route in merged(tables):
-        stops = [way for way in route.ways if way.effect == FALLS or way.area in eventful]
+        ways = route.ways if may_fall or eventful else ()
+        stops = ways and [way for way in ways if way.effect == FALLS or way.area in eventful]
         if stops and stops[0] is not route.ways[-1]:
             continue
         fall = 0.0

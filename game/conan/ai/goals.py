@@ -105,10 +105,9 @@ class Goals:
 
     def needs(self, state: State) -> Needs:
         """Of the way that looks easiest."""
-        if len(self.ways) == 1:
-            return self.needs_of(state, self.ways[0])
-        found = [self.needs_of(state, way) for way in self.ways]
-        return min(found, key=Needs.size, default=Needs())
+        if len(self.ways) < 2:
+            return self.needs_of(state, self.ways[0]) if self.ways else Needs()
+        return min([self.needs_of(state, way) for way in self.ways], key=Needs.size)
 
     def needs_of(self, state: State, way: Way) -> Needs:
         needs = Needs()
@@ -256,7 +255,8 @@ class Goals:
         heroes, doers = state.heroes(), (who,) if who else ()
         needs.kept += items
         hidden, sought = 0, ""
-        chests = [area for area in state.chests if area not in self._defs.chest_decks]
+        own_decks = self._defs.chest_decks
+        chests = [a for a in state.chests if a not in own_decks] if own_decks else state.chests
         for item in dict.fromkeys(items):
             short = items.count(item)
             short -= sum([hero.carries.count(item) for hero in heroes if who in ("", hero.id)])

@@ -62,10 +62,9 @@ class Shortfall:
             value += _TASK + lack + _WALK * walk
             held = self._state.models[key].carries
             value += _TASK * sum([who == key and item not in held for item, who in needs.cargo])
-        loose = [item for item, who in needs.cargo if not who and self._is_whole]
-        value += sum(
-            [self._haul(e) for e in needs.errands() if e.verb == "take" and e.subject in loose]
-        )
+        loose = [item for item, who in needs.cargo if not who] if self._is_whole else []
+        for errand in needs.errands() if loose else ():
+            value += self._haul(errand) if errand.verb == "take" and errand.subject in loose else 0
         value = OUT_OF_REACH if self._is_aimless else value
         return min([value, *map(self._errand, self.victims())])
 
