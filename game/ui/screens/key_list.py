@@ -31,7 +31,7 @@ KEYS = {
         ("H", "Hint"),
         ("Shift+H", "Follow the hint"),
         ("Ctrl+D", "Leave this decision to the veteran"),
-        ("L", "Recap of the last turn"),
+        ("L", "Recap of the turn before"),
         ("Ctrl+S", "Save as"),
         ("F1", "Rules"),
     ),
