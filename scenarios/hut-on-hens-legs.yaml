@@ -172,7 +172,6 @@ case:
       - {set-up: old-words}
       - {set-up: a, at: bone-gate}
       - {set-up: d, at: hens-legs, if: {agents: 3}}
-      - {draw: 1, if: {agents: 4}}
     until: {used: old-words}
   - id: the-hut-kneels
     name: The Hut Kneels
