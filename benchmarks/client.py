@@ -146,11 +146,14 @@ def _while_playing(app: "App", scenario: str, number: int) -> list[float]:
 def _while_reviewing(app: "App", scenario: str) -> Figures:
     """A whole game is replayed under its graph, while that sharpens."""
     from game import library
+    from game.ui import navigation
     from game.ui.review import ReviewScene
 
     game = library.new(scenario, 1)
     while game.seat:
         game.play(app.bot_worker.ask(game, "veteran").result().commands[0])
+    navigation.play(app, game, {})
+    app.step([], 0)
     start = time.perf_counter()
     app.push(scene := ReviewScene(app, game, {}))
     _frames_until(app, lambda _: scene.review)

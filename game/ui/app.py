@@ -9,7 +9,7 @@ import pygame
 
 from game.content.pictures import shipped_sprite
 from game.ui.bot_worker import BackgroundBotWorker, BotWorker
-from game.ui.desktop import DESIGN, SMALLEST, prefer_plain_blits, return_large_blocks, window_size
+from game.ui.desktop import DESIGN, SMALLEST, prefer_plain_blits, return_free_memory, window_size
 from game.ui.dialogs import Dialog, Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
 from game.ui.kit.controls import Controls, Focus
@@ -44,7 +44,6 @@ class App:
     ) -> None:
         pygame.display.init()
         prefer_plain_blits()
-        return_large_blocks()
         pygame.display.set_allow_screensaver(True)
         pygame.font.init()
         self.settings, notice = Settings.load()
@@ -256,6 +255,7 @@ class App:
         gc.unfreeze()
         gc.collect()
         gc.freeze()
+        return_free_memory()
 
     def _close_window(self) -> None:
         """A second request quits, saved or not. One click on the window's cross sends two."""

@@ -32,13 +32,14 @@ def prefer_plain_blits() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def return_large_blocks() -> None:
-    """Left to itself, glibc soon keeps the memory of every picture that is freed."""
+def return_free_memory() -> None:
+    """Now, and each large block from now on. Left to itself, glibc keeps what pictures free."""
     if sys.platform == "linux":
         with suppress(AttributeError):
-            mallopt = ctypes.CDLL(None).mallopt
-            mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
-            mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE_BLOCK)
+            libc = ctypes.CDLL(None)
+            libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+            libc.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE_BLOCK)
+            libc.malloc_trim(0)
 
 
 @contextmanager

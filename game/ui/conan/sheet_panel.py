@@ -1,6 +1,7 @@
 """The side panel: a tab for each hero, and the sheet of one hero or unit."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan import stats
@@ -16,6 +17,7 @@ from game.ui.conan.context import ConanContext
 from game.ui.conan.offers import SPACE_VERBS, Offers
 from game.ui.conan.pieces import short_name
 from game.ui.kit import Box, Point, Ui, game_pieces, widgets
+from game.ui.kit.canvas import Canvas
 
 _SPACES = {
     w.MELEE: "Melee",
@@ -50,6 +52,53 @@ def draw_gems(ui: Ui, box: Box, label: str, kinds: list[str], leaving: int = 0) 
         faint = number >= len(kinds) - leaving
         ui.picture(f"pieces/gem-{kind}", Box.around(centre, size), opacity=0.3 if faint else 1)
     return centre
+
+
+class _Space(NamedTuple):
+    """All that an action space shows."""
+
+    title: str
+    die: str
+    free_move: int | None
+    sockets: int
+    lying: int
+    coming: int
+    lit: bool
+    aimed: bool
+
+    def socket(self, box: Box, number: int) -> Box:
+        row = box.inset(8, 2.5).rows(2)[1].cut_right(20 if self.die else 0)[1]
+        size = min(17, row.h)
+        step = min(size + 3, (row.w - size) / max(1, self.sockets - 1))
+        return Box.around((row.x + size / 2 + number * step, row.centre[1]), size)
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        theme, (head, row) = ui.theme, box.inset(8, 2.5).rows(2)
+        edge = theme.accent if self.lit else theme.edge
+        ui.panel(box, theme.raised, edge, 2.2 if self.aimed else 1.2)
+        ui.heading(self.title, head.cut_right(22)[1], 15, theme.text)
+        if self.die:
+            game_pieces.die(ui, Box(box.right - 28, box.y + 5, 22, 22), self.die)
+        elif self.free_move is not None:
+            colour = theme.heroes if self.free_move else theme.faint
+            ui.text(f"{self.free_move} free", head.cut_right(60)[0], 14, colour, align="right")
+        for number in range(self.sockets):
+            socket = self.socket(box, number)
+            ui.picture("pieces/gem-empty", socket)
+            if number < self.lying + self.coming:
+                ui.picture("pieces/gem-hero", socket, opacity=1 if number < self.lying else 0.55)
+        if not self.sockets:
+            ui.text("no limit", row, 13, theme.faint, "italic")
+
+
+def _draw_skill(skill: str, name: str, on: bool, ui: Canvas, chip: Box) -> None:
+    theme = ui.theme
+    ui.rounded(chip, theme.sunken, theme.edge if on else theme.panel, 6)
+    icon, words = chip.inset(3, 2).cut_left(16, 3)
+    ui.picture(f"skills/{skill}", icon, opacity=1 if on else 0.35)
+    ui.text(name, words, 13, theme.text if on else theme.faint)
+    if not on:
+        ui.fill(words.centred(words.w, 1.2), theme.bad)
 
 
 class SheetPanel:
@@ -211,7 +260,7 @@ class SheetPanel:
             )
 
     def _draw_space(self, ui: Ui, box: Box, hero: Model, space: str, coming: int) -> None:
-        context, state, theme = self.context, self.context.state, ui.theme
+        context, state = self.context, self.context.state
         lying = state.purses[hero.id].spent.get(space, 0)
         in_hand = context.offers.holds(hero) and space in SPACE_VERBS
         aimed = in_hand and context.aim == Aim(SPACE_VERBS[space])
@@ -220,37 +269,17 @@ class SheetPanel:
             context.tooltips.figure, state, hero, space, space, stats.LIMITS.get(space, "")
         )
         hot = ui.spot(f"space:{space}", box, click, tip=tip)
-        lit = aimed or coming or (hot and in_hand)
-        ui.panel(box, theme.raised, theme.accent if lit else theme.edge, 2.2 if aimed else 1.2)
-        head, row = box.inset(8, 2.5).rows(2)
-        corner, head = head.cut_right(20, 2)
-        ui.heading(_SPACES[space], head, 15, theme.text)
-        if dice := hero.sheet.dice.get(space):
-            game_pieces.die(ui, Box(box.right - 28, box.y + 5, 22, 22), str(dice[0]))
-        elif space == w.MOVE:
+        dice, free = hero.sheet.dice.get(space), None
+        if space == w.MOVE and not dice:
             now = status(state, hero)
-            free = now.free_move if hero.stance == w.AGGRESSIVE else 0
-            points = free if state.side == w.HEROES and self._stance(hero) else now.pace
-            colour = theme.heroes if points else theme.faint
-            ui.text(
-                f"{points} free",
-                corner._replace(x=corner.right - 60, w=60),
-                14,
-                colour,
-                align="right",
-            )
-        row = row.cut_right(20 if dice else 0)[1]
+            is_under_way = state.side == w.HEROES and self._stance(hero)
+            free = now.free_move * (hero.stance == w.AGGRESSIVE) if is_under_way else now.pace
         sockets = max(lying + coming, gem_limit(state, hero, space) or 0)
-        size = min(17, row.h)
-        step = min(size + 3, (row.w - size) / max(1, sockets - 1))
-        for number in range(sockets):
-            socket = Box.around((row.x + size / 2 + number * step, row.centre[1]), size)
-            ui.picture("pieces/gem-empty", socket)
-            if number < lying + coming:
-                ui.picture("pieces/gem-hero", socket, opacity=1 if number < lying else 0.55)
-        if not sockets:
-            ui.text("no limit", row, 13, theme.faint, "italic")
-        self.anchors[hero.id, space] = (row.x + size / 2 + lying * step, row.centre[1])
+        lit = bool(aimed or coming or (hot and in_hand))
+        die = str(dice[0]) if dice else ""
+        face = _Space(_SPACES[space], die, free, sockets, lying, coming, lit, bool(aimed))
+        ui.piece(box, face.draw, face)
+        self.anchors[hero.id, space] = face.socket(box, lying).centre
 
     def _aim(self, hero: Model, space: str) -> None:
         """Show only what this space pays for, or say why there is nothing."""
@@ -319,24 +348,20 @@ class SheetPanel:
 
     def _draw_skills(self, ui: Ui, box: Box, model: Model) -> Box:
         """Chips that wrap. Returns the room that is left."""
-        context, theme = self.context, ui.theme
+        context = self.context
         x, y = box.x, box.y
         for skill, on, off_at in status(context.state, model).skills:
             name = context.state.name(skill)
             width = ui.width_of(name, 13) + 27
             if x + width > box.right:
                 x, y = box.x, y + 23
-            chip, colour = Box(x, y, width, 20), theme.text if on else theme.faint
+            chip = Box(x, y, width, 20)
             note = f"{'Turns off' if on else 'Off'} at load {off_at}." if off_at else ""
             ui.spot(
                 f"skill:{skill}", chip, tip=partial(context.tooltips.tip, skill, "Skills", note)
             )
-            ui.rounded(chip, theme.sunken, theme.edge if on else theme.panel, 6)
-            icon, words = chip.inset(3, 2).cut_left(16, 3)
-            ui.picture(f"skills/{skill}", icon, opacity=1 if on else 0.35)
-            ui.text(name, words, 13, colour)
-            if not on:
-                ui.fill(words.centred(words.w, 1.2), theme.bad)
+            glyph = ui.gallery.find(f"skills/{skill}")
+            ui.piece(chip, partial(_draw_skill, skill, name, on), glyph, name, on)
             x += width + 3
         return box.cut_top(y - box.y + (27 if model.sheet.skills else 0))[1]
 

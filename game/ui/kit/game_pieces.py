@@ -1,5 +1,6 @@
 """The things on a gaming table: tokens, dice, gems and cards."""
 
+from functools import partial
 from typing import Literal
 
 import pygame
@@ -181,15 +182,21 @@ def card(
     ui: Canvas, box: Box, picture: str, name: str, lit: bool = False, dim: bool = False
 ) -> None:
     """A card with the art ``cards/PICTURE`` above its name."""
-    theme = ui.theme
     if lit:
-        ui.shadow(box, 8, (*theme.accent, 220))
+        ui.shadow(box, 8, (*ui.theme.accent, 220))
+    art = ui.gallery.find(f"cards/{picture}")
+    ui.piece(
+        box, partial(_card, picture if art else "unknown", name, lit, dim), art, name, lit, dim
+    )
+
+
+def _card(picture: str, name: str, lit: bool, dim: bool, ui: Canvas, box: Box) -> None:
+    theme = ui.theme
     ui.rounded(box, theme.paper, theme.accent if lit else theme.ink, 6)
     size = min(17, max(12, box.w * 0.145))
     caption, art = box.inset(4).cut_bottom(size * 2.6, 1)
     ui.fill(art, theme.ink)
-    known = ui.gallery.find(f"cards/{picture}")
-    ui.picture(f"cards/{picture if known else 'unknown'}", art.inset(1), cover=True)
+    ui.picture(f"cards/{picture}", art.inset(1), cover=True)
     height = ui.height_of(name, caption.w, size, "bold")
     if height > size * 3 or " " not in name:
         ui.text(name, caption, size, theme.ink, align="centre")
