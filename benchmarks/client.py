@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 SIZE = (1920, 1080)
 SCENARIOS = ["yaras-trap", "yogahs-rebirth", "drowned-manor"]
-REVIEWED = "yogahs-rebirth"
+BUSIEST = "yogahs-rebirth"
 IDLE_SECONDS = 3
 MASTER_SECONDS = 5
 REVIEW_FRAMES = 600
@@ -143,6 +143,30 @@ def _while_playing(app: "App", scenario: str, number: int) -> list[float]:
     return frames
 
 
+def _while_pointing(app: "App", scenario: str) -> Figures:
+    """At each area and token in turn. Such a frame first works out the preview that it shows."""
+    import pygame
+
+    from game import library
+    from game.ui import navigation
+
+    game = library.new(scenario, 1)
+    while game.state.turn < 2 or "end" not in game.legal():
+        game.play(app.bot_worker.ask(game, "veteran").result().commands[0])
+    scene = navigation.play(app, game, {})
+    _frames_until(app, lambda _: not scene.busy)
+    app.draw()
+    frames, scale = [], app.ui.scale
+    for name, spot in app.ui.spots.copy().items():
+        if name.startswith(("area:", "token:")):
+            motion = pygame.Event(pygame.MOUSEMOTION, pos=[axis * scale for axis in spot.point])
+            start = time.thread_time()
+            app.step([motion], 1 / 60)
+            frames.append((time.thread_time() - start) * 1000)
+    _leave(app)
+    return {"median new preview, ms": median(frames), "longest new preview, ms": max(frames)}
+
+
 def _while_reviewing(app: "App", scenario: str) -> Figures:
     """A whole game is replayed under its graph, while that sharpens."""
     from game import library
@@ -180,7 +204,7 @@ def yogah(args: argparse.Namespace) -> Figures:
     each = args.frames // len(args.scenarios)
     frames = [frame for name in args.scenarios for frame in _while_playing(app, name, each)]
     figures |= _frame_figures(frames) | _while_master_thinks(app, args.scenarios[0])
-    figures |= _while_reviewing(app, REVIEWED)
+    figures |= _while_pointing(app, BUSIEST) | _while_reviewing(app, BUSIEST)
     navigation.play(
         app, library.new(args.scenarios[0], 1), {"heroes": "human", "overlord": "human"}
     )
