@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
-from game.ai.search import Search, greediest
+from game.ai.search import Search
 from game.core.chance import Chance, derive_seed
 from game.core.commands import Command
 from game.core.errors import IllegalCommand
 from game.core.game import Game, Step
 from game.core.ruleset import Ruleset, S
-from game.core.tactics import Plan, Tactics
+from game.core.tactics import Plan, Tactics, greediest
 
 _GUARDS_ONCE_IN = 4
 _CARELESSNESS = 0.8

@@ -11,7 +11,7 @@ from typing import Generic
 from game.core.chance import Chance, derive_seed
 from game.core.events import TurnBegan
 from game.core.ruleset import Ruleset, S
-from game.core.tactics import Foresight, Plan, Tactics
+from game.core.tactics import Foresight, Plan, Tactics, greediest, rivals
 
 WIDTH = 4
 """Plans in the beam at first. The worst is dropped after each trial."""
@@ -43,19 +43,10 @@ SUDDEN = 12.0
 """What a win adds to the gamble that brought it, whose stake counts the rest."""
 
 
-def greediest(plans: list[Plan]) -> Plan:
-    return max(plans, key=lambda plan: plan.gain)
-
-
 def beam(plans: list[Plan]) -> list[Plan]:
     """The plans worth trying, best first."""
-    ranked = sorted(plans, key=lambda plan: -plan.gain)
-    best, distinct = ranked[0], dict[tuple[str, ...], Plan]()
-    for plan in ranked:
-        rival = "" in (plan.actor, best.actor) or plan.actor == best.actor
-        if rival and plan.gain >= best.gain - MARGIN:
-            distinct.setdefault(plan.commands, plan)
-    return [best] if best.answer or best.decisive else list(distinct.values())[:WIDTH]
+    ranked = rivals(plans)
+    return [plan for plan in ranked if plan.gain >= ranked[0].gain - MARGIN][:WIDTH]
 
 
 class Search(Generic[S]):
@@ -75,25 +66,25 @@ class Search(Generic[S]):
             return greedy
         self._trial(greedy, 0, depth=2)
         depth = 2 if self._positions <= QUICK else 1
-        rivals = [(TRUST * plan.gain, plan) for plan in plans]
+        field = [(TRUST * plan.gain, plan) for plan in plans]
         for trial in range(MOST_TRIALS):
             spent = trial >= FEWEST_TRIALS and self._positions >= POSITIONS * depth
-            if spent or len(rivals) == 1:
+            if spent or len(field) == 1:
                 break
             results = [
-                self._trial(plan, trial, depth) - DOUBT * (plan is not greedy) for _, plan in rivals
+                self._trial(plan, trial, depth) - DOUBT * (plan is not greedy) for _, plan in field
             ]
             if self._positions > MOST_POSITIONS:  # Some were cut short, so they do not compare.
                 break
             usual = median(results)
-            rivals = [
+            field = [
                 (score + max(-FLUKE, min(FLUKE, result - usual)), plan)
-                for (score, plan), result in zip(rivals, results, strict=True)
+                for (score, plan), result in zip(field, results, strict=True)
             ]
-            rivals.sort(key=lambda rival: -rival[0])
-            hopeful = [rival for rival in rivals if rival[0] >= rivals[0][0] - 3 * FLUKE]
-            rivals = hopeful[: max(2, len(rivals) - 1)]
-        return rivals[0][1]
+            field.sort(key=lambda each: -each[0])
+            hopeful = [each for each in field if each[0] >= field[0][0] - 3 * FLUKE]
+            field = hopeful[: max(2, len(field) - 1)]
+        return field[0][1]
 
     def _trial(self, plan: Plan, trial: int, depth: int) -> float:
         """The position's worth so many of this seat's turns on, less the luck on the way."""

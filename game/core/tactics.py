@@ -1,5 +1,6 @@
 """What a rule set tells the bots: what could be done, and how good a position is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar, runtime_checkable
 
@@ -34,6 +35,20 @@ class Plan:
     """Whether it took a search through the turn to find it. A beginner does not."""
     decisive: bool = False
     """Whether it wins, or staves off a loss, so that there is no more to think about."""
+
+
+def greediest(plans: Iterable[Plan]) -> Plan:
+    return max(plans, key=lambda plan: plan.gain)
+
+
+def rivals(plans: list[Plan]) -> list[Plan]:
+    """The best, and in order those that could be had only in its place."""
+    ranked = sorted(plans, key=lambda plan: -plan.gain)
+    best, distinct = ranked[0], dict[tuple[str, ...], Plan]()
+    for plan in ranked:
+        if "" in (plan.actor, best.actor) or plan.actor == best.actor:
+            distinct.setdefault(plan.commands, plan)
+    return [best] if best.answer or best.decisive else list(distinct.values())
 
 
 class Tactics(Protocol[S_contra]):

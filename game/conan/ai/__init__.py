@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.conan import constants as w
-from game.conan.ai import answers, combinations, endgame, heroes, units, vetting
+from game.conan.ai import answers, combinations, endgame, heroes, units, vetting, wariness
 from game.conan.ai.agenda import Agenda
 from game.conan.ai.analysis import Analysis, ScenarioFacts
 from game.conan.ai.danger import Danger
@@ -12,7 +12,7 @@ from game.conan.ai.hazards import Hazards
 from game.conan.ai.positioning import Positioning
 from game.conan.ai.river import River
 from game.conan.ai.turn_search import Dice
-from game.conan.ai.values import AMBUSH
+from game.conan.ai.values import SIGNS
 from game.conan.commands import Command
 from game.conan.effects.cleave import Cleave
 from game.conan.effects.last_blow import LastBlow
@@ -33,7 +33,6 @@ __all__ = ["ConanTactics", "ScenarioFacts"]
 
 _LABORIOUS = (Stances, HeroesTurn, OverlordsTurn, Activation, Marching)
 _REMEMBERED = 4000
-_SIGNS = {w.HEROES: 1, w.OVERLORD: -1}
 
 
 class ConanTactics:
@@ -59,12 +58,12 @@ class ConanTactics:
         return found
 
     def deliberate(self, state: State) -> list[Plan]:
-        return combinations.thorough(Analysis(self, state), self.plans(state))
+        analysis = Analysis(self, state)
+        plans = combinations.thorough(analysis, wariness.wary(analysis, self.plans(state)))
+        return wariness.at_bay(analysis, plans)
 
     def exposure(self, state: State, seat: str) -> float:
-        analysis, gems = Analysis(self, state), state.purses[w.OVERLORD].reserve
-        wards = analysis.wards if seat == w.OVERLORD else []
-        return sum([analysis.peril(ward, ward.area, gems, AMBUSH) for ward in wards])
+        return Analysis(self, state).ambush() if seat == w.OVERLORD else 0.0
 
     def winning_line(self, state: State, seat: str, positions: int) -> tuple[Command, ...] | None:
         analysis, effort = Analysis(self, state), endgame.THOROUGH._replace(positions=positions)
@@ -123,7 +122,7 @@ class ConanTactics:
         return [self.agendas[side].has_plan(state, clause) for side, _, clause in clauses]
 
     def evaluate(self, state: State, seat: str) -> float:
-        return _SIGNS[seat] * evaluate(Analysis(self, state), seat)
+        return SIGNS[seat] * evaluate(Analysis(self, state), seat)
 
     def prospects(self, state: State, seat: str) -> float:
-        return _SIGNS[seat] * prospects(Analysis(self, state))
+        return SIGNS[seat] * prospects(Analysis(self, state))

@@ -12,7 +12,7 @@ from game.conan.ai.assignment import Assignment, assignment_for
 from game.conan.ai.distances import Distances, Field, Tolls, distances_for, through_crowds
 from game.conan.ai.errands import FETCH, Errand, Needs
 from game.conan.ai.hazards import NO_HAZARD, Hazard, Hazards
-from game.conan.ai.peril import Peril
+from game.conan.ai.peril import Onset, Peril
 from game.conan.ai.position_key import imagined, position
 from game.conan.ai.trials import Rules
 from game.conan.ai.unit_assignment import thwarting, unit_errands
@@ -26,13 +26,19 @@ from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.core.tactics import Plan
 from game.script.conditions import clauses
+from game.script.modifiers import ModifierRule
 from game.script.triggers import Trigger
 
 _MEMORY = 30_000
 _HASTE = 1.05
 _HURRY = 1.0
+_EASE = 0.6
+_HINDERED = 0.8
 _BLOCKED = 5.0
 _UNBLOCKING = 2.5
+_WOUNDS = 0.6
+_LATER = 0.7
+"""How much of an ambush counts, if the Overlord has another turn to avert it."""
 _MOST_WARDS = 3
 """If the heroes must kill more, none is kept out of the fight."""
 _OFF_THE_PLAN = 6.0
@@ -57,6 +63,10 @@ class ScenarioFacts:
             if rule.pattern and not rule.pattern.kind.personal
         ]
         """The rules that wait for a number, and are about no model."""
+        modifiers = [rule for rule in defs.rules if isinstance(rule, ModifierRule)]
+        read = [fact for rule in modifiers for verb in rule.walk() for fact in verb.reads()]
+        self.charms = {fact.name for fact in read if fact.kind == "item"}
+        """The items that a special rule gives their worth."""
         self.has_sure_harm = (
             any(min(die.faces) for die in defs.dice.values())
             or stats.POWER in defs.rulebook.modified
@@ -270,18 +280,38 @@ class Analysis:
 
     @cached_property
     def _peril(self) -> Peril:
-        return Peril(self.state, self.distances)
+        return Peril(self.state)
 
-    def peril(self, ward: Model, area: str, reserve: int, belief: float = 0.0) -> float:
+    def peril(self, ward: Model, area: str, reserve: int) -> float:
         """What it is likely to cost the Overlord to leave it there, with so many gems to guard."""
-        if not self.horizon and self.state.defs.first == w.HEROES:
+        belief = values.LAST_PERIL if self.is_at_bay else values.PERIL
+        return belief * self._loss(ward, self._peril.chance(ward, area, reserve), 1)
+
+    def ambush(self) -> float:
+        """The same for all his wards as they stand, against heroes who miss no chance."""
+        state, value = self.state, 0.0
+        purse = state.purses[w.OVERLORD]
+        for ward in self.wards:
+            value += self._loss(ward, self._peril.chance(ward, ward.area, purse.reserve), 1)
+            if self.is_at_bay:
+                gems = min(purse.life, purse.reserve + state.recovery)
+                later = Peril(state, rested=True).chance(ward, ward.area, gems)
+                value += _LATER * self._loss(ward, later, 2)
+        return value * (values.LAST_AMBUSH if self.is_at_bay else values.AMBUSH)
+
+    def _loss(self, ward: Model, onset: Onset, turns: int) -> float:
+        """Of an onset in so many turns, if the game lasts that long."""
+        if self.horizon + (self.state.defs.first == w.OVERLORD) < turns:
             return 0.0
-        death, wounds = self._peril.chance(ward, area, reserve)
-        lives, life = self.lives(ward), self.state.life(ward)
-        is_all = self.needs.size() <= life + FETCH
-        stake = lives[life] + (values.DECISIVE if is_all else 0.0)
-        belief = belief or (values.LAST_PERIL if is_all else values.PERIL)
-        return belief * (death * stake + 0.6 * min(wounds, 2 * life))
+        life = self.state.life(ward)
+        stake = self.lives(ward)[life] + values.DECISIVE * self.is_at_bay
+        return onset.death * stake + _WOUNDS * min(onset.wounds, 2 * life)
+
+    @cached_property
+    def is_at_bay(self) -> bool:
+        """Whether to kill his wards is nearly all that the heroes have left to do."""
+        lives = [self.state.life(ward) for ward in self.wards]
+        return bool(lives) and self.needs.size() <= sum(lives) + FETCH
 
     def prices(self, model: Model) -> Table:
         """What it costs to spend no gem on this model, one, two... up to all there are."""
@@ -316,10 +346,10 @@ class Analysis:
         if traits.slips(self.state, hero):
             return 0.0
         if not traits.traits(self.state, foe).blocks:
-            return 0.8
+            return _HINDERED
         spells = hero.sheet.spells if self.state.stat(hero, stats.CASTS) else ()
         easy = foe.sheet.life == 1 or any(map(traits.gets_past, spells))
-        return 0.8 + (_UNBLOCKING if easy else _BLOCKED)
+        return _HINDERED + (_UNBLOCKING if easy else _BLOCKED)
 
     def pressure(self, hero: Model) -> float:
         """The share of all the hero's movement and gems to come that its errands will take."""
@@ -330,7 +360,7 @@ class Analysis:
 
     def haste(self, hero: Model) -> float:
         """What a point of progress is worth."""
-        return _HASTE + _HURRY * min(0.9, max(0.0, self.pressure(hero) - 0.6))
+        return _HASTE + _HURRY * min(0.9, max(0.0, self.pressure(hero) - _EASE))
 
     def effort(self) -> float:
         """All that the heroes have left to do."""

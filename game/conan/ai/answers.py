@@ -6,6 +6,11 @@ from game.conan import constants as w
 from game.conan.ai import attack_value, inventory, manipulation
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.appraisal import appraise
+from game.conan.ai.attack_value import Guard
+from game.conan.ai.goals import slayings
+from game.conan.ai.peril import onset
+from game.conan.ai.shortfall import Shortfall
+from game.conan.ai.values import DECISIVE, Table
 from game.conan.ai.wording import deed
 from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.definitions import NO_LIMIT
@@ -22,6 +27,7 @@ from game.conan.rules.reactions import Reaction
 from game.conan.rules.rolls import Roll
 from game.conan.rules.special_actions import ActionAttempt
 from game.conan.rules.strikes import Attack, Blast
+from game.conan.state import Model
 from game.core.names import counted
 from game.core.odds import certain
 from game.core.tactics import Plan
@@ -133,6 +139,8 @@ def roll(analysis: Analysis, frame: Roll) -> list[Plan]:
 def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
     state, model = analysis.state, analysis.state.models[frame.target]
     guards = list(attack_value.defender(analysis, frame.target, frame.blow, frame.may_guard).guards)
+    if any(ward is model for ward in analysis.wards) and len(guards) > 1:
+        guards = _against_more(analysis, model, guards)
     bare, found = attack_value.outcome(guards[0], frame.power), []
     spells: list[Command] = []
     special = model.sheet.spells or state.company(model)[0]
@@ -161,6 +169,25 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
     found += _retorts(analysis, spells, best.command, usual.gain if usual else 0.0)
     reason = "A guard is not worth its gems." if bare.loss else "The attack can do no harm."
     return [_answer(ACCEPT, reason, _TIE), *found]
+
+
+def _against_more(analysis: Analysis, ward: Model, guards: list[Guard]) -> list[Guard]:
+    """With what each would leave to meet the blows that are still to come in this turn."""
+    state, life = analysis.state, analysis.state.life(ward)
+    hunt = slayings(state, [ward.id], w.HEROES)[0]
+    power = Shortfall(analysis, w.HEROES).firepower(hunt) if state.side == w.HEROES else 0.0
+
+    def losses(guard: Guard) -> Table:
+        gems = state.funds(ward) - guard.command.gems
+        deaths = [onset(state, power, life - damage, gems).death for damage in range(life)]
+        stake = guard.losses[-1] + DECISIVE * analysis.is_at_bay
+        later = [
+            loss + death * (stake - loss)
+            for loss, death in zip(guard.losses[:-1], deaths, strict=True)
+        ]
+        return (*later, stake)
+
+    return [guard._replace(losses=losses(guard)) for guard in guards]
 
 
 def _retorts(

@@ -11,7 +11,7 @@ from game.conan.ai.analysis import Analysis
 from game.conan.ai.danger import Danger
 from game.conan.ai.evaluation import PROGRESS, VICTORY
 from game.conan.ai.goals import gap
-from game.conan.ai.values import FULL_HORIZON, average, bite, gear
+from game.conan.ai.values import FULL_HORIZON, SIGNS, average, bite, gear
 from game.conan.commands import Command
 from game.conan.queries.routes import routes
 from game.conan.rules.activation import Activation
@@ -19,6 +19,7 @@ from game.conan.rules.movement import is_immobile
 from game.conan.rules.turns import recovery
 from game.conan.scope import Scope
 from game.conan.state import Model, State
+from game.core.tactics import greediest
 from game.script.conditions import clauses
 
 STEP = 8.0
@@ -33,12 +34,13 @@ _ARMOR = 1.2
 _POWER = 0.7
 _SURCHARGE = 0.6
 _STRIDE = 0.75
+_LASTING_GIFT = 3.0
+"""A status mostly ends within a turn, but an item stays."""
 _QUEST_ITEM = 2.5
 _GOAL = 0.7
 _OMEN = 0.6
 """How much of a rule's worth is counted for bringing it nearer."""
 _LASTING = ("floor", "tokens", "chests", "terrain", "counters", "marks", "slain", "suspects")
-_SIGNS = {w.HEROES: 1, w.OVERLORD: -1}
 
 
 class Appraisal(NamedTuple):
@@ -71,7 +73,7 @@ def _settled(analysis: Analysis, after: State, side: str, depth: int, wanted: bo
         if inner.depth > _DEEPEST:
             trials.play(rules, after, trials.idle_answer(rules, after))
             continue
-        best = max(mind.answers(inner), key=lambda plan: plan.gain)
+        best = greediest(mind.answers(inner))
         if not best.answer:  # Its gain counts all that follows.
             promised = best.gain if after.seat == side else -best.gain
             break
@@ -99,20 +101,23 @@ def difference(analysis: Analysis, after: State, side: str, wanted: bool = False
         if old.area and new.area and (old.statuses, old.guise) != (new.statuses, new.guise):
             is_afflicted = is_afflicted or new.sheet.hero or traits.traits(before, old).blocks
             value += _potency(analysis, after, new) - _potency(analysis, before, old)
+        elif new.area and analysis.facts.charms & ({*old.carries} ^ {*new.carries}):
+            gift = _potency(analysis, after, new) - _potency(analysis, before, old)
+            value += _LASTING_GIFT * gift
     for hero in analysis.heroes if is_afflicted else ():
         if (slot := ("stride", hero.id, hero.area)) not in analysis.kept:
             analysis.kept[slot] = _stride(analysis, before, hero.id)
         value += _stride(analysis, after, hero.id) - analysis.kept[slot]
-    gems = analysis.reserves(w.OVERLORD, after.purses[w.OVERLORD].life)
-    value -= gems[after.purses[w.OVERLORD].reserve]
-    value += analysis.reserves(w.OVERLORD)[before.purses[w.OVERLORD].reserve]
+    if (purse := after.purses[w.OVERLORD]) != before.purses[w.OVERLORD]:
+        value += analysis.reserves(w.OVERLORD)[before.purses[w.OVERLORD].reserve]
+        value -= analysis.reserves(w.OVERLORD, purse.life)[purse.reserve]
     if (after.river, after.recovery) != (before.river, before.recovery):
         value -= _river(analysis, after) - _river(analysis, before)
     is_changed = any(getattr(before, part) is not getattr(after, part) for part in _LASTING)
-    for each, sign in _SIGNS.items():
+    for each, sign in SIGNS.items():
         if is_changed or is_rearranged or analysis.needs_of(each).steps is not None:
             value += sign * _progress(analysis, after, each, wanted and each == side)
-    value = _SIGNS[side] * value
+    value = SIGNS[side] * value
     return value + (_omens(analysis, after, side) if before.counters != after.counters else 0.0)
 
 
@@ -130,12 +135,12 @@ def _worth(analysis: Analysis, state: State, model: Model, was_there: bool) -> f
     if model.sheet is not (was := analysis.state.models[model.id].sheet):
         value += 1.5 * (bite(model.sheet) - bite(was)) + 0.5 * (model.sheet.life - was.life)
     side = model.guise.side or state.defs.sheets[model.id].side
-    return _SIGNS[side] * value * (1.0 if was_there else _ARRIVAL)
+    return SIGNS[side] * value * (1.0 if was_there else _ARRIVAL)
 
 
 def shift(analysis: Analysis, model: Model, area: str) -> float:
     """What the heroes gain if a model is put in another area."""
-    danger, sign = Danger.of(analysis), _SIGNS[model.side]
+    danger, sign = Danger.of(analysis), SIGNS[model.side]
     if model.sheet.hero:
         reserve, tour = analysis.state.purses[model.id].reserve, analysis.assignment.tours[model.id]
         value = danger.exposure(model, model.area, reserve) - danger.exposure(model, area, reserve)
@@ -154,10 +159,10 @@ def shift(analysis: Analysis, model: Model, area: str) -> float:
 
 
 def _potency(analysis: Analysis, state: State, model: Model) -> float:
-    """What its stats are worth to the heroes, as far as statuses change them."""
+    """What its stats are worth to the heroes, as far as statuses and special rules change them."""
     slot = ("potency", model.id, model.area, model.kit, model.statuses)
     if slot not in analysis.kept:
-        analysis.kept[slot] = _SIGNS[model.side] * _stats_worth(analysis, state, model)
+        analysis.kept[slot] = SIGNS[model.side] * _stats_worth(analysis, state, model)
     value: float = analysis.kept[slot]
     return value
 
@@ -169,6 +174,8 @@ def _stats_worth(analysis: Analysis, state: State, model: Model) -> float:
     armor = state.stat(model, stats.ARMOR) + average(state.stat(model, stats.ARMOR_DICE))
     armor += 2 * (not state.stat(model, stats.TARGETABLE)) - state.modified(model, stats.DAMAGE, 3)
     power = state.stat(model, stats.POWER) + state.stat(model, stats.PIERCE)
+    if model.sheet.hero and not any(item.melee for item in model.kit.items):
+        power -= state.stat(model, stats.UNARMED)
     for key in (stats.MELEE, stats.RANGED):
         power += average(state.modified(model, key, model.sheet.dice[key]))
     value = engaged * (_ARMOR * min(armor, 6) + _POWER * power)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.conan import constants as w
 from game.conan import stats
-from game.conan.ai.distances import FAR, Areas, Distances, Tolls, distances_for
+from game.conan.ai.distances import FAR, Areas, Distances, Tolls, distances_for, jump_cost
 from game.conan.ai.errands import GAP, HOPELESS, Errand, Needs, Quest
 from game.conan.ai.values import punch
 from game.conan.compile import Definitions
@@ -25,6 +25,7 @@ _ESCORT = 0.8
 _USUAL_STRIDE = 3.3
 _BOUGHT = 0.43
 """The share of its Move limit that a hero buys in a turn."""
+_JUMPING = 0.9
 _HANDING_OVER = 0.3
 
 Walker = tuple[str, str, tuple[str, ...], Tolls]
@@ -78,7 +79,9 @@ def is_for_heroes(state: State, quest: Quest) -> bool:
 
 
 def _slowness(sheet: Sheet, kit: Kit) -> float:
-    return _USUAL_STRIDE / max(0.5, kit.pace + _BOUGHT * sheet.limits[w.MOVE])
+    """The effort of one movement point. No load slows a hero who can teleport."""
+    walking = _USUAL_STRIDE / max(0.5, kit.pace + _BOUGHT * sheet.limits[w.MOVE])
+    return min(walking, _JUMPING) if jump_cost(sheet, kit) else walking
 
 
 class _Schedule:

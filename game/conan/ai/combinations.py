@@ -15,10 +15,12 @@ from game.conan.rules.activation import Activation
 from game.conan.rules.turns import OverlordsTurn, Stances
 from game.conan.state import State
 from game.core.chance import Chance
-from game.core.tactics import Plan
+from game.core.tactics import Plan, greediest
 
 _GETAWAY = 25.0
 _PARRY = 22.0
+_DETAINING = 10.0
+"""Stopping a getaway only keeps a chance open, so it is not worth any price."""
 _SAMPLES = 16
 _LIKELY = 0.65
 """A line that wins so often is played, whatever it costs if it fails."""
@@ -36,14 +38,18 @@ def quick(analysis: Analysis) -> list[Plan]:
         return []
     plan = _win(analysis, QUICK, Dice.NONE) or _getaway(analysis, QUICK)
     if plan is None and isinstance(frame, OverlordsTurn) and frame.activations:
-        plan = _parry(analysis, endgame.threat(analysis, w.HEROES, QUICK), QUICK, Dice.NONE)
-    return [plan, *vetting.vetted(analysis, analysis.mind.answers(analysis))] if plan else []
+        threat = endgame.threat(analysis, w.HEROES, QUICK, getaways=False)
+        plan = _parry(analysis, threat, QUICK, Dice.NONE)
+    if plan is None:
+        return []
+    plans = vetting.vetted(analysis, analysis.mind.answers(analysis))
+    return [_with_its_deeds(plan, plans), *plans]
 
 
 def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     state, side = analysis.state, analysis.state.side
     is_free = trials.has_the_move(state, side) or isinstance(state.stack[-1], Stances)
-    best = max(plans, key=lambda plan: plan.gain)
+    best = greediest(plans)
     is_settled = best.gain >= VICTORY or (best.answer and not is_free)
     if state.seat != side or _is_midway(analysis) or is_settled:
         return plans
@@ -51,17 +57,20 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
         return [plan]
     if plan := _getaway(analysis, THOROUGH):
         return [plan, *plans]
-    threat = endgame.threat(analysis, w.OPPONENT[side], THOROUGH._replace(positions=400))
+    is_begun = isinstance(state.stack[-1], Activation)
+    threat = endgame.threat(analysis, w.OPPONENT[side], endgame.WATCHFUL, getaways=not is_begun)
     if threat is None:
         return _without_blunders(analysis, plans)
     efforts = {Dice.NONE: THOROUGH, Dice.FAIR: _FIGHTING}
-    if isinstance(state.stack[-1], Activation):  # Most of the turn was searched before it began.
+    # A getaway is not worth a long search, and an activation was searched before it began.
+    if threat.runner or is_begun:
         efforts = {Dice.NONE: _FIGHTING}
     for dice, effort in efforts.items():
         if plan := _parry(analysis, threat, effort, dice):
-            if plan.commands[0] == END and isinstance(state.stack[-1], Activation):
+            if plan.commands[0] == END and is_begun:
                 return _in_place(plans)
-            return [replace(plan, decisive=dice is Dice.NONE), *plans]
+            is_forced = dice is Dice.NONE and not threat.runner
+            return [replace(_with_its_deeds(plan, plans), decisive=is_forced), *plans]
     return plans
 
 
@@ -74,6 +83,12 @@ def _is_midway(analysis: Analysis) -> bool:
 def _in_place(plans: list[Plan]) -> list[Plan]:
     """Those that leave every model where it stands."""
     return [plan for plan in plans if not plan.commands[0].startswith("move")] or plans
+
+
+def _with_its_deeds(plan: Plan, plans: list[Plan]) -> Plan:
+    """A tile that is played to bar the way will also do whatever else it can."""
+    same = [each.gain for each in plans if each.commands == plan.commands[:1]]
+    return replace(plan, gain=plan.gain + max([0.0, *same]))
 
 
 def _plan(state: State, found: Found, gain: float, why: str) -> Plan:
@@ -101,7 +116,13 @@ def _parry(analysis: Analysis, threat: Threat | None, effort: Effort, dice: Dice
         return None
     enemy = state.defs.side_name(w.OPPONENT[state.side])
     peril = f"{state.name(threat.runner)} gets away" if threat.runner else f"{enemy} can win"
-    plan = _plan(state, found, _PARRY, f"Otherwise {peril} next turn.")
+    gain = _PARRY
+    if threat.runner:
+        after = trials.followed(analysis.facts.rules, state, found.commands)
+        gain = _DETAINING + analysis.ambush() - analysis.within(after).ambush()
+        if gain <= 0:
+            return None
+    plan = _plan(state, found, gain, f"Otherwise {peril} next turn.")
     # The models that bar the way may as well strike, so their activation is not ended yet.
     moves = tuple(takewhile(lambda command: command != END, plan.commands))
     return replace(plan, commands=moves or plan.commands)
@@ -150,8 +171,10 @@ def _without_blunders(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
         risk = 0.0
         for height in (trials.GOOD, trials.BEST) if plan.stake is not None else (trials.FAIR,):
             after = trials.followed(analysis.facts.rules, state, plan.commands, height)
-            if after.seat and endgame.threat(analysis.within(after), enemy, _CHECKING):
-                risk = 0.3 if height == trials.BEST else 1.0
+            if after.seat and endgame.threat(
+                analysis.within(after), enemy, _CHECKING, getaways=False
+            ):
+                risk = _PARRY * (0.3 if height == trials.BEST else 1.0)
                 break
-        found.append(replace(plan, gain=plan.gain - risk * _PARRY) if risk else plan)
+        found.append(replace(plan, gain=plan.gain - risk) if risk else plan)
     return found

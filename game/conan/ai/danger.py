@@ -14,8 +14,13 @@ from game.conan.rules.activation import sleeps
 from game.conan.state import Model
 
 _GUARDED_SHARE = 0.7
-_GUARD_GEM = 0.7
+_GUARD_GEM = 0.9
+_DEAR = 0.6
+_BOUGHT = 0.75
+_LUCKY = 1.5
+_SECOND_TILE = 0.8
 _RELIEF = 0.35
+_HUNTED = 0.55
 _LURING = 0.25
 """A quarry that is drawn nearer but not struck mostly walks away again."""
 
@@ -56,7 +61,7 @@ class Danger:
         gems = min(purse.life, purse.reserve + state.recovery)
         last = state.turn >= state.defs.turns and state.defs.first == w.OVERLORD
         self._readiness = {
-            tile: 0.0 if price > gems or last else 1 - 0.6 * (price - 1) / gems
+            tile: 0.0 if price > gems or last else 1 - _DEAR * (price - 1) / gems
             for price, tile in enumerate(state.river, 1)
         }
         for tile in analysis.facts.marchers:
@@ -95,7 +100,7 @@ class Danger:
             return power * (1.4 - 0.35 * distance / move)
         if distance <= move:
             return power * (1.0 - 0.04 * distance)
-        return power * (0.75 - 0.4 * (distance / move - 1))
+        return power * (_BOUGHT - 0.4 * (distance / move - 1))
 
     def threat(self, area: str) -> float:
         """The power of the two tiles that could do most there."""
@@ -104,8 +109,8 @@ class Danger:
             for foe in self._foes.values():
                 if foe.power and (power := self._menace(foe, foe.area, area)):
                     tiles[foe.tile] = tiles.get(foe.tile, 0.0) + power
-            powers = sorted(tiles.values())
-            threat = self._threats[area] = powers[-1] + 0.8 * powers[-2]
+            *_, second, first = sorted(tiles.values())
+            threat = self._threats[area] = first + _SECOND_TILE * second
         return threat
 
     def exposure(self, hero: Model, area: str, reserve: int) -> float:
@@ -134,7 +139,7 @@ class Danger:
         lives, life = analysis.lives(hero), analysis.state.purses[hero.id].life
         each = 0.8 * (dodge + parry * min(1.0, 2 / (reserve or 1)))
         harm = 0.0
-        for luck, chance in ((0.8, 0.7), (1.5, 0.3)):
+        for luck, chance in ((0.8, 0.7), (_LUCKY, 0.3)):
             blow = power * luck
             guarded = min(each * reserve, max(blow * _GUARDED_SHARE, blow - life + 2))
             left = max(0.0, life - blow + guarded)
@@ -174,5 +179,6 @@ class Danger:
             gems = min(state.spendable(hero, w.MELEE), state.purses[hero.id].reserve - run)
             if gems >= 1:
                 damage = onslaught(hero.sheet, hero.kit, int(gems), quarry.sheet.armor, True)
-                value += max(0.0, 0.55 * wound * min(damage, state.life(quarry) + 2) - gems - run)
+                damage = min(damage, state.life(quarry) + 2)
+                value += max(0.0, _HUNTED * wound * damage - gems - run)
         return value

@@ -100,14 +100,23 @@ def through_crowds(distances: Distances, goals: Areas, tolls: Tolls, flees: bool
 
 @lru_cache(maxsize=4096)
 def distances_for(
-    defs: Definitions, terrain: Terrain, sheet: Sheet, kit: Kit, hazards: Tolls = ()
+    defs: Definitions,
+    terrain: Terrain,
+    sheet: Sheet,
+    kit: Kit,
+    hazards: Tolls = (),
+    wound: float = FALL_WOUND,
 ) -> Distances:
     dice = defs.leap_dice if kit.stats.usual[stats.SOFT_LANDING] else defs.fall_dice
     wounds = sum(die.mean for die in dice)
-    fall = FALL_WOUND * wounds if wounds < sheet.life / 2 else _DESPERATE
+    fall = wound * wounds if wounds < sheet.life / 2 else _DESPERATE
+    return _shared(terrain, kit.gait, fall, jump_cost(sheet, kit), sheet.hero, hazards)
+
+
+def jump_cost(sheet: Sheet, kit: Kit) -> float:
+    """Of teleporting across one border; 0 for a model that cannot."""
     jumps = [spell.cost for spell in sheet.spells if is_jump(spell)]
-    jump = _JUMP * min(jumps) if jumps and kit.stats.usual[stats.CASTS] else 0.0
-    return _shared(terrain, kit.gait, fall, jump, sheet.hero, hazards)
+    return _JUMP * min(jumps) if jumps and kit.stats.usual[stats.CASTS] else 0.0
 
 
 _shared = lru_cache(maxsize=512)(Distances)

@@ -25,6 +25,7 @@ class Effort(NamedTuple):
 
 QUICK = Effort(65, 0.0, Breadth.DIRECT)
 THOROUGH = Effort(1800, 5.0, Breadth.WHOLE)
+WATCHFUL = THOROUGH._replace(positions=400)
 
 
 class Threat(NamedTuple):
@@ -119,7 +120,9 @@ def _focus(analysis: Analysis, side: str, runner: str, breadth: Breadth) -> Focu
     return Focus(movers, stops, posts, targets | {*analysis.needs_of(side).kept}, analysis.quarry)
 
 
-def threat(analysis: Analysis, side: str, effort: Effort, dice: Dice = Dice.NONE) -> Threat | None:
+def threat(
+    analysis: Analysis, side: str, effort: Effort, dice: Dice = Dice.NONE, getaways: bool = True
+) -> Threat | None:
     """What the side could force in its next turn, if the other did nothing more in this one."""
     later = trials.next_turn(analysis.facts.rules, analysis.state, side)
     if later.outcome or later.seat != side:
@@ -128,7 +131,7 @@ def threat(analysis: Analysis, side: str, effort: Effort, dice: Dice = Dice.NONE
     then = analysis.within(later, may_plan=analysis.may_plan)
     if found := finish(then, side, effort, dice):
         return Threat(found.commands, "")
-    escape = getaway(then, effort, dice) if side == w.HEROES else None
+    escape = getaway(then, effort, dice) if side == w.HEROES and getaways else None
     return Threat(escape[1].commands, escape[0]) if escape else None
 
 
@@ -137,17 +140,14 @@ def is_near(analysis: Analysis, side: str) -> bool:
     later = trials.next_turn(analysis.facts.rules, analysis.state, side)
     if later.seat != side:
         return False
-    then = analysis.within(later)
-    runners = then.needs.leavers if side == w.HEROES else []
-    ready = [key for key in runners if key in then.assignment.tours]
-    ready = [key for key in ready if then.assignment.tours[key].role == "leave"]
-    return any(Shortfall(then, side, each).is_in_reach(4.0, False) for each in ("", *ready))
+    return Shortfall(analysis.within(later), side).is_in_reach(4.0, False)
 
 
 def parry(analysis: Analysis, side: str, first: Threat, effort: Effort, dice: Dice) -> Found | None:
     """A line after which the enemy has no such threat."""
     enemy, rules, known = w.OPPONENT[side], analysis.facts.rules, [first]
-    root, checking = analysis.state, effort._replace(positions=max(30, effort.positions // 8))
+    # A threat is looked for as hard as the first was, or a line that only hides it would pass.
+    root, checking = analysis.state, QUICK if effort is QUICK else WATCHFUL
 
     def score(state: State) -> float:
         if winner := trials.winner(state):
@@ -158,7 +158,7 @@ def parry(analysis: Analysis, side: str, first: Threat, effort: Effort, dice: Di
         search.positions -= 1
         if not any(_still_works(analysis, later, enemy, each) for each in known):
             spent = analysis.mind.spent
-            fresh = threat(analysis.within(state), enemy, checking)
+            fresh = threat(analysis.within(state), enemy, checking, getaways=bool(first.runner))
             search.positions -= analysis.mind.spent - spent
             if fresh is None:
                 return 0.0

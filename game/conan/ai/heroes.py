@@ -20,7 +20,11 @@ from game.conan.state import Model
 from game.core.tactics import Plan
 
 _KEPT = 4
-_FOLLOW_UP = 0.85
+_CASTING = 1.4
+"""A spell goes on doing good after the turn by which it is judged."""
+_BUYING = 0.1
+"""What a gem costs besides its price, if it buys a step that would be free next turn."""
+_FOLLOW_UP = 0.72
 """What acting is worth, as a share of its best plan: much of that can wait a turn."""
 _IDLE_GEM = 0.75
 """A hero with no errand of its own has gems to spare."""
@@ -172,7 +176,8 @@ class HeroPlans:
         cost = self.thrift * self.prices[gems] + risk
         gain = (
             progress
-            + (option.benefit if option else 0.0)
+            + (option.benefit * (_CASTING if option.spell else 1.0) if option else 0.0)
+            - _BUYING * trip.gems
             - trip.fall
             - trip.toll * max(1.0, self.pull) / 2
             - cost

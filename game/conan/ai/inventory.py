@@ -28,6 +28,11 @@ def change(analysis: Analysis, *commands: Command) -> float:
 
 def improves(analysis: Analysis, hero: Model, item: str) -> float:
     """What an item would add to a hero's gear."""
+    if item in analysis.facts.charms:
+        after = analysis.state.copy()
+        after.models[hero.id].carries += (item,)
+        after.refit(after.models[hero.id])
+        return difference(analysis, after, w.HEROES)
     kit = analysis.state.defs.kit(hero.id, (*hero.carries, item), hero.statuses)
     return gear(hero.sheet, kit, analysis.horizon) - gear(hero.sheet, hero.kit, analysis.horizon)
 

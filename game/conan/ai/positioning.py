@@ -7,7 +7,11 @@ from game.conan.ai.danger import shoots
 from game.conan.ai.distances import Distances, Field
 from game.conan.state import Model
 
-_LURE = 0.4
+_LURE = 0.55
+_BLOCKER = 3.5
+_SHOT = 0.2
+_WARD_LURE = 0.15
+_SHIELDING = 0.4
 _LESSER_PREY = 3.0
 _ROAD = (0.7, 0.7, 0.5, 0.35, 0.2)
 _DUTY = 2.0
@@ -37,6 +41,8 @@ class Positioning:
         self._wards = analysis.wards
         escorted = [analysis.state.models[key] for key in self._errands[w.HEROES]]
         self._prey += [(ally.area, 0.0) for ally in escorted]
+        held = [e for e in analysis.needs.errands() if e.verb == "stand" and not e.doers]
+        self._posts = tuple([area for errand in held for area in errand.areas])
         self._lures: dict[tuple[Distances, str], float] = {}
 
     def appeal(self, model: Model, area: str, reserve: int) -> tuple[float, str]:
@@ -52,6 +58,8 @@ class Positioning:
             if errand.verb == "slay":
                 return -_HUNT * haste * distance, errand.purpose
             return -_DUTY * haste * distance + (0.0 if distance else _ARRIVAL), errand.purpose
+        if model.side == w.HEROES and self._posts:
+            return -_DUTY * table.to(self._posts)[area], "stand guard"
         if model.side == w.HEROES:
             leader = analysis.state.models[analysis.state.payer(model) or model.id]
             return -_LURE * table.to((leader.area or area,))[area], f"stay by {leader.sheet.name}"
@@ -60,17 +68,20 @@ class Positioning:
             value = self._lures[table, area] = -_LURE * min([*gaps, 20.0])
         why = "close in"
         if any(ward is model for ward in self._wards):
-            return -0.15 * value - analysis.peril(model, area, reserve), "keep out of harm's way"
+            return -_WARD_LURE * value - analysis.peril(
+                model, area, reserve
+            ), "keep out of harm's way"
         if shoots(model.sheet):
             sight = analysis.state.terrain.sight(area)
             if any(place in sight[1:] for place, _ in self._prey):
-                value, why = max(value, -_LURE) + 0.5, "find a clear shot"
+                value, why = max(value, -_LURE) + _SHOT, "find a clear shot"
         elif in_the_way := self._road.get(area, 0.0):
-            value += in_the_way * (3.5 if traits.blocks_by_nature(analysis.state, model) else 1.0)
+            blocks = traits.blocks_by_nature(analysis.state, model)
+            value += in_the_way * (_BLOCKER if blocks else 1.0)
             why = "bar the way"
         for ward in self._wards:
             if area == ward.area and traits.traits(analysis.state, model).shields:
-                value += 0.3 * min(8.0, analysis.peril(ward, area, reserve))
+                value += _SHIELDING * min(8.0, analysis.peril(ward, area, reserve))
                 why = f"shield {ward.sheet.name}"
         return value, why
 

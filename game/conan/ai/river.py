@@ -18,7 +18,11 @@ from game.core.names import counted
 from game.core.tactics import Plan
 from game.script.verbs import Fact
 
-_CYCLING = 0.32
+_DREDGING = 0.7
+"""What a dead tile near the head of the River costs in each turn."""
+_DEAR = 0.28
+"""For each gem that a tile would no longer cost, if he waited for it."""
+_CYCLING = 0.42
 """What it is worth to move a tile up the River."""
 
 
@@ -35,6 +39,9 @@ class River:
         table = self.analysis.reserves(w.OVERLORD)
         return table[self.reserve] - table[self.reserve - gems]
 
+    def _outlay(self, gems: int, tiles: int) -> float:
+        return self.price(gems) + _DEAR * (gems - tiles)
+
     def turn(self, frame: OverlordsTurn, options: list[Command]) -> list[Plan]:
         river = self.state.river
         found = [Plan((END,), "End the turn, and keep the gems to guard with.", SLIGHT)]
@@ -46,14 +53,14 @@ class River:
             if command.verb == "dredge":
                 found.append(self._dredging(command))
             elif first := command.number:
-                gain = values[first] - self.price(prices[first])
+                gain = values[first] - self._outlay(prices[first], 1)
                 # Playing a tile brings those behind it nearer.
                 gain += _CYCLING * min(2, sum([values[p] > 2 for p in prices if p > first]))
                 for second in prices if frame.activations > 1 else ():
                     then = len(river) if second == first else second - (second > first)
                     gems = prices[first] + max(0, then + prices[second] - second)
                     if gems <= self.reserve:
-                        both = values[first] + 0.9 * values[second] - self.price(gems)
+                        both = values[first] + values[second] - self._outlay(gems, 2)
                         gain = max(gain, both)
                 name = self.state.name(river[first - 1])
                 why = ", to bring better tiles nearer" if values[first] < SLIGHT else ""
@@ -79,7 +86,7 @@ class River:
         position = state.river.index(command.target)
         sheet = state.models[state.defs.tiles[command.target].models[0]].sheet
         reinforces = Fact("reinforcements") in state.defs.changes
-        saving = 0.5 * (state.defs.turns - state.turn + 1) * (position < 2)
+        saving = _DREDGING * (state.defs.turns - state.turn + 1) * (position < 2)
         loss = 0.8 + 0.6 * max(0, state.recovery + 5 - (purse.life - DREDGING_GEMS))
         loss += 3.0 * bool(sheet.cost and reinforces) + max(0, DREDGING_GEMS - purse.fatigue)
         gain = saving - loss

@@ -140,7 +140,7 @@ class Shortfall:
     def _errand(self, errand: Errand) -> float:
         if errand.verb == "slay":
             life = self._toughness(errand)
-            return _TASK + life - _UNSTRUCK * min(life, self._firepower(errand))
+            return _TASK + life - _UNSTRUCK * min(life, self.firepower(errand))
         if errand.verb == "stand" and not errand.work:
             return 0.0
         ways = [self.excess(model, errand.areas) for model in self.doers(errand)]
@@ -193,13 +193,13 @@ class Shortfall:
     def _could_kill(self, errand: Errand) -> bool:
         victim = self._state.models.get(errand.subject)
         pull = self._analysis.pull_on(victim) if victim else 0
-        return self._firepower(errand, pull) >= 0.8 * self._toughness(errand)
+        return self.firepower(errand, pull) >= 0.8 * self._toughness(errand)
 
     def _toughness(self, errand: Errand) -> float:
         victim = self._state.models.get(errand.subject)
         return errand.work + (_GUARD_GEM * self._state.funds(victim) if victim else 0.0)
 
-    def _firepower(self, errand: Errand, nearer: int = 0) -> float:
+    def firepower(self, errand: Errand, nearer: int = 0) -> float:
         """Roughly the damage that could still be done to it in this turn."""
         state, victim = self._state, self._state.models.get(errand.subject)
         armor = state.stat(victim, stats.ARMOR) if victim else 0

@@ -10,7 +10,7 @@ from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import Side, State
 from game.core.errors import RunawayRule
 from game.core.odds import Odds
-from game.core.tactics import Plan
+from game.core.tactics import Plan, greediest
 from game.engine.machine import Machine
 from game.engine.outcomes import Explorer
 
@@ -123,7 +123,7 @@ def idle_answer(rules: Rules, state: State) -> Command:
 
 def best_command(rules: Rules, state: State, plans: Sequence[Plan]) -> Command:
     """The first of the plan that gains most; or, if that proves not to be legal, nothing much."""
-    wanted = max(plans, key=lambda plan: plan.gain).commands[0]
+    wanted = greediest(plans).commands[0]
     return next((each for each in rules.legal(state) if each == wanted), idle_answer(rules, state))
 
 

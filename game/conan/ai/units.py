@@ -18,6 +18,8 @@ from game.conan.state import Model
 from game.core.tactics import Plan
 
 _KEPT = 3
+_ZEAL = 1.15
+"""A blow also costs its target the turns that it will spend on recovering."""
 _SECOND_DEED = 0.7
 
 
@@ -71,7 +73,8 @@ def ideas(
     for trip in trips(analysis, model):
         appeal, why = positioning.appeal(model, trip.area, reserve - trip.gems)
         better = appeal - now - trip.fall - trip.toll - 0.02 * len(trip.commands)
-        if trip.commands:
+        # A trial of a walk that gains nothing would walk back, and seem none the worse.
+        if trip.commands and better > prices[trip.gems] / 2:
             price = prices[trip.gems]
             found.append(Candidate(better - price - SLIGHT, price, trip, None, why))
         near = trip.area in targets or not trip.commands
@@ -85,7 +88,7 @@ def ideas(
                 deeds += abilities.options(analysis, danger, model, not trip.commands)
         for option in deeds:
             price = prices[min(reserve, trip.gems + option.gems)]
-            gain = better + option.benefit - price
+            gain = better + _ZEAL * option.benefit - price
             if option.gems and any(ward is model for ward in analysis.wards):
                 left = max(0, reserve - trip.gems - option.gems)
                 gain += positioning.appeal(model, trip.area, left)[0] - appeal

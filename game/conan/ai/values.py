@@ -17,12 +17,16 @@ PERIL = 0.1
 """How much the Overlord heeds what the heroes could do to their quarry, while they have more to do.
 To hinder that is the better defence.
 """
-LAST_PERIL = 0.3
+LAST_PERIL = 0.2
 """The same, once it is all that is left. Heroes who are left in peace only grow stronger."""
 AMBUSH = 0.5
 """The same for master, who judges it only once his whole turn has been played."""
+LAST_AMBUSH = 0.8
 FULL_HORIZON = 4
 """With fewer turns than this to come, life and units count for less and less."""
+
+SIGNS = {w.HEROES: 1, w.OVERLORD: -1}
+"""Turns a worth to the heroes into one to that side."""
 
 Part = Literal["loner", "ward", "escort", "peer"]
 """A hero alone, the one that a party must keep alive, another in that party, or one of equals."""
@@ -38,18 +42,23 @@ class Frailty(NamedTuple):
 
 
 FRAILTIES: dict[Part, Frailty] = {
-    "loner": Frailty(0.6, 6.0, DECISIVE, 0.7),
-    "ward": Frailty(1.6, 7.5, DECISIVE, 0.6),
-    "escort": Frailty(0.3, 2.4, 6.0, 0.32),
+    "loner": Frailty(0.45, 5.5, DECISIVE, 0.75),
+    "ward": Frailty(1.7, 7.5, DECISIVE, 0.78),
+    "escort": Frailty(0.25, 2.4, 6.0, 0.27),
     "peer": Frailty(0.7, 5.0, 12.0, 0.6),
 }
 
 _MOST_DICE = 6
-_MINION = 1.2
+_WEAPON = 0.7
+_ARMOR = 2.5
+_MINION = 1.85
 """For each point of its attack."""
 _LEADER = 2.0
-_OVERLORD_GEM = 0.9
-_LAST_GEM = 1.5
+_HERO_GEM = 1.2
+_OVERLORD_GEM = 2.1
+_PLENTY = 0.45
+"""The more gems he recovers a turn, the less each is worth."""
+_LAST_GEM = 1.6
 _PLAIN_GEM = 0.95
 _SPARE_GEM = 0.25
 _LAST_TURN_GEM = 0.05
@@ -108,7 +117,7 @@ def reserve_table(life: int, recovery: int, hero: bool, horizon: int) -> Table:
 
     The last gems are the dearest, and those that the next recovery would replace are nearly free.
     """
-    scale = 1.0 if hero else _OVERLORD_GEM
+    scale = _HERO_GEM if hero else _OVERLORD_GEM / max(2, min(10, recovery)) ** _PLENTY
 
     def gem(number: int) -> float:
         if not horizon:
@@ -155,7 +164,7 @@ def unit_table(
 def gear(sheet: Sheet, kit: Kit, horizon: int) -> float:
     """The worth of what a hero carries, apart from any errand."""
     items = kit.items
-    arms = 0.7 * punch(sheet, kit, 0) + 2.5 * average(kit.stats.usual[stats.ARMOR_DICE])
+    arms = _WEAPON * punch(sheet, kit, 0) + _ARMOR * average(kit.stats.usual[stats.ARMOR_DICE])
     arms += max([average(item.ranged) * (0.3 if item.thrown else 1.2) for item in items] or [0])
     arms += max([average(item.guard) * (1.2 if item.shield else 0.7) for item in items] or [0])
     arms += 0.3 * len(kit.skills) + 0.8 * kit.pace
