@@ -115,6 +115,7 @@ confrontations:
       - {heal: 3, who: everyone}
       - {set-up: b, at: room}
       - {set-up: c, at: room, if: {agents: 3}}
+      - {set-up: b, at: room, if: {agents: 4}}
       - {foretell: servants-of-the-thrice-tenth-kingdom}
     each-round: &her-household
       - {set-up: a, at: room, if: {agents: 3}}
