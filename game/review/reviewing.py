@@ -114,6 +114,9 @@ def _chosen(
 
 def _turning_point(timeline: Timeline, before: Estimate, after: Estimate) -> Moment:
     swing, span = after.heroes - before.heroes, (timeline, before.step, after.step)
-    detail = wording.turn(*span, HEROES if swing > 0 else OVERLORD) or wording.deeds(*span)
-    seat = timeline.at(before.step).seat or HEROES
+    seat, gainer = timeline.at(before.step).seat or HEROES, HEROES if swing > 0 else OVERLORD
+    news = wording.turn(*span, gainer)
+    # A side that lost ground in its own turn is told what it did.
+    deeds = wording.deeds(*span) if seat != gainer or not news else ""
+    detail = "; ".join(filter(None, (deeds, news))) or "nobody moves or attacks"
     return Moment(Cause.TURN, before.step, after.step, before.turn, seat, swing, f"{detail}.")

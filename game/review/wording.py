@@ -120,7 +120,7 @@ def turn(timeline: Timeline, start: int, end: int, side: str) -> str:
 
 
 def deeds(timeline: Timeline, start: int, end: int) -> str:
-    """A turn's attacks, and where its walks ended. Failing those, the last that happened in it."""
+    """A turn's attacks, and where its walks ended."""
     rules, events = timeline.rules, _before(timeline.between(start, end), e.TurnBegan)
     done: list[e.Attacked | e.Moved] = []
     for event in events:
@@ -129,8 +129,7 @@ def deeds(timeline: Timeline, start: int, end: int) -> str:
             if isinstance(event, e.Moved) and type(last) is e.Moved and last.model == event.model:
                 done.pop()
             done.append(event)
-    told = _in_order(timeline.at(start), _told(rules, done))
-    return told or "; ".join(_told(rules, events)[-2:]) or "nobody has done anything"
+    return _in_order(timeline.at(start), _told(rules, done))
 
 
 def _progress(earlier: Sequence[Objective], later: Sequence[Objective]) -> Iterator[str]:
