@@ -48,6 +48,9 @@ class AnyOf(Condition[Any, Any]):
     def describe(self, names: Any) -> str:
         return listed([each.describe(names) for each in self.conditions], "or")
 
+    def deny(self, names: Any) -> str:
+        return listed([each.deny(names) for each in self.conditions])
+
     def explain(self, state: Any, scope: Any) -> str:
         return next(each for each in self.conditions if each.holds(state, scope)).explain(
             state, scope
@@ -98,7 +101,10 @@ class Not(Condition[Any, Any]):
         return not self.condition.holds(state, scope)
 
     def describe(self, names: Any) -> str:
-        return f"it is not so that {self.condition.describe(names)}"
+        return self.condition.deny(names)
+
+    def deny(self, names: Any) -> str:
+        return self.condition.describe(names)
 
 
 @dataclass(frozen=True, slots=True)

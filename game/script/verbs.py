@@ -136,6 +136,10 @@ class Condition(Verb, Generic[S, P]):
     def holds(self, state: S, scope: P) -> bool:
         raise NotImplementedError
 
+    def deny(self, names: Any) -> str:
+        """Its opposite, in words."""
+        return f"it is not so that {self.describe(names)}"
+
     def explain(self, state: S, scope: P) -> str:
         """What made it true, for the ending; or nothing."""
         return ""

@@ -171,6 +171,9 @@ class Lies(Condition):
     def describe(self, names: Definitions) -> str:
         return f"{names.name(self.item)} is {names.where(*self.at)}"
 
+    def deny(self, names: Definitions) -> str:
+        return f"{names.name(self.item)} is not {names.where(*self.at)}"
+
     def explain(self, state: State, scope: Scope) -> str:
         return f"{state.name(self.item)} came to {places(state.defs, self.at)}"
 

@@ -115,7 +115,7 @@ class CardsLeft(Variable):
         return len(state.decks[self.deck])
 
     def describe(self, names: Definitions) -> str:
-        return f"the cards left in {names.decks[self.deck].name}"
+        return f"the number of cards left in {names.decks[self.deck].name}"
 
     def consults(self) -> list[Fact]:
         return [Fact("deck", self.deck)]

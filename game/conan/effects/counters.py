@@ -121,6 +121,11 @@ class CountersAre(Condition):
         spans = self.spans.items()
         return listed([f"{names.counter_name(key)} is {s.describe(names)}" for key, s in spans])
 
+    def deny(self, names: Definitions) -> str:
+        spans = self.spans.items()
+        said = [f"{names.counter_name(key)} is not {s.describe(names)}" for key, s in spans]
+        return listed(said, "or")
+
     def explain(self, state: State, scope: Scope) -> str:
         name = state.defs.counter_name
         return listed([f"{name(key)} reached {state.counters[key]}" for key in self.spans])

@@ -129,6 +129,9 @@ class AreOpen(Achievement):
     def describe(self, names: Definitions) -> str:
         return f"{things(names, self.doors)} opened"
 
+    def deny(self, names: Definitions) -> str:
+        return f"{listed([names.name(door) for door in self.doors], 'or')} is still shut"
+
     def consults(self) -> list[Fact]:
         return [Fact("door", door) for door in self.doors]
 

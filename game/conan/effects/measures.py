@@ -42,7 +42,7 @@ class Successes(Amount):
     """What was rolled for an action that has a difficulty."""
 
     def describe(self, names: Definitions) -> str:
-        return "the successes"
+        return "the number of successes"
 
 
 @variable("life")
@@ -76,7 +76,7 @@ class Wounds(Variable):
         )
 
     def describe(self, names: Definitions) -> str:
-        return f"the wounds of {self.who.describe(names, 'all')}"
+        return f"the number of wounds on {self.who.describe(names, 'all')}"
 
     def consults(self) -> list[Fact]:
         return [WOUNDS, FATE]

@@ -157,6 +157,9 @@ class InRiver(OnTile, Condition):
         place = f", at place {self.place.describe(names)}" if self.place else ""
         return f"{self.subject(names)} is in the River{place}"
 
+    def deny(self, names: Definitions) -> str:
+        return self.describe(names).replace(" is in the River", " is not in the River")
+
     def consults(self) -> list[Fact]:
         return [RIVER]
 

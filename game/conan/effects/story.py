@@ -82,6 +82,9 @@ class Turn(Condition):
     def describe(self, names: Definitions) -> str:
         return f"the turn is {self.span.describe(names)}"
 
+    def deny(self, names: Definitions) -> str:
+        return f"the turn is not {self.span.describe(names)}"
+
     def explain(self, state: State, scope: Scope) -> str:
         return f"turn {state.turn} came"
 

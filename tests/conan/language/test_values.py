@@ -157,3 +157,26 @@ def test_a_roll_is_the_amount_of_the_steps_after_it(tmp_path, dice, n):
     test = {"if": {"amount": {"at-least": 3}}, "set": {"n": "amount"}, "else": {"set": {"n": -1}}}
     table = stage(tmp_path, on_entering({"roll": "r r"}, test), **CAST)
     assert table.do("move shevatas alley", dice=dice).view["counters"]["n"] == n
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        (
+            {"compare": {"value": {"wounds": "conan"}, "at-most": 0}},
+            "the number of wounds on Conan is at most 0",
+        ),
+        ({"not": {"in-river": "captain"}}, "the tile Captain is not in the River"),
+        ({"not": {"not": {"turn": 2}}}, "the turn is 2"),
+        ({"not": {"any": [{"turn": 2}, {"turn": 3}]}}, "the turn is not 2 and the turn is not 3"),
+        ({"not": {"counter": {"n": 1, "rage": 2}}}, "N is not 1 or Rage is not 2"),
+        ({"not": {"stands": "alley"}}, "it is not so that a hero is at Alley"),
+    ],
+)
+def test_a_condition_and_its_opposite_are_put_in_words(tmp_path, condition, words):
+    defs = stage(
+        tmp_path,
+        {"counters": COUNTERS, "victory": {"heroes": {"turn": 5, "all": condition}}},
+        **CAST,
+    ).game.rules.defs
+    assert words in dict(defs.victory)["heroes"].describe(defs)
