@@ -90,9 +90,9 @@ def main() -> None:
             process.join()
             try:
                 while True:
-                    animator, position, over = ours.recv()
+                    stage, position, over = ours.recv()
                     unfinished = [None if over else position]
-                    if animator == "written":
+                    if stage == "written":
                         latest = unfinished.pop()
             except (EOFError, OSError):
                 tally["killed in the middle of a save"] += bool(unfinished) and number < kills

@@ -68,8 +68,8 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(YOGAH_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        for animator in (village, fort, hellboy, lab, editor):
+        for stage in (village, fort, hellboy, lab, editor):
             with Driver(SIZE) as driver:
-                animator(driver)
-                driver.screenshot(FOLDER / f"{animator.__name__}.jpg", frames=30)
-            print(FOLDER / f"{animator.__name__}.jpg")
+                stage(driver)
+                driver.screenshot(FOLDER / f"{stage.__name__}.jpg", frames=30)
+            print(FOLDER / f"{stage.__name__}.jpg")

@@ -69,6 +69,11 @@ class Board:
     """Where the top left corner lies in Tiled, for a map drawn above or left of its origin."""
     _distances: dict[str, dict[str, int]] = field(default_factory=dict, repr=False)
 
+    def passage(self, one: str, other: str, via: str = "") -> Passage:
+        """Where two neighbours' border is crossed: by that kind, or else by the easiest."""
+        kinds = self.passages[pair(one, other)]
+        return next(kinds[kind] for kind in (via, "open", "flap", *kinds) if kind in kinds)
+
     def areas_along(self, origin: str, area: str) -> tuple[str, ...]:
         """Those that the line between two sight points runs over, in order, without its ends."""
         return _areas_along(self, origin, area)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.names import listed, percent, sentence
+from game.core.names import full_sentence, listed, percent, sentence
 from game.lab.batch import SIDES
 from game.lab.findings import Finding, weight_of_losing
 from game.lab.obstacles import obstacles, usual_ending
@@ -48,7 +48,7 @@ def cause(results: Results, clauses: Sequence[Clause]) -> Cause:
     found = obstacles(results, clause, step, lost)
     headline, *text = [_how_far(results, way, clause, step), *(each.evidence for each in found)]
     if results.rate(side).value < _LOSING:
-        headline, text = f"{sentence(found[0].verdict)}.", [headline, *text]
+        headline, text = full_sentence(found[0].verdict), [headline, *text]
     areas = tuple(area for each in found for area in each.areas)
     return Cause(Finding(weight, " ".join(text), examples(lost), areas, headline), step)
 

@@ -27,7 +27,7 @@ MEANINGS = {
 
 # It only ever gets lighter, so it reads in any colour vision, and in grey.
 _RAMP = ((88, 40, 160), (164, 52, 142), (230, 84, 100), (254, 162, 100), (255, 246, 170))
-_SHADES = 24
+SHADES = 24
 _BUSY_ROUTE = 0.12
 _SPILL = 1.05
 _MOST_WORDS = 5
@@ -43,7 +43,7 @@ class Cell(NamedTuple):
     @property
     def opacity(self) -> float:
         """A cool area lets the board show through."""
-        return 0.4 + 0.26 * round(self.heat * _SHADES) / _SHADES
+        return 0.4 + 0.26 * round(self.heat * SHADES) / SHADES
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +95,7 @@ def outcome_choices(results: Results) -> dict[str, str]:
 
 def shade(heat: float) -> tuple[int, ...]:
     """One of a few colours, so that what is drawn in them can be kept."""
-    position = round(heat * _SHADES) / _SHADES * (len(_RAMP) - 1)
+    position = round(heat * SHADES) / SHADES * (len(_RAMP) - 1)
     index = min(int(position), len(_RAMP) - 2)
     return tuple(
         round(low + (high - low) * (position - index))
@@ -112,9 +112,7 @@ def course(board: Board, place: Key) -> list[Point]:
     """The middle of an area, or a route's way through a border. A number goes at its middle."""
     middles = [_deepest(board.areas[area].outline) for area in place]
     if len(place) == 2:
-        kinds = board.passages[place[0], place[1]]
-        passage = kinds.get("open") or kinds.get("flap") or next(iter(kinds.values()))
-        middles.insert(1, passage.middle)
+        middles.insert(1, board.passage(*place).middle)
     return middles
 
 

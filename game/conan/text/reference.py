@@ -12,7 +12,7 @@ from game.conan.effects.river import March
 from game.conan.schema.components import Component, HeroSheetSpec, UnitSpec, name_of
 from game.conan.schema.scenario import model_ids
 from game.core.dice import unstarred
-from game.core.names import counted, listed, sentence, titled
+from game.core.names import counted, full_sentence, listed, sentence, titled
 from game.core.ruleset import Entry
 from game.script.modifiers import ModifierRule
 from game.script.triggers import Action, Rule, Scripted
@@ -123,10 +123,10 @@ def _scenario_entries(defs: Definitions) -> list[Entry]:
         usual = [
             each for each in event.block.steps[0].effects if isinstance(each, _SELF_EXPLAINING)
         ]
-        facts = [_full_sentence(each.describe(defs)) for each in usual]
+        facts = [full_sentence(each.describe(defs)) for each in usual]
         facts.append("Once a game." if event.once else "")
         steps = event.block.describe(defs) or "an event of this scenario"
-        opening = event.text or ("" if usual else _full_sentence(steps))
+        opening = event.text or ("" if usual else full_sentence(steps))
         text = " ".join(filter(None, [opening, *facts]))
         found.append(Entry("Scenario", f"event-{number}", defs.event_name(number), text, source))
     for band in scenario.allies:
@@ -159,11 +159,7 @@ def rule_text(defs: Definitions, rule: Rule) -> str:
     """Empty for a trigger with neither name nor text, which may be meant as a surprise."""
     if rule.text or not (rule.name or isinstance(rule, Action | ModifierRule)):
         return rule.text
-    return _full_sentence(rule.describe(defs))
-
-
-def _full_sentence(said: str) -> str:
-    return f"{sentence(said)}."
+    return full_sentence(rule.describe(defs))
 
 
 def _action_facts(defs: Definitions, rules: Iterable[Rule]) -> list[str]:

@@ -100,9 +100,7 @@ def diagram(board: Board, contents: Contents, drawing: Drawing, icons: Icons) ->
 
 def _doors(board: Board, contents: Contents, drawing: Drawing, icons: Icons) -> Iterator[Element]:
     for ends, marker in contents.doors.items():
-        kinds = board.passages[ends]
-        passage = kinds.get("open") or next(iter(kinds.values()))
-        yield icons.placed(marker, passage.middle, 0.7 * drawing.radius)
+        yield icons.placed(marker, board.passage(*ends).middle, 0.7 * drawing.radius)
 
 
 def _labels(board: Board, contents: Contents, drawing: Drawing) -> Iterator[Element]:

@@ -124,9 +124,8 @@ class BoardView:
 
     def crossing(self, one: str, other: str, via: str = "") -> Point | None:
         """Where a model passes between two areas, if they touch."""
-        kinds = self.board.passages.get(pair(one, other), {})
-        passage = kinds.get(via) or kinds.get("open") or next(iter(kinds.values()), None)
-        return passage.middle if passage else None
+        touch = pair(one, other) in self.board.passages
+        return self.board.passage(one, other, via).middle if touch else None
 
     def route(self, areas: Sequence[str], vias: Sequence[str] = (), token: str = "") -> list[Point]:
         """From a token in the first area, through each passage, to a free place in the last."""
@@ -268,8 +267,7 @@ class BoardView:
         return box.centred(box.w * 0.6)
 
     def _border_place(self, one: str, other: str, via: str) -> tuple[Box, float]:
-        kinds = self.board.passages[pair(one, other)]
-        passage = kinds.get(via) or next(iter(kinds.values()))
+        passage = self.board.passage(one, other, via)
         length = self.token_layout.radius * self.scale * 2.6
         return Box.around(self.to_screen(passage.middle), length), passage.angle
 

@@ -5,14 +5,13 @@ from functools import partial
 
 from game.lab import heat_maps
 from game.lab.event_counts import BOTH, Key, Measure
-from game.lab.heat_maps import Cell, HeatMap
+from game.lab.heat_maps import SHADES, Cell, HeatMap
 from game.lab.results import Results
 from game.lab.statistics import figure
 from game.ui.board import BoardView
 from game.ui.kit import BLACK, WHITE, Action, Box, Tip, Ui, faded, widgets
 from game.ui.lab.shown_results import Watcher
 
-_RAMP_STEPS = 24
 _NAME = 14
 
 
@@ -93,8 +92,8 @@ class HeatLayer:
             ramp, most = scale.cut_left(min(220, scale.w - 50), 8)
             ui.text("0", least, 15)
             ui.text(figure(self.map.most), most, 15)
-            for step, cell in enumerate(ramp.inset(0, 6).columns(_RAMP_STEPS + 1)):
-                ui.fill(cell.inset(-0.5, 0), heat_maps.shade(step / _RAMP_STEPS))
+            for step, cell in enumerate(ramp.inset(0, 6).columns(SHADES + 1)):
+                ui.fill(cell.inset(-0.5, 0), heat_maps.shade(step / SHADES))
 
     def _choose(self, name: str, option: str) -> None:
         setattr(self, name, option)
