@@ -35,9 +35,10 @@ def _looks(files: set[Path]) -> Iterator[bool]:
     """Each item says whether any of the files has changed since the last item."""
     from watchfiles import Change, watch  # It is slow to import.
 
-    # Editors save by replacing a file, and its folder may be yet to come, so folders are watched.
+    # Editors save by replacing a file, so folders are watched. An absent file may have none yet.
+    present = set(filter(os.path.exists, files))
     folders = {next(filter(os.path.isdir, file.parents), file.parent) for file in files}
-    above = {folder for file in files for folder in file.parents}
+    above = {folder for file in present for folder in file.parents}
     batches = watch(
         *folders,
         watch_filter=None,
@@ -50,7 +51,9 @@ def _looks(files: set[Path]) -> Iterator[bool]:
     )
     try:
         for batch in batches:
-            yield any(
+            come = set(filter(os.path.exists, files - present))
+            present |= come
+            yield bool(come) or any(
                 Path(path) in files or (Path(path) in above and change is not Change.modified)
                 for change, path in batch
             )

@@ -150,8 +150,10 @@ def test_a_file_that_is_replaced_is_noticed_each_time(design):
         assert draft.source.scenario["turns"] == turns
 
 
-def test_other_files_and_mere_reading_are_no_save(design):
+def test_other_files_and_mere_reading_are_no_save(design, home):
+    home.rmdir()
     draft = ScenarioDraft(design.path)
+    (home / "house").mkdir(parents=True)
     design.path.with_name("notes.txt").write_text(design.text)
     for _ in range(3):
         time.sleep(0.11)
