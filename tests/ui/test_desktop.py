@@ -1,5 +1,6 @@
 """Small screens, other windows, touchpads and other alphabets."""
 
+import os
 import signal
 import sys
 
@@ -23,6 +24,10 @@ def test_a_centred_window_clears_the_task_bar(desktop):
     assert width < desktop[0]
     assert (desktop[1] - height) / 2 >= 60
     assert width / height == pytest.approx(16 / 9, abs=0.01)
+
+
+def test_sdl_is_asked_not_to_let_windows_stretch_the_picture():
+    assert os.environ["SDL_WINDOWS_DPI_AWARENESS"] == "permonitorv2"
 
 
 def test_the_screen_may_sleep(driver):
