@@ -1,6 +1,6 @@
 """Yogah: tabletop games with every rule enforced.
 
-``__all__`` is the public interface, which docs/command-line.md describes; every other module may
+``__all__`` is the public interface, which docs/python.md describes; every other module may
 change. The readers, rule sets and bots load only when first used.
 """
 

@@ -55,7 +55,7 @@ class ReplayMismatch(Exception):
 class Game(Generic[S]):
     """Made by ``game.new`` or ``game.load``.
 
-    The members that docs/command-line.md does not list serve the client, the bots and the lab.
+    The members that docs/python.md does not list serve the client, the bots and the lab.
     They are no part of the public interface.
     """
 

@@ -14,7 +14,7 @@ import game
 from game.core import events
 from tests.files.conftest import ROOT
 
-MANUAL = ROOT / "docs" / "command-line.md"
+MANUAL = ROOT / "docs" / "python.md"
 
 NAMES = "Command ContentError Event Game IllegalCommand Outcome Problem ReplayMismatch bot load new"
 CALLS = {
