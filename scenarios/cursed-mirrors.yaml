@@ -14,22 +14,22 @@ source: fan
 house: [placements]
 
 heroes:
-  - {hero: belit, at: 16, fatigue: 3, carries: [halberd]}
+  - {hero: belit, at: 24, fatigue: 3, carries: [halberd]}
   - hero: hadrathus
-    at: 29
+    at: 30
     fatigue: 3
     carries: [sword]
     spells: [borne-by-the-wind, sets-possession, lightning-storm]
 allies:
-  - {id: corsairs, name: Belit's Guards, unit: belits-guards, at: [16, 26, 23, 13, 9]}
+  - {id: corsairs, name: Belit's Guards, unit: belits-guards, at: [27, 28, 29, 30, 9]}
 
 overlord:
   reserve: 10
   recovery: 3
   river:
-    - {unit: afari, life: 5, at: [1], tags: kushites}
-    - {unit: ghayoor, life: 5, at: [1], tags: kushites}
-    - {unit: shafiah, life: 5, at: [4], tags: kushites}
+    - {unit: afari, life: 5, at: [4], tags: kushites}
+    - {unit: ghayoor, life: 5, at: [4], tags: kushites}
+    - {unit: shafiah, life: 5, at: [1], tags: kushites}
     - unit: shubba
       life: 5
       at: [4]
@@ -42,9 +42,9 @@ overlord:
       command: {who: corsairs, by: overlord, most: 2, status: enthralled}
 
 objects:
-  - {item: mirror, at: 9}
+  - {item: mirror, at: 15}
   - {item: mirror, at: 22}
-  - {item: mirror, at: 26}
+  - {item: mirror, at: 6}
 
 items:
   mirror:

@@ -25,10 +25,10 @@ overlord:
   fatigue: 5
   recovery: 5
   river:
-    - {id: hunters, unit: pict-hunters, at: [7, 15, 17, 26]}
-    - {id: archers, unit: pict-archers, at: [5, 13, 17]}
+    - {id: hunters, unit: pict-hunters, at: [23, 23, 24]}
+    - {id: archers, unit: pict-archers, at: [19, 19]}
     - {id: demon, unit: forest-demon, life: 4, at: [9], drops: [heart-of-ahriman]}
-    - {id: warriors, unit: pict-warriors, at: [13, 15]}
+    - {id: warriors, unit: pict-warriors, at: [19]}
     - {unit: zogar-sag, life: 4, at: [16], spells: [sets-bite], drops: [pictish-fetish]}
     - {id: demon-again, models-of: demon}
     - event
@@ -39,10 +39,10 @@ overlord:
 objects:
   - {item: sacred-treasure, at: 14}
   - {item: sacred-treasure, at: 18}
-  - {item: sacred-treasure, at: 22}
-  - {item: axe, at: 11}
-  - {item: zingaran-bow, at: 11}
-  - {item: life-potion, at: 11}
+  - {item: sacred-treasure, at: 11}
+  - {item: axe, at: 3}
+  - {item: zingaran-bow, at: 3}
+  - {item: life-potion, at: 3}
   - {item: stone, at: 6}
   - {item: stone, at: 21}
 doors:

@@ -7,11 +7,18 @@ from tests.conan.language.staging import assert_sound
 
 KUSHITES = ["afari", "ghayoor", "shafiah", "shubba"]
 TOWER, RUIN, VAULT = "9", "22", "26"
+PLACES = {
+    "heroes.belit.at": 16,
+    "heroes.hadrathus.at": 29,
+    "allies.corsairs.at": [16, 26, 23, 13, 9],
+    "objects": [{"item": "mirror", "at": area} for area in (TOWER, RUIN, VAULT)],
+}
+"""The placements are ours, and move as the scenario is balanced. These stay."""
 
 
 @pytest.fixture
 def t(shipped):
-    return shipped("cursed-mirrors")
+    return shipped("cursed-mirrors", **PLACES)
 
 
 def standing(t):

@@ -8,11 +8,23 @@ from tests.conan.test_leaflet import holding
 TREASURE, FETISH, HEART = "sacred-treasure", "pictish-fetish", "heart-of-ahriman"
 PAIRS = [("amra", "lion", "slasher"), ("balthus", "slasher", "lion")]
 CAGE, CENTRE = "12", "16"
+LYING = {TREASURE: (14, 18, 22), "axe": (11,), "zingaran-bow": (11,), "life-potion": (11,)}
+PLACES = {
+    "overlord.river.hunters.at": [7, 15, 17, 26],
+    "overlord.river.archers.at": [5, 13, 17],
+    "overlord.river.warriors.at": [13, 15],
+    "objects": [
+        {"item": item, "at": area}
+        for item, areas in (LYING | {"stone": (6, 21)}).items()
+        for area in areas
+    ],
+}
+"""The placements are ours, and move as the scenario is balanced. These stay."""
 
 
 @pytest.fixture
 def t(shipped):
-    return shipped("lion-among-panthers").stances()
+    return shipped("lion-among-panthers", **PLACES).stances()
 
 
 @pytest.fixture

@@ -23,9 +23,9 @@ def click(driver, t, *commands):
 
 
 def test_a_blow_at_a_mirror_is_not_questioned_and_a_guard_may_take_it(driver, sit):
-    t = sit("cursed-mirrors", "place afari 26")
+    t = sit("cursed-mirrors", "place afari 22", "place corsairs-2 22")
     driver.click("tile:afari")
-    driver.click("token:item/26/mirror-3")
+    driver.click("token:item/22/mirror-2")
     assert t.legal == ["accept", "sacrifice corsairs-2"]
     click(driver, t, "sacrifice corsairs-2")
 

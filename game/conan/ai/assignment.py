@@ -27,6 +27,8 @@ _BOUGHT = 0.43
 """The share of its Move limit that a hero buys in a turn."""
 _JUMPING = 0.9
 _HANDING_OVER = 0.3
+_FIRST = FAR
+"""A kill that other errands wait for is dealt before them, so that the best fighter is free."""
 
 Walker = tuple[str, str, tuple[str, ...], Tolls]
 """A hero, its area, what it carries and its hazards."""
@@ -206,6 +208,7 @@ def _deal(
                     distance = schedule.table.to(errand.areas)[schedule.end]
                     time = schedule.slowness * distance + schedule.labour(errand)
                     finish = schedule.clock + time + _unsuited(schedule, errand, bearers, cargo)
+                    finish -= _FIRST * (len(errands) == 1 and _yields(schedule.defs, errand, cargo))
                     if distance < FAR and finish < soonest:
                         best, soonest = (schedule, errand, time, errands, chances), finish
         if best is None:
@@ -218,6 +221,12 @@ def _deal(
     return sum(
         sum(chances) * (each + errands[0].work) for errands, chances in open_quests if errands
     )
+
+
+def _yields(defs: Definitions, errand: Errand, cargo: tuple[tuple[str, str], ...]) -> bool:
+    """Whether it is to kill a model that leaves something to be carried off."""
+    victim = defs.sheets.get(errand.subject) if errand.verb == "slay" else None
+    return bool(victim and any(item in victim.drops for item, _ in cargo))
 
 
 def _unsuited(

@@ -22,6 +22,7 @@ from game.core.odds import Odds
 
 _MOST_GUARD_GEMS = 7
 _WEBBED = 3.0
+_SIEGE = 4.0
 
 
 class Guard(NamedTuple):
@@ -162,10 +163,11 @@ def strikes(analysis: Analysis, attacker: Model, commands: tuple[Command, ...]) 
         free = not state.stat(state.models[target], stats.SNARE)
         return [Result(min(_WEBBED, victim.facing(each).loss) * free, 0.0) for each in powers]
     results = [victim.facing(each) for each in powers]
+    nearer = target not in state.models  # A thing stays put, so each shield must fall in turn.
     for martyr in traits.shields_of(state, target):
         shield = defender(analysis, martyr.id, blow, may_guard=False)
         results = [
-            min(result, Result(shield.facing(each).loss, 0.0))
+            min(result, Result(shield.facing(each).loss + nearer * min(result.loss, _SIEGE), 0.0))
             for result, each in zip(results, powers, strict=True)
         ]
     model = state.models.get(target)

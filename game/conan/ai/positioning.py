@@ -68,9 +68,8 @@ class Positioning:
             value = self._lures[table, area] = -_LURE * min([*gaps, 20.0])
         why = "close in"
         if any(ward is model for ward in self._wards):
-            return -_WARD_LURE * value - analysis.peril(
-                model, area, reserve
-            ), "keep out of harm's way"
+            peril = analysis.peril(model, area, reserve)
+            return -_WARD_LURE * value - peril, "keep out of harm's way"
         if shoots(model.sheet):
             sight = analysis.state.terrain.sight(area)
             if any(place in sight[1:] for place, _ in self._prey):

@@ -45,7 +45,7 @@ FRAILTIES: dict[Part, Frailty] = {
     "loner": Frailty(0.45, 5.5, DECISIVE, 0.75),
     "ward": Frailty(1.7, 7.5, DECISIVE, 0.78),
     "escort": Frailty(0.25, 2.4, 6.0, 0.27),
-    "peer": Frailty(0.7, 5.0, 12.0, 0.6),
+    "peer": Frailty(0.4, 4.0, 10.0, 0.5),
 }
 
 _MOST_DICE = 6
