@@ -144,10 +144,10 @@ layouts:
       heroes.conan.at: 29
       heroes.hadrathus.at: 28
       heroes.yogah.at: 28
-      overlord.river.afari.at: [3]
+      overlord.river.afari.at: [33]
       overlord.river.ghayoor.at: [1]
-      overlord.river.hyenas.at: [32, 32]
+      overlord.river.hyenas.at: [2, 2]
       overlord.river.shafiah.at: [3]
       overlord.river.shubba.at: [2]
       overlord.reinforce-at: [2, 34]
-      chests.at: [22, 26, 29, 31]
+      chests.at: [12, 26, 29, 31]

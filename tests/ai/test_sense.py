@@ -133,3 +133,10 @@ def test_a_chest_is_opened_with_dice_of_twenty_faces(table):
     }
     t = table(more, conan="porch", guards=["slide"])
     assert any(command.startswith("unlock") for command in play_turn(t))
+
+
+def test_an_item_that_only_a_special_rule_makes_useful_is_taken(table):
+    rule = {"modify": {"armor": 2}, "if": {"carries": {"who": "them", "item": "charm"}}}
+    more = {"items": {"charm": {"load": 0}}, "objects": [{"item": "charm", "at": "square"}]}
+    t = table(reach("tower") | more | {"rules": [rule]}, conan="square", afari="market")
+    assert "take conan charm" in play_turn(t)

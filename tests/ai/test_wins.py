@@ -93,3 +93,27 @@ def test_master_hands_the_loot_on_to_a_friend_who_can_get_away(table):
     )
     play_turn(t, "master")
     assert t.game.outcome.winner == "heroes"
+
+
+def test_master_takes_away_what_fair_dice_would_break(table):
+    more = {
+        "map": "village",
+        "exits": [],
+        "items": {"idol": {"load": 2, "life": 1}},
+        "objects": [{"item": "idol", "at": "13"}],
+        "victory": {"overlord": {"dead": "idol"}, "heroes": {"dead": "thak"}},
+    }
+    t = table(more, conan={"at": "16", "carries": "sword"}, thak={"at": "9", "life": 30})
+    play_turn(t, "master")
+    play_turn(t)
+    assert t.game.outcome is None
+
+
+def test_a_spell_walks_an_enemy_into_a_trap(table):
+    more = {
+        "rules": [{"when": {"enters": "market", "who": "heroes"}, "do": {"kill": "them"}}],
+        "victory": {"overlord": {"dead": "conan"}, "out-of-time": "heroes"},
+    }
+    t = table(more, conan="square", shubba={"at": "pond", "spells": "mind-control"}).do("end")
+    play_turn(t)
+    assert t["conan"]["absence"] == "dead"

@@ -109,6 +109,10 @@ def _proposed(analysis: Analysis, model: Model, commands: list[Command]) -> list
         return commands[:_MOST_TRIED]
     sign, models = 1 if model.side == w.HEROES else -1, analysis.state.models
     gains = {each: sign * shift(analysis, models[each.target], each.area) for each in moves}
+    for each in moves:
+        target = models[each.target]
+        toll = dict(analysis.tolls(target)).get(each.area, 0.0)
+        gains[each] += -toll if target.side == model.side else toll
     ranked = sorted(moves, key=lambda each: each.gems - gains[each])
     best = [each for each in ranked[:_MOST_MOVES] if gains[each] > SLIGHT or each.verb == "act"]
     return best + [each for each in commands if each not in gains][:_MOST_TRIED]

@@ -20,13 +20,14 @@ from game.core.tactics import Plan, greediest
 _GETAWAY = 25.0
 _PARRY = 22.0
 _DETAINING = 10.0
-"""Stopping a getaway only keeps a chance open, so it is not worth any price."""
+"""To stop a getaway, or a win that needs luck, is not worth any price."""
 _SAMPLES = 16
 _LIKELY = 0.65
 """A line that wins so often is played, whatever it costs if it fails."""
 _MOST_CHECKED = 4
 _CHECKING = THOROUGH._replace(positions=120)
 _FIGHTING = THOROUGH._replace(positions=600, breadth=Breadth.LIKELY)
+_CAUTIOUS = THOROUGH._replace(positions=400)
 _LONGEST_TURN = 80
 
 
@@ -60,7 +61,7 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     is_begun = isinstance(state.stack[-1], Activation)
     threat = endgame.threat(analysis, w.OPPONENT[side], endgame.WATCHFUL, getaways=not is_begun)
     if threat is None:
-        return _without_blunders(analysis, plans)
+        return [*_precautions(analysis), *_without_blunders(analysis, plans)]
     efforts = {Dice.NONE: THOROUGH, Dice.FAIR: _FIGHTING}
     # A getaway is not worth a long search, and an activation was searched before it began.
     if threat.runner or is_begun:
@@ -72,6 +73,16 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
             is_forced = dice is Dice.NONE and not threat.runner
             return [replace(_with_its_deeds(plan, plans), decisive=is_forced), *plans]
     return plans
+
+
+def _precautions(analysis: Analysis) -> list[Plan]:
+    """Against a win that takes only fair dice. ``wariness`` does this for the Overlord's wards."""
+    side = analysis.state.side
+    if analysis.wards and side == w.OVERLORD:
+        return []
+    threat = endgame.threat(analysis, w.OPPONENT[side], _CHECKING, Dice.FAIR, getaways=False)
+    plan = _parry(analysis, threat, _CAUTIOUS, Dice.NONE)
+    return [plan] if plan else []
 
 
 def _is_midway(analysis: Analysis) -> bool:
@@ -116,7 +127,7 @@ def _parry(analysis: Analysis, threat: Threat | None, effort: Effort, dice: Dice
         return None
     enemy = state.defs.side_name(w.OPPONENT[state.side])
     peril = f"{state.name(threat.runner)} gets away" if threat.runner else f"{enemy} can win"
-    gain = _PARRY
+    gain = _DETAINING if threat.dice is Dice.FAIR else _PARRY
     if threat.runner:
         after = trials.followed(analysis.facts.rules, state, found.commands)
         gain = _DETAINING + analysis.ambush() - analysis.within(after).ambush()

@@ -32,6 +32,7 @@ class Threat(NamedTuple):
     line: Line
     runner: str
     """If it does not yet win, the hero whom it gets away with what they came for."""
+    dice: Dice = Dice.NONE
 
 
 def finish(analysis: Analysis, side: str, effort: Effort, dice: Dice) -> Found | None:
@@ -130,7 +131,7 @@ def threat(
         return Threat((), "") if is_lost else None
     then = analysis.within(later, may_plan=analysis.may_plan)
     if found := finish(then, side, effort, dice):
-        return Threat(found.commands, "")
+        return Threat(found.commands, "", dice)
     escape = getaway(then, effort, dice) if side == w.HEROES and getaways else None
     return Threat(escape[1].commands, escape[0]) if escape else None
 
@@ -158,7 +159,7 @@ def parry(analysis: Analysis, side: str, first: Threat, effort: Effort, dice: Di
         search.positions -= 1
         if not any(_still_works(analysis, later, enemy, each) for each in known):
             spent = analysis.mind.spent
-            fresh = threat(analysis.within(state), enemy, checking, getaways=bool(first.runner))
+            fresh = threat(analysis.within(state), enemy, checking, first.dice, bool(first.runner))
             search.positions -= analysis.mind.spent - spent
             if fresh is None:
                 return 0.0

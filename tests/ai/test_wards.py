@@ -1,0 +1,28 @@
+"""The Overlord looks after a model whose death would lose him the game."""
+
+import game
+from tests.ai.playing import play_turn
+
+HUNT = {"victory": {"heroes": {"dead": "shubba"}, "out-of-time": "overlord"}}
+PURSE = {"reserve": 12, "fatigue": 0, "recovery": 7}
+CONAN = {"at": "square", "carries": "sword"}
+
+
+def test_master_keeps_the_gems_that_a_veteran_spends(table):
+    def kept(bot):
+        more = HUNT | {"units": {"shubba": {"move": 0}}, "overlord": PURSE}
+        shubba = {"at": "market", "life": 6}
+        t = table(more, conan=CONAN, belit="pond", shubba=shubba, afari="pond").do("end")
+        play_turn(t, bot)
+        return t.view["overlord"]["reserve"]
+
+    assert kept("master") > kept("veteran")
+
+
+def test_the_first_of_many_blows_does_not_take_every_gem(table):
+    more = HUNT | {"turns": 1, "overlord": {"reserve": 10, "fatigue": 0}}
+    t = table(more, conan=CONAN, shubba={"at": "square", "life": 6})
+    t.play("melee conan shubba gems=1 with=sword", dice=[2, 2])
+    while t.game.seat == "heroes":
+        t.play("accept")
+    assert 1 <= game.bot("veteran").choose(t.game).gems <= 3
