@@ -111,16 +111,16 @@ layouts:
     text: The three start together at the altar, and the hunters come round the south wall.
   northeast-tower:
     title: The northeast tower
-    text: The heroes have camped in the tower, and Shubba waits across the fort from them.
+    text: The heroes have camped in the tower, and the hunters have spread out round the walls.
     changes:
       heroes.conan.at: 9
       heroes.hadrathus.at: 9
       heroes.yogah.at: 9
-      overlord.river.afari.at: [19]
-      overlord.river.ghayoor.at: [26]
+      overlord.river.afari.at: [4]
+      overlord.river.ghayoor.at: [34]
       overlord.river.hyenas.at: [32, 32]
       overlord.river.shafiah.at: [32]
-      overlord.river.shubba.at: [26]
+      overlord.river.shubba.at: [33]
       overlord.reinforce-at: [19, 33]
       chests.at: [8, 12, 22, 31]
   scattered:
