@@ -26,3 +26,25 @@ def test_the_first_of_many_blows_does_not_take_every_gem(table):
     while t.game.seat == "heroes":
         t.play("accept")
     assert 1 <= game.bot("veteran").choose(t.game).gems <= 3
+
+
+def test_master_wastes_no_gems_on_wounding_a_hero_who_is_sure_to_get_away():
+    changes = {
+        "heroes.yogah.at": 18,
+        "heroes.yogah.carries": ["stygian-artifact"],
+        "heroes.conan.at": 18,
+        "chests.deck": ["life-potion"] * 4,
+        "overlord.river.shubba.spells": [],
+        "overlord.river.hyenas.at": [26],
+    }
+
+    def kept(name):
+        match, bot = game.new("yogahs-rebirth", 1, changes), game.bot(name, 1)
+        for hero in ("conan", "hadrathus", "yogah"):
+            match.play(f"stance {hero} aggressive")
+        match.play("end")
+        while match.view("overlord")["turn"] == 1:
+            match.play(bot.choose(match) if match.seat == "overlord" else "accept")
+        return match.view("overlord")["overlord"]["reserve"]
+
+    assert kept("master") >= 10 > kept("veteran")

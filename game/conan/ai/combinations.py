@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.conan import constants as w
-from game.conan.ai import endgame, trials, vetting
+from game.conan.ai import endgame, trials, vetting, wariness
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.endgame import QUICK, THOROUGH, Effort, Threat
 from game.conan.ai.evaluation import VICTORY
@@ -72,7 +72,7 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
                 return _in_place(plans)
             is_forced = dice is Dice.NONE and not threat.runner
             return [replace(_with_its_deeds(plan, plans), decisive=is_forced), *plans]
-    return plans
+    return wariness.too_late(analysis, plans, threat) if threat.runner else plans
 
 
 def _precautions(analysis: Analysis) -> list[Plan]:

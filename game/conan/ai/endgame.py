@@ -157,7 +157,7 @@ def parry(analysis: Analysis, side: str, first: Threat, effort: Effort, dice: Di
             return LOST
         later = trials.next_turn(rules, state, enemy)
         search.positions -= 1
-        if not any(_still_works(analysis, later, enemy, each) for each in known):
+        if not any(still_works(analysis, later, enemy, each) for each in known):
             spent = analysis.mind.spent
             fresh = threat(analysis.within(state), enemy, checking, first.dice, bool(first.runner))
             search.positions -= analysis.mind.spent - spent
@@ -179,7 +179,7 @@ def parry(analysis: Analysis, side: str, first: Threat, effort: Effort, dice: Di
     return search.run(root)
 
 
-def _still_works(analysis: Analysis, state: State, side: str, known: Threat) -> bool:
+def still_works(analysis: Analysis, state: State, side: str, known: Threat) -> bool:
     state = trials.followed(analysis.facts.rules, state, known.line)
     if trials.winner(state):
         return trials.winner(state) == side and not trials.is_out_of_time(state)

@@ -35,7 +35,10 @@ def material(analysis: Analysis) -> float:
     for model in state.models.values():
         if model.sheet.hero:
             purse = state.purses[model.id]
-            value += analysis.condition(model, purse.life, purse.reserve)
+            # The wounds of one who has got away no longer bring either side nearer to a win.
+            is_safe = model.absence == w.FLED and analysis.is_vital(model)
+            life = model.sheet.life if is_safe else purse.life
+            value += analysis.condition(model, life, purse.reserve)
             value -= analysis.lives(model)[model.sheet.life]
             value += gear(model.sheet, model.kit, analysis.horizon)
         elif model.area:

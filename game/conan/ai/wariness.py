@@ -7,8 +7,9 @@ import math
 from dataclasses import replace
 
 from game.conan import constants as w
-from game.conan.ai import trials
+from game.conan.ai import endgame, trials
 from game.conan.ai.analysis import Analysis
+from game.conan.ai.endgame import Threat
 from game.conan.ai.evaluation import evaluate
 from game.conan.commands import END
 from game.conan.rules.turns import OverlordsTurn
@@ -41,17 +42,28 @@ def at_bay(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     has_prey = any(analysis.part(hero) == "ward" for hero in analysis.heroes)
     if not (_is_his(analysis) and analysis.is_at_bay) or has_prey:
         return plans
+    return _best_ending(analysis, plans, None)
+
+
+def too_late(analysis: Analysis, plans: list[Plan], getaway: Threat) -> list[Plan]:
+    """The same when his prey is about to get away, so that wounds short of death are wasted."""
+    if not (_is_his(analysis) and analysis.wards):
+        return plans
+    return _best_ending(analysis, plans, getaway)
+
+
+def _best_ending(analysis: Analysis, plans: list[Plan], getaway: Threat | None) -> list[Plan]:
     tried = rivals(plans)[:_MOST_TRIED]
     if len(tried) == 1:
         return tried
-    return [max(tried, key=lambda plan: _TRUST * plan.gain + _ending(analysis, plan))]
+    return [max(tried, key=lambda plan: _TRUST * plan.gain + _ending(analysis, plan, getaway))]
 
 
 def _is_his(analysis: Analysis) -> bool:
     return analysis.state.seat == analysis.state.side == w.OVERLORD
 
 
-def _ending(analysis: Analysis, plan: Plan) -> float:
+def _ending(analysis: Analysis, plan: Plan, getaway: Threat | None) -> float:
     """The best at which he could stop, if veterans played on and the dice fell fairly."""
     rules, state, best = analysis.facts.rules, analysis.state.copy(), -math.inf
     for _ in range(_LONGEST_TURN):
@@ -65,10 +77,16 @@ def _ending(analysis: Analysis, plan: Plan) -> float:
             return math.inf if trials.winner(state) == w.OVERLORD else best
         now = Analysis(analysis.mind, state)
         if isinstance(state.stack[-1], OverlordsTurn):
-            best = max(best, _standing(now))
+            best = max(best, _standing(now, getaway))
         plan = greediest(analysis.mind.answers(now))
-    return max(best, _standing(Analysis(analysis.mind, state)))
+    return max(best, _standing(Analysis(analysis.mind, state), getaway))
 
 
-def _standing(analysis: Analysis) -> float:
-    return -evaluate(analysis, w.OVERLORD) - analysis.ambush()
+def _standing(analysis: Analysis, getaway: Threat | None) -> float:
+    value, state = -evaluate(analysis, w.OVERLORD) - analysis.ambush(), analysis.state
+    if getaway and (runner := state.models[getaway.runner]).area:
+        later = trials.next_turn(analysis.facts.rules, state, w.HEROES)
+        if endgame.still_works(analysis, later, w.HEROES, getaway):
+            lives = analysis.lives(runner)
+            value -= lives[-1] - lives[state.life(runner)]
+    return value
