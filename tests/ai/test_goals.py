@@ -72,3 +72,13 @@ def test_a_veteran_wins_every_scenario_for_either_side(name, side):
     bots = {"heroes": "random", "overlord": "random", side: "veteran"}
     winners = (play_out(game.new(name, seed=seed), **bots).outcome.winner for seed in range(3))
     assert side in winners
+
+
+def test_a_hero_who_teleports_shares_in_a_search():
+    match, bot = game.new("clutches-of-the-picts", 1), game.bot("veteran", 1)
+    match.play("choose 22")
+    visited = set()
+    while match.view("heroes")["side"] == "heroes":
+        match.play(bot.choose(match))
+        visited.add(match.view("heroes")["models"]["hadrathus"]["area"])
+    assert visited & {"10", "11", "14", "21"}

@@ -79,10 +79,12 @@ def _errand(state: State, step: Step, doers: tuple[str, ...]) -> Errand | None:
     return Errand("do", subject, areas, FETCH, words, doers, command, step.price, target_at)
 
 
-def _what(node: Node) -> Hashable:
-    """Its step, whoever takes it."""
+def _what(node: Node) -> tuple[str, ...]:
+    """Its step, verb first, whoever takes it. A jump to an area is the same as a walk there."""
     assert node.step
     command = node.step.command
+    if destination(node.state, command) == node.step.area:
+        return "move", node.step.area
     place = "" if command.target else node.step.area
     return command.verb, command.action, command.spell, command.target, command.item, place
 
@@ -104,9 +106,9 @@ def _first_quest(here: Node, ahead: list[Node]) -> Quest | None:
     """The next step; and if that plainly helps, any other of its kind that helps as much."""
     first = ahead[0]
     assert first.step
-    verb, alike = first.step.command.verb, [first]
+    alike = [first]
     if first.effort < here.effort:
-        rivals = [c for c in here.children if c.step and c.step.command.verb == verb]
+        rivals = [c for c in here.children if _what(c)[0] == _what(first)[0]]
         alike += [child for child in rivals if child.effort <= first.effort and child is not first]
         # Somebody else's first step may not lead to the same second.
         if len(ahead) > 1 and first.stage.posts != here.stage.posts:
