@@ -33,8 +33,9 @@ def _suggestions(results: list[Result], shelf: dict[str, Listing]) -> Iterator[S
     bot = next((each.difficulty for each in results[::-1] if each.difficulty in BOTS), _EASIEST)
     if results:
         yield from _after(results, shelf, bot)
-    for name, listing in shelf.items():
-        if not any(each.scenario == name for each in results):
+    last_game = shelf[results[-1].scenario].game if results else ""
+    for listing in sorted(shelf.values(), key=lambda each: each.game != last_game):
+        if not any(each.scenario == listing.name for each in results):
             reason = "You have not played this one" if results else "A good place to start"
             yield Suggestion(listing, reason, opponent=bot)
     for listing in shelf.values():

@@ -134,6 +134,11 @@ def test_the_suggestion_follows_from_the_last_game(shelf, results, scenario, opp
     assert (found.scenario.name, found.opponent) == (scenario, opponent)
 
 
+def test_a_new_scenario_is_suggested_from_the_game_that_was_played_last():
+    hut = replace(WIN, scenario="hut-on-hens-legs", difficulty="normal")
+    assert suggest([hut], library.catalogue()).scenario.name == "drowned-manor"
+
+
 def test_following_the_suggestions_earns_everything(shelf):
     results = []
     while found := suggest(results, shelf):
