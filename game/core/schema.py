@@ -102,6 +102,11 @@ class EpiloguesSpec(Spec, Generic[T]):
 
     heroes: Several[Annotated[EpilogueSpec[T], shorthand("text")]] = Field([])
     overlord: Several[Annotated[EpilogueSpec[T], shorthand("text")]] = Field([])
+
+
+class AllEpiloguesSpec(EpiloguesSpec[T], Generic[T]):
+    """For each ending, a text; or several, of which the first that fits is told."""
+
     nobody: Several[Annotated[EpilogueSpec[T], shorthand("text")]] = Field([])
     out_of_time: Several[Annotated[EpilogueSpec[T], shorthand("text")]] = Field([])
 

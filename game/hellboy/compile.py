@@ -35,7 +35,7 @@ def compile_case(
     """With the compiler's warnings. Raises FaultyData with everything that is wrong."""
     compiler = _Compiler(case, parts, board)
     defs, known = compiler.definitions(), compiler.known()
-    story = CompiledStory(compiler, case, lacks=("nobody", "out-of-time"))
+    story = CompiledStory(compiler, case)
     faults = story.without_strays(broken_references("scenario", case, known))
     faults += broken_references("components", parts, known)
     if faults := [*besides(faults, compiler.faults), *checks.faults(defs)]:

@@ -1,6 +1,6 @@
 """A scenario's story: its epilogues and its feat, whose conditions judge the final position."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from game.core.errors import Circumstantial, Fault, Trail
@@ -17,8 +17,8 @@ _FEAT = ("scenario", "feat")
 
 
 class CompiledStory:
-    def __init__(self, compiler: Compiler, scenario: Any, lacks: Collection[str] = ()) -> None:
-        """``lacks`` are the endings that this game never has. Faults go to the compiler."""
+    def __init__(self, compiler: Compiler, scenario: Any) -> None:
+        """Faults go to the compiler."""
         self._compiler, self._scenario = compiler, scenario
         self._conditions: dict[Trail, Condition[Any, Any]] = {}
         """Of the feat and of each epilogue, by its place in the file."""
@@ -26,9 +26,6 @@ class CompiledStory:
         self._strays: list[Fault] = []
         for name, specs in scenario.epilogues or ():
             ending = key_of(name)
-            if specs and ending in lacks:
-                message = f'this game never ends in "{ending}"'
-                compiler.fault(message, "scenario", "epilogues", ending)
             for number, spec in enumerate(specs):
                 trail = ("scenario", "epilogues", ending, number)
                 if number and not specs[number - 1].if_:

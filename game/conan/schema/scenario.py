@@ -31,9 +31,9 @@ from game.conan.schema.references import (
 from game.core.names import slug
 from game.core.references import DiceText, refers
 from game.core.schema import (
+    AllEpiloguesSpec,
     ArtName,
     Count,
-    EpiloguesSpec,
     FeatSpec,
     Id,
     Late,
@@ -338,7 +338,7 @@ class Scenario(ScenarioSpec):
     decks: dict[Id, Annotated[DeckSpec, shorthand("cards")]] = Field({})
     rules: Several[RuleSpec] = Field([])
     victory: VictorySpec
-    epilogues: EpiloguesSpec[ConditionSpec] | None = None
+    epilogues: AllEpiloguesSpec[ConditionSpec] | None = None
     feat: FeatSpec[ConditionSpec] | None = None
 
     @property
