@@ -17,7 +17,7 @@ from game.core.storage import PathLike
 if TYPE_CHECKING:
     from game.ai import Bot
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Command",
