@@ -48,8 +48,8 @@ class LoadoutDialog(Dialog):
         ui.text(self._burden(), line, 16)
         ui.text("Click a card to take it or put it back", line, 15, ui.theme.dim, "body", "right")
         entry, defs = self.entries[self.chosen], self.defs
-        plain = {key: defs.items[key] for key in defs.components.items}
-        items = [k for k, item in plain.items() if _is_equipment(item) or k in entry.carries]
+        every = defs.components.items
+        items = [key for key in every if _is_equipment(defs.items[key]) or key in entry.carries]
         shelves = [("Items", items, self.carries[self.chosen])]
         if knows_spells(defs, entry.hero):
             shelves.append(("Spells", list(defs.spells), self.spells[self.chosen]))
@@ -63,11 +63,11 @@ class LoadoutDialog(Dialog):
         self.buttons(ui, foot, [*options, Option("done", "Done", self._finish)])
 
     def choose(self, option: Option) -> None:
+        """It stays open after an undo, and after a choice that the scenario refuses."""
         (option.action or self.close)()
 
     def _reset(self) -> None:
-        self.party = len(self.defs.party)
-        self.chosen = min(self.chosen, self.party - 1)
+        self._resize(len(self.defs.party))
         self.carries = [list(entry.carries) for entry in self.entries]
         self.spells = [list(entry.spells) for entry in self.entries]
 

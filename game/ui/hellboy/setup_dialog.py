@@ -87,6 +87,8 @@ class SetupDialog(Dialog):
             card, pick = parts.difficulties[name], {"difficulty": name, "requisition": {}}
             words = rules_text(defs, card)
             self._draw_term(ui, cell, name, card.name, words, name == case.difficulty, pick)
+        if not parts.threats:
+            return
         depth = counted(defs.numbers.chosen_threat_within, "card")
         threats: dict[Any, tuple[str, str, str]] = {
             False: ("none", "None", "No threat joins the Deck of Doom."),
@@ -96,12 +98,8 @@ class SetupDialog(Dialog):
             name: (name, card.name, f"{defs.name(card.boss)} comes within the first {depth}.")
             for name, card in parts.threats.items()
         }
-        for cell, value in _cells(
-            ui,
-            bottom,
-            "Unexpected Threat (to choose one is a house rule)",
-            [*threats] if parts.threats else [],
-        ):
+        title = "Unexpected Threat (to choose one is a house rule)"
+        for cell, value in _cells(ui, bottom, title, list(threats)):
             chosen = value == case.unexpected_threat
             self._draw_term(ui, cell, *threats[value], chosen, {"unexpected-threat": value})
 

@@ -33,7 +33,7 @@ _store = _Store()
 
 
 def kept(paint: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Remember what a function paints for its (positional, hashable) arguments."""
+    """Remember what a function paints for its arguments, which must be hashable."""
 
     @wraps(paint)
     def recall(*args: P.args, **kwargs: P.kwargs) -> Surface:
@@ -58,7 +58,7 @@ def kept_as(key: Hashable, paint: Callable[[], Surface]) -> Surface:
 
 
 def fit(screen: Surface, scale: float) -> None:
-    """Nothing painted at one scale is of use at another."""
+    """Start afresh at a new scale, since nothing painted at one is of use at another."""
     if scale == _store.scale:
         return
     _store.scale = scale

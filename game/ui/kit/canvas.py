@@ -167,8 +167,8 @@ class Canvas:
         """A thin opaque line that is not kept, for when there are many or they move."""
         scale = self.scale
         ends = [(x * scale, y * scale) for x, y in (start, end)]
+        steep = abs(end[1] - start[1]) > abs(end[0] - start[0])
         for shift in range(self.px(1.2)):
-            steep = abs(end[1] - start[1]) > abs(end[0] - start[0])
             a, b = [(x + shift, y) if steep else (x, y + shift) for x, y in ends]
             self.touched.append(pygame.draw.aaline(self.surface, colour, a, b))
 

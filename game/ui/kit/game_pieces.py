@@ -58,11 +58,7 @@ def mark(ui: Canvas, centre: Point, radius: float, shape: Shape, colour: Colour)
         ui.disc(centre, radius * 0.95, colour, (12, 10, 8), rim)
         return
     if shape == "star":
-        tips, dips = (
-            shapes.regular(centre, radius * 1.2, 5),
-            shapes.regular(centre, radius * 0.6, 5, -54),
-        )
-        points = [point for pair in zip(tips, dips, strict=True) for point in pair]
+        points = shapes.star(centre, radius * 1.2, radius * 0.6, 5)
     elif shape == "cross":
         arm = [pygame.Vector2(x, y) * radius for x, y in ((-0.4, -1), (0.4, -1), (0.4, -0.4))]
         turned = (corner.rotate(turn) for turn in (0, 90, 180, 270) for corner in arm)

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.kit import fonts, shapes
-from game.ui.kit.theme import Colour
+from game.ui.kit.theme import BLACK, Colour, mix
 
 _INK = (21, 14, 12)
 _METALS = ((226, 178, 78), (200, 208, 216), (206, 136, 84))
@@ -35,17 +35,12 @@ def monogram(name: str, title: str, size: tuple[int, int]) -> Surface:
 
     def seal(colour: Colour, share: float, shift: float = 0) -> None:
         centre, start = (x + shift * radius, y + shift * radius), 180 * turn / points - 90
-        tips, dips = (
-            shapes.regular(centre, radius * share * reach, points, start + offset)
-            for reach, offset in ((1, 0), (dip, 180 / points))
-        )
-        pygame.draw.polygon(
-            picture, colour, [p for two in zip(tips, dips, strict=True) for p in two]
-        )
+        reach = radius * share
+        pygame.draw.polygon(picture, colour, shapes.star(centre, reach, reach * dip, points, start))
 
     seal(_INK, 1, 0.025)
     seal(_INK, 1)
-    seal(_dimmed(metal, 0.6), 0.97)
+    seal(mix(BLACK, metal, 0.6), 0.97)
     seal(metal, 0.945, -0.016)
     seal(_INK, 0.86)
     seal(_hsl(hue, 55, 17), 0.835)
@@ -68,7 +63,3 @@ def _initials(title: str) -> str:
 
 def _hsl(hue: float, saturation: float, light: float) -> Colour:
     return tuple(pygame.Color.from_hsla(hue, saturation, max(0, light), 100))[:3]
-
-
-def _dimmed(colour: Colour, share: float) -> Colour:
-    return tuple(round(channel * share) for channel in colour)

@@ -196,3 +196,9 @@ def region(
 def regular(centre: Point, radius: float, sides: int, turn: float = -90) -> list[Point]:
     angles = (math.radians(turn + 360 * i / sides) for i in range(sides))
     return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
+
+
+def star(centre: Point, outer: float, inner: float, points: int, turn: float = -90) -> list[Point]:
+    tips = regular(centre, outer, points, turn)
+    dips = regular(centre, inner, points, turn + 180 / points)
+    return [corner for pair in zip(tips, dips, strict=True) for corner in pair]

@@ -56,7 +56,7 @@ def draw_tooltip(
     if room:
         box = room.cut_bottom(max(room.h, tall))[0].kept_in(ui.box)
     else:
-        box = _beside(ui, spot, tip, notices, width + 2 * _PAD, tall)
+        box = _beside(ui, spot, notices, width + 2 * _PAD, tall)
     ui.panel(box, theme.sunken, theme.accent, shadow=not room)
     top, rest = box.inset(_PAD, _PAD - 3).cut_top(head)
     if tip.picture:
@@ -72,7 +72,7 @@ def draw_tooltip(
         rest = rest.moved(0, height)
 
 
-def _beside(ui: Ui, spot: Spot, tip: Tip, notices: Box, w: float, h: float) -> Box:
+def _beside(ui: Ui, spot: Spot, notices: Box, w: float, h: float) -> Box:
     """Near the spot without hiding it: above if there is room, else below, else to one side."""
     near = spot.box.overlap(spot.clip)
     if spot.anchor and max(near.w, near.h) > _SMALL_AREA:

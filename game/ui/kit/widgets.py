@@ -13,6 +13,8 @@ from game.ui.kit.ui import BACKSPACE, CLEAR, Ui
 T = TypeVar("T")
 Style = Literal["plain", "primary", "flat"]
 
+_LONGEST_ENTRY = 240
+
 
 def button(
     ui: Ui,
@@ -32,9 +34,7 @@ def button(
     lit = hot and usable
     if lit and ui.held == name:
         box = box.moved(0, 1)
-    colour = (
-        theme.accent if selected and style != "primary" else theme.text if usable else theme.faint
-    )
+    colour = theme.text if usable else theme.faint
     if style == "flat":
         if lit or selected:
             ui.rounded(box, theme.raised, theme.accent if selected else None, theme.radius * 0.7)
@@ -46,7 +46,7 @@ def button(
     if style == "primary":
         ui.text(label, box.inset(10, 0), size + 3, colour, theme.heading, "centre")
     else:
-        ui.text(label, box.inset(6, 0), size, colour, align="centre")
+        ui.text(label, box.inset(6, 0), size, theme.accent if selected else colour, align="centre")
     return hot
 
 
@@ -115,7 +115,6 @@ def slider(
     low: float = 0,
     high: float = 1,
     step: float = 0.05,
-    tip: TipSource = None,
 ) -> None:
     theme = ui.theme
     track = box.centred(box.w - 20, 6)
@@ -130,7 +129,6 @@ def slider(
         name,
         box,
         lambda: None if ui.by_keyboard else point_at(ui.pointer),
-        tip=tip,
         wheel=lambda steps: settle(value + steps * step),
         drag=lambda point, _: point_at(point),
         slides=True,
@@ -163,7 +161,7 @@ def text_field(
     theme, kept = ui.theme, "" if selected else value
 
     def edit(typed: str) -> None:
-        change({BACKSPACE: kept[:-1], CLEAR: ""}.get(typed, (kept + typed)[:240]))
+        change({BACKSPACE: kept[:-1], CLEAR: ""}.get(typed, (kept + typed)[:_LONGEST_ENTRY]))
 
     keep = partial(change, value) if selected else None
     ui.spot(name, box, keep, key="end right" if selected else "", focusable=False)
