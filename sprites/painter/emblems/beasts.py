@@ -31,6 +31,13 @@ def _shaggy(c: Canvas, y: float, across: float, down: float, tufts: int) -> Shap
     return polygon((px * across, y + py * down) for px, py in rim)
 
 
+def _scaly(c: Canvas, hide: Shape, colour: str, top: int, bottom: int, across: int) -> None:
+    with c.inside(hide):
+        for y in range(top, bottom, 5):
+            for x in range(-across + y % 2 * 3, across, 6):
+                c.line(placed("M-3 0 Q0 5 3 0", x, y), darker(colour, 0.7), 0.6, 0.6)
+
+
 def _fangs(c: Canvas, *spines: str, width: float = 4) -> None:
     for spine in spines:
         c.form(pair(limb(spine, width, width * 0.75, 0.3)), BONE, 0.45, depth=0.8)
@@ -97,10 +104,7 @@ def giant_snake(c: Canvas) -> None:
     props.scaled_body(c, "M-36 22 Q-30 44 4 40 Q34 38 38 18", darker(scales, 0.2), 6, 15, 15, 9)
     hood = whole("M0 -40 C22 -42 39 -26 36 -6 C33 12 15 22 12 46 L0 48Z")
     c.form(hood, scales)
-    with c.inside(hood):
-        for y in range(-36, 40, 5):
-            for x in range(-40 + y % 2 * 3, 40, 6):
-                c.line(placed("M-3 0 Q0 5 3 0", x, y), darker(scales, 0.7), 0.6, 0.6)
+    _scaly(c, hood, scales, -36, 40, 40)
     c.fill(pair(limb("M21 -27 Q35 -10 17 14", 0, 7, 0)), belly, 0.85)
     c.fill(pair(limb("M22 -22 Q31 -10 20 7", 0, 3, 0)), INK, 0.85)
     for y in range(44, 8, -6):
@@ -208,10 +212,7 @@ def dragon(c: Canvas) -> None:
     c.form(whole("M0 -48 L5 -30 L0 -26Z"), horn, 0.7)
     skull = whole("M0 -33 Q14 -34 21 -23 L27 -8 L22 -4 L25 6 Q18 14 16 30 L9 43 L0 45Z")
     c.form(skull, scales, depth=3.4)
-    with c.inside(skull):
-        for y in range(-34, 12, 5):
-            for x in range(-28 + y % 2 * 3, 28, 6):
-                c.line(placed("M-3 0 Q0 5 3 0", x, y), darker(scales, 0.7), 0.6, 0.6)
+    _scaly(c, skull, scales, -34, 12, 28)
     c.fill(whole("M0 10 L16 8 Q14 30 7 39 L0 40Z"), GULLET)
     c.glow(0, 27, 15, FLAME)
     _fangs(c, "M2.4 40 L2.4 34", "M7 38 L7.6 30", width=3.4)

@@ -25,6 +25,7 @@ from sprites.painter.shapes import along, box, limb, oval, pair, placed, ring, s
 
 _STEEL = "a9b2b8"
 _WALNUT = "94603a"
+_DROP = "M0 -13 C14 4 8 12 0 12 C-8 12 -14 4 0 -13Z"
 
 
 def _trigger(c: Canvas, x: float, y: float) -> None:
@@ -113,7 +114,7 @@ def dressing(c: Canvas) -> None:
     tin = box(-38, -32, 26, 16, 5)
     body(c, tin, MOSS, 1.3, 5)
     flat(c, oval(-7, -9, 17), BONE)
-    c.fill(placed("M0 -13 C14 4 8 12 0 12 C-8 12 -14 4 0 -13Z", -7, -9), RED)
+    c.fill(placed(_DROP, -7, -9), RED)
     body(c, oval(27, 16, 17), BONE)
     for radius in (3, 7, 11):
         c.line(oval(26, 15, radius), INK, 0.8)
@@ -190,7 +191,7 @@ def doctors_bag(c: Canvas) -> None:
     body(c, bag, _WALNUT, 1.3, 6)
     body(c, box(-32, -23, 32, -16, 2), _STEEL, depth=1.6)
     flat(c, oval(0, 9, 14), BONE)
-    c.fill(placed("M0 -13 C14 4 8 12 0 12 C-8 12 -14 4 0 -13Z", 0, 9, 0.8), RED)
+    c.fill(placed(_DROP, 0, 9, 0.8), RED)
     pocks(c, bag, 8, 0.6)
 
 

@@ -1,6 +1,6 @@
 """A score, and the notation in which its lines are written.
 
-``D4:1.5 E4:.5 F4 | r:3`` is two bars. A length is in beats, and holds until the next one is given.
+``D4:2 E4:.5 F4 | r:3`` is two bars of three beats. A length holds until the next one is given.
 ``r`` is a rest, and ``+`` joins notes that sound together.
 """
 
@@ -18,7 +18,7 @@ class Instrument(NamedTuple):
     level: int
     pan: float = 0
     breathes: bool = False
-    """Whether it swells and dies away over each passage, as bows and breath do."""
+    """Whether it swells and dies away over every four bars, as bows and breath do."""
 
 
 class Note(NamedTuple):
