@@ -5,12 +5,13 @@ from typing import Any
 from game.conan import constants as w
 from game.conan.ai import answers, combinations, endgame, heroes, units, vetting, wariness
 from game.conan.ai.agenda import Agenda
-from game.conan.ai.analysis import Analysis, ScenarioFacts
+from game.conan.ai.analysis import Analysis
 from game.conan.ai.danger import Danger
 from game.conan.ai.evaluation import evaluate, prospects
 from game.conan.ai.hazards import Hazards
 from game.conan.ai.positioning import Positioning
 from game.conan.ai.river import River
+from game.conan.ai.scenario_facts import ScenarioFacts
 from game.conan.ai.turn_search import Dice
 from game.conan.ai.values import SIGNS
 from game.conan.commands import Command

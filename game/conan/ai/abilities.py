@@ -10,16 +10,12 @@ from game.conan.ai.appraisal import appraise, shift
 from game.conan.ai.candidates import SLIGHT, Option
 from game.conan.ai.danger import Danger
 from game.conan.ai.errands import Errand
+from game.conan.ai.values import SIGNS
 from game.conan.ai.wording import deed
 from game.conan.commands import Command
 from game.conan.definitions import Spell
 from game.conan.queries.odds import attack_of
-from game.conan.rules import (
-    casting,
-    movement,
-    special_actions,
-    unit_handling,
-)
+from game.conan.rules import casting, movement, special_actions, unit_handling
 from game.conan.rules.turns import HeroesTurn
 from game.conan.state import Model
 
@@ -107,7 +103,7 @@ def _proposed(analysis: Analysis, model: Model, commands: list[Command]) -> list
     moves = [each for each in commands if each.area and each.target in analysis.state.models]
     if not moves:
         return commands[:_MOST_TRIED]
-    sign, models = 1 if model.side == w.HEROES else -1, analysis.state.models
+    sign, models = SIGNS[model.side], analysis.state.models
     gains = {each: sign * shift(analysis, models[each.target], each.area) for each in moves}
     for each in moves:
         target = models[each.target]

@@ -7,29 +7,24 @@ from typing import Any, Protocol
 from game.conan import constants as w
 from game.conan import stats
 from game.conan.ai import traits, trials, values
-from game.conan.ai.agenda import Agenda, Brief
+from game.conan.ai.agenda import Agenda
 from game.conan.ai.assignment import Assignment, assignment_for
 from game.conan.ai.distances import Distances, Field, Tolls, distances_for, through_crowds
 from game.conan.ai.errands import FETCH, Errand, Needs
 from game.conan.ai.hazards import NO_HAZARD, Hazard, Hazards
 from game.conan.ai.peril import Onset, Peril
 from game.conan.ai.position_key import imagined, position
-from game.conan.ai.trials import Rules
+from game.conan.ai.scenario_facts import ScenarioFacts
 from game.conan.ai.unit_assignment import thwarting, unit_errands
 from game.conan.ai.values import Table
 from game.conan.commands import ACCEPT, Command
-from game.conan.effects.life import Damage, Kill
 from game.conan.rules.activation import Activation
 from game.conan.rules.reactions import Reaction
 from game.conan.rules.turns import recovery
 from game.conan.scope import Scope
 from game.conan.state import Model, State
 from game.core.tactics import Plan
-from game.script.conditions import clauses
-from game.script.modifiers import ModifierRule
-from game.script.triggers import Trigger
 
-_MEMORY = 30_000
 _HASTE = 1.05
 _HURRY = 1.0
 _EASE = 0.6
@@ -43,45 +38,6 @@ _MOST_WARDS = 3
 """If the heroes must kill more, none is kept out of the fight."""
 _OFF_THE_PLAN = 6.0
 """The detour that is worth making not to set off a rule out of turn."""
-
-
-class ScenarioFacts:
-    """What holds for a whole scenario, and answers worth keeping. All its bots share one."""
-
-    def __init__(self, rules: Rules, opening: State) -> None:
-        self.rules, self.opening, defs = rules, opening, opening.defs
-        self.briefs = {side: Brief(rules, opening, side) for side in w.OPPONENT}
-        tiles = defs.tiles.values()
-        groups = [fact.name for fact in defs.changes if fact.kind == "activation"]
-        self.marchers = [tile.id for tile in tiles if not tile.groups.isdisjoint(groups)]
-        """The tiles that an event can play a second time in one turn."""
-        self.event_tiles = [tile.id for tile in tiles if tile.unit == w.EVENT]
-        self.omens = [
-            rule
-            for rule in defs.rules
-            if isinstance(rule, Trigger) and any(each.ranges() for each in clauses(rule.condition))
-            if rule.pattern and not rule.pattern.kind.personal
-        ]
-        """The rules that wait for a number, and are about no model."""
-        modifiers = [rule for rule in defs.rules if isinstance(rule, ModifierRule)]
-        read = [fact for rule in modifiers for verb in rule.walk() for fact in verb.reads()]
-        self.charms = {fact.name for fact in read if fact.kind == "item"}
-        """The items that a special rule gives their worth."""
-        self.has_sure_harm = (
-            any(min(die.faces) for die in defs.dice.values())
-            or stats.POWER in defs.rulebook.modified
-            or any(isinstance(verb, Damage | Kill) for verb in defs.verbs)
-        )
-        """Whether anything could kill even with the worst dice."""
-        self.recent: dict[Any, Any] = {}
-        """A ``Mind``'s, for those that follow no plans."""
-        self._memo: dict[Any, Any] = {}
-
-    def memo(self) -> dict[Any, Any]:
-        """A key must hold everything that its value depends on."""
-        if len(self._memo) > _MEMORY:
-            self._memo = {}
-        return self._memo
 
 
 class Mind(Protocol):
@@ -124,7 +80,7 @@ class Analysis:
         return inner
 
     def after(self, *commands: Command) -> "Analysis":
-        """Commands that roll nothing. Any that a special rule has made illegal is left out."""
+        """They must roll nothing. Any that a special rule has made illegal is left out."""
         state = imagined(self.state)
         for command in commands:
             if command in self.facts.rules.legal(state):
@@ -277,6 +233,9 @@ class Analysis:
         """The Overlord's models that the heroes must kill, and that are worth keeping safe."""
         wards = [foe for foe in self.foes if foe.id in self.quarry and foe.sheet.life > 1]
         return wards if len(self.quarry) <= _MOST_WARDS else []
+
+    def is_ward(self, model: Model) -> bool:
+        return any(ward is model for ward in self.wards)
 
     @cached_property
     def _peril(self) -> Peril:

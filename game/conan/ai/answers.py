@@ -27,7 +27,7 @@ from game.conan.rules.reactions import Reaction
 from game.conan.rules.rolls import Roll
 from game.conan.rules.special_actions import ActionAttempt
 from game.conan.rules.strikes import Attack, Blast
-from game.conan.state import Model
+from game.conan.state import Model, State
 from game.core.names import counted
 from game.core.odds import certain
 from game.core.tactics import Plan
@@ -43,7 +43,7 @@ def _answer(command: Command, reason: str, gain: float, defends: bool = False) -
     return Plan((command,), reason, gain, answer=True, defends=defends)
 
 
-def rerolls(analysis: Analysis, roll: Roll) -> list[Plan]:
+def _rerolls(analysis: Analysis, roll: Roll) -> list[Plan]:
     state = analysis.state
     dice = [state.defs.dice[key] for key in roll.dice]
     total, found = sum(roll.faces), [_answer(ACCEPT, "Keep the roll.", _TIE)]
@@ -113,13 +113,11 @@ def _payoff(analysis: Analysis, roll: Roll) -> Callable[[int], float]:
     return float
 
 
-def softer_fall(analysis: Analysis, roll: Roll) -> list[Plan]:
+def _softer_fall(analysis: Analysis, roll: Roll) -> list[Plan]:
     """In a fall, it is the high dice that are worth rerolling."""
     state, model = analysis.state, analysis.state.models[roll.model]
-    table, prices = (
-        attack_value.losses(analysis, model.id, w.OPPONENT[model.side]),
-        analysis.prices(model),
-    )
+    table = attack_value.losses(analysis, model.id, w.OPPONENT[model.side])
+    prices = analysis.prices(model)
     total, found = sum(roll.faces), [_answer(ACCEPT, "Take the fall.", _TIE)]
     for index, face in enumerate(roll.faces):
         if roll.is_free(index) or len(prices) > 1:
@@ -133,13 +131,14 @@ def softer_fall(analysis: Analysis, roll: Roll) -> list[Plan]:
 
 
 def roll(analysis: Analysis, frame: Roll) -> list[Plan]:
-    return (softer_fall if isinstance(analysis.state.stack[-2], Fall) else rerolls)(analysis, frame)
+    is_a_fall = isinstance(analysis.state.stack[-2], Fall)
+    return _softer_fall(analysis, frame) if is_a_fall else _rerolls(analysis, frame)
 
 
 def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
     state, model = analysis.state, analysis.state.models[frame.target]
     guards = list(attack_value.defender(analysis, frame.target, frame.blow, frame.may_guard).guards)
-    if any(ward is model for ward in analysis.wards) and len(guards) > 1:
+    if analysis.is_ward(model) and len(guards) > 1:
         guards = _against_more(analysis, model, guards)
     bare, found = attack_value.outcome(guards[0], frame.power), []
     spells: list[Command] = []
@@ -150,9 +149,7 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
                 state, frame.blow, model.id, command.gems, command.item, command.model
             )
             price = analysis.prices(state.models[command.model])[command.gems]
-            guards.append(
-                attack_value.Guard(command, odds, tuple([price + x for x in guards[0].losses]))
-            )
+            guards.append(Guard(command, odds, tuple([price + x for x in guards[0].losses])))
         elif command.verb == "cast" and not analysis.depth:
             spells.append(command)
     best = min(guards, key=lambda guard: attack_value.outcome(guard, frame.power).loss)
@@ -289,10 +286,12 @@ def choices(analysis: Analysis, options: Sequence[Command]) -> list[Plan]:
     found = []
     for command in plot.foremost(options, _MOST_CHOICES // (1 + 3 * analysis.depth)):
         gain = appraise(analysis, command, side).gain - _TIE * (command == ACCEPT)
-        name = state.defs.event_name(command.number) if command.verb == "event" else ""
-        name = name or (state.defs.label(command.area) if command.area else "This")
-        name = (
-            state.name(command.target or command.model) if command.target or command.model else name
-        )
-        found.append(Plan((command,), f"{name} does most now.", gain))
+        found.append(Plan((command,), f"{_name_of(state, command)} does most now.", gain))
     return found
+
+
+def _name_of(state: State, choice: Command) -> str:
+    if key := choice.target or choice.model:
+        return state.name(key)
+    event = state.defs.event_name(choice.number) if choice.verb == "event" else ""
+    return event or (state.defs.label(choice.area) if choice.area else "This")

@@ -41,6 +41,7 @@ _GOAL = 0.7
 _OMEN = 0.6
 """How much of a rule's worth is counted for bringing it nearer."""
 _LASTING = ("floor", "tokens", "chests", "terrain", "counters", "marks", "slain", "suspects")
+"""The parts of a state, besides its models, that a goal may hang on."""
 
 
 class Appraisal(NamedTuple):

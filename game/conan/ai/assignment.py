@@ -124,15 +124,8 @@ class _Schedule:
         out = table.to(exits)
         if not self.jobs:
             length = laden * (out[self.area] + 1)
-            return Tour(
-                exits * leaves,
-                "get away",
-                laden,
-                laden,
-                length,
-                None,
-                "leave" if leaves else "help",
-            )
+            role = "leave" if leaves else "help"
+            return Tour(exits * leaves, "get away", laden, laden, length, role=role)
         chances = sorted((chance for _, chance in self.jobs), reverse=True)
         errands = sorted([errand for errand, _ in self.jobs], key=lambda each: each.verb == "stand")
         ordered = min(_ORDERED, sum([errand.verb != "stand" for errand in errands])) or 1
@@ -153,15 +146,8 @@ class _Schedule:
         total, opening, errand = best
         fights = sum(self.labour(each) for each in errands if each.verb == "slay")
         pull = chances[0] * self.slowness
-        return Tour(
-            errand.areas,
-            errand.purpose,
-            pull,
-            total - opening,
-            total + fights,
-            errand,
-            "errand",
-        )
+        rest, length = total - opening, total + fights
+        return Tour(errand.areas, errand.purpose, pull, rest, length, errand, "errand")
 
 
 @lru_cache(maxsize=4096)
@@ -255,15 +241,8 @@ def _helping(
     own, name = tours[schedule.id], schedule.defs.name
     for item, who in cargo:
         if who in schedules and who != schedule.id and item in schedule.carries:
-            return Tour(
-                (schedules[who].area,),
-                f"bring {name(item)} to {name(who)}",
-                _ESCORT * schedule.slowness,
-                0.0,
-                0.0,
-                None,
-                "bring",
-            )
+            purpose, pull = f"bring {name(item)} to {name(who)}", _ESCORT * schedule.slowness
+            return Tour((schedules[who].area,), purpose, pull, 0.0, 0.0, role="bring")
     jobs = [errand for other in schedules.values() for errand, _ in other.jobs]
     fitting = [errand for errand in jobs if (errand.verb == "slay") != bool(own.goal)]
     if fitting:

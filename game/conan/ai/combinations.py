@@ -177,7 +177,7 @@ def _without_blunders(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     if not endgame.is_near(analysis, enemy):
         return plans
     ranked = sorted(plans, key=lambda plan: -plan.gain)
-    found = [plan for plan in ranked[_MOST_CHECKED:] if plan.commands == ("end",)]
+    found = [plan for plan in ranked[_MOST_CHECKED:] if plan.commands == (END,)]
     for plan in ranked[:_MOST_CHECKED]:
         risk = 0.0
         for height in (trials.GOOD, trials.BEST) if plan.stake is not None else (trials.FAIR,):

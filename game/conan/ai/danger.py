@@ -35,7 +35,7 @@ class _Foe(NamedTuple):
     area: str
     distances: Distances
     shoots: bool
-    marches: bool
+    twice: bool
     """Whether an event can play it a second time."""
     move: int
     reach: int
@@ -105,7 +105,7 @@ class Danger:
     def threat(self, area: str) -> float:
         """The power of the two tiles that could do most there."""
         if (threat := self._threats.get(area)) is None:
-            tiles: Field = {"": 0.0, " ": 0.0}
+            tiles: Field = {"": 0.0, " ": 0.0}  # so that there are always two
             for foe in self._foes.values():
                 if foe.power and (power := self._menace(foe, foe.area, area)):
                     tiles[foe.tile] = tiles.get(foe.tile, 0.0) + power
@@ -126,13 +126,11 @@ class Danger:
         analysis = self._analysis
         if (armor := self._armors.get(hero.id)) is None:
             parry = max([average(item.guard) for item in hero.kit.items], default=0.0)
-            state = self._analysis.state
+            state = analysis.state
             armor = average(state.stat(hero, stats.ARMOR_DICE)) + state.stat(hero, stats.ARMOR)
             let_in = max(0.3, 1 - 0.35 * armor)
-            dodge, caution = (
-                average(hero.sheet.dice[w.GUARD]),
-                FRAILTIES[analysis.part(hero)].caution,
-            )
+            dodge = average(hero.sheet.dice[w.GUARD])
+            caution = FRAILTIES[analysis.part(hero)].caution
             armor = self._armors[hero.id] = (let_in, dodge, parry, caution)
         let_in, dodge, parry, caution = armor
         power *= let_in

@@ -104,7 +104,7 @@ def distances_for(
     terrain: Terrain,
     sheet: Sheet,
     kit: Kit,
-    hazards: Tolls = (),
+    hazards: Tolls,
     wound: float = FALL_WOUND,
 ) -> Distances:
     dice = defs.leap_dice if kit.stats.usual[stats.SOFT_LANDING] else defs.fall_dice

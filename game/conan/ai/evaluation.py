@@ -5,7 +5,7 @@ from game.conan.ai import traits
 from game.conan.ai.analysis import Analysis
 from game.conan.ai.danger import Danger
 from game.conan.ai.errands import Errand
-from game.conan.ai.values import bite, gear
+from game.conan.ai.values import SIGNS, bite, gear
 from game.conan.state import Model
 
 VICTORY = 60.0
@@ -42,8 +42,7 @@ def material(analysis: Analysis) -> float:
             value -= analysis.lives(model)[model.sheet.life]
             value += gear(model.sheet, model.kit, analysis.horizon)
         elif model.area:
-            whole = analysis.lives(model)[state.life(model)]
-            value += whole if model.side == w.HEROES else -whole
+            value += SIGNS[model.side] * analysis.lives(model)[state.life(model)]
     return value
 
 
@@ -65,7 +64,7 @@ def _overlords_effort(analysis: Analysis) -> float:
 
 def evaluate(analysis: Analysis, seat: str) -> float:
     """The standing, with the work weighed against the clock if that can decide for this seat."""
-    value, by_default = standing(analysis), analysis.state.defs.scenario.victory.out_of_time
+    value, by_default = standing(analysis), analysis.state.defs.out_of_time
     if by_default != w.HEROES and seat in (w.HEROES, by_default):
         value -= _LATENESS * min(
             _HARD_PRESSED, max([0.0, *map(analysis.pressure, analysis.heroes)])
@@ -87,7 +86,7 @@ def prospects(analysis: Analysis) -> float:
     for hero in analysis.heroes:
         part = analysis.part(hero)
         value -= imminent * danger.exposure(hero, hero.area, state.purses[hero.id].reserve)
-        value -= 2.0 * (traits.is_rooted(state, hero))
+        value -= 2.0 * traits.is_rooted(state, hero)
         life = state.purses[hero.id].life
         if part == "escort":
             value -= _ESCORTING * analysis.lives(hero)[life]

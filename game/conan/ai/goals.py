@@ -8,15 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from game.conan import constants as w
-from game.conan.ai.errands import (
-    ATTEMPT,
-    FETCH,
-    LOOK,
-    Errand,
-    Needs,
-    Quest,
-    search_chances,
-)
+from game.conan.ai.errands import ATTEMPT, FETCH, LOOK, Errand, Needs, Quest, search_chances
 from game.conan.compile import Definitions
 from game.conan.effects.carrying import CarriedOff, Carries, HasFled, Lies
 from game.conan.effects.counters import CountersAre
@@ -226,10 +218,8 @@ class Goals:
         left, found = Counter(light if len(light) >= least else items), list[str]()
         for source in sources:
             at_hand = left & Counter(source)
-            found, left = (
-                found + sorted(at_hand.elements(), key=lambda i: things[i].load),
-                left - at_hand,
-            )
+            found += sorted(at_hand.elements(), key=lambda item: things[item].load)
+            left -= at_hand
         return found[:least]
 
     def _carry_off(self, state: State, items: list[str], who: str, needs: Needs) -> None:

@@ -6,11 +6,12 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.ai import abilities, attacks, inventory, manipulation, traits, units
 from game.conan.ai.analysis import Analysis
-from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
+from game.conan.ai.candidates import SLIGHT, Candidate, Option, best_few
 from game.conan.ai.danger import Danger
 from game.conan.ai.errands import LOOK
 from game.conan.ai.evaluation import VICTORY
 from game.conan.ai.positioning import Positioning
+from game.conan.ai.trips import Trip, arrived, trips
 from game.conan.commands import END, Command, make_command
 from game.conan.rules import movement
 from game.conan.rules.activation import offer_leading
@@ -41,8 +42,8 @@ def stances(analysis: Analysis, frame: Stances) -> list[Plan]:
     ready = acting.state.models[hero.id]
     if not (acting.state.seat and ready.area):
         return [Plan((act,), f"{name}: be aggressive.", SLIGHT)]
-    errand = analysis.assignment.tours[hero.id]
-    why = f"{name}: be aggressive, to {errand.purpose if errand.goal else 'be ready'}."
+    tour = analysis.assignment.tours[hero.id]
+    why = f"{name}: be aggressive, to {tour.purpose if tour.goal else 'be ready'}."
     few, many = (after.state.purses[hero.id].reserve for after in (acting, analysis.after(rest)))
     keeps_halo = state.stat(hero, stats.ARMOR) > acting.state.stat(ready, stats.ARMOR)
     if few == many and not keeps_halo:
@@ -212,12 +213,8 @@ class HeroPlans:
                 wanted = inventory.fetching(analysis, hero, item)
                 benefit = wanted or inventory.improves(analysis, hero, item) - 0.5
                 if benefit > 0 and (wanted or item not in analysis.needs.kept):
-                    yield Option(
-                        (make_command("take", hero.id, item),),
-                        1,
-                        benefit,
-                        f"take {state.name(item)}",
-                    )
+                    take = make_command("take", hero.id, item)
+                    yield Option((take,), 1, benefit, f"take {state.name(item)}")
 
     def _flights(self, trip: Trip) -> list[Candidate]:
         hero, state = self.hero, self.state
@@ -243,10 +240,8 @@ class HeroPlans:
         elif ready and not outcome:
             gain = inventory.change(self.analysis, *trip.commands, flee) + self.exposure
             gain += 3 * self.pull - _DESERTION * (not self.analysis.is_vital(hero)) * self._busy()
-            gain, text = (
-                max(gain, self.pull * (self.field[hero.area] + 4) * (not self._busy())),
-                "flee",
-            )
+            gain = max(gain, self.pull * (self.field[hero.area] + 4) * (not self._busy()))
+            text = "flee"
         else:
             return []
         return [Candidate(gain, 0.0, trip, Option((flee,), 0, gain, text), "")]

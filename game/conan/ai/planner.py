@@ -273,7 +273,7 @@ class Planner:
         self, node: Node, state: State, step: Step, may_order: bool
     ) -> Iterator[tuple[Step, State]]:
         if attack_of(state, step.command):
-            yield from self._blows(node, state, step)
+            yield from self._blows(state, step)
             return
         for chance, after in self._results(state, step.command):
             if may_order and len(after.stack) > len(state.stack) and not after.outcome:
@@ -286,7 +286,7 @@ class Planner:
             else:
                 yield step._replace(chance=chance, price=_price(state, after, step.command)), after
 
-    def _blows(self, node: Node, state: State, step: Step) -> Iterator[tuple[Step, State]]:
+    def _blows(self, state: State, step: Step) -> Iterator[tuple[Step, State]]:
         """The same attack, for as long as it does harm and nothing else comes of it."""
         target, before = step.command.target, self._plot.stage(state)
         whole = life_of(state, target)

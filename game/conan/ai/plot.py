@@ -33,7 +33,7 @@ from game.script.verbs import Condition, Effect, Fact, Verb
 _PROSE = ("name", "text", "title", "trail", "reason", "purpose", "refusal")
 _COMMON = ("skills", "spells", "statuses")
 """The sections whose abilities are mostly for fighting."""
-_LASTING = ("counter", "mark", "token", "door", "border", "item", "winner", "guise", "side")
+_LASTING = ("mark", "token", "door", "border", "item", "winner", "guise", "side")
 _HARMLESS = (Say, Recover, SetRecovery, Reinforce, March, AddTile)
 _FIGHTING = ("dies", "wounded", "attacked", "attacks", "kills", "defends", "attack-rolled")
 _FETTERS = (stats.ASLEEP, stats.IMMOBILE)
@@ -208,7 +208,7 @@ def _matters(rule: Verb, asked: set[str]) -> bool:
         return True
     if isinstance(rule, Rule) and is_common:
         is_given = rule.ability.startswith("statuses/") and rule.ability.partition("/")[2] in asked
-        return is_given or any(fact.kind in _LASTING[1:] for fact in changes)
+        return is_given or any(fact.kind in _LASTING for fact in changes)
     return not all(
         isinstance(each, _HARMLESS)
         or _only_counts(each)

@@ -24,9 +24,9 @@ class Positioning:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         self._errands = {side: analysis.unit_errands(side) for side in w.OPPONENT}
-        bearers = analysis.needs.kept
+        wanted = analysis.needs.kept
         self._prey = [
-            (hero.area, 0.0 if analysis.is_vital(hero) or _holds(hero, bearers) else _LESSER_PREY)
+            (hero.area, 0.0 if analysis.is_vital(hero) or _holds(hero, wanted) else _LESSER_PREY)
             for hero in analysis.heroes
         ]
         self._road: Field = {}
@@ -38,7 +38,6 @@ class Positioning:
                     self._road[area] = self._road.get(area, 0.0) + value * (0.6 if lesser else 1.2)
         items = analysis.state.defs.items
         self._prey += [(at, 0.0) for at, key in analysis.state.floor if items[key].side == w.HEROES]
-        self._wards = analysis.wards
         escorted = [analysis.state.models[key] for key in self._errands[w.HEROES]]
         self._prey += [(ally.area, 0.0) for ally in escorted]
         held = [e for e in analysis.needs.errands() if e.verb == "stand" and not e.doers]
@@ -67,7 +66,7 @@ class Positioning:
             gaps = [table.toward[place][area] + lesser for place, lesser in self._prey]
             value = self._lures[table, area] = -_LURE * min([*gaps, 20.0])
         why = "close in"
-        if any(ward is model for ward in self._wards):
+        if analysis.is_ward(model):
             peril = analysis.peril(model, area, reserve)
             return -_WARD_LURE * value - peril, "keep out of harm's way"
         if shoots(model.sheet):
@@ -78,7 +77,7 @@ class Positioning:
             blocks = traits.blocks_by_nature(analysis.state, model)
             value += in_the_way * (_BLOCKER if blocks else 1.0)
             why = "bar the way"
-        for ward in self._wards:
+        for ward in analysis.wards:
             if area == ward.area and traits.traits(analysis.state, model).shields:
                 value += _SHIELDING * min(8.0, analysis.peril(ward, area, reserve))
                 why = f"shield {ward.sheet.name}"

@@ -77,8 +77,9 @@ class River:
         if key not in known:
             models = able(state, [state.models[member] for member in tile.models])
             own = [m for m in models if m.side in (w.OVERLORD, state.defs.sheets[m.id].side)]
-            positioning = self.positioning
-            known[key] = units.promise(self.analysis, positioning, None, own, price, w.OVERLORD)
+            known[key] = units.promise(
+                self.analysis, self.positioning, None, own, price, w.OVERLORD
+            )
         return known[key]
 
     def _dredging(self, command: Command) -> Plan:

@@ -10,6 +10,7 @@ from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import Side, State
 from game.core.errors import RunawayRule
 from game.core.odds import Odds
+from game.core.ruleset import TIME_UP
 from game.core.tactics import Plan, greediest
 from game.engine.machine import Machine
 from game.engine.outcomes import Explorer
@@ -161,4 +162,4 @@ def winner(state: State) -> str | None:
 
 
 def is_out_of_time(state: State) -> bool:
-    return state.outcome is not None and state.outcome.reason == "Time ran out"
+    return state.outcome is not None and state.outcome.reason == TIME_UP

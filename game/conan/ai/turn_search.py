@@ -13,8 +13,8 @@ from typing import NamedTuple
 from game.conan import constants as w
 from game.conan.ai import attacks, traits, trials
 from game.conan.ai.analysis import Analysis
-from game.conan.ai.candidates import merged
 from game.conan.ai.position_key import but_for_gems, position
+from game.conan.ai.trips import merged
 from game.conan.commands import END, Command
 from game.conan.queries.routes import routes
 from game.conan.rules.activation import Activation

@@ -6,10 +6,11 @@ from game.conan import constants as w
 from game.conan import stats
 from game.conan.ai import abilities, attacks
 from game.conan.ai.analysis import Analysis
-from game.conan.ai.candidates import SLIGHT, Candidate, Option, Trip, arrived, best_few, trips
+from game.conan.ai.candidates import SLIGHT, Candidate, Option, best_few
 from game.conan.ai.danger import Danger, shoots
 from game.conan.ai.positioning import Positioning
 from game.conan.ai.trials import as_side
+from game.conan.ai.trips import Trip, arrived, trips
 from game.conan.commands import END, make_command
 from game.conan.rules import movement
 from game.conan.rules.activation import Activation, acting_refusal, ready
@@ -89,7 +90,7 @@ def ideas(
         for option in deeds:
             price = prices[min(reserve, trip.gems + option.gems)]
             gain = better + _ZEAL * option.benefit - price
-            if option.gems and any(ward is model for ward in analysis.wards):
+            if option.gems and analysis.is_ward(model):
                 left = max(0, reserve - trip.gems - option.gems)
                 gain += positioning.appeal(model, trip.area, left)[0] - appeal
             found.append(Candidate(gain, price, trip, option, why, price - prices[trip.gems]))

@@ -20,8 +20,9 @@ To hinder that is the better defence.
 LAST_PERIL = 0.2
 """The same, once it is all that is left. Heroes who are left in peace only grow stronger."""
 AMBUSH = 0.5
-"""The same for master, who judges it only once his whole turn has been played."""
+"""``PERIL`` for master, who judges it only once his whole turn has been played."""
 LAST_AMBUSH = 0.8
+"""``LAST_PERIL`` for master."""
 FULL_HORIZON = 4
 """With fewer turns than this to come, life and units count for less and less."""
 
@@ -62,8 +63,8 @@ _LAST_GEM = 1.6
 _PLAIN_GEM = 0.95
 _SPARE_GEM = 0.25
 _LAST_TURN_GEM = 0.05
-_QUARRY_WOUND = 2.6
-_QUARRY_DEATH = 7.5
+_PRIZED_WOUND = 2.6
+_PRIZED_DEATH = 7.5
 
 Table = tuple[float, ...]
 
@@ -150,14 +151,14 @@ def bite(sheet: Sheet) -> float:
 
 @cache
 def unit_table(
-    sheet: Sheet, most: int, blocks: bool, quarry: bool, recovery: int, horizon: int
+    sheet: Sheet, most: int, blocks: bool, prized: bool, recovery: int, horizon: int
 ) -> Table:
-    """The worth of a unit's model at each amount of life. A quarry is one the heroes must kill."""
+    """The worth of a unit's model at each amount of life. A goal hangs on one that is prized."""
     whole = bite(sheet) * (_MINION if sheet.cost else _LEADER) + 1.5 * blocks
     whole *= 0.75 + 0.08 * min(10, recovery)
     whole *= (horizon + 0.5) / (FULL_HORIZON + 0.5)
-    wound = 0.65 * whole / most + _QUARRY_WOUND * quarry
-    death = 0.35 * whole + _QUARRY_DEATH * quarry * (1.0 if most > 1 else 0.4)
+    wound = 0.65 * whole / most + _PRIZED_WOUND * prized
+    death = 0.35 * whole + _PRIZED_DEATH * prized * (1.0 if most > 1 else 0.4)
     return (0.0, *(death + wound * life for life in range(1, most + 1)))
 
 
