@@ -19,11 +19,18 @@ def upgrade_components(components: Json, shipped: Json) -> Json:
     return components | added | {"skills": skills}
 
 
-def upgrade_snapshot(defs: Definitions, saved: Json) -> Json:
+def upgrade_snapshot(defs: Definitions, saved: Json, replayed: Json) -> Json:
     frames = [] if saved["outcome"] else saved["stack"]
     above = [frame["frame"] for frame in frames[1:]] + [""]
     return saved | {
-        "models": {key: _model(defs, key, model) for key, model in saved["models"].items()},
+        # Who last led an ally was not saved.
+        "models": {
+            key: _model(defs, key, model) | {"leader": replayed["models"][key]["leader"]}
+            for key, model in saved["models"].items()
+        },
+        "purses": {
+            key: _purse(purse, replayed["purses"][key]) for key, purse in saved["purses"].items()
+        },
         "stack": [
             new
             for frame, then in zip(frames, above, strict=False)
@@ -42,6 +49,13 @@ def _model(defs: Definitions, key: str, saved: Json) -> Json:
     if captor := model.pop("held_by"):
         statuses.append(Status("held", captor))
     return model | {"statuses": encode(sorted(statuses))}
+
+
+def _purse(saved: Json, replayed: Json) -> Json:
+    """Gems spent on an ally lay with its leader's own. Only the history tells them apart."""
+    is_same = sum(saved["spent"].values()) == sum(replayed["spent"].values())
+    is_leading = any(space.endswith(" tile") for space in replayed["spent"])
+    return saved | {"spent": replayed["spent"]} if is_same and is_leading else saved
 
 
 def _source(defs: Definitions, victim: str, effect: str) -> str:

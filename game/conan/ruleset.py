@@ -190,8 +190,8 @@ class Conan(Machine[State, Command]):
     def upgrade_components(components: Json, shipped: Json) -> Json:
         return migrations.upgrade_components(components, shipped)
 
-    def upgrade_snapshot(self, saved: Json) -> Json:
-        return migrations.upgrade_snapshot(self.defs, saved)
+    def upgrade_snapshot(self, saved: Json, replayed: Json) -> Json:
+        return migrations.upgrade_snapshot(self.defs, saved, replayed)
 
     @property
     def tactics(self) -> Tactics[State]:

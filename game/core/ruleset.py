@@ -184,8 +184,11 @@ class Ruleset(Protocol[S]):
     def upgrade_components(components: Json, shipped: Json) -> Json:
         """A format 1 save's components, plus the rules that are now data and were then code."""
 
-    def upgrade_snapshot(self, snapshot: Json, /) -> Json:
-        """Convert a format 1 snapshot. A damaged one may raise any LookupError or TypeError."""
+    def upgrade_snapshot(self, snapshot: Json, replayed: Json, /) -> Json:
+        """Convert a format 1 snapshot. A damaged one may raise any LookupError or TypeError.
+
+        ``replayed`` is where its history leads today, as far as that still works.
+        """
 
     @property
     def tactics(self) -> Tactics[S]:

@@ -176,7 +176,7 @@ class Machine(Generic[S, C]):
     def upgrade_components(components: Json, shipped: Json) -> Json:
         return components
 
-    def upgrade_snapshot(self, saved: Json, /) -> Json:
+    def upgrade_snapshot(self, saved: Json, replayed: Json, /) -> Json:
         return saved
 
     def known(self) -> Known:

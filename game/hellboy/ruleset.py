@@ -106,7 +106,7 @@ class Hellboy(Machine[State, Command]):
         for key, message in checks.contradictions(state):
             raise damaged((key,), message)
 
-    def upgrade_snapshot(self, saved: Json, /) -> Json:
+    def upgrade_snapshot(self, saved: Json, replayed: Json, /) -> Json:
         return migrations.upgrade_snapshot(saved)
 
     @cached_property

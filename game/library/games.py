@@ -12,7 +12,7 @@ from game.core.errors import ContentError, Fault, FaultyData, dotted
 from game.core.game import Game, ReplayMismatch
 from game.core.key_order import in_order, key_order
 from game.core.saves import FORMAT, Save, damaged, read_save
-from game.core.source import Changes, Source
+from game.core.source import Changes, Json, Source
 from game.core.storage import PathLike
 from game.library.drafts import Draft, read_draft, shipped_components
 from game.library.rulesets import ruleset_class
@@ -64,9 +64,10 @@ def _upgraded(save: Save) -> Save:
     try:
         upgrade = ruleset_class(game).upgrade_components
         source = replace(source, components=upgrade(source.components, shipped_components(game)))
-        order = _replayed_order(source, save) if save.order_lost else []
+        replayed = _replayed(source, save)
+        order = key_order(replayed) if save.order_lost else []
         # An upgrade may both read the order of keys and rename them.
-        snapshot = compile_rules(source).upgrade_snapshot(in_order(save.snapshot, order))
+        snapshot = compile_rules(source).upgrade_snapshot(in_order(save.snapshot, order), replayed)
         snapshot = in_order(snapshot, order)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         message = f"it is not as format {save.format} was written ({error})"
@@ -89,10 +90,10 @@ def _in_shipped_order(source: Source, game: str) -> Source:
     )
 
 
-def _replayed_order(source: Source, save: Save) -> list[Any]:
-    """The order of the snapshot's keys, found by replaying as much of the history as works."""
+def _replayed(source: Source, save: Save) -> Json:
+    """The snapshot after as much of the history as still works."""
     again = start(source, save.seed)
     with suppress(ReplayMismatch):
         for step in save.history:
             again.repeat(step)
-    return key_order(again.rules.snapshot(again.state))
+    return again.rules.snapshot(again.state)

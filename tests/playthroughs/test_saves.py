@@ -46,6 +46,15 @@ def test_a_save_opens_and_plays_to_its_end(path):
     assert match.outcome
 
 
+@pytest.mark.parametrize("name", ["allies-activation", "allies-activation-3"])
+def test_a_save_in_which_an_ally_was_led_can_still_be_undone(name):
+    match = open_save(SAVES / f"{name}.json.xz")
+    match.verify()
+    steps = match.step_count
+    match.undo()
+    assert match.step_count < steps
+
+
 def test_every_save_has_a_playthrough():
     headers = [read(path)[0] for path in RECORDINGS.glob("*.txt")]
     assert {ROOT / header.start for header in headers if header.is_save} == set(PATHS)
