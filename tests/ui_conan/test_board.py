@@ -68,6 +68,22 @@ def test_a_distant_enemy_is_walked_up_to_rather_than_thrown_at(driver, arena):
     assert "battle-axe" in table.state.models["conan"].carries
 
 
+def test_an_enemy_in_a_full_area_is_walked_up_to_and_struck_from_beside_it(driver):
+    game = library.new("yogahs-rebirth", 1)
+    named = {game.state.defs.label(area): area for area in game.state.defs.board.areas}
+    slide, wall = named["East rock slide"], named["East wall, south"]
+    for model, area in (("shubba", slide), ("conan", slide), ("yogah", named["East wall, north"])):
+        game.edit(f"place {model} {area}")
+    for hero in game.state.defs.heroes:
+        game.play(f"stance {hero} aggressive")
+    played, table = len(game.history), driver.play(game).table
+    driver.click("hero:yogah")
+    driver.click("token:shubba")
+    walk, blow = (step.command for step in table.context.game.history[played : played + 2])
+    assert walk == f"move yogah {wall}"
+    assert blow.startswith("melee yogah shubba")
+
+
 def test_what_is_not_allowed_says_why(driver, arena):
     table = arena("place shubba 6")
     played = len(table.context.game.history)

@@ -246,17 +246,37 @@ class Offers(offers.Offers[Offer]):
         # What lies beyond a door or a leap is offered too, if no harmless walk gets there.
         for area, route in {**routes(self.state, model), **self._harmless}.items():
             if route.ways and area in self._busy:
-                self._offer_arrivals(model, route, route.commands)
+                for spot, offer in self._arrivals(model, route):
+                    target = self.state.models.get(offer.command.target)
+                    # What merely borders the end of a walk is reached by several.
+                    if target is None or target.area == area:
+                        self._offer_arrival(spot, offer)
+        self._offer_blows_from_beside(model)
 
-    def _offer_arrivals(self, model: Model, route: Route, steps: tuple[Command, ...]) -> None:
-        there = self.previews.after(*steps)
+    def _offer_blows_from_beside(self, model: Model) -> None:
+        """An enemy that no walk joins, as in a full area, is struck from the nearest neighbour."""
+        state = self.state
+        apart = {key for key in state.sides[w.OPPONENT[model.side]] if not self._can_strike(key)}
+        for area, route in sorted(self._harmless.items(), key=lambda pair: pair[1].points):
+            beside = {key for key in apart if state.area_of(key) in state.terrain.adjoining(area)}
+            for spot, offer in self._arrivals(model, route) if beside and route.ways else ():
+                if offer.command.target in beside:
+                    self._offer_arrival(spot, offer)
+                    apart.discard(offer.command.target)
+
+    def _can_strike(self, enemy: str) -> bool:
+        return any(each.command.verb == "melee" for each in self.by_spot.get(f"token:{enemy}", ()))
+
+    def _arrivals(self, model: Model, route: Route) -> Iterator[tuple[str, Offer]]:
+        """What it could do to a token at the end of a walk."""
+        there = self.previews.after(*route.commands)
         if there is None or decision(there.state) != decision(self.state):
             return
         for each in there.legal:
-            mine = each.model == model.id and each.verb in _ON_ARRIVAL
-            if mine and self._wanted(each) and (spot := spot_of(there.state, each)):
-                arrival = Offer((*steps, each), self.previews, route)
-                self._offer_arrival(spot, route.ways[-1].area, arrival)
+            if each.model == model.id and each.verb in _ON_ARRIVAL and self._wanted(each):
+                spot = spot_of(there.state, each) or ""
+                if spot.startswith("token:"):
+                    yield spot, Offer((*route.commands, each), self.previews, route)
 
     def _offer_walk(self, area: str, offer: Offer) -> None:
         self.add(f"area:{area}", offer)
@@ -266,13 +286,10 @@ class Offers(offers.Offers[Offer]):
         if usual and offer.route.points < usual.points and offer.route.ways[-1].effect:
             self.add(f"shortcut:{area}", offer)
 
-    def _offer_arrival(self, spot: str, area: str, offer: Offer) -> None:
-        """Not for what merely borders the end of the walk, which several walks would reach."""
-        target = self.state.models.get(offer.command.target)
-        if spot.startswith("token:") and (target is None or target.area == area):
-            if offer.command.verb in UNIT_ATTACKS and self._others_must_walk:
-                self.add(spot, replace(offer, waits=True))
-            self.add(spot, offer)
+    def _offer_arrival(self, spot: str, offer: Offer) -> None:
+        if offer.command.verb in UNIT_ATTACKS and self._others_must_walk:
+            self.add(spot, replace(offer, waits=True))
+        self.add(spot, offer)
 
     def _routes(self, model: Model) -> Iterator[Route]:
         """The cheapest harmless walks, the cheapest of all, and every single step."""
