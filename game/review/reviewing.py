@@ -114,9 +114,10 @@ def _chosen(
 
 def _turning_point(timeline: Timeline, before: Estimate, after: Estimate) -> Moment:
     swing, span = after.heroes - before.heroes, (timeline, before.step, after.step)
-    seat, gainer = timeline.at(before.step).seat or HEROES, HEROES if swing > 0 else OVERLORD
+    seat = timeline.at(before.step).seat or HEROES
+    gainer, loser = (HEROES, OVERLORD) if swing > 0 else (OVERLORD, HEROES)
     news = wording.turn(*span, gainer)
     # A side that lost ground in its own turn is told what it did.
-    deeds = wording.deeds(*span) if seat != gainer or not news else ""
+    deeds = wording.deeds(*span, loser) if seat != gainer or not news else ""
     detail = "; ".join(filter(None, (deeds, news))) or "nobody moves or attacks"
     return Moment(Cause.TURN, before.step, after.step, before.turn, seat, swing, f"{detail}.")

@@ -119,8 +119,8 @@ def turn(timeline: Timeline, start: int, end: int, side: str) -> str:
     return "; ".join(news)
 
 
-def deeds(timeline: Timeline, start: int, end: int) -> str:
-    """A turn's attacks, and where its walks ended."""
+def deeds(timeline: Timeline, start: int, end: int, side: str) -> str:
+    """A turn's attacks, where its walks ended, and which of a side's enemies died."""
     rules, events = timeline.rules, _before(timeline.between(start, end), e.TurnBegan)
     done: list[e.Attacked | e.Moved] = []
     for event in events:
@@ -129,7 +129,11 @@ def deeds(timeline: Timeline, start: int, end: int) -> str:
             if isinstance(event, e.Moved) and type(last) is e.Moved and last.model == event.model:
                 done.pop()
             done.append(event)
-    return _in_order(timeline.at(start), _told(rules, done))
+    game = timeline.at(start)
+    foes = {piece.id for piece in rules.pieces(game.state) if piece.side != side}
+    deaths = [event for event in events if isinstance(event, e.Died) and event.model in foes]
+    told = _in_order(game, _told(rules, done)), *_told(rules, deaths)[:_MOST_CLAUSES]
+    return "; ".join(filter(None, told))
 
 
 def _progress(earlier: Sequence[Objective], later: Sequence[Objective]) -> Iterator[str]:

@@ -9,7 +9,7 @@ import game
 from game.cli import main
 from game.core.game import Step
 from game.core.timeline import Timeline
-from game.review import Cause, Effort, review, reviews
+from game.review import Cause, Effort, review, reviews, wording
 from game.review.model import Model, Trail
 from game.review.outlook import prospects
 from tests.review.conftest import LITTLE, passively, played, quick_review
@@ -80,6 +80,14 @@ def test_giving_up_with_a_fair_chance_left_is_blamed(field):
     g = passively(field(DUEL.replace("wounds: 6, carries: [halberd]", "wounds: 6")))
     [moment] = quick_review(g).moments
     assert moment.cause is Cause.CHOICE and "melee conan captain" in moment.better[-1]
+
+
+def test_the_account_of_a_turn_says_whom_it_killed(field):
+    g = field(DUEL)
+    g.rig([3] * 5)
+    timeline = Timeline(passively(played(g, "melee conan captain gems=3 with=halberd")))
+    told = wording.deeds(timeline, 1, timeline.last, "heroes")
+    assert told == "Conan strikes Captain with Halberd; Captain dies"
 
 
 def test_a_poor_move_that_rolled_well_is_luck(field):
