@@ -18,6 +18,7 @@ from game.ui.play.table_scene import TableMaker, TableScene
 from game.ui.play.top_bar import BAR_HEIGHT, draw_banner
 from game.ui.play.tutorials import GuideMaker
 
+_NO_MEDAL = "The game then earns no medal."
 _REDO_KEYS = "ctrl+y ctrl+shift+z"
 _DEAF_SECONDS = 0.3
 """After a skip, or the other side's move, a second press must not answer the next prompt."""
@@ -207,7 +208,8 @@ class PlayScene(TableScene):
         )
         no_redo = None if game.can_redo else "nothing has been undone"
         hint = BarButton(
-            "hint", "Hint", self.session.seek_hint, "h", "What the master bot would do (H)",
+            "hint", "Hint", self.session.seek_hint, "h",
+            f"What the master bot would do (H). {_NO_MEDAL}",
             self.session.seeking_hint, wait,
         )  # fmt: skip
         return [
@@ -245,7 +247,8 @@ class PlayScene(TableScene):
             button, box = box.cut_left(112, 6)
             widgets.button(
                 ui, "delegate", button, "Decide for me", self.decide_for_me, size=14,
-                key="ctrl+d", tip="Leave this one decision to the veteran bot (Ctrl+D)",
+                key="ctrl+d",
+                tip=f"Leave this one decision to the veteran bot (Ctrl+D). {_NO_MEDAL}",
                 refusal=None if self.live else "wait for your decision",
             )  # fmt: skip
         self.table.draw_button(ui, box)
