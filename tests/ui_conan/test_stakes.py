@@ -53,6 +53,20 @@ def test_the_checklist_and_a_badge_follow_a_prize(driver, arena, words, monkeypa
     assert any(name == "cards/javelin" and box.touches(conan) for name, box in pictures)
 
 
+def test_the_odds_on_the_board_say_when_a_guard_could_lower_them(driver, arena, words):
+    for reserve, is_said in ((7, True), (0, False)):
+        arena(changes={"overlord.reserve": reserve})
+        driver.hover("token:blue-guards-1")
+        assert "to kill with" in words()
+        assert (", if unguarded" in words()) == is_said
+
+
+def test_a_die_that_rerolls_for_free_is_explained(driver, arena, words):
+    blow = "melee conan blue-guards-1 gems=1 with=sword"
+    arena(then=[blow], dice=[0, 2], changes={"heroes.0.carries": ["sword"]})
+    assert "for free if it has a star" in words()
+
+
 def test_a_winning_flight_says_so_and_is_not_questioned(driver, arena, words):
     table = arena("place conan 25", "place hyenas 3", changes={"heroes.0.carries": [CROWN]})
     driver.hover("token:exit/25")

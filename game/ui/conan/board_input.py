@@ -18,7 +18,6 @@ from game.conan.queries.sheet_facts import conditions, target, tile_price
 from game.conan.state import Model
 from game.conan.text import labels
 from game.conan.view import hidden_secrets
-from game.core.names import counted
 from game.ui.board import Token
 from game.ui.conan.cards import draw_badge, draw_face
 from game.ui.conan.context import ConanContext
@@ -115,9 +114,7 @@ class BoardInput:
         """The gist of the preview in the dock, where the eye is."""
         words, colour = "", ui.theme.accent
         if self._preview(f"token:{token.id}") and self._previewed:
-            offer, _, words = self._previewed
-            if words and offer.command.gems:
-                words += f" with {counted(offer.command.gems, 'gem')}"
+            words = self._previewed[2]
         elif self._awaits_roll(token.id):
             words = "Click to keep the roll"
         elif self.offers.shortfall(token.id, token.area):
@@ -190,7 +187,7 @@ class BoardInput:
             if len(offers.by_spot[spot]) > amounts:
                 notes.append("Right click: other ways")
             told = forecast(offer)
-            self._previewed = (offer, told.tip(" · ".join(notes)), told.headline)
+            self._previewed = (offer, told.tip(" · ".join(notes)), told.gist(offer.command.gems))
         return self._previewed[1]
 
     def _area_tip(self, area: str) -> Tip:

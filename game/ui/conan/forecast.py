@@ -41,6 +41,14 @@ class Forecast:
     """Beside the dice."""
     headline: str = ""
     lines: list[str] = field(default_factory=list)
+    may_be_guarded: bool = False
+    """Whether the target can make the headline's chance smaller."""
+
+    def gist(self, gems: int) -> str:
+        """The headline, for where it stands alone."""
+        price = f" with {counted(gems, 'gem')}" if gems else ""
+        proviso = ", if unguarded" if self.may_be_guarded else ""
+        return self.headline and f"{self.headline}{price}{proviso}"
 
     def tip(self, note: str = "", instant: bool = True) -> Tip:
         height = (_DICE_ROW if self.dice else 0) + (_HEADLINE if self.headline else 0)
@@ -194,6 +202,7 @@ def _strike(result: Forecast, preview: Preview, strike: Strike) -> None:
         if most > 1:
             cases.append(f"{chance(preview.guarded(strike.target, most))} against {most}")
         result.lines.append(f"If guarded: {', '.join(cases)}.")
+        result.may_be_guarded = True
     elif (defender := state.models.get(strike.target)) and state.payer(defender):
         result.lines.append(
             f"{sentence(state.name(state.payer(defender)))} has no gems to guard with."

@@ -32,7 +32,8 @@ def point_at(ui: Ui, view: BoardView, name: str) -> None:
             _arrow(ui, (spot.point[0], spot.point[1] - 13))
         else:
             _ring(ui, spot.box.inset(-7), spot.box.w)
-            _arrow(ui, (spot.point[0], spot.box.y - 9))
+            if ui.hot != name:  # Then the odds are there.
+                _arrow(ui, (spot.point[0], spot.box.y - 9))
 
 
 def plan(previews: Previews, commands: Sequence[str]) -> list[Command]:

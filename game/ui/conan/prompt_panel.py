@@ -15,7 +15,7 @@ from game.ui.conan.context import ConanContext
 from game.ui.conan.forecast import chance_text, forecast, forecast_tip, side_effects
 from game.ui.conan.guard_prompt import GuardPrompt
 from game.ui.conan.pieces import short_name
-from game.ui.kit import Box, Tip, Ui, game_pieces, widgets
+from game.ui.kit import WHITE, Box, Tip, Ui, game_pieces, widgets
 from game.ui.kit.hot_spots import TipSource
 from game.ui.play import Answer, Page, Prompt, digit
 from game.ui.play.rows import BUTTON_HEIGHT, Row, button_row, text_row
@@ -68,7 +68,7 @@ class PromptPanel:
             box.inset(-2), None, ui.theme.accent if hot else ui.theme.dim, 8, 2 if hot else 1.2
         )
         if roll.free[index]:
-            widgets.pill(ui, (box.centre[0], box.bottom - 5), "free", ui.theme.good, 12)
+            game_pieces.mark(ui, (box.right - 4, box.y + 3), box.h * 0.22, "star", WHITE)
 
     def _advice(self, actor: Model) -> str:
         offers = self.context.offers
@@ -270,7 +270,10 @@ class PromptPanel:
         """The total that would change the result, and the chance of it with the die pointed at."""
         state, previews = self.context.state, self.context.previews
         funds, indexes = state.funds(state.models[roll.model]), roll_outcomes.rerollable(previews)
-        terms = "for free" if all(roll.free[n] for n in indexes) else f"for 1 gem of {funds}"
+        free = [roll.free[n] for n in indexes]
+        terms = "for free" if all(free) else f"for 1 gem of {funds}"
+        if any(free) and not all(free):
+            terms += ", or for free if it has a star"
         how = text_row(f"Click a die to reroll it, {terms}.")
         if (goal := roll_outcomes.next_result(previews, roll)) is None:
             kept = previews.of(ACCEPT)
