@@ -153,6 +153,15 @@ def test_a_hinted_guard_is_brought_into_view(driver, arena, monkeypatch):
     assert advice in [step.command for step in table.context.game.history]
 
 
+def test_a_hint_takes_its_model_in_hand(driver, arena, monkeypatch):
+    table, answer = arena(), Future()
+    answer.set_result(Advice(("move belit 27",), "to get away"))
+    monkeypatch.setattr(driver.app.bot_worker, "ask", lambda *_, **__: answer)
+    driver.key("h")
+    driver.click("area:27")
+    assert table.state.models["belit"].area == "27"
+
+
 def test_a_refusal_goes_once_the_player_has_acted(driver, arena):
     arena(then=GUARDS_STRIKE, dice=[2, 2])
     driver.app.toast("The disk is full", bad=True)

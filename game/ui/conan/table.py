@@ -87,8 +87,12 @@ class ConanTable(Table[State]):
         self.animations.sums.refresh()
 
     def hinted(self, hint: Advice) -> None:
-        for each in hint_marks.plan(self.context.previews, hint.commands):
+        steps = hint_marks.plan(self.context.previews, hint.commands)
+        for each in steps:
             self.prompts.reveal(each)
+        # Else a click where the hint points would send another model there.
+        if steps and any(model.id == steps[0].model for model in d.active_models(self.state)):
+            self.context.select(steps[0].model)
 
     def secret(self) -> bool:
         return isinstance(d.decision(self.context.game.state), d.HiddenChoice)
