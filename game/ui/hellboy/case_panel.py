@@ -9,6 +9,7 @@ from game.hellboy.constants import PHASES
 from game.hellboy.events import CARD_KINDS, DECKS
 from game.hellboy.queries.case import enemy_stats, rounds_left, slot_stats
 from game.hellboy.state import Enemy, State
+from game.hellboy.text.cards import rules_lines
 from game.hellboy.text.objectives import Goal, goals
 from game.hellboy.text.prompts import goal, no_rest
 from game.ui.hellboy import in_play, style, tooltips
@@ -19,6 +20,7 @@ from game.ui.kit import Box, Colour, Tip, Ui, faded, game_pieces, widgets
 _CASE_CARD = 116
 """Its height without a picture."""
 _ROAD = 21
+_CUE = 16
 _FIXED_PARTS = 280
 _LEAST_ENEMY = 38
 _LONGEST_TRACK = 16
@@ -133,7 +135,9 @@ def _draw_case_card(context: HellboyContext, ui: Ui, box: Box) -> None:
         )
     size = 16 if ui.height_of(words, rest.w, 16, "bold") <= rest.h else 14
     with ui.clipped(box.inset(2)):
-        ui.paragraph(words, rest, size, style.INK, "bold")
+        rest = rest.cut_top(ui.paragraph(words, rest, size, style.INK, "bold"))[1]
+    if rest.h >= _CUE and len(rules_lines(defs, card)) > 1:
+        ui.text("Click to read its rules.", rest.cut_bottom(_CUE)[0], 13.5, style.BLOOD, "italic")
 
 
 def _draw_road(context: HellboyContext, ui: Ui, box: Box, road: Goal) -> None:
