@@ -1,6 +1,7 @@
 """Whole cases and every command, through input events alone."""
 
 import random
+from concurrent.futures import Future
 
 import pytest
 
@@ -11,6 +12,7 @@ from game.core.saves import write_save
 from game.hellboy.commands import GRAMMAR
 from game.hellboy.dice import PLUS_ONE, REROLL
 from game.ui import navigation
+from game.ui.bot_worker import Advice
 from game.ui.hellboy.offers import Offers
 from game.ui.screens.game_over import GameOverDialog
 from tests.ui_hellboy.support import (
@@ -177,6 +179,17 @@ def test_the_team_is_chosen_at_the_briefing(d):
     d.click("send")
     d.click("begin")
     assert d.names("agent:") == ["agent:hellboy", "agent:liz", "agent:johann"]
+
+
+def test_a_hint_takes_its_agent_in_hand(d, sit, monkeypatch):
+    game, answer = sit(), Future()
+    step = [each for each in game.legal() if each.verb == "move"][-1]
+    assert step.model != d.scene.table.context.agent
+    answer.set_result(Advice((step,), "to look about"))
+    monkeypatch.setattr(d.app.bot_worker, "ask", lambda *_, **__: answer)
+    d.click("hint")
+    d.click(f"area:{step.area}")
+    assert game.state.agents[step.model].area == step.area
 
 
 def test_a_hint_can_be_followed_and_the_game_saved_and_replayed(d, sit, home):

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from functools import partial
+from typing import cast
 
 from pygame import Surface
 
 from game.core.events import Event, Rolled
 from game.core.game import Game
 from game.core.source import Source
+from game.hellboy.commands import Command
 from game.hellboy.dice import EFFECTS
 from game.hellboy.queries.actions import special
 from game.hellboy.state import State
@@ -111,6 +113,12 @@ class HellboyTable(Table[State]):
 
     def draw_over(self, ui: Ui) -> None:
         board_input.draw_over(self.context, ui)
+
+    def hinted(self, hint: Advice) -> None:
+        """Else a click where the hint points would act for another agent."""
+        advised = cast(Command, self.context.rules.parse(self.state, hint.commands[0]))
+        if advised.model in self.state.agents:
+            self.context.select(advised.model)
 
     def draw_hint(self, ui: Ui, hint: Advice) -> None:
         board_input.draw_hint(self.context, ui, hint.commands[0])
