@@ -43,6 +43,8 @@ def turning_point(results: Results, clauses: Sequence[Clause]) -> Finding | None
         f"If so, {results.called(_SIDE)} win {percent(won / games)} ({counted(games, 'game')}); "
         f"if not, {percent(others_won / others)} ({counted(others, 'game')})."
     )
+    if over := len(rows) - games - others:
+        text += f" That leaves out {counted(over, 'game')} that had ended by then."
     return Finding("note", text, tally.examples, headline=headline)
 
 

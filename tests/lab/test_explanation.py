@@ -105,9 +105,11 @@ def test_a_cases_milestones_are_learnt_from_its_games():
     assert "Information Gathered" in Explanation(results).clauses[0].steps[0].label
 
 
-def made_up(design, *groups):
+def made_up(design, *groups, won_at_once=0):
     """Each group is a number of games of four turns, their winner, and what they all count."""
     results = Results(design.batch())
+    for seed in range(won_at_once):
+        results.add(Played(Row(seed + 1, 1, "heroes", "heroes", 1, 0, (), (), b""), {}))
     for games, winner, *keys in groups:
         for _ in range(games):
             row = Row(len(results.rows) + 1, 1, winner, winner, 4, 0, (), (), b"")
@@ -122,6 +124,8 @@ def test_a_turning_point_needs_evidence(design):
         "Games turn most on whether Thak is dead by turn 2. "
         "If so, the Heroes win 90% (20 games); if not, 25% (40 games)."
     ]
+    [said] = made_up(design, *groups, (30, "overlord", conan), won_at_once=5)
+    assert said.endswith("25% (40 games). That leaves out 5 games that had ended by then.")
     assert made_up(design, *groups, (4, "overlord", conan)) == []
 
 
