@@ -26,9 +26,10 @@ class Palette:
         field, body = box.inset(8).cut_top(38, 8)
         # Once something has been placed, typing starts a new search.
         is_spent = bool(self.typed) and self._searched is not self.context.shown
+        cross, field = field.cut_right(30 if self.typed else 0)
         widgets.text_field(ui, "search", field, self.typed, self.search, "Type to search", is_spent)
         if self.typed:
-            cross = field.cut_right(34)[0].inset(3)
+            cross = cross.inset(1, 3)
             widgets.button(ui, "clear", cross, "×", partial(self.search, ""), "flat", size=20)
         every = self.context.shown.palette
         found = _found(every, self.typed) if self.typed else every
