@@ -61,3 +61,11 @@ def test_a_game_that_leaves_the_lesson_goes_on(driver):
     assert guide.step.title == "Off the path"
     driver.click("end")
     assert "end" in [step.command for step in guide.context.game.history]
+
+
+def test_the_threats_are_shown_while_the_note_that_asks_for_them_is_up(driver):
+    guide = begin(driver, "conan-heroes")
+    while "threats" not in guide.step.spots:
+        follow(driver, guide)
+    driver.click("threats")
+    assert guide.reading and driver.scene.table.threats.shown

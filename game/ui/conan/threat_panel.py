@@ -52,9 +52,9 @@ class ThreatPanel:
 
     @property
     def _settled(self) -> bool:
-        """Whether what is shown is the game's position, as it is in a replay that stands still."""
-        context = self.context
-        return context.live or not (context.scene.attended or context.animator.playing)
+        """Whether what is shown is the game's position, as in a replay or a lesson that waits."""
+        context, scene = self.context, self.context.scene
+        return context.live or not (context.animator.playing or (scene.attended and scene.busy))
 
     @property
     def is_wanted(self) -> bool:
