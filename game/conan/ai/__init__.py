@@ -28,7 +28,7 @@ from game.conan.rules.rolls import Roll
 from game.conan.rules.secrets import SecretChoice
 from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import State
-from game.core.tactics import Plan
+from game.core.tactics import Plan, greediest
 
 __all__ = ["ConanTactics", "ScenarioFacts"]
 
@@ -61,7 +61,12 @@ class ConanTactics:
     def deliberate(self, state: State) -> list[Plan]:
         analysis = Analysis(self, state)
         plans = combinations.thorough(analysis, wariness.wary(analysis, self.plans(state)))
-        return wariness.at_bay(analysis, plans)
+        plans = wariness.at_bay(analysis, plans)
+        # Once a tile is paid for, trials find little but noise, and would pass up free blows.
+        if isinstance(frame := state.stack[-1], Activation) and frame.side == w.OVERLORD:
+            is_routine = not any(ward.id in frame.models for ward in analysis.wards)
+            return [greediest(plans)] if is_routine else plans
+        return plans
 
     def exposure(self, state: State, seat: str) -> float:
         return Analysis(self, state).ambush() if seat == w.OVERLORD else 0.0

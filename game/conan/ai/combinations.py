@@ -11,8 +11,7 @@ from game.conan.ai.evaluation import VICTORY
 from game.conan.ai.turn_search import Breadth, Dice, Found
 from game.conan.ai.wording import line
 from game.conan.commands import END
-from game.conan.rules.activation import Activation
-from game.conan.rules.turns import OverlordsTurn, Stances
+from game.conan.rules.turns import HeroesTurn, OverlordsTurn, Stances
 from game.conan.state import State
 from game.core.chance import Chance
 from game.core.tactics import Plan, greediest
@@ -25,8 +24,11 @@ _SAMPLES = 16
 _LIKELY = 0.65
 """A line that wins so often is played, whatever it costs if it fails."""
 _MOST_CHECKED = 4
+_AGAIN = THOROUGH._replace(positions=600)
+"""Once the turn is under way. The search at its start found nothing, and less is left to try."""
 _CHECKING = THOROUGH._replace(positions=120)
 _FIGHTING = THOROUGH._replace(positions=600, breadth=Breadth.LIKELY)
+_MENDING = _FIGHTING._replace(positions=200)
 _CAUTIOUS = THOROUGH._replace(positions=400)
 _LONGEST_TURN = 80
 
@@ -52,20 +54,23 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     is_free = trials.has_the_move(state, side) or isinstance(state.stack[-1], Stances)
     best = greediest(plans)
     is_settled = best.gain >= VICTORY or (best.answer and not is_free)
-    if state.seat != side or _is_midway(analysis) or is_settled:
+    is_spent = all(each.verb in ("end", "dredge") for each in analysis.facts.rules.legal(state))
+    if state.seat != side or _is_midway(analysis) or is_settled or is_spent:
         return plans
-    if plan := _win(analysis, THOROUGH, Dice.WORST) or _likely_win(analysis):
+    effort = THOROUGH if isinstance(state.stack[-1], Stances | OverlordsTurn) else _AGAIN
+    if plan := _win(analysis, effort, Dice.WORST) or _likely_win(analysis):
         return [plan]
-    if plan := _getaway(analysis, THOROUGH):
+    if plan := _getaway(analysis, effort):
         return [plan, *plans]
-    is_begun = isinstance(state.stack[-1], Activation)
-    threat = endgame.threat(analysis, w.OPPONENT[side], endgame.WATCHFUL, getaways=not is_begun)
+    is_begun = not isinstance(state.stack[-1], Stances | HeroesTurn | OverlordsTurn)
+    # An activation was searched before it began, and a getaway is not worth a long search.
+    watch = _CHECKING if is_begun else endgame.WATCHFUL
+    threat = endgame.threat(analysis, w.OPPONENT[side], watch, getaways=not is_begun)
     if threat is None:
         return [*_precautions(analysis), *_without_blunders(analysis, plans)]
     efforts = {Dice.NONE: THOROUGH, Dice.FAIR: _FIGHTING}
-    # A getaway is not worth a long search, and an activation was searched before it began.
     if threat.runner or is_begun:
-        efforts = {Dice.NONE: _FIGHTING}
+        efforts = {Dice.NONE: _MENDING if is_begun else _FIGHTING}
     for dice, effort in efforts.items():
         if plan := _parry(analysis, threat, effort, dice):
             if plan.commands[0] == END and is_begun:
