@@ -116,13 +116,13 @@ layouts:
       heroes.conan.at: 9
       heroes.hadrathus.at: 9
       heroes.yogah.at: 9
-      overlord.river.afari.at: [4]
-      overlord.river.ghayoor.at: [34]
-      overlord.river.hyenas.at: [32, 32]
-      overlord.river.shafiah.at: [32]
+      overlord.river.afari.at: [1]
+      overlord.river.ghayoor.at: [33]
+      overlord.river.hyenas.at: [32, 32, 32]
+      overlord.river.shafiah.at: [34]
       overlord.river.shubba.at: [33]
       overlord.reinforce-at: [19, 33]
-      chests.at: [8, 12, 22, 31]
+      chests.at: [8, 12, 22, 27]
   scattered:
     title: Scattered
     text: Each hero is searching a different tower when the hunters reach the breach.
