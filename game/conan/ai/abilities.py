@@ -165,10 +165,19 @@ def _tried(
         gems = min(before, _gems(analysis, model, command))
         benefit = gain + prices[gems] - _RELUCTANCE
         stake = benefit if is_gamble else None
-        analysis.tried[key] = Option((command,), gems, benefit, deed(state, command), stake)
+        text = deed(state, command) + _aim(analysis, model, command)
+        analysis.tried[key] = Option((command,), gems, benefit, text, stake)
     option: Option = analysis.tried[key]
     if option.benefit > SLIGHT:
         yield option
+
+
+def _aim(analysis: Analysis, model: Model, command: Command) -> str:
+    """Why an enemy is sent somewhere, since that pays off only in a friend's move."""
+    target = analysis.state.models.get(command.target)
+    if not (command.area and target) or target.side == model.side:
+        return ""
+    return ", where you can strike" if target.id in analysis.quarry else ", out of the way"
 
 
 def _gems(analysis: Analysis, model: Model, command: Command) -> int:

@@ -41,9 +41,12 @@ def deed(state: State, command: Command) -> str:
         text = f"cast {defs.name(command.spell)}"
     elif command.action:
         text = f"use {_action_name(state, command)}"
-    if command.target and command.target != command.model:
-        text += f" on {target}"
-    return text + (f", sending it to {defs.label(command.area)}" if command.area else "")
+    is_aimed = command.target not in ("", command.model)
+    if command.area and is_aimed:
+        return f"{text} to send {target} to {defs.label(command.area)}"
+    if command.area:
+        return f"{text} at {defs.label(command.area)}"
+    return f"{text} on {target}" if is_aimed else text
 
 
 def _action_name(state: State, command: Command) -> str:
