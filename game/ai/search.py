@@ -18,9 +18,9 @@ WIDTH = 4
 MARGIN = 4.0
 """A plan that looks this much worse than the best is not tried."""
 FEWEST_TRIALS = 2
-MOST_TRIALS = 6
+MOST_TRIALS = 12
 POSITIONS = 80
-"""For each turn of depth. No further trial starts once so many have been planned for."""
+"""No further trial starts after so many. One that is two turns deep may have four times as many."""
 MOST_POSITIONS = 900
 """Not even a trial that has begun goes on past so many."""
 FEWEST_POSITIONS = 60
@@ -68,7 +68,7 @@ class Search(Generic[S]):
         depth = 2 if self._positions <= QUICK else 1
         field = [(TRUST * plan.gain, plan) for plan in plans]
         for trial in range(MOST_TRIALS):
-            spent = trial >= FEWEST_TRIALS and self._positions >= POSITIONS * depth
+            spent = trial >= FEWEST_TRIALS and self._positions >= POSITIONS * depth**2
             if spent or len(field) == 1:
                 break
             results = [
@@ -90,7 +90,7 @@ class Search(Generic[S]):
         """The position's worth so many of this seat's turns on, less the luck on the way."""
         seed = derive_seed(self._seed, trial)
         state = self._rules.resample(self._state, self._seat, seed)
-        luck, expected, exposure = 0.0, None, None
+        luck, expected = 0.0, None
         gambles: list[str] = []
         for _ in range(LONGEST):
             if expected is not None and not plan.answer:
@@ -104,15 +104,12 @@ class Search(Generic[S]):
                     gambles.append(gamble := " ".join(command.split()[:2]))
                     state.chance = Chance(derive_seed(seed, gamble, gambles.count(gamble)))
                 for event in self._rules.apply(state, command):
-                    if isinstance(event, TurnBegan) and event.seat == self._seat:
-                        depth -= 1
-                    elif isinstance(event, TurnBegan) and exposure is None:
-                        exposure = self._exposure(state)
+                    depth -= isinstance(event, TurnBegan) and event.seat == self._seat
             if depth <= 0 or state.outcome or self._positions > MOST_POSITIONS:
                 break
             plan = greediest(self._tactics.plans(state))
             self._positions += 0.0 if plan.answer else self._weight
-        return self._verdict(state, expected, luck) - (exposure or 0.0)
+        return self._verdict(state, expected, luck)
 
     def _verdict(self, state: S, expected: float | None, luck: float) -> float:
         """``expected`` is given if the trial stopped at a gamble."""
@@ -124,12 +121,6 @@ class Search(Generic[S]):
         if expected is None:
             return self._worth(self._state) + prospects + result * SETTLED
         return expected - luck + prospects + result * SUDDEN
-
-    def _exposure(self, state: S) -> float:
-        tactics = self._tactics
-        if state.outcome or not isinstance(tactics, Foresight):
-            return 0.0
-        return tactics.exposure(state, self._seat)
 
     def _worth(self, state: S) -> float:
         return self._tactics.evaluate(state, self._seat)

@@ -74,9 +74,6 @@ class Foresight(Protocol[S_contra]):
     def deliberate(self, state: S_contra) -> list[Plan]:
         """As ``plans``, after a thorough search for either side's wins."""
 
-    def exposure(self, state: S_contra, seat: str) -> float:
-        """As the other's turn begins: what the seat may lose by lines that a veteran misses."""
-
     def winning_line(
         self, state: S_contra, seat: str, positions: int
     ) -> tuple[Command, ...] | None:

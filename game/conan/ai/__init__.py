@@ -61,15 +61,10 @@ class ConanTactics:
     def deliberate(self, state: State) -> list[Plan]:
         analysis = Analysis(self, state)
         plans = combinations.thorough(analysis, wariness.wary(analysis, self.plans(state)))
-        plans = wariness.at_bay(analysis, plans)
-        # Once a tile is paid for, trials find little but noise, and would pass up free blows.
-        if isinstance(frame := state.stack[-1], Activation) and frame.side == w.OVERLORD:
-            is_routine = not any(ward.id in frame.models for ward in analysis.wards)
-            return [greediest(plans)] if is_routine else plans
-        return plans
-
-    def exposure(self, state: State, seat: str) -> float:
-        return Analysis(self, state).ambush() if seat == w.OVERLORD else 0.0
+        if state.seat == w.HEROES:
+            return plans
+        # Trials cost the Overlord more games than they win him, so they get nothing to compare.
+        return [greediest(wariness.at_bay(analysis, plans))]
 
     def winning_line(self, state: State, seat: str, positions: int) -> tuple[Command, ...] | None:
         analysis, effort = Analysis(self, state), endgame.THOROUGH._replace(positions=positions)

@@ -1,6 +1,6 @@
 """How master keeps the Overlord's wards alive: those whom the heroes must kill.
 
-A veteran spends the gems that should guard them, and trials against veterans seldom punish that.
+A veteran spends the gems that should guard them, and veteran heroes seldom punish that.
 """
 
 import math
@@ -20,8 +20,6 @@ _HEED = 0.5
 _MOST_TRIED = 8
 _TRUST = 0.1
 """The weight of a plan's own gain, beside that of the turn that it leads to."""
-_WASTED = 0.75
-"""The share of its wounds that a hero takes away. Its player may yet overlook the way out."""
 _LONGEST_TURN = 80
 
 
@@ -90,5 +88,5 @@ def _standing(analysis: Analysis, getaway: Threat | None) -> float:
         later = trials.next_turn(analysis.facts.rules, state, w.HEROES)
         if endgame.still_works(analysis, later, w.HEROES, getaway):
             lives = analysis.lives(runner)
-            value -= _WASTED * (lives[-1] - lives[state.life(runner)])
+            value -= lives[-1] - lives[state.life(runner)]
     return value
