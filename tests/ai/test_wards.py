@@ -28,7 +28,7 @@ def test_the_first_of_many_blows_does_not_take_every_gem(table):
     assert 1 <= game.bot("veteran").choose(t.game).gems <= 3
 
 
-def test_master_wastes_no_gems_on_wounding_a_hero_who_is_sure_to_get_away():
+def test_master_keeps_gems_for_his_ward_when_his_prey_is_sure_to_get_away():
     changes = {
         "heroes.yogah.at": 18,
         "heroes.yogah.carries": ["stygian-artifact"],
@@ -36,6 +36,9 @@ def test_master_wastes_no_gems_on_wounding_a_hero_who_is_sure_to_get_away():
         "chests.deck": ["life-potion"] * 4,
         "overlord.river.shubba.spells": [],
         "overlord.river.hyenas.at": [26],
+        "overlord.river.ghayoor.at": [26],
+        "overlord.reserve": 2,
+        "overlord.fatigue": 10,
     }
 
     def kept(name):
@@ -47,4 +50,4 @@ def test_master_wastes_no_gems_on_wounding_a_hero_who_is_sure_to_get_away():
             match.play(bot.choose(match) if match.seat == "overlord" else "accept")
         return match.view("overlord")["overlord"]["reserve"]
 
-    assert kept("master") >= 10 > kept("veteran")
+    assert kept("master") >= 5 > kept("veteran")
