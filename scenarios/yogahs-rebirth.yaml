@@ -109,6 +109,7 @@ layouts:
   inner-ruin:
     title: The inner ruin
     text: The three start together at the altar, and the hunters come round the south wall.
+    deal: false  # The three can drag Shubba in and kill him before the Overlord has moved.
   northeast-tower:
     title: The northeast tower
     text: The heroes have camped in the tower, and the hunters have spread out round the walls.
