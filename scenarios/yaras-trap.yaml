@@ -107,7 +107,7 @@ layouts:
     text: Yogah starts where he was held, in the north hut, and the hunt closes from the gates.
     changes:
       heroes.yogah.at: 6
-      overlord.river.blue-guards.at: [1, 27]
+      overlord.river.blue-guards.at: [27]
       overlord.river.archers.at: [21]
       overlord.river.green-guards.at: [24]
       overlord.river.captain.at: [28]
