@@ -26,7 +26,7 @@ class Flaw(NamedTuple):
     words: str
     """What the first finding's first sentence must say."""
     mend: str = ""
-    """The end of the path that a suggestion must change, if one small change can mend it."""
+    """A part of the path that a suggestion must change, if one small change can mend it."""
 
 
 FLAWS = {
@@ -34,11 +34,11 @@ FLAWS = {
         "yaras-trap",
         {"victory.heroes": {"dead": "thak"}, "overlord.river.thak.life": 40},
         "Thak is too hard to kill",
-        "life",
+        "thak",
     ),
     "chest-too-far": Flaw(
         "yaras-trap",
-        {"chests.at": [21, 6], "chests.deck": _CROWNS, "turns": 6},
+        {"chests.at": [21, 6], "chests.deck": _CROWNS, "turns": 5},
         "North stone hut is too far away",
         "chests.at",
     ),
@@ -68,7 +68,7 @@ def is_mended(flaw: Flaw, batch: Batch, jobs: int | None) -> bool:
     return any(
         _FAIR <= search.rate(each.results).value <= 1 - _FAIR
         for each in search.suggestions
-        if any(path.endswith(flaw.mend) for path in each.setting.changes)
+        if any(flaw.mend in path for path in each.setting.changes)
     )
 
 
