@@ -57,7 +57,7 @@ def test_a_save_opens_whole_and_plays_to_its_end(name, tmp_path):
     write_save(g, again, read_header(path).notes)
     old, new = (json.loads(each.read_bytes()) for each in (path, again))
     del old["format"]
-    old["snapshot"] = g.rules.upgrade_snapshot(old["snapshot"])
+    old["snapshot"] = g.rules.upgrade_snapshot(old["snapshot"], new["snapshot"])
     assert kept(old, new) == old
     assert play_randomly(g, 20_000).outcome
 
