@@ -8,13 +8,14 @@ from pathlib import Path
 import pygame
 
 from game.content.pictures import shipped_sprite
+from game.core.names import sentence
 from game.ui.bot_worker import BackgroundBotWorker, BotWorker
 from game.ui.desktop import DESIGN, SMALLEST, prefer_plain_blits, return_free_memory, window_size
 from game.ui.dialogs import Dialog, Message, Option, Popup
 from game.ui.kit import Action, Box, Point, Ui, cache, sprites
 from game.ui.kit.controls import Controls, Focus
 from game.ui.kit.keyboard import chord, is_modifier
-from game.ui.kit.tooltips import draw_tooltip, sentence
+from game.ui.kit.tooltips import draw_tooltip
 from game.ui.scene import Scene
 from game.ui.settings import Settings, save_settings
 from game.ui.sound import Speaker

@@ -14,12 +14,11 @@ from game.conan.state import Model, State
 from game.conan.text import causes, labels
 from game.conan.text.reference import token_rules
 from game.core import events as core
-from game.core.names import counted, listed, percent
+from game.core.names import counted, listed, percent, sentence
 from game.core.odds import mean
 from game.engine.outcomes import Branch
 from game.ui.conan.offers import Offer
 from game.ui.kit import Box, Tip, Ui, game_pieces
-from game.ui.kit.tooltips import sentence
 
 _WIDTH = 310
 _DICE_ROW = 32

@@ -5,8 +5,8 @@ from collections.abc import Container
 from game.conan.commands import Command, make_command
 from game.conan.queries.refusals import attack_refusal, refusal, walk_refusal
 from game.conan.state import Model, State
+from game.core.names import sentence
 from game.ui.conan.aim import Aim
-from game.ui.kit.tooltips import sentence
 
 
 def why_not(

@@ -10,10 +10,9 @@ from game.conan.state import Model, State
 from game.conan.text import causes
 from game.conan.text.labels import door_facts
 from game.conan.text.reference import leader_facts
-from game.core.names import counted, listed, titled
+from game.core.names import counted, listed, sentence, titled
 from game.core.ruleset import Entry
 from game.ui.kit import Box, Tip, Ui, game_pieces
-from game.ui.kit.tooltips import sentence
 
 _FOLDERS = {
     "Items": "cards",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.core.names import sentence as sentence
+from game.core.names import sentence
 from game.ui.kit.box import Box
 from game.ui.kit.hot_spots import Spot, Tip
 from game.ui.kit.ui import Ui

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.core.names import sentence
 from game.ui.board import BoardView
 from game.ui.bot_worker import Advice
 from game.ui.kit import Action, Box, Ui, widgets
-from game.ui.kit.tooltips import sentence
 from game.ui.play.layout import GAP
 from game.ui.play.rows import button_row
 

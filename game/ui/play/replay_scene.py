@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from game.core.game import Game
+from game.core.names import sentence
 from game.core.timeline import Timeline
 from game.record import HUMAN
 from game.ui import navigation
 from game.ui.app import App
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Ui, clamp, widgets
-from game.ui.kit.tooltips import sentence
 from game.ui.play.layout import Layout
 from game.ui.play.session import DELEGATE_BOT, Session
 from game.ui.play.table import BarButton

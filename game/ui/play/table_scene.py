@@ -6,12 +6,12 @@ from typing import Any
 
 from game.content.pictures import Gallery
 from game.core.events import Attacked, Event, Moved, Rerolled, Rolled, TurnBegan
+from game.core.names import sentence
 from game.ui import navigation
 from game.ui.app import App
 from game.ui.board import BoardView
 from game.ui.kit import Box, Theme, Tip, Ui, widgets
 from game.ui.kit.hot_spots import Spot
-from game.ui.kit.tooltips import sentence
 from game.ui.play import dice_tray
 from game.ui.play.animator import Animation, Animator
 from game.ui.play.dock import Dock

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.core.names import sentence
 from game.review import Moment
 from game.ui.kit import Box, Scroll, Ui, widgets
 from game.ui.kit.theme import Face
-from game.ui.kit.tooltips import sentence
 from game.ui.review.badges import WORDS, colour_of, draw_badge
 
 if TYPE_CHECKING:

@@ -1,9 +1,8 @@
 """A finished game turn by turn, and how its dice fell."""
 
-from game.core.names import counted
+from game.core.names import counted, sentence
 from game.core.ruleset import About
 from game.ui.kit import Box, Scroll, Ui, widgets
-from game.ui.kit.tooltips import sentence
 from game.ui.screens.game_statistics import Luck, Summary
 
 _SIDES = ("heroes", "overlord")

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 
 from game import library
-from game.core.names import listed
+from game.core.names import listed, sentence
 from game.record import HUMAN, Aid, Suggestion, medals, read_record, result_of
 from game.ui import navigation
 from game.ui.app import App
 from game.ui.dialogs import Dialog, Option
 from game.ui.kit import Box, Scroll, Ui, faded, widgets
-from game.ui.kit.tooltips import sentence
 from game.ui.play.play_scene import PlayScene
 from game.ui.portraits import cast_of, draw_portrait
 from game.ui.screens import next_game

@@ -7,8 +7,7 @@ from typing import Any
 
 from game.core.events import Attacked, Damaged, Died, Event, Moved, Rerolled, Rolled, TurnBegan
 from game.core.game import Game
-from game.core.names import counted, listed
-from game.ui.kit.tooltips import sentence
+from game.core.names import counted, listed, sentence
 
 _USES = {
     "tile": "Activated {}",

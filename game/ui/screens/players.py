@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.ai import BOTS
+from game.core.names import sentence
 from game.core.ruleset import About
 from game.record import HUMAN
 from game.ui.kit import Box, Ui, widgets
-from game.ui.kit.tooltips import sentence
 from game.ui.play.session import USUAL_PLAYERS
 
 _TIPS = {

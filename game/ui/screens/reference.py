@@ -3,12 +3,11 @@
 from functools import partial
 from typing import Any
 
-from game.core.names import counted
+from game.core.names import counted, sentence
 from game.core.ruleset import About, Entry, Ruleset
 from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Ui, game_pieces, widgets
-from game.ui.kit.tooltips import sentence
 
 _SOURCES = {
     "leaflet": "From the leaflet",

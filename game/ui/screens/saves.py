@@ -7,11 +7,11 @@ from pathlib import Path
 
 from game import library
 from game.core.errors import ContentError
+from game.core.names import sentence
 from game.ui import navigation, saving
 from game.ui.app import App
 from game.ui.dialogs import Dialog
 from game.ui.kit import Box, Scroll, Tip, Ui, widgets
-from game.ui.kit.tooltips import sentence
 
 _ROW = 64
 _EMPTY = {

@@ -16,13 +16,12 @@ from game.content.data_folders import user_folder
 from game.content.pictures import Gallery
 from game.core.errors import ContentError
 from game.core.game import Game
-from game.core.names import counted, titled
+from game.core.names import counted, sentence, titled
 from game.record import Medal, Suggestion, medals, read_record
 from game.ui import navigation, opening
 from game.ui.app import App
 from game.ui.dialogs import Option
 from game.ui.kit import Box, Scroll, Ui, mix, widgets
-from game.ui.kit.tooltips import sentence
 from game.ui.play.table import table_for
 from game.ui.portraits import cast_of, draw_portrait
 from game.ui.scene import Scene
