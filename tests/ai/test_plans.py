@@ -165,6 +165,23 @@ OVERLORD = {
         objects: [{item: idol, at: alley}]
         rules: [{modify: {damage: {set: 0}}, who: conan, if: {not: {dead: idol}}}]
         goal: {dead: conan}""",
+    "a hero who is safe until he is outnumbered": """
+        hero: {at: market, wounds: 9}
+        pack: [alley, porch]
+        rules:
+          - modify: {damage: {set: 0}}
+            who: conan
+            if: {compare: {value: {count: {among: overlord, within: 0, of: conan}}, less-than: 3}}
+        goal: {dead: conan}""",
+    "an errand for one tile, while another could strike in vain": """
+        hero: {at: field, wounds: 9}
+        pack: [nook]
+        counters: {howls: {max: 2}}
+        overlord: {reserve: 2, recovery: 2}
+        rules:
+          - {instead-of: {dies: conan}, do: {heal: {amount: 4}}}
+          - {action: howl, who: hyenas, at: alley, per-turn: 1, do: {add: {howls: 1}}}
+        goal: {any: [{counter: {howls: 2}}, {dead: conan}]}""",
     "a hero who must be spared": """
         hero: {at: field, wounds: 10}
         loss: {dead: conan}

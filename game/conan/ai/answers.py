@@ -149,7 +149,8 @@ def defences(analysis: Analysis, frame: Defence) -> list[Plan]:
                 state, frame.blow, model.id, command.gems, command.item, command.model
             )
             price = analysis.prices(state.models[command.model])[command.gems]
-            guards.append(Guard(command, odds, tuple([price + x for x in guards[0].losses])))
+            losses = tuple([price + loss for loss in guards[0].losses])
+            guards.append(Guard(command, odds, losses, guards[0].taken))
         elif command.verb == "cast" and not analysis.depth:
             spells.append(command)
     best = min(guards, key=lambda guard: attack_value.outcome(guard, frame.power).loss)

@@ -12,6 +12,7 @@ from game.conan.commands import ACCEPT, Command, make_command
 from game.conan.queries.odds import attack_of, defence_odds, power_odds, roll_odds
 from game.conan.rules.damage import life_of
 from game.conan.rules.defence import flat_defence, guard_dice, parrying_items
+from game.conan.rules.immunity import damage_taken
 from game.conan.rules.rolls import rerolls_of
 from game.conan.rules.strikes import everyone_in
 from game.conan.rules.targeting import is_targetable
@@ -21,6 +22,7 @@ from game.core.dice import Pool
 from game.core.odds import Odds
 
 _MOST_GUARD_GEMS = 7
+_MOST_DAMAGE = 15
 _WEBBED = 3.0
 _SIEGE = 4.0
 
@@ -30,6 +32,8 @@ class Guard(NamedTuple):
     odds: Odds
     losses: Table
     """By damage taken, the gems spent included."""
+    taken: tuple[int, ...] = ()
+    """By the damage that gets past the defence, if a rule makes that more or less."""
 
 
 class Result(NamedTuple):
@@ -66,6 +70,8 @@ def outcome(guard: Guard, power: int) -> Result:
     life, loss, death = len(guard.losses) - 1, 0.0, 0.0
     for defence, chance in enumerate(guard.odds):
         damage = power - defence
+        if guard.taken and damage > 0:
+            damage = guard.taken[min(damage, _MOST_DAMAGE)]
         if damage >= life:
             damage, death = life, death + chance
         loss += chance * guard.losses[damage if damage > 0 else 0]
@@ -124,8 +130,9 @@ def defender(analysis: Analysis, target: str, blow: Blow, may_guard: bool = True
         return Defender([Guard(ACCEPT, odds, losses(analysis, target, side))])
     funds = state.funds(model)
     may_guard = may_guard and state.stat(model, stats.GUARDS, blow=blow)
+    taken = _taken(analysis, model, blow)
     key = (
-        (target, blow.kind, may_guard, model.carries, flat_defence(state, target, blow)),
+        (target, blow.kind, may_guard, model.carries, flat_defence(state, target, blow), taken),
         (state.life(model), funds, analysis.lives(model), analysis.horizon, analysis.refill),
         analysis.reserves(state.payer(model)) if funds else (),
         rerolls_of(state, model, guard_dice(state, blow, target, 1)),
@@ -140,12 +147,25 @@ def defender(analysis: Analysis, target: str, blow: Blow, may_guard: bool = True
                     make_command("guard", gems=gems, item=item) if gems else ACCEPT,
                     defence_odds(state, blow, target, gems, item if gems else ""),
                     losses(analysis, target, w.OPPONENT[model.side], gems),
+                    taken,
                 )
                 for gems in range(min(funds, _MOST_GUARD_GEMS) * may_guard + 1)
             ]
         )
     found: Defender = known
     return found
+
+
+def _taken(analysis: Analysis, model: Model, blow: Blow) -> tuple[int, ...]:
+    """A blow that a plan asks for counts in full, since it may be wanted for what it sets off."""
+    modified = model.kit.stats.modifiers
+    if stats.DAMAGE not in modified and stats.IMMUNE not in modified:
+        return ()
+    needs = analysis.needs_of(w.OPPONENT[model.side])
+    if needs.steps is not None and any(e[:2] == ("slay", model.id) for e in needs.errands()):
+        return ()
+    damages = range(_MOST_DAMAGE + 1)
+    return tuple([damage_taken(analysis.state, model, each, blow.model, blow) for each in damages])
 
 
 def strikes(analysis: Analysis, attacker: Model, commands: tuple[Command, ...]) -> list[Result]:

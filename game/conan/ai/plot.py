@@ -6,7 +6,7 @@ leaves no way to win, a wide plot overlooks much less, at the price of a larger 
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import fields
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from game.conan import constants as w
 from game.conan import stats
@@ -17,11 +17,12 @@ from game.conan.compile import Definitions
 from game.conan.effects.facts import RIVER, WOUNDS
 from game.conan.effects.gems import Recover, SetRecovery
 from game.conan.effects.life import Heal
+from game.conan.effects.places import Vicinity
 from game.conan.effects.reinforcements import Reinforce
 from game.conan.effects.river import AddTile, March
 from game.conan.effects.story import Say
 from game.conan.scope import Scope
-from game.conan.state import State
+from game.conan.state import Model, State
 from game.script.arithmetic import Compare
 from game.script.conditions import Not, clauses
 from game.script.effects import Block
@@ -74,6 +75,7 @@ class Plot:
         }
         self.posts = _names(filter(_asks_who_stands, verbs)) & defs.board.areas.keys()
         """The areas in which it matters who stands there."""
+        self._vicinities = list(filter(_asks_who_is_near, verbs)) if is_wide else []
         if is_wide:
             self.posts = self.named & defs.board.areas.keys()
             self.named |= {*defs.items, *defs.sheets, *defs.spells, *defs.statuses}
@@ -171,8 +173,14 @@ class Plot:
                 facts += [(key, each) for each in model.statuses if each.id in named]
                 if self._fetters and model.area:
                     facts += [(key, model.area, f) for f in self._fetters if state.stat(model, f)]
-                posts += [(key, model.area)] if model.area in places else []
+                is_posted = model.area in places or self._is_near(state, model)
+                posts += [(key, model.area)] if is_posted else []
         return Stage(frozenset(facts), frozenset(posts))
+
+    def _is_near(self, state: State, model: Model) -> bool:
+        """Whether it is one of the side's own, in a vicinity that a rule asks about."""
+        is_own = model.side == self.side and bool(model.area)
+        return is_own and any(v.covers(state, _NOWHERE, model.area) for v in self._vicinities)
 
     def _details(self, state: State) -> list[Hashable]:
         """What only a wide plot tells apart."""
@@ -228,6 +236,10 @@ def _asks_who_stands(verb: Verb) -> bool:
     if isinstance(verb, Effect):
         return any(isinstance(part, Block) for part in verb.parts())
     return not isinstance(verb, Pattern | Rule | Block)
+
+
+def _asks_who_is_near(verb: Verb) -> TypeGuard[Vicinity]:
+    return isinstance(verb, Vicinity) and bool(verb.of or verb.next_to or verb.in_sight_of)
 
 
 def _takes_anyone(verb: Verb) -> bool:
