@@ -30,6 +30,16 @@ HEROES = {
         objects: [{item: jar, at: porch}]
         rules: [{instead-of: {dies: captain}, if: {not: {dead: jar}}, do: {heal: {amount: 4}}}]
         goal: {dead: captain}""",
+    "a foe that heals, and takes one wound from any blow": """
+        rules:
+          - {modify: {damage: {at-most: 1}}, who: captain}
+          - {modify: {power: 6}, who: conan}
+          - {when: {turn-starts: overlord}, do: {heal: {who: captain, amount: 9}}}
+        goal: {dead: captain}""",
+    "an ally behind a wall that must be wrecked": """
+        doors: [{id: bars, between: [square, hut], locked: true, sturdy: true}]
+        allies: [{id: captive, unit: belits-guards, at: [hut], leader: conan}]
+        goal: {stands: {who: captive, at: field}}""",
     "being rid of something": """
         goal: {all: [{stands: field}, {not: {carries: sword}}]}""",
     "holding an area": """
@@ -182,6 +192,19 @@ OVERLORD = {
           - {instead-of: {dies: conan}, do: {heal: {amount: 4}}}
           - {action: howl, who: hyenas, at: alley, per-turn: 1, do: {add: {howls: 1}}}
         goal: {any: [{counter: {howls: 2}}, {dead: conan}]}""",
+    "an idol that only a blast can break": """
+        spells: {kiss-of-death: {dice: r r r r r r}}
+        units: {shubba: {melee: ""}}
+        caster: {at: porch, spells: kiss-of-death}
+        items: {idol: {fixed: true, life: 1, attacks: area}}
+        objects: [{item: idol, at: alley}]
+        goal: {dead: idol}""",
+    "a totem that cannot walk to its place": """
+        units: {totems: {move: 0, armor: 2, cost: 1}}
+        overlord:
+          river: [{unit: captain, life: 5, at: field}, event, {unit: totems, pool: 2}]
+          events: [{name: Raise, reinforce: {points: 1, who: totems, beside: captain}}]
+        goal: {stands: {who: totems, at: alley}}""",
     "a hero who must be spared": """
         hero: {at: field, wounds: 10}
         loss: {dead: conan}
@@ -206,6 +229,7 @@ def goal_on(table, text, side):
     cast["conan"] |= more.pop("hero", {})
     cast |= {more.pop("second"): "market"} if "second" in more else {}
     cast |= {"hyenas": more.pop("pack")} if "pack" in more else {}
+    cast |= {"shubba": more.pop("caster")} if "caster" in more else {}
     return table(more | {"turns": 7}, **cast, captain="nook" if side == "heroes" else "field").game
 
 

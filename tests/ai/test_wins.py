@@ -117,3 +117,20 @@ def test_a_spell_walks_an_enemy_into_a_trap(table):
     t = table(more, conan="square", shubba={"at": "pond", "spells": "mind-control"}).do("end")
     play_turn(t)
     assert t["conan"]["absence"] == "dead"
+
+
+def test_master_brings_up_a_model_whose_rule_makes_the_blows_enough(table):
+    more = {
+        "dice": {"s": {"faces": [2] * 6}},
+        "units": {"hyenas": {"melee": "s", "move": 0}, "captain": {"melee": ""}},
+        "rules": [
+            {"modify": {"power": 3}, "who": {"among": "hyenas", "within": 0, "of": "captain"}}
+        ],
+        "overlord": {"reserve": 0, "fatigue": 8, "recovery": 3},
+        "victory": {"overlord": {"dead": "conan"}, "out-of-time": "heroes"},
+    }
+    conan = {"at": "square", "wounds": 2, "fatigue": 9}
+    t = table(more, conan=conan, hyenas=["square", "square"], captain="market")
+    t.edit("set conan fatigue 9", "set conan reserve 0").do("end")
+    chosen = play_turn(t, "master")
+    assert t["conan"]["absence"] == "dead", "; ".join(chosen)

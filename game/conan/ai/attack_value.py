@@ -157,15 +157,14 @@ def defender(analysis: Analysis, target: str, blow: Blow, may_guard: bool = True
 
 
 def _taken(analysis: Analysis, model: Model, blow: Blow) -> tuple[int, ...]:
-    """A blow that a plan asks for counts in full, since it may be wanted for what it sets off."""
-    modified = model.kit.stats.modifiers
+    modified, damages = model.kit.stats.modifiers, range(_MOST_DAMAGE + 1)
     if stats.DAMAGE not in modified and stats.IMMUNE not in modified:
         return ()
+    taken = tuple([damage_taken(analysis.state, model, each, blow.model, blow) for each in damages])
     needs = analysis.needs_of(w.OPPONENT[model.side])
-    if needs.steps is not None and any(e[:2] == ("slay", model.id) for e in needs.errands()):
-        return ()
-    damages = range(_MOST_DAMAGE + 1)
-    return tuple([damage_taken(analysis.state, model, each, blow.model, blow) for each in damages])
+    is_asked_for = needs.steps and any(e[:2] == ("slay", model.id) for e in needs.errands())
+    # A plan that asks for a harmless blow wants what it sets off.
+    return () if is_asked_for and not any(taken) else taken
 
 
 def strikes(analysis: Analysis, attacker: Model, commands: tuple[Command, ...]) -> list[Result]:

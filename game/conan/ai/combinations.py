@@ -26,6 +26,8 @@ _LIKELY = 0.65
 _MOST_CHECKED = 4
 _AGAIN = THOROUGH._replace(positions=600)
 """Once the turn is under way. The search at its start found nothing, and less is left to try."""
+_WITH_BLOWS = THOROUGH._replace(positions=3000, harm=0.0)
+"""Sure harm comes of special rules, which a guess at the damage would overlook."""
 _CHECKING = THOROUGH._replace(positions=120)
 _FIGHTING = THOROUGH._replace(positions=600, breadth=Breadth.LIKELY)
 _MENDING = _FIGHTING._replace(positions=200)
@@ -58,7 +60,8 @@ def thorough(analysis: Analysis, plans: list[Plan]) -> list[Plan]:
     if state.seat != side or _is_midway(analysis) or is_settled or is_spent:
         return plans
     effort = THOROUGH if isinstance(state.stack[-1], Stances | OverlordsTurn) else _AGAIN
-    if plan := _win(analysis, effort, Dice.WORST) or _likely_win(analysis):
+    sure = _WITH_BLOWS if effort is THOROUGH and analysis.facts.has_sure_harm else effort
+    if plan := _win(analysis, sure, Dice.WORST) or _likely_win(analysis):
         return [plan]
     if plan := _getaway(analysis, effort):
         return [plan, *plans]

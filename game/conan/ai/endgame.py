@@ -21,6 +21,8 @@ class Effort(NamedTuple):
     slack: float
     """How many movement points a side may seem to lack, and a search still be made."""
     breadth: Breadth
+    harm: float = 0.8
+    """The share of a kill that its blows must seem to make, for the same."""
 
 
 QUICK = Effort(65, 0.0, Breadth.DIRECT)
@@ -54,7 +56,8 @@ def _pursue(analysis: Analysis, side: str, runner: str, effort: Effort, dice: Di
     root = analysis.state
     ready = analysis.within(_with_stances(analysis), may_plan=True) if _is_early(root) else analysis
     may_roll = dice is Dice.FAIR or (dice is Dice.WORST and analysis.facts.has_sure_harm)
-    if not Shortfall(ready, side, runner).is_in_reach(effort.slack, may_roll):
+    harm = effort.harm if may_roll else None
+    if not Shortfall(ready, side, runner).is_in_reach(effort.slack, harm):
         return None
 
     def score(state: State) -> float:
@@ -141,7 +144,7 @@ def is_near(analysis: Analysis, side: str) -> bool:
     later = trials.next_turn(analysis.facts.rules, analysis.state, side)
     if later.seat != side:
         return False
-    return Shortfall(analysis.within(later), side).is_in_reach(4.0, False)
+    return Shortfall(analysis.within(later), side).is_in_reach(4.0, None)
 
 
 def parry(analysis: Analysis, side: str, first: Threat, effort: Effort, dice: Dice) -> Found | None:

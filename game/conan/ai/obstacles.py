@@ -50,7 +50,8 @@ class Obstacles:
             table = distances_for(
                 state.defs, state.terrain, model.sheet, model.kit, self._tolls(model)
             )
-            is_held = model.area not in areas and state.stat(model, stats.IMMOBILE)
+            is_legless = not (model.sheet.hero or model.kit.pace)
+            is_held = model.area not in areas and (is_legless or state.stat(model, stats.IMMOBILE))
             if not is_held and table.to(areas)[model.area] < FAR:
                 return True
         return False

@@ -17,7 +17,7 @@ from game.conan.ai.errands import HOPELESS
 from game.conan.ai.goals import Goals
 from game.conan.ai.plot import Plot, Stage
 from game.conan.ai.position_key import but_for_gems
-from game.conan.ai.traits import is_jump
+from game.conan.ai.traits import blast_of, is_jump
 from game.conan.ai.trials import Rules
 from game.conan.commands import END, Command
 from game.conan.effects.measures import Gems
@@ -213,8 +213,9 @@ class Planner:
                         walk = cost + max(1, walker.walked + walker.bought, 2 * command.gems)
                         seen.update([area] if after.seat and walker.area else [])
                         if stage != node.stage or after.outcome:
-                            # A door opens only to one who comes by that way.
-                            place = area if after.doors == here.doors else model.area
+                            # A door or a wall gives only to one who comes by that way.
+                            is_whole = (after.doors, after.gaps) == (here.doors, here.gaps)
+                            place = area if is_whole else model.area
                             yield Step(key, place, command, walk, chance, path), after.copy()
                         if (
                             walker.area == area
@@ -251,6 +252,8 @@ class Planner:
                 spell = state.defs.spells[command.spell]
                 if any(rule is spell.rule for rule in self._plot.rules):
                     return command if spell.target else (command, here)
+                if blast_of(spell) and not spell.target:
+                    return None if named.isdisjoint(everyone_in(state, here)) else (command, here)
                 is_named = not named.isdisjoint((command.target, command.item, command.spell))
                 return command if is_named else None
             case "drop" if command.item in named:

@@ -187,6 +187,7 @@ class Plot:
         foes = [state.models[key] for key in self._foes]
         facts: list[Hashable] = [(each.id, each.area, state.life(each)) for each in foes]
         facts += [("battered", *each) for each in state.battered.items()]
+        facts += [("breach", *each) for each in state.gaps]
         return [*facts, ("turn", state.turn)] if self._counts_turns else facts
 
 

@@ -38,7 +38,8 @@ class ScenarioFacts:
         self.has_sure_harm = (
             any(min(die.faces) for die in defs.dice.values())
             or stats.POWER in defs.rulebook.modified
-            or any(isinstance(verb, Damage | Kill) for verb in defs.verbs)
+            or any(isinstance(verb, Kill) for verb in defs.verbs)
+            or any(isinstance(verb, Damage) and verb.amount for verb in defs.verbs)
         )
         """Whether anything could kill even with the worst dice."""
         self.recent: dict[Any, Any] = {}

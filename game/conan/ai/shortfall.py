@@ -68,10 +68,13 @@ class Shortfall:
         value = OUT_OF_REACH if self._is_aimless else value
         return min([value, *map(self._errand, self.victims())])
 
-    def is_in_reach(self, slack: float, may_roll: bool) -> bool:
-        """Whether it is worth a search: all could be reached, were no enemy in the way."""
+    def is_in_reach(self, slack: float, harm: float | None) -> bool:
+        """Whether it is worth a search: all could be reached, were no enemy in the way.
+
+        ``harm`` is the share of a kill that its blows must seem to make; None if it may not roll.
+        """
         needs = self._needs
-        if may_roll and any(self._could_kill(errand) for errand in self.victims()):
+        if harm is not None and any(self._could_kill(each, harm) for each in self.victims()):
             return True
         if self._is_aimless or (self._is_whole and needs.steps is None and needs.later >= HOPELESS):
             return False
@@ -80,7 +83,7 @@ class Shortfall:
         if sum([len(quest.chances) for quest in self.quests]) > _MOST_ERRANDS:
             return False
         for errands, chances in self.quests:
-            near = [each for each in errands if self._is_near(each, slack, may_roll)]
+            near = [each for each in errands if self._is_near(each, slack, harm)]
             if len(near) < (len(chances) if chances[-1] == 1.0 else len(errands) + 1):
                 return False
         leavers = [self._state.models[key] for key in self.leavers]
@@ -166,10 +169,10 @@ class Shortfall:
             lacks.append(max(0.0, self.excess(hero, errand.areas)[0] + onward) + _WALK * onward)
         return _TASK + min(lacks)
 
-    def _is_near(self, errand: Errand, slack: float, may_roll: bool) -> bool:
+    def _is_near(self, errand: Errand, slack: float, harm: float | None) -> bool:
         if errand.verb == "slay":
-            return may_roll and self._could_kill(errand)
-        if errand.verb == "unlock" and not may_roll:
+            return harm is not None and self._could_kill(errand, harm)
+        if errand.verb == "unlock" and harm is None:
             return False
         return any(self.least_lack(model, errand.areas) <= slack for model in self.doers(errand))
 
@@ -190,10 +193,10 @@ class Shortfall:
             points += max(0, min(gems, room - state.spendable(model, w.MOVE)))
         return self._analysis.distances(model).to(areas)[model.area] - points
 
-    def _could_kill(self, errand: Errand) -> bool:
+    def _could_kill(self, errand: Errand, harm: float) -> bool:
         victim = self._state.models.get(errand.subject)
         pull = self._analysis.pull_on(victim) if victim else 0
-        return self.firepower(errand, pull) >= 0.8 * self._toughness(errand)
+        return self.firepower(errand, pull) >= harm * self._toughness(errand)
 
     def _toughness(self, errand: Errand) -> float:
         victim = self._state.models.get(errand.subject)
