@@ -57,7 +57,7 @@ class Reinforcing(Frame):
         return model.sheet.cost or 0
 
     def prompt(self, state: State) -> str:
-        return f"Bring back fallen models with {counted(self.points, 'reinforcement point')}"
+        return f"Bring models on with {counted(self.points, 'reinforcement point')}"
 
     def answer_refusal(self, state: State, command: Command) -> str | None:
         if reason := self.obstacle(state, state.models[command.model]):
