@@ -2,7 +2,7 @@
 
 python -m benchmarks.goals [FOLDER] [--bot veteran] [--seeds N]
 
-No bot was tuned on the goals in this folder. probes.py gives the form of a file.
+probes.py gives the form of a file.
 """
 
 import argparse
